@@ -1,0 +1,3 @@
+"""Mastermind for the desktop."""
+
+__version__ = "0.1.0"
