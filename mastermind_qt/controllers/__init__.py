@@ -1,0 +1,1 @@
+"""Turn intents into new states and hand them to the models. QtCore only."""

@@ -1,0 +1,1 @@
+"""What widgets show, as Qt models. QtCore only."""

@@ -1,0 +1,1 @@
+"""Ways to play: what each intent does to a game. Plain Python."""

@@ -1,0 +1,59 @@
+from contextlib import suppress
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mastermind_qt.engine import Rules
+from mastermind_qt.engine.game import Game
+from mastermind_qt.modes import intents
+from mastermind_qt.modes.breaking import Breaking
+from mastermind_qt.modes.refusal import Refusal
+
+slots, symbols = st.integers(0, 2), st.integers(0, 3)
+edits = st.one_of(
+    st.builds(intents.Place, symbols, st.none() | slots),
+    st.builds(intents.Place, symbols),
+    st.builds(intents.Choose, slots),
+    st.builds(intents.Step, st.sampled_from([-1, 1])),
+    st.builds(intents.Swap, slots, slots),
+    st.builds(intents.Clear, st.none() | slots),
+    st.builds(intents.ToggleHold, st.none() | slots),
+    st.sampled_from([intents.RemoveLast(), intents.ClearRow()]),
+)
+others = st.sampled_from(
+    [intents.Submit(), intents.Undo(), intents.Redo(), intents.CopyRow(), intents.CycleNote()]
+)
+
+
+def states(moves, secret=(0, 1, 2)):
+    mode = Breaking.start(Game(Rules(3, 4, 3), secret))
+    yield mode
+    for move in moves:
+        with suppress(Refusal):
+            mode = mode.apply(move)
+        yield mode
+
+
+@given(st.lists(edits | others, min_size=20, max_size=80))
+def test_any_moves_leave_a_sound_draft_and_a_hidden_code(moves):
+    for mode in states(moves):
+        snapshot = mode.snapshot()
+        assert (snapshot.code is None) == (snapshot.draft is not None) == (not snapshot.over)
+        if draft := snapshot.draft:
+            assert not draft.held & set(draft.gaps)
+            assert draft.chosen in (0, 1, 2) or not draft.gaps
+
+
+@given(st.lists(edits, max_size=30))
+def test_until_a_reply_the_snapshot_does_not_depend_on_the_secret(moves):
+    for one, other in zip(states(moves), states(moves, (3, 3, 3)), strict=True):
+        assert one.snapshot() == other.snapshot()
+
+
+@given(st.lists(edits, max_size=30))
+def test_undo_leads_back_to_an_empty_row_and_redo_forward_again(moves):
+    *_, edited = states(moves)
+    *_, undone = states([*moves, *[intents.Undo()] * 30])
+    *_, redone = states([*moves, *[intents.Undo()] * 30, *[intents.Redo()] * 30])
+    assert undone.editor.draft.blank
+    assert redone.editor.draft == edited.editor.draft
