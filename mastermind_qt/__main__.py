@@ -1,0 +1,40 @@
+"""The command line."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from mastermind_qt import __version__, startup
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the folder's name is empty")
+    folder = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (never raises)
+    if os.path.isfile(folder):  # noqa: PTH113 (never raises)
+        raise argparse.ArgumentTypeError(f"{folder} is a file, not a folder")
+    return folder
+
+
+def main() -> int:
+    startup.provide_streams()
+    parser = argparse.ArgumentParser(
+        prog="mastermind", description="Mastermind, the code-breaking game."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        type=_folder,
+        help="keep everything that the game stores in DIR, preferences included",
+    )
+    arguments = parser.parse_args()
+    startup.load_qt()
+    from mastermind_qt import app
+
+    return app.run(arguments.data_dir)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

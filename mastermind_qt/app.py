@@ -1,0 +1,66 @@
+"""Builds the objects and wires them together."""
+
+import random
+import signal
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QStandardPaths
+
+from mastermind_qt import __version__, startup
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.faults import FaultReporter
+from mastermind_qt.ui.look import dress_application
+from mastermind_qt.ui.main_window import MainWindow
+
+NAME = "mastermind-qt"
+
+
+@dataclass(frozen=True)
+class Folders:
+    data: Path
+    config: Path
+
+    @classmethod
+    def find(cls, chosen: Path | None) -> Self:
+        if chosen is not None:
+            return cls(chosen, chosen)
+        place = QStandardPaths.StandardLocation
+        return cls(
+            Path(QStandardPaths.writableLocation(place.AppLocalDataLocation)),
+            Path(QStandardPaths.writableLocation(place.AppConfigLocation)),
+        )
+
+
+def build_window(folders: Folders, rng: random.Random) -> MainWindow:
+    preferences = Preferences(folders.config / "preferences.ini")
+    play = PlayController(preferences, rng)
+    window = MainWindow(play, preferences)
+    for part in (play, preferences):
+        part.setParent(window)
+    return window
+
+
+def run(data_dir: Path | None) -> int:
+    app = startup.create_application()
+    app.setApplicationName(NAME)
+    app.setApplicationVersion(__version__)
+    app.setApplicationDisplayName("Mastermind")
+    # Python would not notice Ctrl+C until Qt next called it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    folders = Folders.find(data_dir)
+    reporter = FaultReporter(folders.data / "errors.log")
+    reporter.install()
+    try:
+        dress_application(app)
+        window = build_window(folders, random.SystemRandom())
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        app.exec()
+        return 1
+    window.show()
+    window.activateWindow()
+    return app.exec()

@@ -1,0 +1,1 @@
+"""Widgets. They paint the models and hand intents to the controllers."""

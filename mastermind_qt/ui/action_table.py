@@ -1,0 +1,150 @@
+"""Everything the player can ask for by name. Menus, shortcuts and buttons all come from here."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction, QKeySequence
+
+from mastermind_qt.controllers.preferences import Marks, ReplyStyle, ThemeChoice
+from mastermind_qt.models.names import symbol_key, symbol_name
+from mastermind_qt.modes import intents
+
+translate = QCoreApplication.translate
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+MOST_SYMBOLS = 10
+
+
+@dataclass(frozen=True)
+class Item:
+    """It sends `intent`, or sets a preference, or else runs the window's command of its name."""
+
+    name: str
+    text: str
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    intent: intents.Intent | None = None
+    hint: str = ""  # a key that the board handles itself
+    symbol: int | None = None  # shown only in games that have this symbol
+    switch: str = ""  # the preference that it turns on and off
+    choice: tuple[str, object] | None = None  # the preference, and the value that it picks
+    role: QAction.MenuRole = Role.NoRole
+
+
+@dataclass(frozen=True)
+class Menu:
+    title: str
+    entries: "list[Item | Menu | None]"  # None is a separator
+
+
+def menus() -> list[Menu]:
+    return [_game(), _row(), _view(), _help()]
+
+
+def _game() -> Menu:
+    return Menu(
+        translate("Menu", "&Game"),
+        [
+            Item("new-game", translate("Menu", "&New game"), (Key.New,)),
+            Item("previous-game", translate("Menu", "&Previous game")),
+            Item("give-up", translate("Menu", "&Give up"), intent=intents.GiveUp()),
+            Item("explain", translate("Menu", "&Why this reply?"), ("Ctrl+E",), intents.Explain()),
+            None,
+            Item("repeats", translate("Menu", "&Repeat colours"), switch="repeats"),
+            None,
+            Item("quit", translate("Menu", "&Quit"), (Key.Quit, "Ctrl+Q"), role=Role.QuitRole),
+        ],
+    )
+
+
+def _row() -> Menu:
+    def for_each_symbol(name: str, kind: type[intents.Place | intents.CycleNote]) -> list[Item]:
+        return [
+            Item(
+                f"{name}-{symbol + 1}",
+                symbol_name(symbol).capitalize(),
+                intent=kind(symbol),
+                hint=symbol_key(symbol) if kind is intents.Place else "",
+                symbol=symbol,
+            )
+            for symbol in range(MOST_SYMBOLS)
+        ]
+
+    return Menu(
+        translate("Menu", "&Row"),
+        [
+            Item("submit", translate("Menu", "&Check"), ("Return", "Enter"), intents.Submit()),
+            None,
+            Item("undo", translate("Menu", "&Undo"), (Key.Undo,), intents.Undo()),
+            Item("redo", translate("Menu", "&Redo"), (Key.Redo, "Ctrl+Y"), intents.Redo()),
+            None,
+            Menu(translate("Menu", "&Place a peg"), [*for_each_symbol("place", intents.Place)]),
+            Item("left", translate("Menu", "Pre&vious slot"), (), intents.Step(-1), "Left"),
+            Item("right", translate("Menu", "Ne&xt slot"), (), intents.Step(1), "Right"),
+            Item("copy", translate("Menu", "Copy last &guess"), ("Ctrl+D",), intents.CopyRow()),
+            Item("hold", translate("Menu", "&Hold peg"), ("H", "Ctrl+L"), intents.ToggleHold()),
+            None,
+            Item(
+                "remove",
+                translate("Menu", "Remove &last peg"),
+                ("Backspace",),
+                intents.RemoveLast(),
+            ),
+            Item("clear", translate("Menu", "Clear &slot"), ("Del",), intents.Clear()),
+            Item(
+                "clear-row",
+                translate("Menu", "Clear ro&w"),
+                ("Ctrl+Backspace",),
+                intents.ClearRow(),
+            ),
+            None,
+            Item("note", translate("Menu", "&Note on this colour"), ("N",), intents.CycleNote()),
+            Menu(translate("Menu", "N&ote on"), [*for_each_symbol("note", intents.CycleNote)]),
+        ],
+    )
+
+
+def _view() -> Menu:
+    def one_of(title: str, preference: str, options: dict[str, str]) -> Menu:
+        return Menu(
+            title,
+            [
+                Item(f"{preference}-{value}".replace("_", "-"), text, choice=(preference, value))
+                for value, text in options.items()
+            ],
+        )
+
+    themes: dict[str, str] = {
+        ThemeChoice.SYSTEM: translate("Menu", "&System"),
+        ThemeChoice.LIGHT: translate("Menu", "&Light"),
+        ThemeChoice.DARK: translate("Menu", "&Dark"),
+    }
+    marks: dict[str, str] = {
+        Marks.SHAPES: translate("Menu", "&Shapes"),
+        Marks.DIGITS: translate("Menu", "&Digits"),
+        Marks.NONE: translate("Menu", "&None"),
+    }
+    replies: dict[str, str] = {
+        ReplyStyle.BLACK_WHITE: translate("Menu", "&Black and white"),
+        ReplyStyle.GREEN_SILVER: translate("Menu", "&Green glow and silver"),
+    }
+    return Menu(
+        translate("Menu", "&View"),
+        [
+            one_of(translate("Menu", "&Theme"), "theme", themes),
+            one_of(translate("Menu", "&Marks on pegs"), "marks", marks),
+            one_of(translate("Menu", "&Reply pegs"), "reply_style", replies),
+            Item("motion", translate("Menu", "&Animations"), switch="motion"),
+            None,
+            Item("full-screen", translate("Menu", "&Full screen"), (Key.FullScreen, "F11")),
+        ],
+    )
+
+
+def _help() -> Menu:
+    return Menu(
+        translate("Menu", "&Help"),
+        [
+            Item("rules", translate("Menu", "&Rules"), ("F1", Key.HelpContents)),
+            Item("about", translate("Menu", "&About Mastermind"), role=Role.AboutRole),
+        ],
+    )

@@ -1,0 +1,1 @@
+"""The board: code, rows, draft and tray."""

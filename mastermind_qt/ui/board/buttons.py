@@ -1,0 +1,93 @@
+"""The bases of the board's painted buttons. Each is a real widget, so screen readers see it."""
+
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from mastermind_qt.ui.board.geometry import PEG_RADIUS
+from mastermind_qt.ui.drawing import disc
+from mastermind_qt.ui.keys import ENTER_KEYS
+from mastermind_qt.ui.look import Look
+
+Reason = Qt.FocusReason
+
+
+class BoardButton(QAbstractButton):
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.look = look
+        self._reached_by_keyboard = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.hasFocus() and self._reached_by_keyboard
+
+    @property
+    def hovered(self) -> bool:
+        return self.underMouse() and self.isEnabled()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() not in (Reason.ActiveWindowFocusReason, Reason.PopupFocusReason):
+            self._reached_by_keyboard = event.reason() in (
+                Reason.TabFocusReason,
+                Reason.BacktabFocusReason,
+            )
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Arrows and Escape are left to the board. Enter arrives only when no row is in play."""
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self.click()
+        else:
+            event.ignore()
+
+
+class Pointer(Protocol):
+    """Decides whether a press on a peg becomes a click or a drag."""
+
+    def press(self, peg: "PegButton", event: QMouseEvent) -> None: ...
+    def move_to(self, event: QMouseEvent) -> None: ...
+    def release(self, event: QMouseEvent) -> None: ...
+
+
+class PegButton(BoardButton):
+    """A place for one peg, which can be clicked, right-clicked and dragged from."""
+
+    secondary_clicked = Signal()
+
+    def __init__(self, look: Look, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._pointer = pointer
+        self.symbol: int | None = None
+
+    @property
+    def centre(self) -> QPointF:
+        return QRectF(self.rect()).center()
+
+    @property
+    def radius(self) -> float:
+        return self.height() * PEG_RADIUS
+
+    def paint_focus(self, painter: QPainter) -> None:
+        if self.shows_focus:
+            width = max(2, self.radius * 0.11)
+            disc(painter, self.centre, self.radius + width * 0.9, None, self.look.theme.text, width)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pointer.press(self, event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer.move_to(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._pointer.release(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() is QContextMenuEvent.Reason.Keyboard:
+            self.secondary_clicked.emit()

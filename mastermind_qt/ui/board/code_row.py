@@ -1,0 +1,73 @@
+"""The code at the top of the board: covered until the game is over."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from mastermind_qt.models.board import Code, Pairing, Snapshot
+from mastermind_qt.models.names import code_name
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.board.geometry import RowMetrics
+from mastermind_qt.ui.board.row import paint_matched_peg
+from mastermind_qt.ui.drawing import disc, painting, slab, write
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.motion import Arrival
+from mastermind_qt.ui.pegs import paint_peg
+
+
+def secret_matches(pairing: Pairing) -> dict[int, bool]:
+    return dict.fromkeys(pairing.exact, True) | {slot: False for _, slot in pairing.misplaced}
+
+
+class CodeRow(QLabel):
+    def __init__(self, metrics: RowMetrics, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._look = look
+        self._metrics = metrics
+        self._code: Code | None = None
+        self._pairing: Pairing | None = None
+        self._tabbed_to = False
+        self._arrival = Arrival(self, look)
+        identify(self, "code", code_name(None))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def arrange(self, metrics: RowMetrics) -> None:
+        self._metrics = metrics
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        pairing = snapshot.explanation.pairing if snapshot.explanation else None
+        if (snapshot.code, pairing) == (self._code, self._pairing):
+            return
+        if self._code is None:
+            self._arrival.play()
+        self._code, self._pairing = snapshot.code, pairing
+        self.setAccessibleName(code_name(snapshot.code))
+        self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._tabbed_to = event.reason() in reasons
+        super().focusInEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, metrics = self._look.theme, self._metrics
+        ring = theme.text if self.hasFocus() and self._tabbed_to else None
+        with painting(self) as painter:
+            slab(painter, self.rect(), metrics.unit * 0.26, theme.well, ring, 2)
+            painter.translate(0, (self.height() - metrics.unit) / 2)
+            write(painter, metrics.number, self.tr("Code"), theme.muted, metrics.text_size * 0.95)
+            for slot in range(metrics.length):
+                self._paint_slot(painter, slot)
+
+    def _paint_slot(self, painter: QPainter, slot: int) -> None:
+        theme, metrics = self._look.theme, self._metrics
+        centre, radius = metrics.centre(slot), metrics.peg_radius
+        if self._code is None:
+            disc(painter, centre, radius, theme.raised)
+            write(painter, QRectF(metrics.peg(slot)), "?", theme.muted, radius * 0.95, bold=True)
+        elif self._pairing is None:
+            grown = 0.4 + 0.6 * self._arrival.progress
+            paint_peg(painter, centre, radius * grown, self._code[slot], self._look)
+        else:
+            exact = secret_matches(self._pairing).get(slot)
+            paint_matched_peg(painter, centre, radius, self._code[slot], exact, self._look)

@@ -1,0 +1,188 @@
+"""The row in play: its slots, their holds and the Check button."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.models.board import Draft
+from mastermind_qt.models.names import slot_name
+from mastermind_qt.modes import intents
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.board import glyphs
+from mastermind_qt.ui.board.buttons import BoardButton, PegButton, Pointer
+from mastermind_qt.ui.board.geometry import RowMetrics
+from mastermind_qt.ui.drawing import Align, disc, painting, slab, write
+from mastermind_qt.ui.look import Look, font
+from mastermind_qt.ui.motion import Arrival
+from mastermind_qt.ui.pegs import paint_hole, paint_peg
+from mastermind_qt.ui.theme import tint
+
+
+class Slot(PegButton):
+    def __init__(self, index: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(look, pointer, parent)
+        self.index = index
+        self.chosen = False
+        self.targeted = False
+        self.lifted = False
+        self._arrival = Arrival(self, look)
+        identify(self, f"slot-{index + 1}")
+
+    def show_peg(self, symbol: int | None, held: bool, chosen: bool) -> None:
+        if symbol is not None and symbol != self.symbol:
+            self._arrival.play()
+        self.symbol, self.chosen = symbol, chosen
+        self.setAccessibleName(slot_name(self.index, symbol))
+        self.setAccessibleDescription(self.tr("Held for the next row") if held else "")
+        shape = Qt.CursorShape
+        self.setCursor(shape.PointingHandCursor if symbol is None else shape.OpenHandCursor)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, centre, radius = self.look.theme, self.centre, self.radius
+        line = max(1.5, radius * 0.09)
+        filled = self.symbol is not None and not self.lifted
+        with painting(self) as painter:
+            paint_hole(painter, centre, radius * 0.94, self.look)
+            if not filled:
+                rim = theme.accent if self.chosen or self.hovered else theme.border
+                disc(painter, centre, radius * 0.94, None, rim, line if self.chosen else line * 0.6)
+                if self.chosen:
+                    disc(painter, centre, radius * 0.16, theme.accent)
+            elif self.symbol is not None:
+                grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if self.chosen else 1)
+                paint_peg(painter, centre, radius * grown, self.symbol, self.look)
+                if self.chosen:
+                    disc(painter, centre, radius * 1.05, None, theme.accent, line)
+            if self.targeted:
+                disc(painter, centre, radius * 1.1, tint(theme.accent, 0.4), theme.accent, line)
+            self.paint_focus(painter)
+
+
+class HoldToggle(BoardButton):
+    def __init__(self, index: int, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        identify(self, f"hold-{index + 1}", self.tr("Hold slot {slot}").format(slot=index + 1))
+        self.setToolTip(self.tr("Hold this peg for the next row (H)"))
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, centre, held = self.look.theme, QRectF(self.rect()).center(), self.isChecked()
+        radius = self.width() / 2 - 1
+        ink = theme.on_accent if held else theme.text if self.hovered else theme.muted
+        with painting(self) as painter:
+            fill = theme.accent if held else theme.card
+            disc(painter, centre, radius, fill, theme.active, 1.5)
+            glyphs.paint_padlock(painter, centre, radius * 0.92, held, ink)
+
+
+class CheckButton(BoardButton):
+    """Never disabled: pressed too early, it says what is missing."""
+
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self.ready = False
+        self.setText(self.tr("Check"))
+        identify(self, "check", self.text())
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, height = self.look.theme, self.height()
+        size = max(12, height * 0.42)
+        ink = theme.on_accent if self.ready else theme.muted
+        words = QFontMetricsF(font(size, bold=True)).horizontalAdvance(self.text())
+        glyph = size * 1.3 if words + size * 2 < self.width() else 0
+        left = (self.width() - words - glyph) / 2
+        with painting(self) as painter:
+            corner = height * 0.28
+            if self.ready:
+                slab(painter, self.rect(), corner, theme.accent)
+            else:
+                slab(painter, self.rect(), corner, tint(theme.text, 0.07))
+            if self.isDown() or self.hovered:
+                slab(painter, self.rect(), corner, tint(ink, 0.2 if self.isDown() else 0.1))
+            if self.shows_focus:
+                slab(painter, self.rect(), corner, None, theme.text, 2)
+            box = QRectF(left, 0, words, height)
+            write(painter, box, self.text(), ink, size, bold=True, align=Align.AlignLeft)
+            if glyph:
+                centre = QPointF(box.right() + size * 0.85, height / 2)
+                glyphs.paint_glyph(painter, centre, size * 0.46, glyphs.ENTER, ink)
+
+
+class DraftRow(QWidget):
+    intended = Signal(object)
+
+    def __init__(self, metrics: RowMetrics, look: Look, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._look = look
+        self._metrics = metrics
+        self._number = 1
+        identify(self, "draft")
+        self.slots = [Slot(index, look, pointer, self) for index in range(metrics.length)]
+        self._holds = [HoldToggle(index, look, self) for index in range(metrics.length)]
+        self.check = CheckButton(look, self)
+        self.check.clicked.connect(partial(self._intend, intents.Submit()))
+        for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
+            slot.clicked.connect(partial(self._intend, intents.Choose(index)))
+            slot.secondary_clicked.connect(partial(self._intend, intents.Clear(index)))
+            # An assistive tool toggles a button without clicking it.
+            hold.toggled.connect(lambda _, index=index: self._intend(intents.ToggleHold(index)))
+
+    @property
+    def focus_target(self) -> BoardButton:
+        return next((slot for slot in self.slots if slot.chosen), self.check)
+
+    def arrange(self, metrics: RowMetrics) -> None:
+        self._metrics = metrics
+        self.check.setGeometry(metrics.tail)
+        size = max(14, round(metrics.unit * 0.33))
+        for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
+            slot.setGeometry(metrics.peg(index))
+            left = round(metrics.centre(index).x() + metrics.peg_radius * 0.48)
+            hold.setGeometry(QRect(left, max(2, round(metrics.unit * 0.04)), size, size))
+
+    def show_draft(self, draft: Draft, row: int) -> None:
+        self._number = row + 1
+        self.setAccessibleName(self.tr("Guess {number}, in play").format(number=self._number))
+        for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
+            slot.show_peg(draft.pegs[index], index in draft.held, index == draft.chosen)
+            hold.setVisible(draft.pegs[index] is not None)
+            with QSignalBlocker(hold):
+                hold.setChecked(index in draft.held)
+        self.check.ready = not draft.gaps
+        self.update()
+
+    def covers(self, position: QPoint) -> bool:
+        """Whether a global position is on the row, with some room for a careless hand."""
+        slack = round(self._metrics.unit * 0.3)
+        return self.rect().adjusted(0, -slack, 0, slack).contains(self.mapFromGlobal(position))
+
+    def slot_at(self, position: QPoint) -> Slot | None:
+        if not self.covers(position):
+            return None
+        x = self.mapFromGlobal(position).x()
+        return next((slot for slot in self.slots if 0 <= x - slot.x() < slot.width()), None)
+
+    def show_drag(self, source: PegButton | None = None, target: Slot | None = None) -> None:
+        for slot, hold in zip(self.slots, self._holds, strict=True):
+            state = (slot is source, slot is target)
+            if state != (slot.lifted, slot.targeted):
+                slot.lifted, slot.targeted = state
+                hold.setVisible(slot.symbol is not None and not slot.lifted)
+                slot.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, metrics = self._look.theme, self._metrics
+        line = max(1.5, metrics.unit * 0.03)
+        with painting(self) as painter:
+            slab(painter, self.rect(), metrics.unit * 0.26, theme.active, theme.accent, line)
+            number = str(self._number)
+            write(painter, metrics.number, number, theme.accent, metrics.text_size, bold=True)
+
+    def _intend(self, intent: intents.Intent) -> None:
+        self.intended.emit(intent)

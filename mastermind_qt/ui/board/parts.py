@@ -1,0 +1,76 @@
+"""The widgets of a board of one size, laid out together."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.models.board import Rules, Snapshot
+from mastermind_qt.ui.board.buttons import Pointer
+from mastermind_qt.ui.board.code_row import CodeRow
+from mastermind_qt.ui.board.draft_row import DraftRow
+from mastermind_qt.ui.board.geometry import lay_out
+from mastermind_qt.ui.board.row import Row
+from mastermind_qt.ui.board.tray import Tray
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.widgets import Button
+
+
+class BoardParts(QWidget):
+    intended = Signal(object)
+
+    def __init__(self, rules: Rules, look: Look, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.rules = rules
+        self._active_row = 0
+        self._geometry = lay_out(parent.size(), rules)
+        metrics = self._geometry.row
+        self.code = CodeRow(metrics, look, self)
+        self.again = Button(self.tr("Play again"), "play-again", "primary")
+        self.again.setParent(self)
+        self.rows = [Row(index, metrics, look, pointer, self) for index in range(rules.rows)]
+        self.draft = DraftRow(metrics, look, pointer, self)
+        self.tray = Tray(rules.symbols, look, pointer, self)
+        for row in self.rows:
+            row.intended.connect(self.intended)
+        for part in (self.draft, self.tray):
+            part.intended.connect(self.intended)
+
+    @property
+    def active_rect(self) -> QRect:
+        return self._geometry.rows[self._active_row]
+
+    def join_tab_order(self, after: QWidget) -> None:
+        draft = self.draft
+        stops = [self.code, self.again, *self.rows, *draft.slots, draft.check, *self.tray.pegs]
+        for first, second in pairwise([after, *stops]):
+            self.setTabOrder(first, second)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._active_row = min(len(snapshot.clues), self.rules.rows - 1)
+        for row in self.rows:
+            row.show_snapshot(snapshot)
+        for part in (self.code, self.tray):
+            part.show_snapshot(snapshot)
+        if snapshot.draft is not None:
+            self.draft.show_draft(snapshot.draft, self._active_row)
+            self.draft.setGeometry(self.active_rect)
+        self.draft.setVisible(snapshot.draft is not None)
+        self.again.setVisible(snapshot.over)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        geometry = self._geometry = lay_out(self.size(), self.rules)
+        metrics = geometry.row
+        self.code.setGeometry(geometry.code)
+        for row, rect in zip(self.rows, geometry.rows, strict=True):
+            row.setGeometry(rect)
+            row.arrange(metrics)
+        self.draft.setGeometry(self.active_rect)
+        for part in (self.code, self.draft):
+            part.arrange(metrics)
+        self.tray.arrange(geometry)
+        top = geometry.code.top() + (geometry.code.height() - metrics.unit) // 2
+        self.again.setGeometry(metrics.tail.translated(geometry.code.left(), top))
+        size, corner = round(max(12, metrics.unit * 0.28)), round(metrics.unit * 0.2)
+        self.again.setStyleSheet(f"font-size: {size}px; border-radius: {corner}px; padding: 0;")

@@ -1,0 +1,177 @@
+"""One numbered row of the board: bare holes, or a guess and its reply."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from mastermind_qt.models.board import Clue, Pairing, Snapshot
+from mastermind_qt.models.names import row_name, symbol_name
+from mastermind_qt.modes import intents
+from mastermind_qt.ui import wording
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.board.buttons import BoardButton, PegButton, Pointer
+from mastermind_qt.ui.board.geometry import RowMetrics
+from mastermind_qt.ui.drawing import disc, painting, slab, write
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.motion import Arrival
+from mastermind_qt.ui.pegs import paint_hole, paint_peg
+from mastermind_qt.ui.replies import paint_lone_reply_peg, paint_reply
+from mastermind_qt.ui.theme import tint
+
+
+def paint_matched_peg(
+    painter: QPainter, centre: QPointF, radius: float, symbol: int, exact: bool | None, look: Look
+) -> None:
+    """A peg with the reply peg that it earned, or faded if `exact` is None: it earned nothing."""
+    painter.setOpacity(0.3 if exact is None else 1)
+    paint_peg(painter, centre, radius, symbol, look)
+    painter.setOpacity(1)
+    if exact is not None:
+        badge = centre + QPointF(0.76, -0.72) * radius
+        paint_lone_reply_peg(painter, badge, radius * 0.46, exact, look)
+
+
+def guess_matches(pairing: Pairing) -> dict[int, bool]:
+    return dict.fromkeys(pairing.exact, True) | {slot: False for slot, _ in pairing.misplaced}
+
+
+class PastPeg(PegButton):
+    def __init__(self, slot: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(look, pointer, parent)
+        self.slot = slot
+        self.matches: dict[int, bool] | None = None
+        # Reached with the arrows: as tab stops there would be dozens.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.symbol is None:
+            return
+        with painting(self) as painter:
+            if self.matches is None:
+                paint_peg(painter, self.centre, self.radius, self.symbol, self.look)
+            else:
+                exact = self.matches.get(self.slot)
+                paint_matched_peg(painter, self.centre, self.radius, self.symbol, exact, self.look)
+            self.paint_focus(painter)
+
+
+class Row(BoardButton):
+    """During a game its number copies it into the draft; afterwards all of it explains it."""
+
+    intended = Signal(object)
+
+    def __init__(
+        self, index: int, metrics: RowMetrics, look: Look, pointer: Pointer, parent: QWidget
+    ) -> None:
+        super().__init__(look, parent)
+        self._index = index
+        self._metrics = metrics
+        self._pointer = pointer
+        self._clue: Clue | None = None
+        self._pairing: Pairing | None = None
+        self._copyable = False
+        self._arrival = Arrival(self, look)
+        self.pegs: list[PastPeg] = []
+        identify(self, f"row-{index + 1}", row_name(index, None))
+        self.setEnabled(False)
+        self.setMouseTracking(True)
+        self.clicked.connect(self._activate)
+
+    def arrange(self, metrics: RowMetrics) -> None:
+        self._metrics = metrics
+        for peg in self.pegs:
+            peg.setGeometry(metrics.peg(peg.slot))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        clue = snapshot.clues[self._index] if self._index < len(snapshot.clues) else None
+        explanation = snapshot.explanation if snapshot.explained_row == self._index else None
+        pairing = explanation.pairing if explanation else None
+        copyable = clue is not None and snapshot.allows(intents.CopyRow())
+        if (clue, pairing, copyable) == (self._clue, self._pairing, self._copyable):
+            return
+        self._clue, self._pairing, self._copyable = clue, pairing, copyable
+        self.setEnabled(clue is not None)
+        self.setAccessibleName(row_name(self._index, clue))
+        self.setAccessibleDescription("" if clue is None else self._purpose())
+        self._show_pegs()
+        self.update()
+
+    def greet_reply(self) -> None:
+        self._arrival.play()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return (self._metrics.number if self._copyable else self.rect()).contains(position)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip and self._clue:
+            if self._metrics.reply.contains(event.pos()):
+                tip = wording.reply_sentence(self._clue.feedback)
+            else:
+                tip = self._purpose() if self.hitButton(event.pos()) else ""
+            QToolTip.showText(event.globalPos(), tip, self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, metrics, clue = self.look.theme, self._metrics, self._clue
+        corner, line = metrics.unit * 0.26, max(1.5, metrics.unit * 0.03)
+        with painting(self) as painter:
+            if self._pairing is not None:
+                slab(painter, self.rect(), corner, theme.active, theme.accent, line)
+            elif clue is not None and clue.feedback.exact == metrics.length:
+                slab(painter, self.rect(), corner, tint(theme.good, 0.13), theme.good, line)
+            elif self.hovered and not self._copyable:
+                slab(painter, self.rect(), corner, tint(theme.text, 0.06))
+            if self.hovered and self._copyable:
+                disc(painter, QRectF(metrics.number).center(), metrics.unit * 0.3, theme.raised)
+            if self.shows_focus:
+                slab(painter, self.rect(), corner, None, theme.text, 2)
+            ink = theme.muted if clue is None else theme.text
+            write(painter, metrics.number, str(self._index + 1), ink, metrics.text_size)
+            if clue is None:
+                for slot in range(metrics.length):
+                    paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.look)
+            feedback = clue.feedback if clue else None
+            paint_reply(
+                painter, metrics.reply, metrics.length, feedback, self.look, self._arrival.progress
+            )
+
+    def _purpose(self) -> str:
+        if self._copyable:
+            return self.tr("Copy this guess into the row in play")
+        return self.tr("Show how this reply came about")
+
+    def _show_pegs(self) -> None:
+        if self._clue is not None and not self.pegs:
+            self._make_pegs()
+        for peg in self.pegs:
+            peg.symbol = self._clue.guess[peg.slot] if self._clue else None
+            peg.matches = guess_matches(self._pairing) if self._pairing else None
+            peg.setVisible(self._clue is not None)
+            peg.setEnabled(self._copyable)
+            peg.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not self._copyable)
+            if peg.symbol is not None:
+                peg.setAccessibleName(
+                    self.tr("Guess {number}, slot {slot}: {colour}").format(
+                        number=self._index + 1, slot=peg.slot + 1, colour=symbol_name(peg.symbol)
+                    )
+                )
+
+    def _make_pegs(self) -> None:
+        for slot in range(self._metrics.length):
+            peg = PastPeg(slot, self.look, self._pointer, self)
+            identify(peg, f"peg-{self._index + 1}-{slot + 1}")
+            peg.clicked.connect(partial(self._copy_peg, slot))
+            self.pegs.append(peg)
+        self.arrange(self._metrics)
+
+    def _copy_peg(self, slot: int) -> None:
+        if self._clue is not None:
+            self.intended.emit(intents.Place(self._clue.guess[slot], slot))
+
+    def _activate(self) -> None:
+        kind = intents.CopyRow if self._copyable else intents.Explain
+        self.intended.emit(kind(self._index))

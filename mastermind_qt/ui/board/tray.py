@@ -1,0 +1,116 @@
+"""The pegs to choose from, each with its key and the player's note."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.models.board import Note, Snapshot
+from mastermind_qt.models.names import note_name, symbol_key, symbol_name
+from mastermind_qt.modes import intents
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.board import glyphs
+from mastermind_qt.ui.board.buttons import PegButton, Pointer
+from mastermind_qt.ui.board.geometry import Geometry
+from mastermind_qt.ui.drawing import disc, painting, slab, write
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.pegs import paint_peg
+
+
+class TrayPeg(PegButton):
+    symbol: int
+
+    def __init__(self, symbol: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(look, pointer, parent)
+        self.symbol = symbol
+        self.key_beside = False
+        self._note: Note | None = None
+        identify(self, f"tray-{symbol + 1}", symbol_name(symbol))
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    @property
+    def centre(self) -> QPointF:
+        if self.key_beside:
+            return QPointF(self.width() * 0.41, self.height() / 2)
+        return QPointF(self.width() / 2, self.height() * 0.4)
+
+    @property
+    def radius(self) -> float:
+        if self.key_beside:
+            return min(self.width() * 0.28, self.height() * 0.36)
+        return min(self.width() * 0.39, self.height() * 0.275)
+
+    def show_note(self, note: Note) -> None:
+        if note is self._note:
+            return
+        self._note = note
+        key, name = symbol_key(self.symbol), symbol_name(self.symbol)
+        described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
+        self.setAccessibleDescription(described)
+        self.setToolTip(
+            self.tr("{colour}: {note}. Right-click to change this note.").format(
+                colour=name, note=note_name(note)
+            )
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centre, radius = self.centre, self.radius
+        swell = 0.95 if self.isDown() else 1.05 if self.hovered else 1
+        if self.key_beside:
+            key = QRectF(centre.x() + radius * 1.25, 0, radius * 0.8, self.height())
+        else:
+            key = QRectF(0, centre.y() + radius * 1.2, self.width(), radius * 0.7)
+        with painting(self) as painter:
+            size = max(11, radius * 0.52)
+            write(painter, key, symbol_key(self.symbol), self.look.theme.muted, size)
+            painter.setOpacity(0.3 if self._note is Note.RULED_OUT else 1)
+            paint_peg(painter, centre, radius * swell, self.symbol, self.look)
+            painter.setOpacity(1)
+            self.paint_focus(painter)
+            self._paint_note(painter)
+
+    def _paint_note(self, painter: QPainter) -> None:
+        if self._note is Note.UNMARKED:
+            return
+        theme, size = self.look.theme, self.radius * 0.42
+        badge = self.centre + QPointF(0.76, -0.76) * self.radius
+        certain = self._note is Note.CERTAIN
+        disc(painter, badge, size, theme.good if certain else theme.text, theme.well, size * 0.2)
+        glyphs.paint_glyph(
+            painter, badge, size, glyphs.TICK if certain else glyphs.CROSS, theme.well
+        )
+
+
+class Tray(QWidget):
+    intended = Signal(object)
+
+    def __init__(self, symbols: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._look = look
+        self._corner = 0.0
+        identify(self, "tray", self.tr("Pegs to choose from"))
+        self.pegs = [TrayPeg(symbol, look, pointer, self) for symbol in range(symbols)]
+        for peg in self.pegs:
+            peg.clicked.connect(partial(self._intend, intents.Place(peg.symbol)))
+            peg.secondary_clicked.connect(partial(self._intend, intents.CycleNote(peg.symbol)))
+
+    def arrange(self, geometry: Geometry) -> None:
+        self._corner = geometry.row.unit * 0.26
+        self.setGeometry(geometry.tray)
+        for peg, cell in zip(self.pegs, geometry.tray_cells, strict=True):
+            peg.key_beside = geometry.tray_beside
+            peg.setGeometry(cell)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.setEnabled(snapshot.allows(intents.Place(0)))
+        for peg, note in zip(self.pegs, snapshot.notes, strict=True):
+            peg.show_note(note)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            slab(painter, self.rect(), self._corner, self._look.theme.well)
+
+    def _intend(self, intent: intents.Intent) -> None:
+        self.intended.emit(intent)

@@ -1,0 +1,155 @@
+"""The board: shows the model, and turns drops and keys into intents."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from mastermind_qt.models.board import BoardModel, Rules, Snapshot
+from mastermind_qt.modes import intents
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.board.buttons import PegButton
+from mastermind_qt.ui.board.callout import Callout
+from mastermind_qt.ui.board.draft_row import Slot
+from mastermind_qt.ui.board.drag import PegDrag
+from mastermind_qt.ui.board.navigation import neighbour
+from mastermind_qt.ui.board.parts import BoardParts
+from mastermind_qt.ui.board.tray import TrayPeg
+from mastermind_qt.ui.keys import symbol_for
+from mastermind_qt.ui.look import Look
+
+ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+def _size(rules: Rules) -> tuple[int, int, int]:
+    return rules.length, rules.symbols, rules.rows
+
+
+class BoardView(QFrame):
+    intended = Signal(object)
+    play_again = Signal()
+
+    def __init__(self, model: BoardModel, look: Look) -> None:
+        super().__init__()
+        self._model = model
+        self._look = look
+        identify(self, "board", self.tr("Board"))
+        self.setProperty("role", "card")
+        self._callout = Callout(look, self)
+        self._drag = PegDrag(look, self)
+        self._drag.moved.connect(self._show_drag)
+        self._drag.ended.connect(self._show_no_drag)
+        self._drag.dropped.connect(self._drop)
+        self._drag.gesture_done.connect(self.take_focus)
+        self._parts = self._build()
+        self._parts.show_snapshot(model.snapshot)
+        model.modelReset.connect(self._begin)
+        model.advanced.connect(self._advance)
+
+    def take_focus(self) -> None:
+        """Put the focus where play goes on."""
+        playing = self._model.snapshot.draft is not None
+        (self._parts.draft.focus_target if playing else self._parts.code).setFocus()
+
+    def say(self, text: str) -> None:
+        row = self._parts.active_rect
+        self._callout.say(text, row, below=row.center().y() < self.height() * 0.7)
+
+    def perform(self, intent: intents.Intent) -> None:
+        """An intent from a key or a menu, which means the peg or slot that has the focus."""
+        focused = self.window().focusWidget()
+        if intent == intents.CycleNote() and isinstance(focused, TrayPeg):
+            self.intended.emit(intents.CycleNote(focused.symbol))
+            return
+        if isinstance(focused, Slot) and not focused.chosen:
+            self.intended.emit(intents.Choose(focused.index))
+        self.intended.emit(intent)
+        if not self._model.snapshot.over:
+            self.take_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        symbol = symbol_for(event)
+        if symbol is not None:
+            self.perform(intents.Place(symbol))
+        elif event.key() == Qt.Key.Key_Escape:
+            self._interrupt()
+            self.take_focus()
+        elif event.key() in ARROWS:
+            self._move_focus(*ARROWS[Qt.Key(event.key())])
+        else:
+            event.ignore()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self._drag.cancel()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._callout.dismiss()
+        self._parts.resize(self.size())
+
+    def _build(self) -> BoardParts:
+        parts = BoardParts(self._model.snapshot.rules, self._look, self._drag, self)
+        parts.intended.connect(self._pass_on)
+        parts.again.clicked.connect(self.play_again)
+        parts.resize(self.size())
+        parts.show()
+        return parts
+
+    def _begin(self) -> None:
+        self._interrupt()
+        if _size(self._model.snapshot.rules) != _size(self._parts.rules):
+            old, self._parts = self._parts, self._build()
+            self._parts.join_tab_order(old.tray.pegs[-1])
+            old.hide()
+            old.deleteLater()
+        self._parts.show_snapshot(self._model.snapshot)
+        self.take_focus()
+
+    def _advance(self, before: Snapshot) -> None:
+        snapshot, focused = self._model.snapshot, self.window().focusWidget()
+        self._interrupt()
+        self._parts.show_snapshot(snapshot)
+        replied = len(snapshot.clues) > len(before.clues)
+        if replied:
+            self._parts.rows[len(snapshot.clues) - 1].greet_reply()
+        in_draft = focused is None or self._parts.draft.isAncestorOf(focused)
+        if replied or in_draft or snapshot.over != before.over:
+            self.take_focus()
+
+    def _pass_on(self, intent: intents.Intent) -> None:
+        self.intended.emit(intent)
+        if isinstance(intent, intents.CopyRow | intents.Choose):
+            self.take_focus()
+
+    def _interrupt(self) -> None:
+        self._drag.cancel()
+        self._callout.dismiss()
+
+    def _move_focus(self, across: int, down: int) -> None:
+        focused: QWidget | None = self.window().focusWidget()
+        if across and focused is not None and self._parts.draft.isAncestorOf(focused):
+            self.perform(intents.Step(across))
+        elif target := neighbour(self._parts, focused, across, down):
+            target.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _show_drag(self, source: PegButton, position: QPoint) -> None:
+        self._parts.draft.show_drag(source, self._parts.draft.slot_at(position))
+
+    def _show_no_drag(self) -> None:
+        self._parts.draft.show_drag()
+
+    def _drop(self, source: PegButton, position: QPoint) -> None:
+        draft = self._parts.draft
+        target = draft.slot_at(position)
+        if not isinstance(source, Slot):
+            if target is not None and source.symbol is not None:
+                self.intended.emit(intents.Place(source.symbol, target.index))
+        elif target is not None:
+            self.intended.emit(intents.Swap(source.index, target.index))
+        elif not draft.covers(position):
+            self.intended.emit(intents.Clear(source.index))

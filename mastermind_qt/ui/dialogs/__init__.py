@@ -1,0 +1,1 @@
+"""Windows other than the main one. Each is imported when it is first opened."""

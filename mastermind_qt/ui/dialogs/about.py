@@ -1,0 +1,39 @@
+"""Version and credits."""
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout, QWidget
+
+from mastermind_qt import __version__
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.widgets import Button, Text
+
+
+class AboutDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("About Mastermind"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        identify(self, "about-dialog")
+        icon = QLabel()
+        icon.setPixmap(self.windowIcon().pixmap(88, 88))
+        version = self.tr("Version {version}").format(version=__version__)
+        credits = self.tr(
+            "Made with Qt {qt} and PySide6, under the GNU LGPL version 3. The typeface is Inter, "
+            "by The Inter Project Authors, under the SIL Open Font License 1.1."
+        ).format(qt=qVersion())
+        column = QVBoxLayout(self)
+        column.setContentsMargins(28, 22, 28, 18)
+        column.setSpacing(10)
+        for label in (
+            icon,
+            Text(self.tr("Mastermind"), "title"),
+            Text(version, "muted"),
+            Text(self.tr("The code-breaking game. It works offline and sends nothing anywhere.")),
+            Text(credits, "muted"),
+        ):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(label)
+        close = Button(self.tr("Close"), "close")
+        close.clicked.connect(self.close)
+        column.addWidget(close, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.resize(420, self.heightForWidth(420))

@@ -1,0 +1,84 @@
+"""The rules dialog. It is not modal, so it can be read beside a game."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.example import ScoringExample
+from mastermind_qt.models.board import BoardModel
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.dialogs import rules_pages
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.widgets import Button, Scroller
+
+FRAME = 40  # room for a title bar, whose height is not known until the dialog is shown
+
+
+class RulesDialog(QDialog):
+    def __init__(self, model: BoardModel, actions: Actions, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model, self._actions, self._look = model, actions, look
+        self._example = ScoringExample(self)
+        self._written_for: object = None
+        self.setWindowTitle(self.tr("Rules"))
+        identify(self, "rules-dialog")
+        self._tabs = QTabWidget()
+        self._tabs.setAccessibleName(self.windowTitle())
+        identify(self._tabs.tabBar(), "rules-tabs", self.tr("Pages"))
+        self._scrollers = []
+        titles = (
+            self.tr("How to play"),
+            self.tr("Repeats"),
+            self.tr("Strategy"),
+            self.tr("Controls"),
+        )
+        for title in titles:
+            scroller = Scroller()
+            scroller.setAccessibleName(title)
+            self._scrollers.append(scroller)
+            self._tabs.addTab(scroller, title)
+        close = Button(self.tr("Close"), "close")
+        close.clicked.connect(self.close)
+        buttons = QHBoxLayout()
+        buttons.addStretch()
+        buttons.addWidget(close)
+        column = QVBoxLayout(self)
+        column.setSpacing(12)
+        column.addWidget(self._tabs)
+        column.addLayout(buttons)
+        self.setMinimumSize(look.em * 28, 300)
+        self._write_pages()
+        model.modelReset.connect(self._write_pages)
+        look.changed.connect(self._write_pages)
+
+    def open_beside(self, window: QWidget) -> None:
+        """Beside the window if the screen has room, else over its side panel."""
+        if not self.isVisible():
+            screen, frame = window.screen().availableGeometry(), window.frameGeometry()
+            wanted = QSize(self._look.em * 34, min(self._look.em * 57, window.height()))
+            self.resize(wanted.boundedTo(screen.size() - QSize(0, FRAME)))
+            left = frame.right() + 8
+            if left + self.width() > screen.right():
+                left = frame.left() - 8 - self.width()
+            if left < screen.left():
+                left = screen.right() - self.width()
+            top = min(frame.top(), screen.bottom() - self.height() - FRAME)
+            self.move(max(left, screen.left()), max(top, screen.top()))
+            self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def _write_pages(self) -> None:
+        rules, look = self._model.snapshot.rules, self._look
+        self.update()
+        if self._written_for == (rules, look.reply_style):
+            return
+        self._written_for = (rules, look.reply_style)
+        pages = (
+            rules_pages.how_to_play(rules, look),
+            rules_pages.repeats(rules, self._example, look),
+            rules_pages.strategy(rules, look),
+            rules_pages.controls(rules, self._actions, look),
+        )
+        for scroller, page in zip(self._scrollers, pages, strict=True):
+            scroller.show_page(page)

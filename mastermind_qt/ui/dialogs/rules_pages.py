@@ -1,0 +1,205 @@
+"""What the rules dialog says."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from mastermind_qt.controllers.example import ScoringExample, explain
+from mastermind_qt.models.board import Code, Rules
+from mastermind_qt.models.names import symbol_key
+from mastermind_qt.ui import wording
+from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.dialogs.page import Page, PegStrip
+from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
+from mastermind_qt.ui.legend import Legend
+from mastermind_qt.ui.look import Look
+
+translate = QCoreApplication.translate
+EXAMPLE_CODE = (0, 1, 2, 3)
+
+
+def how_to_play(rules: Rules, look: Look) -> Page:
+    def scored(guess: Code) -> PegStrip:
+        return PegStrip(guess, look, explain(EXAMPLE_CODE, guess).pairing.feedback)
+
+    if rules.repeats:
+        repeats = translate("Rules", "A colour may appear in the code more than once.")
+    else:
+        repeats = translate(
+            "Rules", "No colour appears in the code twice, but your guesses may repeat colours."
+        )
+    page = Page(look)
+    page.section(
+        translate("Rules", "Find the hidden code"),
+        translate(
+            "Rules",
+            "The computer has hidden a row of {length} pegs, chosen from these {symbols} colours. "
+            "{repeats} That makes {count} possible codes, and you have {rows} guesses.",
+        ).format(
+            length=rules.length,
+            symbols=rules.symbols,
+            repeats=repeats,
+            count=QLocale(QLocale.Language.English).toString(rules.secret_count),
+            rows=rules.rows,
+        ),
+        PegStrip(tuple(range(rules.symbols)), look),
+    )
+    page.section(
+        translate("Rules", "Guess, and read the reply"),
+        translate("Rules", "Fill the row and press Check. Small pegs tell you how close you came."),
+        Legend(look),
+        translate(
+            "Rules",
+            "The order of the small pegs means nothing: they never say which of your pegs earned "
+            "them. You win when all of them are {black}.",
+        ).format(**wording.reply_words(look.reply_style)),
+    )
+    page.section(
+        translate("Rules", "For example"),
+        page.table(
+            (PegStrip(EXAMPLE_CODE, look), translate("Rules", "Say this is the code.")),
+            (
+                scored((4, 0, 2, 5)),
+                translate("Rules", "Green is in place. Red is in the code, but somewhere else."),
+            ),
+            (
+                scored((4, 4, 5, 5)),
+                translate("Rules", "No pegs at all: neither colour is in the code."),
+            ),
+        ),
+    )
+    page.section(
+        translate("Rules", "Where it comes from"),
+        translate(
+            "Rules",
+            "Mastermind descends from Bulls and Cows, a pencil-and-paper game of guessing digits. "
+            "Mordecai Meirowitz gave it coloured pegs and a board in 1970.",
+        ),
+    )
+    return page
+
+
+def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
+    page = Page(look)
+    page.section(
+        translate("Rules", "No peg is counted twice"),
+        translate(
+            "Rules",
+            "Pegs that are in place are matched first and set aside. The rest are then paired by "
+            "colour, one to one, and a peg with no partner earns nothing. Click a peg to "
+            "change it.",
+        ),
+        ScoringBoard(example, look),
+    )
+    if not rules.repeats:
+        page.section(
+            translate("Rules", "In this game"),
+            translate(
+                "Rules",
+                "The code has no repeats, so a colour earns one small peg at most, however often "
+                "you play it.",
+            ),
+        )
+    return page
+
+
+def strategy(rules: Rules, look: Look) -> Page:
+    page = Page(look)
+    page.section(
+        translate("Rules", "Open with two pairs"),
+        PegStrip((0, 0, 1, 1), look),
+        translate(
+            "Rules",
+            "In the classic game no opening has a better worst case: whatever the reply, at most "
+            "256 of the 1,296 codes are left.",
+        ),
+    )
+    page.section(
+        translate("Rules", "Keep only the codes that fit"),
+        translate(
+            "Rules",
+            "Before you check, pretend that your guess is the code. Would every earlier row have "
+            "earned the reply it got? If not, this guess cannot win.",
+        ),
+    )
+    page.section(
+        translate("Rules", "Guess to learn"),
+        translate(
+            "Rules",
+            "A guess that cannot win may still be the best one, if its reply will tell the "
+            "remaining codes apart.",
+        ),
+    )
+    page.section(
+        translate("Rules", "Make the worst case small"),
+        translate(
+            "Rules",
+            "Think of the least helpful reply that a guess could get, and prefer the guess that "
+            "would leave the fewest codes even then.",
+        ),
+    )
+    page.section(
+        translate("Rules", "Try untested colours early"),
+        translate("Rules", "Learn which colours are in the code before you fuss over their order."),
+    )
+    page.section(
+        translate("Rules", "A {white} peg tells of colour, not place").format(
+            **wording.reply_words(look.reply_style)
+        ),
+        translate(
+            "Rules",
+            "One of your colours is in the code, but you are not told which, or where it belongs. "
+            "Only a reply with no pegs at all rules out every colour in a guess.",
+        ),
+    )
+    figures = translate(
+        "Rules",
+        "Casual players take 6 to 8 guesses. Donald Knuth’s method of 1977, which always makes the "
+        "worst case small, never needs more than 5 and averages 4.476. Perfect play averages "
+        "4.340.",
+    )
+    aside = translate("Rules", "These figures are for the classic game, with repeats allowed.")
+    page.section(translate("Rules", "How good is good?"), figures, *([aside] * (not rules.repeats)))
+    return page
+
+
+def controls(rules: Rules, actions: Actions, look: Look) -> Page:
+    def keys(*names: str) -> str:
+        return " / ".join(map(actions.key_name, names))
+
+    page = Page(look)
+    pointer = page.table(
+        (translate("Rules", "Click a tray peg"), translate("Rules", "Fill the next slot")),
+        (translate("Rules", "Click a slot"), translate("Rules", "Choose where the next peg goes")),
+        (
+            translate("Rules", "Drag a peg"),
+            translate("Rules", "Copy it from the tray or an earlier row, or swap two slots"),
+        ),
+        (translate("Rules", "Drag it off the row"), translate("Rules", "Clear the slot")),
+        (
+            translate("Rules", "Right-click, or touch and hold"),
+            translate("Rules", "Clear a slot, or note a tray colour as ruled out or certain"),
+        ),
+        (
+            translate("Rules", "Click a padlock"),
+            translate("Rules", "Hold the peg for the next row"),
+        ),
+        (translate("Rules", "Click a row’s number"), translate("Rules", "Copy that guess")),
+    )
+    digits = translate("Rules", "{first} to {last}").format(
+        first=symbol_key(0), last=symbol_key(rules.symbols - 1)
+    )
+    keyboard = page.table(
+        (digits, translate("Rules", "Place a peg and move on")),
+        (translate("Rules", "Enter"), translate("Rules", "Check the row")),
+        (keys("remove", "clear"), translate("Rules", "Remove the last peg / clear the slot")),
+        (translate("Rules", "Arrows, Tab"), translate("Rules", "Move; Space presses")),
+        (keys("undo", "redo"), translate("Rules", "Undo / redo, within the row")),
+        (keys("hold"), translate("Rules", "Hold the peg for the next row")),
+        (keys("note"), translate("Rules", "Note its colour as ruled out or certain")),
+        (keys("copy"), translate("Rules", "Copy the last guess")),
+        (translate("Rules", "Esc"), translate("Rules", "Cancel a drag")),
+        (keys("explain"), translate("Rules", "After a game, see how each reply came about")),
+        (keys("new-game"), translate("Rules", "New game")),
+    )
+    page.section(translate("Rules", "Mouse, touch and pen"), pointer)
+    page.section(translate("Rules", "Keyboard"), keyboard)
+    return page

@@ -1,0 +1,117 @@
+"""The small board on which the reader changes a code and a guess and watches the scoring."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.example import ScoringExample
+from mastermind_qt.models.names import symbol_name
+from mastermind_qt.ui import wording
+from mastermind_qt.ui.access import announce, identify
+from mastermind_qt.ui.board.buttons import BoardButton
+from mastermind_qt.ui.drawing import disc, painting
+from mastermind_qt.ui.keys import symbol_for
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.passes import PassesDiagram
+from mastermind_qt.ui.widgets import Text
+
+STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
+
+
+class ExamplePeg(BoardButton):
+    """Lies over a peg of the diagram, and changes its colour."""
+
+    def __init__(
+        self, example: ScoringExample, in_secret: bool, slot: int, diagram: PassesDiagram
+    ) -> None:
+        super().__init__(diagram.look, diagram)
+        self._example = example
+        self.place = (in_secret, slot)
+        identify(self, f"example-{'code' if in_secret else 'guess'}-{slot + 1}")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: self._change_to(self._symbol + 1))
+
+    @property
+    def _symbol(self) -> int:
+        (in_secret, slot), (secret, guess, _) = self.place, self._example.explanation
+        return (secret if in_secret else guess)[slot]
+
+    def show_name(self) -> None:
+        in_secret, slot = self.place
+        name = (
+            self.tr("Code peg {slot}: {peg}") if in_secret else self.tr("Guess peg {slot}: {peg}")
+        )
+        self.setAccessibleName(name.format(slot=slot + 1, peg=symbol_name(self._symbol)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.RightButton:
+            self._change_to(self._symbol - 1)
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        symbol = symbol_for(event)
+        if symbol is not None and symbol < self._example.symbols:
+            self._change_to(symbol)
+        elif event.key() in STEPS:
+            self._change_to(self._symbol + STEPS[Qt.Key(event.key())])
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Right)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.shows_focus or self.hovered:
+            ring = self.look.theme.text if self.shows_focus else self.look.theme.accent
+            with painting(self) as painter:
+                disc(painter, QRectF(self.rect()).center(), self.width() * 0.46, None, ring, 2)
+
+    def _change_to(self, symbol: int) -> None:
+        self._example.set_peg(*self.place, symbol)
+
+
+class EditableDiagram(PassesDiagram):
+    def __init__(self, example: ScoringExample, look: Look) -> None:
+        super().__init__(look)
+        self.scale_to(look.em * 1.3)
+        self.pegs = [
+            ExamplePeg(example, in_secret, slot, self)
+            for in_secret in (True, False)
+            for slot in range(len(example.explanation.guess))
+        ]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for peg in self.pegs:
+            peg.setGeometry(self.cell(*peg.place).toRect())
+
+
+class ScoringBoard(QWidget):
+    def __init__(self, example: ScoringExample, look: Look) -> None:
+        super().__init__()
+        self._example = example
+        self._look = look
+        self._diagram = EditableDiagram(example, look)
+        self._reply = Text(role="heading")
+        self._passes = Text()
+        identify(self._reply, "example-reply")
+        identify(self._passes, "example-passes")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for part in (self._diagram, self._reply, self._passes):
+            column.addWidget(part)
+        self._show_example()
+        example.changed.connect(self._follow_edit)
+
+    def _show_example(self) -> None:
+        explanation = self._example.explanation
+        self._diagram.show_explanation(explanation)
+        for peg in self._diagram.pegs:
+            peg.show_name()
+        counts = explanation.pairing.feedback._asdict()
+        self._reply.setText(self.tr("{exact} exact, {misplaced} misplaced").format(**counts))
+        self._passes.setText("\n".join(wording.passes(explanation, self._look.reply_style)))
+
+    def _follow_edit(self) -> None:
+        self._show_example()
+        announce(self, self._reply.text())

@@ -1,0 +1,38 @@
+"""Which digit a key press means, in any keyboard layout."""
+
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+DIGITS = "1234567890"
+# Where the top row's keys are, whatever is printed on them.
+TOP_ROW_SCAN_CODES = range(2, 12) if sys.platform == "win32" else range(10, 20)
+TOP_ROW_MAC_KEYS = (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)
+# On-screen keyboards and remote desktops may send a character and no position.
+AZERTY_TOP_ROW = "&é\"'(-è_çà"
+COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+def symbol_for(event: QKeyEvent) -> int | None:
+    """0 for the key 1, and so on to 9 for the key 0."""
+    if event.modifiers() & COMMAND_MODIFIERS:
+        return None
+    text = event.text().lower()
+    if len(text) == 1 and text in DIGITS:
+        return DIGITS.index(text)
+    if sys.platform == "darwin":
+        position, top_row = event.nativeVirtualKey(), list(TOP_ROW_MAC_KEYS)
+    else:
+        position, top_row = event.nativeScanCode(), list(TOP_ROW_SCAN_CODES)
+    if position in top_row:
+        return top_row.index(position)
+    on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+    if not position and not on_keypad and len(text) == 1 and text in AZERTY_TOP_ROW:
+        return AZERTY_TOP_ROW.index(text)
+    return None

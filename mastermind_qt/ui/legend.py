@@ -1,0 +1,49 @@
+"""What the two kinds of reply peg mean, in the style on show."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from mastermind_qt.ui import wording
+from mastermind_qt.ui.drawing import painting
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.replies import paint_lone_reply_peg
+from mastermind_qt.ui.widgets import Text
+
+
+class ReplyPegIcon(QWidget):
+    def __init__(self, exact: bool, look: Look) -> None:
+        super().__init__()
+        self._exact, self._look = exact, look
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            centre = QRectF(self.rect()).center()
+            paint_lone_reply_peg(painter, centre, self.width() / 2, self._exact, self._look)
+
+
+class Legend(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._icons = [ReplyPegIcon(exact, look) for exact in (True, False)]
+        self._texts = [Text(), Text()]
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        for row, (icon, text) in enumerate(zip(self._icons, self._texts, strict=True)):
+            self._grid.addWidget(icon, row, 0)
+            self._grid.addWidget(text, row, 1)
+        self.scale_to(look.em)
+        self._show_words()
+        look.changed.connect(self._show_words)
+
+    def scale_to(self, em: float) -> None:
+        self._grid.setSpacing(round(em * 0.7))
+        for icon in self._icons:
+            icon.setFixedSize(round(em * 1.9), round(em * 1.9))
+
+    def _show_words(self) -> None:
+        words = wording.reply_words(self._look.reply_style)
+        exact, misplaced = self._texts
+        exact.setText(self.tr("Small {black} peg: right colour, right place").format(**words))
+        misplaced.setText(self.tr("Small {white} peg: right colour, wrong place").format(**words))

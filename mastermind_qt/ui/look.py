@@ -1,0 +1,77 @@
+"""How things are drawn just now: the player's choices, resolved against the system's."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QIcon
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.assets import resource
+from mastermind_qt.controllers.preferences import Marks, Preferences, ReplyStyle, ThemeChoice
+from mastermind_qt.ui.theme import DARK, LIGHT, Theme
+
+FAMILY = "Inter"
+SMALLEST_EM = 14
+SCHEMES = {
+    ThemeChoice.SYSTEM: Qt.ColorScheme.Unknown,
+    ThemeChoice.LIGHT: Qt.ColorScheme.Light,
+    ThemeChoice.DARK: Qt.ColorScheme.Dark,
+}
+
+
+def dress_application(app: QApplication) -> None:
+    """Style, font and icon, once for each process."""
+    app.setStyle("Fusion")
+    system_size = QFontInfo(app.font()).pixelSize()
+    for path in sorted(resource("fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+    app.setFont(font(max(SMALLEST_EM, system_size)))
+    app.setWindowIcon(QIcon(str(resource("icons", "mastermind.svg"))))
+
+
+def font(pixels: float, bold: bool = False) -> QFont:
+    sized = QFont(FAMILY)
+    sized.setPixelSize(max(1, round(pixels)))
+    sized.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    sized.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return sized
+
+
+class Look(QObject):
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._system_scheme = Qt.ColorScheme.Unknown
+        self.em = QFontInfo(QApplication.font()).pixelSize()
+        self._follow_preferences()
+        preferences.changed.connect(self._follow_preferences)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    @property
+    def theme(self) -> Theme:
+        chosen = SCHEMES[self._preferences.choices.theme]
+        scheme = self._system_scheme if chosen is Qt.ColorScheme.Unknown else chosen
+        return DARK if scheme is Qt.ColorScheme.Dark else LIGHT
+
+    @property
+    def marks(self) -> Marks:
+        return self._preferences.choices.marks
+
+    @property
+    def reply_style(self) -> ReplyStyle:
+        return self._preferences.choices.reply_style
+
+    @property
+    def motion(self) -> bool:
+        return self._preferences.choices.motion
+
+    def _follow_preferences(self) -> None:
+        hints = QGuiApplication.styleHints()
+        # This makes the title bar match, on the platforms that allow it.
+        hints.setColorScheme(SCHEMES[self._preferences.choices.theme])
+        self._follow_system(hints.colorScheme())
+
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        self._system_scheme = scheme
+        QApplication.setPalette(self.theme.palette())
+        self.changed.emit()

@@ -1,0 +1,108 @@
+"""The main window: joins the actions and the table to the controllers."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow
+
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.models.board import Reason
+from mastermind_qt.ui import wording
+from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.narrator import Narrator
+from mastermind_qt.ui.style import colour_sheet, size_sheet
+from mastermind_qt.ui.table import Table
+
+if TYPE_CHECKING:
+    from mastermind_qt.ui.dialogs.rules import RulesDialog
+
+# Less than 640×480, so that the frame and a task bar fit on such a screen too.
+SMALLEST = QSize(560, 420)
+FIRST = QSize(940, 800)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, play: PlayController, preferences: Preferences) -> None:
+        super().__init__()
+        self._play = play
+        self._preferences = preferences
+        self._look = Look(preferences, self)
+        self._rules_dialog: RulesDialog | None = None
+        self.setWindowTitle(self.tr("Mastermind"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._apply_look()
+        self._actions = Actions(self, preferences)
+        table = Table(play.board, self._actions, self._look)
+        self._board = table.board
+        self.setCentralWidget(table)
+        Narrator(play.board, self._look, self)
+        self._connect()
+        self._show_snapshot()
+        self._place()
+        self._board.take_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Pegs can be typed wherever the focus is."""
+        self._board.keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._preferences.remember_geometry(self.saveGeometry())
+        super().closeEvent(event)
+
+    def _connect(self) -> None:
+        play, board = self._play, self._board
+        for name, command in {
+            "new-game": play.new_game,
+            "previous-game": play.go_back,
+            "quit": self.close,
+            "full-screen": self._toggle_full_screen,
+            "rules": self._show_rules,
+            "about": self._show_about,
+        }.items():
+            self._actions[name].triggered.connect(command)
+        self._actions.intended.connect(board.perform)
+        board.intended.connect(play.send)
+        board.play_again.connect(play.new_game)
+        play.board.changed.connect(self._show_snapshot)
+        play.refused.connect(self._explain_refusal)
+        play.rules_deferred.connect(self._explain_deferral)
+        self._look.changed.connect(self._apply_look)
+
+    def _place(self) -> None:
+        self.setMinimumSize(SMALLEST)
+        if not self.restoreGeometry(self._preferences.geometry):
+            self.resize(FIRST.boundedTo(self.screen().availableSize() * 0.92))
+
+    def _apply_look(self) -> None:
+        sheet = colour_sheet(self._look.theme) + size_sheet(self._look.em)
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        self.update()
+
+    def _show_snapshot(self) -> None:
+        self._actions.show_snapshot(self._play.board.snapshot)
+        self._actions["previous-game"].setEnabled(self._play.can_go_back)
+
+    def _explain_refusal(self, reason: Reason) -> None:
+        self._board.say(wording.refusal(reason, self._play.board.snapshot))
+
+    def _explain_deferral(self) -> None:
+        self._board.say(self.tr("This game keeps its rules. The change starts with the next one."))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _show_rules(self) -> None:
+        from mastermind_qt.ui.dialogs.rules import RulesDialog
+
+        if self._rules_dialog is None:
+            self._rules_dialog = RulesDialog(self._play.board, self._actions, self._look, self)
+        self._rules_dialog.open_beside(self)
+
+    def _show_about(self) -> None:
+        from mastermind_qt.ui.dialogs.about import AboutDialog
+
+        AboutDialog(self).open()

@@ -1,0 +1,55 @@
+"""Tells a screen reader what has just changed on the board."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.models.board import BoardModel, Draft, Snapshot
+from mastermind_qt.models.names import note_name, row_name, slot_name, symbol_name
+from mastermind_qt.ui import wording
+from mastermind_qt.ui.access import announce
+from mastermind_qt.ui.look import Look
+
+
+class Narrator(QObject):
+    def __init__(self, model: BoardModel, look: Look, window: QWidget) -> None:
+        super().__init__(window)
+        self._model = model
+        self._look = look
+        self._window = window
+        model.modelReset.connect(self._introduce)
+        model.advanced.connect(self._narrate)
+
+    def _introduce(self) -> None:
+        snapshot = self._model.snapshot
+        text = self.tr("{title}. {details}.")
+        details = wording.subtitle(snapshot).replace(" ·", ",")
+        announce(self._window, text.format(title=wording.title(snapshot), details=details))
+
+    def _narrate(self, before: Snapshot) -> None:
+        now, said = self._model.snapshot, []
+        if len(now.clues) > len(before.clues):
+            said.append(row_name(len(now.clues) - 1, now.clues[-1]))
+        elif now.draft is not None and before.draft is not None:
+            said += self._draft_changes(before.draft, now.draft)
+        if now.over and not before.over:
+            status = wording.status(now)
+            said += [f"{wording.title(now)}.", status.detail]
+        if now.explanation is not None and now.explanation != before.explanation:
+            said += wording.passes(now.explanation, self._look.reply_style)
+        said += [
+            self.tr("{colour}: {note}.").format(colour=symbol_name(symbol), note=note_name(note))
+            for symbol, note in enumerate(now.notes)
+            if note is not before.notes[symbol]
+        ]
+        if said:
+            announce(self._window, " ".join(said))
+
+    def _draft_changes(self, before: Draft, now: Draft) -> list[str]:
+        said = []
+        for slot, peg in enumerate(now.pegs):
+            if peg != before.pegs[slot]:
+                said.append(f"{slot_name(slot, peg)}.")
+            elif slot in now.held ^ before.held:
+                held, released = self.tr("Slot {slot} held."), self.tr("Slot {slot} released.")
+                said.append((held if slot in now.held else released).format(slot=slot + 1))
+        return said

@@ -1,0 +1,114 @@
+"""Draws the code pegs."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from mastermind_qt.controllers.preferences import Marks
+from mastermind_qt.models.names import symbol_key
+from mastermind_qt.ui.drawing import disc, pen, unit_space, write
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.theme import tint
+
+# Chosen to stay apart under protanopia, deuteranopia and tritanopia.
+COLOURS = (
+    "#C81B26", "#435CF3", "#0EA466", "#FDF026", "#6C3E98",
+    "#E48812", "#4BD8FF", "#FFAFB9", "#69363C", "#898CAC",
+)  # fmt: skip
+INK = "#181b24"
+NEEDS_DARK_SHAPE = {3, 5, 6, 7, 9}
+NEEDS_DARK_DIGIT = NEEDS_DARK_SHAPE | {2}  # text needs more contrast than a shape
+ORIGIN = QPointF(0, 0)
+
+
+def digit_colour(symbol: int) -> str:
+    return INK if symbol in NEEDS_DARK_DIGIT else "#ffffff"
+
+
+def paint_peg(painter: QPainter, centre: QPointF, radius: float, symbol: int, look: Look) -> None:
+    """The shadow reaches 1.18 radii below the centre."""
+    colour = QColor(COLOURS[symbol])
+    with unit_space(painter, centre, radius):
+        shadow = QRadialGradient(QPointF(0, 0.09), 1.09)
+        shadow.setColorAt(0.8, tint("#000000", 0.55 if look.theme.dark else 0.32))
+        shadow.setColorAt(1, tint("#000000", 0))
+        disc(painter, QPointF(0, 0.09), 1.09, QBrush(shadow))
+
+        body = QRadialGradient(QPointF(-0.3, -0.42), 1.55)
+        body.setColorAt(0, colour.lighter(132))
+        body.setColorAt(0.45, colour)
+        body.setColorAt(1, colour.darker(138))
+        disc(painter, ORIGIN, 1, QBrush(body))
+        rim = tint("#ffffff", 0.22) if look.theme.dark else tint("#000000", 0.25)
+        disc(painter, ORIGIN, 1 - 0.5 / radius, None, rim, 1 / radius)
+
+        painter.setPen(pen(tint("#ffffff", 0.38), 0.075))
+        painter.drawArc(QRectF(-0.8, -0.8, 1.6, 1.6), 108 * 16, 42 * 16)
+        if look.marks is Marks.SHAPES:
+            ink = INK if symbol in NEEDS_DARK_SHAPE else "#ffffff"
+            painter.setPen(pen(ink, 0.07))
+            painter.setBrush(QColor(ink))
+            painter.drawPath(_shapes()[symbol])
+    if look.marks is Marks.DIGITS:
+        write_on(painter, centre, radius, symbol_key(symbol), digit_colour(symbol))
+
+
+def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colour: str) -> None:
+    box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    write(painter, box, text, colour, radius * 1.1, bold=True)
+
+
+def paint_hole(painter: QPainter, centre: QPointF, radius: float, look: Look) -> None:
+    colour = QColor(look.theme.hole)
+    depth = QRadialGradient(centre + QPointF(0, radius * 0.25), radius * 1.25)
+    depth.setColorAt(0.6, colour)
+    depth.setColorAt(1, colour.darker(150 if look.theme.dark else 114))
+    if look.theme.dark:
+        disc(painter, centre + QPointF(0, 1), radius, tint("#ffffff", 0.08))
+    disc(painter, centre, radius, QBrush(depth))
+
+
+def _polygon(*points: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+    path.closeSubpath()
+    return path
+
+
+def _circle(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+def _box(half_width: float, half_height: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRect(-half_width, -half_height, 2 * half_width, 2 * half_height)
+    return path
+
+
+@cache
+def _shapes() -> tuple[QPainterPath, ...]:
+    triangle = _polygon((0, -0.38), (0.37, 0.25), (-0.37, 0.25))
+    star = _polygon(
+        *(
+            (reach * math.sin(point * math.pi / 5), 0.02 - reach * math.cos(point * math.pi / 5))
+            for point, reach in enumerate([0.44, 0.18] * 5)
+        )
+    )
+    diamond = _polygon((0, -0.42), (0.29, 0), (0, 0.42), (-0.29, 0))
+    cross = _box(0.36, 0.085).united(_box(0.085, 0.36))
+    ring = _circle(0.36)
+    ring.addPath(_circle(0.26))
+    ring.setFillRule(Qt.FillRule.OddEvenFill)
+    heart = QPainterPath(QPointF(0, 0.36))
+    heart.cubicTo(-0.68, -0.1, -0.22, -0.52, 0, -0.16)
+    heart.cubicTo(0.22, -0.52, 0.68, -0.1, 0, 0.36)
+    moon = QPainterPath(QPointF(0.14, -0.37))
+    moon.cubicTo(-0.54, -0.4, -0.54, 0.4, 0.14, 0.37)
+    moon.cubicTo(-0.18, 0.2, -0.18, -0.2, 0.14, -0.37)
+    moon.translate(0.08, 0)
+    dot, square, bar = _circle(0.28), _box(0.26, 0.26), _box(0.38, 0.09)
+    return dot, square, triangle, star, diamond, cross, ring, heart, moon, bar

@@ -1,0 +1,89 @@
+"""Draws the small pegs of a reply."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
+
+from mastermind_qt.controllers.preferences import ReplyStyle
+from mastermind_qt.models.board import Feedback
+from mastermind_qt.ui.drawing import disc, slab, unit_space
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.pegs import ORIGIN
+from mastermind_qt.ui.theme import DARK, tint
+
+BLACK, WHITE, GREEN, SILVER = "#0b0c10", "#ffffff", "#3df08c", "#d5dae6"
+PITCH = 0.44  # between neighbouring reply pegs, in heights of their plate
+
+
+def reply_columns(length: int) -> int:
+    return (length + 1) // 2
+
+
+def reply_width(length: int, height: float) -> float:
+    return height * (1 + PITCH * (reply_columns(length) - 2))
+
+
+def plate_colour(look: Look) -> str:
+    """Black pegs need a light plate, and a glow needs a dark one, whatever the theme."""
+    if look.reply_style is ReplyStyle.BLACK_WHITE:
+        return look.theme.plate
+    return DARK.hole if look.theme.dark else DARK.raised
+
+
+def paint_reply(
+    painter: QPainter,
+    plate: QRectF,
+    length: int,
+    feedback: Feedback | None,
+    look: Look,
+    arrival: float = 1,
+) -> None:
+    """Exact pegs come first, so that a peg's place tells nothing. None draws the bare holes."""
+    size, columns = plate.height(), reply_columns(length)
+    hole = QColor(look.theme.hole)
+    kinds: list[bool] = []
+    if feedback is not None:
+        slab(painter, plate, size * 0.24, plate_colour(look))
+        glowing = look.reply_style is ReplyStyle.GREEN_SILVER
+        hole = tint(WHITE, 0.2) if glowing else tint(BLACK, 0.22)
+        kinds = [True] * feedback.exact + [False] * feedback.misplaced
+    for index in range(length):
+        row, column = divmod(index, columns)
+        centre = plate.center() + QPointF(column - (columns - 1) / 2, row - 0.5) * size * PITCH
+        disc(painter, centre, size * 0.07, hole)
+        if index < len(kinds) and arrival > 0:
+            paint_reply_peg(painter, centre, size * 0.18 * arrival, kinds[index], look)
+
+
+def paint_lone_reply_peg(
+    painter: QPainter, centre: QPointF, radius: float, exact: bool, look: Look
+) -> None:
+    """One reply peg on a round plate of `radius`."""
+    disc(painter, centre, radius, plate_colour(look))
+    paint_reply_peg(painter, centre, radius * 0.66, exact, look)
+
+
+def paint_reply_peg(
+    painter: QPainter, centre: QPointF, radius: float, exact: bool, look: Look
+) -> None:
+    with unit_space(painter, centre, radius):
+        if look.reply_style is ReplyStyle.BLACK_WHITE:
+            if exact:
+                _bead(painter, "#555a68", BLACK)
+            else:
+                disc(painter, ORIGIN, 0.94, WHITE, "#3a3f4c", 0.13)
+        elif exact:
+            glow = QRadialGradient(ORIGIN, 1.55)
+            glow.setColorAt(0.5, tint(GREEN, 0.6))
+            glow.setColorAt(1, tint(GREEN, 0))
+            disc(painter, ORIGIN, 1.55, QBrush(glow))
+            _bead(painter, "#c9ffe0", GREEN)
+        else:
+            # A ring, so that it differs from the green peg in greyscale too.
+            disc(painter, ORIGIN, 0.78, plate_colour(look), SILVER, 0.36)
+
+
+def _bead(painter: QPainter, highlight: str, colour: str) -> None:
+    shine = QRadialGradient(QPointF(-0.35, -0.4), 0.75)
+    shine.setColorAt(0, QColor(highlight))
+    shine.setColorAt(1, QColor(colour))
+    disc(painter, ORIGIN, 1, QBrush(shine))

@@ -1,0 +1,76 @@
+"""Style sheets for Qt's own widgets. A widget picks its part with the `role` property."""
+
+from dataclasses import asdict
+from string import Template
+
+from mastermind_qt.ui.theme import Theme
+
+COLOURS = Template("""
+QMenuBar { background: $window; color: $muted; padding: 2px 6px 0; }
+QMenuBar::item { background: transparent; padding: 3px 9px; border-radius: 5px; }
+QMenuBar::item:selected { background: $raised; color: $text; }
+QMenu { background: $card; color: $text; border: 1px solid $border; padding: 5px; }
+QMenu::item { padding: 5px 20px 5px 12px; border-radius: 5px; }
+QMenu::item:selected { background: $accent; color: $on_accent; }
+QMenu::item:disabled { background: transparent; color: $border; }
+QMenu::indicator, QMenu::icon { left: 6px; }
+QMenu::separator { height: 1px; background: $edge; margin: 5px 8px; }
+QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 4px 6px; }
+
+QLabel[role="muted"], QLabel[role="caption"] { color: $muted; }
+QLabel[role="key"] {
+    background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
+}
+QFrame[role="card"] { background: $card; border: 1px solid $edge; }
+
+QPushButton { background: $card; color: $text; border: 1px solid $border; outline: 0; }
+QPushButton:hover { background: $raised; }
+QPushButton:pressed, QPushButton:checked { background: $active; }
+QPushButton:focus { border: 2px solid $accent; }
+QPushButton:disabled { background: transparent; color: $border; border-color: $edge; }
+QPushButton[role="primary"] { background: $accent; color: $on_accent; border-color: $accent; }
+QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border: 2px solid $text; }
+
+QTabWidget::pane { background: $card; border: 1px solid $edge; border-radius: 12px; top: 4px; }
+QTabBar { outline: 0; }
+QTabBar::tab {
+    color: $muted; font-weight: 600; padding: 6px 11px; margin-right: 2px;
+    border: 2px solid transparent; border-radius: 9px;
+}
+QTabBar::tab:hover { color: $text; }
+QTabBar::tab:selected { background: $raised; color: $text; }
+QTabBar::tab:selected:focus { border-color: $accent; }
+
+QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget[role="page"] {
+    background: transparent; border: 0;
+}
+QScrollBar:vertical { background: transparent; width: 12px; margin: 6px 3px; }
+QScrollBar::handle:vertical { background: $border; border-radius: 3px; min-height: 32px; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+""")
+
+
+def colour_sheet(theme: Theme) -> str:
+    return COLOURS.substitute(asdict(theme))
+
+
+def size_sheet(em: float) -> str:
+    """Sizes in proportion to `em`, the height of body text in pixels."""
+
+    def px(ems: float) -> str:
+        return f"{round(em * ems)}px"
+
+    return f"""
+QLabel, QCheckBox {{ font-size: {px(1)}; }}
+QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: 600; }}
+QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}
+QLabel[role="heading"] {{ font-size: {px(1.07)}; font-weight: 600; }}
+QLabel[role="caption"] {{ font-size: {px(0.9)}; font-weight: 600; }}
+QLabel[role="key"] {{ font-size: {px(0.85)}; border-radius: {px(0.4)}; padding: {px(0.2)}; }}
+QFrame[role="card"] {{ border-radius: {px(1.1)}; }}
+QPushButton {{
+    font-size: {px(1)}; font-weight: 600; border-radius: {px(0.65)};
+    padding: {px(0.5)} {px(1.1)};
+}}
+"""

@@ -1,0 +1,87 @@
+"""The two sets of colours."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QPalette
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    dark: bool
+    window: str
+    card: str
+    edge: str
+    well: str  # sunk into a card: behind the code and the tray
+    hole: str
+    raised: str
+    active: str  # behind the row in play
+    border: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    good: str
+    warning: str
+    plate: str  # behind black and white reply pegs
+
+    def palette(self) -> QPalette:
+        role = QPalette.ColorRole
+        palette = QPalette(QColor(self.card), QColor(self.window))
+        for roles, colour in (
+            ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), self.text),
+            ((role.Base, role.ToolTipBase), self.card),
+            ((role.AlternateBase,), self.well),
+            ((role.PlaceholderText,), self.muted),
+            ((role.Highlight, role.Accent, role.Link), self.accent),
+            ((role.HighlightedText,), self.on_accent),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colour))
+        for each in (role.WindowText, role.Text, role.ButtonText):
+            palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(self.border))
+        return palette
+
+
+DARK = Theme(
+    dark=True,
+    window="#14171f",
+    card="#1e232f",
+    edge="#2a3142",
+    well="#171b25",
+    hole="#0c0e13",
+    raised="#2f384e",
+    active="#28314a",
+    border="#6b7694",
+    text="#f1f3f8",
+    muted="#a9b2c5",
+    accent="#80b0ff",
+    on_accent="#0d1424",
+    good="#5fdc9a",
+    warning="#ffc466",
+    plate="#9aa4ba",
+)
+
+LIGHT = Theme(
+    dark=False,
+    window="#f2f0ea",
+    card="#ffffff",
+    edge="#e2dfd5",
+    well="#f5f3ee",
+    hole="#dedad0",
+    raised="#e9e6de",
+    active="#e8effd",
+    border="#8b8a86",
+    text="#1b1f2a",
+    muted="#555e70",
+    accent="#2255c8",
+    on_accent="#ffffff",
+    good="#15703f",
+    warning="#855400",
+    plate="#d9d5ca",
+)
+
+
+def tint(colour: str, opacity: float) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlphaF(opacity)
+    return tinted

@@ -1,0 +1,146 @@
+"""Qt's plain widgets, set up the way this program uses them."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.drawing import Align, disc, painting, slab
+from mastermind_qt.ui.keys import ENTER_KEYS
+from mastermind_qt.ui.look import Look
+
+
+class Text(QLabel):
+    """A label that wraps, and never reads its text as markup."""
+
+    def __init__(self, text: str = "", role: str = "body", *, wrap: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        self.setText(text)
+
+
+class Line(Text):
+    """One line of text, which ends in an ellipsis where there is no room for it."""
+
+    def __init__(self, text: str = "", role: str = "body") -> None:
+        super().__init__(text, role, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with painting(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Button(QPushButton):
+    """It takes the focus only from the keyboard, and then Enter presses it."""
+
+    def __init__(self, text: str, identifier: str, role: str = "plain") -> None:
+        super().__init__(text)
+        identify(self, identifier)
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
+            # Accepting the shortcut override keeps the window's own Enter from checking the row.
+            event.accept()
+            if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self.click()
+            return True
+        return super().event(event)
+
+
+class ActionButton(Button):
+    """A button that is named after an action, triggers it, and is enabled with it."""
+
+    def __init__(self, action: QAction, role: str = "plain") -> None:
+        super().__init__(action.iconText(), action.objectName(), role)
+        self.setToolTip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+        self.setEnabled(action.isEnabled())
+        action.enabledChanged.connect(self.setEnabled)
+        self.clicked.connect(action.trigger)
+
+
+class Switch(QCheckBox):
+    """A check box for a checkable action, drawn as a sliding switch."""
+
+    def __init__(self, action: QAction, look: Look) -> None:
+        super().__init__(action.iconText())
+        self._look = look
+        identify(self, action.objectName())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setChecked(action.isChecked())
+        # An assistive tool toggles a check box without clicking it.
+        self.toggled.connect(action.setChecked)
+        action.toggled.connect(self.setChecked)
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        height = round(metrics.height() * 1.6)
+        return QSize(metrics.horizontalAdvance(self.text()) + 2 * height, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, on = self._look.theme, self.isChecked()
+        height = self.fontMetrics().height() * 1.25
+        track = QRectF(3, (self.height() - height) / 2, height * 1.75, height)
+        knob = QPointF(track.right() - height / 2 if on else 3 + height / 2, track.center().y())
+        with painting(self) as painter:
+            if self.hasFocus():
+                slab(painter, track.adjusted(-3, -3, 3, 3), height / 2 + 2, None, theme.text, 2)
+            slab(painter, track, height / 2, theme.accent if on else theme.border)
+            disc(painter, knob, height * 0.38, theme.card)
+            painter.setPen(theme.text)
+            words = self.rect().adjusted(round(track.right() + height * 0.45), 0, 0, 0)
+            painter.drawText(words, Align.AlignVCenter, self.text())
+
+
+class Card(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.column = QVBoxLayout(self)
+
+    def scale_to(self, em: float) -> None:
+        across, down = round(em * 1.4), round(em * 1.15)
+        self.column.setContentsMargins(across, down, across, down)
+        self.column.setSpacing(round(em * 0.6))
+
+
+class Scroller(QScrollArea):
+    """Shows a page at its own width, and scrolls it if it is too tall."""
+
+    def __init__(self, page: QWidget | None = None) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if page is not None:
+            self.show_page(page)
+
+    def show_page(self, page: QWidget) -> None:
+        page.setProperty("role", "page")
+        self.setWidget(page)
+        page.setAutoFillBackground(False)

@@ -1,0 +1,146 @@
+"""The game's state, in sentences."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.controllers.preferences import ReplyStyle
+from mastermind_qt.models.board import Explanation, Feedback, Outcome, Reason, Snapshot
+from mastermind_qt.models.names import pegs_name, symbol_key, symbol_name
+
+translate = QCoreApplication.translate
+
+
+class Status(NamedTuple):
+    caption: str
+    lead: str
+    detail: str
+
+
+def exact_word(style: ReplyStyle) -> str:
+    if style is ReplyStyle.BLACK_WHITE:
+        return translate("Reply", "black")
+    return translate("Reply", "green")
+
+
+def misplaced_word(style: ReplyStyle) -> str:
+    if style is ReplyStyle.BLACK_WHITE:
+        return translate("Reply", "white")
+    return translate("Reply", "silver")
+
+
+def reply_words(style: ReplyStyle) -> dict[str, str]:
+    """The values of {black} and {white} in a text about reply pegs."""
+    return {"black": exact_word(style), "white": misplaced_word(style)}
+
+
+def reply_sentence(feedback: Feedback) -> str:
+    match feedback:
+        case (0, 0):
+            text = translate("Reply", "None of those colours is in the code")
+        case (0, _):
+            text = translate("Reply", "None in place, {misplaced} in the wrong place")
+        case (_, 0):
+            text = translate("Reply", "{exact} in place, none in the wrong place")
+        case _:
+            text = translate("Reply", "{exact} in place, {misplaced} in the wrong place")
+    return text.format(**feedback._asdict())
+
+
+def title(snapshot: Snapshot) -> str:
+    return {
+        Outcome.UNFINISHED: translate("Status", "Classic"),
+        Outcome.WON: translate("Status", "Cracked in {count}").format(count=len(snapshot.clues)),
+        Outcome.LOST: translate("Status", "Out of rows"),
+        Outcome.GAVE_UP: translate("Status", "Code uncovered"),
+    }[snapshot.outcome]
+
+
+def subtitle(snapshot: Snapshot) -> str:
+    rules = snapshot.rules
+    if snapshot.over:
+        text = translate("Status", "Classic · {repeats}")
+    else:
+        text = translate(
+            "Status", "{length} pegs · {symbols} colours · {repeats} · guess {row} of {rows}"
+        )
+    allowed, forbidden = translate("Status", "repeats allowed"), translate("Status", "no repeats")
+    return text.format(
+        length=rules.length,
+        symbols=rules.symbols,
+        repeats=allowed if rules.repeats else forbidden,
+        row=len(snapshot.clues) + 1,
+        rows=rules.rows,
+    )
+
+
+def status(snapshot: Snapshot) -> Status:
+    if snapshot.code is not None:
+        code = translate("Status", "The code was {pegs}.").format(pegs=pegs_name(snapshot.code))
+        return Status(translate("Status", "Result"), _ending(snapshot), code)
+    if snapshot.clues:
+        return Status(
+            translate("Status", "Last reply"),
+            reply_sentence(snapshot.clues[-1].feedback),
+            translate("Status", "The small pegs do not say which of your pegs earned them."),
+        )
+    return Status(
+        translate("Status", "Your turn"),
+        translate("Status", "Fill the row, then press Check"),
+        translate("Status", "Click or drag the pegs, or type {first} to {last}.").format(
+            first=symbol_key(0), last=symbol_key(snapshot.rules.symbols - 1)
+        ),
+    )
+
+
+def _ending(snapshot: Snapshot) -> str:
+    if snapshot.outcome is Outcome.GAVE_UP:
+        return translate("Status", "There is always another code")
+    if snapshot.outcome is Outcome.LOST:
+        return translate("Status", "This one got away")
+    if len(snapshot.clues) == 1:
+        return translate("Status", "You won with your first guess!")
+    return translate("Status", "You won in {count} guesses!").format(count=len(snapshot.clues))
+
+
+def passes(explanation: Explanation, style: ReplyStyle) -> tuple[str, str]:
+    """What each of the two passes of the scoring found."""
+    guess, pairing = explanation.guess, explanation.pairing
+    in_slot = translate("Passes", "{colour} in slot {slot}")
+
+    def found(slots: list[int], kind: str) -> str:
+        if not slots:
+            return translate("Passes", "no {kind} peg").format(kind=kind)
+        pegs = [in_slot.format(colour=symbol_name(guess[slot]), slot=slot + 1) for slot in slots]
+        return translate("Passes", "{count} {kind}, for {pegs}").format(
+            count=len(slots), kind=kind, pegs=translate("Passes", ", ").join(pegs)
+        )
+
+    exact = found(list(pairing.exact), exact_word(style))
+    misplaced = found([slot for slot, _ in pairing.misplaced], misplaced_word(style))
+    return (
+        translate("Passes", "First pass: {found}.").format(found=exact),
+        translate("Passes", "Second pass: {found}.").format(found=misplaced),
+    )
+
+
+def refusal(reason: Reason, snapshot: Snapshot) -> str:
+    gaps = snapshot.draft.gaps if snapshot.draft else []
+    text = {
+        Reason.ROW_INCOMPLETE: (
+            translate("Refusal", "Slot {slot} is still empty.")
+            if len(gaps) == 1
+            else translate("Refusal", "{gaps} slots are still empty.")
+        ),
+        Reason.ROW_FULL: translate("Refusal", "The row is full. Check it, or choose a slot."),
+        Reason.REPEATS_FORBIDDEN: translate("Refusal", "In this game a guess may not repeat."),
+        Reason.NO_SUCH_SYMBOL: translate("Refusal", "The colours are on keys {first} to {last}."),
+        Reason.NO_PEG: translate("Refusal", "Place a peg first."),
+        Reason.ONLY_HELD_PEGS: translate("Refusal", "Only held pegs are left. Release one first."),
+    }[reason]
+    return text.format(
+        gaps=len(gaps),
+        slot=gaps[0] + 1 if gaps else 0,
+        first=symbol_key(0),
+        last=symbol_key(snapshot.rules.symbols - 1),
+    )

@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Before Qt is loaded. The tests that need a real X server start their own.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QAccessible
+
+from mastermind_qt.ui.look import dress_application
+from tests.player import Player
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def dressed_app(qapp):
+    QStandardPaths.setTestModeEnabled(True)
+    dress_application(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(dressed_app, qtbot, tmp_path):
+    """Opens the game with the given secrets, in a data folder that lasts for the test."""
+    players = []
+
+    def open_window(*secrets, folder=tmp_path / "data", size=(940, 800)):
+        players.append(Player(folder, secrets, size))
+        return players[-1]
+
+    yield open_window
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    """A new game whose secret is 3632: green, orange, green, blue."""
+    return launch("3632")
+
+
+@pytest.fixture
+def announcements(monkeypatch):
+    """What a screen reader is asked to say."""
+    said = []
+
+    class Listener(QAccessible):
+        @staticmethod
+        def updateAccessibility(event):
+            said.append(event.message())
+            QAccessible.updateAccessibility(event)
+
+    monkeypatch.setattr("mastermind_qt.ui.access.QAccessible", Listener)
+    return said

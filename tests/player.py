@@ -1,0 +1,155 @@
+"""Plays the real window as a person would: events go to the window, not to chosen widgets."""
+
+import random
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAccessible, QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from mastermind_qt.app import Folders, build_window
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def code(digits):
+    """'1122' as the engine writes it."""
+    return tuple(int(digit) - 1 for digit in digits)
+
+
+class Dealer(random.Random):
+    """Deals the given secrets in turn, and seeded ones after them."""
+
+    def __init__(self, secrets=()):
+        super().__init__(0)
+        self._pegs = [peg for secret in secrets for peg in code(secret)]
+
+    def randrange(self, *limits):
+        return self._pegs.pop(0) if self._pegs else super().randrange(*limits)
+
+
+class Player:
+    def __init__(self, folder, secrets=(), size=None):
+        self.folder = folder
+        self.window = build_window(Folders.find(folder), Dealer(secrets))
+        if size is not None:
+            self.window.resize(*size)
+        self.window.show()
+        self.activate(self.window)
+
+    def activate(self, window):
+        window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
+        QApplication.processEvents()
+
+    def quit(self):
+        if not isValid(self.window):
+            return
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    # Looking
+
+    def all(self, identifier):
+        widgets = self.window.findChildren(QWidget)
+        return [w for w in widgets if w.accessibleIdentifier() == identifier and w.isVisible()]
+
+    def find(self, identifier):
+        found = self.all(identifier)
+        assert len(found) == 1, f"{len(found)} visible widgets are called {identifier}"
+        return found[0]
+
+    def sees(self, identifier):
+        return bool(self.all(identifier))
+
+    def name(self, identifier):
+        return QAccessible.queryAccessibleInterface(self.find(identifier)).text(
+            QAccessible.Text.Name
+        )
+
+    def action(self, name):
+        return self.window.findChild(QAction, name)
+
+    @property
+    def draft(self):
+        """The row in play, as digits, with a dot for each empty slot."""
+        colours = ["red", "blue", "green", "yellow", "purple", "orange"]
+        pegs = [self.name(f"slot-{slot}").split(": ")[1] for slot in range(1, 5)]
+        return "".join("." if peg == "empty" else str(colours.index(peg) + 1) for peg in pegs)
+
+    @property
+    def focus(self):
+        return QApplication.focusWidget().accessibleIdentifier()
+
+    @property
+    def message(self):
+        return self.name("message") if self.sees("message") else None
+
+    # The pointer
+
+    def point(self, target):
+        """A window and a place in it, for an identifier, a widget or a point in the main window."""
+        if isinstance(target, QPoint):
+            return self.window.windowHandle(), target
+        QApplication.processEvents()
+        widget = self.find(target) if isinstance(target, str) else target
+        top = widget.window()
+        return top.windowHandle(), widget.mapTo(top, widget.rect().center())
+
+    def number_of(self, row):
+        widget = self.find(f"row-{row}")
+        return widget.mapTo(self.window, QPoint(widget.height() // 2, widget.height() // 2))
+
+    def click(self, *targets, button=LEFT):
+        for target in targets:
+            window, place = self.point(target)
+            QTest.mouseClick(window, button, PLAIN, place)
+            QApplication.processEvents()
+
+    def right_click(self, *targets):
+        self.click(*targets, button=RIGHT)
+
+    def double_click(self, target, button=LEFT):
+        window, place = self.point(target)
+        QTest.mouseDClick(window, button, PLAIN, place)
+
+    def pick_up(self, source, towards):
+        (window, start), (_, end) = self.point(source), self.point(towards)
+        QTest.mousePress(window, LEFT, PLAIN, start)
+        for share in (0.3, 0.7, 1):
+            QTest.mouseMove(window, start + (end - start) * share)
+
+    def let_go(self, target):
+        window, place = self.point(target)
+        QTest.mouseRelease(window, LEFT, PLAIN, place)
+        QApplication.processEvents()
+
+    def drag(self, source, target):
+        self.pick_up(source, target)
+        self.let_go(target)
+
+    # The keyboard
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            window = QApplication.focusWindow()
+            QTest.keyClick(window, combination.key(), combination.keyboardModifiers())
+            QApplication.processEvents()
+
+    def type(self, text):
+        self.press(*text)
+
+    def guess(self, *guesses):
+        for guess in guesses:
+            self.press(*guess, "Return")
+
+    def choose(self, *actions):
+        """Pick from the menus."""
+        for name in actions:
+            assert self.action(name).isEnabled(), f"{name} is disabled"
+            self.action(name).trigger()
+            QApplication.processEvents()

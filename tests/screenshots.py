@@ -1,0 +1,106 @@
+"""Photographs the real window: `python -m tests.screenshots` renews the manual's pictures.
+
+With a folder as its argument, it saves every scene there instead, in both themes, at 640×480
+and maximised. Run it on a desktop, or under xvfb-run with a window manager.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTabWidget
+
+from mastermind_qt.ui.look import dress_application
+from tests.player import Player
+
+SECRET = "3632"
+
+
+def new(player):
+    return player.window
+
+
+def drag(player):
+    player.guess("1122", "1344")
+    player.right_click("tray-1", "tray-3", "tray-3")
+    player.type("3h5")
+    player.pick_up("tray-2", player.point("slot-3")[1] + QPoint(12, 16))
+    return player.window
+
+
+def refusal(player):
+    player.choose("reply-style-green-silver", "marks-digits")
+    player.guess("1122", "1344", "3526", "14")
+    return player.window
+
+
+def win(player):
+    player.guess("1122", "1344", "3526", "1462", SECRET)
+    return player.window
+
+
+def explained(player):
+    win(player)
+    player.click("row-3")
+    return player.window
+
+
+def loss(player):
+    player.choose("reply-style-green-silver")
+    player.guess("1122", "1344", "5566", "3526", "2363", "6332", "3623", "3662", "3332", "3631")
+    return player.window
+
+
+def rules(page):
+    def scene(player):
+        player.choose("rules")
+        dialog = player.find("rules-dialog")
+        dialog.findChild(QTabWidget).setCurrentIndex(page)
+        return dialog
+
+    return scene
+
+
+def about(player):
+    player.choose("about")
+    return player.find("about-dialog")
+
+
+SCENES = {scene.__name__: scene for scene in (new, drag, refusal, win, explained, loss, about)}
+SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
+MANUAL = {"play": ("drag", "dark"), "scoring": ("explained", "light")}
+
+
+def photograph(scene, theme, size, path):
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player(Path(folder), [SECRET], size)
+        if size is None:
+            player.window.showMaximized()
+            QTest.qWait(300)
+        player.choose(f"theme-{theme}")
+        subject = SCENES[scene](player)
+        QTest.qWait(250)
+        subject.grab().save(str(path))
+        player.let_go(QPoint(1, 1))
+        player.quit()
+
+
+def main(arguments):
+    dress_application(QApplication([]))
+    if not arguments:
+        for name, (scene, theme) in MANUAL.items():
+            path = Path(__file__).parent.parent / "docs" / "images" / f"{name}.png"
+            photograph(scene, theme, (940, 800), path)
+        return
+    folder, *only = arguments
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for scene in only or SCENES:
+        for theme in ("light", "dark"):
+            for label, size in (("small", (640, 480)), ("maximised", None)):
+                photograph(scene, theme, size, Path(folder, f"{scene}-{theme}-{label}.png"))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

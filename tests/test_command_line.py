@@ -1,0 +1,105 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mastermind_qt import __version__
+from mastermind_qt.startup import library_advice
+
+ROOT = Path(__file__).parent.parent
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and XDG")
+
+# Runs the real program, changes a preference and quits.
+SHORT_VISIT = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from mastermind_qt import __main__, app
+
+def build(*arguments, build_window=app.build_window):
+    window = build_window(*arguments)
+    QTimer.singleShot(0, window.findChild(QAction, "theme-dark").trigger)
+    QTimer.singleShot(0, window.close)
+    return window
+
+app.build_window = build
+sys.exit(__main__.main())
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    def python(*arguments, **variables):
+        ours = ("DISPLAY", "WAYLAND_", "QT_", "XDG_", "DBUS_")
+        env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        env |= {"HOME": str(tmp_path / "home"), **variables}
+        command = [sys.executable, *arguments]
+        return subprocess.run(
+            command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=60
+        )
+
+    return python
+
+
+def files_in(folder):
+    found = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {name for name in found if "fontconfig" not in name}
+
+
+def test_help_and_version_need_no_display(run):
+    assert run("-m", "mastermind_qt", "--version").stdout == f"mastermind {__version__}\n"
+    assert "--data-dir DIR" in run("-m", "mastermind_qt", "--help").stdout
+
+
+def test_a_file_is_refused_as_the_data_folder(run):
+    result = run("-m", "mastermind_qt", "--data-dir", __file__)
+    assert result.returncode == 2
+    assert "is a file, not a folder" in result.stderr
+
+
+def test_everything_is_stored_in_the_chosen_folder(run, tmp_path):
+    result = run("-c", SHORT_VISIT, "--data-dir", tmp_path / "a b", QT_QPA_PLATFORM="offscreen")
+    assert result.returncode == 0, result.stderr
+    assert "a b/preferences.ini" in files_in(tmp_path)
+    assert all(name.startswith("a b/") for name in files_in(tmp_path))
+
+
+@linux_only
+def test_by_default_things_are_stored_in_the_usual_places(run, tmp_path):
+    assert run("-c", SHORT_VISIT, QT_QPA_PLATFORM="offscreen").returncode == 0
+    assert "home/.config/mastermind-qt/preferences.ini" in files_in(tmp_path)
+
+
+@linux_only
+def test_with_no_display_it_says_what_to_do(run):
+    result = run("-m", "mastermind_qt")
+    assert result.returncode == 1
+    assert "needs a graphical desktop" in result.stderr
+
+
+def test_an_unknown_platform_is_reported_without_a_crash(run):
+    result = run("-m", "mastermind_qt", QT_QPA_PLATFORM="abacus")
+    assert result.returncode == 1
+    assert "abacus" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("library", "package"),
+    [
+        ("libEGL.so.1", "libegl1"),
+        ("libxcb-cursor.so.0", "libxcb-cursor0"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libdbus-1.so.3", "libdbus-1-3"),
+        ("libglib-2.0.so.0", "libglib2.0-0"),
+    ],
+)
+def test_a_missing_library_names_its_package(library, package):
+    error = f"{library}: cannot open shared object file: No such file or directory"
+    assert f"`sudo apt install {package}`" in library_advice(error)
+
+
+def test_the_engine_loads_no_qt(run):
+    check = "import sys, mastermind_qt.engine; print('PySide6' in sys.modules)"
+    assert run("-c", check).stdout == "False\n"

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtWidgets import QAbstractButton, QLabel, QTabWidget, QWidget
+
+from tests.player import Player
+
+
+def act(player, identifier, action):
+    QAccessible.queryAccessibleInterface(player.find(identifier)).actionInterface().doAction(action)
+
+
+def all_texts(window):
+    for widget in window.findChildren(QWidget):
+        yield from (widget.accessibleName(), widget.accessibleDescription(), widget.toolTip())
+        if isinstance(widget, QLabel | QAbstractButton):
+            yield widget.text()
+    for action in window.findChildren(QAction):
+        yield action.text()
+
+
+def test_the_promised_identifiers_and_names(player):
+    player.type("1")
+    trays = [player.name(f"tray-{number}") for number in range(1, 7)]
+    assert trays == ["red", "blue", "green", "yellow", "purple", "orange"]
+    assert (player.name("slot-1"), player.name("slot-2")) == ("Slot 1: red", "Slot 2: empty")
+    assert (player.name("check"), player.name("code")) == ("Check", "Code: hidden")
+
+
+def test_an_assistive_tool_can_play(player, qtbot):
+    for expected, peg in (("1...", 1), ("12..", 2)):
+        act(player, f"tray-{peg}", "Press")
+        qtbot.waitUntil(lambda expected=expected: player.draft == expected)
+    act(player, "hold-1", "Toggle")
+    act(player, "repeats", "Toggle")
+    player.type("34")
+    act(player, "check", "Press")
+    qtbot.waitUntil(lambda: player.draft == "1...")
+    assert not player.action("repeats").isChecked()
+
+
+def test_pegs_replies_refusals_and_results_are_announced(player, announcements):
+    player.type("1h")
+    player.press("Return")
+    assert announcements == ["Slot 1: red.", "Slot 1 held.", "3 slots are still empty."]
+    player.guess("122")
+    assert announcements[-1] == "Guess 1: red, red, blue, blue. 1 in place, 0 misplaced."
+    player.choose("give-up")
+    assert announcements[-1] == "Code uncovered. The code was green, orange, green, blue."
+
+
+def test_nothing_in_the_window_depends_on_the_secret_before_the_end(launch, tmp_path):
+    def everything_shown(secret):
+        player = launch(secret, folder=tmp_path / secret)
+        player.choose("motion")
+        player.guess("1122")
+        shown = list(all_texts(player.window)), player.window.grab().toImage()
+        player.quit()
+        return shown
+
+    assert everything_shown("3456") == everything_shown("6633")
+
+
+@pytest.fixture
+def bracketing_translator(dressed_app):
+    class Bracketing(QTranslator):
+        def isEmpty(self):
+            return False
+
+        def translate(self, context, text, disambiguation=None, n=-1):
+            return None if context.startswith("Q") else f"«{text}»"
+
+    translator = Bracketing()
+    dressed_app.installTranslator(translator)
+    yield
+    dressed_app.removeTranslator(translator)
+
+
+@pytest.mark.usefixtures("bracketing_translator")
+def test_every_text_passes_through_translation(tmp_path):
+    player = Player(tmp_path, ["3632"])
+    texts = set()
+    for step in ("1122", "13", "44"):
+        player.guess(step)
+        texts |= set(all_texts(player.window))
+    player.choose("give-up", "explain", "rules", "about")
+    texts |= set(all_texts(player.window))
+    tabs = player.window.findChild(QTabWidget)
+    texts |= {tabs.tabText(page) for page in range(tabs.count())}
+    player.quit()
+    key_names = re.compile(r"((Ctrl\+|Shift\+)*([A-Z]|Backspace|Del|F\d+)( / )?)+")
+    plain = {text for text in texts if "«" not in text and re.search("[A-Za-z]", text)}
+    assert len(texts) > 150
+    qts_own = {"Scroll Left", "Scroll Right"}
+    assert {text for text in plain if not key_names.fullmatch(text)} <= qts_own

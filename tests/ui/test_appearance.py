@@ -1,0 +1,123 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QImage, qGray
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.engine import Rules
+from mastermind_qt.ui import pegs
+from mastermind_qt.ui.board.geometry import lay_out
+from mastermind_qt.ui.theme import DARK, LIGHT
+
+
+def contrast(first, second):
+    def luminance(colour):
+        channels = QColor(colour).getRgbF()[:3]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def background(player):
+    return player.window.grab().toImage().pixelColor(2, 300).name()
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_text_contrast_is_at_least_4_5(theme):
+    for ink in (theme.text, theme.muted, theme.accent, theme.good, theme.warning):
+        for ground in (theme.window, theme.card, theme.well, theme.raised, theme.active):
+            assert contrast(ink, ground) >= 4.5, (ink, ground)
+    assert contrast(theme.on_accent, theme.accent) >= 4.5
+
+
+def test_digits_on_pegs_have_a_contrast_of_at_least_4_5():
+    for symbol, colour in enumerate(pegs.COLOURS):
+        assert contrast(pegs.digit_colour(symbol), colour) >= 4.5, colour
+
+
+def test_pegs_carry_their_marks_until_told_otherwise(player):
+    def centre_of_red():
+        peg = player.find("tray-1")
+        return peg.grab().toImage().pixelColor(peg.centre.toPoint()).name()
+
+    assert centre_of_red() == "#ffffff"
+    player.choose("marks-none")
+    assert centre_of_red() != "#ffffff"
+
+
+@pytest.mark.parametrize("style", ["black-white", "green-silver"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_reply_pegs_and_holes_differ_in_greyscale(player, theme, style):
+    player.choose(f"theme-{theme}", f"reply-style-{style}", "motion")
+    player.guess("1462")
+    row = player.find("row-1").grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    plate = lay_out(player.find("board").size(), Rules()).row.reply.toRect()
+    half = plate.width() // 2
+
+    def quarter(across, down):
+        cell = QRect(plate.x() + across * half, plate.y() + down * half, half, half)
+        cell.translate(1 - 2 * across, 1 - 2 * down)
+        span = range(2, half - 2)
+        return [qGray(row.pixel(cell.x() + x, cell.y() + y)) for x in span for y in span]
+
+    for one, other in combinations([quarter(0, 0), quarter(1, 0), quarter(0, 1)], 2):
+        clearly_different = sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True))
+        assert clearly_different > len(one) * 0.1
+
+
+def test_the_system_theme_is_followed_live_unless_one_is_chosen(player):
+    system = QGuiApplication.styleHints().colorSchemeChanged
+    system.emit(Qt.ColorScheme.Dark)
+    assert background(player) == DARK.window
+    system.emit(Qt.ColorScheme.Light)
+    assert background(player) == LIGHT.window
+    player.choose("theme-dark")
+    system.emit(Qt.ColorScheme.Light)
+    assert background(player) == DARK.window
+
+
+def test_texts_use_the_words_of_the_reply_style(player):
+    player.guess("3526")
+    player.choose("give-up", "explain", "reply-style-green-silver")
+    assert "1 green, for" in player.name("passes")
+    assert "2 silver, for" in player.name("passes")
+
+
+def test_motion_is_short_and_can_be_turned_off(player):
+    def running():
+        animations = player.window.findChildren(QAbstractAnimation)
+        return [each for each in animations if each.state() is QAbstractAnimation.State.Running]
+
+    player.action("place-1").trigger()
+    [arrival] = running()
+    assert arrival.duration() < 200
+    arrival.stop()
+    player.choose("motion")
+    player.action("place-2").trigger()
+    assert not running()
+
+
+@pytest.mark.parametrize("size", [(640, 480), (940, 800), (700, 1100), (1920, 1080), (3840, 2160)])
+def test_the_whole_board_is_in_the_window_and_is_its_largest_part(launch, size):
+    player = launch(size=size)
+    assert player.window.size() == QSize(*size)
+    board = player.find("board")
+    assert board.width() > player.window.width() / 3
+    for identifier in ("code", "row-1", "row-10", "tray-1", "tray-6", "check"):
+        widget = player.find(identifier)
+        assert board.rect().contains(
+            QRect(widget.mapTo(board, widget.rect().topLeft()), widget.size())
+        )
+    assert player.find("slot-1").height() >= max(28, size[1] // 24)
+
+
+def test_the_side_panel_folds_away_but_the_last_reply_stays(player):
+    player.guess("3526")
+    assert player.name("status") == "1 in place, 2 in the wrong place"
+    player.window.resize(640, 480)
+    QApplication.processEvents()
+    assert not player.sees("status")
+    assert player.name("status-line") == "1 in place, 2 in the wrong place"

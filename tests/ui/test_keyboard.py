@@ -1,0 +1,126 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from tests.player import PLAIN
+
+
+def send(text, modifiers=PLAIN, scan_code=0):
+    key = ord(text.upper())
+    event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, text)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+@pytest.mark.parametrize(("typed", "pegs"), [("&é\"'", "1234"), ("(-É&", "5621")])
+def test_the_azerty_top_row_places_pegs(player, typed, pegs):
+    for character in typed:
+        send(character)
+    assert player.draft == pegs
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="X11's scan codes")
+def test_the_top_row_is_known_by_its_place_in_any_layout(player):
+    for scan_code, czech in enumerate("+ěš", start=10):
+        send(czech, scan_code=scan_code)
+    send("-", scan_code=20)
+    assert player.draft == "123."
+
+
+def test_the_keypad_plays_a_whole_turn(player):
+    keypad = Qt.KeyboardModifier.KeypadModifier
+    for key in (Qt.Key.Key_3, Qt.Key.Key_6, Qt.Key.Key_3, Qt.Key.Key_2, Qt.Key.Key_Enter):
+        QTest.keyClick(player.window.windowHandle(), key, keypad)
+    assert player.name("title") == "Cracked in 1"
+
+
+def test_letter_keys_work_with_caps_lock(player):
+    player.type("1")
+    QTest.sendKeyEvent(
+        QTest.KeyAction.Click, player.window.windowHandle(), Qt.Key.Key_H, "H", PLAIN
+    )
+    assert player.find("hold-1").isChecked()
+
+
+def test_a_digit_with_no_colour_is_explained(player):
+    player.type("7")
+    assert (player.draft, player.message) == ("....", "The colours are on keys 1 to 6.")
+
+
+def test_editing_keys(player):
+    player.type("1234")
+    player.press("Backspace")
+    assert player.draft == "123."
+    player.press("Left", "Left", "Del")
+    assert (player.draft, player.focus) == ("1.3.", "slot-2")
+    player.press("Right", "6")
+    assert player.draft == "1.6."
+    player.press("Ctrl+Backspace")
+    assert player.draft == "...."
+
+
+def test_undo_and_redo_stop_at_a_submitted_guess(player):
+    player.guess("1122")
+    player.type("34")
+    player.press(*["Ctrl+Z"] * 4)
+    assert player.draft == "...."
+    assert player.name("row-1").startswith("Guess 1: red")
+    player.press("Ctrl+Y")
+    assert player.draft == "3..."
+
+
+def test_holds_notes_and_copying_have_keys(player):
+    player.guess("12h34")
+    assert player.draft == ".2.."
+    player.press("Backspace")
+    assert "held" in player.message
+    player.press("Ctrl+D", "N")
+    assert player.draft == "1234"
+    assert "ruled out" in player.find("tray-4").accessibleDescription()
+    player.press("Down", "Right", "N", "N")
+    assert "certain" in player.find("tray-2").accessibleDescription()
+
+
+def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
+    player.press("Tab", "Tab", "5")
+    assert player.draft == "..5."
+
+
+def test_tab_visits_every_control_in_order(player):
+    player.guess("1122")
+    visited = []
+    for _ in range(17):
+        visited.append(player.focus)
+        player.press("Tab")
+    assert visited == [
+        *(f"slot-{slot}" for slot in range(1, 5)),
+        "check",
+        *(f"tray-{peg}" for peg in range(1, 7)),
+        *("repeats", "give-up", "rules", "new-game", "code", "row-1"),
+    ]
+
+
+def test_arrows_reach_the_pegs_of_past_rows(player):
+    player.guess("1234", "5566")
+    player.press("Up", "Up", "Right", "Right", "Space")
+    assert player.draft == ".2.."
+    player.press("Down", "Space")
+    assert (player.draft, player.focus) == ("5566", "check")
+
+
+def test_enter_presses_a_focused_button_instead_of_checking(player):
+    player.type("1122")
+    player.find("give-up").setFocus()
+    player.press("Return")
+    assert player.name("title") == "Code uncovered"
+    assert player.name("row-1") == "Guess 1: not played"
+
+
+def test_no_menu_uses_a_mnemonic_twice(player):
+    for menu in [player.window.menuBar(), *player.window.findChildren(QMenu)]:
+        texts = [action.text().lower() for action in menu.actions()]
+        letters = [text[text.index("&") + 1] for text in texts if "&" in text]
+        assert len(letters) == len(set(letters)), texts
