@@ -1,0 +1,114 @@
+"""`pyinstaller packaging/mastermind.spec` builds dist/mastermind, and on macOS an .app too."""
+
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH).parent
+sys.path[:0] = [str(ROOT), SPECPATH]
+
+from make_icons import write_icon  # noqa: E402
+
+from mastermind_qt import __version__  # noqa: E402
+
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtDBus", "PySide6.QtTest"),
+    *("ssl", "_ssl", "_hashlib", "tkinter", "unittest", "pydoc", "readline"),
+]
+USED_PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\b"
+    r"|platforminputcontexts/(lib)?(compose|ibus)"
+    r"|platformthemes/libqxdgdesktopportal"
+    r"|wayland-(shell-integration/libxdg-shell|decoration-client/)"
+    r"|(iconengines|imageformats)/(lib)?qsvg"
+)
+# These must match the graphics drivers and the compositor, so they come from the system.
+SYSTEM_LIBRARIES = re.compile(r"lib(wayland-|EGL|GL|drm|gbm|stdc\+\+|gcc_s)")
+
+
+def is_used(name: str) -> bool:
+    path = Path(name).as_posix()
+    if "PySide6/" in path and "/plugins/" in path:
+        return bool(USED_PLUGINS.search(path))
+    return "/translations/" not in path and not SYSTEM_LIBRARIES.match(Path(name).name)
+
+
+def without_orphans(binaries: list) -> list:
+    """Drops the libraries that only a dropped plugin needed: GTK and all behind it, for one."""
+    from PyInstaller.depend.bindepend import get_imports
+
+    libraries = {
+        Path(name).name: source
+        for name, source, _ in binaries
+        if Path(name).name.startswith("lib") and "/plugins/" not in name
+    }
+    pending = [source for name, source, _ in binaries if Path(name).name not in libraries]
+    needed = {name for name in libraries if name.startswith("libpython")}
+    while pending:
+        for name, _ in get_imports(pending.pop()):
+            if name in libraries and name not in needed:
+                needed.add(name)
+                pending.append(libraries[name])
+    return [entry for entry in binaries if Path(entry[0]).name not in libraries.keys() - needed]
+
+
+def windows_version() -> object:
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    strings = {
+        "FileDescription": "Mastermind",
+        "ProductName": "Mastermind",
+        "OriginalFilename": "mastermind.exe",
+        "FileVersion": __version__,
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[
+            info.StringFileInfo([table]),
+            info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])]),
+        ],
+    )
+
+
+analysis = Analysis(
+    [str(ROOT / "mastermind_qt" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "mastermind_qt/resources")],
+    hiddenimports=["PySide6.QtSvg"],
+    excludes=UNUSED_MODULES,
+)
+binaries = [entry for entry in analysis.binaries if is_used(entry[0])]
+datas = [entry for entry in analysis.datas if is_used(entry[0])]
+if sys.platform == "linux":
+    binaries = without_orphans(binaries)
+    kept = {name for name, _, _ in binaries}
+    datas = [entry for entry in datas if entry[2] != "SYMLINK" or entry[1] in kept]
+
+icon = None if sys.platform == "linux" else str(write_icon(Path(workpath), sys.platform))
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="mastermind",
+    console=False,
+    upx=False,
+    icon=icon,
+    version=windows_version() if sys.platform == "win32" else None,
+)
+folder = COLLECT(program, binaries, datas, name="mastermind", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Mastermind.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="app.mastermind-qt.Mastermind",
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            "NSRequiresAquaSystemAppearance": False,
+        },
+    )

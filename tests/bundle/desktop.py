@@ -1,0 +1,140 @@
+"""Drives a running Mastermind from outside: AT-SPI to see it, xdotool to touch it.
+
+This runs under the system's Python, which has pyatspi, in an X and D-Bus session of its own.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from itertools import product
+
+COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"]
+
+
+class Desktop:
+    def __init__(self, command):
+        import pyatspi
+
+        self._atspi = pyatspi
+        self.announcements = []
+        self._listener = lambda event: self.announcements.append(event.any_data)
+        pyatspi.Registry.registerEventListener(self._listener, "object:announcement")
+        self.process = subprocess.Popen(command, stdout=sys.stderr)
+        self.wait_for(lambda: self.find("check"), "the board", seconds=40)
+
+    def _walk(self, node):
+        yield node
+        for child in node:
+            if child is not None and child.getState().contains(self._atspi.STATE_SHOWING):
+                yield from self._walk(child)
+
+    def nodes(self):
+        for application in self._atspi.Registry.getDesktop(0):
+            if application is not None:
+                application.clear_cache()
+                yield from self._walk(application)
+
+    def find(self, identifier):
+        return next((node for node in self.nodes() if node.get_accessible_id() == identifier), None)
+
+    def name(self, identifier):
+        node = self.find(identifier)
+        return "" if node is None else node.name
+
+    def wait_for(self, condition, what, seconds=15):
+        from gi.repository import GLib
+
+        deadline = time.monotonic() + seconds
+        while True:
+            while GLib.MainContext.default().iteration(False):
+                pass
+            if condition() not in (None, False):
+                return
+            if time.monotonic() > deadline or self.process.poll() is not None:
+                raise TimeoutError(f"never saw {what}")
+            time.sleep(0.05)
+
+    def wait_for_name(self, identifier, part):
+        self.wait_for(lambda: part in self.name(identifier), f"{part!r} in {identifier}")
+
+    def move_to(self, identifier):
+        box = self.find(identifier).queryComponent().getExtents(self._atspi.DESKTOP_COORDS)
+        return ["mousemove", str(box.x + box.width // 2), str(box.y + box.height // 2)]
+
+    def drag(self, source, target):
+        nudge = ["mousemove_relative", "--", "4", "-25"]
+        start, end = self.move_to(source), self.move_to(target)
+        xdotool(*start, "mousedown", "1", *nudge, "sleep", "0.03", *end, "mouseup", "1")
+
+    def click(self, identifier):
+        xdotool(*self.move_to(identifier), "click", "1")
+
+    def unnamed_controls(self):
+        focusable = self._atspi.STATE_FOCUSABLE
+        controls = (node for node in self.nodes() if node.getState().contains(focusable))
+        return [f"{node.getRoleName()} in {node.parent.name}" for node in controls if not node.name]
+
+    def quit(self):
+        xdotool("key", "ctrl+q")
+        return self.process.wait(15)
+
+
+def xdotool(*arguments):
+    subprocess.run(["xdotool", *arguments], check=True)
+
+
+def reply_in_words(secret, guess):
+    exact = sum(a == b for a, b in zip(secret, guess, strict=True))
+    common = sum(min(secret.count(colour), guess.count(colour)) for colour in COLOURS)
+    return f"{exact} in place, {common - exact} misplaced."
+
+
+def win_by_dragging(desktop):
+    """Always playing the first code that fits needs at most nine rows."""
+    codes = list(product(COLOURS, repeat=4))
+    for row in range(1, 11):
+        guess = codes[0]
+        for slot, colour in enumerate(guess, start=1):
+            desktop.drag(f"tray-{COLOURS.index(colour) + 1}", f"slot-{slot}")
+            desktop.wait_for_name(f"slot-{slot}", colour)
+        desktop.click("check")
+        desktop.wait_for_name(f"row-{row}", "in place")
+        name = desktop.name(f"row-{row}")
+        yield name
+        if "4 in place" in name:
+            return
+        codes = [code for code in codes if name.endswith(reply_in_words(code, guess))]
+
+
+def visit(command):
+    desktop = Desktop(command)
+    try:
+        seen = {"hidden": desktop.name("code"), "rows": list(win_by_dragging(desktop))}
+        seen |= {"code": desktop.name("code"), "title": desktop.name("title")}
+        desktop.click("play-again")
+        desktop.wait_for_name("slot-1", "empty")
+        subprocess.run(["setxkbmap", "fr"], check=True)
+        xdotool("key", "ampersand", "eacute", "Caps_Lock", "parenleft", "minus", "KP_Enter")
+        desktop.wait_for_name("row-1", "in place")
+        xdotool("key", "Caps_Lock")
+        seen["typed"] = desktop.name("row-1")
+        desktop.click("rules")
+        desktop.wait_for(lambda: desktop.find("rules-dialog"), "the rules")
+        seen["unnamed"] = desktop.unnamed_controls()
+        desktop.click("close")
+        desktop.wait_for(lambda: desktop.find("rules-dialog") is None, "the rules close")
+        desktop.click("board")
+        return seen | {"announced": desktop.announcements, "exit": desktop.quit()}
+    finally:
+        desktop.process.kill()
+
+
+if __name__ == "__main__":
+    report, *program = sys.argv[1:]
+    manager = subprocess.Popen(["openbox"])
+    try:
+        with open(report, "w") as file:  # noqa: PTH123
+            json.dump(visit(program), file)
+    finally:
+        manager.terminate()
