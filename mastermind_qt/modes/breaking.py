@@ -10,6 +10,7 @@ from mastermind_qt.modes import intents
 from mastermind_qt.modes.draft import Draft
 from mastermind_qt.modes.editor import Editor
 from mastermind_qt.modes.refusal import Reason, Refusal
+from mastermind_qt.modes.saved import BREAKING, Saved
 from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot
 
 
@@ -18,17 +19,26 @@ class Breaking:
     game: Game
     editor: Editor
     notes: tuple[Note, ...]
+    help: frozenset[str] = frozenset()
+    practice: bool = False
     explained_row: int | None = None
 
     @classmethod
-    def start(cls, game: Game) -> Self:
-        rules = game.rules
-        return cls(game, Editor(Draft.empty(rules.length)), (Note.UNMARKED,) * rules.symbols)
+    def start(cls, game: Game, *, practice: bool = False) -> Self:
+        editor = Editor(Draft.empty(game.rules.length))
+        return cls(game, editor, (Note.UNMARKED,) * game.rules.symbols, practice=practice)
+
+    @classmethod
+    def restore(cls, saved: Saved) -> Self:
+        return cls(saved.game, Editor(saved.draft), saved.notes, saved.help, saved.practice)
+
+    def saved(self) -> Saved:
+        return Saved(BREAKING, self.game, self.editor.draft, self.notes, self.help, self.practice)
 
     @property
     def untouched(self) -> bool:
         return (
-            not (self.game.clues or self.game.over)
+            not (self.game.clues or self.game.over or self.help)
             and self.editor.draft.blank
             and set(self.notes) == {Note.UNMARKED}
         )
@@ -77,6 +87,7 @@ class Breaking:
             draft=None if game.over else self.editor.draft,
             notes=self.notes,
             open_intents=self._open_intents(),
+            practice=self.practice,
             code=code,
             explained_row=self.explained_row,
             explanation=explanation,

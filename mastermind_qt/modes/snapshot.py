@@ -41,6 +41,7 @@ class Snapshot:
     draft: Draft | None
     notes: tuple[Note, ...]
     open_intents: tuple[type[Intent], ...]
+    practice: bool = False
     code: Code | None = None
     explained_row: int | None = None
     explanation: Explanation | None = None

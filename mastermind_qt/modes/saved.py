@@ -1,0 +1,56 @@
+"""The facts that are kept of a game, whatever its mode."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from mastermind_qt.engine.game import Game, Outcome
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.modes.draft import Draft
+from mastermind_qt.modes.snapshot import Note
+
+BREAKING = "breaking"
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """All that a mode needs to take a game up again. `details` are the mode's own, as JSON."""
+
+    mode: str
+    game: Game
+    draft: Draft
+    notes: tuple[Note, ...]
+    help: frozenset[str] = frozenset()
+    practice: bool = False
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def commitments(self) -> tuple[object, ...]:
+        """What cannot be taken back, unlike the draft and the notes."""
+        return self.game, self.help, self.details
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Times are in milliseconds; `started` and `updated` count from 1970, in UTC."""
+
+    id: str
+    saved: Saved
+    started: int
+    updated: int
+    played: int
+
+
+class Summary(NamedTuple):
+    """A record as History and Statistics see it: cheap to make, and free of the secret."""
+
+    id: str
+    mode: str
+    rules: Rules
+    outcome: Outcome
+    guesses: int
+    assisted: bool
+    practice: bool
+    started: int
+    updated: int
+    played: int

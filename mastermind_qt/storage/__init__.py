@@ -1,0 +1,1 @@
+"""Keeps games in SQLite and in backup files. No Qt."""

@@ -1,0 +1,159 @@
+"""Decides whether a stored row is a possible game.
+
+History checks every row each time it opens, so this works on the text and builds no Game.
+"""
+
+import json
+import re
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.modes.saved import BREAKING, Summary
+from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError
+from mastermind_qt.storage.rows import GAP, Row, alphabet
+
+LENGTHS, SYMBOLS, ROWS = range(2, 7), range(2, 11), range(1, 21)
+MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot show a date
+LONGEST_DETAILS = 10_000
+DEEPEST_DETAILS = 8
+
+ID = re.compile(r"[0-9a-f]{32}")
+MODE = re.compile(r"[a-z-]{1,32}")
+HELP = re.compile(r"[a-z-]{1,32}( [a-z-]{1,32}){0,15}")
+
+
+class Grammar(NamedTuple):
+    rules: Rules
+    secret: re.Pattern[str]
+    guesses: re.Pattern[str]
+    draft: re.Pattern[str]
+    notes: re.Pattern[str]
+
+
+@lru_cache(maxsize=256)
+def _grammar(text: str) -> Grammar:
+    try:
+        rules = Rules(**json.loads(text))
+    except (ValueError, TypeError, RecursionError):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "rules", text) from None
+    if not (rules.length in LENGTHS and rules.symbols in SYMBOLS and rules.rows in ROWS):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "rules", text)
+    letters = alphabet(rules)
+
+    def code(repeats: bool) -> str:
+        return ("" if repeats else r"(?!\S*(\S)\S*\1)") + f"[{letters}]{{{rules.length}}}"
+
+    return Grammar(
+        rules,
+        secret=re.compile(code(rules.repeats)),
+        guesses=re.compile(rf"(?:{code(rules.guess_repeats)}(?: (?!\Z)|\Z))*"),
+        draft=re.compile(f"[{GAP}{letters}]{{{rules.length}}}"),
+        notes=re.compile(f"[-+.]{{1,{rules.symbols}}}"),
+    )
+
+
+def _require(pattern: re.Pattern[str], value: object, field: str, flaw: Flaw) -> None:
+    if type(value) is not str or not pattern.fullmatch(value):
+        raise ImpossibleRecordError(flaw, field, value)
+
+
+def summarise(row: Row) -> Summary:
+    """Raises ImpossibleRecordError unless the whole row is sound."""
+    _require(ID, row.id, "id", Flaw.MALFORMED)
+    if row.mode != BREAKING:
+        _require(MODE, row.mode, "mode", Flaw.MALFORMED)
+    grammar = _grammar(row.rules)
+    outcome, count = _check_play(row, grammar)
+    if (row.draft, row.held, row.notes, row.help, row.details) != ("", "", "", "", "{}"):
+        _check_extras(row, grammar)
+    started, updated, played = row.started, row.updated, row.played
+    for field, time in (("started", started), ("updated", updated), ("played", played)):
+        if type(time) is not int or not 0 <= time < MILLISECONDS:
+            raise ImpossibleRecordError(Flaw.MALFORMED, field, time)
+    if row.practice not in (0, 1):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "practice", row.practice)
+    assisted, practice = row.help != "", row.practice == 1
+    return Summary(
+        row.id,
+        row.mode,
+        grammar.rules,
+        outcome,
+        count,
+        assisted,
+        practice,
+        started,
+        updated,
+        played,
+    )
+
+
+def _check_play(row: Row, grammar: Grammar) -> tuple[Outcome, int]:
+    rules, secret, guesses = grammar.rules, row.secret, row.guesses
+    if secret is not None:
+        _require(grammar.secret, secret, "secret", Flaw.NOT_A_CODE)
+    step = rules.length + 1
+    count = (len(guesses) + 1) // step if type(guesses) is str else 0
+    if count > rules.rows:
+        raise ImpossibleRecordError(Flaw.TOO_MANY_GUESSES, "guesses", count)
+    _require(grammar.guesses, guesses, "guesses", Flaw.NOT_A_CODE)
+    if secret is not None and row.replies is None:
+        winning_row = guesses.find(secret) // step
+    else:
+        winning_row = _check_replies(row, rules.length, count)
+    won = winning_row >= 0
+    if won and winning_row != count - 1:
+        raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "guesses", guesses)
+    if row.gave_up == 0:
+        ended = Outcome.LOST if count == rules.rows else Outcome.UNFINISHED
+        return Outcome.WON if won else ended, count
+    if row.gave_up != 1:
+        raise ImpossibleRecordError(Flaw.MALFORMED, "gave_up", row.gave_up)
+    if won or count == rules.rows:
+        raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "gave_up", row.gave_up)
+    return Outcome.GAVE_UP, count
+
+
+def _check_replies(row: Row, length: int, count: int) -> int:
+    """Replies that a person gave. Returns the row that won, or -1."""
+    if row.mode == BREAKING and row.secret is None:
+        raise ImpossibleRecordError(Flaw.MISSING, "secret")
+    possible = [f"{a}{b}" for a in range(length + 1) for b in range(length + 1 - a)]
+    replies = row.replies.split() if type(row.replies) is str else None
+    if row.mode == BREAKING or replies is None or len(replies) != count:
+        raise ImpossibleRecordError(Flaw.MALFORMED, "replies", row.replies)
+    if not set(replies) <= set(possible):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "replies", row.replies)
+    return replies.index(possible[-1]) if possible[-1] in replies else -1
+
+
+def _check_extras(row: Row, grammar: Grammar) -> None:
+    for pattern, value, field, flaw in (
+        (grammar.draft, row.draft, "draft", Flaw.NOT_A_CODE),
+        (grammar.notes, row.notes, "notes", Flaw.MALFORMED),
+        (HELP, row.help, "help", Flaw.MALFORMED),
+    ):
+        if value != "":
+            _require(pattern, value, field, flaw)
+    if row.held != "":
+        filled = {str(slot) for slot, key in enumerate(row.draft, start=1) if key != GAP}
+        if type(row.held) is not str or not set(row.held) <= filled:
+            raise ImpossibleRecordError(Flaw.MALFORMED, "held", row.held)
+    if row.details != "{}" and not _sound_details(row.details):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "details", row.details)
+
+
+def _sound_details(text: str) -> bool:
+    try:
+        level: list[Any] = [json.loads(text) if len(text) <= LONGEST_DETAILS else None]
+    except (ValueError, TypeError, RecursionError):
+        return False
+    if not isinstance(level[0], dict):
+        return False
+    for _ in range(DEEPEST_DETAILS):
+        nests = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [item for nest in nests for item in nest if isinstance(item, dict | list)]
+        if not level:
+            return True
+    return False

@@ -1,0 +1,61 @@
+"""The schema. Migration n takes a database to version n. A released one never changes."""
+
+import sqlite3
+
+from mastermind_qt.storage.errors import StorageError, Trouble
+
+APPLICATION_ID = int.from_bytes(b"MMqt")
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """
+        CREATE TABLE games (
+            id TEXT NOT NULL PRIMARY KEY,
+            mode TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            secret TEXT,
+            guesses TEXT NOT NULL,
+            replies TEXT,
+            gave_up INTEGER NOT NULL,
+            draft TEXT NOT NULL,
+            held TEXT NOT NULL,
+            notes TEXT NOT NULL,
+            help TEXT NOT NULL,
+            practice INTEGER NOT NULL,
+            started INTEGER NOT NULL,
+            updated INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            details TEXT NOT NULL
+        )
+        """,
+        "CREATE TABLE on_board (one INTEGER PRIMARY KEY CHECK (one = 1), id TEXT)",
+    ),
+]
+
+
+class ForeignDatabaseError(sqlite3.DatabaseError):
+    """A sound SQLite file that holds something other than our games."""
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    version, application, tables = connection.execute(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if version > len(MIGRATIONS):
+        raise StorageError(Trouble.NEWER_DATABASE, version)
+    if (version or tables) and (version < 1 or application != APPLICATION_ID):
+        raise ForeignDatabaseError
+    return int(version)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    if _version(connection) == len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Another copy may have done it while this one waited for the lock.
+        for statements in MIGRATIONS[_version(connection) :]:
+            for statement in statements:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
