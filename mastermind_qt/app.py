@@ -10,8 +10,12 @@ from typing import Self
 from PySide6.QtCore import QStandardPaths
 
 from mastermind_qt import __version__, startup
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.faults import FaultReporter
 from mastermind_qt.ui.look import dress_application
 from mastermind_qt.ui.main_window import MainWindow
@@ -35,11 +39,13 @@ class Folders:
         )
 
 
-def build_window(folders: Folders, rng: random.Random) -> MainWindow:
-    preferences = Preferences(folders.config / "preferences.ini")
-    play = PlayController(preferences, rng)
-    window = MainWindow(play, preferences)
-    for part in (play, preferences):
+def build_window(folders: Folders, clock: Clock, rng: random.Random) -> MainWindow:
+    notices = Notices()
+    preferences = Preferences(folders.config / "preferences.ini", notices)
+    archive = Archive(folders.data, notices)
+    play = PlayController(preferences, archive, clock, rng)
+    window = MainWindow(Controllers(notices, preferences, archive, play))
+    for part in (notices, preferences, archive, play):
         part.setParent(window)
     return window
 
@@ -56,7 +62,7 @@ def run(data_dir: Path | None) -> int:
     reporter.install()
     try:
         dress_application(app)
-        window = build_window(folders, random.SystemRandom())
+        window = build_window(folders, Clock(), random.SystemRandom())
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()

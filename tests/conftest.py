@@ -10,7 +10,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
 from mastermind_qt.ui.look import dress_application
-from tests.player import Player
+from tests.player import HandClock, Player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -26,10 +26,10 @@ def dressed_app(qapp):
 @pytest.fixture
 def launch(dressed_app, qtbot, tmp_path):
     """Opens the game with the given secrets, in a data folder that lasts for the test."""
-    players = []
+    players, clock = [], HandClock()
 
     def open_window(*secrets, folder=tmp_path / "data", size=(940, 800)):
-        players.append(Player(folder, secrets, size))
+        players.append(Player(folder, secrets, size, clock))
         return players[-1]
 
     yield open_window

@@ -1,14 +1,17 @@
 """Plays the real window as a person would: events go to the window, not to chosen widgets."""
 
 import random
+import time
+import uuid
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from mastermind_qt.app import Folders, build_window
+from mastermind_qt.controllers.clock import Clock
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -29,11 +32,34 @@ class Dealer(random.Random):
     def randrange(self, *limits):
         return self._pegs.pop(0) if self._pegs else super().randrange(*limits)
 
+    def getrandbits(self, bits):
+        """Game ids must differ from one launch to the next."""
+        return uuid.uuid4().int if bits == 128 else super().getrandbits(bits)
+
+
+class HandClock(Clock):
+    """Stands still until it is moved. Each reading of the date is a millisecond later."""
+
+    def __init__(self):
+        self._date, self._ticks = 1_798_000_000_000, 0
+
+    def pass_seconds(self, seconds):
+        self._date += seconds * 1000
+        self._ticks += seconds * 1000
+
+    def now(self):
+        self._date += 1
+        return self._date
+
+    def ticks(self):
+        return self._ticks
+
 
 class Player:
-    def __init__(self, folder, secrets=(), size=None):
+    def __init__(self, folder, secrets=(), size=None, clock=None):
         self.folder = folder
-        self.window = build_window(Folders.find(folder), Dealer(secrets))
+        self.clock = clock or HandClock()
+        self.window = build_window(Folders.find(folder), self.clock, Dealer(secrets))
         if size is not None:
             self.window.resize(*size)
         self.window.show()
@@ -50,6 +76,54 @@ class Player:
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def select(self, identifier, text):
+        choice = self.find(identifier)
+        choice.setCurrentIndex(choice.findText(text))
+        assert choice.currentText() == text
+        choice.activated.emit(choice.currentIndex())
+
+    # History
+
+    def open_history(self, page="history"):
+        self.choose(page)
+        self.activate(self.find("history-dialog"))
+
+    def close_history(self):
+        self.click("close")
+        self.activate(self.window)
+
+    def listed(self):
+        """The rows on show, from the variant to the help."""
+        if not self.sees("games"):
+            return []
+        model = self.find("games").model()
+        rows = range(model.rowCount())
+        return [tuple(model.index(row, column).data() for column in range(1, 6)) for row in rows]
+
+    def history(self):
+        self.open_history()
+        rows = self.listed()
+        self.close_history()
+        return rows
+
+    def pick_file(self, action, path):
+        """Exports or imports, and returns what the window says of it."""
+        self.choose(action)
+        [dialog] = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.wait_until(lambda: self.name("report") != "Working…")
+        self.activate(self.find("history-dialog"))
+        return self.name("report")
+
+    def wait_until(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "waited in vain"
+            time.sleep(0.002)
+            QApplication.processEvents()
 
     # Looking
 

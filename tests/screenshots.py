@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 from mastermind_qt.ui.look import dress_application
+from tests.archives import fill
 from tests.player import Player
 
 SECRET = "3632"
@@ -68,9 +69,36 @@ def about(player):
     return player.find("about-dialog")
 
 
+def history(player, page="history"):
+    fill(player.folder, 60)
+    player.open_history(page)
+    return player.find("history-dialog")
+
+
+def statistics(player):
+    return history(player, "statistics")
+
+
+def no_statistics(player):
+    player.open_history("statistics")
+    return player.find("history-dialog")
+
+
+def notice(player):
+    (player.folder / "games.sqlite3").write_text("not a database")
+    player.choose("show-clock")
+    player.guess("1122")
+    return player.window
+
+
 SCENES = {scene.__name__: scene for scene in (new, drag, refusal, win, explained, loss, about)}
+SCENES |= {scene.__name__: scene for scene in (history, statistics, no_statistics, notice)}
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
-MANUAL = {"play": ("drag", "dark"), "scoring": ("explained", "light")}
+MANUAL = {
+    "play": ("drag", "dark"),
+    "scoring": ("explained", "light"),
+    "statistics": ("statistics", "dark"),
+}
 
 
 def photograph(scene, theme, size, path):

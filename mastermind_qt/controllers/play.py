@@ -4,13 +4,19 @@ import random
 
 from PySide6.QtCore import QObject, Signal
 
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.autosave import Autosave
+from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.breaking import Breaking
+from mastermind_qt.modes.catalogue import Mode, restore
 from mastermind_qt.modes.intents import Intent
 from mastermind_qt.modes.refusal import Refusal
+from mastermind_qt.modes.saved import Record
 
 
 class PlayController(QObject):
@@ -20,45 +26,106 @@ class PlayController(QObject):
     """The player chose other rules, which must wait for the next game."""
 
     def __init__(
-        self, preferences: Preferences, rng: random.Random, parent: QObject | None = None
+        self, preferences: Preferences, archive: Archive, clock: Clock, rng: random.Random
     ) -> None:
-        super().__init__(parent)
-        self._preferences = preferences
-        self._rng = rng
+        super().__init__()
+        self._preferences, self._archive, self._rng = preferences, archive, rng
         self._next_rules = self._chosen_rules()
-        self._mode = self._deal()
-        self._left: Breaking | None = None
+        self._left: str | None = None
+        self.autosave = Autosave(archive, clock, rng, self)
+        last = archive.last_on_board()
+        self._mode, record = (last and self._take_up(last)) or (self._deal(), None)
+        self.autosave.begin(self._mode, record)
         self.board = BoardModel(self._mode.snapshot(), self)
         preferences.changed.connect(self._follow_preferences)
 
     @property
     def can_go_back(self) -> bool:
-        """Whether an unfinished game was just left for one that is still untouched."""
-        return self._left is not None and self._mode.untouched
+        """Whether an unfinished game was left, and no move has been made since."""
+        return self._left is not None
 
     def send(self, intent: Intent) -> None:
         try:
-            self._mode = self._mode.apply(intent)
+            mode = self._mode.apply(intent)
         except Refusal as refusal:
             self.refused.emit(refusal.reason)
-        else:
-            self.board.advance(self._mode.snapshot())
+            return
+        if mode.saved().game != self._mode.saved().game:
+            self._left = None
+        self._mode = mode
+        self.autosave.follow(mode)
+        self.board.advance(mode.snapshot())
 
     def new_game(self) -> None:
-        if not self._mode.untouched:
-            self._left = None if self._mode.game.over else self._mode
-        self._begin(self._deal())
+        self._leave()
+        self._begin(self._deal(), None)
+
+    def open(self, game_id: str) -> bool:
+        """Puts a stored game on the board: to go on with, or to look at if it is over."""
+        if game_id == self.autosave.game_id:
+            return True
+        self.autosave.flush()
+        taken = self._take_up(game_id)
+        if taken is not None:
+            self._leave()
+            self._left = None if self._left == game_id else self._left
+            self._begin(*taken)
+        return taken is not None
 
     def go_back(self) -> None:
-        if self._left is not None:
-            left, self._left = self._left, None
-            self._begin(left)
+        if self._left is not None and not self.open(self._left):
+            self._left = None
+            self.board.changed.emit()
 
-    def _begin(self, mode: Breaking) -> None:
+    def replay(self, game_id: str) -> None:
+        """The code of a finished game, again, as practice."""
+        record = self._archive.load(game_id)
+        if record is not None and record.saved.game.over and record.saved.game.secret is not None:
+            game = record.saved.game
+            self._leave()
+            self._begin(Breaking.start(Game(game.rules, game.secret), practice=True), None)
+
+    def forget(self, ids: list[str]) -> None:
+        """These games have been deleted."""
+        if self._left in ids:
+            self._left = None
+            self.board.changed.emit()
+        if self.autosave.game_id in ids:
+            self._begin(self._deal(), None)
+
+    def catch_up(self) -> None:
+        """An import may have carried the game on the board further."""
+        game_id = self.autosave.game_id
+        taken = game_id and self._take_up(game_id)
+        if taken and taken[0].saved().game != self._mode.saved().game:
+            self._begin(*taken)
+
+    def close(self) -> None:
+        self.autosave.attend(False)
+        self._archive.close(self.autosave.game_id)
+
+    def _take_up(self, game_id: str) -> tuple[Mode, Record] | None:
+        record = self._archive.load(game_id)
+        if record is None:
+            return None
+        mode = restore(record.saved)
+        if mode is not None and (record.saved.game.over or self._archive.claim(game_id)):
+            return mode, record
+        self._archive.notices.post(Notice(Topic.OPEN_ELSEWHERE if mode else Topic.UNKNOWN_MODE))
+        return None
+
+    def _leave(self) -> None:
+        self.autosave.flush()
+        if not self._mode.untouched and not self.board.snapshot.over:
+            self._left = self.autosave.game_id
+
+    def _begin(self, mode: Mode, record: Record | None) -> None:
         self._mode = mode
+        self.autosave.begin(mode, record)
+        self._archive.save(None, self.autosave.game_id)
         self.board.begin(mode.snapshot())
 
-    def _deal(self) -> Breaking:
+    def _deal(self) -> Mode:
         rules = self._next_rules
         return Breaking.start(Game(rules, rules.draw_secret(self._rng)))
 
@@ -66,10 +133,11 @@ class PlayController(QObject):
         return Rules(repeats=self._preferences.choices.repeats)
 
     def _follow_preferences(self) -> None:
+        snapshot = self.board.snapshot
         before, self._next_rules = self._next_rules, self._chosen_rules()
-        if self._next_rules in (before, self._mode.game.rules):
+        if self._next_rules in (before, snapshot.rules):
             return
-        if self._mode.untouched:
+        if self._mode.untouched and not snapshot.practice:
             self.new_game()
-        elif not self._mode.game.over:
+        elif not snapshot.over:
             self.rules_deferred.emit()

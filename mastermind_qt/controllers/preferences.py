@@ -1,11 +1,18 @@
 """The player's choices, kept in an INI file."""
 
+import re
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.storage.files import set_aside
+
+LARGEST_FILE = 100_000
+INI_LINE = re.compile(r"|[;#].*|\[.*\]|[^=]+=.*")
 
 
 class ThemeChoice(StrEnum):
@@ -34,6 +41,7 @@ class Choices:
     marks: Marks = Marks.SHAPES
     reply_style: ReplyStyle = ReplyStyle.BLACK_WHITE
     motion: bool = True
+    clock: bool = False
 
 
 def _spell(value: bool | StrEnum) -> str:
@@ -49,16 +57,36 @@ def _read(stored: object, default: bool | StrEnum) -> Any:  # noqa: ANN401
     return next((option for option in options if _spell(option) == spelling), default)
 
 
+def _open(path: Path) -> QSettings:
+    return QSettings(str(path), QSettings.Format.IniFormat)
+
+
+def _is_damaged(path: Path) -> bool:
+    """QSettings would read what it could of such a file, and then write over the rest."""
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            return True
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    except OSError:
+        return False
+    except UnicodeDecodeError:
+        return True
+    return not all(INI_LINE.fullmatch(line.strip()) and "\0" not in line for line in lines)
+
+
 class Preferences(QObject):
     changed = Signal()
 
-    def __init__(self, path: Path, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._settings = QSettings(str(path), QSettings.Format.IniFormat, self)
-        defaults = Choices()
+    def __init__(self, path: Path, notices: Notices) -> None:
+        super().__init__()
+        self._path, self._notices = path, notices
+        self._usable = not _is_damaged(path) or self._set_aside()
+        defaults, stored = Choices(), self._load()
+        geometry = stored.get("geometry")
+        self.geometry = geometry if isinstance(geometry, QByteArray) else QByteArray()
         self._choices = Choices(
             **{
-                field.name: _read(self._settings.value(field.name), getattr(defaults, field.name))
+                field.name: _read(stored.get(field.name), getattr(defaults, field.name))
                 for field in fields(Choices)
             }
         )
@@ -73,14 +101,29 @@ class Preferences(QObject):
             self._store(name, _spell(value))
             self.changed.emit()
 
-    @property
-    def geometry(self) -> QByteArray:
-        stored = self._settings.value("geometry")
-        return stored if isinstance(stored, QByteArray) else QByteArray()
-
     def remember_geometry(self, geometry: QByteArray) -> None:
         self._store("geometry", geometry)
 
     def _store(self, key: str, value: str | QByteArray) -> None:
-        self._settings.setValue(key, value)
-        self._settings.sync()
+        if self._usable:
+            settings = _open(self._path)
+            settings.setValue(key, value)
+            settings.sync()
+            if settings.status() is not QSettings.Status.AccessError:
+                self._notices.withdraw(Topic.PREFERENCES_NOT_SAVED)
+                return
+        self._notices.post(Notice(Topic.PREFERENCES_NOT_SAVED, self._path))
+
+    def _load(self) -> dict[str, object]:
+        if not self._usable:
+            return {}
+        settings = _open(self._path)
+        return {key: settings.value(key) for key in settings.childKeys()}
+
+    def _set_aside(self) -> bool:
+        try:
+            self._notices.post(Notice(Topic.PREFERENCES_SET_ASIDE, set_aside(self._path)))
+        except OSError:
+            self._notices.post(Notice(Topic.PREFERENCES_NOT_SAVED, self._path))
+            return False
+        return True

@@ -1,9 +1,11 @@
 """The spoken names of things on the board. Assistive tools rely on the English forms."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.modes.snapshot import Note
 
 translate = QCoreApplication.translate
@@ -58,3 +60,24 @@ def note_name(note: Note) -> str:
         Note.RULED_OUT: translate("Board", "ruled out"),
         Note.CERTAIN: translate("Board", "certain"),
     }[note]
+
+
+def family_name(rules: Rules) -> str:
+    """The variant's name, leaving aside whether colours repeat."""
+    if rules.guess_repeats and replace(rules, repeats=True) == Rules():
+        return translate("Variant", "Classic")
+    return translate("Variant", "Custom {length}×{symbols}, {rows} rows").format(
+        length=rules.length, symbols=rules.symbols, rows=rules.rows
+    )
+
+
+def variant_name(rules: Rules) -> str:
+    if rules.repeats:
+        return family_name(rules)
+    return translate("Variant", "{name}, no repeats").format(name=family_name(rules))
+
+
+def duration(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -1,23 +1,18 @@
 """The main window: joins the actions and the table to the controllers."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
-from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.models.board import Reason
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.dialogs.opener import Dialogs
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.narrator import Narrator
 from mastermind_qt.ui.style import colour_sheet, size_sheet
 from mastermind_qt.ui.table import Table
-
-if TYPE_CHECKING:
-    from mastermind_qt.ui.dialogs.rules import RulesDialog
 
 # Less than 640×480, so that the frame and a task bar fit on such a screen too.
 SMALLEST = QSize(560, 420)
@@ -25,20 +20,22 @@ FIRST = QSize(940, 800)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, play: PlayController, preferences: Preferences) -> None:
+    def __init__(self, controllers: Controllers) -> None:
         super().__init__()
+        play, preferences = controllers.play, controllers.preferences
+        self._controllers = controllers
         self._play = play
         self._preferences = preferences
         self._look = Look(preferences, self)
-        self._rules_dialog: RulesDialog | None = None
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._apply_look()
         self._actions = Actions(self, preferences)
-        table = Table(play.board, self._actions, self._look)
+        table = Table(controllers, self._actions, self._look)
         self._board = table.board
         self.setCentralWidget(table)
         Narrator(play.board, self._look, self)
+        self._dialogs = Dialogs(controllers, self._actions, self._look, self)
         self._connect()
         self._show_snapshot()
         self._place()
@@ -48,7 +45,13 @@ class MainWindow(QMainWindow):
         """Pegs can be typed wherever the focus is."""
         self._board.keyPressEvent(event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
+            self._play.autosave.attend(self.isActiveWindow() and not self.isMinimized())
+        super().changeEvent(event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._play.close()
         self._preferences.remember_geometry(self.saveGeometry())
         super().closeEvent(event)
 
@@ -59,8 +62,12 @@ class MainWindow(QMainWindow):
             "previous-game": play.go_back,
             "quit": self.close,
             "full-screen": self._toggle_full_screen,
-            "rules": self._show_rules,
-            "about": self._show_about,
+            "rules": self._dialogs.show_rules,
+            "about": self._dialogs.show_about,
+            "history": self._dialogs.show_history,
+            "statistics": self._dialogs.show_statistics,
+            "export": self._dialogs.ask_to_export,
+            "import": self._dialogs.ask_to_import,
         }.items():
             self._actions[name].triggered.connect(command)
         self._actions.intended.connect(board.perform)
@@ -94,15 +101,3 @@ class MainWindow(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _show_rules(self) -> None:
-        from mastermind_qt.ui.dialogs.rules import RulesDialog
-
-        if self._rules_dialog is None:
-            self._rules_dialog = RulesDialog(self._play.board, self._actions, self._look, self)
-        self._rules_dialog.open_beside(self)
-
-    def _show_about(self) -> None:
-        from mastermind_qt.ui.dialogs.about import AboutDialog
-
-        AboutDialog(self).open()

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from string import Template
 
+from mastermind_qt.assets import resource
 from mastermind_qt.ui.theme import Theme
 
 COLOURS = Template("""
@@ -22,14 +23,39 @@ QLabel[role="key"] {
     background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
 }
 QFrame[role="card"] { background: $card; border: 1px solid $edge; }
+QFrame[role="tile"] { background: $well; border-radius: 10px; }
+QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
+
+QComboBox {
+    background: $card; color: $text; border: 1px solid $border; border-radius: 8px;
+    padding: 5px 10px; combobox-popup: 0;
+}
+QComboBox:focus { border: 2px solid $accent; padding: 4px 9px; }
+QComboBox::drop-down { border: 0; width: 22px; }
+QComboBox::down-arrow { image: url("$chevron"); }
+QComboBox QAbstractItemView { background: $card; border: 1px solid $border; outline: 0; }
+QComboBox QAbstractItemView::item { padding: 5px 6px; }
+QComboBox QAbstractItemView::item:selected { background: $accent; color: $on_accent; }
+
+QTableView { background: $card; border: 0; outline: 0; }
+QTableView::item { padding: 0 4px; border-bottom: 1px solid $edge; }
+QTableView::item:selected { background: $active; color: $text; }
+QTableView::item:focus { border-bottom: 2px solid $accent; }
+QHeaderView { background: $card; }
+QHeaderView::section {
+    background: $card; color: $muted; font-weight: 600; padding: 5px 7px;
+    border: 0; border-bottom: 1px solid $border;
+}
 
 QPushButton { background: $card; color: $text; border: 1px solid $border; outline: 0; }
 QPushButton:hover { background: $raised; }
 QPushButton:pressed, QPushButton:checked { background: $active; }
 QPushButton:focus { border: 2px solid $accent; }
-QPushButton:disabled { background: transparent; color: $border; border-color: $edge; }
 QPushButton[role="primary"] { background: $accent; color: $on_accent; border-color: $accent; }
 QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border: 2px solid $text; }
+QPushButton:disabled, QPushButton[role="primary"]:disabled {
+    background: transparent; color: $border; border-color: $edge;
+}
 
 QTabWidget::pane { background: $card; border: 1px solid $edge; border-radius: 12px; top: 4px; }
 QTabBar { outline: 0; }
@@ -52,7 +78,8 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 
 
 def colour_sheet(theme: Theme) -> str:
-    return COLOURS.substitute(asdict(theme))
+    chevron = resource("icons", "chevron.svg").as_posix().replace('"', r"\"")
+    return COLOURS.substitute(asdict(theme), chevron=chevron)
 
 
 def size_sheet(em: float) -> str:
@@ -63,6 +90,7 @@ def size_sheet(em: float) -> str:
 
     return f"""
 QLabel, QCheckBox {{ font-size: {px(1)}; }}
+QLabel[role="small"] {{ font-size: {px(0.9)}; }}
 QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: 600; }}
 QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}
 QLabel[role="heading"] {{ font-size: {px(1.07)}; font-weight: 600; }}

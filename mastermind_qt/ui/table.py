@@ -4,10 +4,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mastermind_qt.models.board import BoardModel
+from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.panels.banner import NoticeBanner
+from mastermind_qt.ui.panels.clock import ClockFace
 from mastermind_qt.ui.panels.header import Header
 from mastermind_qt.ui.panels.side import SidePanel
 from mastermind_qt.ui.style import size_sheet
@@ -18,14 +20,16 @@ ROOMY = QSize(62, 52)
 
 
 class Table(QWidget):
-    def __init__(self, model: BoardModel, actions: Actions, look: Look) -> None:
+    def __init__(self, controllers: Controllers, actions: Actions, look: Look) -> None:
         super().__init__()
-        self._model = model
+        model = self._model = controllers.play.board
         self._look = look
         self._em = 0
         self.board = BoardView(model, look)
         self._panel = SidePanel(actions, look)
-        self._header = Header(actions)
+        clock = ClockFace(controllers.play.autosave, controllers.preferences)
+        self._header = Header(actions, clock)
+        banner = NoticeBanner(controllers.notices)
         self._beside = QHBoxLayout()
         for part, share in ((self.board, 56), (self._panel, 44)):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -33,7 +37,10 @@ class Table(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self._header)
+        self._column.addWidget(banner)
         self._column.addLayout(self._beside, 1)
+        banner.show_notices()
+        clock.show_time()
         self._show_snapshot()
         model.changed.connect(self._show_snapshot)
         look.changed.connect(self._show_snapshot)

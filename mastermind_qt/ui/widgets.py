@@ -1,14 +1,18 @@
 """Qt's plain widgets, set up the way this program uses them."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QFrame,
     QLabel,
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
@@ -115,6 +119,16 @@ class Switch(QCheckBox):
             painter.setPen(theme.text)
             words = self.rect().adjusted(round(track.right() + height * 0.45), 0, 0, 0)
             painter.drawText(words, Align.AlignVCenter, self.text())
+
+
+class Choice(QComboBox):
+    def __init__(self, name: str, identifier: str, options: Iterable[str] = ()) -> None:
+        super().__init__()
+        identify(self, identifier, name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        # The default delegate ignores the style sheet.
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.addItems(list(options))
 
 
 class Card(QFrame):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.preferences import ReplyStyle
 from mastermind_qt.models.board import Explanation, Feedback, Outcome, Reason, Snapshot
-from mastermind_qt.models.names import pegs_name, symbol_key, symbol_name
+from mastermind_qt.models.names import family_name, pegs_name, symbol_key, symbol_name
 
 translate = QCoreApplication.translate
 
@@ -47,9 +47,14 @@ def reply_sentence(feedback: Feedback) -> str:
     return text.format(**feedback._asdict())
 
 
+def game_name(snapshot: Snapshot) -> str:
+    name = family_name(snapshot.rules)
+    return translate("Status", "{name} practice").format(name=name) if snapshot.practice else name
+
+
 def title(snapshot: Snapshot) -> str:
     return {
-        Outcome.UNFINISHED: translate("Status", "Classic"),
+        Outcome.UNFINISHED: game_name(snapshot),
         Outcome.WON: translate("Status", "Cracked in {count}").format(count=len(snapshot.clues)),
         Outcome.LOST: translate("Status", "Out of rows"),
         Outcome.GAVE_UP: translate("Status", "Code uncovered"),
@@ -59,13 +64,14 @@ def title(snapshot: Snapshot) -> str:
 def subtitle(snapshot: Snapshot) -> str:
     rules = snapshot.rules
     if snapshot.over:
-        text = translate("Status", "Classic · {repeats}")
+        text = translate("Status", "{name} · {repeats}")
     else:
         text = translate(
             "Status", "{length} pegs · {symbols} colours · {repeats} · guess {row} of {rows}"
         )
     allowed, forbidden = translate("Status", "repeats allowed"), translate("Status", "no repeats")
     return text.format(
+        name=game_name(snapshot),
         length=rules.length,
         symbols=rules.symbols,
         repeats=allowed if rules.repeats else forbidden,

@@ -25,7 +25,7 @@ class Desktop:
 
     def _walk(self, node):
         yield node
-        for child in node:
+        for child in [] if node.getRoleName() == "table" else node:
             if child is not None and child.getState().contains(self._atspi.STATE_SHOWING):
                 yield from self._walk(child)
 
@@ -125,7 +125,18 @@ def visit(command):
         desktop.click("close")
         desktop.wait_for(lambda: desktop.find("rules-dialog") is None, "the rules close")
         desktop.click("board")
-        return seen | {"announced": desktop.announcements, "exit": desktop.quit()}
+        seen["announced"] = list(desktop.announcements)
+        desktop.process.kill()
+        desktop.process.wait()
+        desktop = Desktop(command)
+        seen["resumed"] = desktop.name("row-1")
+        desktop.click("history")
+        desktop.wait_for_name("game-count", "2")
+        seen["unnamed"] += desktop.unnamed_controls()
+        desktop.click("close")
+        desktop.wait_for(lambda: desktop.find("history-dialog") is None, "the history close")
+        desktop.click("board")
+        return seen | {"exit": desktop.quit()}
     finally:
         desktop.process.kill()
 

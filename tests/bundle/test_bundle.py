@@ -55,6 +55,10 @@ def test_a_french_keyboard_with_caps_lock_and_keypad_enter(seen):
     assert seen["typed"].startswith("Guess 1: red, blue, purple, orange.")
 
 
+def test_the_game_is_resumed_after_a_kill(seen):
+    assert seen["resumed"] == seen["typed"]
+
+
 def test_a_screen_reader_hears_every_reply_and_a_name_for_every_control(seen):
     for row in seen["rows"]:
         assert any(row in announcement for announcement in seen["announced"])

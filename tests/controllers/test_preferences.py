@@ -1,5 +1,6 @@
 from PySide6.QtCore import QSize
 
+from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.preferences import Choices, Preferences, ThemeChoice
 
 
@@ -16,10 +17,10 @@ def test_choices_and_geometry_outlive_the_window(launch):
 
 
 def test_with_no_file_every_choice_is_its_default(qapp, tmp_path):
-    assert Preferences(tmp_path / "preferences.ini").choices == Choices()
+    assert Preferences(tmp_path / "preferences.ini", Notices()).choices == Choices()
 
 
 def test_a_senseless_value_spoils_no_other(qapp, tmp_path):
     path = tmp_path / "preferences.ini"
     path.write_text("[General]\ntheme=Dark\nmarks=1, 2\nrepeats=perhaps\ngeometry=wide\n")
-    assert Preferences(path).choices == Choices(theme=ThemeChoice.DARK)
+    assert Preferences(path, Notices()).choices == Choices(theme=ThemeChoice.DARK)

@@ -85,10 +85,10 @@ def test_every_text_passes_through_translation(tmp_path):
     for step in ("1122", "13", "44"):
         player.guess(step)
         texts |= set(all_texts(player.window))
-    player.choose("give-up", "explain", "rules", "about")
+    player.choose("give-up", "explain", "rules", "history", "statistics", "about")
     texts |= set(all_texts(player.window))
-    tabs = player.window.findChild(QTabWidget)
-    texts |= {tabs.tabText(page) for page in range(tabs.count())}
+    for tabs in player.window.findChildren(QTabWidget):
+        texts |= {tabs.tabText(page) for page in range(tabs.count())}
     player.quit()
     key_names = re.compile(r"((Ctrl\+|Shift\+)*([A-Z]|Backspace|Del|F\d+)( / )?)+")
     plain = {text for text in texts if "«" not in text and re.search("[A-Za-z]", text)}

@@ -1,1 +1,1 @@
-"""Windows other than the main one. Each is imported when it is first opened."""
+"""Windows other than the main one."""

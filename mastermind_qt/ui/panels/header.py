@@ -12,7 +12,7 @@ from mastermind_qt.ui.widgets import ActionButton, Line, Text
 class Header(QWidget):
     """When the side panel is folded away, it also carries that panel's one essential line."""
 
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: Actions, clock: QWidget) -> None:
         super().__init__()
         self._title = Text(role="title", wrap=False)
         self._subtitle = Line(role="muted")
@@ -34,8 +34,11 @@ class Header(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(2, 0, 0, 0)
         self._row.addLayout(words, 1)
-        for button in (back, ActionButton(actions["rules"]), ActionButton(actions["new-game"])):
-            self._row.addWidget(button)
+        self._history = ActionButton(actions["history"])
+        for part in (clock, back, self._history):
+            self._row.addWidget(part)
+        for name in ("rules", "new-game"):
+            self._row.addWidget(ActionButton(actions[name]))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def scale_to(self, em: float, folded: bool) -> None:
@@ -44,6 +47,7 @@ class Header(QWidget):
         self._names.setSpacing(round(em * (0.7 if folded else 0.1)))
         self._row.setSpacing(round(em * 0.6))
         self._status.setVisible(folded)
+        self._history.setVisible(not folded)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._title.setText(wording.title(snapshot))

@@ -1,0 +1,84 @@
+"""Keeps the game on the board saved, and times it."""
+
+import random
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.clock import Clock, Stopwatch
+from mastermind_qt.modes.catalogue import Mode
+from mastermind_qt.modes.saved import Record
+
+DRAFT_DELAY_MS = 400
+
+
+class Autosave(QObject):
+    clock_changed = Signal()
+    """The stopwatch was started, stopped or exchanged."""
+
+    def __init__(self, archive: Archive, clock: Clock, rng: random.Random, parent: QObject) -> None:
+        super().__init__(parent)
+        self._archive, self._clock, self._rng = archive, clock, rng
+        self._mode: Mode | None = None
+        self._kept: Record | None = None
+        self._attended = False
+        self.stopwatch = Stopwatch(clock)
+        self._timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
+        self._timer.timeout.connect(self.flush)
+
+    @property
+    def game_id(self) -> str | None:
+        """None while the game is untouched, and so not kept."""
+        return self._kept.id if self._kept else None
+
+    def begin(self, mode: Mode, record: Record | None) -> None:
+        """Another game takes the board. Whatever was not flushed of the last one is dropped."""
+        self._timer.stop()
+        self._mode, self._kept = mode, record
+        self.stopwatch = Stopwatch(self._clock, record.played if record else 0)
+        if record is None or record.saved.game.over:
+            self._archive.release()
+        self._time()
+        self.clock_changed.emit()
+
+    def follow(self, mode: Mode) -> None:
+        """A move is on the disk when this returns; a change to the draft, soon after."""
+        before, self._mode = self._mode, mode
+        self._time()
+        if before is None or mode.saved().commitments != before.saved().commitments:
+            self.flush()
+        elif not self._timer.isActive():
+            self._timer.start()
+
+    def attend(self, attended: bool) -> None:
+        """Whether the board is on screen and active."""
+        self._attended = attended
+        self._time()
+        if not attended:
+            self.flush()
+
+    def flush(self) -> None:
+        self._timer.stop()
+        mode, kept = self._mode, self._kept
+        if mode is None:
+            return
+        if mode.untouched:
+            if kept is not None:
+                self._archive.delete([kept.id])
+                self.begin(mode, None)
+            return
+        saved, played, now = mode.saved(), self.stopwatch.elapsed, self._clock.now()
+        if kept is None:
+            kept = Record(f"{self._rng.getrandbits(128):032x}", saved, now, now, played)
+            self._archive.claim(kept.id)
+        elif (saved, played) == (kept.saved, kept.played):
+            return
+        self._kept = Record(kept.id, saved, kept.started, now, played)
+        self._archive.save(self._kept, kept.id)
+
+    def _time(self) -> None:
+        mode = self._mode
+        playing = mode is not None and not mode.untouched and not mode.saved().game.over
+        if (playing and self._attended) != self.stopwatch.running:
+            self.stopwatch.run(not self.stopwatch.running)
+            self.clock_changed.emit()

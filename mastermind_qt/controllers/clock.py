@@ -1,0 +1,33 @@
+"""Time, in milliseconds."""
+
+import time
+
+
+class Clock:
+    def now(self) -> int:
+        """The date and time, since 1970."""
+        return time.time_ns() // 1_000_000
+
+    def ticks(self) -> int:
+        """For measuring: it does not jump when the date is set."""
+        return time.monotonic_ns() // 1_000_000
+
+
+class Stopwatch:
+    def __init__(self, clock: Clock, elapsed: int = 0) -> None:
+        self._clock = clock
+        self._banked = elapsed
+        self._since: int | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def elapsed(self) -> int:
+        return self._banked + (0 if self._since is None else self._clock.ticks() - self._since)
+
+    def run(self, running: bool) -> None:
+        if running != self.running:
+            self._banked = self.elapsed
+            self._since = self._clock.ticks() if running else None

@@ -1,0 +1,129 @@
+"""Past games: their list, their statistics, and their backup."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.models.history import HistoryModel
+from mastermind_qt.modes.catalogue import restore
+from mastermind_qt.modes.snapshot import Snapshot
+from mastermind_qt.storage.backup import read_backup, write_backup
+from mastermind_qt.storage.errors import StorageError, Trouble
+from mastermind_qt.storage.games import Merged, is_sound
+from mastermind_qt.storage.statistics import TREND_WINDOW, Statistics, by_variant
+
+__all__ = ["TREND_WINDOW", "Exported", "Failed", "HistoryController", "Imported", "Statistics"]
+
+
+class Exported(NamedTuple):
+    path: Path
+    games: int
+    impossible: int
+
+
+class Imported(NamedTuple):
+    added: int
+    updated: int
+    known: int
+
+
+class Failed(NamedTuple):
+    path: Path
+    error: StorageError
+
+
+class HistoryController(QObject):
+    refreshed = Signal()
+    reported = Signal(object)
+    """Carries an Exported, an Imported or a Failed."""
+    _finished = Signal(object)
+
+    def __init__(self, archive: Archive, play: PlayController, parent: QObject) -> None:
+        super().__init__(parent)
+        self.archive, self.play = archive, play
+        self.model = HistoryModel(self)
+        self.impossible = 0
+        # Python waits for this thread at exit, so an import under way is finished.
+        self._worker = ThreadPoolExecutor(1)
+        self._finished.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    def refresh(self) -> None:
+        self.play.autosave.flush()
+        games, self.impossible = self.archive.listing()
+        self.model.show_games(games)
+        self.refreshed.emit()
+
+    def statistics(self) -> dict[Rules, Statistics]:
+        return by_variant(self.model.all_games)
+
+    def preview(self, game_id: str) -> Snapshot | None:
+        record = self.archive.load(game_id)
+        mode = restore(record.saved) if record else None
+        return mode.snapshot() if mode else None
+
+    def delete(self, ids: list[str]) -> None:
+        self.play.autosave.flush()
+        error = self.archive.delete(ids)
+        if error is None:
+            self.play.forget(ids)
+        self.refresh()
+        if error is not None:
+            self.reported.emit(Failed(self.archive.store.path, error))
+
+    def export_to(self, path: Path) -> None:
+        """Games that could not be saved go in too: this is the way out from a full disk."""
+        self.play.autosave.flush()
+        store, unsaved = self.archive.store, self.archive.unsaved_rows
+
+        def work() -> Exported:
+            with suppress(OSError):
+                if path.samefile(store.path):
+                    raise StorageError(Trouble.OWN_DATABASE)
+            try:
+                stored = store.rows()
+            except StorageError as error:
+                if not unsaved or error.trouble is Trouble.BUSY:
+                    raise
+                stored = []
+            sound = list(filter(is_sound, stored))
+            rows = {row.id: row for row in (*sound, *unsaved)}.values()
+            write_backup(sorted(rows, key=lambda row: (row.started, row.id)), path)
+            return Exported(path, len(rows), len(stored) - len(sound))
+
+        self._in_background(work, path)
+
+    def import_from(self, path: Path) -> None:
+        self.play.autosave.flush()
+
+        def work() -> Imported | Failed:
+            rows = read_backup(path)
+            try:
+                merged = self.archive.store.merge(rows)
+            except StorageError as error:
+                return Failed(self.archive.store.path, error)
+            return Imported(merged[Merged.ADDED], merged[Merged.UPDATED], merged[Merged.KNOWN])
+
+        self._in_background(work, path)
+
+    def _in_background(self, work: Callable[[], object], path: Path) -> None:
+        def guarded() -> object:
+            try:
+                return work()
+            except StorageError as error:
+                return Failed(path, error)
+
+        self._worker.submit(guarded).add_done_callback(self._finished.emit)
+
+    def _report(self, future: Future[object]) -> None:
+        report = future.result()
+        if isinstance(report, Imported):
+            self.play.catch_up()
+            self.refresh()
+        self.reported.emit(report)

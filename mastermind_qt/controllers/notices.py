@@ -1,0 +1,62 @@
+"""Things that the player must be told about their stored data."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError, StorageError, Trouble
+
+__all__ = ["Flaw", "ImpossibleRecordError", "Notice", "Notices", "StorageError", "Topic", "Trouble"]
+
+
+class Topic(Enum):
+    NOT_SAVING = auto()
+    DATABASE_SET_ASIDE = auto()
+    PREFERENCES_SET_ASIDE = auto()
+    PREFERENCES_NOT_SAVED = auto()
+    IMPOSSIBLE_GAME = auto()
+    UNKNOWN_MODE = auto()
+    OPEN_ELSEWHERE = auto()
+    KEPT_AS_COPY = auto()
+
+
+# These arise at every save, and once dismissed stay away for as long as their cause lasts.
+RECURRING = {Topic.NOT_SAVING, Topic.PREFERENCES_NOT_SAVED, Topic.KEPT_AS_COPY}
+
+
+class Notice(NamedTuple):
+    topic: Topic
+    path: Path | None = None
+    error: StorageError | ImpossibleRecordError | None = None
+
+
+class Notices(QObject):
+    """At most one for each topic. They wait here, since some arise before there is a window."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._open: dict[Topic, Notice] = {}
+        self._heeded: set[Topic] = set()
+
+    @property
+    def open(self) -> list[Notice]:
+        return list(self._open.values())
+
+    def post(self, notice: Notice) -> None:
+        if notice.topic not in self._heeded:
+            self._open[notice.topic] = notice
+            self.changed.emit()
+
+    def withdraw(self, topic: Topic) -> None:
+        self._heeded.discard(topic)
+        if self._open.pop(topic, None) is not None:
+            self.changed.emit()
+
+    def dismiss(self) -> None:
+        self._heeded |= self._open.keys() & RECURRING
+        self._open.clear()
+        self.changed.emit()

@@ -1,0 +1,16 @@
+"""The controllers that a window works with."""
+
+from dataclasses import dataclass
+
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.notices import Notices
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Controllers:
+    notices: Notices
+    preferences: Preferences
+    archive: Archive
+    play: PlayController

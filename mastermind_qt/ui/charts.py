@@ -1,0 +1,143 @@
+"""Bar and line charts in the game's own style. Their users give them text equivalents."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from mastermind_qt.ui.drawing import Align, brush, disc, painting, pen, slab, write
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.theme import tint
+
+MOST_POINTS = 160
+
+
+class Bar(NamedTuple):
+    label: str
+    value: int
+    apart: int = 0  # stacked on top, hollow
+    muted: bool = False
+
+
+class Mark(NamedTuple):
+    """A reference line. Of two that lie close, the labels go on opposite sides."""
+
+    value: float
+    label: str
+    label_above: bool
+
+
+class Chart(QLabel):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.marks: Sequence[Mark] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(look.em * 9)
+
+    @property
+    def text_size(self) -> float:
+        return self.font().pixelSize() * 0.85
+
+    def dashed_line(self, painter: QPainter, start: QPointF, end: QPointF) -> None:
+        line = pen(self.look.theme.good, 1.2)
+        line.setDashPattern([3, 4])
+        painter.setPen(line)
+        painter.drawLine(start, end)
+
+
+class BarChart(Chart):
+    """Marks are placed as if the bars were numbered from 1."""
+
+    bars: Sequence[Bar] = ()
+
+    def show_bars(self, bars: Sequence[Bar], marks: Sequence[Mark], in_words: str) -> None:
+        self.bars, self.marks = bars, marks
+        self.setAccessibleName(in_words)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.bars:
+            return
+        theme, size = self.look.theme, self.text_size
+        top, base = size * (3.2 if self.marks else 1.5), self.height() - size * 1.7
+        step = self.width() / len(self.bars)
+        scale = (base - top) / max(1, *(bar.value + bar.apart for bar in self.bars))
+        with painting(self) as painter:
+            for mark in self.marks:
+                x = (mark.value - 0.5) * step
+                self.dashed_line(painter, QPointF(x, size * 0.2), QPointF(x, base))
+                side = Align.AlignLeft if mark.label_above else Align.AlignRight
+                label = QRectF(x + (5 if mark.label_above else -205), 0, 200, size * 1.4)
+                write(painter, label, mark.label, theme.good, size, align=side)
+            for number, bar in enumerate(self.bars):
+                self._paint_bar(painter, bar, QRectF(number * step, 0, step, base), scale)
+
+    def _paint_bar(self, painter: QPainter, bar: Bar, column: QRectF, scale: float) -> None:
+        theme, size, total = self.look.theme, self.text_size, bar.value + bar.apart
+        colour = theme.border if bar.muted else theme.accent
+        inset = max(column.width() * 0.16, (column.width() - size * 3.5) / 2)
+        shape = column.adjusted(inset, 0, -inset, 0)
+        shape.setTop(column.bottom() - max(2, total * scale))
+        count = QRectF(column.left(), shape.top() - size * 1.4, column.width(), size * 1.4)
+        if total:
+            slab(painter, shape, 4, tint(colour, 0.18), colour, 1.2)
+            words = painter.fontMetrics().horizontalAdvance(str(total)) + 2
+            ground = QRectF(0, 0, min(words, column.width()), count.height() - 2)
+            ground.moveCenter(count.center())
+            slab(painter, ground, 3, theme.card)
+            write(painter, count, str(total), theme.text, size)
+        else:
+            slab(painter, shape, 1, theme.raised)
+        if bar.value:
+            shape.setTop(column.bottom() - max(2, bar.value * scale))
+            slab(painter, shape, 4, colour)
+        label = QRectF(column.left(), column.bottom(), column.width(), size * 1.7)
+        write(painter, label, bar.label, theme.muted, size)
+
+
+class LineChart(Chart):
+    values: Sequence[float] = ()
+
+    def show_values(self, values: Sequence[float], marks: Sequence[Mark], in_words: str) -> None:
+        stride = len(values) // MOST_POINTS + 1
+        self.values, self.marks = values[::-stride][::-1], marks
+        self.setAccessibleName(in_words)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, size = self.look.theme, self.text_size
+        if len(self.values) < 2:
+            with painting(self) as painter:
+                write(painter, self.rect(), self.accessibleName(), theme.muted, size)
+            return
+        levels = [*self.values, *(mark.value for mark in self.marks)]
+        rung = next((r for r in (0.1, 0.25, 0.5, 1, 2) if max(levels) - min(levels) < r * 3.5), 5)
+        low, high = min(levels) // rung * rung, (max(levels) // rung + 1) * rung
+        plot = QRectF(self.rect()).adjusted(size * 2.6, size * 0.8, -size * 0.6, -size * 1.2)
+
+        def height_of(value: float) -> float:
+            return plot.bottom() - (value - low) / (high - low) * plot.height()
+
+        step = plot.width() / (len(self.values) - 1)
+        points = [QPointF(plot.left() + n * step, height_of(v)) for n, v in enumerate(self.values)]
+        with painting(self) as painter:
+            for number in range(round((high - low) / rung) + 1):
+                value = low + number * rung
+                y = height_of(value)
+                painter.setPen(pen(theme.edge))
+                painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+                label = QRectF(0, y, plot.left() - 6, 0)
+                write(painter, label, f"{value:.3g}", theme.muted, size, align=Align.AlignRight)
+            for mark in self.marks:
+                y = height_of(mark.value)
+                self.dashed_line(painter, QPointF(plot.left(), y), QPointF(plot.right(), y))
+                middle = y + size * (-0.75 if mark.label_above else 0.8)
+                label = QRectF(plot.left() + 4, middle, plot.width(), 0)
+                write(painter, label, mark.label, theme.good, size, align=Align.AlignLeft)
+            painter.setPen(pen(theme.accent, 2.2))
+            painter.setBrush(brush(None))
+            painter.drawPolyline(QPolygonF(points))
+            disc(painter, points[-1], 4, theme.accent)

@@ -1,0 +1,1 @@
+"""The window of past games: their list and their statistics."""

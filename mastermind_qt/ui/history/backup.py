@@ -1,0 +1,59 @@
+"""Asks where to export to or import from, and says how it went."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QDate, QLocale, QObject, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from mastermind_qt.controllers.history import Exported, Failed, HistoryController, Imported
+from mastermind_qt.ui import storage_wording
+
+
+class Backup(QObject):
+    said = Signal(str)
+
+    def __init__(self, history: HistoryController, window: QWidget) -> None:
+        super().__init__(window)
+        self._history, self._window = history, window
+        history.reported.connect(self._report)
+
+    def ask_to_export(self) -> None:
+        dialog = self._ask(self.tr("Export history"), self._history.export_to)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("json")
+        dialog.selectFile(f"mastermind-{QDate.currentDate().toString(Qt.DateFormat.ISODate)}.json")
+        dialog.open()
+
+    def ask_to_import(self) -> None:
+        dialog = self._ask(self.tr("Import history"), self._history.import_from)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _ask(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
+        def start(name: str) -> None:
+            self.said.emit(self.tr("Working…"))
+            then(Path(name))
+
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self._window, title, folder)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setNameFilters([self.tr("Backups (*.json)"), self.tr("All files (*)")])
+        dialog.resize(600, 420)
+        dialog.fileSelected.connect(start)
+        return dialog
+
+    def _report(self, report: Exported | Imported | Failed) -> None:
+        number = QLocale().toString
+        match report:
+            case Exported(path, games, impossible):
+                text = self.tr("Games exported to {path}: {games}.")
+                if impossible:
+                    text += " " + self.tr("Impossible records left out: {impossible}.")
+                self.said.emit(text.format(path=path, games=number(games), impossible=impossible))
+            case Imported():
+                text = self.tr("Games added: {0}. Brought up to date: {1}. Already here: {2}.")
+                self.said.emit(text.format(*map(number, report)))
+            case Failed(path, error):
+                text = self.tr("Nothing was changed. {path} cannot be used: {cause}.")
+                self.said.emit(text.format(path=path, cause=storage_wording.cause(error)))

@@ -1,0 +1,79 @@
+"""Faults of stored data, in sentences."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.controllers.notices import (
+    Flaw,
+    ImpossibleRecordError,
+    Notice,
+    StorageError,
+    Topic,
+    Trouble,
+)
+
+translate = QCoreApplication.translate
+
+
+def flaw(error: ImpossibleRecordError) -> str:
+    return {
+        Flaw.MISSING: translate("Storage", "it has no “{field}”"),
+        Flaw.UNKNOWN_FIELD: translate("Storage", "it has an unknown field, “{value}”"),
+        Flaw.MALFORMED: translate("Storage", "“{field}” cannot be “{value}”"),
+        Flaw.NOT_A_CODE: translate(
+            "Storage", "“{value}” in “{field}” does not fit its pegs and colours"
+        ),
+        Flaw.TOO_MANY_GUESSES: translate("Storage", "it has more guesses ({value}) than rows"),
+        Flaw.PLAY_AFTER_THE_END: translate("Storage", "it goes on after it has ended"),
+    }[error.flaw].format(field=error.field, value=error.value)
+
+
+def cause(error: StorageError) -> str:
+    return {
+        Trouble.READ_ONLY: translate("Storage", "it is read-only"),
+        Trouble.DISK_FULL: translate("Storage", "the disk is full"),
+        Trouble.BUSY: translate("Storage", "another program is using it"),
+        Trouble.NEWER_DATABASE: translate(
+            "Storage", "it is from a newer version of Mastermind, and has been left untouched"
+        ),
+        Trouble.UNREACHABLE: translate("Storage", "the system says “{detail}”"),
+        Trouble.TOO_LARGE: translate("Storage", "it is larger than the limit of {detail} MB"),
+        Trouble.TOO_DEEP: translate("Storage", "it is nested too deeply to be a backup"),
+        Trouble.CUT_OFF: translate("Storage", "it is cut off before its end"),
+        Trouble.NOT_JSON: translate("Storage", "it is not valid JSON at line {detail}"),
+        Trouble.NOT_A_BACKUP: translate("Storage", "it is not a Mastermind backup"),
+        Trouble.NEWER_BACKUP: translate("Storage", "it is from a newer version of Mastermind"),
+        Trouble.IMPOSSIBLE_GAME: translate("Storage", "its game {detail} is impossible, as {flaw}"),
+        Trouble.OWN_DATABASE: translate("Storage", "that is where your games are kept"),
+    }[error.trouble].format(detail=error.detail, flaw=error.record and flaw(error.record))
+
+
+def notice(told: Notice) -> str:
+    error = told.error
+    why = cause(error) if isinstance(error, StorageError) else error and flaw(error)
+    return {
+        Topic.NOT_SAVING: translate(
+            "Storage",
+            "Games are not being saved to {path}: {why}. You can play on, and keep your games "
+            "with Game ▸ Export history.",
+        ),
+        Topic.DATABASE_SET_ASIDE: translate(
+            "Storage",
+            "The file of saved games was damaged. Any games that could be read were rescued, and "
+            "the file was set aside as {path}",
+        ),
+        Topic.PREFERENCES_SET_ASIDE: translate(
+            "Storage", "The preferences file was damaged, so it was set aside as {path}"
+        ),
+        Topic.PREFERENCES_NOT_SAVED: translate("Storage", "Preferences cannot be saved to {path}"),
+        Topic.IMPOSSIBLE_GAME: translate(
+            "Storage", "A saved game cannot be opened, as {why}. Your other games are safe."
+        ),
+        Topic.UNKNOWN_MODE: translate("Storage", "That game needs a newer version of Mastermind."),
+        Topic.OPEN_ELSEWHERE: translate(
+            "Storage", "Your unfinished game is open in another Mastermind window."
+        ),
+        Topic.KEPT_AS_COPY: translate(
+            "Storage",
+            "This game went on differently somewhere else. Both are kept, this one as practice.",
+        ),
+    }[told.topic].format(path=told.path, why=why)

@@ -1,0 +1,58 @@
+"""`python -m tests.benchmarks.history`: start-up, History and Statistics against stored games.
+
+Each figure is the median of fresh processes, taken in turn, so it includes the first import.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+COUNTS = (0, 10_000, 100_000)
+RUNS = 9
+
+
+def measure(folder, page):
+    began = time.perf_counter()
+    from PySide6.QtWidgets import QApplication
+
+    from mastermind_qt.ui.look import dress_application
+    from tests.player import Player
+
+    dress_application(QApplication([]))
+    player = Player(folder)
+    player.window.repaint()
+    started = time.perf_counter()
+    player.choose(page)
+    player.find("history-dialog").repaint()
+    print(json.dumps([started - began, time.perf_counter() - started]))
+    player.quit()
+
+
+def main():
+    from tests.archives import fill
+
+    times = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        for count in COUNTS:
+            fill(Path(scratch, str(count)), count)
+        for page in ("history", "statistics") * RUNS:
+            for count in COUNTS:
+                command = [sys.executable, "-m", __spec__.name, Path(scratch, str(count)), page]
+                start, opening = json.loads(subprocess.check_output(command))
+                times.setdefault((count, "start"), []).append(start)
+                times.setdefault((count, page), []).append(opening)
+    print("| Games | Start-up, against none | History | Statistics |\n|---|---|---|---|")
+    for count in COUNTS:
+        start = median(times[count, "start"]) / median(times[0, "start"])
+        pages = (
+            f"{median(times[count, page]) * 1000:.0f} ms" for page in ("history", "statistics")
+        )
+        print(f"| {count:,} | {start:.2f}× | {' | '.join(pages)} |")
+
+
+if __name__ == "__main__":
+    measure(Path(sys.argv[1]), sys.argv[2]) if sys.argv[1:] else main()

@@ -1,0 +1,164 @@
+import json
+import os
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mastermind_qt.storage.backup import LARGEST_MEGABYTES, read_backup, write_backup
+from mastermind_qt.storage.checks import summarise
+from mastermind_qt.storage.errors import Flaw, StorageError, Trouble
+from mastermind_qt.storage.games import Merged
+from mastermind_qt.storage.rows import Row, to_record, to_row
+from tests.archives import invented_games, record, sql, store_in
+
+ROWS = [to_row(game) for game in invented_games(20)]
+
+
+@pytest.fixture(scope="module")
+def text(tmp_path_factory):
+    path = tmp_path_factory.mktemp("backup") / "games.json"
+    write_backup(ROWS, path)
+    return path.read_text()
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("import") / "games.json"
+
+    def read_contents(contents):
+        path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
+        return read_backup(path)
+
+    return read_contents
+
+
+def refusal(read, contents):
+    with pytest.raises(StorageError) as raised:
+        read(contents)
+    return raised.value
+
+
+def edited(text, **fields):
+    document = json.loads(text)
+    document["games"][-1] |= {"secret": "1234", "guesses": "1122", "gave_up": False} | fields
+    return json.dumps(document)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_that_an_editor_saved_again_reads_the_same(text, read, encoding):
+    again = json.dumps(json.loads(text), indent="\t", sort_keys=True).replace("\n", "\r\n")
+    assert read(again.encode(encoding)) == ROWS
+
+
+def test_whole_numbers_may_have_a_point(text, read):
+    assert read(json.dumps(json.loads(text, parse_int=float))) == ROWS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_off_anywhere_is_called_so(text, read, encoding):
+    whole = text.rstrip().encode(encoding)
+    for length in [0, *range(4, 700), len(whole) - 2]:
+        assert refusal(read, whole[:length]).trouble is Trouble.CUT_OFF, whole[:length]
+
+
+@pytest.mark.parametrize(
+    ("contents", "trouble"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Trouble.NOT_A_BACKUP),
+        ("date,result\n1,2\n", Trouble.NOT_JSON),
+        ("[1, 2]", Trouble.NOT_A_BACKUP),
+        ('{"format": "chess", "version": 1, "games": []}', Trouble.NOT_A_BACKUP),
+        ('{"format": "mastermind-qt-history", "version": 99}', Trouble.NEWER_BACKUP),
+        ("[" * 200_000, Trouble.TOO_DEEP),
+        ("9" * 9000, Trouble.NOT_A_BACKUP),
+    ],
+    ids=["image", "table", "list", "other format", "newer", "deep", "long number"],
+)
+def test_a_wrong_file_is_refused_with_its_cause(read, contents, trouble):
+    assert refusal(read, contents).trouble is trouble
+
+
+def test_an_oversized_file_is_refused_and_100_000_games_are_not(text, tmp_path):
+    roomiest = json.dumps(json.loads(text), indent=4).replace("\n", "\r\n").encode("utf-16")
+    assert len(roomiest) / len(ROWS) * 100_000 < LARGEST_MEGABYTES * 1e6
+    path = tmp_path / "huge.json"
+    path.touch()
+    os.truncate(path, LARGEST_MEGABYTES * 1_000_000 + 1)
+    assert refusal(read_backup, path).trouble is Trouble.TOO_LARGE
+
+
+@pytest.mark.parametrize(
+    ("fields", "flaw"),
+    [
+        ({"secret": "1237"}, Flaw.NOT_A_CODE),
+        ({"secret": None}, Flaw.MISSING),
+        ({"secret": "1123", "rules": {"repeats": False}}, Flaw.NOT_A_CODE),
+        ({"guesses": "112 21344"}, Flaw.NOT_A_CODE),
+        ({"guesses": " ".join(["1122"] * 11)}, Flaw.TOO_MANY_GUESSES),
+        ({"guesses": "1234 1122"}, Flaw.PLAY_AFTER_THE_END),
+        ({"guesses": "1234", "gave_up": True}, Flaw.PLAY_AFTER_THE_END),
+        ({"replies": "40"}, Flaw.MALFORMED),
+        ({"rules": {"rows": 10**9}}, Flaw.MALFORMED),
+        ({"id": "../../elsewhere"}, Flaw.MALFORMED),
+        ({"held": "2", "draft": "1..."}, Flaw.MALFORMED),
+        ({"updated": 10**30}, Flaw.MALFORMED),
+        ({"details": {"a": [[[[[[[[[1]]]]]]]]]}}, Flaw.MALFORMED),
+        ({"gaveup": True}, Flaw.UNKNOWN_FIELD),
+    ],
+)
+def test_one_impossible_game_refuses_the_file(text, read, fields, flaw):
+    error = refusal(read, edited(text, **fields))
+    assert (error.trouble, error.detail, error.record.flaw) == (Trouble.IMPOSSIBLE_GAME, "20", flaw)
+
+
+scalars = (
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("12347 .-+a\n", max_size=9)
+)
+values = st.recursive(scalars, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner))
+
+
+@settings(max_examples=400)
+@given(st.dictionaries(st.sampled_from(Row._fields), scalars | values, min_size=1, max_size=2))
+def test_any_values_give_a_whole_game_or_a_refusal(text, read, fields):
+    try:
+        row = read(edited(text, **fields))[-1]
+    except StorageError:
+        return
+    summary = summarise(row)
+    game = to_record(row, summary.rules).saved.game
+    assert (game.outcome, len(game.clues)) == (summary.outcome, summary.guesses)
+
+
+def test_merging_keeps_the_further_game_and_both_of_two_that_differ(tmp_path):
+    store = store_in(tmp_path)
+    ours = [
+        record(1, "1234", ["1122"]),
+        record(2, "1234", ["1122", "1234"]),
+        record(3, "1234", ["1111"]),
+    ]
+    theirs = [
+        record(1, "1234", ["1122", "1234"]),
+        record(2, "1234", ["1122"]),
+        record(3, "1234", ["2222"]),
+    ]
+    store.merge([to_row(game) for game in ours])
+    incoming = [to_row(game) for game in theirs]
+    assert store.merge(incoming) == {Merged.UPDATED: 1, Merged.KNOWN: 1, Merged.ADDED: 1}
+    merged = sorted(store.rows())
+    assert [row.guesses for row in merged] == ["1122 1234", "1122 1234", "1111", "2222"]
+    assert store.merge(incoming) == {Merged.KNOWN: 3}
+    assert sorted(store.rows()) == merged
+
+
+def test_an_import_that_fails_midway_leaves_nothing(tmp_path):
+    store = store_in(tmp_path)
+    store.rows()
+    sql(
+        tmp_path,
+        "CREATE TRIGGER fault BEFORE INSERT ON games WHEN (SELECT count(*) FROM games) = 9"
+        " BEGIN SELECT RAISE(ABORT, 'no room'); END",
+    )
+    with pytest.raises(StorageError):
+        store.merge(ROWS)
+    assert store.rows() == []

@@ -1,0 +1,133 @@
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from mastermind_qt.modes import intents
+from tests.archives import sql, store_in
+from tests.storage.writer import controller
+
+
+def start_writer(folder, seed):
+    command = [sys.executable, "-m", "tests.storage.writer", folder, str(seed)]
+    return subprocess.Popen(
+        command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True
+    )
+
+
+def confirmed_by(writer, first_lines):
+    """Kills the writer, and returns each game that it confirmed with its guesses and faults."""
+    writer.kill()
+    with writer:
+        lines = [*first_lines, *writer.stdout]
+    return [line.rstrip("\n").split(",") for line in lines if line.endswith("\n")]
+
+
+def assert_all_kept(folder, confirmed):
+    assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
+    store = store_in(folder)
+    kept = {row.id: row.guesses for row in store.rows()}
+    assert store.listing().impossible == 0
+    assert confirmed
+    for game, guesses, _ in confirmed:
+        assert kept[game].startswith(guesses)
+
+
+def test_every_confirmed_guess_survives_fifty_kills(tmp_path):
+    rng = random.Random(50)
+    for moment in range(50):
+        writer = start_writer(tmp_path, moment)
+        lines = [writer.stdout.readline() for _ in range(rng.randint(1, 12))]
+        time.sleep(rng.uniform(0, 0.01))
+        confirmed = confirmed_by(writer, lines)
+        assert_all_kept(tmp_path, confirmed)
+        # A lock left by the dead process must not keep its game from being resumed.
+        assert {faults for _, _, faults in confirmed} == {""}
+
+
+def test_two_processes_writing_at_once_lose_nothing(tmp_path):
+    writers = [start_writer(tmp_path, seed) for seed in (1, 2)]
+    lines = [[writer.stdout.readline() for _ in range(40)] for writer in writers]
+    first, second = map(confirmed_by, writers, lines)
+    # Flat out, one writer can starve the other, which then says that it has not saved.
+    assert_all_kept(tmp_path, [line for line in first + second if "NOT_SAVING" not in line[2]])
+    assert not {game for game, _, _ in first} & {game for game, _, _ in second}
+
+
+def visible(snapshot):
+    draft = snapshot.draft and (snapshot.draft.pegs, snapshot.draft.held)
+    return snapshot.clues, snapshot.outcome, snapshot.code, snapshot.notes, draft
+
+
+class PlayQuitResume(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.rng = Path(tempfile.mkdtemp()), random.Random(3)
+        self.play, self.notices = controller(self.folder, self.rng)
+        self.left = {}
+
+    def teardown(self):
+        self.play.close()
+        shutil.rmtree(self.folder)
+
+    def leave(self):
+        self.play.autosave.flush()
+        if self.play.autosave.game_id is not None:
+            self.left[self.play.autosave.game_id] = visible(self.play.board.snapshot)
+
+    @rule(
+        intent=st.builds(intents.Place, st.integers(0, 5))
+        | st.builds(intents.CycleNote, st.integers(0, 5))
+        | st.sampled_from(
+            [intents.ToggleHold(), intents.RemoveLast(), intents.Undo(), intents.GiveUp()]
+        )
+    )
+    def act(self, intent):
+        self.play.send(intent)
+
+    @rule(pegs=st.tuples(*[st.integers(0, 5)] * 4))
+    def guess(self, pegs):
+        for slot, peg in enumerate(pegs):
+            self.play.send(intents.Place(peg, slot))
+        self.play.send(intents.Submit())
+
+    @rule()
+    def new_game(self):
+        self.leave()
+        self.play.new_game()
+
+    @rule(pick=st.integers(0, 99))
+    def take_up_another(self, pick):
+        self.leave()
+        if self.left:
+            game = sorted(self.left)[pick % len(self.left)]
+            assert self.play.open(game)
+            assert visible(self.play.board.snapshot) == self.left.pop(game)
+
+    @rule()
+    def quit_and_resume(self):
+        before = visible(self.play.board.snapshot)
+        self.play.close()
+        self.play, self.notices = controller(self.folder, self.rng)
+        assert visible(self.play.board.snapshot) == before
+
+    @invariant()
+    def exactly_the_touched_games_are_kept(self):
+        kept = {row.id for row in store_in(self.folder).rows()}
+        assert kept == {*self.left, self.play.autosave.game_id} - {None}
+        assert self.notices.open == []
+
+
+@pytest.mark.usefixtures("qapp")
+def test_play_quit_and_resume_in_any_order():
+    run_state_machine_as_test(
+        PlayQuitResume, settings=settings(max_examples=30, stateful_step_count=30)
+    )

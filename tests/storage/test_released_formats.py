@@ -1,0 +1,54 @@
+"""The files in frozen/ were written by released versions. Add to them, but never change one."""
+
+import shutil
+from pathlib import Path
+
+from mastermind_qt.engine import Feedback, Rules
+from mastermind_qt.engine.game import Clue, Game, Outcome
+from mastermind_qt.modes.draft import Draft
+from mastermind_qt.modes.saved import Record, Saved
+from mastermind_qt.modes.snapshot import Note
+from tests.archives import DATABASE, store_in
+
+FROZEN = Path(__file__).with_name("frozen")
+VERSION_1 = [
+    ("Classic", "Unfinished", "2", "1:17", "Unaided"),
+    ("Classic", "Won", "2", "0:41", "Assisted"),
+    ("Classic", "Won", "1", "0:04", "Practice"),
+    ("Classic", "Gave up", "1", "0:30", "Unaided"),
+    ("Classic, no repeats", "Lost", "10", "10:00", "Unaided"),
+    ("Classic", "Won", "5", "1:35", "Unaided"),
+]
+
+
+def finish_the_unfinished_game(player):
+    assert player.name("row-2") == "Guess 2: red, green, yellow, yellow. 0 in place, 2 misplaced."
+    assert (player.draft, player.find("hold-1").isChecked()) == ("4.5.", True)
+    assert "ruled out" in player.find("tray-3").accessibleDescription()
+    player.guess("12")
+    assert player.name("title") == "Cracked in 3"
+
+
+def test_a_version_1_database_opens_whole(launch, tmp_path):
+    shutil.copy(FROZEN / "version-1.sqlite3", tmp_path / DATABASE)
+    player = launch(folder=tmp_path)
+    assert player.history() == VERSION_1
+    finish_the_unfinished_game(player)
+
+
+def test_a_version_1_export_opens_whole(player):
+    player.pick_file("import", FROZEN / "version-1.json")
+    assert player.listed() == VERSION_1
+    player.click("open-game")
+    player.activate(player.window)
+    finish_the_unfinished_game(player)
+
+
+def test_the_record_holds_other_sizes_given_replies_and_a_modes_own_details(tmp_path):
+    game = Game(Rules(6, 10, 20), None, (Clue((9, 8, 7, 0, 0, 1), Feedback(6, 0)),))
+    details = {"day": "2027-03-14", "players": ["Zoë", "李"]}
+    saved = Saved("other", game, Draft.empty(6), (Note.UNMARKED,) * 10, details=details)
+    record, store = Record("a" * 32, saved, 1, 2, 3), store_in(tmp_path)
+    store.save([record], None)
+    assert store.load(record.id) == record
+    assert store.listing().games[0].outcome is Outcome.WON

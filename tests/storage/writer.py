@@ -1,0 +1,43 @@
+"""Plays for ever in the folder that it is given, and prints each guess once its reply is shown."""
+
+import random
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.notices import Notices
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.modes import intents
+
+
+def controller(folder, rng):
+    notices = Notices()
+    preferences = Preferences(folder / "preferences.ini", notices)
+    return PlayController(preferences, Archive(folder, notices), Clock(), rng), notices
+
+
+def play_for_ever(folder, rng):
+    play, notices = controller(folder, rng)
+
+    def confirm(before):
+        if len(play.board.snapshot.clues) > len(before.clues):
+            guesses = ["".join(str(peg + 1) for peg in c.guess) for c in play.board.snapshot.clues]
+            faults = [notice.topic.name for notice in notices.open]
+            print(f"{play.autosave.game_id},{' '.join(guesses)},{' '.join(faults)}", flush=True)
+
+    play.board.advanced.connect(confirm)
+    while True:
+        if play.board.snapshot.over:
+            play.new_game()
+        for slot in range(4):
+            play.send(intents.Place(rng.randrange(6), slot))
+        play.send(intents.Submit())
+
+
+if __name__ == "__main__":
+    app = QCoreApplication()
+    play_for_ever(Path(sys.argv[1]), random.Random(sys.argv[2]))
