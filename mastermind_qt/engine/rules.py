@@ -27,13 +27,14 @@ class Rules:
     repeats: bool = True
     _: KW_ONLY
     guess_repeats: bool = True
+    hard: bool = False
 
     def __post_init__(self) -> None:
         for name in ("length", "symbols", "rows"):
             value = getattr(self, name)
             if type(value) is not int or value < 1:
                 raise ValueError(f"{name} must be a whole number of at least 1, not {value!r}")
-        for name in ("repeats", "guess_repeats"):
+        for name in ("repeats", "guess_repeats", "hard"):
             if not isinstance(getattr(self, name), bool):
                 raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}")
         if not self.repeats and self.symbols < self.length:

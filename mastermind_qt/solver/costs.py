@@ -1,0 +1,45 @@
+"""What it takes to crack every code of a set, judging by its size alone."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from mastermind_qt.solver.scoring import Array
+
+# Fitted to the exact values of Classic positions: a code of n takes BASE + SLOPE × ln n guesses.
+BASE, SLOPE = 1.25, 0.41
+# In other games the slope is about this, divided by the information of a good guess in nats.
+SLOPE_BY_INFORMATION = 0.875
+PRECISION = 256  # guesses are ranked by whole numbers, which every machine adds up alike
+
+
+@lru_cache(maxsize=128)
+def floors(branches: int, largest: int) -> Array:
+    """The least total for each size, if no guess has more than `branches` replies that lose:
+    one code at the first guess, `branches` at the second, its square at the third, and so on."""
+    depths: list[int] = []
+    room = depth = 1
+    while len(depths) < largest:
+        depths += [depth] * min(room, largest)
+        room, depth = room * branches, depth + 1
+    return np.cumsum([0, *depths[:largest]], dtype=np.int32)
+
+
+def likely_totals(sizes: Array, slope: float = SLOPE) -> Array:
+    large = sizes * (BASE + slope * np.log(np.maximum(sizes, 1), dtype=np.float64))
+    return np.where(sizes > 2, large, np.maximum(2.0 * sizes - 1, 0))
+
+
+def likely_points(sizes: Array) -> Array:
+    return np.rint(likely_totals(sizes) * PRECISION).astype(np.int64)  # type: ignore[no-any-return]
+
+
+def likely_table(largest: int) -> Array:
+    return likely_points(np.arange(largest + 1))
+
+
+def information(sizes: Array) -> float:
+    """Of a split, in nats."""
+    shares = sizes[sizes > 0] / sizes.sum()
+    return -math.fsum(shares * np.log(shares))

@@ -1,0 +1,87 @@
+"""With few rows left, what counts is how many codes can still be cracked in time."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from mastermind_qt.solver import planning, strategies
+from mastermind_qt.solver.arena import MOST_REPLIES, Arena
+from mastermind_qt.solver.monitor import Meter, OverBudget
+from mastermind_qt.solver.scoring import Array, part_sizes
+from mastermind_qt.solver.search import BATCH_BYTES
+from mastermind_qt.solver.space import Space
+from mastermind_qt.solver.symmetry import Symmetry
+
+BUDGET = 200_000_000  # for three rows, in games that cannot be solved outright
+
+
+class LastRows:
+    def __init__(self, space: Space, secrets: Array, rows: int, meter: Meter) -> None:
+        self._space, self._secrets, self._rows, self._meter = space, secrets, rows, meter
+
+    @property
+    def in_reach(self) -> bool:
+        """Whether winning in time can be worked out, for this many rows and codes."""
+        space, cells = self._space, len(self._secrets) * len(self._space.probes)
+        small = space.solvable or cells <= planning.LARGEST_ARENA // 2
+        searchable = small and len(space.scorer.replies) <= MOST_REPLIES
+        return self._rows in (1, 2) or (self._rows == 3 and searchable)
+
+    def winnable(self, guess: int) -> int:
+        """The most codes that can be cracked in time if `guess` comes next."""
+        space, secrets = self._space, self._secrets
+        replies = space.replies(secrets, space.code(guess))
+        if self._rows == 1:
+            return int((replies == space.scorer.win).any())
+        if self._rows == 2:
+            return int(np.count_nonzero(np.bincount(replies)))
+        total = 0
+        for reply in np.unique(replies):
+            part = secrets[replies == reply]
+            guesses = part if space.rules.hard else space.guesses
+            splits = space.splits(part, guesses, self._meter)
+            total += max(int(np.count_nonzero(sizes, axis=0).max()) for sizes in splits)
+        return total
+
+    def best_try(self, preferred: int) -> tuple[int, bool]:
+        """`preferred`, unless another guess cracks more codes; and whether that is certain."""
+        most = self.winnable(preferred)
+        if most == len(self._secrets):
+            return preferred, True
+        if self._rows == 3:
+            return self._best_of_three(preferred, most)
+        guess, certain = int(self._secrets[0]), True
+        if self._rows == 2:
+            guess, certain = strategies.choose(
+                self._space, self._secrets, "most-parts", self._meter
+            )
+        return guess if self.winnable(guess) > most else preferred, certain
+
+    def _best_of_three(self, best: int, most: int) -> tuple[int, bool]:
+        space, meter = self._space, self._meter
+        arena = Arena(space, self._secrets, space.probes, meter)
+        sizes = part_sizes(arena.table, arena.replies).T.astype(np.int32)
+        ceilings = np.minimum(sizes, np.count_nonzero(sizes, axis=1).max()).sum(1)
+        columns = (-ceilings).argsort(kind="stable")
+        if space.symmetric:
+            distinct = Symmetry(space, self._secrets, meter).distinct(arena.guesses)
+            columns = columns[distinct[columns]]
+        # With the winning reply's second bit cleared, a spread is just a number of parts.
+        bits = arena.bits & ((2 << arena.win) - 1)
+        step = max(1, BATCH_BYTES // bits.nbytes)
+        meter.limit = np.inf if space.solvable else meter.spent + BUDGET
+        with suppress(OverBudget):
+            while len(columns := columns[ceilings[columns] > most]):
+                batch, columns = columns[:step], columns[step:]
+                spreads = arena.part_spreads(bits, arena.table.T[batch], sizes[batch])
+                hopes = np.minimum(spreads, sizes[batch]).sum(1)
+                for column, hope in zip(batch.tolist(), hopes.tolist(), strict=True):
+                    if hope > most:
+                        guess = int(arena.guesses[column])
+                        # In hard mode a part may use only its own codes, so a hope can fail.
+                        wins = self.winnable(guess) if space.rules.hard else hope
+                        best, most = (guess, wins) if wins > most else (best, most)
+            meter.limit = np.inf
+            return best, True
+        meter.limit = np.inf
+        return best, False

@@ -1,0 +1,128 @@
+"""The strongest play on offer: exact where that is within reach, and budgeted elsewhere."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.solver import costs
+from mastermind_qt.solver.arena import MOST_REPLIES, Arena
+from mastermind_qt.solver.monitor import Meter, OverBudget
+from mastermind_qt.solver.ranking import Ranking, rank
+from mastermind_qt.solver.scoring import Array
+from mastermind_qt.solver.search import Search
+from mastermind_qt.solver.space import Space, sample, union
+
+BUDGET = 450_000_000
+SEARCH_UP_TO = 1400  # codes; past this, a guess is judged by its split alone
+LARGEST_ARENA = 6_000_000
+PROBES = 2000
+
+
+class Plan(NamedTuple):
+    """`total` sums the guesses over all the codes. Unless `exact`, it is an estimate."""
+
+    guess: int
+    total: float
+    exact: bool
+
+
+def _width(codes: int) -> int:
+    """Bounds dismiss a small set's guesses in bulk, so there twelve cost little more than two."""
+    return 12 if codes <= 60 else 2
+
+
+def plan(space: Space, secrets: Array, meter: Meter, budget: float = BUDGET) -> Plan:
+    count = len(secrets)
+    if space.rules.length == 1:
+        return Plan(int(secrets[0]), count * (count + 1) // 2, True)
+    if (telling := space.telling_code(secrets)) is not None:
+        return Plan(telling, 2 * count - 1, True)
+    if space.solvable:
+        *_, (total, guess) = _exact_search(space, secrets, meter).ever_better(meter.monitor.report)
+        return Plan(guess, total, True)
+    return _plan_within(space, secrets, meter, budget)
+
+
+def total_after(space: Space, secrets: Array, guess: Code, meter: Meter) -> tuple[float, bool]:
+    """The total if `guess` comes next, and whether that is exact."""
+    replies = space.replies(secrets, guess)
+    sizes = losing_sizes(space, replies)
+    if not space.solvable and len(secrets) > SEARCH_UP_TO:
+        return likely_total(space, len(secrets), sizes), False
+    total, exact, done = float(len(secrets)), True, 0
+    search = None
+    for reply in np.flatnonzero(sizes).tolist():
+        rows = np.flatnonzero(replies == reply)
+        if space.solvable and space.rules.length > 1:
+            search = search or _exact_search(space, secrets, meter)
+            total += search.total(rows)
+        else:
+            part = plan(space, secrets[rows], meter, BUDGET * len(rows) / len(secrets))
+            total, exact = total + part.total, exact and part.exact
+        done += len(rows)
+        meter.monitor.report(0.99 * done / len(secrets))
+    return total, exact
+
+
+def _exact_search(space: Space, secrets: Array, meter: Meter) -> Search:
+    return Search(Arena(space, secrets, space.probes, meter), meter, space.known)
+
+
+def losing_sizes(space: Space, replies: Array) -> Array:
+    return np.bincount(replies, minlength=space.scorer.win)[: space.scorer.win]
+
+
+def likely_total(space: Space, count: int, sizes: Array) -> float:
+    return count + float(costs.likely_totals(sizes, space.slope).sum())
+
+
+def _plan_within(space: Space, secrets: Array, meter: Meter, budget: float) -> Plan:
+    count, deadline = len(secrets), meter.spent + budget
+    searchable = count <= SEARCH_UP_TO and len(space.scorer.replies) <= MOST_REPLIES
+    likely = costs.likely_table(min(count, 2**16))
+    least = 3 * count
+
+    def badness(sizes: Array) -> Array:
+        nonlocal least
+        spreads = (sizes > 0).sum(0, dtype=np.uint8) + sizes[-1]
+        least = min(least, 3 * count - int(spreads.max()))
+        points = likely.take(sizes[:-1]) if sizes.itemsize <= 2 else costs.likely_points(sizes[:-1])
+        return points.sum(0)  # type: ignore[no-any-return]
+
+    ranking = rank(space, secrets, badness, budget * (0.5 if searchable else 1), meter)
+    if not searchable:
+        guess = int(ranking.guesses[ranking.badness.argmin()])
+        sizes = losing_sizes(space, space.replies(secrets, space.code(guess)))
+        return Plan(guess, likely_total(space, count, sizes), False)
+    # With no telling code, two guesses a code is the least that any set can take.
+    least = max(2 * count, least if ranking.complete else 0)
+    return _search_within(space, secrets, ranking, least, meter, deadline)
+
+
+def _search_within(
+    space: Space, secrets: Array, ranking: Ranking, least: int, meter: Meter, deadline: float
+) -> Plan:
+    """A narrow search among promising guesses, and then, if work is left, a full one.
+
+    Each has a cache of its own: a shared one would let earlier questions change the answer.
+    """
+    room = min(PROBES, int((deadline - meter.spent) / 40 / len(secrets)))
+    promising = ranking.best(max(20, room // 2))
+    probes = union(promising, sample(space.probes, max(20, room // 2)))
+    meter.spend(20 * len(ranking.guesses))
+    narrow = Search(Arena(space, secrets, probes, meter), meter, {}, width=_width).ever_better()
+    total, guess = next(narrow)
+    exact = False
+    meter.limit = deadline
+    with suppress(OverBudget):
+        while total > least and (better := next(narrow, None)):
+            total, guess = better
+        if total > least and len(secrets) * len(space.probes) <= LARGEST_ARENA:
+            full = Search(Arena(space, secrets, space.probes, meter), meter, {})
+            for total, guess in full.ever_better(limit=total):  # noqa: B007, B020
+                pass
+            exact = True
+    meter.limit = np.inf
+    return Plan(guess, total, exact or total <= least)

@@ -1,0 +1,190 @@
+"""What is known of a secret after some replies, and what to play next."""
+
+import operator
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self, overload
+
+import numpy as np
+
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.solver import book, planning, strategies
+from mastermind_qt.solver.last_rows import LastRows
+from mastermind_qt.solver.monitor import Meter, Monitor
+from mastermind_qt.solver.scoring import Array
+from mastermind_qt.solver.space import Space
+
+PERFECT = "perfect"
+
+
+class Advice(NamedTuple):
+    """`exact` is false if the guess rests on sampling or an estimate."""
+
+    guess: Code
+    exact: bool
+
+
+class Evaluation(NamedTuple):
+    """The guesses still needed on average, and their total over all the codes that fit."""
+
+    guesses: float
+    exact: bool
+    total: float
+
+
+class Codes(Sequence[Code]):
+    """Makes a code only when it is asked for, so a million cost little."""
+
+    def __init__(self, space: Space, numbers: Array) -> None:
+        self._space, self._numbers = space, numbers
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> Code: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Codes": ...
+    def __getitem__(self, index: int | slice) -> "Code | Codes":
+        if isinstance(index, slice):
+            return Codes(self._space, self._numbers[index])
+        return self._space.code(self._numbers[index])
+
+
+class Position:
+    """Immutable. The positions that follow from one share its tables and its cache."""
+
+    _planned: planning.Plan | None = None
+
+    def __init__(self, rules: Rules) -> None:
+        if not isinstance(rules, Rules):
+            raise ValueError(f"a position needs Rules, not {rules!r}")
+        self._space = Space(rules)
+        self._secrets = self._space.secrets
+        self._clues: tuple[Clue, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Position after {len(self._clues)} guesses: {self.count} codes fit>"
+
+    @property
+    def rules(self) -> Rules:
+        return self._space.rules
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self._clues
+
+    @property
+    def count(self) -> int:
+        return len(self._secrets)
+
+    @property
+    def codes(self) -> Sequence[Code]:
+        """Those that still fit, lowest first."""
+        return Codes(self._space, self._secrets)
+
+    def after(self, guess: Iterable[int], feedback: Iterable[int]) -> Self:
+        clue = Clue(self.rules.check_guess(guess), self._check_feedback(feedback))
+        space = self._space
+        fits = space.replies(self._secrets, clue.guess) == space.scorer.number(clue.feedback)
+        following = object.__new__(type(self))
+        following._space, following._secrets = space, self._secrets[fits]
+        following._clues = (*self._clues, clue)
+        return following
+
+    def chances(self) -> tuple[tuple[float, ...], ...]:
+        """For each slot, the share of the codes that have each symbol there."""
+        self._require_codes()
+        pegs, symbols = self._space.pegs(self._secrets), self.rules.symbols
+        tallies = (np.bincount(slot, minlength=symbols) for slot in pegs)
+        return tuple(tuple((tally / self.count).tolist()) for tally in tallies)
+
+    def split(self, guess: Iterable[int]) -> dict[Feedback, int]:
+        """How many codes would give each reply. Replies that none would give are left out."""
+        scorer = self._space.scorer
+        replies = self._space.replies(self._secrets, self.rules.check_guess(guess))
+        sizes = np.bincount(replies, minlength=scorer.win + 1)[scorer.replies].tolist()
+        return {reply: size for reply, size in zip(scorer.feedbacks, sizes, strict=True) if size}
+
+    def best_guess(self, strategy: str = PERFECT, *, monitor: Monitor | None = None) -> Code:
+        return self.advise(strategy, monitor=monitor).guess
+
+    def advise(self, strategy: str = PERFECT, *, monitor: Monitor | None = None) -> Advice:
+        """The same guess as `best_guess`, and whether it is exactly the strategy's."""
+        names = (PERFECT, *strategies.STRATEGIES)
+        if strategy not in names:
+            raise ValueError(f"unknown strategy {strategy!r}: choose from {', '.join(names)}")
+        meter = self._meter(monitor)
+        if strategy != PERFECT:
+            guess, exact = strategies.choose(self._space, self._secrets, strategy, meter)
+        else:
+            guess, _, exact = self._plan(meter)
+            if (last_rows := self._last_rows(meter)).in_reach:
+                guess, certain = last_rows.best_try(guess)
+                exact = exact and certain
+        meter.monitor.report(1)
+        return Advice(self._space.code(guess), exact)
+
+    def evaluate(
+        self, guess: Iterable[int] | None = None, *, monitor: Monitor | None = None
+    ) -> Evaluation:
+        """With the best play, after `guess` if one is given. The row limit is ignored."""
+        code = None if guess is None else self.rules.check_guess(guess)
+        meter = self._meter(monitor)
+        if code is None:
+            best, total, exact = self._plan(meter)
+            if not exact:
+                # Estimated as any other guess would be, so that the two can be compared.
+                total, _ = self._total_after(self._space.code(best), meter)
+        else:
+            total, exact = self._total_after(code, meter)
+        meter.monitor.report(1)
+        return Evaluation(total / self.count, exact, int(total) if exact else total)
+
+    def winnable(self, guess: Iterable[int], *, monitor: Monitor | None = None) -> int | None:
+        """How many codes can be cracked in the rows left, if `guess` comes next.
+
+        None where the row limit does not guide `best_guess`.
+        """
+        number = self._space.number(self.rules.check_guess(guess))
+        last_rows = self._last_rows(self._meter(monitor))
+        return last_rows.winnable(number) if last_rows.in_reach else None
+
+    def _plan(self, meter: Meter) -> planning.Plan:
+        if self._planned is None:
+            opening = book.best_opening(self._space, self.count)
+            self._planned = opening or planning.plan(self._space, self._secrets, meter)
+        return self._planned
+
+    def _total_after(self, guess: Code, meter: Meter) -> tuple[float, bool]:
+        total = book.total_after_opening(self._space, self.count, guess)
+        if total is not None:
+            return total, True
+        return planning.total_after(self._space, self._secrets, guess, meter)
+
+    def _last_rows(self, meter: Meter) -> LastRows:
+        return LastRows(self._space, self._secrets, self.rules.rows - len(self._clues), meter)
+
+    def _meter(self, monitor: Monitor | None) -> Meter:
+        self._require_codes()
+        meter = Meter(monitor)
+        if not self._space.solvable:
+            meter.expected = planning.BUDGET
+        meter.spend(0)
+        return meter
+
+    def _require_codes(self) -> None:
+        if not self.count:
+            raise ValueError("no code fits these replies")
+
+    def _check_feedback(self, feedback: Iterable[int]) -> Feedback:
+        try:
+            exact, misplaced = map(operator.index, feedback)
+        except (TypeError, ValueError):
+            raise ValueError(f"feedback is two whole numbers, not {feedback!r}") from None
+        if exact < 0 or misplaced < 0 or exact + misplaced > self.rules.length:
+            raise ValueError(
+                f"{self.rules.length} pegs cannot give {exact} exact and {misplaced} misplaced"
+            )
+        return Feedback(exact, misplaced)

@@ -1,0 +1,148 @@
+"""All the secrets and legal guesses of a variant. Elsewhere they are known by their numbers."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.solver.costs import SLOPE_BY_INFORMATION, information
+from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.scoring import BLOCK_CELLS, Array, Scorer, part_sizes
+
+ALWAYS_SOLVED = 350
+MOST_CODES = 1_000_000
+LARGEST_TABLE = 2_000_000  # Classic's fits; a larger one is never kept whole
+PAIR_WORK, PART_WORK, SECRET_WORK = 2, 15, 1000
+GUESSES_AT_ONCE, SECRETS_AT_ONCE = 8192, 4080
+
+
+class Space:
+    """`codes` has a column for each legal guess, lowest first. Every secret is one of them."""
+
+    def __init__(self, rules: Rules) -> None:
+        if rules.length > 20 or rules.symbols**rules.length > MOST_CODES:
+            raise ValueError(
+                f"{rules.length} pegs of {rules.symbols} symbols are too many: the solver handles "
+                f"up to 20 pegs and {MOST_CODES:,} codes"
+            )
+        self.rules = rules
+        self.scorer = Scorer(rules.length, rules.symbols)
+        shape = (rules.symbols,) * rules.length
+        codes = np.indices(shape, np.min_scalar_type(rules.symbols)).reshape(rules.length, -1)
+        if not rules.guess_repeats:
+            codes = codes.compress(_all_different(codes), axis=1)
+        self.codes: Array = codes
+        self.guesses: Array = np.arange(codes.shape[1], dtype=np.int32)
+        self.secrets = self.guesses if rules.repeats else self.guesses[_all_different(codes)]
+        self.probes = self.guesses[:0] if rules.hard else self.guesses
+        self.symmetric = True
+        classic = (rules.length, rules.symbols) == (4, 6)
+        self.solvable = classic or len(self.secrets) <= ALWAYS_SOLVED
+        # Exact totals, shared by the positions of one game.
+        self.known: dict[bytes, tuple[int, bool]] = {}
+
+    def code(self, number: int) -> Code:
+        return tuple(self.codes[:, number].tolist())
+
+    def number(self, code: Code) -> int:
+        matches = np.ones(len(self.guesses), bool)
+        for slot, peg in zip(self.codes, code, strict=True):
+            matches &= slot == peg
+        return int(matches.argmax())
+
+    def telling_code(self, secrets: Array) -> int | None:
+        """The lowest of the codes that tells all the others apart, if any does."""
+        if len(secrets) < 3:
+            return int(secrets[0])
+        if len(secrets) <= len(self.scorer.replies):
+            for number, replies in enumerate(self.table(secrets, secrets).tolist()):
+                if len(set(replies)) == len(replies):
+                    return int(secrets[number])
+        return None
+
+    def affordable_guesses(self, secrets: int, budget: float) -> int:
+        """How many `splits` can try for this much work."""
+        per_guess = PAIR_WORK * secrets + PART_WORK * len(self.scorer.replies)
+        return int((budget - SECRET_WORK * secrets) / per_guess)
+
+    def pegs(self, numbers: Array) -> Array:
+        return self.codes.take(numbers, axis=1)
+
+    def replies(self, secrets: Array, guess: Code) -> Array:
+        if self._whole_table is not None:
+            return self._whole_table[self._numbers[guess]].take(secrets)  # type: ignore[no-any-return]
+        pegs = self.codes if len(secrets) == len(self.guesses) else self.pegs(secrets)
+        return self.scorer.against(pegs, guess)
+
+    def table(self, secrets: Array, guesses: Array) -> Array:
+        if self._whole_table is None:
+            scorer = self.scorer
+            return scorer.table(scorer.picks(self.pegs(secrets)), scorer.terms(self.pegs(guesses)))
+        rows = self._whole_table.take(secrets, axis=0)
+        return rows if guesses is self.guesses else rows.take(guesses, axis=1)
+
+    def splits(self, secrets: Array, guesses: Array, meter: Meter) -> Iterator[Array]:
+        """The `part_sizes` of the guesses, some thousands at a time."""
+        scorer = self.scorer
+        if self._whole_table is not None:
+            meter.spend(PAIR_WORK * len(secrets) * len(guesses))
+            yield part_sizes(self.table(secrets, guesses), scorer.replies)
+            return
+        for first in range(0, len(guesses), GUESSES_AT_ONCE):
+            terms = scorer.terms(self.pegs(guesses[first : first + GUESSES_AT_ONCE]))
+            sizes = np.zeros(
+                (len(scorer.replies), terms.shape[1]), np.min_scalar_type(len(secrets))
+            )
+            step = min(SECRETS_AT_ONCE, 2 * BLOCK_CELLS // terms.shape[1])
+            for start in range(0, len(secrets), step):
+                table = scorer.table(scorer.picks(self.pegs(secrets[start : start + step])), terms)
+                sizes += part_sizes(table, scorer.replies)
+                meter.spend(PAIR_WORK * table.size + SECRET_WORK * len(table))
+            meter.spend(PART_WORK * sizes.size)
+            yield sizes
+
+    @cached_property
+    def slope(self) -> float:
+        """See `costs`. The information is that of the best of a few openings."""
+        secrets = sample(self.secrets, 3000)
+        sizes = part_sizes(self.table(secrets, sample(self.secrets, 50)), self.scorer.replies)
+        return SLOPE_BY_INFORMATION / max(map(information, sizes.T))
+
+    @cached_property
+    def _whole_table(self) -> Array | None:
+        if len(self.guesses) ** 2 > LARGEST_TABLE:
+            return None
+        return self.scorer.table(self.scorer.picks(self.codes), self.scorer.terms(self.codes))
+
+    @cached_property
+    def _numbers(self) -> dict[Code, int]:
+        return {code: number for number, code in enumerate(zip(*self.codes.tolist(), strict=True))}
+
+
+def _all_different(codes: Array) -> Array:
+    different = np.ones(codes.shape[1], bool)
+    for slot in range(1, len(codes)):
+        different &= (codes[:slot] != codes[slot]).all(0)
+    return different
+
+
+def sample(numbers: Array, count: int) -> Array:
+    """An evenly scattered few, by steps of the golden ratio: the same on every machine."""
+    total = len(numbers)
+    if count >= total:
+        return numbers
+    step = round(total * 0.6180339887)
+    while math.gcd(step, total) > 1:
+        step += 1
+    return numbers[np.sort(np.arange(1, count + 1) * step % total)]
+
+
+def among(rising: Array, numbers: Array) -> Array:
+    """As np.isin, which like np.union1d is too slow here to be cancelled in time."""
+    return rising.take(rising.searchsorted(numbers), mode="clip") == numbers  # type: ignore[no-any-return]
+
+
+def union(rising: Array, numbers: Array) -> Array:
+    return np.sort(np.concatenate([rising, numbers[~among(rising, numbers)]]))

@@ -1,0 +1,167 @@
+"""`python -m tests.benchmarks.solver [SECTION ...]`: the solver's speed, strength and errors."""
+
+import random
+import resource
+import sys
+import threading
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import product
+from statistics import mean, median
+
+from mastermind_qt.engine import Rules
+from mastermind_qt.solver import Cancelled, Monitor, Position, planning
+from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.space import Space
+from tests.solving import (
+    BULLS_AND_COWS,
+    SUPER,
+    random_guess,
+    random_position,
+    total_of,
+    wins_by_row,
+)
+
+LARGEST = Rules(6, 10, 20)
+
+
+def timed(work, *arguments):
+    began = time.perf_counter()
+    result = work(*arguments)
+    return time.perf_counter() - began, result
+
+
+def spread(seconds):
+    return f"median {median(seconds) * 1000:.1f} ms, worst {max(seconds) * 1000:.0f} ms"
+
+
+def cold(position):
+    fresh = Position(position.rules)
+    for clue in position.clues:
+        fresh = fresh.after(*clue)
+    return fresh
+
+
+def plain_knuth(codes, guesses, row=1):
+    """The baseline: the textbook method, with a quick scorer and no table."""
+
+    def reply(a, b):
+        exact = sum(x == y for x, y in zip(a, b, strict=True))
+        return exact, sum(min(a.count(c), b.count(c)) for c in set(a))
+
+    def badness(guess):
+        return max(Counter(reply(code, guess) for code in codes).values()), guess not in codes
+
+    guess = codes[0] if len(codes) < 3 else min(guesses, key=badness)
+    parts = defaultdict(list)
+    for code in codes:
+        if code != guess:
+            parts[reply(code, guess)].append(code)
+    return row * (guess in codes) + sum(plain_knuth(p, guesses, row + 1) for p in parts.values())
+
+
+def knuth():
+    def ours():
+        return total_of(wins_by_row(Position(Rules()), lambda each: each.best_guess("knuth")))
+
+    codes = list(product(range(6), repeat=4))
+    baseline, expected = timed(plain_knuth, codes, codes)
+    seconds, total = sorted(timed(ours) for _ in range(5))[2]
+    print(f"Knuth: {total} in {seconds:.3f} s; plain Python {expected} in {baseline:.1f} s")
+    print(f"  {baseline / seconds:.0f} times as fast")
+
+
+def classic():
+    rng, rules = random.Random(4), Rules()
+    positions = [random_position(rules, rng, 1 + number % 3) for number in range(200)]
+    print("Perfect hint:", spread([timed(lambda p=p: cold(p).best_guess())[0] for p in positions]))
+    values = [timed(lambda p=p: cold(p).evaluate(random_guess(rules, rng)))[0] for p in positions]
+    print("Value of a guess:", spread(values))
+    space = Space(rules)
+    seconds, plan = timed(planning.plan, space, space.secrets, Meter())
+    print(f"Proof of {plan.total} without the book: {seconds:.2f} s")
+
+
+def hints():
+    for rules in (SUPER, LARGEST):
+        rng = random.Random(5)
+        positions = [random_position(rules, rng, number % 6) for number in range(60)]
+        print(
+            f"Hint at {rules.length}×{rules.symbols}:",
+            spread([timed(p.advise)[0] for p in positions]),
+        )
+
+
+def cancelling():
+    rng, delays = random.Random(6), []
+    for number in range(150):
+        position = random_position((Rules(), SUPER, LARGEST)[number % 3], rng, rng.randrange(4))
+        monitor, asked = Monitor(), []
+
+        def cancel(monitor=monitor, asked=asked):
+            asked.append(time.perf_counter())
+            monitor.cancel()
+
+        timer = threading.Timer(rng.uniform(0, 0.2) ** 1.3, cancel)
+        timer.start()
+        with suppress(Cancelled):
+            position.evaluate(monitor=monitor)
+        delays += [time.perf_counter() - moment for moment in asked]
+        timer.cancel()
+    print(f"Cancelling, {len(delays)} times:", spread(delays))
+
+
+def whole_game(rules):
+    seconds = []
+
+    def choose(position):
+        taken, guess = timed(position.best_guess)
+        seconds.append(taken)
+        return guess
+
+    wins = wins_by_row(Position(rules), choose)
+    print(f"{rules.length}×{rules.symbols}: total {total_of(wins):,}, at most {max(wins)} guesses")
+    print(f"  estimated {Position(rules).evaluate().total:,.0f}; hints: {spread(seconds)}")
+
+
+def bulls_and_cows():
+    whole_game(BULLS_AND_COWS)
+
+
+def super_total():
+    whole_game(SUPER)
+
+
+def calibration():
+    """Estimates against exact values, which for these boards take too long to offer as hints."""
+    for rules, at_most in ((Rules(), 700), (BULLS_AND_COWS, 400), (SUPER, 100)):
+        rng, errors = random.Random(7), defaultdict(list)
+        for _ in range(25):
+            position = random_position(rules, rng, 1, at_most)
+            space, codes, guess = position._space, position._secrets, random_guess(rules, rng)
+            sizes = planning.losing_sizes(space, space.replies(codes, guess))
+            space.solvable = True
+            exact, _ = planning.total_after(space, codes, guess, Meter())
+            space.solvable = False
+            searched, _ = planning.total_after(space, codes, guess, Meter())
+            errors["search"].append((searched - exact) / len(codes))
+            errors["formula"].append(
+                (planning.likely_total(space, len(codes), sizes) - exact) / len(codes)
+            )
+        for method, found in errors.items():
+            worst = max(found, key=abs)
+            print(
+                f"{rules.length}×{rules.symbols} {method}:",
+                f"mean {mean(found):+.3f}, worst {worst:+.3f}",
+            )
+
+
+SECTIONS = (knuth, classic, hints, cancelling, bulls_and_cows, calibration, super_total)
+
+if __name__ == "__main__":
+    for section in SECTIONS:
+        if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            section()
+            sys.stdout.flush()
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")

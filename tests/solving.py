@@ -1,0 +1,77 @@
+"""Ways to exercise the solver, and plain-Python solvers to check it against."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import product
+
+from mastermind_qt.engine import Rules, score
+from mastermind_qt.solver import Position
+
+SUPER = Rules(5, 8, 12)
+BULLS_AND_COWS = Rules(4, 10, repeats=False, guess_repeats=False)
+
+
+def wins_by_row(position, choose, row=1):
+    """Plays every code. `choose` gives the guess for a position."""
+    guess, wins = choose(position), Counter()
+    for feedback, size in position.split(guess).items():
+        if feedback.exact == len(guess):
+            wins[row] += 1
+        elif size == 1:
+            wins[row + 1] += 1
+        else:
+            wins += wins_by_row(position.after(guess, feedback), choose, row + 1)
+    return wins
+
+
+def total_of(wins):
+    return sum(row * count for row, count in wins.items())
+
+
+def random_guess(rules, rng):
+    return Rules(rules.length, rules.symbols, repeats=rules.guess_repeats).draw_secret(rng)
+
+
+def random_position(rules, rng, guesses=0, at_most=None):
+    """After so many random guesses, and more if over `at_most` codes still fit."""
+    position, secret = Position(rules), rules.draw_secret(rng)
+    while len(position.clues) < guesses or position.count > (at_most or position.count):
+        guess = random_guess(rules, rng)
+        position = position.after(guess, score(secret, guess))
+    return position
+
+
+class Exhaustive:
+    """Tries every guess everywhere: no bounds, no symmetry, no NumPy."""
+
+    def __init__(self, rules):
+        codes = product(range(rules.symbols), repeat=rules.length)
+        self._guesses = [c for c in codes if rules.guess_repeats or len(set(c)) == len(c)]
+        self._hard = rules.hard
+        self._score, self.total, self.winnable = cache(score), cache(self._total), cache(self._wins)
+
+    def losing_parts(self, codes, guess):
+        parts = defaultdict(list)
+        for code in codes:
+            if code != guess:
+                parts[self._score(code, guess)].append(code)
+        return [tuple(part) for part in parts.values()]
+
+    def total_after(self, codes, guess):
+        return len(codes) + sum(map(self.total, self.losing_parts(codes, guess)))
+
+    def winnable_after(self, codes, guess, rows):
+        parts = self.losing_parts(codes, guess)
+        return (guess in codes) + sum(self.winnable(part, rows - 1) for part in parts)
+
+    def _options(self, codes):
+        return codes if self._hard or len(codes) == 1 else self._guesses
+
+    def _total(self, codes):
+        useful = (g for g in self._options(codes) if self.losing_parts(codes, g) != [codes])
+        return min(self.total_after(codes, guess) for guess in useful)
+
+    def _wins(self, codes, rows):
+        if rows <= 1:
+            return rows
+        return max(self.winnable_after(codes, guess, rows) for guess in self._options(codes))
