@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from mastermind_qt import __version__, startup
+from mastermind_qt.modes.wire import WORKER_FLAG
 
 
 def _folder(text: str) -> Path:
@@ -19,6 +20,10 @@ def _folder(text: str) -> Path:
 
 def main() -> int:
     startup.provide_streams()
+    if sys.argv[1:] == [WORKER_FLAG]:
+        from mastermind_qt.solver.worker import serve
+
+        serve()
     parser = argparse.ArgumentParser(
         prog="mastermind", description="Mastermind, the code-breaking game."
     )

@@ -12,6 +12,8 @@ from PySide6.QtCore import QStandardPaths
 from mastermind_qt import __version__, startup
 from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.coach import CoachController
+from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.preferences import Preferences
@@ -44,8 +46,10 @@ def build_window(folders: Folders, clock: Clock, rng: random.Random) -> MainWind
     preferences = Preferences(folders.config / "preferences.ini", notices)
     archive = Archive(folders.data, notices)
     play = PlayController(preferences, archive, clock, rng)
-    window = MainWindow(Controllers(notices, preferences, archive, play))
-    for part in (notices, preferences, archive, play):
+    jobs = Jobs()
+    coach = CoachController(play, jobs, preferences)
+    window = MainWindow(Controllers(notices, preferences, archive, play, jobs, coach))
+    for part in (notices, preferences, archive, play, jobs, coach):
         part.setParent(window)
     return window
 

@@ -12,6 +12,7 @@ from shiboken6 import isValid
 
 from mastermind_qt.app import Folders, build_window
 from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.jobs import Jobs
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -117,6 +118,12 @@ class Player:
         self.wait_until(lambda: self.name("report") != "Working…")
         self.activate(self.find("history-dialog"))
         return self.name("report")
+
+    def wait_for_coach(self):
+        jobs = self.window.findChild(Jobs)
+        for _ in range(2):  # the computer's guess reaches the row a moment after its answer
+            QApplication.processEvents()
+            self.wait_until(lambda: jobs.idle)
 
     def wait_until(self, condition, seconds=60):
         deadline = time.monotonic() + seconds

@@ -1,7 +1,7 @@
 """Photographs the real window: `python -m tests.screenshots` renews the manual's pictures.
 
-With a folder as its argument, it saves every scene there instead, in both themes, at 640×480
-and maximised. Run it on a desktop, or under xvfb-run with a window manager.
+With a folder as its argument, it saves every scene there instead, in both themes, and
+three sizes. Run it on a desktop, or under xvfb-run with a window manager.
 """
 
 import sys
@@ -17,6 +17,7 @@ from tests.archives import fill
 from tests.player import Player
 
 SECRET = "3632"
+SIZES = {"small": (640, 480), "usual": (940, 800), "maximised": None}
 
 
 def new(player):
@@ -44,7 +45,7 @@ def win(player):
 
 def explained(player):
     win(player)
-    player.click("row-3")
+    player.choose(*["explain"] * 3)
     return player.window
 
 
@@ -67,6 +68,67 @@ def rules(page):
 def about(player):
     player.choose("about")
     return player.find("about-dialog")
+
+
+def grid(player):
+    player.choose("show-grid")
+    return drag(player)
+
+
+def fact(player):
+    player.guess("1122", "1344")
+    player.choose("hint", "vet")
+    player.type("1256")
+    return player.window
+
+
+def hint(player):
+    player.guess("1122")
+    player.choose("uncover", "hint", "hint")
+    return player.window
+
+
+def codes(player):
+    player.guess("1122", "1344")
+    player.choose("show-codes")
+    return player.window
+
+
+def review(player):
+    player.guess("1122", "1344", "5566", "3526", SECRET)
+    player.click("row-3")
+    return player.window
+
+
+def rival(player):
+    win(player)
+    player.choose("rival-perfect")
+    return player.window
+
+
+def setting(player):
+    player.choose("make-a-code")
+    player.type("36")
+    return player.window
+
+
+def replying(player, replies=("10",)):
+    player.choose("make-a-code", "keep-in-head")
+    for reply in replies:
+        player.wait_for_coach()
+        player.guess(reply)
+    return player.window
+
+
+def conflict(player):
+    return replying(player, ("10", "01", "00", "00"))
+
+
+def slip(player):
+    conflict(player)
+    player.choose("enter-code")
+    player.guess(SECRET)
+    return player.window
 
 
 def history(player, page="history"):
@@ -93,9 +155,12 @@ def notice(player):
 
 SCENES = {scene.__name__: scene for scene in (new, drag, refusal, win, explained, loss, about)}
 SCENES |= {scene.__name__: scene for scene in (history, statistics, no_statistics, notice)}
+SCENES |= {scene.__name__: scene for scene in (grid, fact, hint, codes, review, rival)}
+SCENES |= {scene.__name__: scene for scene in (setting, replying, conflict, slip)}
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
 MANUAL = {
-    "play": ("drag", "dark"),
+    "play": ("grid", "dark"),
+    "review": ("review", "light"),
     "scoring": ("explained", "light"),
     "statistics": ("statistics", "dark"),
 }
@@ -109,6 +174,7 @@ def photograph(scene, theme, size, path):
             QTest.qWait(300)
         player.choose(f"theme-{theme}")
         subject = SCENES[scene](player)
+        player.wait_for_coach()
         QTest.qWait(250)
         subject.grab().save(str(path))
         player.let_go(QPoint(1, 1))
@@ -126,7 +192,7 @@ def main(arguments):
     Path(folder).mkdir(parents=True, exist_ok=True)
     for scene in only or SCENES:
         for theme in ("light", "dark"):
-            for label, size in (("small", (640, 480)), ("maximised", None)):
+            for label, size in SIZES.items():
                 photograph(scene, theme, size, Path(folder, f"{scene}-{theme}-{label}.png"))
 
 

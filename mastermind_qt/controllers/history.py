@@ -9,6 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.costs import Costs
+from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.history import HistoryModel
@@ -45,10 +47,11 @@ class HistoryController(QObject):
     """Carries an Exported, an Imported or a Failed."""
     _finished = Signal(object)
 
-    def __init__(self, archive: Archive, play: PlayController, parent: QObject) -> None:
+    def __init__(self, archive: Archive, play: PlayController, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
         self.archive, self.play = archive, play
         self.model = HistoryModel(self)
+        self.costs = Costs(archive, jobs, self)
         self.impossible = 0
         # Python waits for this thread at exit, so an import under way is finished.
         self._worker = ThreadPoolExecutor(1)

@@ -10,18 +10,16 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.engine.game import Game
-from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.catalogue import Mode, restore
-from mastermind_qt.modes.intents import Intent
+from mastermind_qt.modes.catalogue import Mode, Way, deal, practise, restore
+from mastermind_qt.modes.intents import ChooseOpponent, Intent, Vet
 from mastermind_qt.modes.refusal import Refusal
 from mastermind_qt.modes.saved import Record
 
 
 class PlayController(QObject):
     refused = Signal(object)
-    """Carries the Reason."""
+    """Carries the Refusal."""
     rules_deferred = Signal()
     """The player chose other rules, which must wait for the next game."""
 
@@ -30,7 +28,7 @@ class PlayController(QObject):
     ) -> None:
         super().__init__()
         self._preferences, self._archive, self._rng = preferences, archive, rng
-        self._next_rules = self._chosen_rules()
+        self._order = preferences.choices.order
         self._left: str | None = None
         self.autosave = Autosave(archive, clock, rng, self)
         last = archive.last_on_board()
@@ -45,10 +43,13 @@ class PlayController(QObject):
         return self._left is not None
 
     def send(self, intent: Intent) -> None:
+        choices = self._preferences.choices
         try:
             mode = self._mode.apply(intent)
+            if choices.coach and choices.vet:
+                mode = mode.apply(Vet())
         except Refusal as refusal:
-            self.refused.emit(refusal.reason)
+            self.refused.emit(refusal)
             return
         if mode.saved().game != self._mode.saved().game:
             self._left = None
@@ -59,6 +60,10 @@ class PlayController(QObject):
     def new_game(self) -> None:
         self._leave()
         self._begin(self._deal(), None)
+
+    def start(self, way: Way) -> None:
+        self._preferences.choose("way", way)
+        self.new_game()
 
     def open(self, game_id: str) -> bool:
         """Puts a stored game on the board: to go on with, or to look at if it is over."""
@@ -80,10 +85,17 @@ class PlayController(QObject):
     def replay(self, game_id: str) -> None:
         """The code of a finished game, again, as practice."""
         record = self._archive.load(game_id)
-        if record is not None and record.saved.game.over and record.saved.game.secret is not None:
-            game = record.saved.game
+        mode = restore(record.saved) if record else None
+        if mode is not None and (snapshot := mode.snapshot()).code is not None:
             self._leave()
-            self._begin(Breaking.start(Game(game.rules, game.secret), practice=True), None)
+            self._begin(practise(Game(snapshot.rules, snapshot.code), 0), None)
+
+    def retry(self) -> None:
+        """The game under review again, from the row that is chosen, as practice."""
+        snapshot = self.board.snapshot
+        if snapshot.code is not None:
+            game = Game(snapshot.rules, snapshot.code, snapshot.clues)
+            self._begin(practise(game, snapshot.explained_row or 0), None)
 
     def forget(self, ids: list[str]) -> None:
         """These games have been deleted."""
@@ -126,16 +138,15 @@ class PlayController(QObject):
         self.board.begin(mode.snapshot())
 
     def _deal(self) -> Mode:
-        rules = self._next_rules
-        return Breaking.start(Game(rules, rules.draw_secret(self._rng)))
-
-    def _chosen_rules(self) -> Rules:
-        return Rules(repeats=self._preferences.choices.repeats)
+        return deal(self._order, self._rng)
 
     def _follow_preferences(self) -> None:
         snapshot = self.board.snapshot
-        before, self._next_rules = self._next_rules, self._chosen_rules()
-        if self._next_rules in (before, snapshot.rules):
+        before, order = self._order, self._preferences.choices.order
+        self._order = order
+        if order.opponent != before.opponent:
+            self.send(ChooseOpponent(order.opponent))
+        if order.rules in (before.rules, snapshot.rules):
             return
         if self._mode.untouched and not snapshot.practice:
             self.new_game()

@@ -9,7 +9,12 @@ from typing import Any
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.modes.catalogue import Order, Way
+from mastermind_qt.modes.coaching import Strategy
 from mastermind_qt.storage.files import set_aside
+
+__all__ = ["Choices", "Marks", "Preferences", "ReplyStyle", "ThemeChoice", "Way"]
 
 LARGEST_FILE = 100_000
 INI_LINE = re.compile(r"|[;#].*|\[.*\]|[^=]+=.*")
@@ -42,6 +47,16 @@ class Choices:
     reply_style: ReplyStyle = ReplyStyle.BLACK_WHITE
     motion: bool = True
     clock: bool = False
+    coach: bool = True
+    hints: Strategy = Strategy.PERFECT
+    vet: bool = False
+    hard: bool = False
+    way: Way = Way.BREAKING
+    opponent: Strategy = Strategy.PERFECT
+
+    @property
+    def order(self) -> Order:
+        return Order(self.way, Rules(repeats=self.repeats, hard=self.hard), self.opponent)
 
 
 def _spell(value: bool | StrEnum) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.coach import CoachController
+from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.preferences import Preferences
@@ -14,3 +16,5 @@ class Controllers:
     preferences: Preferences
     archive: Archive
     play: PlayController
+    jobs: Jobs
+    coach: CoachController

@@ -15,7 +15,8 @@ Code = tuple[int, ...]
 class Rules:
     """The size of the board, and which codes may be hidden and guessed.
 
-    `repeats` governs the secret alone; `guess_repeats` does the same for guesses.
+    `repeats` governs the secret alone; `guess_repeats` does the same for guesses. In a `hard`
+    game, only a code that still fits may be guessed.
 
     >>> Rules().secret_count, Rules(repeats=False).secret_count
     (1296, 360)

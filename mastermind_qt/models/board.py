@@ -14,8 +14,8 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback, Pairing
 from mastermind_qt.models.names import row_name
 from mastermind_qt.modes.draft import Draft
-from mastermind_qt.modes.refusal import Reason
-from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot
+from mastermind_qt.modes.refusal import Misfit, Reason, Refusal
+from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot, Task
 
 __all__ = [
     "BoardModel",
@@ -24,12 +24,15 @@ __all__ = [
     "Draft",
     "Explanation",
     "Feedback",
+    "Misfit",
     "Note",
     "Outcome",
     "Pairing",
     "Reason",
+    "Refusal",
     "Rules",
     "Snapshot",
+    "Task",
 ]
 
 Index = QModelIndex | QPersistentModelIndex

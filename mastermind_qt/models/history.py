@@ -13,6 +13,7 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import ROOT, Index
 from mastermind_qt.models.names import duration, variant_name
+from mastermind_qt.modes.making import MAKING
 from mastermind_qt.modes.saved import Summary
 
 __all__ = ["Filter", "HistoryModel", "Summary"]
@@ -106,6 +107,8 @@ class HistoryModel(QAbstractTableModel):
                 return f"{QLocale().toString(moment.date(), 'd MMM yyyy')}, {time}"
             case 1:
                 return variant_name(game.rules)
+            case 2 if game.mode == MAKING and game.outcome is not Outcome.UNFINISHED:
+                return self.tr("Cracked") if game.outcome is Outcome.WON else self.tr("Held out")
             case 2:
                 return {
                     Outcome.WON: self.tr("Won"),
@@ -117,6 +120,8 @@ class HistoryModel(QAbstractTableModel):
                 return str(game.guesses)
             case 4:
                 return duration(game.played)
+        if game.mode == MAKING:
+            return self.tr("Computer")
         if game.practice:
             return self.tr("Practice")
         return self.tr("Assisted") if game.assisted else self.tr("Unaided")

@@ -64,7 +64,7 @@ def note_name(note: Note) -> str:
 
 def family_name(rules: Rules) -> str:
     """The variant's name, leaving aside whether colours repeat."""
-    if rules.guess_repeats and replace(rules, repeats=True) == Rules():
+    if rules.guess_repeats and replace(rules, repeats=True, hard=False) == Rules():
         return translate("Variant", "Classic")
     return translate("Variant", "Custom {length}×{symbols}, {rows} rows").format(
         length=rules.length, symbols=rules.symbols, rows=rules.rows
@@ -72,12 +72,18 @@ def family_name(rules: Rules) -> str:
 
 
 def variant_name(rules: Rules) -> str:
-    if rules.repeats:
-        return family_name(rules)
-    return translate("Variant", "{name}, no repeats").format(name=family_name(rules))
+    name = family_name(rules)
+    if not rules.repeats:
+        name = translate("Variant", "{name}, no repeats").format(name=name)
+    return translate("Variant", "{name}, hard").format(name=name) if rules.hard else name
 
 
 def duration(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def number(value: int) -> str:
+    """Grouped as the text around it is, which a translation can change."""
+    return f"{value:,}".replace(",", translate("Number", ",", "between thousands"))

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from mastermind_qt.engine.errors import IllegalCodeError
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.scoring import pair_up
 from mastermind_qt.modes import intents
-from mastermind_qt.modes.draft import Draft
 from mastermind_qt.modes.editor import Editor
-from mastermind_qt.modes.refusal import Reason, Refusal
+from mastermind_qt.modes.intents import Aid
+from mastermind_qt.modes.refusal import find_misfit, require_legal
 from mastermind_qt.modes.saved import BREAKING, Saved
 from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot
+
+HINTS = (Aid.FACT, Aid.GUESS)
+# The names under which help is stored.
+HELP = {Aid.FACT: "hint", Aid.GUESS: "hint", Aid.GRID: "grid", Aid.LIST: "list"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,19 +24,28 @@ class Breaking:
     notes: tuple[Note, ...]
     help: frozenset[str] = frozenset()
     practice: bool = False
+    uncovered: frozenset[int] = frozenset()
+    aid: Aid | None = None
+    vetted: bool = False
     explained_row: int | None = None
 
     @classmethod
     def start(cls, game: Game, *, practice: bool = False) -> Self:
-        editor = Editor(Draft.empty(game.rules.length))
-        return cls(game, editor, (Note.UNMARKED,) * game.rules.symbols, practice=practice)
+        notes = (Note.UNMARKED,) * game.rules.symbols
+        return cls(game, Editor.empty(game), notes, practice=practice)
 
     @classmethod
     def restore(cls, saved: Saved) -> Self:
-        return cls(saved.game, Editor(saved.draft), saved.notes, saved.help, saved.practice)
+        slots: list[object] = saved.detail("uncovered", [])
+        uncovered = frozenset(slot for slot in range(saved.game.rules.length) if slot + 1 in slots)
+        editor = Editor(saved.draft)
+        return cls(saved.game, editor, saved.notes, saved.help, saved.practice, uncovered)
 
     def saved(self) -> Saved:
-        return Saved(BREAKING, self.game, self.editor.draft, self.notes, self.help, self.practice)
+        slots = sorted(slot + 1 for slot in self.uncovered)
+        details = {"uncovered": slots} if slots else {}
+        draft = self.editor.draft
+        return Saved(BREAKING, self.game, draft, self.notes, self.help, self.practice, details)
 
     @property
     def untouched(self) -> bool:
@@ -47,34 +59,29 @@ class Breaking:
         """The state after `intent`, or a Refusal. An intent that is not open changes nothing."""
         if not isinstance(intent, self._open_intents()):
             return self
-        editor, draft = self.editor, self.editor.draft
+        draft = self.editor.draft
         match intent:
-            case intents.Place(symbol) if not 0 <= symbol < self.game.rules.symbols:
-                raise Refusal(Reason.NO_SUCH_SYMBOL)
-            case intents.Edit():
-                return replace(self, editor=editor.change_to(draft.edit(intent)))
-            case intents.CopyRow(row):
-                copy = draft.filled_with(self.game.clues[row].guess)
-                return replace(self, editor=editor.change_to(copy))
-            case intents.Undo():
-                return replace(self, editor=editor.undo())
-            case intents.Redo():
-                return replace(self, editor=editor.redo())
             case intents.CycleNote(symbol):
                 return self._cycle_note(draft.pegs[draft.in_hand] if symbol is None else symbol)
             case intents.Submit():
-                return self._submit()
+                game = self.game.play(require_legal(self.game, draft.code()))
+                aid = None if self.aid in HINTS or game.over else self.aid
+                return replace(
+                    self, game=game, editor=Editor(draft.only_held()), aid=aid, vetted=False
+                )
             case intents.GiveUp():
-                return replace(self, game=self.game.give_up())
+                return replace(self, game=self.game.give_up(), aid=None, vetted=False)
             case intents.Explain(None):
                 following = 0 if self.explained_row is None else self.explained_row + 1
                 return replace(self, explained_row=following % len(self.game.clues))
             case intents.Explain(row):
                 return replace(self, explained_row=None if row == self.explained_row else row)
-        raise TypeError(f"this mode cannot {intent!r}")
+            case intents.Coached():
+                return self._take_help(intent)
+        return replace(self, editor=self.editor.apply(intent, self.game), vetted=False)
 
     def snapshot(self) -> Snapshot:
-        game = self.game
+        game, draft = self.game, self.editor.draft
         code = game.secret if game.over else None
         explanation = None
         if code is not None and self.explained_row is not None:
@@ -84,33 +91,50 @@ class Breaking:
             rules=game.rules,
             clues=game.clues,
             outcome=game.outcome,
-            draft=None if game.over else self.editor.draft,
+            draft=None if game.over else draft,
             notes=self.notes,
             open_intents=self._open_intents(),
             practice=self.practice,
             code=code,
             explained_row=self.explained_row,
             explanation=explanation,
+            assisted=bool(self.help),
+            aid=self.aid,
+            uncovered=tuple(p for p in enumerate(game.secret or ()) if p[0] in self.uncovered),
+            misfit=find_misfit(game, draft.code()) if self.vetted else None,
         )
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
-        if self.game.over:
-            return (intents.Explain,) if self.game.clues else ()
+        game = self.game
+        if game.over:
+            return (intents.Explain, intents.Review) if game.clues else ()
         when_possible = {
-            intents.CopyRow: self.game.clues,
-            intents.Undo: self.editor.past,
-            intents.Redo: self.editor.future,
+            intents.CopyRow: game.clues,
+            intents.Vet: game.clues and not self.editor.draft.gaps,
+            intents.Uncover: len(self.uncovered) < game.rules.length - 1,
         }
-        always = (intents.Edit, intents.CycleNote, intents.Submit, intents.GiveUp)
-        return (*always, *(kind for kind, possible in when_possible.items() if possible))
+        return (
+            *self.editor.open_intents,
+            *(intents.CycleNote, intents.Submit, intents.GiveUp, intents.Hint, intents.Consult),
+            *(kind for kind, possible in when_possible.items() if possible),
+        )
 
     def _cycle_note(self, symbol: int | None) -> Self:
         notes = tuple(note.next() if s == symbol else note for s, note in enumerate(self.notes))
         return replace(self, notes=notes)
 
-    def _submit(self) -> Self:
-        try:
-            game = self.game.play(self.editor.draft.code())
-        except IllegalCodeError:
-            raise Refusal(Reason.REPEATS_FORBIDDEN) from None
-        return replace(self, game=game, editor=Editor(self.editor.draft.only_held()))
+    def _take_help(self, intent: intents.Coached) -> Self:
+        match intent:
+            case intents.Hint():
+                aid = Aid.GUESS if self.aid in HINTS else Aid.FACT
+                return replace(self, aid=aid, help=self.help | {HELP[aid]})
+            case intents.Consult(aid):
+                shown = None if aid is self.aid else aid
+                return replace(self, aid=shown, help=self.help | {HELP[aid]})
+            case intents.Vet():
+                # Even silence tells the player something.
+                return replace(self, vetted=True, help=self.help | {"note"})
+        covered = [slot for slot in range(self.game.rules.length) if slot not in self.uncovered]
+        chosen = self.editor.draft.chosen
+        slot = chosen if chosen is not None and chosen in covered else covered[0]
+        return replace(self, uncovered=self.uncovered | {slot}, help=self.help | {"uncover"})

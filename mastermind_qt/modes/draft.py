@@ -62,6 +62,10 @@ class Draft:
                 return self._remove_last()
             case intents.ClearRow():
                 return self.only_held()
+            case intents.Fill(code):
+                if any(self.pegs[slot] != code[slot] for slot in self.held):
+                    raise Refusal(Reason.HELD_PEG_IN_THE_WAY)
+                return self.filled_with(code)
             case intents.ToggleHold(slot):
                 return self._toggle_hold(self.in_hand if slot is None else slot)
         raise TypeError(f"a draft cannot {intent!r}")

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from mastermind_qt.engine.game import Game
+from mastermind_qt.modes import intents
 from mastermind_qt.modes.draft import Draft
+from mastermind_qt.modes.refusal import Reason, Refusal
 
 UNDO_DEPTH = 200
 
@@ -14,18 +17,36 @@ class Editor:
     past: tuple[Draft, ...] = ()
     future: tuple[Draft, ...] = ()
 
-    def change_to(self, draft: Draft) -> Self:
+    @classmethod
+    def empty(cls, game: Game) -> Self:
+        return cls(Draft.empty(game.rules.length))
+
+    @property
+    def open_intents(self) -> tuple[type[intents.Intent], ...]:
+        return (
+            intents.Edit,
+            *[intents.Undo] * bool(self.past),
+            *[intents.Redo] * bool(self.future),
+        )
+
+    def apply(self, intent: intents.Intent, game: Game) -> Self:
+        match intent:
+            case intents.Place(symbol) if not 0 <= symbol < game.rules.symbols:
+                raise Refusal(Reason.NO_SUCH_SYMBOL)
+            case intents.Edit():
+                return self._change_to(self.draft.edit(intent))
+            case intents.CopyRow(row):
+                return self._change_to(self.draft.filled_with(game.clues[row].guess))
+            case intents.Undo():
+                future = (self.draft, *self.future)
+                return replace(self, draft=self.past[-1], past=self.past[:-1], future=future)
+            case intents.Redo():
+                past = (*self.past, self.draft)
+                return replace(self, draft=self.future[0], past=past, future=self.future[1:])
+        raise TypeError(f"an editor cannot {intent!r}")
+
+    def _change_to(self, draft: Draft) -> Self:
         """Merely choosing another slot is not a step to undo."""
         if (draft.pegs, draft.held) == (self.draft.pegs, self.draft.held):
             return replace(self, draft=draft)
         return replace(self, draft=draft, past=(*self.past, self.draft)[-UNDO_DEPTH:], future=())
-
-    def undo(self) -> Self:
-        return replace(
-            self, draft=self.past[-1], past=self.past[:-1], future=(self.draft, *self.future)
-        )
-
-    def redo(self) -> Self:
-        return replace(
-            self, draft=self.future[0], past=(*self.past, self.draft), future=self.future[1:]
-        )

@@ -1,18 +1,58 @@
 """Why an intent was turned down. The interface puts the reason into words."""
 
 from enum import Enum, auto
+from typing import NamedTuple
+
+from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.scoring import Feedback, score
 
 
 class Reason(Enum):
     ROW_INCOMPLETE = auto()
     ROW_FULL = auto()
     REPEATS_FORBIDDEN = auto()
+    CODE_REPEATS = auto()
     NO_SUCH_SYMBOL = auto()
     NO_PEG = auto()
     ONLY_HELD_PEGS = auto()
+    HELD_PEG_IN_THE_WAY = auto()
+    CANNOT_BE_THE_CODE = auto()
+    TOO_MANY_REPLY_PEGS = auto()
+    ONE_MISPLACED = auto()
+    IMPOSSIBLE_REPLY = auto()
+
+
+class Misfit(NamedTuple):
+    """Why a guess cannot be the code: the first row that would have had another reply if it were,
+    or None if it is that the code has no repeats."""
+
+    row: int | None
+    would_be: Feedback = Feedback(0, 0)
 
 
 class Refusal(Exception):
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Reason, misfit: Misfit | None = None) -> None:
         super().__init__(reason.name)
-        self.reason = reason
+        self.reason, self.misfit = reason, misfit
+
+
+def find_misfit(game: Game, guess: Code) -> Misfit | None:
+    for row, clue in enumerate(game.clues):
+        if (reply := score(guess, clue.guess)) != clue.feedback:
+            return Misfit(row, reply)
+    return None if game.rules.repeats or len(set(guess)) == len(guess) else Misfit(None)
+
+
+def require_legal(game: Game, guess: Code) -> Code:
+    if not game.rules.guess_repeats and len(set(guess)) < len(guess):
+        raise Refusal(Reason.REPEATS_FORBIDDEN)
+    if game.rules.hard and (misfit := find_misfit(game, guess)):
+        raise Refusal(Reason.CANNOT_BE_THE_CODE, misfit)
+    return guess
+
+
+def require_secret(game: Game, code: Code) -> Code:
+    if not game.rules.repeats and len(set(code)) < len(code):
+        raise Refusal(Reason.CODE_REPEATS)
+    return code

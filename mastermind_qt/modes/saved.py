@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.draft import Draft
 from mastermind_qt.modes.snapshot import Note
 
+T = TypeVar("T")
 BREAKING = "breaking"
 
 
@@ -23,6 +24,11 @@ class Saved:
     help: frozenset[str] = frozenset()
     practice: bool = False
     details: Mapping[str, Any] = field(default_factory=dict)
+
+    def detail(self, key: str, default: T) -> T:
+        """`default` also stands in for a value of the wrong type."""
+        value = self.details.get(key)
+        return value if isinstance(value, type(default)) else default
 
     @property
     def commitments(self) -> tuple[object, ...]:

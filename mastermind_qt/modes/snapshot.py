@@ -1,14 +1,16 @@
 """All that the interface may know of a game."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from mastermind_qt.engine.game import Clue, Outcome
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.scoring import Pairing
+from mastermind_qt.engine.scoring import Feedback, Pairing
+from mastermind_qt.modes.coaching import Strategy
 from mastermind_qt.modes.draft import Draft
-from mastermind_qt.modes.intents import Intent
+from mastermind_qt.modes.intents import Aid, Intent
+from mastermind_qt.modes.refusal import Misfit
 
 
 class Note(StrEnum):
@@ -23,12 +25,31 @@ class Note(StrEnum):
         return notes[(notes.index(self) + 1) % len(notes)]
 
 
+class Task(Enum):
+    """What the player is to do now."""
+
+    GUESS = auto()
+    SET_CODE = auto()
+    WATCH = auto()
+    REPLY = auto()
+    AMEND = auto()
+    FIX_REPLIES = auto()
+
+
 class Explanation(NamedTuple):
     """How a guess was scored against a secret that is no longer hidden."""
 
     secret: Code
     guess: Code
     pairing: Pairing
+
+
+class Opponent(NamedTuple):
+    """The computer, when it is the one that guesses."""
+
+    strategy: Strategy
+    seed: int
+    wrong_replies: tuple[tuple[int, Feedback], ...]  # rows, and what they should have been
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +62,28 @@ class Snapshot:
     draft: Draft | None
     notes: tuple[Note, ...]
     open_intents: tuple[type[Intent], ...]
+    task: Task = Task.GUESS
     practice: bool = False
     code: Code | None = None
     explained_row: int | None = None
     explanation: Explanation | None = None
+    # What the player has asked of the coach.
+    assisted: bool = False
+    aid: Aid | None = None
+    uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
+    misfit: Misfit | None = None
+    # When the player gives the replies.
+    opponent: Opponent | None = None
+    reply: Feedback | None = None
+    amended_row: int | None = None
 
     @property
     def over(self) -> bool:
         return self.outcome is not Outcome.UNFINISHED
 
-    def allows(self, intent: Intent) -> bool:
-        return isinstance(intent, self.open_intents)
+    @property
+    def active_row(self) -> int:
+        return len(self.clues) if self.amended_row is None else self.amended_row
+
+    def allows(self, intent: Intent | type[Intent]) -> bool:
+        return issubclass(intent if isinstance(intent, type) else type(intent), self.open_intents)

@@ -16,6 +16,7 @@ from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
 
 PERFECT = "perfect"
+TOTALS_KEPT = 8
 
 
 class Advice(NamedTuple):
@@ -60,8 +61,9 @@ class Position:
     def __init__(self, rules: Rules) -> None:
         if not isinstance(rules, Rules):
             raise ValueError(f"a position needs Rules, not {rules!r}")
-        self._space = Space(rules)
-        self._secrets = self._space.secrets
+        self.space = Space(rules)
+        self._totals: dict[Code, tuple[float, bool]] = {}
+        self._secrets = self.space.secrets
         self._clues: tuple[Clue, ...] = ()
 
     def __repr__(self) -> str:
@@ -69,7 +71,7 @@ class Position:
 
     @property
     def rules(self) -> Rules:
-        return self._space.rules
+        return self.space.rules
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -82,28 +84,32 @@ class Position:
     @property
     def codes(self) -> Sequence[Code]:
         """Those that still fit, lowest first."""
-        return Codes(self._space, self._secrets)
+        return Codes(self.space, self._secrets)
+
+    @property
+    def pegs(self) -> Array:
+        return self.space.pegs(self._secrets)
 
     def after(self, guess: Iterable[int], feedback: Iterable[int]) -> Self:
         clue = Clue(self.rules.check_guess(guess), self._check_feedback(feedback))
-        space = self._space
+        space = self.space
         fits = space.replies(self._secrets, clue.guess) == space.scorer.number(clue.feedback)
-        following = object.__new__(type(self))
-        following._space, following._secrets = space, self._secrets[fits]
-        following._clues = (*self._clues, clue)
-        return following
+        return self._narrowed(fits, (*self._clues, clue))
+
+    def knowing(self, slot: int, symbol: int) -> Self:
+        return self._narrowed(self.space.codes[slot].take(self._secrets) == symbol, self._clues)
 
     def chances(self) -> tuple[tuple[float, ...], ...]:
         """For each slot, the share of the codes that have each symbol there."""
         self._require_codes()
-        pegs, symbols = self._space.pegs(self._secrets), self.rules.symbols
+        pegs, symbols = self.pegs, self.rules.symbols
         tallies = (np.bincount(slot, minlength=symbols) for slot in pegs)
         return tuple(tuple((tally / self.count).tolist()) for tally in tallies)
 
     def split(self, guess: Iterable[int]) -> dict[Feedback, int]:
         """How many codes would give each reply. Replies that none would give are left out."""
-        scorer = self._space.scorer
-        replies = self._space.replies(self._secrets, self.rules.check_guess(guess))
+        scorer = self.space.scorer
+        replies = self.space.replies(self._secrets, self.rules.check_guess(guess))
         sizes = np.bincount(replies, minlength=scorer.win + 1)[scorer.replies].tolist()
         return {reply: size for reply, size in zip(scorer.feedbacks, sizes, strict=True) if size}
 
@@ -117,14 +123,14 @@ class Position:
             raise ValueError(f"unknown strategy {strategy!r}: choose from {', '.join(names)}")
         meter = self._meter(monitor)
         if strategy != PERFECT:
-            guess, exact = strategies.choose(self._space, self._secrets, strategy, meter)
+            guess, exact = strategies.choose(self.space, self._secrets, strategy, meter)
         else:
             guess, _, exact = self._plan(meter)
             if (last_rows := self._last_rows(meter)).in_reach:
                 guess, certain = last_rows.best_try(guess)
                 exact = exact and certain
         meter.monitor.report(1)
-        return Advice(self._space.code(guess), exact)
+        return Advice(self.space.code(guess), exact)
 
     def evaluate(
         self, guess: Iterable[int] | None = None, *, monitor: Monitor | None = None
@@ -136,7 +142,7 @@ class Position:
             best, total, exact = self._plan(meter)
             if not exact:
                 # Estimated as any other guess would be, so that the two can be compared.
-                total, _ = self._total_after(self._space.code(best), meter)
+                total, _ = self._total_after(self.space.code(best), meter)
         else:
             total, exact = self._total_after(code, meter)
         meter.monitor.report(1)
@@ -147,29 +153,43 @@ class Position:
 
         None where the row limit does not guide `best_guess`.
         """
-        number = self._space.number(self.rules.check_guess(guess))
+        number = self.space.number(self.rules.check_guess(guess))
         last_rows = self._last_rows(self._meter(monitor))
         return last_rows.winnable(number) if last_rows.in_reach else None
 
+    def planned_average(self, monitor: Monitor) -> float:
+        """As `evaluate().guesses`, but an estimate is the one that came with the best guess."""
+        return self._plan(self._meter(monitor)).total / self.count
+
+    def _narrowed(self, fits: Array, clues: tuple[Clue, ...]) -> Self:
+        narrowed = object.__new__(type(self))
+        narrowed.space, narrowed._secrets = self.space, self._secrets[fits]
+        narrowed._clues, narrowed._totals = clues, {}
+        return narrowed
+
     def _plan(self, meter: Meter) -> planning.Plan:
         if self._planned is None:
-            opening = book.best_opening(self._space, self.count)
-            self._planned = opening or planning.plan(self._space, self._secrets, meter)
+            opening = book.best_opening(self.space, self.count)
+            self._planned = opening or planning.plan(self.space, self._secrets, meter)
         return self._planned
 
     def _total_after(self, guess: Code, meter: Meter) -> tuple[float, bool]:
-        total = book.total_after_opening(self._space, self.count, guess)
+        total = book.total_after_opening(self.space, self.count, guess)
         if total is not None:
             return total, True
-        return planning.total_after(self._space, self._secrets, guess, meter)
+        if guess not in self._totals:
+            if len(self._totals) >= TOTALS_KEPT:
+                self._totals.clear()
+            self._totals[guess] = planning.total_after(self.space, self._secrets, guess, meter)
+        return self._totals[guess]
 
     def _last_rows(self, meter: Meter) -> LastRows:
-        return LastRows(self._space, self._secrets, self.rules.rows - len(self._clues), meter)
+        return LastRows(self.space, self._secrets, self.rules.rows - len(self._clues), meter)
 
     def _meter(self, monitor: Monitor | None) -> Meter:
         self._require_codes()
         meter = Meter(monitor)
-        if not self._space.solvable:
+        if not self.space.solvable:
             meter.expected = planning.BUDGET
         meter.spend(0)
         return meter

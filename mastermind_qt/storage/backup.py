@@ -14,7 +14,7 @@ from mastermind_qt.storage.files import write_error
 from mastermind_qt.storage.rows import Row, compact
 
 FORMAT = "mastermind-qt-history"
-VERSION = 1
+VERSION = 2
 LARGEST_MEGABYTES = 128
 REQUIRED = ("id", "mode", "rules", "guesses", "started", "updated", "played")
 # A field with its default value is left out of the file.

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mastermind_qt.modes.making import MAKING
 from mastermind_qt.modes.saved import Record, Summary
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.database import Database
@@ -14,6 +15,9 @@ from mastermind_qt.storage.rows import Row, to_record, to_row
 
 SELECT = f"SELECT {', '.join(Row._fields)} FROM games"
 STORE = f"REPLACE INTO games ({', '.join(Row._fields)}) VALUES ({','.join('?' * len(Row._fields))})"
+
+# Modes in which play can rightly replace a secret or a row. Their later copy is the true one.
+REVISABLE = {MAKING}
 
 
 class Merged(Enum):
@@ -42,8 +46,11 @@ def is_sound(row: Row) -> bool:
 
 def _leads_to(earlier: Row, later: Row) -> bool:
     """Whether `later` is the same game as `earlier`, played as far or further."""
-    same_deal = (earlier.mode, earlier.secret) == (later.mode, later.secret)
-    if not same_deal or summarise(earlier).rules != summarise(later).rules:
+    if earlier.mode != later.mode or summarise(earlier).rules != summarise(later).rules:
+        return False
+    if earlier.mode in REVISABLE:
+        return True
+    if earlier.secret != later.secret:
         return False
     if earlier.gave_up:
         return bool(later.gave_up) and earlier.guesses == later.guesses
@@ -100,12 +107,23 @@ class GameStore:
         )
 
     def delete(self, ids: list[str]) -> None:
+        def work(connection: sqlite3.Connection) -> None:
+            for table in ("games", "costs"):
+                connection.executemany(f"DELETE FROM {table} WHERE id = ?", zip(ids))
+
+        self._database.write(work)
+
+    def costs(self, ids: list[str]) -> dict[str, float]:
+        sound = "typeof(average) = 'real' AND average BETWEEN 0 AND 99"
+        query = (
+            f"SELECT id, average FROM costs WHERE {sound} AND id IN ({','.join('?' * len(ids))})"
+        )
+        return self._database.read(lambda connection: dict(connection.execute(query, ids)))
+
+    def keep_costs(self, costs: dict[str, float]) -> None:
+        keep = "REPLACE INTO costs VALUES (?, ?)"
         self._database.write(
-            lambda connection: (
-                connection.executemany(
-                    "DELETE FROM games WHERE id = ?", [(game_id,) for game_id in ids]
-                ).rowcount
-            )
+            lambda connection: connection.executemany(keep, costs.items()).rowcount
         )
 
     def load(self, game_id: str) -> Record | None:

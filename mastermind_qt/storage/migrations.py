@@ -30,6 +30,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """,
         "CREATE TABLE on_board (one INTEGER PRIMARY KEY CHECK (one = 1), id TEXT)",
     ),
+    # A cache of the coach's grading, which can always be worked out again.
+    ("CREATE TABLE costs (id TEXT NOT NULL PRIMARY KEY, average REAL NOT NULL)",),
 ]
 
 

@@ -1,11 +1,13 @@
 """Everything the player can ask for by name. Menus, shortcuts and buttons all come from here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 
 from mastermind_qt.controllers.preferences import Marks, ReplyStyle, ThemeChoice
+from mastermind_qt.models.coach import Strategy
 from mastermind_qt.models.names import symbol_key, symbol_name
 from mastermind_qt.modes import intents
 
@@ -23,6 +25,7 @@ class Item:
     text: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     intent: intents.Intent | None = None
+    needs: type[intents.Intent] | None = None  # a command is open when this intent is
     hint: str = ""  # a key that the board handles itself
     symbol: int | None = None  # shown only in games that have this symbol
     switch: str = ""  # the preference that it turns on and off
@@ -37,7 +40,17 @@ class Menu:
 
 
 def menus() -> list[Menu]:
-    return [_game(), _row(), _view(), _help()]
+    return [_game(), _row(), _coach(), _view(), _help()]
+
+
+def _one_of(title: str, preference: str, options: Mapping[str, str]) -> Menu:
+    return Menu(
+        title,
+        [
+            Item(f"{preference}-{value}".replace("_", "-"), text, choice=(preference, value))
+            for value, text in options.items()
+        ],
+    )
 
 
 def _game() -> Menu:
@@ -47,9 +60,11 @@ def _game() -> Menu:
             Item("new-game", translate("Menu", "&New game"), (Key.New,)),
             Item("previous-game", translate("Menu", "&Previous game")),
             Item("give-up", translate("Menu", "&Give up"), intent=intents.GiveUp()),
-            Item("explain", translate("Menu", "&Why this reply?"), ("Ctrl+E",), intents.Explain()),
             None,
+            Item("break-a-code", translate("Menu", "&Break a code")),
+            _computer(),
             Item("repeats", translate("Menu", "&Repeat colours"), switch="repeats"),
+            Item("hard", translate("Menu", "Hard &mode"), switch="hard"),
             None,
             Item("history", translate("Menu", "&History"), ("Ctrl+Shift+H",)),
             Item("statistics", translate("Menu", "&Statistics"), ("Ctrl+Shift+S",)),
@@ -57,6 +72,58 @@ def _game() -> Menu:
             Item("import", translate("Menu", "&Import history…")),
             None,
             Item("quit", translate("Menu", "&Quit"), (Key.Quit, "Ctrl+Q"), role=Role.QuitRole),
+        ],
+    )
+
+
+def _computer() -> Menu:
+    opponents: dict[str, str] = {
+        Strategy.CASUAL: translate("Menu", "&Casual"),
+        Strategy.KNUTH: translate("Menu", "&Knuth"),
+        Strategy.PERFECT: translate("Menu", "&Perfect play"),
+    }
+    return Menu(
+        translate("Menu", "&Computer breaks your code"),
+        [
+            Item("make-a-code", translate("Menu", "&Start")),
+            _one_of(translate("Menu", "&Opponent"), "opponent", opponents),
+            None,
+            Item(
+                "keep-in-head",
+                translate("Menu", "&Keep it in my head"),
+                ("Ctrl+M",),
+                intents.KeepCodeInHead(),
+            ),
+            Item("enter-code", translate("Menu", "&Enter my code"), intent=intents.EnterCode()),
+            Item("amend", translate("Menu", "&Correct the last reply"), intent=intents.Amend()),
+        ],
+    )
+
+
+def _coach() -> Menu:
+    sources: dict[str, str] = {
+        Strategy.PERFECT: translate("Menu", "&Perfect play"),
+        Strategy.KNUTH: translate("Menu", "&Knuth"),
+    }
+    grid, codes = intents.Consult(intents.Aid.GRID), intents.Consult(intents.Aid.LIST)
+    review = intents.Review
+    return Menu(
+        translate("Menu", "&Coach"),
+        [
+            Item("hint", translate("Menu", "&Hint"), ("Ctrl+T", "F2"), intents.Hint()),
+            Item("use-hint", translate("Menu", "&Use the best guess"), ("Ctrl+U",)),
+            Item("uncover", translate("Menu", "U&ncover a peg"), intent=intents.Uncover()),
+            Item("show-grid", translate("Menu", "&Grid of chances"), ("Ctrl+G",), grid),
+            Item("show-codes", translate("Menu", "&List of codes"), ("Ctrl+K",), codes),
+            None,
+            Item("explain", translate("Menu", "&Why this reply?"), ("Ctrl+E",), intents.Explain()),
+            Item("retry", translate("Menu", "&Retry from here"), ("Ctrl+R",), needs=review),
+            Item("rival-knuth", translate("Menu", "Compare with &Knuth"), needs=review),
+            Item("rival-perfect", translate("Menu", "Compare with &perfect play"), needs=review),
+            None,
+            _one_of(translate("Menu", "Hints &from"), "hints", sources),
+            Item("vet", translate("Menu", "Say when a row &cannot be the code"), switch="vet"),
+            Item("show-coach", translate("Menu", "&Show the coach"), switch="coach"),
         ],
     )
 
@@ -83,8 +150,8 @@ def _row() -> Menu:
             Item("redo", translate("Menu", "&Redo"), (Key.Redo, "Ctrl+Y"), intents.Redo()),
             None,
             Menu(translate("Menu", "&Place a peg"), [*for_each_symbol("place", intents.Place)]),
-            Item("left", translate("Menu", "Pre&vious slot"), (), intents.Step(-1), "Left"),
-            Item("right", translate("Menu", "Ne&xt slot"), (), intents.Step(1), "Right"),
+            Item("left", translate("Menu", "Pre&vious slot"), (), intents.Step(-1), hint="Left"),
+            Item("right", translate("Menu", "Ne&xt slot"), (), intents.Step(1), hint="Right"),
             Item("copy", translate("Menu", "Copy last &guess"), ("Ctrl+D",), intents.CopyRow()),
             Item("hold", translate("Menu", "&Hold peg"), ("H", "Ctrl+L"), intents.ToggleHold()),
             None,
@@ -109,15 +176,6 @@ def _row() -> Menu:
 
 
 def _view() -> Menu:
-    def one_of(title: str, preference: str, options: dict[str, str]) -> Menu:
-        return Menu(
-            title,
-            [
-                Item(f"{preference}-{value}".replace("_", "-"), text, choice=(preference, value))
-                for value, text in options.items()
-            ],
-        )
-
     themes: dict[str, str] = {
         ThemeChoice.SYSTEM: translate("Menu", "&System"),
         ThemeChoice.LIGHT: translate("Menu", "&Light"),
@@ -135,12 +193,13 @@ def _view() -> Menu:
     return Menu(
         translate("Menu", "&View"),
         [
-            one_of(translate("Menu", "&Theme"), "theme", themes),
-            one_of(translate("Menu", "&Marks on pegs"), "marks", marks),
-            one_of(translate("Menu", "&Reply pegs"), "reply_style", replies),
+            _one_of(translate("Menu", "&Theme"), "theme", themes),
+            _one_of(translate("Menu", "&Marks on pegs"), "marks", marks),
+            _one_of(translate("Menu", "&Reply pegs"), "reply_style", replies),
             Item("motion", translate("Menu", "&Animations"), switch="motion"),
             Item("show-clock", translate("Menu", "&Clock"), switch="clock"),
             None,
+            Item("panel", translate("Menu", "Side &panel"), ("F9",)),
             Item("full-screen", translate("Menu", "&Full screen"), (Key.FullScreen, "F11")),
         ],
     )

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.models.board import Snapshot
+from mastermind_qt.modes import intents
 from mastermind_qt.ui.action_table import Item, Menu, menus
 
 
@@ -42,8 +43,10 @@ class Actions(QObject):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         for item, action in self._actions.values():
-            if item.intent is not None:
-                action.setEnabled(snapshot.allows(item.intent))
+            if (needed := item.intent or item.needs) is not None:
+                coaching = isinstance(needed, intents.Coached) or needed is intents.Review
+                coach_is_hidden = coaching and not self._preferences.choices.coach
+                action.setEnabled(snapshot.allows(needed) and not coach_is_hidden)
             if item.symbol is not None:
                 action.setVisible(item.symbol < snapshot.rules.symbols)
 

@@ -1,5 +1,6 @@
 """Bar and line charts in the game's own style. Their users give them text equivalents."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from mastermind_qt.models.names import number
 from mastermind_qt.ui.drawing import Align, brush, disc, painting, pen, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.theme import tint
 
 MOST_POINTS = 160
+SMALLEST_TEXT = 8
 
 
 class Bar(NamedTuple):
@@ -72,8 +75,8 @@ class BarChart(Chart):
                 side = Align.AlignLeft if mark.label_above else Align.AlignRight
                 label = QRectF(x + (5 if mark.label_above else -205), 0, 200, size * 1.4)
                 write(painter, label, mark.label, theme.good, size, align=side)
-            for number, bar in enumerate(self.bars):
-                self._paint_bar(painter, bar, QRectF(number * step, 0, step, base), scale)
+            for index, bar in enumerate(self.bars):
+                self._paint_bar(painter, bar, QRectF(index * step, 0, step, base), scale)
 
     def _paint_bar(self, painter: QPainter, bar: Bar, column: QRectF, scale: float) -> None:
         theme, size, total = self.look.theme, self.text_size, bar.value + bar.apart
@@ -84,18 +87,19 @@ class BarChart(Chart):
         count = QRectF(column.left(), shape.top() - size * 1.4, column.width(), size * 1.4)
         if total:
             slab(painter, shape, 4, tint(colour, 0.18), colour, 1.2)
-            words = painter.fontMetrics().horizontalAdvance(str(total)) + 2
-            ground = QRectF(0, 0, min(words, column.width()), count.height() - 2)
-            ground.moveCenter(count.center())
-            slab(painter, ground, 3, theme.card)
-            write(painter, count, str(total), theme.text, size)
+            self._write_if_room(painter, count, str(total), theme.text)
         else:
             slab(painter, shape, 1, theme.raised)
         if bar.value:
             shape.setTop(column.bottom() - max(2, bar.value * scale))
             slab(painter, shape, 4, colour)
         label = QRectF(column.left(), column.bottom(), column.width(), size * 1.7)
-        write(painter, label, bar.label, theme.muted, size)
+        self._write_if_room(painter, label, bar.label, theme.muted)
+
+    def _write_if_room(self, painter: QPainter, rect: QRectF, text: str, colour: str) -> None:
+        size = min(self.text_size, rect.width() / (0.58 * len(text)))
+        if size >= SMALLEST_TEXT:
+            write(painter, rect, text, colour, size)
 
 
 class LineChart(Chart):
@@ -114,7 +118,9 @@ class LineChart(Chart):
                 write(painter, self.rect(), self.accessibleName(), theme.muted, size)
             return
         levels = [*self.values, *(mark.value for mark in self.marks)]
-        rung = next((r for r in (0.1, 0.25, 0.5, 1, 2) if max(levels) - min(levels) < r * 3.5), 5)
+        rung = next(
+            (r for r in (0.05, 0.1, 0.25, 0.5, 1, 2) if max(levels) - min(levels) < r * 3.5), 5
+        )
         low, high = min(levels) // rung * rung, (max(levels) // rung + 1) * rung
         plot = QRectF(self.rect()).adjusted(size * 2.6, size * 0.8, -size * 0.6, -size * 1.2)
 
@@ -124,8 +130,8 @@ class LineChart(Chart):
         step = plot.width() / (len(self.values) - 1)
         points = [QPointF(plot.left() + n * step, height_of(v)) for n, v in enumerate(self.values)]
         with painting(self) as painter:
-            for number in range(round((high - low) / rung) + 1):
-                value = low + number * rung
+            for index in range(round((high - low) / rung) + 1):
+                value = low + index * rung
                 y = height_of(value)
                 painter.setPen(pen(theme.edge))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
@@ -141,3 +147,43 @@ class LineChart(Chart):
             painter.setBrush(brush(None))
             painter.drawPolyline(QPolygonF(points))
             disc(painter, points[-1], 4, theme.accent)
+
+
+class CountChart(Chart):
+    """A count that falls, on a logarithmic scale, with each point labelled."""
+
+    counts: Sequence[int] = ()
+    _title = ""
+
+    def show_counts(self, counts: Sequence[int], title: str, in_words: str) -> None:
+        self.counts, self._title = counts, title
+        self.setAccessibleName(in_words)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if len(self.counts) < 2:
+            return
+        theme, size = self.look.theme, self.text_size
+        plot = QRectF(self.rect()).adjusted(size * 2.4, size * 1.9, -size * 1.2, -size * 0.8)
+        step, scale = (
+            plot.width() / (len(self.counts) - 1),
+            plot.height() / math.log(self.counts[0]),
+        )
+        points = [
+            QPointF(plot.left() + index * step, plot.bottom() - math.log(count) * scale)
+            for index, count in enumerate(self.counts)
+        ]
+        with painting(self) as painter:
+            heading = QRectF(0, 0, self.width(), size * 1.6)
+            write(painter, heading, self._title, theme.muted, size, align=Align.AlignRight)
+            floor = [QPointF(x, self.height()) for x in (plot.right(), plot.left())]
+            painter.setPen(pen(None))
+            painter.setBrush(brush(tint(theme.accent, 0.1)))
+            painter.drawPolygon(QPolygonF(points + floor))
+            painter.setPen(pen(theme.accent, 2.2))
+            painter.drawPolyline(QPolygonF(points))
+            for index, (point, count) in enumerate(zip(points, self.counts, strict=True)):
+                disc(painter, point, 3.5, theme.accent)
+                if index == 0 or count != self.counts[index - 1]:
+                    above = point + QPointF(size * 0.5 * (index > 0), -size)
+                    write(painter, QRectF(above, above), number(count), theme.text, size)

@@ -1,10 +1,11 @@
 """Small things that every painted widget needs."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPaintDevice, QPainter, QPen
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
 
 from mastermind_qt.ui.look import font
 
@@ -29,6 +30,28 @@ def unit_space(painter: QPainter, centre: QPointF, radius: float) -> Iterator[No
         yield
     finally:
         painter.restore()
+
+
+def stamp(
+    painter: QPainter, key: object, centre: QPointF, reach: QSizeF, draw: Callable[[QPainter], None]
+) -> None:
+    """Calls `draw`, about the origin, once for each `key`, and from then on copies the result.
+
+    Gradients and round edges are slow: drawn afresh, a board would take longer than a frame.
+    """
+    ratio = painter.device().devicePixelRatio()
+    name = f"{key} {ratio}"
+    half = QPoint(math.ceil(reach.width() * ratio), math.ceil(reach.height() * ratio))
+    pixmap = QPixmap()
+    if not QPixmapCache.find(name, pixmap):
+        pixmap = QPixmap(2 * half.x(), 2 * half.y())
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with painting(pixmap) as fresh:
+            fresh.translate(QPointF(half) / ratio)
+            draw(fresh)
+        QPixmapCache.insert(name, pixmap)
+    painter.drawPixmap(centre - QPointF(half) / ratio, pixmap)
 
 
 def pen(colour: Colour | None, width: float = 1) -> QPen:

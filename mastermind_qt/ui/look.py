@@ -1,5 +1,7 @@
 """How things are drawn just now: the player's choices, resolved against the system's."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication
@@ -27,6 +29,7 @@ def dress_application(app: QApplication) -> None:
     app.setWindowIcon(QIcon(str(resource("icons", "mastermind.svg"))))
 
 
+@lru_cache(maxsize=64)
 def font(pixels: float, bold: bool = False) -> QFont:
     sized = QFont(FAMILY)
     sized.setPixelSize(max(1, round(pixels)))
@@ -41,17 +44,11 @@ class Look(QObject):
     def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._system_scheme = Qt.ColorScheme.Unknown
+        self.theme: Theme = LIGHT
         self.em = QFontInfo(QApplication.font()).pixelSize()
         self._follow_preferences()
         preferences.changed.connect(self._follow_preferences)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
-
-    @property
-    def theme(self) -> Theme:
-        chosen = SCHEMES[self._preferences.choices.theme]
-        scheme = self._system_scheme if chosen is Qt.ColorScheme.Unknown else chosen
-        return DARK if scheme is Qt.ColorScheme.Dark else LIGHT
 
     @property
     def marks(self) -> Marks:
@@ -72,6 +69,8 @@ class Look(QObject):
         self._follow_system(hints.colorScheme())
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
-        self._system_scheme = scheme
+        chosen = SCHEMES[self._preferences.choices.theme]
+        in_force = scheme if chosen is Qt.ColorScheme.Unknown else chosen
+        self.theme = DARK if in_force is Qt.ColorScheme.Dark else LIGHT
         QApplication.setPalette(self.theme.palette())
         self.changed.emit()

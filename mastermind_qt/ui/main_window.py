@@ -4,10 +4,13 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
+from mastermind_qt.controllers.preferences import Way
 from mastermind_qt.controllers.wiring import Controllers
-from mastermind_qt.models.board import Reason
-from mastermind_qt.ui import wording
+from mastermind_qt.models.board import Refusal
+from mastermind_qt.models.coach import Strategy
+from mastermind_qt.ui import refusals
 from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.coach.narrator import CoachNarrator
 from mastermind_qt.ui.dialogs.opener import Dialogs
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.narrator import Narrator
@@ -35,6 +38,7 @@ class MainWindow(QMainWindow):
         self._board = table.board
         self.setCentralWidget(table)
         Narrator(play.board, self._look, self)
+        CoachNarrator(play.board, controllers.coach.model, self)
         self._dialogs = Dialogs(controllers, self._actions, self._look, self)
         self._connect()
         self._show_snapshot()
@@ -52,14 +56,21 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._play.close()
+        self._controllers.jobs.close()
         self._preferences.remember_geometry(self.saveGeometry())
         super().closeEvent(event)
 
     def _connect(self) -> None:
-        play, board = self._play, self._board
+        play, coach, board = self._play, self._controllers.coach, self._board
         for name, command in {
             "new-game": play.new_game,
             "previous-game": play.go_back,
+            "break-a-code": lambda: play.start(Way.BREAKING),
+            "make-a-code": lambda: play.start(Way.MAKING),
+            "use-hint": coach.use_hint,
+            "retry": play.retry,
+            "rival-knuth": lambda: coach.compare_with(Strategy.KNUTH),
+            "rival-perfect": lambda: coach.compare_with(Strategy.PERFECT),
             "quit": self.close,
             "full-screen": self._toggle_full_screen,
             "rules": self._dialogs.show_rules,
@@ -73,7 +84,7 @@ class MainWindow(QMainWindow):
         self._actions.intended.connect(board.perform)
         board.intended.connect(play.send)
         board.play_again.connect(play.new_game)
-        play.board.changed.connect(self._show_snapshot)
+        coach.model.changed.connect(self._show_snapshot)
         play.refused.connect(self._explain_refusal)
         play.rules_deferred.connect(self._explain_deferral)
         self._look.changed.connect(self._apply_look)
@@ -92,9 +103,12 @@ class MainWindow(QMainWindow):
     def _show_snapshot(self) -> None:
         self._actions.show_snapshot(self._play.board.snapshot)
         self._actions["previous-game"].setEnabled(self._play.can_go_back)
+        self._actions["use-hint"].setEnabled(
+            bool(self._controllers.coach.model.coaching.suggestion)
+        )
 
-    def _explain_refusal(self, reason: Reason) -> None:
-        self._board.say(wording.refusal(reason, self._play.board.snapshot))
+    def _explain_refusal(self, refusal: Refusal) -> None:
+        self._board.say(refusals.refusal(refusal, self._play.board.snapshot))
 
     def _explain_deferral(self) -> None:
         self._board.say(self.tr("This game keeps its rules. The change starts with the next one."))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.models.board import BoardModel, Draft, Snapshot
+from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import note_name, row_name, slot_name, symbol_name
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import announce
@@ -32,7 +33,7 @@ class Narrator(QObject):
         elif now.draft is not None and before.draft is not None:
             said += self._draft_changes(before.draft, now.draft)
         if now.over and not before.over:
-            status = wording.status(now)
+            status = wording.status(now, Coaching())
             said += [f"{wording.title(now)}.", status.detail]
         if now.explanation is not None and now.explanation != before.explanation:
             said += wording.passes(now.explanation, self._look.reply_style)
@@ -41,6 +42,13 @@ class Narrator(QObject):
             for symbol, note in enumerate(now.notes)
             if note is not before.notes[symbol]
         ]
+        said += [
+            self.tr("Uncovered. {slot}.").format(slot=slot_name(*peg))
+            for peg in now.uncovered
+            if peg not in before.uncovered
+        ]
+        if now.reply not in (None, before.reply) and now.clues == before.clues:
+            said.append(self.tr("{0} in place, {1} misplaced.").format(*now.reply or ()))
         if said:
             announce(self._window, " ".join(said))
 

@@ -3,12 +3,12 @@
 import math
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from mastermind_qt.controllers.preferences import Marks
 from mastermind_qt.models.names import symbol_key
-from mastermind_qt.ui.drawing import disc, pen, unit_space, write
+from mastermind_qt.ui.drawing import disc, pen, stamp, unit_space, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.theme import tint
 
@@ -28,7 +28,13 @@ def digit_colour(symbol: int) -> str:
 
 
 def paint_peg(painter: QPainter, centre: QPointF, radius: float, symbol: int, look: Look) -> None:
-    """The shadow reaches 1.18 radii below the centre."""
+    radius = max(1, round(radius * 2) / 2)
+    key, reach = ("peg", symbol, radius, look.theme.dark, look.marks), QSizeF(radius, radius) * 1.2
+    stamp(painter, key, centre, reach, lambda fresh: _draw_peg(fresh, radius, symbol, look))
+
+
+def _draw_peg(painter: QPainter, radius: float, symbol: int, look: Look) -> None:
+    centre = ORIGIN
     colour = QColor(COLOURS[symbol])
     with unit_space(painter, centre, radius):
         shadow = QRadialGradient(QPointF(0, 0.09), 1.09)
@@ -61,7 +67,12 @@ def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colou
 
 
 def paint_hole(painter: QPainter, centre: QPointF, radius: float, look: Look) -> None:
-    colour = QColor(look.theme.hole)
+    key, reach = ("hole", round(radius, 1), look.theme.dark), QSizeF(radius + 2, radius + 2)
+    stamp(painter, key, centre, reach, lambda fresh: _draw_hole(fresh, radius, look))
+
+
+def _draw_hole(painter: QPainter, radius: float, look: Look) -> None:
+    centre, colour = ORIGIN, QColor(look.theme.hole)
     depth = QRadialGradient(centre + QPointF(0, radius * 0.25), radius * 1.25)
     depth.setColorAt(0.6, colour)
     depth.setColorAt(1, colour.darker(150 if look.theme.dark else 114))

@@ -1,13 +1,14 @@
-"""A small picture of a board, to look at and not to play on."""
+"""Pictures of pegs and boards, to look at and not to play on."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from mastermind_qt.models.board import Clue, Code, Rules
-from mastermind_qt.models.names import code_name, row_name
+from mastermind_qt.models.board import Clue, Code, Feedback
+from mastermind_qt.models.names import code_name, pegs_name, row_name
+from mastermind_qt.ui import wording
 from mastermind_qt.ui.drawing import disc, painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_hole, paint_peg
@@ -16,16 +17,51 @@ from mastermind_qt.ui.replies import paint_reply, reply_width
 CODE_ROW = 1.35  # in rows
 
 
+class PegStrip(QLabel):
+    """Some pegs, with their reply if there is one. They shrink where there is no room."""
+
+    def __init__(self, pegs: Code, look: Look, feedback: Feedback | None = None) -> None:
+        super().__init__()
+        self._look = look
+        self.scale_to(look.em)
+        self.show_pegs(pegs, feedback)
+
+    def scale_to(self, em: float) -> None:
+        self.setFixedHeight(round(em * 2.6))
+
+    def show_pegs(self, pegs: Code, feedback: Feedback | None = None) -> None:
+        self._pegs, self._feedback = pegs, feedback
+        self._cells = len(pegs) + (0 if feedback is None else reply_width(len(pegs), 1.2))
+        said = [pegs_name(pegs)] + ([] if feedback is None else [wording.reply_sentence(feedback)])
+        self.setAccessibleName(". ".join(said))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(self._cells * self.height()), self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cell, length = min(self.height(), self.width() / max(1, self._cells)), len(self._pegs)
+        with painting(self) as painter:
+            painter.translate(0, (self.height() - cell) / 2)
+            for slot, symbol in enumerate(self._pegs):
+                paint_peg(painter, QPointF(slot + 0.5, 0.5) * cell, cell * 0.41, symbol, self._look)
+            if self._feedback is not None:
+                size = cell * 0.9
+                plate = QRectF((length + 0.25) * cell, cell * 0.05, reply_width(length, size), size)
+                paint_reply(painter, plate, length, self._feedback, self._look)
+
+
 class BoardPicture(QLabel):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
-        self._board: tuple[Rules, Code | None, Sequence[Clue]] | None = None
+        self._board: tuple[Code | None, Sequence[Clue], int, int] | None = None
 
-    def show_board(self, rules: Rules, code: Code | None, clues: Sequence[Clue]) -> None:
-        self._board = (rules, code, clues)
-        rows = (row_name(row, clue) for row, clue in enumerate(clues))
-        self.setAccessibleName(" ".join([f"{code_name(code)}.", *rows]))
+    def show_board(self, code: Code | None, clues: Sequence[Clue], length: int, rows: int) -> None:
+        self._board = (code, clues, length, rows)
+        said = (row_name(row, clue) for row, clue in enumerate(clues))
+        self.setAccessibleName(" ".join([f"{code_name(code)}.", *said]))
         self.update()
 
     def clear(self) -> None:
@@ -36,14 +72,13 @@ class BoardPicture(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._board is None:
             return
-        (rules, code, clues), look = self._board, self._look
-        rows = max(rules.rows, len(clues))
-        across = rules.length + reply_width(rules.length, 0.84) + 0.5
+        (code, clues, length, rows), look = self._board, self._look
+        across = length + reply_width(length, 0.84) + 0.5
         unit = min(self.width() / across, self.height() / (rows + CODE_ROW))
         with painting(self) as painter:
             painter.translate((self.width() - across * unit) / 2, 0)
             slab(painter, QRectF(0, 0, across * unit, unit * 1.2), unit * 0.3, look.theme.well)
-            for slot in range(rules.length):
+            for slot in range(length):
                 centre = QPointF(slot + 0.65, 0.6) * unit
                 if code is None:
                     disc(painter, centre, unit * 0.4, look.theme.raised)
@@ -52,13 +87,13 @@ class BoardPicture(QLabel):
                     paint_peg(painter, centre, unit * 0.4, code[slot], look)
             for row in range(rows):
                 top, clue = CODE_ROW + row, clues[row] if row < len(clues) else None
-                for slot in range(rules.length):
+                for slot in range(length):
                     centre = QPointF(slot + 0.65, top + 0.5) * unit
                     if clue is None:
                         paint_hole(painter, centre, unit * 0.16, look)
                     else:
                         paint_peg(painter, centre, unit * 0.4, clue.guess[slot], look)
                 size = unit * 0.84
-                plate = QRectF(0, 0, reply_width(rules.length, size), size)
-                plate.moveTo(QPointF(rules.length + 0.32, top + 0.08) * unit)
-                paint_reply(painter, plate, rules.length, clue and clue.feedback, look)
+                plate = QRectF(0, 0, reply_width(length, size), size)
+                plate.moveTo(QPointF(length + 0.32, top + 0.08) * unit)
+                paint_reply(painter, plate, length, clue and clue.feedback, look)

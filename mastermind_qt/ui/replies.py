@@ -1,11 +1,13 @@
 """Draws the small pegs of a reply."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
 from mastermind_qt.controllers.preferences import ReplyStyle
 from mastermind_qt.models.board import Feedback
-from mastermind_qt.ui.drawing import disc, slab, unit_space
+from mastermind_qt.ui.drawing import disc, slab, stamp, unit_space
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import ORIGIN
 from mastermind_qt.ui.theme import DARK, tint
@@ -38,6 +40,21 @@ def paint_reply(
     arrival: float = 1,
 ) -> None:
     """Exact pegs come first, so that a peg's place tells nothing. None draws the bare holes."""
+    arrival, size = round(arrival, 1), round(plate.height())
+    key = ("reply", size, length, feedback, look.theme.dark, look.reply_style, arrival)
+    centred, reach = plate.translated(-plate.center()), plate.size() * 0.6
+    draw = partial(_draw_reply, centred, length, feedback, look, arrival)
+    stamp(painter, key, plate.center(), reach, draw)
+
+
+def _draw_reply(
+    plate: QRectF,
+    length: int,
+    feedback: Feedback | None,
+    look: Look,
+    arrival: float,
+    painter: QPainter,
+) -> None:
     size, columns = plate.height(), reply_columns(length)
     hole = QColor(look.theme.hole)
     kinds: list[bool] = []

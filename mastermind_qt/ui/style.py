@@ -49,13 +49,18 @@ QHeaderView::section {
 
 QPushButton { background: $card; color: $text; border: 1px solid $border; outline: 0; }
 QPushButton:hover { background: $raised; }
-QPushButton:pressed, QPushButton:checked { background: $active; }
-QPushButton:focus { border: 2px solid $accent; }
+QPushButton:pressed { background: $active; }
+QPushButton:checked, QPushButton[lit="true"] { background: $active; border: 2px solid $accent; }
+QPushButton[role="digit"][lit="true"] { background: $accent; color: $on_accent; }
+QPushButton:focus, QPushButton[lit="true"]:focus { border: 2px solid $text; }
 QPushButton[role="primary"] { background: $accent; color: $on_accent; border-color: $accent; }
 QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border: 2px solid $text; }
 QPushButton:disabled, QPushButton[role="primary"]:disabled {
     background: transparent; color: $border; border-color: $edge;
 }
+
+QProgressBar { background: $raised; border: 0; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: $accent; border-radius: 3px; }
 
 QTabWidget::pane { background: $card; border: 1px solid $edge; border-radius: 12px; top: 4px; }
 QTabBar { outline: 0; }
@@ -91,6 +96,7 @@ def size_sheet(em: float) -> str:
     return f"""
 QLabel, QCheckBox {{ font-size: {px(1)}; }}
 QLabel[role="small"] {{ font-size: {px(0.9)}; }}
+QLabel[role="figure"] {{ font-size: {px(2.4)}; font-weight: 600; }}
 QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: 600; }}
 QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}
 QLabel[role="heading"] {{ font-size: {px(1.07)}; font-weight: 600; }}
@@ -101,4 +107,6 @@ QPushButton {{
     font-size: {px(1)}; font-weight: 600; border-radius: {px(0.65)};
     padding: {px(0.5)} {px(1.1)};
 }}
+QPushButton[snug="true"] {{ padding: {px(0.5)} {px(0.5)}; }}
+QPushButton[role="digit"] {{ padding: {px(0.45)} 0; border-radius: {px(0.45)}; }}
 """

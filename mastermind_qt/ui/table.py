@@ -11,6 +11,7 @@ from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.panels.banner import NoticeBanner
 from mastermind_qt.ui.panels.clock import ClockFace
 from mastermind_qt.ui.panels.header import Header
+from mastermind_qt.ui.panels.reply_bar import ReplyBar
 from mastermind_qt.ui.panels.side import SidePanel
 from mastermind_qt.ui.style import size_sheet
 
@@ -25,15 +26,25 @@ class Table(QWidget):
         model = self._model = controllers.play.board
         self._look = look
         self._em = 0
-        self.board = BoardView(model, look)
-        self._panel = SidePanel(actions, look)
+        self._coach, self._actions = controllers.coach.model, actions
+        self._folded = self._pulled_out = False
+        self._occasion: object = False
+        self.board = BoardView(model, self._coach, look)
+        self._reply_bar = ReplyBar(actions, look)
+        self._reply_bar.intended.connect(self.board.intended)
+        self._panel = SidePanel(self._coach, actions, look)
         clock = ClockFace(controllers.play.autosave, controllers.preferences)
         self._header = Header(actions, clock)
         banner = NoticeBanner(controllers.notices)
         self._beside = QHBoxLayout()
-        for part, share in ((self.board, 56), (self._panel, 44)):
+        for part in (self.board, self._panel):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self._beside.addWidget(part, share)
+        under = QVBoxLayout()
+        under.setSpacing(6)
+        under.addWidget(self.board, 1)
+        under.addWidget(self._reply_bar)
+        self._beside.addLayout(under, 55)
+        self._beside.addWidget(self._panel, 45)
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self._header)
@@ -41,9 +52,10 @@ class Table(QWidget):
         self._column.addLayout(self._beside, 1)
         banner.show_notices()
         clock.show_time()
-        self._show_snapshot()
-        model.changed.connect(self._show_snapshot)
-        look.changed.connect(self._show_snapshot)
+        self._show_state()
+        # The coach answers every change of the board and of the preferences.
+        self._coach.changed.connect(self._show_state)
+        actions["panel"].triggered.connect(self._toggle_panel)
 
     def minimumSizeHint(self) -> QSize:
         # The margins follow the size, so they must not hold the window at that size.
@@ -53,11 +65,14 @@ class Table(QWidget):
         width, height, least = self.width(), self.height(), self._look.em
         em = max(least, min(width // ROOMY.width(), height // ROOMY.height()))
         folded = width < UNFOLDED_WIDTH * least or width < height * 0.9
-        if em != self._em:
+        if (em, folded) != (self._em, self._folded):
             self._em = em
             self.setStyleSheet(size_sheet(em))
-            self._panel.scale_to(em)
-        self._panel.setVisible(not folded)
+            self._panel.scale_to(em * (0.88 if folded else 1))
+            self._reply_bar.scale_to(em)
+        self._folded = folded
+        self._actions["panel"].setEnabled(folded)
+        self._show_state()
         self._header.scale_to(em, folded)
         gap = round(em * (0.5 if folded else 1))
         widest = max(round(height * 1.22), (UNFOLDED_WIDTH + 4) * least)
@@ -66,6 +81,18 @@ class Table(QWidget):
         self._column.setSpacing(round(gap * 0.8))
         self._beside.setSpacing(gap)
 
-    def _show_snapshot(self) -> None:
-        for part in (self._header, self._panel):
-            part.show_snapshot(self._model.snapshot)
+    def _toggle_panel(self) -> None:
+        self._pulled_out = not self._pulled_out
+        self._show_state()
+
+    def _show_state(self) -> None:
+        """A folded panel comes out when the coach has something new, and goes back after."""
+        snapshot, coaching = self._model.snapshot, self._coach.coaching
+        occasion = coaching.shown and (snapshot.aid or snapshot.over)
+        if occasion != self._occasion:
+            self._occasion, self._pulled_out = occasion, bool(occasion)
+        self._header.show_state(snapshot, coaching)
+        self._header.panel_button.show_lit(self._pulled_out)
+        self._reply_bar.show_snapshot(snapshot)
+        self._panel.show_state(snapshot, coaching, self._folded)
+        self._panel.setVisible(self._pulled_out or not self._folded)

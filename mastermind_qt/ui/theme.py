@@ -22,6 +22,7 @@ class Theme:
     on_accent: str
     good: str
     warning: str
+    bad: str
     plate: str  # behind black and white reply pegs
 
     def palette(self) -> QPalette:
@@ -58,6 +59,7 @@ DARK = Theme(
     on_accent="#0d1424",
     good="#5fdc9a",
     warning="#ffc466",
+    bad="#ff9d94",
     plate="#9aa4ba",
 )
 
@@ -77,6 +79,7 @@ LIGHT = Theme(
     on_accent="#ffffff",
     good="#15703f",
     warning="#855400",
+    bad="#b3261e",
     plate="#d9d5ca",
 )
 

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QModelIndex,
+    QPoint,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -13,6 +23,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSizePolicy,
     QStyledItemDelegate,
+    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -35,16 +46,17 @@ class Text(QLabel):
 
 
 class Line(Text):
-    """One line of text, which ends in an ellipsis where there is no room for it."""
+    """One line of text, which sheds its leading "parts · " and then its end if there is no room."""
 
     def __init__(self, text: str = "", role: str = "body") -> None:
         super().__init__(text, role, wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.width()
-        )
+        shown, metrics = self.text(), self.fontMetrics()
+        while " · " in shown and metrics.horizontalAdvance(shown) > self.width():
+            shown = shown.partition(" · ")[2]
+        shown = metrics.elidedText(shown, Qt.TextElideMode.ElideRight, self.width())
         with painting(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
 
@@ -60,6 +72,14 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    def show_lit(self, lit: bool) -> None:
+        """For a choice that the game, and not the button, remembers."""
+        if lit != bool(self.property("lit")):
+            self.setProperty("lit", lit)
+            self.setAccessibleDescription(self.tr("Chosen") if lit else "")
+            self.style().polish(self)
+            self.update()
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
             # Accepting the shortcut override keeps the window's own Enter from checking the row.
@@ -73,8 +93,8 @@ class Button(QPushButton):
 class ActionButton(Button):
     """A button that is named after an action, triggers it, and is enabled with it."""
 
-    def __init__(self, action: QAction, role: str = "plain") -> None:
-        super().__init__(action.iconText(), action.objectName(), role)
+    def __init__(self, action: QAction, role: str = "plain", *, text: str = "") -> None:
+        super().__init__(text or action.iconText(), action.objectName(), role)
         self.setToolTip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)
@@ -131,14 +151,42 @@ class Choice(QComboBox):
         self.addItems(list(options))
 
 
+class ItemTable(QTableView):
+    """Whole rows of one height. Enter, like Space, belongs to the row and not to the window."""
+
+    entered_on = Signal(QModelIndex)
+
+    def __init__(self, model: QAbstractItemModel, row_height: int) -> None:
+        super().__init__()
+        self.setModel(model)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(row_height)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            event.accept()
+            if event.type() is QEvent.Type.KeyPress and self.currentIndex().isValid():
+                self.entered_on.emit(self.currentIndex())
+            return True
+        return super().event(event)
+
+
 class Card(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.column = QVBoxLayout(self)
 
+    def add(self, *widgets: QWidget, stretch: int = 0) -> None:
+        for widget in widgets:
+            self.column.addWidget(widget, stretch)
+
     def scale_to(self, em: float) -> None:
-        across, down = round(em * 1.4), round(em * 1.15)
+        across, down = round(em * 1.25), round(em * 1.05)
         self.column.setContentsMargins(across, down, across, down)
         self.column.setSpacing(round(em * 0.6))
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from mastermind_qt.controllers.preferences import ReplyStyle
-from mastermind_qt.models.board import Explanation, Feedback, Outcome, Reason, Snapshot
+from mastermind_qt.models.board import Explanation, Feedback, Outcome, Snapshot, Task
+from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import family_name, pegs_name, symbol_key, symbol_name
 
 translate = QCoreApplication.translate
@@ -53,6 +54,8 @@ def game_name(snapshot: Snapshot) -> str:
 
 
 def title(snapshot: Snapshot) -> str:
+    if snapshot.opponent is not None and snapshot.outcome is Outcome.UNFINISHED:
+        return translate("Status", "Your code")
     return {
         Outcome.UNFINISHED: game_name(snapshot),
         Outcome.WON: translate("Status", "Cracked in {count}").format(count=len(snapshot.clues)),
@@ -69,18 +72,21 @@ def subtitle(snapshot: Snapshot) -> str:
         text = translate(
             "Status", "{length} pegs · {symbols} colours · {repeats} · guess {row} of {rows}"
         )
+    hard = translate("Status", " · hard")
     allowed, forbidden = translate("Status", "repeats allowed"), translate("Status", "no repeats")
     return text.format(
         name=game_name(snapshot),
         length=rules.length,
         symbols=rules.symbols,
-        repeats=allowed if rules.repeats else forbidden,
-        row=len(snapshot.clues) + 1,
+        repeats=(allowed if rules.repeats else forbidden) + hard * rules.hard,
+        row=min(snapshot.active_row + 1, rules.rows),
         rows=rules.rows,
     )
 
 
-def status(snapshot: Snapshot) -> Status:
+def status(snapshot: Snapshot, coaching: Coaching) -> Status:
+    if snapshot.opponent is not None:
+        return _status_against_computer(snapshot, coaching)
     if snapshot.code is not None:
         code = translate("Status", "The code was {pegs}.").format(pegs=pegs_name(snapshot.code))
         return Status(translate("Status", "Result"), _ending(snapshot), code)
@@ -88,7 +94,7 @@ def status(snapshot: Snapshot) -> Status:
         return Status(
             translate("Status", "Last reply"),
             reply_sentence(snapshot.clues[-1].feedback),
-            translate("Status", "The small pegs do not say which of your pegs earned them."),
+            translate("Status", "The order of the small pegs means nothing."),
         )
     return Status(
         translate("Status", "Your turn"),
@@ -97,6 +103,44 @@ def status(snapshot: Snapshot) -> Status:
             first=symbol_key(0), last=symbol_key(snapshot.rules.symbols - 1)
         ),
     )
+
+
+def _status_against_computer(snapshot: Snapshot, coaching: Coaching) -> Status:
+    if snapshot.task is Task.SET_CODE:
+        lead = translate("Status", "Fill in your code")
+        detail = translate("Status", "The computer is never shown it. Or keep it in your head.")
+    elif snapshot.opponent is not None and snapshot.task is Task.FIX_REPLIES:
+        row, true = snapshot.opponent.wrong_replies[0]
+        lead = translate("Status", "The reply to guess {row} was wrong").format(row=row + 1)
+        detail = translate("Status", "For your code it should be {0} in place, {1} misplaced.")
+        detail = detail.format(*true)
+    elif snapshot.task is Task.AMEND:
+        lead = translate("Status", "Reply to guess {row} again").format(row=snapshot.active_row + 1)
+        detail = translate("Status", "Set the reply below the board, then press Check.")
+    elif coaching.conflict:
+        rows = QLocale(QLocale.Language.English).createSeparatedList(
+            [str(row + 1) for row in coaching.conflict]
+        )
+        lead = translate("Status", "No code fits replies {rows}").format(rows=rows)
+        detail = translate(
+            "Status", "Click one to correct it, or enter your code to find the slip."
+        )
+    elif snapshot.outcome is Outcome.WON:
+        lead = translate("Status", "The computer found your code")
+        detail = translate("Status", "It was {pegs}.").format(pegs=pegs_name(snapshot.code or ()))
+    elif snapshot.over:
+        lead = translate("Status", "Your code held out")
+        detail = translate("Status", "The computer ran out of rows.")
+    elif snapshot.task is Task.WATCH:
+        lead = translate("Status", "Press Check to score its guess")
+        detail = translate("Status", "You may change the guess first.")
+    else:
+        lead = translate("Status", "Set the reply, then press Check")
+        detail = translate(
+            "Status",
+            "Use the numbers below the board, or type both. To change the guess, click it.",
+        )
+    return Status(translate("Status", "The computer guesses"), lead, detail)
 
 
 def _ending(snapshot: Snapshot) -> str:
@@ -127,26 +171,4 @@ def passes(explanation: Explanation, style: ReplyStyle) -> tuple[str, str]:
     return (
         translate("Passes", "First pass: {found}.").format(found=exact),
         translate("Passes", "Second pass: {found}.").format(found=misplaced),
-    )
-
-
-def refusal(reason: Reason, snapshot: Snapshot) -> str:
-    gaps = snapshot.draft.gaps if snapshot.draft else []
-    text = {
-        Reason.ROW_INCOMPLETE: (
-            translate("Refusal", "Slot {slot} is still empty.")
-            if len(gaps) == 1
-            else translate("Refusal", "{gaps} slots are still empty.")
-        ),
-        Reason.ROW_FULL: translate("Refusal", "The row is full. Check it, or choose a slot."),
-        Reason.REPEATS_FORBIDDEN: translate("Refusal", "In this game a guess may not repeat."),
-        Reason.NO_SUCH_SYMBOL: translate("Refusal", "The colours are on keys {first} to {last}."),
-        Reason.NO_PEG: translate("Refusal", "Place a peg first."),
-        Reason.ONLY_HELD_PEGS: translate("Refusal", "Only held pegs are left. Release one first."),
-    }[reason]
-    return text.format(
-        gaps=len(gaps),
-        slot=gaps[0] + 1 if gaps else 0,
-        first=symbol_key(0),
-        last=symbol_key(snapshot.rules.symbols - 1),
     )

@@ -86,7 +86,7 @@ def classic():
 def hints():
     for rules in (SUPER, LARGEST):
         rng = random.Random(5)
-        positions = [random_position(rules, rng, number % 6) for number in range(60)]
+        positions = (random_position(rules, rng, number % 6) for number in range(60))
         print(
             f"Hint at {rules.length}×{rules.symbols}:",
             spread([timed(p.advise)[0] for p in positions]),
@@ -135,11 +135,11 @@ def super_total():
 
 def calibration():
     """Estimates against exact values, which for these boards take too long to offer as hints."""
-    for rules, at_most in ((Rules(), 700), (BULLS_AND_COWS, 400), (SUPER, 100)):
+    for rules, at_most in ((Rules(), 700), (BULLS_AND_COWS, 1400), (SUPER, 300)):
         rng, errors = random.Random(7), defaultdict(list)
         for _ in range(25):
             position = random_position(rules, rng, 1, at_most)
-            space, codes, guess = position._space, position._secrets, random_guess(rules, rng)
+            space, codes, guess = position.space, position._secrets, random_guess(rules, rng)
             sizes = planning.losing_sizes(space, space.replies(codes, guess))
             space.solvable = True
             exact, _ = planning.total_after(space, codes, guess, Meter())
@@ -157,11 +157,14 @@ def calibration():
             )
 
 
-SECTIONS = (knuth, classic, hints, cancelling, bulls_and_cows, calibration, super_total)
+def memory():
+    print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
+
+
+SECTIONS = (knuth, classic, hints, cancelling, bulls_and_cows, super_total, memory, calibration)
 
 if __name__ == "__main__":
     for section in SECTIONS:
         if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
             section()
             sys.stdout.flush()
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")

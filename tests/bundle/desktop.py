@@ -112,6 +112,8 @@ def visit(command):
     try:
         seen = {"hidden": desktop.name("code"), "rows": list(win_by_dragging(desktop))}
         seen |= {"code": desktop.name("code"), "title": desktop.name("title")}
+        desktop.wait_for_name("review-1", "cost")
+        seen["review"] = desktop.name("review-1")
         desktop.click("play-again")
         desktop.wait_for_name("slot-1", "empty")
         subprocess.run(["setxkbmap", "fr"], check=True)
@@ -130,6 +132,11 @@ def visit(command):
         desktop.process.wait()
         desktop = Desktop(command)
         seen["resumed"] = desktop.name("row-1")
+        desktop.click("hint")
+        desktop.wait_for(lambda: desktop.find("hint-fact"), "a fact")
+        desktop.click("hint")
+        desktop.wait_for(lambda: desktop.find("hint-guess"), "a best guess")
+        seen["coach"] = [desktop.name("codes-left"), desktop.name("hint-reason")]
         desktop.click("history")
         desktop.wait_for_name("game-count", "2")
         seen["unnamed"] += desktop.unnamed_controls()

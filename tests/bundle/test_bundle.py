@@ -55,6 +55,12 @@ def test_a_french_keyboard_with_caps_lock_and_keypad_enter(seen):
     assert seen["typed"].startswith("Guess 1: red, blue, purple, orange.")
 
 
+def test_the_coach_works(seen):
+    assert seen["review"] == "Guess 1: Mistake, cost 0.53"
+    count, reason = seen["coach"]
+    assert f"of the {count.removeprefix('Codes left: ')} codes" in reason or "only code" in reason
+
+
 def test_the_game_is_resumed_after_a_kill(seen):
     assert seen["resumed"] == seen["typed"]
 

@@ -37,7 +37,7 @@ def foreign(path):
         (lambda path: sql(path.parent, "DROP TABLE games"), 0),
         (lambda path: sql(path.parent, "DROP TABLE on_board"), 300),
         (lambda path: os.truncate(path, path.stat().st_size // 2), 50),
-        (lambda path: overwrite(path, 4096 * 5, b"\xff" * 4096), 250),
+        (lambda path: overwrite(path, path.stat().st_size - 4096, b"\xff" * 4096), 250),
     ],
     ids=["junk", "header", "foreign", "no games", "no board", "cut off", "one page"],
 )

@@ -82,7 +82,7 @@ def test_a_second_enter_does_not_sweep_the_result_away(player):
 
 def test_after_the_game_a_row_shows_how_its_reply_came_about(player):
     player.guess(*GUESSES)
-    player.click("row-3")
+    player.click("row-3", "why")
     assert player.name("passes") == (
         "First pass: 1 black, for green in slot 1.\n"
         "Second pass: 2 white, for blue in slot 3, orange in slot 4."

@@ -42,7 +42,7 @@ def named(value):
 
 def rebuilt(position, symmetric=True, **changes):
     fresh = Position(replace(position.rules, **changes))
-    fresh._space.symmetric = symmetric
+    fresh.space.symmetric = symmetric
     for clue in position.clues:
         fresh = fresh.after(*clue)
     return fresh
@@ -91,7 +91,7 @@ def test_symmetry_changes_no_value_and_no_named_guess_in_large_positions(rules, 
     ("rules", "openings"), [(Rules(), 5), (SUPER, 7), (Rules(4, 7, **DISTINCT), 1)]
 )
 def test_symmetry_leaves_one_opening_of_each_pattern(rules, openings):
-    space = Position(rules)._space
+    space = Position(rules).space
     assert Symmetry(space, space.secrets, Meter()).distinct(space.guesses).sum() == openings
 
 
@@ -110,7 +110,7 @@ def test_a_full_cache_changes_no_answer(monkeypatch):
     monkeypatch.setattr(search, "CACHE_BYTES", 5 * search.ENTRY_BYTES)
     start = Position(Rules(3, 6))
     assert start.evaluate().total == 854
-    assert len(start._space.known) <= 6
+    assert len(start.space.known) <= 6
 
 
 def test_earlier_questions_change_no_answer():
@@ -137,7 +137,7 @@ def test_on_a_big_board_what_is_called_exact_is_and_estimates_are_close():
     for at_most in (30, 80, 80, 160, 400, 400, 700):
         position = random_position(BULLS_AND_COWS, rng, at_most=at_most)
         solved = rebuilt(position)
-        solved._space.solvable = True
+        solved.space.solvable = True
         value, truth = position.evaluate(), solved.evaluate()
         kinds.add(value.exact)
         assert truth.guesses <= value.guesses <= truth.guesses + (0 if value.exact else 0.05)

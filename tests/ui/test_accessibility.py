@@ -56,6 +56,8 @@ def test_nothing_in_the_window_depends_on_the_secret_before_the_end(launch, tmp_
         player = launch(secret, folder=tmp_path / secret)
         player.choose("motion")
         player.guess("1122")
+        player.choose("hint", "hint")
+        player.wait_for_coach()
         shown = list(all_texts(player.window)), player.window.grab().toImage()
         player.quit()
         return shown
@@ -85,12 +87,16 @@ def test_every_text_passes_through_translation(tmp_path):
     for step in ("1122", "13", "44"):
         player.guess(step)
         texts |= set(all_texts(player.window))
+    for action in ("hint", "hint", "show-grid", "make-a-code", "keep-in-head", "previous-game"):
+        player.choose(action)
+        player.wait_for_coach()
+        texts |= set(all_texts(player.window))
     player.choose("give-up", "explain", "rules", "history", "statistics", "about")
     texts |= set(all_texts(player.window))
     for tabs in player.window.findChildren(QTabWidget):
         texts |= {tabs.tabText(page) for page in range(tabs.count())}
     player.quit()
-    key_names = re.compile(r"((Ctrl\+|Shift\+)*([A-Z]|Backspace|Del|F\d+)( / )?)+")
+    key_names = re.compile(r"((Ctrl\+|Shift\+)*([A-Z]|Backspace|Return|Del|F\d+)( / )?)+")
     plain = {text for text in texts if "«" not in text and re.search("[A-Za-z]", text)}
     assert len(texts) > 150
     qts_own = {"Scroll Left", "Scroll Right"}

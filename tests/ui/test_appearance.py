@@ -27,7 +27,7 @@ def background(player):
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 def test_text_contrast_is_at_least_4_5(theme):
-    for ink in (theme.text, theme.muted, theme.accent, theme.good, theme.warning):
+    for ink in (theme.text, theme.muted, theme.accent, theme.good, theme.warning, theme.bad):
         for ground in (theme.window, theme.card, theme.well, theme.raised, theme.active):
             assert contrast(ink, ground) >= 4.5, (ink, ground)
     assert contrast(theme.on_accent, theme.accent) >= 4.5

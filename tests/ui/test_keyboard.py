@@ -92,14 +92,25 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    for _ in range(18):
+    for _ in range(21):
         visited.append(player.focus)
         player.press("Tab")
     assert visited == [
         *(f"slot-{slot}" for slot in range(1, 5)),
         "check",
         *(f"tray-{peg}" for peg in range(1, 7)),
-        *("repeats", "give-up", "history", "rules", "new-game", "code", "row-1"),
+        *(
+            "show-grid",
+            "show-codes",
+            "hint",
+            "repeats",
+            "give-up",
+            "history",
+            "rules",
+            "new-game",
+            "code",
+            "row-1",
+        ),
     ]
 
 

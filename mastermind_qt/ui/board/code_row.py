@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from mastermind_qt.models.board import Code, Pairing, Snapshot
-from mastermind_qt.models.names import code_name
+from mastermind_qt.models.board import Pairing, Snapshot
+from mastermind_qt.models.names import code_name, slot_name
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
@@ -24,7 +24,7 @@ class CodeRow(QLabel):
         super().__init__(parent)
         self._look = look
         self._metrics = metrics
-        self._code: Code | None = None
+        self._pegs: dict[int, int] = {}
         self._pairing: Pairing | None = None
         self._tabbed_to = False
         self._arrival = Arrival(self, look)
@@ -36,12 +36,17 @@ class CodeRow(QLabel):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         pairing = snapshot.explanation.pairing if snapshot.explanation else None
-        if (snapshot.code, pairing) == (self._code, self._pairing):
+        pegs = dict(snapshot.uncovered if snapshot.code is None else enumerate(snapshot.code))
+        if (pegs, pairing) == (self._pegs, self._pairing):
             return
-        if self._code is None:
+        if len(pegs) > len(self._pegs):
             self._arrival.play()
-        self._code, self._pairing = snapshot.code, pairing
-        self.setAccessibleName(code_name(snapshot.code))
+        self._pegs, self._pairing = pegs, pairing
+        whole = len(pegs) == snapshot.rules.length
+        self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None))
+        self.setAccessibleDescription(
+            "" if whole else ". ".join(slot_name(*p) for p in pegs.items())
+        )
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -62,12 +67,12 @@ class CodeRow(QLabel):
     def _paint_slot(self, painter: QPainter, slot: int) -> None:
         theme, metrics = self._look.theme, self._metrics
         centre, radius = metrics.centre(slot), metrics.peg_radius
-        if self._code is None:
+        if slot not in self._pegs:
             disc(painter, centre, radius, theme.raised)
             write(painter, QRectF(metrics.peg(slot)), "?", theme.muted, radius * 0.95, bold=True)
         elif self._pairing is None:
             grown = 0.4 + 0.6 * self._arrival.progress
-            paint_peg(painter, centre, radius * grown, self._code[slot], self._look)
+            paint_peg(painter, centre, radius * grown, self._pegs[slot], self._look)
         else:
             exact = secret_matches(self._pairing).get(slot)
-            paint_matched_peg(painter, centre, radius, self._code[slot], exact, self._look)
+            paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._look)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, S
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Draft
+from mastermind_qt.models.board import Draft, Task
 from mastermind_qt.models.names import slot_name
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
@@ -86,8 +86,7 @@ class CheckButton(BoardButton):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.ready = False
-        self.setText(self.tr("Check"))
-        identify(self, "check", self.text())
+        identify(self, "check")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -121,7 +120,8 @@ class DraftRow(QWidget):
         super().__init__(parent)
         self._look = look
         self._metrics = metrics
-        self._number = 1
+        self._label = ""
+        self._holdable = True
         identify(self, "draft")
         self.slots = [Slot(index, look, pointer, self) for index in range(metrics.length)]
         self._holds = [HoldToggle(index, look, self) for index in range(metrics.length)]
@@ -146,12 +146,16 @@ class DraftRow(QWidget):
             left = round(metrics.centre(index).x() + metrics.peg_radius * 0.48)
             hold.setGeometry(QRect(left, max(2, round(metrics.unit * 0.04)), size, size))
 
-    def show_draft(self, draft: Draft, row: int) -> None:
-        self._number = row + 1
-        self.setAccessibleName(self.tr("Guess {number}, in play").format(number=self._number))
+    def show_draft(self, draft: Draft, row: int, task: Task) -> None:
+        setting = task is Task.SET_CODE
+        self._label = self.tr("Code") if setting else str(row + 1)
+        self._holdable = task is Task.GUESS
+        guess = self.tr("Guess {number}, in play").format(number=row + 1)
+        self.setAccessibleName(self.tr("Your code") if setting else guess)
+        self.check.setText(self.tr("Set") if setting else self.tr("Check"))
         for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
             slot.show_peg(draft.pegs[index], index in draft.held, index == draft.chosen)
-            hold.setVisible(draft.pegs[index] is not None)
+            hold.setVisible(self._holdable and draft.pegs[index] is not None)
             with QSignalBlocker(hold):
                 hold.setChecked(index in draft.held)
         self.check.ready = not draft.gaps
@@ -173,7 +177,7 @@ class DraftRow(QWidget):
             state = (slot is source, slot is target)
             if state != (slot.lifted, slot.targeted):
                 slot.lifted, slot.targeted = state
-                hold.setVisible(slot.symbol is not None and not slot.lifted)
+                hold.setVisible(self._holdable and slot.symbol is not None and not slot.lifted)
                 slot.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -181,8 +185,7 @@ class DraftRow(QWidget):
         line = max(1.5, metrics.unit * 0.03)
         with painting(self) as painter:
             slab(painter, self.rect(), metrics.unit * 0.26, theme.active, theme.accent, line)
-            number = str(self._number)
-            write(painter, metrics.number, number, theme.accent, metrics.text_size, bold=True)
+            write(painter, metrics.number, self._label, theme.accent, metrics.text_size, bold=True)
 
     def _intend(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)

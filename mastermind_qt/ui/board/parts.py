@@ -6,7 +6,9 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Rules, Snapshot
+from mastermind_qt.models.board import Rules, Snapshot, Task
+from mastermind_qt.models.coach import Coaching
+from mastermind_qt.models.names import number
 from mastermind_qt.ui.board.buttons import Pointer
 from mastermind_qt.ui.board.code_row import CodeRow
 from mastermind_qt.ui.board.draft_row import DraftRow
@@ -23,7 +25,7 @@ class BoardParts(QWidget):
     def __init__(self, rules: Rules, look: Look, pointer: Pointer, parent: QWidget) -> None:
         super().__init__(parent)
         self.rules = rules
-        self._active_row = 0
+        self._active_row: int | None = 0  # None is the code's own row
         self._geometry = lay_out(parent.size(), rules)
         metrics = self._geometry.row
         self.code = CodeRow(metrics, look, self)
@@ -39,7 +41,11 @@ class BoardParts(QWidget):
 
     @property
     def active_rect(self) -> QRect:
-        return self._geometry.rows[self._active_row]
+        if self._active_row is not None:
+            return self._geometry.rows[self._active_row]
+        rect = QRect(self._geometry.rows[0])
+        rect.moveCenter(self._geometry.code.center())
+        return rect
 
     def join_tab_order(self, after: QWidget) -> None:
         draft = self.draft
@@ -48,16 +54,29 @@ class BoardParts(QWidget):
             self.setTabOrder(first, second)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._active_row = min(len(snapshot.clues), self.rules.rows - 1)
+        active = min(snapshot.active_row, self.rules.rows - 1)
+        self._active_row = None if snapshot.task is Task.SET_CODE else active
         for row in self.rows:
             row.show_snapshot(snapshot)
         for part in (self.code, self.tray):
             part.show_snapshot(snapshot)
         if snapshot.draft is not None:
-            self.draft.show_draft(snapshot.draft, self._active_row)
+            self.draft.show_draft(snapshot.draft, active, snapshot.task)
             self.draft.setGeometry(self.active_rect)
         self.draft.setVisible(snapshot.draft is not None)
         self.again.setVisible(snapshot.over)
+
+    def show_remarks(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        wrong = dict(snapshot.opponent.wrong_replies if snapshot.opponent else ())
+        flagged = {*(wrong or coaching.conflict or ()), snapshot.misfit and snapshot.misfit.row}
+        counts = dict(enumerate(coaching.counts))
+        for index, row in enumerate(self.rows):
+            remark, count = "", counts.get(index)
+            if index in wrong:
+                remark = self.tr("really {0}, {1}").format(*wrong[index])
+            elif count is not None and snapshot.clues[index].feedback.exact < self.rules.length:
+                remark = self.tr("{count} left").format(count=number(count))
+            row.show_remark(remark, index in flagged)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         geometry = self._geometry = lay_out(self.size(), self.rules)

@@ -13,7 +13,7 @@ from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board.buttons import BoardButton, PegButton, Pointer
 from mastermind_qt.ui.board.geometry import RowMetrics
-from mastermind_qt.ui.drawing import disc, painting, slab, write
+from mastermind_qt.ui.drawing import Align, disc, painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.motion import Arrival
 from mastermind_qt.ui.pegs import paint_hole, paint_peg
@@ -72,7 +72,8 @@ class Row(BoardButton):
         self._pointer = pointer
         self._clue: Clue | None = None
         self._pairing: Pairing | None = None
-        self._copyable = False
+        self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
+        self._remark, self._flagged = "", False
         self._arrival = Arrival(self, look)
         self.pegs: list[PastPeg] = []
         identify(self, f"row-{index + 1}", row_name(index, None))
@@ -89,15 +90,22 @@ class Row(BoardButton):
         clue = snapshot.clues[self._index] if self._index < len(snapshot.clues) else None
         explanation = snapshot.explanation if snapshot.explained_row == self._index else None
         pairing = explanation.pairing if explanation else None
-        copyable = clue is not None and snapshot.allows(intents.CopyRow())
-        if (clue, pairing, copyable) == (self._clue, self._pairing, self._copyable):
+        purposes = (intents.CopyRow, intents.Explain, intents.Amend)
+        purpose = next((each for each in purposes if snapshot.allows(each)), None) if clue else None
+        if (clue, pairing, purpose) == (self._clue, self._pairing, self._purpose):
             return
-        self._clue, self._pairing, self._copyable = clue, pairing, copyable
+        self._clue, self._pairing, self._purpose = clue, pairing, purpose
         self.setEnabled(clue is not None)
         self.setAccessibleName(row_name(self._index, clue))
-        self.setAccessibleDescription("" if clue is None else self._purpose())
+        self._describe()
         self._show_pegs()
         self.update()
+
+    def show_remark(self, remark: str, flagged: bool) -> None:
+        if (remark, flagged) != (self._remark, self._flagged):
+            self._remark, self._flagged = remark, flagged
+            self._describe()
+            self.update()
 
     def greet_reply(self) -> None:
         self._arrival.play()
@@ -110,7 +118,7 @@ class Row(BoardButton):
             if self._metrics.reply.contains(event.pos()):
                 tip = wording.reply_sentence(self._clue.feedback)
             else:
-                tip = self._purpose() if self.hitButton(event.pos()) else ""
+                tip = self._tip() if self.hitButton(event.pos()) else ""
             QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().event(event)
@@ -121,9 +129,11 @@ class Row(BoardButton):
         with painting(self) as painter:
             if self._pairing is not None:
                 slab(painter, self.rect(), corner, theme.active, theme.accent, line)
+            elif self._flagged:
+                slab(painter, self.rect(), corner, tint(theme.warning, 0.1), theme.warning, line)
             elif clue is not None and clue.feedback.exact == metrics.length:
                 slab(painter, self.rect(), corner, tint(theme.good, 0.13), theme.good, line)
-            elif self.hovered and not self._copyable:
+            elif self.hovered and self._purpose and not self._copyable:
                 slab(painter, self.rect(), corner, tint(theme.text, 0.06))
             if self.hovered and self._copyable:
                 disc(painter, QRectF(metrics.number).center(), metrics.unit * 0.3, theme.raised)
@@ -134,15 +144,29 @@ class Row(BoardButton):
             if clue is None:
                 for slot in range(metrics.length):
                     paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.look)
+            room = QRectF(metrics.tail).adjusted(metrics.reply.width() + 2, 0, 0, 0)
+            size = min(metrics.text_size, room.width() / (0.5 * max(1, len(self._remark))))
+            ink = theme.warning if self._flagged else theme.muted
+            write(painter, room, self._remark, ink, size, align=Align.AlignRight)
             feedback = clue.feedback if clue else None
             paint_reply(
                 painter, metrics.reply, metrics.length, feedback, self.look, self._arrival.progress
             )
 
-    def _purpose(self) -> str:
-        if self._copyable:
-            return self.tr("Copy this guess into the row in play")
-        return self.tr("Show how this reply came about")
+    @property
+    def _copyable(self) -> bool:
+        return self._purpose is intents.CopyRow
+
+    def _tip(self) -> str:
+        return {
+            intents.CopyRow: self.tr("Copy this guess into the row in play"),
+            intents.Explain: self.tr("Show how this reply came about"),
+            intents.Amend: self.tr("Correct this reply"),
+            None: "",
+        }[self._purpose]
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(". ".join(filter(None, (self._remark, self._tip()))))
 
     def _show_pegs(self) -> None:
         if self._clue is not None and not self.pegs:
@@ -173,5 +197,5 @@ class Row(BoardButton):
             self.intended.emit(intents.Place(self._clue.guess[slot], slot))
 
     def _activate(self) -> None:
-        kind = intents.CopyRow if self._copyable else intents.Explain
-        self.intended.emit(kind(self._index))
+        if self._purpose is not None:
+            self.intended.emit(self._purpose(self._index))

@@ -5,7 +5,9 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mastermind_qt.models.board import BoardModel, Rules, Snapshot
+from mastermind_qt.models.coach import CoachModel
 from mastermind_qt.modes import intents
+from mastermind_qt.ui import refusals
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board.buttons import PegButton
 from mastermind_qt.ui.board.callout import Callout
@@ -14,7 +16,7 @@ from mastermind_qt.ui.board.drag import PegDrag
 from mastermind_qt.ui.board.navigation import neighbour
 from mastermind_qt.ui.board.parts import BoardParts
 from mastermind_qt.ui.board.tray import TrayPeg
-from mastermind_qt.ui.keys import symbol_for
+from mastermind_qt.ui.keys import DIGITS, symbol_for
 from mastermind_qt.ui.look import Look
 
 ARROWS = {
@@ -33,9 +35,10 @@ class BoardView(QFrame):
     intended = Signal(object)
     play_again = Signal()
 
-    def __init__(self, model: BoardModel, look: Look) -> None:
+    def __init__(self, model: BoardModel, coach: CoachModel, look: Look) -> None:
         super().__init__()
         self._model = model
+        self._coach = coach
         self._look = look
         identify(self, "board", self.tr("Board"))
         self.setProperty("role", "card")
@@ -49,6 +52,8 @@ class BoardView(QFrame):
         self._parts.show_snapshot(model.snapshot)
         model.modelReset.connect(self._begin)
         model.advanced.connect(self._advance)
+        coach.changed.connect(self._show_remarks)
+        self._show_remarks()
 
     def take_focus(self) -> None:
         """Put the focus where play goes on."""
@@ -68,12 +73,14 @@ class BoardView(QFrame):
         if isinstance(focused, Slot) and not focused.chosen:
             self.intended.emit(intents.Choose(focused.index))
         self.intended.emit(intent)
-        if not self._model.snapshot.over:
+        if not (self._model.snapshot.over or isinstance(intent, intents.Coached)):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol = symbol_for(event)
-        if symbol is not None:
+        symbol, snapshot = symbol_for(event), self._model.snapshot
+        if symbol is not None and snapshot.reply is not None and not self._editing_guess():
+            self.intended.emit(intents.TypeReply(int(DIGITS[symbol])))
+        elif symbol is not None:
             self.perform(intents.Place(symbol))
         elif event.key() == Qt.Key.Key_Escape:
             self._interrupt()
@@ -91,6 +98,15 @@ class BoardView(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._callout.dismiss()
         self._parts.resize(self.size())
+
+    def _editing_guess(self) -> bool:
+        draft = self._model.snapshot.draft
+        on_slot = isinstance(self.window().focusWidget(), Slot)
+        awaited = self._model.snapshot.allows(intents.Propose)
+        return draft is not None and not awaited and (draft.chosen is not None or on_slot)
+
+    def _show_remarks(self) -> None:
+        self._parts.show_remarks(self._model.snapshot, self._coach.coaching)
 
     def _build(self) -> BoardParts:
         parts = BoardParts(self._model.snapshot.rules, self._look, self._drag, self)
@@ -118,8 +134,10 @@ class BoardView(QFrame):
         if replied:
             self._parts.rows[len(snapshot.clues) - 1].greet_reply()
         in_draft = focused is None or self._parts.draft.isAncestorOf(focused)
-        if replied or in_draft or snapshot.over != before.over:
+        if replied or in_draft or (snapshot.over, snapshot.task) != (before.over, before.task):
             self.take_focus()
+        if snapshot.misfit is not None and snapshot.draft != before.draft:
+            self.say(refusals.misfit(snapshot.misfit))
 
     def _pass_on(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)

@@ -56,5 +56,6 @@ class Dialogs(QObject):
         from mastermind_qt.controllers.history import HistoryController
         from mastermind_qt.ui.history.dialog import HistoryDialog
 
-        history = HistoryController(self._controllers.archive, self._controllers.play, self)
+        controllers = self._controllers
+        history = HistoryController(controllers.archive, controllers.play, controllers.jobs, self)
         return HistoryDialog(history, self._look, self._window)

@@ -1,16 +1,17 @@
 """What the rules dialog says."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.example import ScoringExample, explain
 from mastermind_qt.models.board import Code, Rules
-from mastermind_qt.models.names import symbol_key
+from mastermind_qt.models.names import number, symbol_key
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.actions import Actions
-from mastermind_qt.ui.dialogs.page import Page, PegStrip
+from mastermind_qt.ui.dialogs.page import Page
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
 from mastermind_qt.ui.legend import Legend
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.picture import PegStrip
 
 translate = QCoreApplication.translate
 EXAMPLE_CODE = (0, 1, 2, 3)
@@ -37,7 +38,7 @@ def how_to_play(rules: Rules, look: Look) -> Page:
             length=rules.length,
             symbols=rules.symbols,
             repeats=repeats,
-            count=QLocale(QLocale.Language.English).toString(rules.secret_count),
+            count=number(rules.secret_count),
             rows=rules.rows,
         ),
         PegStrip(tuple(range(rules.symbols)), look),

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QLocale, QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QDate, QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mastermind_qt.controllers.history import Exported, Failed, HistoryController, Imported
+from mastermind_qt.models.names import number
 from mastermind_qt.ui import storage_wording
 
 
@@ -44,7 +45,6 @@ class Backup(QObject):
         return dialog
 
     def _report(self, report: Exported | Imported | Failed) -> None:
-        number = QLocale().toString
         match report:
             case Exported(path, games, impossible):
                 text = self.tr("Games exported to {path}: {games}.")

@@ -1,6 +1,7 @@
 """History and Statistics, in one window that can stay open beside the board."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
@@ -43,7 +44,7 @@ class HistoryDialog(QDialog):
         identify(self, "history-dialog")
         self.backup = Backup(history, self)
         self._banner = Banner("report")
-        self._list, self._statistics = ListPage(history, look), StatisticsPage(look)
+        self._list, self._statistics = ListPage(history, look), StatisticsPage(history.costs, look)
         self._tabs = self._make_tabs()
         column = QVBoxLayout(self)
         column.setSpacing(10)
@@ -76,6 +77,10 @@ class HistoryDialog(QDialog):
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self._stale:
             self._history.refresh()
         super().changeEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._history.costs.follow([])
 
     def _make_tabs(self) -> QTabWidget:
         self._listed = PageOrHint(

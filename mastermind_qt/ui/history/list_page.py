@@ -1,12 +1,11 @@
 """The list of past games, with a picture of the chosen one."""
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QMessageBox,
-    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -14,30 +13,22 @@ from PySide6.QtWidgets import (
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.models.board import Outcome
 from mastermind_qt.models.history import Summary
+from mastermind_qt.models.names import number
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.history.filters import Filters
-from mastermind_qt.ui.keys import ENTER_KEYS
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.picture import BoardPicture
-from mastermind_qt.ui.widgets import Button, Text
+from mastermind_qt.ui.widgets import Button, ItemTable, Text
 
 COLUMN_EMS = (11.5, 0, 6.4, 5.6, 4.6, 5.6)  # 0 takes what is left
 
 
-class GameTable(QTableView):
-    open_wanted = Signal()
+class GameTable(ItemTable):
     delete_wanted = Signal()
 
     def __init__(self, history: HistoryController, em: int) -> None:
-        super().__init__()
+        super().__init__(history.model, round(em * 2.2))
         identify(self, "games", self.tr("Games"))
-        self.setModel(history.model)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(round(em * 2.2))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
@@ -45,12 +36,10 @@ class GameTable(QTableView):
         for column, ems in enumerate(COLUMN_EMS):
             header.resizeSection(column, round(ems * em))
         header.setSectionResizeMode(COLUMN_EMS.index(0), QHeaderView.ResizeMode.Stretch)
-        self.doubleClicked.connect(self.open_wanted)
+        self.doubleClicked.connect(self.entered_on)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.open_wanted.emit()
-        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.delete_wanted.emit()
         else:
             super().keyPressEvent(event)
@@ -76,7 +65,7 @@ class ListPage(QWidget):
         self._filters.changed.connect(self._model.filter_by)
         self._model.modelReset.connect(self._show_list)
         self._table.selectionModel().selectionChanged.connect(self._show_selection)
-        self._table.open_wanted.connect(self._open.click)
+        self._table.entered_on.connect(self._open.click)
         self._table.delete_wanted.connect(self._delete.click)
         self._open.clicked.connect(self._open_game)
         self._replay.clicked.connect(self._replay_game)
@@ -116,7 +105,6 @@ class ListPage(QWidget):
     def _show_list(self) -> None:
         shown, total = len(self._model.games), len(self._model.all_games)
         words = self.tr("Games: {total}") if shown == total else self.tr("{shown} of {total}")
-        number = QLocale().toString
         self._count.setText(words.format(shown=number(shown), total=number(total)))
         self._table.selectRow(0)
         self._show_selection()
@@ -132,7 +120,8 @@ class ListPage(QWidget):
         if snapshot is None:
             self._picture.clear()
         else:
-            self._picture.show_board(snapshot.rules, snapshot.code, snapshot.clues)
+            rules = snapshot.rules
+            self._picture.show_board(snapshot.code, snapshot.clues, rules.length, rules.rows)
 
     def _open_game(self) -> None:
         self._history.play.open(self._selected()[0].id)
@@ -144,7 +133,7 @@ class ListPage(QWidget):
 
     def _confirm_deletion(self) -> None:
         ids = [game.id for game in self._selected()]
-        many = self.tr("Delete these {count} games?").format(count=QLocale().toString(len(ids)))
+        many = self.tr("Delete these {count} games?").format(count=number(len(ids)))
         box = QMessageBox(self)
         identify(box, "confirm-dialog")
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

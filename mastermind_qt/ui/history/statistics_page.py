@@ -1,12 +1,13 @@
 """How the player is doing, variant by variant."""
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.history import TREND_WINDOW, Statistics
 from mastermind_qt.models.board import Rules
-from mastermind_qt.models.names import duration, variant_name
+from mastermind_qt.models.names import duration, number, variant_name
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.charts import Bar, BarChart, LineChart, Mark
 from mastermind_qt.ui.look import Look
@@ -29,15 +30,15 @@ class Figure(QFrame):
             column.addWidget(text)
 
     def show_value(self, value: int | str | None) -> None:
-        shown = QLocale().toString(value) if isinstance(value, int) else value
+        shown = number(value) if isinstance(value, int) else value
         self._value.setText(shown or "–")
         self._value.setAccessibleName(f"{self._caption}: {shown or self.tr('none yet')}")
 
 
 class StatisticsPage(QWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, costs: Costs, look: Look) -> None:
         super().__init__()
-        self._look = look
+        self._costs, self._look = costs, look
         self._variants: list[Statistics] = []
         self._variant = Choice(self.tr("Variant"), "statistics-variant")
         self._variant.activated.connect(self._show_variant)
@@ -53,7 +54,10 @@ class StatisticsPage(QWidget):
         ]
         self._histogram, self._trend = BarChart(look), LineChart(look)
         identify(self._histogram, "histogram")
+        self._cost = LineChart(look)
         identify(self._trend, "trend")
+        identify(self._cost, "cost-trend")
+        costs.changed.connect(self._show_costs)
         top = QHBoxLayout()
         top.addWidget(self._variant)
         top.addWidget(self._summary, 1)
@@ -63,16 +67,18 @@ class StatisticsPage(QWidget):
         column.setSpacing(look.em)
         column.addLayout(top)
         column.addLayout(self._tiles)
-        trend = self.tr("Guesses to win, averaged over your last {count} wins")
-        for caption, chart in (
-            (self.tr("Games by number of guesses"), self._histogram),
-            (trend.format(count=TREND_WINDOW), self._trend),
+        self._trends = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        for layout, caption, chart in (
+            (column, self.tr("Games by number of guesses"), self._histogram),
+            (self._trends, self.tr("Guesses to win, over {count} wins at a time"), self._trend),
+            (self._trends, self.tr("Cost of a guess, over {count} games at a time"), self._cost),
         ):
             titled = QBoxLayout(QBoxLayout.Direction.TopToBottom)
             titled.setSpacing(4)
-            titled.addWidget(Text(caption, "caption"))
+            titled.addWidget(Text(caption.format(count=TREND_WINDOW), "caption"))
             titled.addWidget(chart, 1)
-            column.addLayout(titled, 1)
+            layout.addLayout(titled, 1)
+        column.addLayout(self._trends, 1)
         self.setMinimumWidth(1)
 
     def show_statistics(self, variants: dict[Rules, Statistics], preferred: Rules) -> None:
@@ -88,9 +94,11 @@ class StatisticsPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         columns = 6 if self.width() > self._look.em * 54 else 3
-        for number, figure in enumerate(self._figures):
-            self._tiles.addWidget(figure, *divmod(number, columns))
-            self._tiles.setColumnStretch(number, int(number < columns))
+        direction = QBoxLayout.Direction
+        self._trends.setDirection(direction.LeftToRight if columns == 6 else direction.TopToBottom)
+        for index, figure in enumerate(self._figures):
+            self._tiles.addWidget(figure, *divmod(index, columns))
+            self._tiles.setColumnStretch(index, int(index < columns))
 
     def _show_variant(self) -> None:
         stats = self._variants[self._variant.currentIndex()]
@@ -118,6 +126,18 @@ class StatisticsPage(QWidget):
             ]
         self._show_histogram(stats, marks)
         self._trend.show_values(stats.trend, marks, self._trend_in_words(stats.trend))
+        self._costs.follow(stats.unaided)
+
+    def _show_costs(self) -> None:
+        trend = self._costs.trend
+        if len(trend) > 1:
+            words = self.tr("Your cost per guess began at {first:.2f} and is now {last:.2f}.")
+            words = words.format(first=trend[0], last=trend[-1])
+        elif self._costs.ungraded:
+            words = self.tr("Grading your games…")
+        else:
+            words = self.tr("This appears after two unaided games.")
+        self._cost.show_values(trend, [Mark(0, self.tr("Perfect"), True)], words)
 
     def _show_histogram(self, stats: Statistics, marks: list[Mark]) -> None:
         counts = range(1, stats.rules.rows + 1)

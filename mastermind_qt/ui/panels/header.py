@@ -3,6 +3,8 @@
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.models.board import Snapshot
+from mastermind_qt.models.coach import Coaching
+from mastermind_qt.modes import intents
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
@@ -35,7 +37,8 @@ class Header(QWidget):
         self._row.setContentsMargins(2, 0, 0, 0)
         self._row.addLayout(words, 1)
         self._history = ActionButton(actions["history"])
-        for part in (clock, back, self._history):
+        self.panel_button = ActionButton(actions["panel"], text=self.tr("Coach"))
+        for part in (clock, back, self._history, self.panel_button):
             self._row.addWidget(part)
         for name in ("rules", "new-game"):
             self._row.addWidget(ActionButton(actions[name]))
@@ -48,11 +51,12 @@ class Header(QWidget):
         self._row.setSpacing(round(em * 0.6))
         self._status.setVisible(folded)
         self._history.setVisible(not folded)
+        self.panel_button.setVisible(folded)
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         self._title.setText(wording.title(snapshot))
         self._subtitle.setText(wording.subtitle(snapshot))
-        line = wording.status(snapshot).lead
-        if snapshot.over and snapshot.clues:
+        line = wording.status(snapshot, coaching).lead
+        if snapshot.allows(intents.Explain) and not coaching.shown:
             line = self.tr("{ending} · Click a row to see its scoring").format(ending=line)
         self._status.setText(line)

@@ -1,16 +1,20 @@
-"""The cards beside the board."""
+"""The cards beside the board. Each says for itself when it is wanted."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.models.board import Snapshot
+from mastermind_qt.models.coach import Coaching, CoachModel
+from mastermind_qt.modes import intents
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
-from mastermind_qt.ui.legend import Legend
+from mastermind_qt.ui.coach.opponent_card import OpponentCard
+from mastermind_qt.ui.coach.play_card import CoachCard
+from mastermind_qt.ui.coach.review_card import ReviewCard
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.panels.key_guide import KeyGuide
-from mastermind_qt.ui.passes import PassesDiagram
+from mastermind_qt.ui.panels.replies_card import RepliesCard
+from mastermind_qt.ui.style import size_sheet
 from mastermind_qt.ui.widgets import ActionButton, Card, Scroller, Switch, Text
 
 
@@ -19,64 +23,16 @@ class StatusCard(Card):
         super().__init__()
         self._texts = (Text(role="caption"), Text(role="lead"), Text(role="muted"))
         identify(self._texts[1], "status")
+        identify(self._texts[2], "status-detail")
         for text in self._texts:
             self.column.addWidget(text)
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        for text, words in zip(self._texts, wording.status(snapshot), strict=True):
+    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
+        return not (snapshot.over and coaching.shown)
+
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        for text, words in zip(self._texts, wording.status(snapshot, coaching), strict=True):
             text.setText(words)
-
-
-class RepliesCard(Card):
-    """The legend during a game; afterwards, how any one reply came about."""
-
-    def __init__(self, actions: Actions, look: Look) -> None:
-        super().__init__()
-        self._look = look
-        self._keys = KeyGuide(actions)
-        self._caption = Text(role="caption")
-        self._legend = Legend(look)
-        self._diagram = PassesDiagram(look)
-        self._passes = Text()
-        self._tips = Text(role="muted")
-        identify(self._passes, "passes")
-        for part in (self._caption, self._legend, self._diagram, self._passes, self._keys):
-            self.column.addWidget(part)
-        self.column.addStretch()
-        self.column.addWidget(self._tips)
-
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
-        self._legend.scale_to(em)
-        self._diagram.scale_to(em * 1.15)
-        self._keys.scale_to(em)
-
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        explanation, row = snapshot.explanation, snapshot.explained_row
-        self._keys.setVisible(not snapshot.over)
-        self._keys.show_rules(snapshot.rules)
-        self._legend.setVisible(explanation is None)
-        self._diagram.setVisible(explanation is not None)
-        self._passes.setVisible(explanation is not None)
-        if explanation is None or row is None:
-            self._caption.setText(self.tr("Reading a reply"))
-        else:
-            self._caption.setText(self.tr("How guess {number} was scored").format(number=row + 1))
-            self._diagram.show_explanation(explanation)
-            self._passes.setText("\n".join(wording.passes(explanation, self._look.reply_style)))
-        self._tips.setText(self._tip(snapshot))
-
-    def _tip(self, snapshot: Snapshot) -> str:
-        if snapshot.over:
-            return self.tr("Click any row to see how its reply came about.") * bool(snapshot.clues)
-        tips = (
-            self.tr("Tip: two pairs, such as red red blue blue, make a sound opening."),
-            self.tr("Tip: right-click a colour in the tray to mark it as ruled out or certain."),
-            self.tr("Tip: the padlock on a peg holds it in place for the next row."),
-            self.tr("Tip: click a row’s number to copy that guess."),
-            self.tr("Tip: before you check, ask whether your guess fits every reply so far."),
-        )
-        return tips[min(len(snapshot.clues), len(tips) - 1)]
 
 
 class GameCard(Card):
@@ -85,29 +41,51 @@ class GameCard(Card):
         row = QHBoxLayout()
         row.addWidget(Switch(actions["repeats"], look))
         row.addStretch()
-        row.addWidget(ActionButton(actions["give-up"]))
+        give_up = ActionButton(actions["give-up"])
+        give_up.setProperty("snug", True)
+        row.addWidget(give_up)
         self.column.addLayout(row)
+
+    def scale_to(self, em: float) -> None:
+        self.column.setContentsMargins(*(round(em * share) for share in (1.2, 0.7, 1.2, 0.7)))
+
+    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
+        return snapshot.allows(intents.GiveUp)
+
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        """Its controls follow their actions."""
 
 
 class SidePanel(Scroller):
-    def __init__(self, actions: Actions, look: Look) -> None:
+    def __init__(self, coach: CoachModel, actions: Actions, look: Look) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._status = StatusCard()
-        self._replies = RepliesCard(actions, look)
-        self._cards = (self._status, self._replies, GameCard(actions, look))
+        self._status, self._coach = StatusCard(), CoachCard(coach, actions, look)
+        self._replies, self._game = RepliesCard(actions, look), GameCard(actions, look)
+        others = (OpponentCard(coach, actions, look), ReviewCard(coach, actions, look))
+        self._cards = (self._status, self._coach, *others, self._replies, self._game)
         page = QWidget()
         self._column = QVBoxLayout(page)
         self._column.setContentsMargins(0, 0, 0, 0)
         for card in self._cards:
-            self._column.addWidget(card, stretch=int(card is self._replies))
+            self._column.addWidget(card)
         self.show_page(page)
 
     def scale_to(self, em: float) -> None:
-        self._column.setSpacing(round(em))
+        self.setStyleSheet(size_sheet(em))
+        self._column.setSpacing(round(em * 0.85))
         for card in self._cards:
             card.scale_to(em)
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._status.show_snapshot(snapshot)
-        self._replies.show_snapshot(snapshot)
+    def show_state(self, snapshot: Snapshot, coaching: Coaching, cramped: bool) -> None:
+        """When it is `cramped`, the header has the status and the coach comes first."""
+        shown = [card for card in self._cards if card.wanted(snapshot, coaching)]
+        if cramped and self._coach in shown:
+            shown.remove(self._status)
+        for card in self._cards:
+            if card in shown:
+                card.show_state(snapshot, coaching)
+            card.setVisible(card in shown)
+        last = [card for card in shown if card is not self._game][-1]
+        for card in self._cards:
+            self._column.setStretchFactor(card, int(card is last))

@@ -1,0 +1,147 @@
+"""Works out which questions the board raises, and shows the answers that have come."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+from mastermind_qt.controllers.jobs import Jobs, Urgency
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.models.coach import Coaching, CoachModel
+from mastermind_qt.modes import coaching, intents
+from mastermind_qt.modes.coaching import Question, Strategy, Tally
+from mastermind_qt.modes.intents import Aid
+from mastermind_qt.modes.snapshot import Snapshot, Task
+
+A = TypeVar("A")
+PATIENCE_MS = 300
+
+
+class CoachController(QObject):
+    def __init__(self, play: PlayController, jobs: Jobs, preferences: Preferences) -> None:
+        super().__init__()
+        self._play, self._jobs, self._preferences = play, jobs, preferences
+        self.model = CoachModel(self)
+        self._awaited: list[Question[Any]] = []
+        self._rival: Strategy | None = None
+        self._slow = False
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience.timeout.connect(self._lose_patience)
+        self._proposal = QTimer(self, singleShot=True, interval=0)
+        self._proposal.timeout.connect(self._propose)
+        play.board.modelAboutToBeReset.connect(self._forget_rival)
+        play.board.advanced.connect(self._follow_choice)
+        for signal in (play.board.changed, jobs.answered, preferences.changed):
+            signal.connect(self._refresh)
+        jobs.progressed.connect(self._show_progress)
+        self._refresh()
+
+    def compare_with(self, rival: Strategy) -> None:
+        """Asked a second time, it puts the comparison away."""
+        self._rival = None if rival is self._rival else rival
+        self._refresh()
+
+    def use_hint(self) -> None:
+        if (suggestion := self.model.coaching.suggestion) is not None:
+            self._play.send(intents.Fill(suggestion.guess))
+
+    def _forget_rival(self) -> None:
+        self._rival = None
+
+    def _follow_choice(self) -> None:
+        if self._rival is not None:
+            self.compare_with(self._rival)
+
+    def _ask(self, question: Question[A]) -> A | None:
+        self._awaited.append(question)
+        return self._jobs.answer(question)
+
+    def _refresh(self) -> None:
+        snapshot, self._awaited = self._play.board.snapshot, []
+        coachable = snapshot.allows(intents.Hint) or snapshot.allows(intents.Review)
+        view = Coaching(shown=coachable and self._preferences.choices.coach)
+        if view.shown or snapshot.opponent is not None:
+            view = self._with_counts(view, snapshot)
+        if snapshot.opponent is not None:
+            view = self._for_opponent(view, snapshot, *snapshot.opponent[:2])
+        elif view.shown:
+            view = self._review(view, snapshot) if snapshot.over else self._aid(view, snapshot)
+        self._jobs.want(Urgency.AWAITED, self._awaited)
+        self._jobs.want(Urgency.SOON, self._groundwork(snapshot) if view.shown else [])
+        self.model.show(replace(view, failed=any(map(self._jobs.failed, self._awaited))))
+        self._watch_the_wait()
+
+    def _with_counts(self, view: Coaching, snapshot: Snapshot) -> Coaching:
+        rules, clues = snapshot.rules, snapshot.clues
+        uncovered = () if snapshot.opponent else snapshot.uncovered
+        tally: Tally | None = Tally(rules.secret_count, ())
+        if clues or uncovered or snapshot.aid is Aid.GRID:
+            tally = self._ask(coaching.Count(rules, clues, uncovered))
+        after = (self._ask(coaching.Count(rules, clues[: row + 1])) for row in range(len(clues)))
+        return replace(
+            view, tally=tally, counts=tuple(each.left if each else None for each in after)
+        )
+
+    def _aid(self, view: Coaching, snapshot: Snapshot) -> Coaching:
+        position = (snapshot.rules, snapshot.clues, snapshot.uncovered)
+        listed = self._ask(coaching.ListCodes(*position)) if snapshot.aid is Aid.LIST else None
+        self.model.codes.show_codes(listed or b"", snapshot.rules.length)
+        if snapshot.aid is Aid.FACT:
+            return replace(view, fact=self._ask(coaching.FindFact(*position)))
+        if snapshot.aid is Aid.GUESS:
+            question = coaching.Suggest(*position, strategy=self._preferences.choices.hints)
+            return replace(view, suggestion=self._ask(question))
+        return view
+
+    def _review(self, view: Coaching, snapshot: Snapshot) -> Coaching:
+        rows = None
+        if self._rival is not None and snapshot.code is not None:
+            rows = self._ask(coaching.Rival(snapshot.rules, (), (), snapshot.code, self._rival))
+        verdicts = tuple(map(self._ask, _gradings(snapshot)))
+        return replace(view, verdicts=verdicts, rival=self._rival, rival_rows=rows)
+
+    def _for_opponent(
+        self, view: Coaching, snapshot: Snapshot, strategy: Strategy, seed: int
+    ) -> Coaching:
+        rules, clues = snapshot.rules, snapshot.clues
+        if view.tally is not None and not view.tally.left:
+            return replace(view, conflict=self._ask(coaching.FindConflict(rules, clues)))
+        if snapshot.over or snapshot.task not in (Task.WATCH, Task.REPLY):
+            return view
+        suggestion = self._ask(coaching.Suggest(rules, clues, (), strategy, seed))
+        if suggestion is not None and snapshot.allows(intents.Propose):
+            self._proposal.start()
+        return replace(view, suggestion=suggestion)
+
+    def _propose(self) -> None:
+        if (suggestion := self.model.coaching.suggestion) is not None:
+            self._play.send(intents.Propose(suggestion.guess))
+
+    def _groundwork(self, snapshot: Snapshot) -> list[Question[Any]]:
+        """Grading goes on while the player thinks. Their first peg wakes the solver."""
+        if snapshot.clues or snapshot.draft is None or snapshot.draft.blank:
+            return [*_gradings(snapshot)]
+        return [coaching.Suggest(snapshot.rules, ())]
+
+    def _watch_the_wait(self) -> None:
+        if all(self._jobs.has(each) or self._jobs.failed(each) for each in self._awaited):
+            self._patience.stop()
+            self._slow = False
+            self.model.progressed.emit(None)
+        elif not self._slow and not self._patience.isActive():
+            self._patience.start()
+
+    def _lose_patience(self) -> None:
+        self._slow = True
+        self._show_progress(0)
+
+    def _show_progress(self, share: float) -> None:
+        if self._slow:
+            slow = [each for each in self._awaited if not isinstance(each, coaching.Count)]
+            self.model.progressed.emit((sum(map(self._jobs.has, slow)) + share) / max(1, len(slow)))
+
+
+def _gradings(snapshot: Snapshot) -> list[coaching.Judge]:
+    clues = snapshot.clues
+    return [coaching.Judge(snapshot.rules, clues[: row + 1]) for row in range(len(clues))]

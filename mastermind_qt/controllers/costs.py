@@ -1,0 +1,66 @@
+"""The average cost of a guess in past games. It takes the solver a while, so it is kept."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.jobs import Jobs, Urgency
+from mastermind_qt.modes.coaching import AverageCost
+from mastermind_qt.storage.errors import StorageError
+from mastermind_qt.storage.statistics import moving_average
+
+RECENT_GAMES = 200
+GAMES_AT_ONCE = 10
+
+
+class Costs(QObject):
+    changed = Signal()
+
+    def __init__(self, archive: Archive, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self._archive, self._jobs = archive, jobs
+        self._games: list[str] = []
+        self._known: dict[str, float | None] = {}
+        self._asked: dict[str, AverageCost] = {}
+        jobs.answered.connect(self._collect)
+
+    @property
+    def trend(self) -> list[float]:
+        costs = map(self._known.get, self._games)
+        return moving_average([cost for cost in costs if cost is not None])
+
+    @property
+    def ungraded(self) -> list[str]:
+        return [game for game in self._games if game not in self._known]
+
+    def follow(self, games: list[str]) -> None:
+        """Grades the last of these games, oldest first in the list, that are not graded yet."""
+        self._games, self._known = games[-RECENT_GAMES:], {}
+        if games:
+            with suppress(StorageError):
+                self._known |= self._archive.store.costs(self._games)
+        self._ask()
+
+    def _ask(self) -> None:
+        self._asked = {}
+        for game_id in reversed(self.ungraded):
+            record = self._archive.load(game_id)
+            if record is None:
+                self._known[game_id] = None
+            else:
+                self._asked[game_id] = AverageCost(record.saved.game.rules, record.saved.game.clues)
+            if len(self._asked) == GAMES_AT_ONCE:
+                break
+        self._jobs.want(Urgency.SOMETIME, [*self._asked.values()])
+        self.changed.emit()
+        self._collect()
+
+    def _collect(self) -> None:
+        found = {game: self._jobs.answer(question) for game, question in self._asked.items()}
+        graded = {game: cost for game, cost in found.items() if cost is not None}
+        if graded and len(graded) == len(found):
+            self._known |= graded
+            with suppress(StorageError):
+                self._archive.store.keep_costs(graded)
+            self._ask()

@@ -1,0 +1,139 @@
+"""What the solver can be asked, and what it answers: plain values that cross between processes.
+
+A question names its own position, so an answer can never be taken for another position's. Only
+`Rival`, which is asked after the game, holds a secret.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.scoring import Feedback
+
+A = TypeVar("A")
+
+
+class Strategy(StrEnum):
+    PERFECT = "perfect"
+    KNUTH = "knuth"
+    CASUAL = "casual"
+
+
+class Tally(NamedTuple):
+    left: int
+    chances: tuple[tuple[float, ...], ...]  # by slot and then symbol; empty if no code is left
+
+
+class Claim(Enum):
+    IS_AT = auto()
+    IS_ABSENT = auto()
+    IS_PRESENT = auto()
+    IS_NOT_AT = auto()
+    IS_LIKELY_AT = auto()
+    NOTHING = auto()
+
+
+class Fact(NamedTuple):
+    claim: Claim
+    symbol: int = 0
+    slot: int = 0
+
+
+class Suggestion(NamedTuple):
+    """`winnable` is set when the rows left cannot crack every code; `average` for perfect play."""
+
+    guess: Code
+    strategy: Strategy
+    exact: bool
+    split: dict[Feedback, int]
+    average: float | None = None
+    winnable: int | None = None
+
+    @property
+    def left(self) -> int:
+        return sum(self.split.values())
+
+    @property
+    def can_win(self) -> bool:
+        return Feedback(len(self.guess), 0) in self.split
+
+
+class Grade(Enum):
+    """Each with the cost that it stays under."""
+
+    BEST = Fraction(0)
+    GOOD = Fraction(15, 100)
+    INACCURACY = Fraction(4, 10)
+    MISTAKE = Fraction(8, 10)
+    BLUNDER = Fraction(10**9)
+
+
+class Verdict(NamedTuple):
+    """In guesses. `par + cost + luck` is 1 more than the next par, so luck below 0 is good."""
+
+    par: Fraction
+    cost: Fraction
+    luck: Fraction
+    best: Code
+    before: int
+    after: int
+    exact: bool
+    best_try: bool
+
+    @property
+    def grade(self) -> Grade:
+        return Grade.BEST if not self.cost else next(g for g in Grade if self.cost < g.value)
+
+
+@dataclass(frozen=True)
+class Question(Generic[A]):
+    rules: Rules
+    clues: tuple[Clue, ...]
+    uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
+
+
+@dataclass(frozen=True)
+class Count(Question[Tally]):
+    pass
+
+
+@dataclass(frozen=True)
+class ListCodes(Question[bytes]):
+    """The codes that fit, one byte to a peg."""
+
+
+@dataclass(frozen=True)
+class FindFact(Question[Fact]):
+    pass
+
+
+@dataclass(frozen=True)
+class Suggest(Question[Suggestion | None]):
+    """None if no code fits."""
+
+    strategy: Strategy = Strategy.PERFECT
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Judge(Question[Verdict]):
+    """Of the last clue's guess."""
+
+
+@dataclass(frozen=True)
+class AverageCost(Question[float]):
+    pass
+
+
+@dataclass(frozen=True)
+class FindConflict(Question[tuple[int, ...]]):
+    """A smallest set of rows that no code fits."""
+
+
+@dataclass(frozen=True)
+class Rival(Question[tuple[Clue, ...]]):
+    secret: Code = ()
+    strategy: Strategy = Strategy.PERFECT

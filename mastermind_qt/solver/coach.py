@@ -1,0 +1,86 @@
+"""Answers the questions in `modes.coaching`."""
+
+import random
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.modes import coaching
+from mastermind_qt.modes.coaching import Question, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.solver.deduction import find_fact, smallest_conflict
+from mastermind_qt.solver.monitor import Monitor
+from mastermind_qt.solver.position import Position
+from mastermind_qt.solver.review import judge
+
+POSITIONS_KEPT = 32
+
+
+class Coach:
+    def __init__(self) -> None:
+        # A position remembers what has been worked out for it, and most are asked about often.
+        self._after = lru_cache(POSITIONS_KEPT)(self._follow)
+        self._rules: Rules | None = None
+
+    def answer(self, question: Question[Any], monitor: Monitor) -> object:
+        rules, clues = question.rules, question.clues
+        if rules != self._rules:
+            self._rules = rules
+            self._after.cache_clear()
+        position = self._position(question)
+        match question:
+            case coaching.Count():
+                return Tally(position.count, position.chances() if position.count else ())
+            case coaching.ListCodes():
+                return position.pegs.T.astype(np.uint8).tobytes()
+            case coaching.FindFact():
+                earlier = (self._position(replace(question, clues=clues[:n])) for n in (-1, 0))
+                return find_fact(position.pegs, [each.pegs for each in earlier], rules.symbols)
+            case coaching.Suggest(strategy=strategy, seed=seed):
+                return _suggest(position, strategy, seed, monitor) if position.count else None
+            case coaching.Judge():
+                return self._judge(rules, clues, monitor)
+            case coaching.AverageCost():
+                rows = range(1, len(clues) + 1)
+                return float(
+                    sum(self._judge(rules, clues[:n], monitor).cost for n in rows) / len(clues)
+                )
+            case coaching.FindConflict():
+                return smallest_conflict(position.space, clues)
+            case coaching.Rival(secret=secret, strategy=strategy):
+                game = Game(rules, secret)
+                while not game.over:
+                    game = game.play(
+                        self._after(rules, game.clues).best_guess(strategy, monitor=monitor)
+                    )
+                return game.clues
+        raise TypeError(f"no answer to {type(question).__name__}")
+
+    def _follow(self, rules: Rules, clues: tuple[Clue, ...]) -> Position:
+        return self._after(rules, clues[:-1]).after(*clues[-1]) if clues else Position(rules)
+
+    def _position(self, question: Question[Any]) -> Position:
+        position = self._after(question.rules, question.clues)
+        for slot, symbol in question.uncovered:
+            position = position.knowing(slot, symbol)
+        return position
+
+    def _judge(self, rules: Rules, clues: tuple[Clue, ...], monitor: Monitor) -> Verdict:
+        return judge(self._after(rules, clues[:-1]), self._after(rules, clues), monitor)
+
+
+def _suggest(position: Position, strategy: Strategy, seed: int, monitor: Monitor) -> Suggestion:
+    if strategy is Strategy.CASUAL:
+        guess = random.Random(seed + len(position.clues)).choice(position.codes)
+        return Suggestion(guess, strategy, True, position.split(guess))
+    guess, exact = position.advise(strategy, monitor=monitor)
+    suggestion = Suggestion(guess, strategy, exact, position.split(guess))
+    if strategy is not Strategy.PERFECT:
+        return suggestion
+    winnable = position.winnable(guess, monitor=monitor)
+    if winnable is not None and winnable < position.count:
+        return suggestion._replace(winnable=winnable)
+    return suggestion._replace(average=position.planned_average(monitor))

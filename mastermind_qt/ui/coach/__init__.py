@@ -1,0 +1,1 @@
+"""The coach: its cards beside the board, and what they say."""

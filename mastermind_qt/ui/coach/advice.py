@@ -1,0 +1,49 @@
+"""A guess, the reason for it, and a chart of how it splits the codes."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from mastermind_qt.models.coach import Suggestion
+from mastermind_qt.models.names import number
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.charts import Bar, BarChart
+from mastermind_qt.ui.coach import wording
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.picture import PegStrip
+from mastermind_qt.ui.widgets import Text
+
+
+class AdviceView(QWidget):
+    def __init__(self, look: Look, identifier: str, beside: QWidget | None = None) -> None:
+        super().__init__()
+        self._pegs, self._reasons, self._chart = PegStrip((), look), Text(), BarChart(look)
+        identify(self._pegs, f"{identifier}-guess")
+        identify(self._reasons, f"{identifier}-reason")
+        identify(self._chart, f"{identifier}-split")
+        top = QHBoxLayout()
+        top.addWidget(self._pegs, 1)
+        if beside is not None:
+            top.addWidget(beside)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addWidget(self._reasons)
+        self._caption = Text(self.tr("Codes left by each reply (in place, misplaced)"), "caption")
+        column.addSpacing(look.em // 2)
+        column.addWidget(self._caption)
+        column.addWidget(self._chart, 1)
+        column.addStretch()
+        self._chart.setMinimumHeight(look.em * 6)
+
+    def scale_to(self, em: float) -> None:
+        self._pegs.scale_to(em * 1.1)
+        self._chart.setMaximumHeight(round(em * 11))
+
+    def show_advice(self, advice: Suggestion) -> None:
+        self._pegs.show_pegs(advice.guess)
+        self._reasons.setText(wording.reasons(advice))
+        part = self.tr("{0} in place, {1} misplaced: {size}.")
+        said = (part.format(*reply, size=number(size)) for reply, size in advice.split.items())
+        bars = [Bar("{},{}".format(*reply), size) for reply, size in advice.split.items()]
+        self._chart.show_bars(bars, (), " ".join(said))
+        for widget in (self._caption, self._chart):
+            widget.setVisible(advice.left > 1)

@@ -1,0 +1,50 @@
+"""The codes that still fit. Choosing one fills the draft."""
+
+from PySide6.QtCore import QModelIndex, QPointF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from mastermind_qt.models.board import Index
+from mastermind_qt.models.coach import CodesModel
+from mastermind_qt.modes import intents
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.ui.widgets import ItemTable
+
+
+class CodeDelegate(QStyledItemDelegate):
+    def __init__(self, codes: CodesModel, look: Look, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._codes, self._look = codes, look
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        rect, code = option.rect, self._codes.code(index.row())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for slot, symbol in enumerate(code):
+            offset = (slot - (len(code) - 1) / 2) * rect.height()
+            centre = rect.toRectF().center() + QPointF(offset, 0)
+            paint_peg(painter, centre, rect.height() * 0.38, symbol, self._look)
+
+
+class CodeList(ItemTable):
+    """A table of one column: a list view would lay out every one of a million rows."""
+
+    intended = Signal(object)
+
+    def __init__(self, codes: CodesModel, look: Look) -> None:
+        super().__init__(codes, round(look.em * 2.5))
+        self._codes = codes
+        identify(self, "code-list", self.tr("Codes that still fit"))
+        self.setItemDelegate(CodeDelegate(codes, look, self))
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.setMinimumHeight(look.em * 9)
+        self.clicked.connect(self._choose)
+        self.entered_on.connect(self._choose)
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.intended.emit(intents.Fill(self._codes.code(index.row())))

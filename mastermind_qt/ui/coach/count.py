@@ -1,0 +1,62 @@
+"""How many codes still fit, and whether the solver is keeping the player waiting."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+
+from mastermind_qt.models.board import Rules
+from mastermind_qt.models.coach import Coaching, CoachModel
+from mastermind_qt.models.names import number
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.widgets import Text
+
+
+class CodesLeft(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._count, self._of = Text(role="figure", wrap=False), Text(role="muted")
+        identify(self._count, "codes-left")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self._count)
+        row.addWidget(self._of, 1)
+
+    def show_count(self, coaching: Coaching, rules: Rules) -> None:
+        left = None if coaching.tally is None else coaching.tally.left
+        self._count.setText("…" if left is None else number(left))
+        if left == rules.secret_count:
+            self._of.setText(self.tr("possible codes"))
+        else:
+            of = (
+                self.tr("of {total} codes fits")
+                if left == 1
+                else self.tr("of {total} codes still fit")
+            )
+            self._of.setText(of.format(total=number(rules.secret_count)))
+        counted = self.tr("Codes left: {count}").format(count=left)
+        self._count.setAccessibleName(self.tr("Counting the codes") if left is None else counted)
+
+
+class Waiting(QWidget):
+    def __init__(self, model: CoachModel) -> None:
+        super().__init__()
+        self._model = model
+        self._bar = QProgressBar(textVisible=False)
+        identify(self._bar, "thinking", self.tr("The coach is thinking"))
+        self._apology = Text(
+            self.tr("The coach could not work this out. The game goes on."), "muted"
+        )
+        self._apology.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        identify(self._apology, "coach-failed")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._bar)
+        column.addWidget(self._apology)
+        self._show_progress(None)
+        model.progressed.connect(self._show_progress)
+
+    def _show_progress(self, share: float | None) -> None:
+        failed = self._model.coaching.failed
+        self._bar.setValue(max(3, round((share or 0) * 100)))
+        self._bar.setVisible(share is not None)
+        self._apology.setVisible(failed)
+        self.setVisible(failed or share is not None)

@@ -1,0 +1,69 @@
+"""Where each colour can still be."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from mastermind_qt.models.names import symbol_name
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.drawing import painting, slab, write
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.ui.theme import tint
+
+HEADING = 1.6  # in ems, as are the two below
+SHORTEST_ROW, TALLEST_ROW = 1.55, 3.2
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless that is certain."""
+    if chance in (0, 1):
+        return "100%" if chance else "×"
+    return "<1%" if chance < 0.005 else f"{min(99, round(chance * 100))}%"
+
+
+class ChanceGrid(QLabel):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._chances: tuple[tuple[float, ...], ...] = ()
+        identify(self, "grid")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def show_chances(self, chances: tuple[tuple[float, ...], ...]) -> None:
+        if chances == self._chances:
+            return
+        self._chances = chances
+        slots = (
+            self.tr("Slot {number}: {chances}.").format(
+                number=slot + 1,
+                chances=", ".join(f"{symbol_name(s)} {percent(c)}" for s, c in enumerate(row) if c),
+            )
+            for slot, row in enumerate(chances)
+        )
+        self.setAccessibleName(" ".join(slots))
+        if chances:
+            self.setMinimumHeight(round(self._look.em * (HEADING + SHORTEST_ROW * len(chances[0]))))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._chances:
+            return
+        theme, em, symbols = self._look.theme, self.font().pixelSize(), len(self._chances[0])
+        high = min(em * TALLEST_ROW, (self.height() - em * HEADING) / symbols)
+        wide = (self.width() - high) / len(self._chances)
+        size, gap = min(em * 0.95, wide / 3.2), max(1, high * 0.06)
+        with painting(self) as painter:
+            for symbol in range(symbols):
+                centre = QPointF(high * 0.42, em * HEADING + high * (symbol + 0.5))
+                paint_peg(painter, centre, high * 0.37, symbol, self._look)
+            for slot, chances in enumerate(self._chances):
+                cell = QRectF(high + slot * wide, 0, wide, em * HEADING)
+                heading = self.tr("Slot {number}").format(number=slot + 1)
+                write(painter, cell, heading, theme.muted, size * 0.92)
+                for symbol, chance in enumerate(chances):
+                    cell = QRectF(cell.left(), em * HEADING + symbol * high, wide, high)
+                    fill = tint(theme.accent, 0.08 + 0.34 * chance**0.7) if chance else theme.well
+                    slab(painter, cell.adjusted(gap, gap, -gap, -gap), high * 0.16, fill)
+                    ink = theme.text if chance else theme.muted
+                    write(painter, cell, percent(chance), ink, size, bold=chance == 1)

@@ -1,0 +1,162 @@
+"""The review of a finished game."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from mastermind_qt.models.board import Outcome, Snapshot
+from mastermind_qt.models.coach import Coaching, CoachModel, Strategy
+from mastermind_qt.models.names import number
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.charts import CountChart
+from mastermind_qt.ui.coach import wording
+from mastermind_qt.ui.coach.count import Waiting
+from mastermind_qt.ui.coach.review_rows import ReviewRows
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.passes import PassesDiagram
+from mastermind_qt.ui.picture import BoardPicture, PegStrip
+from mastermind_qt.ui.widgets import ActionButton, Button, Card, Text
+from mastermind_qt.ui.wording import passes, status
+
+
+class GuessDetail(QWidget):
+    """One guess: what it cost and what was best, or else why it got its reply."""
+
+    def __init__(self, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._verdict, self._passes, self._diagram = Text(), Text(), PassesDiagram(look)
+        self._best_was, self._best = (
+            Text(self.tr("Best was"), "muted", wrap=False),
+            PegStrip((), look),
+        )
+        identify(self._verdict, "verdict")
+        identify(self._passes, "passes")
+        identify(self._best, "best-guess")
+        self._why = Button(self.tr("Why this reply?"), "why")
+        self._why.setCheckable(True)
+        self._why.toggled.connect(self._show_parts)
+        self._has_better = False
+        best, buttons = QHBoxLayout(), QHBoxLayout()
+        best.addWidget(self._best_was)
+        best.addWidget(self._best, 1)
+        for button in (self._why, ActionButton(actions["retry"])):
+            button.setProperty("snug", True)
+            buttons.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(buttons)
+        for part in (self._verdict, self._diagram, self._passes):
+            column.addWidget(part)
+        column.addLayout(best)
+        actions["explain"].triggered.connect(self._ask_why)
+
+    def scale_to(self, em: float) -> None:
+        self._best.scale_to(em)
+        self._diagram.scale_to(em * 0.85)
+
+    def show_guess(self, row: int, snapshot: Snapshot, coaching: Coaching) -> None:
+        verdict = coaching.verdicts[row]
+        won = snapshot.outcome is Outcome.WON and row == len(snapshot.clues) - 1
+        self._verdict.setText(wording.verdict(row, verdict, won) if verdict else "")
+        self._best.show_pegs(verdict.best if verdict else ())
+        self._has_better = verdict is not None and bool(verdict.cost)
+        if snapshot.explanation is not None:
+            self._diagram.show_explanation(snapshot.explanation)
+            self._passes.setText("\n".join(passes(snapshot.explanation, self._look.reply_style)))
+        self._show_parts()
+
+    def _ask_why(self) -> None:
+        self._why.setChecked(True)
+
+    def _show_parts(self) -> None:
+        why = self._why.isChecked()
+        self._verdict.setVisible(not why)
+        for part in (self._diagram, self._passes):
+            part.setVisible(why)
+        for label in (self._best_was, self._best):
+            label.setVisible(self._has_better and not why)
+
+
+class ReviewCard(Card):
+    def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self._em = float(look.em)
+        self._result, self._account = Text(role="lead"), Text(role="muted")
+        self._chart, self._rows = CountChart(look), ReviewRows(look)
+        self._detail = GuessDetail(actions, look)
+        self._prompt = Text(self.tr("Choose a guess to see what was best."), "muted")
+        self._rival_says, self._rival = Text(role="heading"), BoardPicture(look)
+        for part, identifier in (
+            (self._result, "status"),
+            (self._account, "account"),
+            (self._chart, "codes-chart"),
+            (self._rival_says, "rival"),
+            (self._rival, "rival-rows"),
+        ):
+            identify(part, identifier)
+        self._rows.intended.connect(actions.intended)
+        self.add(self._result, self._account, Waiting(model))
+        self.column.addWidget(self._chart, 1)
+        self.add(self._rows, self._prompt, self._detail, self._rival_says, self._rival)
+        self.column.addStretch()
+        self.column.addWidget(Text(self.tr("How would they have done?"), "caption"))
+        self._rivals, buttons = {}, QHBoxLayout()
+        for rival in (Strategy.KNUTH, Strategy.PERFECT):
+            name = wording.strategy_name(rival)
+            self._rivals[rival] = ActionButton(actions[f"rival-{rival}"], text=name)
+            buttons.addWidget(self._rivals[rival])
+        self.column.addLayout(buttons)
+        self._prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def scale_to(self, em: float) -> None:
+        super().scale_to(em)
+        self._em = em
+        self._chart.setMinimumHeight(round(em * 6))
+        self._chart.setMaximumHeight(round(em * 11))
+        self._rows.scale_to(em)
+        self._detail.scale_to(em)
+
+    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
+        return coaching.shown and snapshot.over
+
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        row, comparing = snapshot.explained_row, coaching.rival is not None
+        graded = [verdict for verdict in coaching.verdicts if verdict is not None]
+        self._result.setText(status(snapshot, coaching).lead)
+        if len(graded) == len(snapshot.clues):
+            self._account.setText(wording.account(graded, snapshot.outcome is Outcome.WON))
+        else:
+            self._account.setText(self.tr("Grading your guesses…"))
+        counts = [snapshot.rules.secret_count, *(count for count in coaching.counts if count)]
+        said = self.tr("Codes left: {counts}").format(counts="; ".join(map(number, counts)))
+        self._chart.show_counts(counts, self.tr("Codes left after each guess"), said)
+        self._rows.show_verdicts(coaching.verdicts, row)
+        if row is not None:
+            self._detail.show_guess(row, snapshot, coaching)
+        short_of_room = self.window().height() < self._em * (42 + 2 * len(snapshot.clues))
+        self._chart.setVisible(not comparing and (row is None or not short_of_room))
+        self._account.setVisible(row is None or not short_of_room)
+        self._rows.setVisible(not comparing)
+        self._prompt.setVisible(row is None and not comparing)
+        self._detail.setVisible(row is not None and not comparing)
+        self._show_rival(snapshot, coaching)
+
+    def _show_rival(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        rival, rows = coaching.rival, coaching.rival_rows
+        for strategy, button in self._rivals.items():
+            button.show_lit(strategy is rival)
+        for part in (self._rival_says, self._rival):
+            part.setVisible(rows is not None)
+        if rival is not None and rows is not None:
+            won = rows[-1].guess == snapshot.code
+            words = (
+                self.tr("{name} cracks it in {count}")
+                if won
+                else self.tr("{name} runs out of rows")
+            )
+            self._rival_says.setText(
+                words.format(name=wording.strategy_name(rival), count=len(rows))
+            )
+            self._rival.setFixedHeight(round(self._em * 3 * (len(rows) + 1.35)))
+            self._rival.show_board(snapshot.code, rows, snapshot.rules.length, len(rows))

@@ -1,0 +1,123 @@
+"""The coach's findings, in sentences."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.models.coach import Claim, Fact, Grade, Strategy, Suggestion, Verdict
+from mastermind_qt.models.names import number, symbol_name
+
+translate = QCoreApplication.translate
+NOTABLE_LUCK = 0.25
+
+
+def strategy_name(strategy: Strategy) -> str:
+    return {
+        Strategy.PERFECT: translate("Coach", "Perfect play"),
+        Strategy.KNUTH: translate("Coach", "Knuth"),
+        Strategy.CASUAL: translate("Coach", "Casual"),
+    }[strategy]
+
+
+def fact(found: Fact) -> str:
+    text = {
+        Claim.IS_AT: translate("Coach", "{peg} must be in slot {slot}."),
+        Claim.IS_ABSENT: translate("Coach", "{peg} is not in the code."),
+        Claim.IS_PRESENT: translate("Coach", "{peg} is somewhere in the code."),
+        Claim.IS_NOT_AT: translate("Coach", "{peg} cannot be in slot {slot}."),
+        Claim.IS_LIKELY_AT: translate(
+            "Coach", "Nothing is certain, but slot {slot} leans to {peg}."
+        ),
+        Claim.NOTHING: translate("Coach", "There is nothing to deduce yet: guess to learn."),
+    }[found.claim].format(peg=symbol_name(found.symbol), slot=found.slot + 1)
+    return text[0].upper() + text[1:]
+
+
+def reasons(advice: Suggestion) -> str:
+    if advice.left == 1:
+        return translate("Coach", "It is the only code that fits every reply.")
+    said = [translate("Coach", "Whatever the reply, at most {worst} of the {left} codes stay.")]
+    if advice.strategy is Strategy.CASUAL:
+        said.insert(0, translate("Coach", "It is simply one of the codes that fit."))
+    elif advice.strategy is Strategy.KNUTH and advice.exact:
+        said.append(translate("Coach", "No guess has a smaller worst case."))
+    elif advice.winnable is not None:
+        said.append(translate("Coach", "In the rows left it can crack {winnable} of them."))
+    elif advice.average is not None and advice.exact:
+        said.append(translate("Coach", "It needs {average:.2f} guesses on average, the fewest."))
+    elif advice.average is not None:
+        said.append(translate("Coach", "It needs about {average:.1f} guesses on average."))
+    if not advice.can_win:
+        said.append(translate("Coach", "It cannot be the code: it is played to learn."))
+    if not advice.exact:
+        said.append(translate("Coach", "On a board this large, this is an estimate."))
+    return " ".join(said).format(
+        worst=number(max(advice.split.values())),
+        left=number(advice.left),
+        winnable=advice.winnable,
+        average=advice.average,
+    )
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.BEST: translate("Coach", "Best"),
+        Grade.GOOD: translate("Coach", "Good"),
+        Grade.INACCURACY: translate("Coach", "Inaccuracy"),
+        Grade.MISTAKE: translate("Coach", "Mistake"),
+        Grade.BLUNDER: translate("Coach", "Blunder"),
+    }[grade]
+
+
+def two_places(value: Fraction) -> str:
+    return f"{float(value):.2f}"
+
+
+def verdict(row: int, judged: Verdict, won: bool) -> str:
+    if judged.best_try:
+        said = [translate("Coach", "Guess {row} was the best try for the rows that were left.")]
+    elif not judged.cost:
+        said = [translate("Coach", "Guess {row} was as good as any.")]
+    elif judged.exact:
+        said = [translate("Coach", "Guess {row} cost {cost} guesses on average.")]
+    else:
+        said = [translate("Coach", "Guess {row} cost an estimated {cost} guesses on average.")]
+    if won and judged.before > 1:
+        said.append(translate("Coach", "It hit the code, a chance of 1 in {before}."))
+    elif won:
+        said.append(translate("Coach", "It was the only code left."))
+    elif judged.luck < -NOTABLE_LUCK:
+        said.append(translate("Coach", "You were lucky: its reply left {after} of {before} codes."))
+    elif judged.luck > NOTABLE_LUCK:
+        said.append(
+            translate("Coach", "You were unlucky: its reply left {after} of {before} codes.")
+        )
+    else:
+        said.append(translate("Coach", "Its reply left {after} of {before} codes."))
+    return " ".join(said).format(
+        row=row + 1,
+        cost=two_places(judged.cost),
+        before=number(judged.before),
+        after=number(judged.after),
+    )
+
+
+def account(verdicts: Sequence[Verdict], won: bool) -> str:
+    """How skill and luck add up to the guesses taken."""
+    cost = sum((each.cost for each in verdicts), Fraction(0))
+    luck = sum((each.luck for each in verdicts), Fraction(0))
+    said = [
+        translate("Coach", "Perfect play averages {par}. Your choices added {cost},"),
+        translate("Coach", "and luck added {luck}.")
+        if luck > 0
+        else translate("Coach", "and luck saved {luck}."),
+    ]
+    if won:
+        said.append(translate("Coach", "That makes {count}."))
+    if not all(each.exact for each in verdicts):
+        said.append(translate("Coach", "Figures marked ≈ are estimates."))
+    par = "≈" * (not verdicts[0].exact) + two_places(verdicts[0].par)
+    return " ".join(said).format(
+        par=par, cost=two_places(cost), luck=two_places(abs(luck)), count=len(verdicts)
+    )

@@ -1,0 +1,69 @@
+"""Under the board, when the player gives the replies."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+
+from mastermind_qt.models.board import Feedback, Snapshot, Task
+from mastermind_qt.modes import intents
+from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.legend import ReplyPegIcon
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.widgets import ActionButton, Button
+
+MOST_PEGS = 6
+
+
+class ReplyBar(QFrame):
+    intended = Signal(object)
+
+    def __init__(self, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._reply = Feedback(0, 0)
+        self._pad = QWidget()
+        self._icons = [ReplyPegIcon(exact, look) for exact in (True, False)]
+        self._keys: dict[tuple[str, int], Button] = {}
+        keys = QHBoxLayout(self._pad)
+        keys.setContentsMargins(0, 0, 0, 0)
+        keys.setSpacing(3)
+        names = {"exact": self.tr("{count} in place"), "misplaced": self.tr("{count} misplaced")}
+        for icon, (kind, name) in zip(self._icons, names.items(), strict=True):
+            keys.addSpacing(6)
+            keys.addWidget(icon)
+            for count in range(MOST_PEGS + 1):
+                key = self._keys[kind, count] = Button(str(count), f"{kind}-{count}", "digit")
+                key.setAccessibleName(name.format(count=count))
+                key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                key.clicked.connect(partial(self._set, kind, count))
+                keys.addWidget(key, 1)
+        self._in_head = ActionButton(actions["keep-in-head"])
+        self._fix = ActionButton(actions["submit"], "primary", text=self.tr("Correct the replies"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 6, 10, 6)
+        for part in (self._pad, self._in_head, self._fix):
+            row.addWidget(part)
+
+    def scale_to(self, em: float) -> None:
+        for icon in self._icons:
+            icon.setFixedSize(round(em * 1.7), round(em * 1.7))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        parts = {
+            self._pad: snapshot.reply is not None,
+            self._in_head: snapshot.allows(intents.KeepCodeInHead),
+            self._fix: snapshot.task is Task.FIX_REPLIES,
+        }
+        for part, wanted in parts.items():
+            part.setVisible(wanted)
+        self.setVisible(any(parts.values()))
+        if snapshot.reply is not None:
+            self._reply = snapshot.reply
+            for (kind, count), key in self._keys.items():
+                key.setVisible(count <= snapshot.rules.length)
+                key.show_lit(getattr(snapshot.reply, kind) == count)
+
+    def _set(self, kind: str, count: int) -> None:
+        self.intended.emit(intents.SetReply(self._reply._replace(**{kind: count})))

@@ -1,0 +1,222 @@
+import pytest
+from PySide6.QtCore import QPoint, QProcess
+
+from mastermind_qt.controllers.jobs import Jobs
+from mastermind_qt.models.coach import CodesModel
+from tests.archives import sql
+
+WORKED_CASE = ["1122", "1344", "5566", "3526", "3632"]
+
+
+def settled(player, identifier):
+    player.wait_for_coach()
+    return player.name(identifier)
+
+
+def help_used(player):
+    return player.history()[0][4]
+
+
+def test_the_count_is_shown_and_is_not_help(player):
+    assert player.name("codes-left") == "Codes left: 1296"
+    player.guess("1122", "1344")
+    assert settled(player, "codes-left") == "Codes left: 44"
+    assert player.find("row-1").accessibleDescription().startswith("256 left")
+    assert help_used(player) == "Unaided"
+
+
+def test_the_whole_coach_can_be_hidden(player):
+    player.choose("show-coach", "vet")
+    player.guess("1122")
+    player.press("Ctrl+T", "Ctrl+G")
+    player.guess("1122", "3632")
+    assert not any(map(player.sees, ("codes-left", "hint", "review-1")))
+    assert "left" not in player.find("row-1").accessibleDescription()
+    assert player.window.findChild(QProcess).state() is QProcess.ProcessState.NotRunning
+    assert help_used(player) == "Unaided"
+
+
+@pytest.mark.parametrize("action", ["hint", "show-grid", "show-codes", "uncover"])
+def test_help_marks_the_game_for_good(launch, action):
+    first = launch("3632")
+    first.choose(action)
+    assert sql(first.folder, "SELECT help != '' FROM games") == [(1,)]
+    first.quit()
+    second = launch()
+    second.guess("3632")
+    assert help_used(second) == "Assisted"
+
+
+def test_the_grid_and_the_list(player):
+    player.guess("1122", "1344")
+    player.click("show-grid")
+    assert settled(player, "grid").startswith(
+        "Slot 1: green 27%, yellow 18%, purple 27%, orange 27%."
+    )
+    player.click("show-codes")
+    player.wait_for_coach()
+    codes = player.find("code-list")
+    assert codes.model().rowCount() == 44
+    player.click(codes.mapTo(player.window, QPoint(60, 15)))
+    assert player.draft == "3523"
+    codes.setFocus()
+    player.press("Down", "Return")
+    assert (player.draft, player.name("row-3")) == ("3525", "Guess 3: not played")
+
+
+def test_the_list_makes_only_the_codes_that_are_asked_for(player):
+    model = player.window.findChild(CodesModel)
+    player.choose("show-codes")
+    player.wait_for_coach()
+    model.show_codes(bytes([1, 2, 3, 4, 5, 9]) * 1_000_000, 6)
+    asked = []
+    model.code = lambda row: asked.append(row) or (0,)
+    player.find("code-list").scrollToBottom()
+    player.window.grab()
+    assert 999_999 in asked
+    assert len(asked) < 100
+
+
+def test_hints_come_in_steps(player, announcements):
+    player.guess("1122", "1344")
+    player.click("hint")
+    assert settled(player, "hint-fact") == "Red cannot be in slot 1."
+    assert announcements[-1] == "Red cannot be in slot 1."
+    assert not player.sees("hint-guess")
+    player.click("hint")
+    assert "2.68 guesses on average, the fewest" in settled(player, "hint-reason")
+    assert player.draft == "...."
+    player.choose("hints-knuth")
+    assert settled(player, "hint-guess") == "green, purple, blue, orange"
+    assert "at most 7 of the 44" in player.name("hint-reason")
+    player.click("use-hint", "uncover")
+    assert player.draft == "3526"
+    assert player.name("code") == "Code: hidden"
+    assert player.find("code").accessibleDescription() == "Slot 1: green"
+    assert settled(player, "codes-left") == "Codes left: 12"
+
+
+def test_a_hint_does_not_overwrite_a_held_peg(player):
+    player.type("6h")
+    player.choose("hint", "hint")
+    player.wait_for_coach()
+    player.click("use-hint")
+    assert (player.draft, "held peg" in player.message) == ("6...", True)
+
+
+def test_the_note_names_the_row_and_does_not_block(player):
+    player.choose("vet")
+    player.guess("1122")
+    assert help_used(player) == "Unaided"
+    player.type("3456")
+    assert player.message == (
+        "This cannot be the code: guess 1 would have had 0 in place, 0 misplaced."
+    )
+    player.press("Return")
+    assert player.name("row-2").startswith("Guess 2: green")
+    assert help_used(player) == "Assisted"
+
+
+def test_hard_mode_refuses_with_the_reason_and_its_hints_obey_it(launch):
+    player = launch("1111", "3632")
+    player.choose("hard")
+    player.guess("1122", "3456")
+    assert player.message.startswith("Hard mode. This cannot be the code: guess 1")
+    player.choose("hard")
+    while player.sees("check"):
+        player.choose("hint", "hint")
+        player.wait_for_coach()
+        player.choose("use-hint", "submit")
+        assert player.message is None
+    assert player.history()[0][:2] == ("Classic, hard", "Won")
+
+
+def test_the_review_of_the_worked_case(player):
+    player.guess(*WORKED_CASE)
+    player.wait_for_coach()
+    assert [player.name(f"review-{row}") for row in range(1, 6)] == [
+        "Guess 1: Good, cost 0.06",
+        "Guess 2: Good, cost 0.02",
+        "Guess 3: Inaccuracy, cost 0.30",
+        "Guess 4: Mistake, cost 0.50",
+        "Guess 5: Best, cost 0.00",
+    ]
+    assert "averages 4.34. Your choices added 0.87, and luck saved 0.21" in player.name("account")
+    assert player.name("codes-chart") == "Codes left: 1,296; 256; 44; 2; 1; 1"
+    player.click("review-3")
+    assert "lucky: its reply left 2 of 44" in player.name("verdict")
+    assert player.name("best-guess") == "green, purple, blue, purple"
+    player.click("rival-knuth")
+    assert settled(player, "rival") == "Knuth cracks it in 5"
+    assert "Guess 4: red, yellow, orange, blue" in player.name("rival-rows")
+
+
+def test_retry_from_here_is_practice(player):
+    player.guess(*WORKED_CASE)
+    player.click("review-3", "retry")
+    assert (player.name("row-3"), player.name("code")) == ("Guess 3: not played", "Code: hidden")
+    player.guess("3632")
+    assert [row[2::2] for row in player.history()] == [("3", "Practice"), ("5", "Unaided")]
+
+
+def test_past_games_get_a_review_and_a_trend_of_costs(launch):
+    player = launch("3632", "1123")
+    for guesses in (WORKED_CASE, ["1123"]):
+        player.guess(*guesses)
+        player.press("Ctrl+N")
+    player.quit()
+    player = launch()
+    player.open_history("statistics")
+    assert settled(player, "cost-trend") == "Your cost per guess began at 0.17 and is now 0.09."
+    assert sql(player.folder, "SELECT count(*) FROM costs") == [(2,)]
+    player.open_history()
+    player.press("Down", "Return")
+    assert settled(player, "review-4") == "Guess 4: Mistake, cost 0.50"
+
+
+def test_in_a_small_window_the_panel_comes_out_for_the_coach(launch):
+    player = launch("3632", size=(640, 480))
+    assert not player.sees("codes-left")
+    player.press("F2")
+    assert player.sees("codes-left")
+    player.guess("1122")
+    assert not player.sees("codes-left")
+    player.click("panel")
+    assert settled(player, "codes-left") == "Codes left: 256"
+
+
+def test_a_late_answer_never_lands_on_another_position(launch):
+    player = launch("3632", "6666")
+    player.guess("1122")
+    player.choose("hint", "hint")
+    player.press("Ctrl+N")
+    player.guess("1234")
+    assert settled(player, "codes-left") == "Codes left: 16"
+    assert not player.sees("hint-guess")
+
+
+def test_the_secret_is_in_no_question_until_the_game_is_over(player, monkeypatch):
+    asked, jobs = [], player.window.findChild(Jobs)
+    monkeypatch.setattr(jobs, "want", lambda urgency, questions: asked.extend(questions))
+    player.guess("1122")
+    player.choose("hint", "hint", "show-grid", "show-codes")
+    assert len(asked) > 8
+    assert "2, 5, 2, 1" not in repr(asked)
+
+
+def test_a_long_wait_shows_progress_and_quitting_ends_it(player, monkeypatch):
+    process = player.window.findChild(QProcess)
+    monkeypatch.setattr(process, "write", lambda question: None)
+    player.choose("hint")
+    assert not player.sees("thinking")
+    player.wait_until(lambda: player.sees("thinking"))
+    player.window.close()
+    assert process.state() is QProcess.ProcessState.NotRunning
+
+
+def test_the_coach_recovers_from_the_death_of_its_process(player):
+    player.guess("1122")
+    process = player.window.findChild(QProcess)
+    player.wait_until(process.processId)
+    process.kill()
+    assert settled(player, "codes-left") == "Codes left: 256"

@@ -1,0 +1,91 @@
+import pytest
+
+from mastermind_qt.engine import score
+
+
+@pytest.fixture
+def maker(player):
+    player.choose("make-a-code", "opponent-knuth")
+    return player
+
+
+def reply(player, *replies):
+    for digits in replies:
+        player.wait_for_coach()
+        player.guess(digits)
+    player.wait_for_coach()
+
+
+def test_watching_knuth_crack_an_entered_code(maker):
+    maker.guess("3632")
+    played = []
+    while maker.sees("check"):
+        maker.wait_for_coach()
+        assert maker.name("opponent-reason")
+        played.append(maker.draft)
+        maker.click("check")
+    assert played == ["1122", "1344", "3526", "1462", "3632"]
+    assert maker.name("status") == "The computer found your code"
+    maker.open_history("statistics")
+    assert maker.sees("no-statistics")
+
+
+@pytest.mark.parametrize("opponent", ["Casual", "Knuth", "Perfect play"])
+def test_replying_by_mouse(maker, opponent):
+    maker.click("keep-in-head")
+    maker.select("opponent", opponent)
+    while maker.sees("check"):
+        maker.wait_for_coach()
+        exact, misplaced = score("6415", maker.draft)
+        maker.click(f"exact-{exact}", f"misplaced-{misplaced}", "check")
+    assert maker.name("code") == "Code: orange, yellow, red, purple"
+
+
+def test_the_guess_can_be_overwritten_and_the_game_resumed(maker, launch):
+    maker.press("Ctrl+M")
+    maker.wait_for_coach()
+    maker.press("Right", *"1234")
+    maker.press("Esc")
+    maker.click("exact-1", "misplaced-1", "check")
+    assert maker.name("row-1") == "Guess 1: red, blue, green, yellow. 1 in place, 1 misplaced."
+    maker.quit()
+    again = launch()
+    again.wait_for_coach()
+    assert again.name("codes-left") == "Codes left: 252"
+    assert "." not in again.draft
+
+
+@pytest.mark.parametrize(
+    ("digits", "reason"),
+    [("31", "nowhere else to go"), ("32", "4 pegs at most"), ("13", "No code")],
+)
+def test_a_reply_that_cannot_occur_is_refused_with_the_reason(maker, digits, reason):
+    maker.click("keep-in-head")
+    reply(maker, digits)
+    assert reason in maker.message
+    assert maker.name("row-1") == "Guess 1: not played"
+
+
+@pytest.fixture
+def muddled(maker):
+    """The code is 3632, and the reply to the third guess should have been 1, 2."""
+    maker.click("keep-in-head")
+    reply(maker, "10", "01", "00")
+    return maker
+
+
+def test_conflicting_rows_are_named_and_one_can_be_corrected(muddled):
+    assert muddled.name("status") == "No code fits replies 2 and 3"
+    muddled.click("row-3")
+    reply(muddled, "12", "11", "40")
+    assert muddled.name("code") == "Code: green, orange, green, blue"
+
+
+def test_entering_the_code_points_to_the_wrong_reply(muddled):
+    muddled.click("enter-code")
+    muddled.guess("3632")
+    assert muddled.name("status") == "The reply to guess 3 was wrong"
+    assert "1 in place, 2 misplaced" in muddled.name("status-detail")
+    muddled.click("submit")
+    muddled.wait_for_coach()
+    assert (muddled.draft, len(muddled.history())) == ("1462", 1)

@@ -1,0 +1,109 @@
+import random
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+
+from mastermind_qt.engine import Feedback, Rules
+from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.modes import coaching
+from mastermind_qt.modes.coaching import Claim, Grade, Verdict
+from mastermind_qt.solver import Monitor, Position
+from mastermind_qt.solver.coach import Coach
+from tests.player import code
+from tests.solving import SUPER, random_guess, random_position
+
+
+@pytest.fixture(scope="module")
+def ask():
+    coach = Coach()
+    return lambda question: coach.answer(question, Monitor())
+
+
+def review(ask, secret, guesses, rules=None):
+    game = Game(rules or Rules(), secret)
+    for guess in guesses:
+        game = game.play(guess)
+        yield ask(coaching.Judge(game.rules, game.clues))
+
+
+def test_the_worked_case(ask):
+    verdicts = list(review(ask, code("3632"), map(code, ["1122", "1344", "5566", "3526", "3632"])))
+    costs = [Fraction(77, 1296), Fraction(5, 256), Fraction(13, 44), Fraction(1, 2), 0]
+    assert [verdict.cost for verdict in verdicts] == costs
+
+
+def test_par_costs_and_luck_add_up_exactly_to_the_guesses_taken(ask):
+    rng = random.Random(1)
+    for _ in range(25):
+        secret = Rules().draw_secret(rng)
+        tries = [random_guess(Rules(), rng) for _ in range(rng.randrange(10))]
+        guesses = [*(guess for guess in tries if guess != secret), secret]
+        verdicts = list(review(ask, secret, guesses))
+        assert Fraction(5625, 1296) + sum(each.cost + each.luck for each in verdicts) == len(
+            guesses
+        )
+        assert all(each.exact and each.cost >= 0 for each in verdicts)
+
+
+@pytest.mark.parametrize(
+    ("hundredths", "grade"),
+    [
+        (0, "BEST"),
+        (1, "GOOD"),
+        (15, "INACCURACY"),
+        (39, "INACCURACY"),
+        (40, "MISTAKE"),
+        (80, "BLUNDER"),
+    ],
+)
+def test_the_grades_limits(hundredths, grade):
+    assert Verdict(0, Fraction(hundredths, 100), 0, (), 1, 1, True, False).grade is Grade[grade]
+
+
+def test_the_best_try_for_the_last_row_is_not_marked_down(ask):
+    guesses = [code("1122"), code("3632")]
+    *_, with_time = review(ask, code("3632"), guesses)
+    *_, last_row = review(ask, code("3632"), guesses, Rules(rows=2))
+    assert with_time.cost > 0
+    assert (last_row.cost, last_row.best_try) == (0, True)
+
+
+def test_a_verdict_on_a_big_board_says_that_it_is_an_estimate(ask):
+    [verdict] = review(ask, code("12345"), [code("11111")], SUPER)
+    assert not verdict.exact
+    assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+
+def test_every_fact_is_true_of_every_code_that_fits(ask):
+    rng, claims = random.Random(2), set()
+    for number in range(150):
+        position = random_position(Rules(), rng, number % 5)
+        claim, symbol, slot = ask(coaching.FindFact(position.rules, position.clues))
+        claims.add(claim)
+        for fitting in position.codes:
+            assert {
+                Claim.IS_AT: fitting[slot] == symbol,
+                Claim.IS_ABSENT: symbol not in fitting,
+                Claim.IS_PRESENT: symbol in fitting,
+                Claim.IS_NOT_AT: fitting[slot] != symbol,
+            }.get(claim, True)
+    assert claims == set(Claim)
+
+
+def test_a_conflict_is_a_smallest_one(ask):
+    def fits(clues):
+        position = Position(Rules())
+        for clue in clues:
+            position = position.after(*clue)
+        return position.count > 0
+
+    rng, sizes = random.Random(3), set()
+    for _ in range(25):
+        replies = (Feedback(rng.randrange(2), rng.randrange(1, 3)) for _ in range(6))
+        clues = tuple(Clue(random_guess(Rules(), rng), reply) for reply in replies)
+        rows = ask(coaching.FindConflict(Rules(), clues))
+        sizes.add(len(rows))
+        assert fits([clues[row] for row in rows] or clues) == (not rows)
+        assert all(map(fits, combinations(clues, max(0, len(rows) - 1))))
+    assert len(sizes) > 2
