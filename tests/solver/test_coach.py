@@ -62,9 +62,9 @@ def test_the_grades_limits(hundredths, grade):
 
 
 def test_the_best_try_for_the_last_row_is_not_marked_down(ask):
-    guesses = [code("1122"), code("3632")]
-    *_, with_time = review(ask, code("3632"), guesses)
-    *_, last_row = review(ask, code("3632"), guesses, Rules(rows=2))
+    guesses = [code("1122"), code("1555")]
+    *_, with_time = review(ask, code("1555"), guesses)
+    *_, last_row = review(ask, code("1555"), guesses, Rules(rows=2))
     assert with_time.cost > 0
     assert (last_row.cost, last_row.best_try) == (0, True)
 
