@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 
 from mastermind_qt import __version__, startup
+from mastermind_qt.engine.share import ShareCodeError, decode
+from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.modes.wire import WORKER_FLAG
 
 
@@ -34,11 +36,22 @@ def main() -> int:
         type=_folder,
         help="keep everything that the game stores in DIR, preferences included",
     )
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--variant", choices=[str(name) for name in NAMED], help="start a new game")
+    start.add_argument(
+        "--play", metavar="CODE", nargs="+", help="play a shared game, from its code or its message"
+    )
     arguments = parser.parse_args()
+    game_code = arguments.play and " ".join(arguments.play)
+    try:
+        if game_code is not None:
+            decode(game_code)
+    except ShareCodeError as error:
+        parser.error(f"argument --play: {error}")
     startup.load_qt()
     from mastermind_qt import app
 
-    return app.run(arguments.data_dir)
+    return app.run(arguments.data_dir, arguments.variant and Variant(arguments.variant), game_code)
 
 
 if __name__ == "__main__":

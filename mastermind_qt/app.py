@@ -16,7 +16,8 @@ from mastermind_qt.controllers.coach import CoachController
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.preferences import Preferences, Variant, Way
+from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.faults import FaultReporter
 from mastermind_qt.ui.look import dress_application
@@ -41,20 +42,31 @@ class Folders:
         )
 
 
-def build_window(folders: Folders, clock: Clock, rng: random.Random) -> MainWindow:
+def build_window(
+    folders: Folders,
+    clock: Clock,
+    rng: random.Random,
+    variant: Variant | None = None,
+    game_code: str | None = None,
+) -> MainWindow:
     notices = Notices()
     preferences = Preferences(folders.config / "preferences.ini", notices)
     archive = Archive(folders.data, notices)
     play = PlayController(preferences, archive, clock, rng)
     jobs = Jobs()
     coach = CoachController(play, jobs, preferences)
-    window = MainWindow(Controllers(notices, preferences, archive, play, jobs, coach))
+    sharing = Sharing(play, archive, clock)
+    if variant is not None:
+        play.start(way=Way.BREAKING, variant=variant)
+    if game_code is not None:
+        sharing.play(game_code)
+    window = MainWindow(Controllers(notices, preferences, archive, play, jobs, coach, sharing))
     for part in (notices, preferences, archive, play, jobs, coach):
         part.setParent(window)
     return window
 
 
-def run(data_dir: Path | None) -> int:
+def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -> int:
     app = startup.create_application()
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
@@ -66,7 +78,7 @@ def run(data_dir: Path | None) -> int:
     reporter.install()
     try:
         dress_application(app)
-        window = build_window(folders, Clock(), random.SystemRandom())
+        window = build_window(folders, Clock(), random.SystemRandom(), variant, game_code)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()

@@ -4,7 +4,7 @@ import random
 import time
 import uuid
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QDate, QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
@@ -30,6 +30,9 @@ class Dealer(random.Random):
         super().__init__(0)
         self._pegs = [peg for secret in secrets for peg in code(secret)]
 
+    def choice(self, options):
+        return "plant" if "plant" in options else super().choice(options)
+
     def randrange(self, *limits):
         return self._pegs.pop(0) if self._pegs else super().randrange(*limits)
 
@@ -43,6 +46,9 @@ class HandClock(Clock):
 
     def __init__(self):
         self._date, self._ticks = 1_798_000_000_000, 0
+
+    def set_to(self, moment):
+        self._date = round(moment.timestamp() * 1000)
 
     def pass_seconds(self, seconds):
         self._date += seconds * 1000
@@ -85,6 +91,22 @@ class Player:
         choice.activated.emit(choice.currentIndex())
 
     # History
+
+    def start(self, variant="classic", way="breaking", **options):
+        """Through the chooser."""
+        self.choose("choose-game")
+        self.activate(self.find("chooser"))
+        self.click(f"choose-{variant}", f"choose-{way}")
+        for name, value in options.items():
+            widget = self.find(f"option-{name.replace('_', '-')}")
+            if isinstance(value, QDate):
+                widget.setDate(value)
+            elif isinstance(widget, QLineEdit):
+                widget.setText(value)
+            else:
+                self.select(widget.accessibleIdentifier(), str(value))
+        self.click("start")
+        self.activate(self.window)
 
     def open_history(self, page="history"):
         self.choose(page)

@@ -131,6 +131,73 @@ def slip(player):
     return player.window
 
 
+def chooser(player):
+    player.choose("choose-game")
+    player.click("choose-custom", "choose-match")
+    return player.find("chooser")
+
+
+def word(player):
+    player.start("word")
+    player.guess("crane", "slant")
+    player.right_click("tray-3", "tray-18", "tray-20", "tray-20")
+    player.guess("plaxx")
+    return player.window
+
+
+def bulls(player):
+    player.start("bulls-and-cows")
+    player.guess("0123", "4567")
+    player.type("89")
+    player.choose("show-grid")
+    return player.window
+
+
+def largest(player):
+    player.start("custom", pegs=6, colours=10, rows=20)
+    player.guess("112233", "445566", "778899", "001234")
+    player.type("789")
+    return player.window
+
+
+def daily(player):
+    player.start("word", "daily")
+    player.guess("crane", "moist")
+    player.choose("give-up")
+    return player.window
+
+
+def puzzle(player):
+    player.start("super", "puzzle", difficulty="Hard")
+    player.wait_for_coach()
+    player.guess("12345")
+    return player.window
+
+
+def cover(player):
+    player.start("classic", "match", player_1="Red team", player_2="Blue team")
+    player.guess("1234")
+    return player.window
+
+
+def match(player):
+    cover(player)
+    player.press("Return")
+    player.guess("1122", "1234")
+    return player.window
+
+
+def challenge(player):
+    player.start("super", "challenge")
+    player.guess("12345")
+    return player.window
+
+
+def word_rules(player):
+    player.start("word")
+    return rules(0)(player)
+
+
 def history(player, page="history"):
     fill(player.folder, 60)
     player.open_history(page)
@@ -153,10 +220,14 @@ def notice(player):
     return player.window
 
 
-SCENES = {scene.__name__: scene for scene in (new, drag, refusal, win, explained, loss, about)}
-SCENES |= {scene.__name__: scene for scene in (history, statistics, no_statistics, notice)}
-SCENES |= {scene.__name__: scene for scene in (grid, fact, hint, codes, review, rival)}
-SCENES |= {scene.__name__: scene for scene in (setting, replying, conflict, slip)}
+SCENES = {
+    scene.__name__: scene
+    for scene in (
+        *(new, drag, refusal, win, explained, loss, about, history, statistics, no_statistics),
+        *(notice, grid, fact, hint, codes, review, rival, setting, replying, conflict, slip),
+        *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
+    )
+}
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
 MANUAL = {
     "play": ("grid", "dark"),

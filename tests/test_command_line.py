@@ -16,12 +16,15 @@ SHORT_VISIT = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLabel
 from mastermind_qt import __main__, app
 
 def build(*arguments, build_window=app.build_window):
     window = build_window(*arguments)
     QTimer.singleShot(0, window.findChild(QAction, "theme-dark").trigger)
     QTimer.singleShot(0, window.close)
+    labels = window.findChildren(QLabel)
+    print(*(each.text() for each in labels if each.accessibleIdentifier() == "title"))
     return window
 
 app.build_window = build
@@ -98,6 +101,23 @@ def test_an_unknown_platform_is_reported_without_a_crash(run):
 def test_a_missing_library_names_its_package(library, package):
     error = f"{library}: cannot open shared object file: No such file or directory"
     assert f"`sudo apt install {package}`" in library_advice(error)
+
+
+def test_a_mistyped_game_code_is_refused_before_a_window_opens(run):
+    result = run("-m", "mastermind_qt", "--play", "MM1-TWMVY-REVGR-SYRTH")
+    assert result.returncode == 2
+    assert "mistyped" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "title"),
+    [
+        (["--variant", "bulls-and-cows"], "Bulls and Cows"),
+        (["--play", "mm1", "twmvy-revgr-syrtg"], "Word"),
+    ],
+)
+def test_a_variant_or_a_shared_game_can_be_started(run, arguments, title):
+    assert run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout == f"{title}\n"
 
 
 def test_the_engine_loads_no_qt(run):

@@ -99,9 +99,9 @@ class Archive(QObject):
             self._tell_of(error)
             return None
 
-    def listing(self) -> Listing:
+    def listing(self, *, only_dailies: bool = False) -> Listing:
         try:
-            games, impossible = self.store.listing()
+            games, impossible = self.store.listing(only_dailies=only_dailies)
         except StorageError as error:
             self._tell_of(error)
             games, impossible = [], 0

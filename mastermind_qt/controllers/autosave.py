@@ -21,6 +21,7 @@ class Autosave(QObject):
         self._archive, self._clock, self._rng = archive, clock, rng
         self._mode: Mode | None = None
         self._kept: Record | None = None
+        self._fixed_id: str | None = None
         self._attended = False
         self.stopwatch = Stopwatch(clock)
         self._timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
@@ -31,10 +32,11 @@ class Autosave(QObject):
         """None while the game is untouched, and so not kept."""
         return self._kept.id if self._kept else None
 
-    def begin(self, mode: Mode, record: Record | None) -> None:
+    def begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
         """Another game takes the board. Whatever was not flushed of the last one is dropped."""
         self._timer.stop()
         self._mode, self._kept = mode, record
+        self._fixed_id = fixed_id
         self.stopwatch = Stopwatch(self._clock, record.played if record else 0)
         if record is None or record.saved.game.over:
             self._archive.release()
@@ -65,11 +67,12 @@ class Autosave(QObject):
         if mode.untouched:
             if kept is not None:
                 self._archive.delete([kept.id])
-                self.begin(mode, None)
+                self.begin(mode, None, kept.id)
             return
         saved, played, now = mode.saved(), self.stopwatch.elapsed, self._clock.now()
         if kept is None:
-            kept = Record(f"{self._rng.getrandbits(128):032x}", saved, now, now, played)
+            game_id = self._fixed_id or f"{self._rng.getrandbits(128):032x}"
+            kept = Record(game_id, saved, now, now, played)
             self._archive.claim(kept.id)
         elif (saved, played) == (kept.saved, kept.played):
             return

@@ -1,12 +1,17 @@
 """Time, in milliseconds."""
 
 import time
+from datetime import date
 
 
 class Clock:
     def now(self) -> int:
         """The date and time, since 1970."""
         return time.time_ns() // 1_000_000
+
+    def today(self) -> date:
+        """By the local calendar, so a change of the clocks cannot skip or repeat a day."""
+        return date(*time.localtime(self.now() // 1000)[:3])
 
     def ticks(self) -> int:
         """For measuring: it does not jump when the date is set."""

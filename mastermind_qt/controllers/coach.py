@@ -10,7 +10,7 @@ from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.models.coach import Coaching, CoachModel
 from mastermind_qt.modes import coaching, intents
-from mastermind_qt.modes.coaching import Question, Strategy, Tally
+from mastermind_qt.modes.coaching import Fact, Question, Strategy, Tally
 from mastermind_qt.modes.intents import Aid
 from mastermind_qt.modes.snapshot import Snapshot, Task
 
@@ -67,9 +67,16 @@ class CoachController(QObject):
             view = self._for_opponent(view, snapshot, *snapshot.opponent[:2])
         elif view.shown:
             view = self._review(view, snapshot) if snapshot.over else self._aid(view, snapshot)
+        view = replace(view, account=self._account(snapshot))
+        if snapshot.request is not None and self._ask(snapshot.request) is not None:
+            self._proposal.start()
         self._jobs.want(Urgency.AWAITED, self._awaited)
         self._jobs.want(Urgency.SOON, self._groundwork(snapshot) if view.shown else [])
-        self.model.show(replace(view, failed=any(map(self._jobs.failed, self._awaited))))
+        # A game whose word has since left the list has no code that the solver knows.
+        at_a_loss = view.shown and view.tally is not None and not view.tally.left
+        self.model.show(
+            replace(view, failed=at_a_loss or any(map(self._jobs.failed, self._awaited)))
+        )
         self._watch_the_wait()
 
     def _with_counts(self, view: Coaching, snapshot: Snapshot) -> Coaching:
@@ -86,7 +93,7 @@ class CoachController(QObject):
     def _aid(self, view: Coaching, snapshot: Snapshot) -> Coaching:
         position = (snapshot.rules, snapshot.clues, snapshot.uncovered)
         listed = self._ask(coaching.ListCodes(*position)) if snapshot.aid is Aid.LIST else None
-        self.model.codes.show_codes(listed or b"", snapshot.rules.length)
+        self.model.codes.show_codes(listed or b"", snapshot.rules)
         if snapshot.aid is Aid.FACT:
             return replace(view, fact=self._ask(coaching.FindFact(*position)))
         if snapshot.aid is Aid.GUESS:
@@ -114,7 +121,22 @@ class CoachController(QObject):
             self._proposal.start()
         return replace(view, suggestion=suggestion)
 
+    def _account(self, snapshot: Snapshot) -> tuple[tuple[int, Fact], ...]:
+        steps = []
+        for rows in range(1, snapshot.accounted_rows + 1):
+            position = (snapshot.rules, snapshot.clues[:rows])
+            tally, fact = (
+                self._ask(coaching.Count(*position)),
+                self._ask(coaching.FindFact(*position)),
+            )
+            if tally is not None and fact is not None:
+                steps.append((tally.left, fact))
+        return tuple(steps)
+
     def _propose(self) -> None:
+        request = self._play.board.snapshot.request
+        if request is not None and self._jobs.has(request):
+            self._play.send(intents.Answer(self._jobs.answer(request)))
         if (suggestion := self.model.coaching.suggestion) is not None:
             self._play.send(intents.Propose(suggestion.guess))
 

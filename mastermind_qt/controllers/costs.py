@@ -59,8 +59,8 @@ class Costs(QObject):
     def _collect(self) -> None:
         found = {game: self._jobs.answer(question) for game, question in self._asked.items()}
         graded = {game: cost for game, cost in found.items() if cost is not None}
-        if graded and len(graded) == len(found):
-            self._known |= graded
+        if found and all(self._jobs.has(q) or self._jobs.failed(q) for q in self._asked.values()):
+            self._known |= found
             with suppress(StorageError):
                 self._archive.store.keep_costs(graded)
             self._ask()

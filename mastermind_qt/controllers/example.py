@@ -4,7 +4,19 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import pair_up
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.modes.snapshot import Explanation
+
+# The cases that are most often mistaken for a fault in the scoring.
+OPENINGS = {
+    Face.COLOURS: ("1123", "1222"),
+    Face.LETTERS: ("apple", "panda"),
+    Face.DIGITS: ("0472", "0729"),
+}
+
+
+def spelled(text: str, face: Face) -> Code:
+    return tuple(map(face.value.index, text))
 
 
 def explain(secret: Code, guess: Code) -> Explanation:
@@ -14,11 +26,10 @@ def explain(secret: Code, guess: Code) -> Explanation:
 class ScoringExample(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, face: Face, parent: QObject) -> None:
         super().__init__(parent)
-        self.symbols = Rules().symbols
-        # The case that is most often mistaken for a scoring fault: two spare blues earn nothing.
-        self.explanation = explain((0, 0, 1, 2), (0, 1, 1, 1))
+        self.symbols = Rules().symbols if face is Face.COLOURS else len(face.value)
+        self.explanation = explain(*(spelled(text, face) for text in OPENINGS[face]))
 
     def set_peg(self, in_secret: bool, slot: int, symbol: int) -> None:
         secret, guess = list(self.explanation.secret), list(self.explanation.guess)

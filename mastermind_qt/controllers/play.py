@@ -1,6 +1,8 @@
 """Runs the game on the board."""
 
 import random
+from dataclasses import replace
+from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,7 +13,7 @@ from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.engine.game import Game
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.catalogue import Mode, Way, deal, practise, restore
+from mastermind_qt.modes.catalogue import Deal, Mode, another, first, practise, restore
 from mastermind_qt.modes.intents import ChooseOpponent, Intent, Vet
 from mastermind_qt.modes.refusal import Refusal
 from mastermind_qt.modes.saved import Record
@@ -27,12 +29,17 @@ class PlayController(QObject):
         self, preferences: Preferences, archive: Archive, clock: Clock, rng: random.Random
     ) -> None:
         super().__init__()
-        self._preferences, self._archive, self._rng = preferences, archive, rng
+        self._preferences, self._archive = preferences, archive
+        self._clock, self._rng = clock, rng
         self._order = preferences.choices.order
         self._left: str | None = None
+        self._replaceable = True
         self.autosave = Autosave(archive, clock, rng, self)
         last = archive.last_on_board()
-        self._mode, record = (last and self._take_up(last)) or (self._deal(), None)
+        self._mode, record = (last and self._take_up(last)) or (
+            another(self._order, rng).mode,
+            None,
+        )
         self.autosave.begin(self._mode, record)
         self.board = BoardModel(self._mode.snapshot(), self)
         preferences.changed.connect(self._follow_preferences)
@@ -58,12 +65,22 @@ class PlayController(QObject):
         self.board.advance(mode.snapshot())
 
     def new_game(self) -> None:
-        self._leave()
-        self._begin(self._deal(), None)
+        self.take(another(self._order, self._rng))
 
-    def start(self, way: Way) -> None:
-        self._preferences.choose("way", way)
-        self.new_game()
+    def start(self, day: date | None = None, **choices: object) -> None:
+        """Remembers the choices, and starts a game of that kind."""
+        self._order = replace(self._preferences.choices, **choices).order  # type: ignore[arg-type]
+        self._preferences.choose_all(choices)
+        today = self._clock.today()
+        self.take(first(self._order, self._rng, today, day or today))
+
+    def take(self, deal: Deal) -> None:
+        self.autosave.flush()
+        if deal.id is not None and self._archive.load(deal.id) is not None:
+            self.open(deal.id)
+        else:
+            self._leave()
+            self._begin(deal.mode, None, deal.id)
 
     def open(self, game_id: str) -> bool:
         """Puts a stored game on the board: to go on with, or to look at if it is over."""
@@ -87,15 +104,14 @@ class PlayController(QObject):
         record = self._archive.load(game_id)
         mode = restore(record.saved) if record else None
         if mode is not None and (snapshot := mode.snapshot()).code is not None:
-            self._leave()
-            self._begin(practise(Game(snapshot.rules, snapshot.code), 0), None)
+            self.take(practise(Game(snapshot.rules, snapshot.code), 0))
 
     def retry(self) -> None:
         """The game under review again, from the row that is chosen, as practice."""
         snapshot = self.board.snapshot
         if snapshot.code is not None:
             game = Game(snapshot.rules, snapshot.code, snapshot.clues)
-            self._begin(practise(game, snapshot.explained_row or 0), None)
+            self.take(practise(game, snapshot.explained_row or 0))
 
     def forget(self, ids: list[str]) -> None:
         """These games have been deleted."""
@@ -103,13 +119,13 @@ class PlayController(QObject):
             self._left = None
             self.board.changed.emit()
         if self.autosave.game_id in ids:
-            self._begin(self._deal(), None)
+            self._begin(another(self._order, self._rng).mode, None)
 
     def catch_up(self) -> None:
         """An import may have carried the game on the board further."""
         game_id = self.autosave.game_id
         taken = game_id and self._take_up(game_id)
-        if taken and taken[0].saved().game != self._mode.saved().game:
+        if taken and taken[0].saved().commitments != self._mode.saved().commitments:
             self._begin(*taken)
 
     def close(self) -> None:
@@ -128,17 +144,15 @@ class PlayController(QObject):
 
     def _leave(self) -> None:
         self.autosave.flush()
-        if not self._mode.untouched and not self.board.snapshot.over:
+        if not self._mode.untouched and not self._mode.saved().game.over:
             self._left = self.autosave.game_id
 
-    def _begin(self, mode: Mode, record: Record | None) -> None:
+    def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
         self._mode = mode
-        self.autosave.begin(mode, record)
+        self.autosave.begin(mode, record, fixed_id)
+        self._replaceable = record is None and fixed_id is None
         self._archive.save(None, self.autosave.game_id)
         self.board.begin(mode.snapshot())
-
-    def _deal(self) -> Mode:
-        return deal(self._order, self._rng)
 
     def _follow_preferences(self) -> None:
         snapshot = self.board.snapshot
@@ -148,7 +162,7 @@ class PlayController(QObject):
             self.send(ChooseOpponent(order.opponent))
         if order.rules in (before.rules, snapshot.rules):
             return
-        if self._mode.untouched and not snapshot.practice:
+        if self._replaceable and self._mode.untouched and not snapshot.practice:
             self.new_game()
         elif not snapshot.over:
             self.rules_deferred.emit()

@@ -1,6 +1,7 @@
 """The player's choices, kept in an INI file."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from pathlib import Path
@@ -10,11 +11,25 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import LENGTHS, NAMED, ROWS, SYMBOLS, Variant
 from mastermind_qt.modes.catalogue import Order, Way
-from mastermind_qt.modes.coaching import Strategy
+from mastermind_qt.modes.coaching import Difficulty, Strategy
+from mastermind_qt.modes.match import LONGEST_NAME, ROUNDS
 from mastermind_qt.storage.files import set_aside
 
-__all__ = ["Choices", "Marks", "Preferences", "ReplyStyle", "ThemeChoice", "Way"]
+__all__ = [
+    "LONGEST_NAME",
+    "NAMED",
+    "RANGES",
+    "Choices",
+    "Difficulty",
+    "Marks",
+    "Preferences",
+    "ReplyStyle",
+    "ThemeChoice",
+    "Variant",
+    "Way",
+]
 
 LARGEST_FILE = 100_000
 INI_LINE = re.compile(r"|[;#].*|\[.*\]|[^=]+=.*")
@@ -53,23 +68,52 @@ class Choices:
     hard: bool = False
     way: Way = Way.BREAKING
     opponent: Strategy = Strategy.PERFECT
+    variant: Variant = Variant.CLASSIC
+    pegs: int = 4
+    colours: int = 8
+    rows: int = 10
+    difficulty: Difficulty = Difficulty.MEDIUM
+    rounds: int = 2
+    first_player: str = ""
+    second_player: str = ""
+
+    @property
+    def may_forbid_repeats(self) -> bool:
+        if self.variant is Variant.CUSTOM:
+            return self.colours >= self.pegs
+        return self.variant in (Variant.CLASSIC, Variant.SUPER)
 
     @property
     def order(self) -> Order:
-        return Order(self.way, Rules(repeats=self.repeats, hard=self.hard), self.opponent)
+        rules = NAMED.get(self.variant) or Rules(self.pegs, self.colours, self.rows)
+        repeats = self.repeats if self.may_forbid_repeats else rules.repeats
+        return Order(
+            way=self.way if self.variant in self.way.variants else Way.BREAKING,
+            rules=replace(rules, repeats=repeats, hard=self.hard),
+            opponent=self.opponent,
+            difficulty=self.difficulty,
+            names=(self.first_player, self.second_player),
+            rounds=self.rounds,
+        )
 
 
-def _spell(value: bool | StrEnum) -> str:
-    return str(value).lower()
+RANGES = {"pegs": LENGTHS, "colours": SYMBOLS, "rows": ROWS, "rounds": ROUNDS}
 
 
-def _read(stored: object, default: bool | StrEnum) -> Any:  # noqa: ANN401
+def _spell(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _read(name: str, stored: object, default: object) -> Any:  # noqa: ANN401
     """A value that makes no sense falls back to its default, and spoils no other."""
-    options: list[bool | StrEnum] = (
-        [True, False] if isinstance(default, bool) else list(type(default))
-    )
-    spelling = stored.lower() if isinstance(stored, str) else None
-    return next((option for option in options if _spell(option) == spelling), default)
+    if not isinstance(stored, str):
+        return default
+    if type(default) is str:
+        return stored[:LONGEST_NAME]
+    options: Iterable[object] = RANGES.get(name, (True, False))
+    if isinstance(default, StrEnum):
+        options = type(default)
+    return next((option for option in options if _spell(option) == stored.lower()), default)
 
 
 def _open(path: Path) -> QSettings:
@@ -101,7 +145,7 @@ class Preferences(QObject):
         self.geometry = geometry if isinstance(geometry, QByteArray) else QByteArray()
         self._choices = Choices(
             **{
-                field.name: _read(stored.get(field.name), getattr(defaults, field.name))
+                field.name: _read(field.name, stored.get(field.name), getattr(defaults, field.name))
                 for field in fields(Choices)
             }
         )
@@ -111,18 +155,25 @@ class Preferences(QObject):
         return self._choices
 
     def choose(self, name: str, value: Any) -> None:  # noqa: ANN401
-        if getattr(self._choices, name) != value:
-            self._choices = replace(self._choices, **{name: value})
-            self._store(name, _spell(value))
+        self.choose_all({name: value})
+
+    def choose_all(self, choices: dict[str, Any]) -> None:
+        new = {
+            name: value for name, value in choices.items() if getattr(self._choices, name) != value
+        }
+        if new:
+            self._choices = replace(self._choices, **new)
+            self._store({name: _spell(value) for name, value in new.items()})
             self.changed.emit()
 
     def remember_geometry(self, geometry: QByteArray) -> None:
-        self._store("geometry", geometry)
+        self._store({"geometry": geometry})
 
-    def _store(self, key: str, value: str | QByteArray) -> None:
+    def _store(self, values: dict[str, str | QByteArray]) -> None:
         if self._usable:
             settings = _open(self._path)
-            settings.setValue(key, value)
+            for key, value in values.items():
+                settings.setValue(key, value)
             settings.sync()
             if settings.status() is not QSettings.Status.AccessError:
                 self._notices.withdraw(Topic.PREFERENCES_NOT_SAVED)

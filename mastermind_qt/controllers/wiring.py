@@ -8,6 +8,7 @@ from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.sharing import Sharing
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,4 @@ class Controllers:
     play: PlayController
     jobs: Jobs
     coach: CoachController
+    sharing: Sharing

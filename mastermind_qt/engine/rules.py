@@ -6,6 +6,7 @@ import random
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 
+from mastermind_qt.engine import words
 from mastermind_qt.engine.errors import IllegalCodeError, MalformedCodeError
 
 Code = tuple[int, ...]
@@ -16,7 +17,9 @@ class Rules:
     """The size of the board, and which codes may be hidden and guessed.
 
     `repeats` governs the secret alone; `guess_repeats` does the same for guesses. In a `hard`
-    game, only a code that still fits may be guessed.
+    game, only a code that still fits may be guessed. With `words`, symbols are the letters
+    from a, and secrets and guesses come from two word lists. The checks here ignore those lists,
+    so that a game stays sound when one of its words is removed.
 
     >>> Rules().secret_count, Rules(repeats=False).secret_count
     (1296, 360)
@@ -29,13 +32,14 @@ class Rules:
     _: KW_ONLY
     guess_repeats: bool = True
     hard: bool = False
+    words: bool = False
 
     def __post_init__(self) -> None:
         for name in ("length", "symbols", "rows"):
             value = getattr(self, name)
             if type(value) is not int or value < 1:
                 raise ValueError(f"{name} must be a whole number of at least 1, not {value!r}")
-        for name in ("repeats", "guess_repeats", "hard"):
+        for name in ("repeats", "guess_repeats", "hard", "words"):
             if not isinstance(getattr(self, name), bool):
                 raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}")
         if not self.repeats and self.symbols < self.length:
@@ -45,15 +49,21 @@ class Rules:
             )
         if self.repeats and not self.guess_repeats:
             raise ValueError("a secret with repeats could never be guessed without guess_repeats")
+        if self.words and (self.length, self.symbols, self.repeats) != (5, 26, True):
+            raise ValueError("words have length 5, 26 symbols and repeats")
 
     @property
     def secret_count(self) -> int:
+        if self.words:
+            return len(words.secrets())
         if self.repeats:
             return int(self.symbols**self.length)
         return math.perm(self.symbols, self.length)
 
     def draw_secret(self, rng: random.Random) -> Code:
         """Each possible secret is equally likely."""
+        if self.words:
+            return words.to_code(rng.choice(words.secrets()))
         if self.repeats:
             return tuple(rng.randrange(self.symbols) for _ in range(self.length))
         return tuple(rng.sample(range(self.symbols), self.length))

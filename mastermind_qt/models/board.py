@@ -12,17 +12,22 @@ from PySide6.QtCore import (
 from mastermind_qt.engine.game import Clue, Outcome
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback, Pairing
+from mastermind_qt.engine.variants import Face, face_of, variant_of
 from mastermind_qt.models.names import row_name
 from mastermind_qt.modes.draft import Draft
+from mastermind_qt.modes.occasions import Challenge, Daily, Riddle, Standing
 from mastermind_qt.modes.refusal import Misfit, Reason, Refusal
 from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot, Task
 
 __all__ = [
     "BoardModel",
+    "Challenge",
     "Clue",
     "Code",
+    "Daily",
     "Draft",
     "Explanation",
+    "Face",
     "Feedback",
     "Misfit",
     "Note",
@@ -30,9 +35,13 @@ __all__ = [
     "Pairing",
     "Reason",
     "Refusal",
+    "Riddle",
     "Rules",
     "Snapshot",
+    "Standing",
     "Task",
+    "face_of",
+    "variant_of",
 ]
 
 Index = QModelIndex | QPersistentModelIndex
@@ -60,12 +69,12 @@ class BoardModel(QAbstractListModel):
         return clues[row] if row < len(clues) else None
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else self._snapshot.rules.rows
+        return 0 if parent.isValid() else self._snapshot.board_rules.rows
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         textual = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
         if index.isValid() and role in textual:
-            return row_name(index.row(), self.clue(index.row()))
+            return row_name(index.row(), self.clue(index.row()), face_of(self._snapshot.rules))
         return None
 
     def begin(self, snapshot: Snapshot) -> None:
@@ -76,6 +85,9 @@ class BoardModel(QAbstractListModel):
 
     def advance(self, snapshot: Snapshot) -> None:
         before, self._snapshot = self._snapshot, snapshot
+        if snapshot.board_rules != before.board_rules:
+            self.begin(snapshot)
+            return
         if snapshot.clues != before.clues:
             self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
         self.changed.emit()

@@ -5,16 +5,27 @@ from dataclasses import dataclass
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.models.board import ROOT, Index
 from mastermind_qt.models.names import pegs_name
-from mastermind_qt.modes.coaching import Claim, Fact, Grade, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.modes.coaching import (
+    Claim,
+    Difficulty,
+    Fact,
+    Grade,
+    Strategy,
+    Suggestion,
+    Tally,
+    Verdict,
+)
 
 __all__ = [
     "Claim",
     "CoachModel",
     "Coaching",
     "CodesModel",
+    "Difficulty",
     "Fact",
     "Grade",
     "Strategy",
@@ -37,6 +48,7 @@ class Coaching:
     verdicts: tuple[Verdict | None, ...] = ()
     rival: Strategy | None = None
     rival_rows: tuple[Clue, ...] | None = None
+    account: tuple[tuple[int, Fact], ...] = ()  # what each row of a puzzle leaves and shows
     failed: bool = False
 
 
@@ -45,12 +57,12 @@ class CodesModel(QAbstractListModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._pegs, self._length = b"", 1
+        self._pegs, self._length, self._face = b"", 1, Face.COLOURS
 
-    def show_codes(self, pegs: bytes, length: int) -> None:
+    def show_codes(self, pegs: bytes, rules: Rules) -> None:
         if pegs is not self._pegs:
             self.beginResetModel()
-            self._pegs, self._length = pegs, length
+            self._pegs, self._length, self._face = pegs, rules.length, face_of(rules)
             self.endResetModel()
 
     def code(self, row: int) -> Code:
@@ -61,7 +73,7 @@ class CodesModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = 0) -> str | None:
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return pegs_name(self.code(index.row()))
+            return pegs_name(self.code(index.row()), self._face)
         return None
 
 

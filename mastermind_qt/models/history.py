@@ -14,6 +14,8 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import ROOT, Index
 from mastermind_qt.models.names import duration, variant_name
 from mastermind_qt.modes.making import MAKING
+from mastermind_qt.modes.match import MATCH
+from mastermind_qt.modes.puzzle import PUZZLE
 from mastermind_qt.modes.saved import Summary
 
 __all__ = ["Filter", "HistoryModel", "Summary"]
@@ -106,9 +108,13 @@ class HistoryModel(QAbstractTableModel):
                 time = QLocale().toString(moment.time(), QLocale.FormatType.ShortFormat)
                 return f"{QLocale().toString(moment.date(), 'd MMM yyyy')}, {time}"
             case 1:
-                return variant_name(game.rules)
+                return self._kind(game).format(variant=variant_name(game.rules))
+            case 2 if game.mode == MATCH and game.outcome is not Outcome.UNFINISHED:
+                return self.tr("Finished")
             case 2 if game.mode == MAKING and game.outcome is not Outcome.UNFINISHED:
                 return self.tr("Cracked") if game.outcome is Outcome.WON else self.tr("Held out")
+            case 2 if game.mode == PUZZLE and game.outcome is Outcome.GAVE_UP:
+                return self.tr("Missed")
             case 2:
                 return {
                     Outcome.WON: self.tr("Won"),
@@ -117,14 +123,19 @@ class HistoryModel(QAbstractTableModel):
                     Outcome.UNFINISHED: self.tr("Unfinished"),
                 }[game.outcome]
             case 3:
-                return str(game.guesses)
+                return "–" if game.mode in (MATCH, PUZZLE) else str(game.guesses)
             case 4:
                 return duration(game.played)
-        if game.mode == MAKING:
-            return self.tr("Computer")
         if game.practice:
             return self.tr("Practice")
         return self.tr("Assisted") if game.assisted else self.tr("Unaided")
+
+    def _kind(self, game: Summary) -> str:
+        return {
+            MAKING: self.tr("{variant}, computer"),
+            MATCH: self.tr("{variant}, match"),
+            PUZZLE: self.tr("{variant}, puzzle"),
+        }.get(game.mode, self.tr("{variant}, daily") if game.day else "{variant}")
 
     def _rebuild(self) -> None:
         column, order = self._order

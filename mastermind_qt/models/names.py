@@ -1,17 +1,18 @@
 """The spoken names of things on the board. Assistive tools rely on the English forms."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.variants import Face, Variant, face_of, variant_of
 from mastermind_qt.modes.snapshot import Note
 
 translate = QCoreApplication.translate
 
 
-def symbol_name(symbol: int) -> str:
+def symbol_name(symbol: int, face: Face) -> str:
+    if face is not Face.COLOURS:
+        return symbol_key(symbol, face)
     return (
         translate("Colour", "red"),
         translate("Colour", "blue"),
@@ -26,32 +27,43 @@ def symbol_name(symbol: int) -> str:
     )[symbol]
 
 
-def symbol_key(symbol: int) -> str:
-    """The digit that places a symbol: 1 to 9, then 0, as on the keyboard."""
-    return str((symbol + 1) % 10)
+def symbol_key(symbol: int, face: Face) -> str:
+    """The key that places a symbol."""
+    return str(face.value[symbol]).upper()
 
 
-def pegs_name(code: Code) -> str:
-    return translate("Board", ", ").join(map(symbol_name, code))
+def key_range(rules: Rules) -> dict[str, str]:
+    face = face_of(rules)
+    return {"first": symbol_key(0, face), "last": symbol_key(rules.symbols - 1, face)}
 
 
-def slot_name(slot: int, peg: int | None) -> str:
-    content = translate("Board", "empty") if peg is None else symbol_name(peg)
+def pegs_name(code: Code, face: Face) -> str:
+    return translate("Board", ", ").join(symbol_name(symbol, face) for symbol in code)
+
+
+def code_in_prose(code: Code, face: Face) -> str:
+    if face is Face.COLOURS:
+        return pegs_name(code, face)
+    return "".join(symbol_key(symbol, face) for symbol in code)
+
+
+def slot_name(slot: int, peg: int | None, face: Face) -> str:
+    content = translate("Board", "empty") if peg is None else symbol_name(peg, face)
     return translate("Board", "Slot {number}: {peg}").format(number=slot + 1, peg=content)
 
 
-def row_name(row: int, clue: Clue | None) -> str:
+def row_name(row: int, clue: Clue | None, face: Face) -> str:
     if clue is None:
         return translate("Board", "Guess {number}: not played").format(number=row + 1)
     return translate(
         "Board", "Guess {number}: {pegs}. {exact} in place, {misplaced} misplaced."
-    ).format(number=row + 1, pegs=pegs_name(clue.guess), **clue.feedback._asdict())
+    ).format(number=row + 1, pegs=pegs_name(clue.guess, face), **clue.feedback._asdict())
 
 
-def code_name(code: Code | None) -> str:
+def code_name(code: Code | None, face: Face) -> str:
     if code is None:
         return translate("Board", "Code: hidden")
-    return translate("Board", "Code: {pegs}").format(pegs=pegs_name(code))
+    return translate("Board", "Code: {pegs}").format(pegs=pegs_name(code, face))
 
 
 def note_name(note: Note) -> str:
@@ -62,18 +74,24 @@ def note_name(note: Note) -> str:
     }[note]
 
 
-def family_name(rules: Rules) -> str:
-    """The variant's name, leaving aside whether colours repeat."""
-    if rules.guess_repeats and replace(rules, repeats=True, hard=False) == Rules():
-        return translate("Variant", "Classic")
-    return translate("Variant", "Custom {length}×{symbols}, {rows} rows").format(
-        length=rules.length, symbols=rules.symbols, rows=rules.rows
-    )
+def family_name(variant: Variant) -> str:
+    return {
+        Variant.CLASSIC: translate("Variant", "Classic"),
+        Variant.WORD: translate("Variant", "Word"),
+        Variant.SUPER: translate("Variant", "Super"),
+        Variant.BULLS_AND_COWS: translate("Variant", "Bulls and Cows"),
+        Variant.CUSTOM: translate("Variant", "Custom"),
+    }[variant]
 
 
 def variant_name(rules: Rules) -> str:
-    name = family_name(rules)
-    if not rules.repeats:
+    """All that sets these rules apart."""
+    variant = variant_of(rules)
+    name = family_name(variant)
+    if variant is Variant.CUSTOM:
+        sized = translate("Variant", "{name} {length}×{symbols}, {rows} rows")
+        name = sized.format(name=name, length=rules.length, symbols=rules.symbols, rows=rules.rows)
+    if not rules.repeats and variant is not Variant.BULLS_AND_COWS:
         name = translate("Variant", "{name}, no repeats").format(name=name)
     return translate("Variant", "{name}, hard").format(name=name) if rules.hard else name
 

@@ -1,15 +1,18 @@
 """The player breaks a code that the computer has hidden."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Self
 
+from mastermind_qt.engine.daily import daily_number
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.scoring import pair_up
 from mastermind_qt.modes import intents
 from mastermind_qt.modes.editor import Editor
 from mastermind_qt.modes.intents import Aid
+from mastermind_qt.modes.occasions import Daily
 from mastermind_qt.modes.refusal import find_misfit, require_legal
-from mastermind_qt.modes.saved import BREAKING, Saved
+from mastermind_qt.modes.saved import BREAKING, Saved, read_day
 from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot
 
 HINTS = (Aid.FACT, Aid.GUESS)
@@ -25,25 +28,27 @@ class Breaking:
     help: frozenset[str] = frozenset()
     practice: bool = False
     uncovered: frozenset[int] = frozenset()
+    day: date | None = None
     aid: Aid | None = None
     vetted: bool = False
     explained_row: int | None = None
 
     @classmethod
-    def start(cls, game: Game, *, practice: bool = False) -> Self:
+    def start(cls, game: Game, *, practice: bool = False, day: date | None = None) -> Self:
         notes = (Note.UNMARKED,) * game.rules.symbols
-        return cls(game, Editor.empty(game), notes, practice=practice)
+        return cls(game, Editor.empty(game), notes, practice=practice, day=day)
 
     @classmethod
     def restore(cls, saved: Saved) -> Self:
         slots: list[object] = saved.detail("uncovered", [])
         uncovered = frozenset(slot for slot in range(saved.game.rules.length) if slot + 1 in slots)
-        editor = Editor(saved.draft)
-        return cls(saved.game, editor, saved.notes, saved.help, saved.practice, uncovered)
+        editor, day = Editor(saved.draft), read_day(saved.details)
+        return cls(saved.game, editor, saved.notes, saved.help, saved.practice, uncovered, day)
 
     def saved(self) -> Saved:
         slots = sorted(slot + 1 for slot in self.uncovered)
-        details = {"uncovered": slots} if slots else {}
+        facts = {"uncovered": slots, "day": self.day and self.day.isoformat()}
+        details = {key: fact for key, fact in facts.items() if fact}
         draft = self.editor.draft
         return Saved(BREAKING, self.game, draft, self.notes, self.help, self.practice, details)
 
@@ -94,6 +99,7 @@ class Breaking:
             draft=None if game.over else draft,
             notes=self.notes,
             open_intents=self._open_intents(),
+            occasion=None if self.day is None else Daily(self.day, daily_number(self.day)),
             practice=self.practice,
             code=code,
             explained_row=self.explained_row,
@@ -107,7 +113,7 @@ class Breaking:
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
         game = self.game
         if game.over:
-            return (intents.Explain, intents.Review) if game.clues else ()
+            return (intents.Share, *[intents.Explain, intents.Review] * bool(game.clues))
         when_possible = {
             intents.CopyRow: game.clues,
             intents.Vet: game.clues and not self.editor.draft.gaps,

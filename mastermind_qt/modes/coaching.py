@@ -9,7 +9,7 @@ from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
-from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 
@@ -20,6 +20,12 @@ class Strategy(StrEnum):
     PERFECT = "perfect"
     KNUTH = "knuth"
     CASUAL = "casual"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 class Tally(NamedTuple):
@@ -119,12 +125,12 @@ class Suggest(Question[Suggestion | None]):
 
 
 @dataclass(frozen=True)
-class Judge(Question[Verdict]):
-    """Of the last clue's guess."""
+class Judge(Question[Verdict | None]):
+    """Of the last clue's guess. None if no code fits, as when a word has left the list."""
 
 
 @dataclass(frozen=True)
-class AverageCost(Question[float]):
+class AverageCost(Question[float | None]):
     pass
 
 
@@ -134,6 +140,12 @@ class FindConflict(Question[tuple[int, ...]]):
 
 
 @dataclass(frozen=True)
-class Rival(Question[tuple[Clue, ...]]):
+class Rival(Question[tuple[Clue, ...] | None]):
     secret: Code = ()
     strategy: Strategy = Strategy.PERFECT
+
+
+@dataclass(frozen=True)
+class MakePuzzle(Question[Game]):
+    difficulty: Difficulty = Difficulty.MEDIUM
+    seed: int = 0

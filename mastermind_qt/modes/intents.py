@@ -36,6 +36,10 @@ class Review(Intent):
     """Never sent: a mode lists it as open when its game can be reviewed."""
 
 
+class Share(Intent):
+    """Never sent: a mode lists it as open when its code can be passed on."""
+
+
 @dataclass(frozen=True)
 class Place(Edit):
     symbol: int
@@ -187,3 +191,17 @@ class Amend(Intent):
     """Take back the reply to a row, to give it again."""
 
     row: int = -1
+
+
+@dataclass(frozen=True)
+class ShowRound(Intent):
+    """None means the next one."""
+
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Answer(Intent):
+    """The solver's answer to a snapshot's `request`."""
+
+    answer: object

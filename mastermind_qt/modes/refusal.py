@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mastermind_qt.engine import words
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback, score
@@ -13,6 +14,8 @@ class Reason(Enum):
     ROW_FULL = auto()
     REPEATS_FORBIDDEN = auto()
     CODE_REPEATS = auto()
+    NOT_A_WORD = auto()
+    NOT_A_SECRET_WORD = auto()
     NO_SUCH_SYMBOL = auto()
     NO_PEG = auto()
     ONLY_HELD_PEGS = auto()
@@ -47,6 +50,8 @@ def find_misfit(game: Game, guess: Code) -> Misfit | None:
 def require_legal(game: Game, guess: Code) -> Code:
     if not game.rules.guess_repeats and len(set(guess)) < len(guess):
         raise Refusal(Reason.REPEATS_FORBIDDEN)
+    if game.rules.words and guess != game.secret and words.to_word(guess) not in words.guesses():
+        raise Refusal(Reason.NOT_A_WORD)
     if game.rules.hard and (misfit := find_misfit(game, guess)):
         raise Refusal(Reason.CANNOT_BE_THE_CODE, misfit)
     return guess
@@ -55,4 +60,6 @@ def require_legal(game: Game, guess: Code) -> Code:
 def require_secret(game: Game, code: Code) -> Code:
     if not game.rules.repeats and len(set(code)) < len(code):
         raise Refusal(Reason.CODE_REPEATS)
+    if game.rules.words and words.to_word(code) not in words.secrets():
+        raise Refusal(Reason.NOT_A_SECRET_WORD)
     return code

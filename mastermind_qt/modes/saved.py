@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from mastermind_qt.engine.game import Game, Outcome
@@ -60,3 +61,11 @@ class Summary(NamedTuple):
     started: int
     updated: int
     played: int
+    day: date | None = None  # of a daily
+
+
+def read_day(details: Mapping[str, Any]) -> date | None:
+    try:
+        return date.fromisoformat(details["day"])
+    except (KeyError, TypeError, ValueError):
+        return None

@@ -1,15 +1,16 @@
 """All that the interface may know of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from mastermind_qt.engine.game import Clue, Outcome
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback, Pairing
-from mastermind_qt.modes.coaching import Strategy
+from mastermind_qt.modes.coaching import Question, Strategy
 from mastermind_qt.modes.draft import Draft
 from mastermind_qt.modes.intents import Aid, Intent
+from mastermind_qt.modes.occasions import Challenge, Daily, Riddle, Standing
 from mastermind_qt.modes.refusal import Misfit
 
 
@@ -34,6 +35,10 @@ class Task(Enum):
     REPLY = auto()
     AMEND = auto()
     FIX_REPLIES = auto()
+    WAIT = auto()
+    HAND_OVER = auto()
+    NEXT_ROUND = auto()
+    SEND = auto()
 
 
 class Explanation(NamedTuple):
@@ -63,6 +68,10 @@ class Snapshot:
     notes: tuple[Note, ...]
     open_intents: tuple[type[Intent], ...]
     task: Task = Task.GUESS
+    occasion: Daily | Riddle | Standing | Challenge | None = None
+    rows_shown: int | None = None  # if fewer than the rules allow
+    accounted_rows: int = 0  # those whose part in the solution is to be told
+    request: Question[Any] | None = None  # what the mode needs from the solver to go on
     practice: bool = False
     code: Code | None = None
     explained_row: int | None = None
@@ -84,6 +93,14 @@ class Snapshot:
     @property
     def active_row(self) -> int:
         return len(self.clues) if self.amended_row is None else self.amended_row
+
+    @property
+    def board_rules(self) -> Rules:
+        return self.rules if self.rows_shown is None else replace(self.rules, rows=self.rows_shown)
+
+    def without(self, *closed: type[Intent]) -> Self:
+        still_open = tuple(kind for kind in self.open_intents if not issubclass(kind, closed))
+        return replace(self, open_intents=still_open)
 
     def allows(self, intent: Intent | type[Intent]) -> bool:
         return issubclass(intent if isinstance(intent, type) else type(intent), self.open_intents)

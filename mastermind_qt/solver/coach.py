@@ -12,8 +12,9 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes import coaching
 from mastermind_qt.modes.coaching import Question, Strategy, Suggestion, Tally, Verdict
 from mastermind_qt.solver.deduction import find_fact, smallest_conflict
-from mastermind_qt.solver.monitor import Monitor
+from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
+from mastermind_qt.solver.puzzles import make_puzzle
 from mastermind_qt.solver.review import judge
 
 POSITIONS_KEPT = 32
@@ -36,6 +37,12 @@ class Coach:
                 return Tally(position.count, position.chances() if position.count else ())
             case coaching.ListCodes():
                 return position.pegs.T.astype(np.uint8).tobytes()
+            case coaching.FindFact() if not position.count:
+                return coaching.Fact(coaching.Claim.NOTHING)
+            case coaching.Judge() | coaching.AverageCost() if not position.count:
+                return None
+            case coaching.MakePuzzle(difficulty=difficulty, seed=seed):
+                return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
             case coaching.FindFact():
                 earlier = (self._position(replace(question, clues=clues[:n])) for n in (-1, 0))
                 return find_fact(position.pegs, [each.pegs for each in earlier], rules.symbols)
@@ -53,6 +60,8 @@ class Coach:
             case coaching.Rival(secret=secret, strategy=strategy):
                 game = Game(rules, secret)
                 while not game.over:
+                    if not self._after(rules, game.clues).count:
+                        return None
                     game = game.play(
                         self._after(rules, game.clues).best_guess(strategy, monitor=monitor)
                     )

@@ -11,6 +11,7 @@ from mastermind_qt.solver.scoring import Array
 BASE, SLOPE = 1.25, 0.41
 # In other games the slope is about this, divided by the information of a good guess in nats.
 SLOPE_BY_INFORMATION = 0.875
+WORD_SLOPE = 0.91  # the same for words, which come in clusters that are hard to split
 PRECISION = 256  # guesses are ranked by whole numbers, which every machine adds up alike
 
 

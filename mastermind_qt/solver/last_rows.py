@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from mastermind_qt.engine.rules import Code
 from mastermind_qt.solver import planning, strategies
 from mastermind_qt.solver.arena import MOST_REPLIES, Arena
 from mastermind_qt.solver.monitor import Meter, OverBudget
@@ -27,10 +28,10 @@ class LastRows:
         searchable = small and len(space.scorer.replies) <= MOST_REPLIES
         return self._rows in (1, 2) or (self._rows == 3 and searchable)
 
-    def winnable(self, guess: int) -> int:
+    def winnable(self, guess: Code) -> int:
         """The most codes that can be cracked in time if `guess` comes next."""
         space, secrets = self._space, self._secrets
-        replies = space.replies(secrets, space.code(guess))
+        replies = space.replies(secrets, guess)
         if self._rows == 1:
             return int((replies == space.scorer.win).any())
         if self._rows == 2:
@@ -45,7 +46,7 @@ class LastRows:
 
     def best_try(self, preferred: int) -> tuple[int, bool]:
         """`preferred`, unless another guess cracks more codes; and whether that is certain."""
-        most = self.winnable(preferred)
+        most = self.winnable(self._space.code(preferred))
         if most == len(self._secrets):
             return preferred, True
         if self._rows == 3:
@@ -55,7 +56,7 @@ class LastRows:
             guess, certain = strategies.choose(
                 self._space, self._secrets, "most-parts", self._meter
             )
-        return guess if self.winnable(guess) > most else preferred, certain
+        return guess if self.winnable(self._space.code(guess)) > most else preferred, certain
 
     def _best_of_three(self, best: int, most: int) -> tuple[int, bool]:
         space, meter = self._space, self._meter
@@ -79,7 +80,7 @@ class LastRows:
                     if hope > most:
                         guess = int(arena.guesses[column])
                         # In hard mode a part may use only its own codes, so a hope can fail.
-                        wins = self.winnable(guess) if space.rules.hard else hope
+                        wins = self.winnable(space.code(guess)) if space.rules.hard else hope
                         best, most = (guess, wins) if wins > most else (best, most)
             meter.limit = np.inf
             return best, True

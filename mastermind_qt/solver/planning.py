@@ -14,7 +14,7 @@ from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.search import Search
 from mastermind_qt.solver.space import Space, sample, union
 
-BUDGET = 450_000_000
+BUDGET, WORD_BUDGET = 450_000_000, 220_000_000
 SEARCH_UP_TO = 1400  # codes; past this, a guess is judged by its split alone
 LARGEST_ARENA = 6_000_000
 PROBES = 2000
@@ -28,12 +28,16 @@ class Plan(NamedTuple):
     exact: bool
 
 
+def budget_for(space: Space) -> int:
+    return WORD_BUDGET if space.rules.words else BUDGET
+
+
 def _width(codes: int) -> int:
     """Bounds dismiss a small set's guesses in bulk, so there twelve cost little more than two."""
     return 12 if codes <= 60 else 2
 
 
-def plan(space: Space, secrets: Array, meter: Meter, budget: float = BUDGET) -> Plan:
+def plan(space: Space, secrets: Array, meter: Meter, share: float = 1) -> Plan:
     count = len(secrets)
     if space.rules.length == 1:
         return Plan(int(secrets[0]), count * (count + 1) // 2, True)
@@ -42,7 +46,7 @@ def plan(space: Space, secrets: Array, meter: Meter, budget: float = BUDGET) -> 
     if space.solvable:
         *_, (total, guess) = _exact_search(space, secrets, meter).ever_better(meter.monitor.report)
         return Plan(guess, total, True)
-    return _plan_within(space, secrets, meter, budget)
+    return _plan_within(space, secrets, meter, share * budget_for(space))
 
 
 def total_after(space: Space, secrets: Array, guess: Code, meter: Meter) -> tuple[float, bool]:
@@ -59,7 +63,7 @@ def total_after(space: Space, secrets: Array, guess: Code, meter: Meter) -> tupl
             search = search or _exact_search(space, secrets, meter)
             total += search.total(rows)
         else:
-            part = plan(space, secrets[rows], meter, BUDGET * len(rows) / len(secrets))
+            part = plan(space, secrets[rows], meter, len(rows) / len(secrets))
             total, exact = total + part.total, exact and part.exact
         done += len(rows)
         meter.monitor.report(0.99 * done / len(secrets))
@@ -125,4 +129,6 @@ def _search_within(
                 pass
             exact = True
     meter.limit = np.inf
-    return Plan(guess, total, exact or total <= least)
+    # In hard mode a player may guess any word that fits, but only secrets were tried.
+    tried_all = not (space.rules.words and space.rules.hard)
+    return Plan(guess, total, (exact or total <= least) and tried_all)

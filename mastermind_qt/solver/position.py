@@ -153,9 +153,9 @@ class Position:
 
         None where the row limit does not guide `best_guess`.
         """
-        number = self.space.number(self.rules.check_guess(guess))
+        code = self.rules.check_guess(guess)
         last_rows = self._last_rows(self._meter(monitor))
-        return last_rows.winnable(number) if last_rows.in_reach else None
+        return last_rows.winnable(code) if last_rows.in_reach else None
 
     def planned_average(self, monitor: Monitor) -> float:
         """As `evaluate().guesses`, but an estimate is the one that came with the best guess."""
@@ -190,7 +190,7 @@ class Position:
         self._require_codes()
         meter = Meter(monitor)
         if not self.space.solvable:
-            meter.expected = planning.BUDGET
+            meter.expected = planning.budget_for(self.space)
         meter.spend(0)
         return meter
 

@@ -6,8 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
+from mastermind_qt.engine import words
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.solver.costs import SLOPE_BY_INFORMATION, information
+from mastermind_qt.solver.costs import SLOPE_BY_INFORMATION, WORD_SLOPE, information
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import BLOCK_CELLS, Array, Scorer, part_sizes
 
@@ -22,22 +23,13 @@ class Space:
     """`codes` has a column for each legal guess, lowest first. Every secret is one of them."""
 
     def __init__(self, rules: Rules) -> None:
-        if rules.length > 20 or rules.symbols**rules.length > MOST_CODES:
-            raise ValueError(
-                f"{rules.length} pegs of {rules.symbols} symbols are too many: the solver handles "
-                f"up to 20 pegs and {MOST_CODES:,} codes"
-            )
         self.rules = rules
+        self.codes, is_secret = _word_codes() if rules.words else _peg_codes(rules)
         self.scorer = Scorer(rules.length, rules.symbols)
-        shape = (rules.symbols,) * rules.length
-        codes = np.indices(shape, np.min_scalar_type(rules.symbols)).reshape(rules.length, -1)
-        if not rules.guess_repeats:
-            codes = codes.compress(_all_different(codes), axis=1)
-        self.codes: Array = codes
-        self.guesses: Array = np.arange(codes.shape[1], dtype=np.int32)
-        self.secrets = self.guesses if rules.repeats else self.guesses[_all_different(codes)]
+        self.guesses: Array = np.arange(self.codes.shape[1], dtype=np.int32)
+        self.secrets = self.guesses if is_secret is None else self.guesses[is_secret]
         self.probes = self.guesses[:0] if rules.hard else self.guesses
-        self.symmetric = True
+        self.symmetric = not rules.words
         classic = (rules.length, rules.symbols) == (4, 6)
         self.solvable = classic or len(self.secrets) <= ALWAYS_SOLVED
         # Exact totals, shared by the positions of one game.
@@ -108,7 +100,9 @@ class Space:
         """See `costs`. The information is that of the best of a few openings."""
         secrets = sample(self.secrets, 3000)
         sizes = part_sizes(self.table(secrets, sample(self.secrets, 50)), self.scorer.replies)
-        return SLOPE_BY_INFORMATION / max(map(information, sizes.T))
+        return (WORD_SLOPE if self.rules.words else SLOPE_BY_INFORMATION) / max(
+            map(information, sizes.T)
+        )
 
     @cached_property
     def _whole_table(self) -> Array | None:
@@ -119,6 +113,27 @@ class Space:
     @cached_property
     def _numbers(self) -> dict[Code, int]:
         return {code: number for number, code in enumerate(zip(*self.codes.tolist(), strict=True))}
+
+
+def _peg_codes(rules: Rules) -> tuple[Array, Array | None]:
+    """The legal guesses, and which of them are secrets if not all are."""
+    if rules.length > 20 or rules.symbols**rules.length > MOST_CODES:
+        raise ValueError(
+            f"{rules.length} pegs of {rules.symbols} symbols are too many: the solver handles "
+            f"up to 20 pegs and {MOST_CODES:,} codes"
+        )
+    shape = (rules.symbols,) * rules.length
+    codes = np.indices(shape, np.min_scalar_type(rules.symbols)).reshape(rules.length, -1)
+    if not rules.guess_repeats:
+        return codes.compress(_all_different(codes), axis=1), None
+    return codes, None if rules.repeats else _all_different(codes)
+
+
+def _word_codes() -> tuple[Array, Array]:
+    """Offensive words are left out, so the solver cannot suggest one."""
+    guesses, secrets = words.suggestible(), set(words.secrets())
+    letters = np.frombuffer("".join(guesses).encode(), np.uint8) - ord("a")
+    return letters.reshape(len(guesses), -1).T.copy(), np.array([w in secrets for w in guesses])
 
 
 def _all_different(codes: Array) -> Array:

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes.saved import BREAKING, Summary
+from mastermind_qt.engine.variants import fits_the_board
+from mastermind_qt.modes.saved import BREAKING, Summary, read_day
 from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError
 from mastermind_qt.storage.rows import GAP, Row, alphabet
 
-LENGTHS, SYMBOLS, ROWS = range(2, 7), range(2, 11), range(1, 21)
 MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot show a date
 LONGEST_DETAILS = 10_000
 DEEPEST_DETAILS = 8
@@ -38,7 +38,7 @@ def _grammar(text: str) -> Grammar:
         rules = Rules(**json.loads(text))
     except (ValueError, TypeError, RecursionError):
         raise ImpossibleRecordError(Flaw.MALFORMED, "rules", text) from None
-    if not (rules.length in LENGTHS and rules.symbols in SYMBOLS and rules.rows in ROWS):
+    if not fits_the_board(rules):
         raise ImpossibleRecordError(Flaw.MALFORMED, "rules", text)
     letters = alphabet(rules)
 
@@ -86,6 +86,7 @@ def summarise(row: Row) -> Summary:
         started,
         updated,
         played,
+        None if row.details == "{}" else read_day(json.loads(row.details)),
     )
 
 

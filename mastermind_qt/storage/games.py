@@ -6,18 +6,20 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.modes.making import MAKING
+from mastermind_qt.modes.match import MATCH
 from mastermind_qt.modes.saved import Record, Summary
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
-from mastermind_qt.storage.rows import Row, to_record, to_row
+from mastermind_qt.storage.rows import Row, spell, to_record, to_row
 
 SELECT = f"SELECT {', '.join(Row._fields)} FROM games"
 STORE = f"REPLACE INTO games ({', '.join(Row._fields)}) VALUES ({','.join('?' * len(Row._fields))})"
 
 # Modes in which play can rightly replace a secret or a row. Their later copy is the true one.
-REVISABLE = {MAKING}
+REVISABLE = {MAKING, MATCH}
 
 
 class Merged(Enum):
@@ -142,10 +144,19 @@ class GameStore:
             lambda connection: list(map(Row._make, connection.execute(SELECT)))
         )
 
-    def listing(self) -> Listing:
+    def with_secret(self, rules: Rules, secret: Code) -> list[str]:
+        query = f"{SELECT} WHERE secret = ?", (spell(secret, rules),)
+        rows = self._database.read(
+            lambda connection: list(map(Row._make, connection.execute(*query)))
+        )
+        return [row.id for row in filter(is_sound, rows) if summarise(row).rules == rules]
+
+    def listing(self, *, only_dailies: bool = False) -> Listing:
+        query = f"""{SELECT} WHERE instr(details, '"day"')""" if only_dailies else SELECT
+
         def work(connection: sqlite3.Connection) -> Listing:
             games, total = [], 0
-            for values in connection.execute(SELECT):
+            for values in connection.execute(query):
                 total += 1
                 try:
                     games.append(summarise(Row._make(values)))

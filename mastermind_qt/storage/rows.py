@@ -7,11 +7,11 @@ from typing import NamedTuple
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback, score
+from mastermind_qt.engine.variants import face_of
 from mastermind_qt.modes.draft import Draft
 from mastermind_qt.modes.saved import Record, Saved
 from mastermind_qt.modes.snapshot import Note
 
-KEYS = "1234567890"
 GAP = "."
 NOTES = {Note.UNMARKED: ".", Note.RULED_OUT: "-", Note.CERTAIN: "+"}
 
@@ -38,20 +38,20 @@ class Row(NamedTuple):
 
 
 def alphabet(rules: Rules) -> str:
-    return KEYS[: rules.symbols]
+    return str(face_of(rules).value[: rules.symbols])
 
 
 def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), sort_keys=True)
 
 
+def spell(pegs: tuple[int | None, ...], rules: Rules) -> str:
+    letters = alphabet(rules)
+    return "".join(GAP if peg is None else letters[peg] for peg in pegs)
+
+
 def to_row(record: Record) -> Row:
     saved, game = record.saved, record.saved.game
-    letters = alphabet(game.rules)
-
-    def spell(pegs: tuple[int | None, ...]) -> str:
-        return "".join(GAP if peg is None else letters[peg] for peg in pegs)
-
     derivable = game.secret is not None and all(
         score(game.secret, guess) == feedback for guess, feedback in game.clues
     )
@@ -60,11 +60,11 @@ def to_row(record: Record) -> Row:
         id=record.id,
         mode=saved.mode,
         rules=compact(asdict(game.rules)),
-        secret=None if game.secret is None else spell(game.secret),
-        guesses=" ".join(spell(clue.guess) for clue in game.clues),
+        secret=None if game.secret is None else spell(game.secret, game.rules),
+        guesses=" ".join(spell(clue.guess, game.rules) for clue in game.clues),
         replies=None if derivable else replies,
         gave_up=int(game.gave_up),
-        draft="" if saved.draft.blank else spell(saved.draft.pegs),
+        draft="" if saved.draft.blank else spell(saved.draft.pegs, game.rules),
         held="".join(str(slot + 1) for slot in sorted(saved.draft.held)),
         notes="".join(NOTES[note] for note in saved.notes).rstrip("."),
         help=" ".join(sorted(saved.help)),

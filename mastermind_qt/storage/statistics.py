@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import accumulate
 from operator import attrgetter
+from typing import NamedTuple
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
@@ -35,6 +37,27 @@ class Statistics:
     def average(self) -> float | None:
         guesses = sum(count * games for count, games in self.wins.items())
         return guesses / self.wins.total() if self.wins else None
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def daily_streak(games: Iterable[Summary], today: date) -> Streak:
+    """Days in a row with an unaided win. An assisted win bridges a day without counting, and
+    today breaks nothing until it is lost."""
+    days = {
+        game.day.toordinal(): game
+        for game in games
+        if game.day and not game.practice and game.outcome is not Outcome.UNFINISHED
+    }
+    run = best = last = 0
+    for day, game in sorted(days.items()):
+        won = game.outcome is Outcome.WON
+        run = run * (day == last + 1) + (not game.assisted) if won else 0
+        best, last = max(best, run), day
+    return Streak(run * (last >= today.toordinal() - 1), best)
 
 
 def moving_average(values: Sequence[float]) -> list[float]:

@@ -8,13 +8,12 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from mastermind_qt.controllers.preferences import Marks, ReplyStyle, ThemeChoice
 from mastermind_qt.models.coach import Strategy
-from mastermind_qt.models.names import symbol_key, symbol_name
 from mastermind_qt.modes import intents
 
 translate = QCoreApplication.translate
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
-MOST_SYMBOLS = 10
+MOST_SYMBOLS = 26
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Item:
     intent: intents.Intent | None = None
     needs: type[intents.Intent] | None = None  # a command is open when this intent is
     hint: str = ""  # a key that the board handles itself
-    symbol: int | None = None  # shown only in games that have this symbol
+    symbol: int | None = None  # named after it, and shown only in games that have it
     switch: str = ""  # the preference that it turns on and off
     choice: tuple[str, object] | None = None  # the preference, and the value that it picks
     role: QAction.MenuRole = Role.NoRole
@@ -58,10 +57,13 @@ def _game() -> Menu:
         translate("Menu", "&Game"),
         [
             Item("new-game", translate("Menu", "&New game"), (Key.New,)),
+            Item("choose-game", translate("Menu", "Choose a g&ame…"), ("Ctrl+Shift+N",)),
             Item("previous-game", translate("Menu", "&Previous game")),
             Item("give-up", translate("Menu", "&Give up"), intent=intents.GiveUp()),
             None,
-            Item("break-a-code", translate("Menu", "&Break a code")),
+            Item("share", translate("Menu", "Cop&y result"), (Key.Copy,), needs=intents.Share),
+            Item("play-shared", translate("Menu", "Play a share&d game…"), (Key.Paste,)),
+            None,
             _computer(),
             Item("repeats", translate("Menu", "&Repeat colours"), switch="repeats"),
             Item("hard", translate("Menu", "Hard &mode"), switch="hard"),
@@ -117,6 +119,9 @@ def _coach() -> Menu:
             Item("show-codes", translate("Menu", "&List of codes"), ("Ctrl+K",), codes),
             None,
             Item("explain", translate("Menu", "&Why this reply?"), ("Ctrl+E",), intents.Explain()),
+            Item(
+                "next-review", translate("Menu", "Review the ne&xt round"), (), intents.ShowRound()
+            ),
             Item("retry", translate("Menu", "&Retry from here"), ("Ctrl+R",), needs=review),
             Item("rival-knuth", translate("Menu", "Compare with &Knuth"), needs=review),
             Item("rival-perfect", translate("Menu", "Compare with &perfect play"), needs=review),
@@ -133,9 +138,8 @@ def _row() -> Menu:
         return [
             Item(
                 f"{name}-{symbol + 1}",
-                symbol_name(symbol).capitalize(),
+                "",
                 intent=kind(symbol),
-                hint=symbol_key(symbol) if kind is intents.Place else "",
                 symbol=symbol,
             )
             for symbol in range(MOST_SYMBOLS)
@@ -169,7 +173,9 @@ def _row() -> Menu:
                 intents.ClearRow(),
             ),
             None,
-            Item("note", translate("Menu", "&Note on this colour"), ("N",), intents.CycleNote()),
+            Item(
+                "note", translate("Menu", "&Note on this peg"), ("N", "Ctrl+J"), intents.CycleNote()
+            ),
             Menu(translate("Menu", "N&ote on"), [*for_each_symbol("note", intents.CycleNote)]),
         ],
     )

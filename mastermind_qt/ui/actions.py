@@ -8,7 +8,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mastermind_qt.controllers.preferences import Preferences
-from mastermind_qt.models.board import Snapshot
+from mastermind_qt.models.board import Rules, Snapshot, face_of
+from mastermind_qt.models.names import symbol_key, symbol_name
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.action_table import Item, Menu, menus
 
@@ -22,6 +23,10 @@ def _sequences(keys: Iterable[str | QKeySequence.StandardKey]) -> list[QKeySeque
     return sequences
 
 
+def _is_letter(key: object) -> bool:
+    return isinstance(key, str) and len(key) == 1
+
+
 class Actions(QObject):
     intended = Signal(object)
 
@@ -29,6 +34,7 @@ class Actions(QObject):
         super().__init__(window)
         self._window = window
         self._preferences = preferences
+        self._rules: Rules | None = None
         self._actions: dict[str, tuple[Item, QAction]] = {}
         for menu in menus():
             self._fill(window.menuBar().addMenu(menu.title), menu)
@@ -47,8 +53,26 @@ class Actions(QObject):
                 coaching = isinstance(needed, intents.Coached) or needed is intents.Review
                 coach_is_hidden = coaching and not self._preferences.choices.coach
                 action.setEnabled(snapshot.allows(needed) and not coach_is_hidden)
+        self["repeats"].setEnabled(self._preferences.choices.may_forbid_repeats)
+        if snapshot.rules != self._rules:
+            self._rules = snapshot.rules
+            self._suit(snapshot.rules)
+
+    def _suit(self, rules: Rules) -> None:
+        face = face_of(rules)
+        for item, action in self._actions.values():
             if item.symbol is not None:
-                action.setVisible(item.symbol < snapshot.rules.symbols)
+                action.setVisible(item.symbol < rules.symbols)
+                if item.symbol < rules.symbols:
+                    key = f"\t{symbol_key(item.symbol, face)}" * isinstance(
+                        item.intent, intents.Place
+                    )
+                    action.setText(symbol_name(item.symbol, face).capitalize() + key)
+            elif any(_is_letter(key) for key in item.keys):
+                # In a word game, letters are for typing.
+                action.setShortcuts(
+                    _sequences(k for k in item.keys if not (rules.words and _is_letter(k)))
+                )
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         group = QActionGroup(widget)

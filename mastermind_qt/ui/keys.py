@@ -1,9 +1,12 @@
-"""Which digit a key press means, in any keyboard layout."""
+"""Which digit or letter a key press means, in any keyboard layout."""
 
 import sys
+import unicodedata
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+
+from mastermind_qt.models.board import Face
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 DIGITS = "1234567890"
@@ -19,8 +22,22 @@ COMMAND_MODIFIERS = (
 )
 
 
-def symbol_for(event: QKeyEvent) -> int | None:
-    """0 for the key 1, and so on to 9 for the key 0."""
+def symbol_for(event: QKeyEvent, face: Face) -> int | None:
+    if face is not Face.LETTERS:
+        digit = digit_for(event)
+        return None if digit is None else int(face.value.index(str(digit)))
+    # Without its accent, and in either case.
+    letter = unicodedata.normalize("NFKD", event.text())[:1].lower()
+    typed = letter and letter in face.value and not event.modifiers() & COMMAND_MODIFIERS
+    return int(face.value.index(letter)) if typed else None
+
+
+def digit_for(event: QKeyEvent) -> int | None:
+    place = _place_in_top_row(event)
+    return None if place is None else int(DIGITS[place])
+
+
+def _place_in_top_row(event: QKeyEvent) -> int | None:
     if event.modifiers() & COMMAND_MODIFIERS:
         return None
     text = event.text().lower()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from mastermind_qt.models.board import Face
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.drawing import painting
 from mastermind_qt.ui.look import Look
@@ -34,16 +35,23 @@ class Legend(QWidget):
             self._grid.addWidget(icon, row, 0)
             self._grid.addWidget(text, row, 1)
         self.scale_to(look.em)
-        self._show_words()
-        look.changed.connect(self._show_words)
+        self.show_words()
 
     def scale_to(self, em: float) -> None:
         self._grid.setSpacing(round(em * 0.7))
         for icon in self._icons:
             icon.setFixedSize(round(em * 1.9), round(em * 1.9))
 
-    def _show_words(self) -> None:
-        words = wording.reply_words(self._look.reply_style)
-        exact, misplaced = self._texts
-        exact.setText(self.tr("Small {black} peg: right colour, right place").format(**words))
-        misplaced.setText(self.tr("Small {white} peg: right colour, wrong place").format(**words))
+    def show_words(self) -> None:
+        words = wording.words(self._look)
+        lines = (
+            self.tr("Small {black} peg: right {colour}, right place"),
+            self.tr("Small {white} peg: right {colour}, wrong place"),
+        )
+        if self._look.face is Face.DIGITS:
+            lines = (
+                self.tr("A bull ({black}): right digit, right place"),
+                self.tr("A cow ({white}): right digit, wrong place"),
+            )
+        for text, line in zip(self._texts, lines, strict=True):
+            text.setText(line.format(**words))

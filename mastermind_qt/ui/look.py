@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.assets import resource
 from mastermind_qt.controllers.preferences import Marks, Preferences, ReplyStyle, ThemeChoice
+from mastermind_qt.models.board import BoardModel, Face, face_of
 from mastermind_qt.ui.theme import DARK, LIGHT, Theme
 
 FAMILY = "Inter"
@@ -41,14 +42,19 @@ def font(pixels: float, bold: bool = False) -> QFont:
 class Look(QObject):
     changed = Signal()
 
-    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+    def __init__(self, preferences: Preferences, board: BoardModel, parent: QObject) -> None:
         super().__init__(parent)
-        self._preferences = preferences
+        self._preferences, self._board = preferences, board
         self.theme: Theme = LIGHT
         self.em = QFontInfo(QApplication.font()).pixelSize()
         self._follow_preferences()
         preferences.changed.connect(self._follow_preferences)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    @property
+    def face(self) -> Face:
+        """That of the game on the board."""
+        return face_of(self._board.snapshot.rules)
 
     @property
     def marks(self) -> Marks:

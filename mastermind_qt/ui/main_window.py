@@ -1,7 +1,7 @@
 """The main window: joins the actions and the table to the controllers."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
 from mastermind_qt.controllers.preferences import Way
@@ -29,11 +29,13 @@ class MainWindow(QMainWindow):
         self._controllers = controllers
         self._play = play
         self._preferences = preferences
-        self._look = Look(preferences, self)
+        self._look = Look(preferences, play.board, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._apply_look()
         self._actions = Actions(self, preferences)
+        self._show_snapshot()
+        controllers.coach.model.changed.connect(self._show_snapshot)
         table = Table(controllers, self._actions, self._look)
         self._board = table.board
         self.setCentralWidget(table)
@@ -41,7 +43,6 @@ class MainWindow(QMainWindow):
         CoachNarrator(play.board, controllers.coach.model, self)
         self._dialogs = Dialogs(controllers, self._actions, self._look, self)
         self._connect()
-        self._show_snapshot()
         self._place()
         self._board.take_focus()
 
@@ -65,8 +66,10 @@ class MainWindow(QMainWindow):
         for name, command in {
             "new-game": play.new_game,
             "previous-game": play.go_back,
-            "break-a-code": lambda: play.start(Way.BREAKING),
-            "make-a-code": lambda: play.start(Way.MAKING),
+            "choose-game": self._dialogs.show_chooser,
+            "play-shared": self._dialogs.ask_for_game_code,
+            "share": self._share,
+            "make-a-code": lambda: play.start(way=Way.MAKING),
             "use-hint": coach.use_hint,
             "retry": play.retry,
             "rival-knuth": lambda: coach.compare_with(Strategy.KNUTH),
@@ -84,7 +87,6 @@ class MainWindow(QMainWindow):
         self._actions.intended.connect(board.perform)
         board.intended.connect(play.send)
         board.play_again.connect(play.new_game)
-        coach.model.changed.connect(self._show_snapshot)
         play.refused.connect(self._explain_refusal)
         play.rules_deferred.connect(self._explain_deferral)
         self._look.changed.connect(self._apply_look)
@@ -112,6 +114,14 @@ class MainWindow(QMainWindow):
 
     def _explain_deferral(self) -> None:
         self._board.say(self.tr("This game keeps its rules. The change starts with the next one."))
+
+    def _share(self) -> None:
+        from mastermind_qt.ui.ways.share_text import share_text
+
+        if (game_code := self._controllers.sharing.game_code()) is not None:
+            text = share_text(self._play.board.snapshot, game_code, self._look.reply_style)
+            QGuiApplication.clipboard().setText(text)
+            self._board.say(self.tr("Copied. Paste it to a friend."))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

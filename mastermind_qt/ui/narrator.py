@@ -4,11 +4,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.models.board import BoardModel, Draft, Snapshot
-from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import note_name, row_name, slot_name, symbol_name
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import announce
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.ways.voices import voice
 
 
 class Narrator(QObject):
@@ -23,27 +23,31 @@ class Narrator(QObject):
     def _introduce(self) -> None:
         snapshot = self._model.snapshot
         text = self.tr("{title}. {details}.")
-        details = wording.subtitle(snapshot).replace(" ·", ",")
-        announce(self._window, text.format(title=wording.title(snapshot), details=details))
+        details = voice(snapshot).subtitle().replace(" ·", ",")
+        announce(self._window, text.format(title=voice(snapshot).title(), details=details))
 
     def _narrate(self, before: Snapshot) -> None:
         now, said = self._model.snapshot, []
         if len(now.clues) > len(before.clues):
-            said.append(row_name(len(now.clues) - 1, now.clues[-1]))
+            said.append(row_name(len(now.clues) - 1, now.clues[-1], self._look.face))
         elif now.draft is not None and before.draft is not None:
             said += self._draft_changes(before.draft, now.draft)
         if now.over and not before.over:
-            status = wording.status(now, Coaching())
-            said += [f"{wording.title(now)}.", status.detail]
+            status = voice(now).status()
+            said += [f"{voice(now).title()}.", status.detail, *[status.lead] * bool(now.occasion)]
+        elif now.task is not before.task:
+            said.append(voice(now).status().lead)
         if now.explanation is not None and now.explanation != before.explanation:
-            said += wording.passes(now.explanation, self._look.reply_style)
+            said += wording.passes(now.explanation, self._look)
         said += [
-            self.tr("{colour}: {note}.").format(colour=symbol_name(symbol), note=note_name(note))
+            self.tr("{colour}: {note}.").format(
+                colour=symbol_name(symbol, self._look.face), note=note_name(note)
+            )
             for symbol, note in enumerate(now.notes)
             if note is not before.notes[symbol]
         ]
         said += [
-            self.tr("Uncovered. {slot}.").format(slot=slot_name(*peg))
+            self.tr("Uncovered. {slot}.").format(slot=slot_name(*peg, self._look.face))
             for peg in now.uncovered
             if peg not in before.uncovered
         ]
@@ -56,7 +60,7 @@ class Narrator(QObject):
         said = []
         for slot, peg in enumerate(now.pegs):
             if peg != before.pegs[slot]:
-                said.append(f"{slot_name(slot, peg)}.")
+                said.append(f"{slot_name(slot, peg, self._look.face)}.")
             elif slot in now.held ^ before.held:
                 held, released = self.tr("Slot {slot} held."), self.tr("Slot {slot} released.")
                 said.append((held if slot in now.held else released).format(slot=slot + 1))

@@ -28,10 +28,11 @@ class PassesDiagram(QLabel):
         self.setFixedHeight(round(em * 3.4 * HEIGHT))
 
     def show_explanation(self, explanation: Explanation) -> None:
-        self.explanation = explanation
+        self.explanation, self._face = explanation, self.look.face
         self.setAccessibleName(
             self.tr("Code: {secret}. Guess: {guess}.").format(
-                secret=pegs_name(explanation.secret), guess=pegs_name(explanation.guess)
+                secret=pegs_name(explanation.secret, self.look.face),
+                guess=pegs_name(explanation.guess, self.look.face),
             )
         )
         self.update()
@@ -64,7 +65,7 @@ class PassesDiagram(QLabel):
                 write(painter, label, name, muted, max(11, size * 0.28), align=Align.AlignLeft)
                 for slot, symbol in enumerate(code):
                     centre = self.cell(in_secret, slot).center()
-                    paint_peg(painter, centre, size * 0.4, symbol, self.look)
+                    paint_peg(painter, centre, size * 0.4, symbol, self.look, self._face)
             after = self.cell(False, len(guess) + 0.25)
             plate = QRectF(0, 0, reply_width(len(guess), size * 0.86), size * 0.86)
             plate.moveCenter(after.center())

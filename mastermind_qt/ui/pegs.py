@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from mastermind_qt.controllers.preferences import Marks
+from mastermind_qt.models.board import Face
 from mastermind_qt.models.names import symbol_key
-from mastermind_qt.ui.drawing import disc, pen, stamp, unit_space, write
+from mastermind_qt.ui.drawing import Colour, disc, pen, slab, stamp, unit_space, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.theme import tint
 
@@ -17,6 +18,7 @@ COLOURS = (
     "#C81B26", "#435CF3", "#0EA466", "#FDF026", "#6C3E98",
     "#E48812", "#4BD8FF", "#FFAFB9", "#69363C", "#898CAC",
 )  # fmt: skip
+TILE, TILE_EDGE, TILE_CORNER = "#f8efd9", "#c9b88f", 0.32
 INK = "#181b24"
 NEEDS_DARK_SHAPE = {3, 5, 6, 7, 9}
 NEEDS_DARK_DIGIT = NEEDS_DARK_SHAPE | {2}  # text needs more contrast than a shape
@@ -27,10 +29,61 @@ def digit_colour(symbol: int) -> str:
     return INK if symbol in NEEDS_DARK_DIGIT else "#ffffff"
 
 
-def paint_peg(painter: QPainter, centre: QPointF, radius: float, symbol: int, look: Look) -> None:
+def paint_peg(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    symbol: int,
+    look: Look,
+    face: Face | None = None,
+) -> None:
+    face = face or look.face
     radius = max(1, round(radius * 2) / 2)
-    key, reach = ("peg", symbol, radius, look.theme.dark, look.marks), QSizeF(radius, radius) * 1.2
-    stamp(painter, key, centre, reach, lambda fresh: _draw_peg(fresh, radius, symbol, look))
+    key, reach = (
+        (face.name, symbol, radius, look.theme.dark, look.marks),
+        QSizeF(radius, radius) * 1.2,
+    )
+    if face is Face.COLOURS:
+        stamp(painter, key, centre, reach, lambda fresh: _draw_peg(fresh, radius, symbol, look))
+    else:
+        text = symbol_key(symbol, face)
+        stamp(painter, key, centre, reach, lambda fresh: _draw_tile(fresh, radius, text, look))
+
+
+def paint_empty_place(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    fill: Colour | None,
+    look: Look,
+    outline: Colour | None = None,
+    width: float = 1,
+) -> None:
+    """In the shape of what belongs there: round for a peg, square for a tile."""
+    box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    grown = box.adjusted(-width / 2, -width / 2, width / 2, width / 2) if outline else box
+    corner = radius * (2 if look.face is Face.COLOURS else TILE_CORNER)
+    slab(painter, grown, min(corner, grown.width() / 2), fill, outline, width)
+
+
+def _draw_tile(painter: QPainter, radius: float, text: str, look: Look) -> None:
+    tile, corner = QRectF(-radius, -radius, 2 * radius, 2 * radius), radius * TILE_CORNER
+    slab(
+        painter,
+        tile.translated(0, radius * 0.1),
+        corner,
+        tint("#000000", 0.4 if look.theme.dark else 0.14),
+    )
+    slab(painter, tile, corner, TILE_EDGE)
+    slab(
+        painter,
+        tile.adjusted(0, 0, 0, -radius * 0.1),
+        corner,
+        TILE,
+        TILE_EDGE,
+        max(1, radius * 0.04),
+    )
+    write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, text, INK)
 
 
 def _draw_peg(painter: QPainter, radius: float, symbol: int, look: Look) -> None:
@@ -58,7 +111,7 @@ def _draw_peg(painter: QPainter, radius: float, symbol: int, look: Look) -> None
             painter.setBrush(QColor(ink))
             painter.drawPath(_shapes()[symbol])
     if look.marks is Marks.DIGITS:
-        write_on(painter, centre, radius, symbol_key(symbol), digit_colour(symbol))
+        write_on(painter, centre, radius, symbol_key(symbol, Face.COLOURS), digit_colour(symbol))
 
 
 def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colour: str) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from mastermind_qt.models.board import Clue, Code, Feedback
+from mastermind_qt.models.board import Clue, Code, Feedback, Rules, face_of
 from mastermind_qt.models.names import code_name, pegs_name, row_name
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.drawing import disc, painting, slab, write
@@ -30,9 +30,11 @@ class PegStrip(QLabel):
         self.setFixedHeight(round(em * 2.6))
 
     def show_pegs(self, pegs: Code, feedback: Feedback | None = None) -> None:
-        self._pegs, self._feedback = pegs, feedback
+        self._pegs, self._feedback, self._face = pegs, feedback, self._look.face
         self._cells = len(pegs) + (0 if feedback is None else reply_width(len(pegs), 1.2))
-        said = [pegs_name(pegs)] + ([] if feedback is None else [wording.reply_sentence(feedback)])
+        said = [pegs_name(pegs, self._face)] + (
+            [] if feedback is None else [wording.reply_sentence(feedback, self._face)]
+        )
         self.setAccessibleName(". ".join(said))
         self.updateGeometry()
         self.update()
@@ -45,7 +47,14 @@ class PegStrip(QLabel):
         with painting(self) as painter:
             painter.translate(0, (self.height() - cell) / 2)
             for slot, symbol in enumerate(self._pegs):
-                paint_peg(painter, QPointF(slot + 0.5, 0.5) * cell, cell * 0.41, symbol, self._look)
+                paint_peg(
+                    painter,
+                    QPointF(slot + 0.5, 0.5) * cell,
+                    cell * 0.41,
+                    symbol,
+                    self._look,
+                    self._face,
+                )
             if self._feedback is not None:
                 size = cell * 0.9
                 plate = QRectF((length + 0.25) * cell, cell * 0.05, reply_width(length, size), size)
@@ -56,12 +65,12 @@ class BoardPicture(QLabel):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
-        self._board: tuple[Code | None, Sequence[Clue], int, int] | None = None
+        self._board: tuple[Code | None, Sequence[Clue], Rules] | None = None
 
-    def show_board(self, code: Code | None, clues: Sequence[Clue], length: int, rows: int) -> None:
-        self._board = (code, clues, length, rows)
-        said = (row_name(row, clue) for row, clue in enumerate(clues))
-        self.setAccessibleName(" ".join([f"{code_name(code)}.", *said]))
+    def show_board(self, code: Code | None, clues: Sequence[Clue], rules: Rules) -> None:
+        self._board = (code, clues, rules)
+        said = (row_name(row, clue, face_of(rules)) for row, clue in enumerate(clues))
+        self.setAccessibleName(" ".join([f"{code_name(code, face_of(rules))}.", *said]))
         self.update()
 
     def clear(self) -> None:
@@ -72,7 +81,8 @@ class BoardPicture(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._board is None:
             return
-        (code, clues, length, rows), look = self._board, self._look
+        (code, clues, rules), look = self._board, self._look
+        length, rows, face = rules.length, rules.rows, face_of(rules)
         across = length + reply_width(length, 0.84) + 0.5
         unit = min(self.width() / across, self.height() / (rows + CODE_ROW))
         with painting(self) as painter:
@@ -84,7 +94,7 @@ class BoardPicture(QLabel):
                     disc(painter, centre, unit * 0.4, look.theme.raised)
                     write(painter, QRectF(centre, centre), "?", look.theme.muted, unit * 0.42)
                 else:
-                    paint_peg(painter, centre, unit * 0.4, code[slot], look)
+                    paint_peg(painter, centre, unit * 0.4, code[slot], look, face)
             for row in range(rows):
                 top, clue = CODE_ROW + row, clues[row] if row < len(clues) else None
                 for slot in range(length):
@@ -92,7 +102,7 @@ class BoardPicture(QLabel):
                     if clue is None:
                         paint_hole(painter, centre, unit * 0.16, look)
                     else:
-                        paint_peg(painter, centre, unit * 0.4, clue.guess[slot], look)
+                        paint_peg(painter, centre, unit * 0.4, clue.guess[slot], look, face)
                 size = unit * 0.84
                 plate = QRectF(0, 0, reply_width(length, size), size)
                 plate.moveTo(QPointF(length + 0.32, top + 0.08) * unit)

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.models.board import Misfit, Reason, Refusal, Snapshot
-from mastermind_qt.models.names import symbol_key
+from mastermind_qt.models.board import Misfit, Reason, Refusal, Snapshot, face_of
+from mastermind_qt.models.names import code_in_prose, key_range
+from mastermind_qt.ui.wording import symbol_words
 
 translate = QCoreApplication.translate
 
@@ -19,15 +20,24 @@ def misfit(why: Misfit) -> str:
 
 def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     gaps = snapshot.draft.gaps if snapshot.draft else []
+    pegs, face = snapshot.draft.pegs if snapshot.draft else (), face_of(snapshot.rules)
     text = {
+        Reason.NOT_A_WORD: translate("Refusal", "I do not know the word {word}. Try another."),
+        Reason.NOT_A_SECRET_WORD: translate(
+            "Refusal", "{word} is not one of the everyday words that can be the code."
+        ),
         Reason.ROW_INCOMPLETE: (
             translate("Refusal", "Slot {slot} is still empty.")
             if len(gaps) == 1
             else translate("Refusal", "{gaps} slots are still empty.")
         ),
         Reason.ROW_FULL: translate("Refusal", "The row is full. Check it, or choose a slot."),
-        Reason.REPEATS_FORBIDDEN: translate("Refusal", "In this game a guess may not repeat."),
-        Reason.CODE_REPEATS: translate("Refusal", "In this game the code may not repeat."),
+        Reason.REPEATS_FORBIDDEN: translate(
+            "Refusal", "In this game a guess may not repeat a {colour}."
+        ),
+        Reason.CODE_REPEATS: translate(
+            "Refusal", "In this game the code may not repeat a {colour}."
+        ),
         Reason.NO_SUCH_SYMBOL: translate("Refusal", "The colours are on keys {first} to {last}."),
         Reason.NO_PEG: translate("Refusal", "Place a peg first."),
         Reason.ONLY_HELD_PEGS: translate("Refusal", "Only held pegs are left. Release one first."),
@@ -46,8 +56,9 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     return text.format(
         gaps=len(gaps),
         slot=gaps[0] + 1 if gaps else 0,
-        first=symbol_key(0),
-        last=symbol_key(snapshot.rules.symbols - 1),
         length=snapshot.rules.length,
         misfit=refused.misfit and misfit(refused.misfit),
+        word=code_in_prose(tuple(peg or 0 for peg in pegs), face),
+        **key_range(snapshot.rules),
+        **symbol_words(face),
     )

@@ -68,7 +68,9 @@ def notice(told: Notice) -> str:
         Topic.IMPOSSIBLE_GAME: translate(
             "Storage", "A saved game cannot be opened, as {why}. Your other games are safe."
         ),
-        Topic.UNKNOWN_MODE: translate("Storage", "That game needs a newer version of Mastermind."),
+        Topic.UNKNOWN_MODE: translate(
+            "Storage", "A saved game cannot be opened: it is damaged, or from a newer version."
+        ),
         Topic.OPEN_ELSEWHERE: translate(
             "Storage", "Your unfinished game is open in another Mastermind window."
         ),

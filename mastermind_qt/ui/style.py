@@ -19,6 +19,7 @@ QMenu::separator { height: 1px; background: $edge; margin: 5px 8px; }
 QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 4px 6px; }
 
 QLabel[role="muted"], QLabel[role="caption"] { color: $muted; }
+QLabel[role="warning"] { color: $warning; }
 QLabel[role="key"] {
     background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
 }
@@ -26,18 +27,26 @@ QFrame[role="card"] { background: $card; border: 1px solid $edge; }
 QFrame[role="tile"] { background: $well; border-radius: 10px; }
 QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
 
-QComboBox {
+QComboBox, QLineEdit, QPlainTextEdit, QDateEdit {
     background: $card; color: $text; border: 1px solid $border; border-radius: 8px;
     padding: 5px 10px; combobox-popup: 0;
 }
-QComboBox:focus { border: 2px solid $accent; padding: 4px 9px; }
-QComboBox::drop-down { border: 0; width: 22px; }
-QComboBox::down-arrow { image: url("$chevron"); }
+QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus, QDateEdit:focus {
+    border: 2px solid $accent; padding: 4px 9px;
+}
+QComboBox::drop-down, QDateEdit::drop-down { border: 0; width: 22px; }
+QComboBox::down-arrow, QDateEdit::down-arrow { image: url("$chevron"); }
 QComboBox QAbstractItemView { background: $card; border: 1px solid $border; outline: 0; }
 QComboBox QAbstractItemView::item { padding: 5px 6px; }
 QComboBox QAbstractItemView::item:selected { background: $accent; color: $on_accent; }
 
+QCalendarWidget QTableView::item { padding: 0; border: 0; }
 QTableView { background: $card; border: 0; outline: 0; }
+QCheckBox::indicator {
+    width: 15px; height: 15px; background: $card; border: 1px solid $border; border-radius: 4px;
+}
+QCheckBox::indicator:checked { background: #2f62d6; border-color: $accent; image: url("$tick"); }
+QCheckBox::indicator:disabled { background: $border; border-color: $border; }
 QTableView::item { padding: 0 4px; border-bottom: 1px solid $edge; }
 QTableView::item:selected { background: $active; color: $text; }
 QTableView::item:focus { border-bottom: 2px solid $accent; }
@@ -83,8 +92,11 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 
 
 def colour_sheet(theme: Theme) -> str:
-    chevron = resource("icons", "chevron.svg").as_posix().replace('"', r"\"")
-    return COLOURS.substitute(asdict(theme), chevron=chevron)
+    icons = {
+        name: resource("icons", f"{name}.svg").as_posix().replace('"', r"\"")
+        for name in ("chevron", "tick")
+    }
+    return COLOURS.substitute(asdict(theme), **icons)
 
 
 def size_sheet(em: float) -> str:

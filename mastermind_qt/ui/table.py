@@ -32,7 +32,7 @@ class Table(QWidget):
         self.board = BoardView(model, self._coach, look)
         self._reply_bar = ReplyBar(actions, look)
         self._reply_bar.intended.connect(self.board.intended)
-        self._panel = SidePanel(self._coach, actions, look)
+        self._panel = SidePanel(controllers, actions, look)
         clock = ClockFace(controllers.play.autosave, controllers.preferences)
         self._header = Header(actions, clock)
         banner = NoticeBanner(controllers.notices)
@@ -88,7 +88,7 @@ class Table(QWidget):
     def _show_state(self) -> None:
         """A folded panel comes out when the coach has something new, and goes back after."""
         snapshot, coaching = self._model.snapshot, self._coach.coaching
-        occasion = coaching.shown and (snapshot.aid or snapshot.over)
+        occasion = (coaching.shown and (snapshot.aid or snapshot.over)) or snapshot.accounted_rows
         if occasion != self._occasion:
             self._occasion, self._pulled_out = occasion, bool(occasion)
         self._header.show_state(snapshot, coaching)

@@ -129,6 +129,10 @@ def bulls_and_cows():
     whole_game(BULLS_AND_COWS)
 
 
+def words():
+    whole_game(Rules(5, 26, words=True))
+
+
 def super_total():
     whole_game(SUPER)
 
@@ -161,7 +165,17 @@ def memory():
     print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
 
-SECTIONS = (knuth, classic, hints, cancelling, bulls_and_cows, super_total, memory, calibration)
+SECTIONS = (
+    knuth,
+    classic,
+    hints,
+    cancelling,
+    bulls_and_cows,
+    words,
+    super_total,
+    memory,
+    calibration,
+)
 
 if __name__ == "__main__":
     for section in SECTIONS:

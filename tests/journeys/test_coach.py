@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QProcess
 
 from mastermind_qt.controllers.jobs import Jobs
+from mastermind_qt.engine import Rules
 from mastermind_qt.models.coach import CodesModel
 from tests.archives import sql
 
@@ -68,7 +69,7 @@ def test_the_list_makes_only_the_codes_that_are_asked_for(player):
     model = player.window.findChild(CodesModel)
     player.choose("show-codes")
     player.wait_for_coach()
-    model.show_codes(bytes([1, 2, 3, 4, 5, 9]) * 1_000_000, 6)
+    model.show_codes(bytes([1, 2, 3, 4, 5, 9]) * 1_000_000, Rules(6, 10))
     asked = []
     model.code = lambda row: asked.append(row) or (0,)
     player.find("code-list").scrollToBottom()

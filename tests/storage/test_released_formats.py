@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from mastermind_qt.engine import Feedback, Rules
 from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.modes.draft import Draft
@@ -18,6 +20,14 @@ VERSION_1 = [
     ("Classic", "Gave up", "1", "0:30", "Unaided"),
     ("Classic, no repeats", "Lost", "10", "10:00", "Unaided"),
     ("Classic", "Won", "5", "1:35", "Unaided"),
+]
+VERSION_2 = [
+    ("Classic, match", "Unfinished", "–", "0:00", "Unaided"),
+    ("Super, puzzle", "Missed", "–", "0:00", "Unaided"),
+    ("Classic, computer", "Unfinished", "1", "0:00", "Unaided"),
+    ("Bulls and Cows", "Gave up", "1", "0:00", "Unaided"),
+    ("Word, daily", "Won", "2", "0:00", "Unaided"),
+    ("Classic, hard", "Unfinished", "1", "0:00", "Assisted"),
 ]
 
 
@@ -42,6 +52,26 @@ def test_a_version_1_export_opens_whole(player):
     player.click("open-game")
     player.activate(player.window)
     finish_the_unfinished_game(player)
+
+
+@pytest.mark.parametrize("from_export", [False, True])
+def test_version_2_opens_whole(launch, tmp_path, from_export):
+    shutil.copy(FROZEN / "version-2.ini", tmp_path / "preferences.ini")
+    if not from_export:
+        shutil.copy(FROZEN / "version-2.sqlite3", tmp_path / DATABASE)
+    player = launch(folder=tmp_path)
+    assert player.action("theme-dark").isChecked()
+    if from_export:
+        player.pick_file("import", FROZEN / "version-2.json")
+    for row in reversed(range(len(VERSION_2))):
+        player.open_history()
+        assert sorted(player.listed()) == sorted(VERSION_2)
+        player.find("games").selectRow(player.listed().index(VERSION_2[row]))
+        player.click("open-game")
+        assert player.name("row-1").endswith("misplaced.")
+    player.activate(player.window)
+    player.guess("6655")
+    assert player.name("status") == "A draw, at 2 each"
 
 
 def test_the_record_holds_other_sizes_given_replies_and_a_modes_own_details(tmp_path):

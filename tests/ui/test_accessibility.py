@@ -91,12 +91,23 @@ def test_every_text_passes_through_translation(tmp_path):
         player.choose(action)
         player.wait_for_coach()
         texts |= set(all_texts(player.window))
-    player.choose("give-up", "explain", "rules", "history", "statistics", "about")
+    player.choose(
+        "give-up",
+        "explain",
+        "rules",
+        "history",
+        "statistics",
+        "about",
+        "play-shared",
+        "choose-game",
+    )
     texts |= set(all_texts(player.window))
     for tabs in player.window.findChildren(QTabWidget):
         texts |= {tabs.tabText(page) for page in range(tabs.count())}
     player.quit()
-    key_names = re.compile(r"((Ctrl\+|Shift\+)*([A-Z]|Backspace|Return|Del|F\d+)( / )?)+")
+    key_names = re.compile(
+        r"((Ctrl\+|Shift\+)*(MM1-[-\w]+|[A-Z]|Backspace|Return|Del|F\d+)( / )?)+"
+    )
     plain = {text for text in texts if "«" not in text and re.search("[A-Za-z]", text)}
     assert len(texts) > 150
     qts_own = {"Scroll Left", "Scroll Right"}

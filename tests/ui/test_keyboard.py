@@ -92,7 +92,7 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    for _ in range(21):
+    for _ in range(22):
         visited.append(player.focus)
         player.press("Tab")
     assert visited == [
@@ -108,6 +108,7 @@ def test_tab_visits_every_control_in_order(player):
             "history",
             "rules",
             "new-game",
+            "choose-game",
             "code",
             "row-1",
         ),

@@ -7,9 +7,9 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
-from mastermind_qt.ui.drawing import disc
 from mastermind_qt.ui.keys import ENTER_KEYS
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.pegs import paint_empty_place
 
 Reason = Qt.FocusReason
 
@@ -77,7 +77,15 @@ class PegButton(BoardButton):
     def paint_focus(self, painter: QPainter) -> None:
         if self.shows_focus:
             width = max(2, self.radius * 0.11)
-            disc(painter, self.centre, self.radius + width * 0.9, None, self.look.theme.text, width)
+            paint_empty_place(
+                painter,
+                self.centre,
+                self.radius + width * 0.9,
+                None,
+                self.look,
+                self.look.theme.text,
+                width,
+            )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer.press(self, event)

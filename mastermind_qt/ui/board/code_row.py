@@ -9,10 +9,10 @@ from mastermind_qt.models.names import code_name, slot_name
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
-from mastermind_qt.ui.drawing import disc, painting, slab, write
+from mastermind_qt.ui.drawing import painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.motion import Arrival
-from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.ui.pegs import paint_empty_place, paint_peg
 
 
 def secret_matches(pairing: Pairing) -> dict[int, bool]:
@@ -28,7 +28,7 @@ class CodeRow(QLabel):
         self._pairing: Pairing | None = None
         self._tabbed_to = False
         self._arrival = Arrival(self, look)
-        identify(self, "code", code_name(None))
+        identify(self, "code", code_name(None, look.face))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def arrange(self, metrics: RowMetrics) -> None:
@@ -43,9 +43,9 @@ class CodeRow(QLabel):
             self._arrival.play()
         self._pegs, self._pairing = pegs, pairing
         whole = len(pegs) == snapshot.rules.length
-        self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None))
+        self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None, self._look.face))
         self.setAccessibleDescription(
-            "" if whole else ". ".join(slot_name(*p) for p in pegs.items())
+            "" if whole else ". ".join(slot_name(*p, self._look.face) for p in pegs.items())
         )
         self.update()
 
@@ -68,7 +68,7 @@ class CodeRow(QLabel):
         theme, metrics = self._look.theme, self._metrics
         centre, radius = metrics.centre(slot), metrics.peg_radius
         if slot not in self._pegs:
-            disc(painter, centre, radius, theme.raised)
+            paint_empty_place(painter, centre, radius, theme.raised, self._look)
             write(painter, QRectF(metrics.peg(slot)), "?", theme.muted, radius * 0.95, bold=True)
         elif self._pairing is None:
             grown = 0.4 + 0.6 * self._arrival.progress

@@ -16,7 +16,7 @@ from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.drawing import Align, disc, painting, slab, write
 from mastermind_qt.ui.look import Look, font
 from mastermind_qt.ui.motion import Arrival
-from mastermind_qt.ui.pegs import paint_hole, paint_peg
+from mastermind_qt.ui.pegs import paint_empty_place, paint_peg
 from mastermind_qt.ui.theme import tint
 
 
@@ -34,7 +34,7 @@ class Slot(PegButton):
         if symbol is not None and symbol != self.symbol:
             self._arrival.play()
         self.symbol, self.chosen = symbol, chosen
-        self.setAccessibleName(slot_name(self.index, symbol))
+        self.setAccessibleName(slot_name(self.index, symbol, self.look.face))
         self.setAccessibleDescription(self.tr("Held for the next row") if held else "")
         shape = Qt.CursorShape
         self.setCursor(shape.PointingHandCursor if symbol is None else shape.OpenHandCursor)
@@ -45,19 +45,36 @@ class Slot(PegButton):
         line = max(1.5, radius * 0.09)
         filled = self.symbol is not None and not self.lifted
         with painting(self) as painter:
-            paint_hole(painter, centre, radius * 0.94, self.look)
             if not filled:
                 rim = theme.accent if self.chosen or self.hovered else theme.border
-                disc(painter, centre, radius * 0.94, None, rim, line if self.chosen else line * 0.6)
+                paint_empty_place(
+                    painter,
+                    centre,
+                    radius * 0.94,
+                    theme.hole,
+                    self.look,
+                    rim,
+                    line if self.chosen else line * 0.6,
+                )
                 if self.chosen:
                     disc(painter, centre, radius * 0.16, theme.accent)
             elif self.symbol is not None:
                 grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if self.chosen else 1)
                 paint_peg(painter, centre, radius * grown, self.symbol, self.look)
                 if self.chosen:
-                    disc(painter, centre, radius * 1.05, None, theme.accent, line)
+                    paint_empty_place(
+                        painter, centre, radius * 1.05, None, self.look, theme.accent, line
+                    )
             if self.targeted:
-                disc(painter, centre, radius * 1.1, tint(theme.accent, 0.4), theme.accent, line)
+                paint_empty_place(
+                    painter,
+                    centre,
+                    radius * 1.1,
+                    tint(theme.accent, 0.4),
+                    self.look,
+                    theme.accent,
+                    line,
+                )
             self.paint_focus(painter)
 
 
@@ -65,7 +82,7 @@ class HoldToggle(BoardButton):
     def __init__(self, index: int, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         identify(self, f"hold-{index + 1}", self.tr("Hold slot {slot}").format(slot=index + 1))
-        self.setToolTip(self.tr("Hold this peg for the next row (H)"))
+        self.setToolTip(self.tr("Hold this peg for the next row"))
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

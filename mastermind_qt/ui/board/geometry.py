@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import dataclass
+from itertools import product, starmap
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
@@ -18,6 +20,9 @@ GAP = 0.14
 TRAY_BELOW = 1.55
 TRAY_BESIDE = 2.0
 PEG_RADIUS = 0.4
+KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+KEYBOARD_SIZE = (8.2, 2.75)
+FEWEST_UNITS_DOWN = 8.5  # or a board of few rows would have giant pegs
 MOST_STRETCH = 1.5
 
 
@@ -76,42 +81,89 @@ class Geometry:
     tray_beside: bool
 
 
-def lay_out(size: QSize, rules: Rules) -> Geometry:
-    """The tray goes below the rows, or beside them where that makes the pegs clearly larger."""
-    row_width = NUMBER + rules.length * PITCH + GUTTER + TAIL
-    rows_height = CODE + GAP + rules.rows
+class Shape(NamedTuple):
+    """One way to arrange a board."""
 
-    def extent(beside: bool) -> tuple[float, float]:
-        if beside:
-            return row_width + GAP + TRAY_BESIDE, max(rows_height, rules.symbols * 0.8)
-        return max(row_width, rules.symbols * 0.8), rows_height + GAP + TRAY_BELOW
+    rules: Rules
+    tray_beside: bool
+    columns: int
 
-    def fit(beside: bool) -> float:
-        across, down = extent(beside)
+    @property
+    def row_width(self) -> float:
+        return NUMBER + self.rules.length * PITCH + GUTTER + TAIL
+
+    @property
+    def rows_in_column(self) -> int:
+        return math.ceil(self.rules.rows / self.columns)
+
+    @property
+    def tray_size(self) -> tuple[float, float]:
+        """The least that it needs."""
+        if self.rules.words:
+            return KEYBOARD_SIZE
+        along = self.rules.symbols * 0.8
+        return (TRAY_BESIDE, along) if self.tray_beside else (along, TRAY_BELOW)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        across = self.columns * (self.row_width + GAP) - GAP
+        down, (tray_across, tray_down) = CODE + GAP + self.rows_in_column, self.tray_size
+        if self.tray_beside:
+            return across + GAP + tray_across, max(down, tray_down)
+        return max(across, tray_across), down + GAP + tray_down
+
+    def unit_within(self, size: QSize) -> float:
+        across, down = self.size
         return min(size.width() / (across + 2 * MARGIN), size.height() / (down + 2 * MARGIN))
 
-    beside = fit(True) > fit(False) * 1.1
-    across, down = extent(beside)
-    unit = max(8, math.floor(fit(beside)))
+    def appeal(self, size: QSize) -> float:
+        """The plainest shape wins unless another makes the pegs clearly larger."""
+        return (
+            self.unit_within(size) / (1.1 if self.tray_beside else 1) / (1.25 ** (self.columns - 1))
+        )
+
+
+def lay_out(size: QSize, rules: Rules) -> Geometry:
+    shapes = product([rules], (False, True), (1, 2) if rules.rows > 12 else (1,))
+    shape = max(starmap(Shape, shapes), key=lambda each: each.appeal(size))
+    (across, down), beside = shape.size, shape.tray_beside
+    unit = max(8, math.floor(min(shape.unit_within(size), size.height() / FEWEST_UNITS_DOWN)))
     stretch = max(1, min(MOST_STRETCH, (size.width() - 2 * MARGIN * unit) / (across * unit)))
-    whole = QRect(0, 0, round(across * unit * stretch), round(down * unit))
+    wide = unit * stretch
+    whole = QRect(0, 0, round(across * wide), round(down * unit))
     whole.moveCenter(QRect(0, 0, size.width(), size.height()).center())
 
-    width = round(row_width * unit * stretch)
-    left = whole.left() if beside else whole.center().x() - (width - 1) // 2
+    width, step = round(shape.row_width * wide), round((shape.row_width + GAP) * wide)
+    all_columns = width + step * (shape.columns - 1)
+    left = whole.left() if beside else whole.center().x() - (all_columns - 1) // 2
     code = QRect(left, whole.top(), width, round(CODE * unit))
     first = whole.top() + round((CODE + GAP) * unit)
-    rows = tuple(QRect(left, first + row * unit, width, unit) for row in range(rules.rows))
-    tray = QRect(whole)
+    places = (divmod(row, shape.rows_in_column) for row in range(rules.rows))
+    rows = tuple(QRect(left + x * step, first + y * unit, width, unit) for x, y in places)
+    tray, (tray_across, tray_down) = QRect(whole), shape.tray_size
     if beside:
-        tray.setLeft(whole.right() + 1 - round(TRAY_BESIDE * unit * stretch))
+        tray.setLeft(whole.right() + 1 - round(tray_across * wide))
     else:
-        tray.setTop(whole.bottom() + 1 - round(TRAY_BELOW * unit))
-    cells = _tray_cells(tray.size(), rules.symbols, unit, beside)
+        tray.setTop(whole.bottom() + 1 - round(tray_down * unit))
+    if rules.words:
+        spare = max(0, tray.height() - round(tray_down * wide)) // 2
+        tray.adjust(0, spare, 0, -spare)
+    cells = _keys(tray.size()) if rules.words else _cells(tray.size(), rules.symbols, unit, beside)
     return Geometry(RowMetrics(unit, stretch, rules.length), code, rows, tray, cells, beside)
 
 
-def _tray_cells(tray: QSize, count: int, unit: int, beside: bool) -> tuple[QRect, ...]:
+def _keys(tray: QSize) -> tuple[QRect, ...]:
+    """In the order of the alphabet."""
+    across, down = int(tray.width() / 10.3), int(tray.height() / 3.25)
+    keys = {}
+    for number, line in enumerate(KEYBOARD):
+        left, top = (tray.width() - across * len(line)) // 2, (tray.height() - 3 * down) // 2
+        for place, letter in enumerate(line):
+            keys[letter] = QRect(left + place * across, top + number * down, across, down)
+    return tuple(keys[letter] for letter in sorted(keys))
+
+
+def _cells(tray: QSize, count: int, unit: int, beside: bool) -> tuple[QRect, ...]:
     span = tray.height() if beside else tray.width()
     step = int(min((span - 0.2 * unit) / count, unit * (1.5 if beside else 1.45)))
     starts = [(span - step * count) // 2 + step * index for index in range(count)]

@@ -13,7 +13,7 @@ def _lines(parts: BoardParts) -> list[list[QWidget]]:
         [parts.code, parts.again],
         *([row, *row.pegs] for row in parts.rows),
         [*parts.draft.slots, parts.draft.check],
-        [*parts.tray.pegs],
+        *parts.tray.lines,
     ]
     usable = ([stop for stop in line if stop.isEnabled() and stop.isVisible()] for line in lines)
     return [line for line in usable if line]
@@ -28,5 +28,8 @@ def neighbour(parts: BoardParts, focused: QWidget | None, across: int, down: int
             arrival = lines[min(max(number + down, 0), len(lines) - 1)]
             if arrival is line:
                 return focused
-            return parts.draft.focus_target if parts.draft.check in arrival else arrival[0]
+            if parts.draft.check in arrival:
+                return parts.draft.focus_target
+            on_keyboard = parts.tray.isAncestorOf(focused)
+            return arrival[min(line.index(focused), len(arrival) - 1) * on_keyboard]
     return None

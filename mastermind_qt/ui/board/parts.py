@@ -1,6 +1,6 @@
 """The widgets of a board of one size, laid out together."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QResizeEvent
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.models.board import Rules, Snapshot, Task
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import number
+from mastermind_qt.modes import intents
 from mastermind_qt.ui.board.buttons import Pointer
 from mastermind_qt.ui.board.code_row import CodeRow
 from mastermind_qt.ui.board.draft_row import DraftRow
@@ -49,7 +50,14 @@ class BoardParts(QWidget):
 
     def join_tab_order(self, after: QWidget) -> None:
         draft = self.draft
-        stops = [self.code, self.again, *self.rows, *draft.slots, draft.check, *self.tray.pegs]
+        stops = [
+            self.code,
+            self.again,
+            *self.rows,
+            *draft.slots,
+            draft.check,
+            *chain(*self.tray.lines),
+        ]
         for first, second in pairwise([after, *stops]):
             self.setTabOrder(first, second)
 
@@ -64,18 +72,30 @@ class BoardParts(QWidget):
             self.draft.show_draft(snapshot.draft, active, snapshot.task)
             self.draft.setGeometry(self.active_rect)
         self.draft.setVisible(snapshot.draft is not None)
-        self.again.setVisible(snapshot.over)
+        self.again.setVisible(snapshot.over and not snapshot.allows(intents.Submit))
 
     def show_remarks(self, snapshot: Snapshot, coaching: Coaching) -> None:
         wrong = dict(snapshot.opponent.wrong_replies if snapshot.opponent else ())
         flagged = {*(wrong or coaching.conflict or ()), snapshot.misfit and snapshot.misfit.row}
         counts = dict(enumerate(coaching.counts))
         for index, row in enumerate(self.rows):
-            remark, count = "", counts.get(index)
+            remark: tuple[str, ...] = ()
+            count = counts.get(index)
             if index in wrong:
-                remark = self.tr("really {0}, {1}").format(*wrong[index])
-            elif count is not None and snapshot.clues[index].feedback.exact < self.rules.length:
-                remark = self.tr("{count} left").format(count=number(count))
+                remark = tuple(
+                    text.format(*wrong[index]) for text in (self.tr("really {0}, {1}"), "{0}, {1}")
+                )
+            elif (
+                count is not None
+                and index < len(snapshot.clues)
+                and snapshot.clues[index].feedback.exact < self.rules.length
+            ):
+                thousands = self.tr("{count}k").format(count=round(count / 1000))
+                remark = (
+                    self.tr("{count} left").format(count=number(count)),
+                    number(count),
+                    thousands,
+                )
             row.show_remark(remark, index in flagged)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

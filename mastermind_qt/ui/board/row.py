@@ -73,10 +73,11 @@ class Row(BoardButton):
         self._clue: Clue | None = None
         self._pairing: Pairing | None = None
         self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
-        self._remark, self._flagged = "", False
+        self._remark: tuple[str, ...] = ()
+        self._flagged = False
         self._arrival = Arrival(self, look)
         self.pegs: list[PastPeg] = []
-        identify(self, f"row-{index + 1}", row_name(index, None))
+        identify(self, f"row-{index + 1}", row_name(index, None, look.face))
         self.setEnabled(False)
         self.setMouseTracking(True)
         self.clicked.connect(self._activate)
@@ -96,12 +97,13 @@ class Row(BoardButton):
             return
         self._clue, self._pairing, self._purpose = clue, pairing, purpose
         self.setEnabled(clue is not None)
-        self.setAccessibleName(row_name(self._index, clue))
+        self.setAccessibleName(row_name(self._index, clue, self.look.face))
         self._describe()
         self._show_pegs()
         self.update()
 
-    def show_remark(self, remark: str, flagged: bool) -> None:
+    def show_remark(self, remark: tuple[str, ...], flagged: bool) -> None:
+        """`remark` says one thing in ever fewer words, for narrower boards."""
         if (remark, flagged) != (self._remark, self._flagged):
             self._remark, self._flagged = remark, flagged
             self._describe()
@@ -116,7 +118,7 @@ class Row(BoardButton):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip and self._clue:
             if self._metrics.reply.contains(event.pos()):
-                tip = wording.reply_sentence(self._clue.feedback)
+                tip = wording.reply_sentence(self._clue.feedback, self.look.face)
             else:
                 tip = self._tip() if self.hitButton(event.pos()) else ""
             QToolTip.showText(event.globalPos(), tip, self)
@@ -145,9 +147,11 @@ class Row(BoardButton):
                 for slot in range(metrics.length):
                     paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.look)
             room = QRectF(metrics.tail).adjusted(metrics.reply.width() + 2, 0, 0, 0)
-            size = min(metrics.text_size, room.width() / (0.5 * max(1, len(self._remark))))
+            fitting = (text for text in self._remark if room.width() >= 5.6 * len(text))
+            remark = next(fitting, "")
+            size = min(metrics.text_size, room.width() / (0.55 * max(1, len(remark))))
             ink = theme.warning if self._flagged else theme.muted
-            write(painter, room, self._remark, ink, size, align=Align.AlignRight)
+            write(painter, room, remark, ink, size, align=Align.AlignRight)
             feedback = clue.feedback if clue else None
             paint_reply(
                 painter, metrics.reply, metrics.length, feedback, self.look, self._arrival.progress
@@ -166,7 +170,7 @@ class Row(BoardButton):
         }[self._purpose]
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(". ".join(filter(None, (self._remark, self._tip()))))
+        self.setAccessibleDescription(". ".join(filter(None, (*self._remark[:1], self._tip()))))
 
     def _show_pegs(self) -> None:
         if self._clue is not None and not self.pegs:
@@ -180,7 +184,9 @@ class Row(BoardButton):
             if peg.symbol is not None:
                 peg.setAccessibleName(
                     self.tr("Guess {number}, slot {slot}: {colour}").format(
-                        number=self._index + 1, slot=peg.slot + 1, colour=symbol_name(peg.symbol)
+                        number=self._index + 1,
+                        slot=peg.slot + 1,
+                        colour=symbol_name(peg.symbol, self.look.face),
                     )
                 )
 

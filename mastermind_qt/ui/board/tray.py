@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Note, Snapshot
+from mastermind_qt.models.board import Face, Note, Snapshot
 from mastermind_qt.models.names import note_name, symbol_key, symbol_name
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import PegButton, Pointer
-from mastermind_qt.ui.board.geometry import Geometry
+from mastermind_qt.ui.board.geometry import KEYBOARD, Geometry
 from mastermind_qt.ui.drawing import disc, painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_peg
@@ -25,18 +25,23 @@ class TrayPeg(PegButton):
         super().__init__(look, pointer, parent)
         self.symbol = symbol
         self.key_beside = False
+        self._has_key = look.face is Face.COLOURS  # a tile is its own label
         self._note: Note | None = None
-        identify(self, f"tray-{symbol + 1}", symbol_name(symbol))
+        identify(self, f"tray-{symbol + 1}", symbol_name(symbol, look.face))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     @property
     def centre(self) -> QPointF:
+        if not self._has_key:
+            return super().centre
         if self.key_beside:
             return QPointF(self.width() * 0.41, self.height() / 2)
         return QPointF(self.width() / 2, self.height() * 0.4)
 
     @property
     def radius(self) -> float:
+        if not self._has_key:
+            return min(self.width(), self.height()) * 0.42
         if self.key_beside:
             return min(self.width() * 0.28, self.height() * 0.36)
         return min(self.width() * 0.39, self.height() * 0.275)
@@ -45,7 +50,10 @@ class TrayPeg(PegButton):
         if note is self._note:
             return
         self._note = note
-        key, name = symbol_key(self.symbol), symbol_name(self.symbol)
+        key, name = (
+            symbol_key(self.symbol, self.look.face),
+            symbol_name(self.symbol, self.look.face),
+        )
         described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
         self.setAccessibleDescription(described)
         self.setToolTip(
@@ -63,8 +71,9 @@ class TrayPeg(PegButton):
         else:
             key = QRectF(0, centre.y() + radius * 1.2, self.width(), radius * 0.7)
         with painting(self) as painter:
-            size = max(11, radius * 0.52)
-            write(painter, key, symbol_key(self.symbol), self.look.theme.muted, size)
+            if self._has_key:
+                label = symbol_key(self.symbol, Face.COLOURS)
+                write(painter, key, label, self.look.theme.muted, max(11, radius * 0.52))
             painter.setOpacity(0.3 if self._note is Note.RULED_OUT else 1)
             paint_peg(painter, centre, radius * swell, self.symbol, self.look)
             painter.setOpacity(1)
@@ -75,7 +84,7 @@ class TrayPeg(PegButton):
         if self._note is Note.UNMARKED:
             return
         theme, size = self.look.theme, self.radius * 0.42
-        badge = self.centre + QPointF(0.76, -0.76) * self.radius
+        badge = self.centre + QPointF(0.72, -0.72) * self.radius
         certain = self._note is Note.CERTAIN
         disc(painter, badge, size, theme.good if certain else theme.text, theme.well, size * 0.2)
         glyphs.paint_glyph(
@@ -95,6 +104,13 @@ class Tray(QWidget):
         for peg in self.pegs:
             peg.clicked.connect(partial(self._intend, intents.Place(peg.symbol)))
             peg.secondary_clicked.connect(partial(self._intend, intents.CycleNote(peg.symbol)))
+
+    @property
+    def lines(self) -> list[list[TrayPeg]]:
+        """The pegs as they are read."""
+        if len(self.pegs) < len(Face.LETTERS.value):
+            return [self.pegs]
+        return [[self.pegs[Face.LETTERS.value.index(key)] for key in line] for line in KEYBOARD]
 
     def arrange(self, geometry: Geometry) -> None:
         self._corner = geometry.row.unit * 0.26

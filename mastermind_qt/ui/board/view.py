@@ -4,20 +4,22 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from mastermind_qt.models.board import BoardModel, Rules, Snapshot
+from mastermind_qt.models.board import BoardModel, Face, Rules, Snapshot, Task, face_of
 from mastermind_qt.models.coach import CoachModel
 from mastermind_qt.modes import intents
 from mastermind_qt.ui import refusals
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board.buttons import PegButton
 from mastermind_qt.ui.board.callout import Callout
+from mastermind_qt.ui.board.cover import Cover
 from mastermind_qt.ui.board.draft_row import Slot
 from mastermind_qt.ui.board.drag import PegDrag
 from mastermind_qt.ui.board.navigation import neighbour
 from mastermind_qt.ui.board.parts import BoardParts
 from mastermind_qt.ui.board.tray import TrayPeg
-from mastermind_qt.ui.keys import DIGITS, symbol_for
+from mastermind_qt.ui.keys import digit_for, symbol_for
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.ways.voices import voice
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -27,8 +29,8 @@ ARROWS = {
 }
 
 
-def _size(rules: Rules) -> tuple[int, int, int]:
-    return rules.length, rules.symbols, rules.rows
+def _shape(rules: Rules) -> tuple[int, int, int, Face]:
+    return rules.length, rules.symbols, rules.rows, face_of(rules)
 
 
 class BoardView(QFrame):
@@ -49,7 +51,10 @@ class BoardView(QFrame):
         self._drag.dropped.connect(self._drop)
         self._drag.gesture_done.connect(self.take_focus)
         self._parts = self._build()
-        self._parts.show_snapshot(model.snapshot)
+        self._parts.join_tab_order(self)
+        self._cover = Cover(self)
+        self._cover.ready.clicked.connect(lambda: self.intended.emit(intents.Submit()))
+        self._show_snapshot()
         model.modelReset.connect(self._begin)
         model.advanced.connect(self._advance)
         coach.changed.connect(self._show_remarks)
@@ -57,8 +62,13 @@ class BoardView(QFrame):
 
     def take_focus(self) -> None:
         """Put the focus where play goes on."""
-        playing = self._model.snapshot.draft is not None
-        (self._parts.draft.focus_target if playing else self._parts.code).setFocus()
+        snapshot = self._model.snapshot
+        if snapshot.task is Task.HAND_OVER:
+            self._cover.ready.setFocus()
+        else:
+            (
+                self._parts.code if snapshot.draft is None else self._parts.draft.focus_target
+            ).setFocus()
 
     def say(self, text: str) -> None:
         row = self._parts.active_rect
@@ -77,9 +87,10 @@ class BoardView(QFrame):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol, snapshot = symbol_for(event), self._model.snapshot
-        if symbol is not None and snapshot.reply is not None and not self._editing_guess():
-            self.intended.emit(intents.TypeReply(int(DIGITS[symbol])))
+        symbol, digit = symbol_for(event, self._look.face), digit_for(event)
+        replying = self._model.snapshot.reply is not None and not self._editing_guess()
+        if digit is not None and replying:
+            self.intended.emit(intents.TypeReply(digit))
         elif symbol is not None:
             self.perform(intents.Place(symbol))
         elif event.key() == Qt.Key.Key_Escape:
@@ -98,6 +109,7 @@ class BoardView(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._callout.dismiss()
         self._parts.resize(self.size())
+        self._cover.resize(self.size())
 
     def _editing_guess(self) -> bool:
         draft = self._model.snapshot.draft
@@ -105,11 +117,20 @@ class BoardView(QFrame):
         awaited = self._model.snapshot.allows(intents.Propose)
         return draft is not None and not awaited and (draft.chosen is not None or on_slot)
 
+    def _show_snapshot(self) -> None:
+        snapshot = self._model.snapshot
+        covered = snapshot.task is Task.HAND_OVER
+        self._parts.show_snapshot(snapshot)
+        self._parts.setVisible(not covered)
+        self._cover.setVisible(covered)
+        if covered:
+            self._cover.say(*voice(snapshot).status()[1:])
+
     def _show_remarks(self) -> None:
         self._parts.show_remarks(self._model.snapshot, self._coach.coaching)
 
     def _build(self) -> BoardParts:
-        parts = BoardParts(self._model.snapshot.rules, self._look, self._drag, self)
+        parts = BoardParts(self._model.snapshot.board_rules, self._look, self._drag, self)
         parts.intended.connect(self._pass_on)
         parts.again.clicked.connect(self.play_again)
         parts.resize(self.size())
@@ -118,19 +139,19 @@ class BoardView(QFrame):
 
     def _begin(self) -> None:
         self._interrupt()
-        if _size(self._model.snapshot.rules) != _size(self._parts.rules):
+        if _shape(self._model.snapshot.board_rules) != _shape(self._parts.rules):
             old, self._parts = self._parts, self._build()
-            self._parts.join_tab_order(old.tray.pegs[-1])
+            self._parts.join_tab_order(old.tray.lines[-1][-1])
             old.hide()
             old.deleteLater()
-        self._parts.show_snapshot(self._model.snapshot)
+        self._show_snapshot()
         self.take_focus()
 
     def _advance(self, before: Snapshot) -> None:
         snapshot, focused = self._model.snapshot, self.window().focusWidget()
         self._interrupt()
-        self._parts.show_snapshot(snapshot)
-        replied = len(snapshot.clues) > len(before.clues)
+        self._show_snapshot()
+        replied = len(snapshot.clues) == len(before.clues) + 1
         if replied:
             self._parts.rows[len(snapshot.clues) - 1].greet_reply()
         in_draft = focused is None or self._parts.draft.isAncestorOf(focused)

@@ -37,32 +37,38 @@ class ChanceGrid(QLabel):
         slots = (
             self.tr("Slot {number}: {chances}.").format(
                 number=slot + 1,
-                chances=", ".join(f"{symbol_name(s)} {percent(c)}" for s, c in enumerate(row) if c),
+                chances=", ".join(
+                    f"{symbol_name(s, self._look.face)} {percent(c)}"
+                    for s, c in enumerate(row)
+                    if c
+                ),
             )
             for slot, row in enumerate(chances)
         )
         self.setAccessibleName(" ".join(slots))
-        if chances:
-            self.setMinimumHeight(round(self._look.em * (HEADING + SHORTEST_ROW * len(chances[0]))))
+        self._face, symbols = self._look.face, range(len(chances[0]) if chances else 0)
+        # Of 26 letters, most are soon out of the running.
+        self._symbols = [s for s in symbols if len(symbols) <= 10 or any(row[s] for row in chances)]
+        self.setMinimumHeight(round(self._look.em * (HEADING + SHORTEST_ROW * len(self._symbols))))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._chances:
             return
-        theme, em, symbols = self._look.theme, self.font().pixelSize(), len(self._chances[0])
-        high = min(em * TALLEST_ROW, (self.height() - em * HEADING) / symbols)
+        theme, em, symbols = self._look.theme, self.font().pixelSize(), self._symbols
+        high = min(em * TALLEST_ROW, (self.height() - em * HEADING) / len(symbols))
         wide = (self.width() - high) / len(self._chances)
         size, gap = min(em * 0.95, wide / 3.2), max(1, high * 0.06)
         with painting(self) as painter:
-            for symbol in range(symbols):
-                centre = QPointF(high * 0.42, em * HEADING + high * (symbol + 0.5))
-                paint_peg(painter, centre, high * 0.37, symbol, self._look)
+            for line, symbol in enumerate(symbols):
+                centre = QPointF(high * 0.42, em * HEADING + high * (line + 0.5))
+                paint_peg(painter, centre, high * 0.37, symbol, self._look, self._face)
             for slot, chances in enumerate(self._chances):
                 cell = QRectF(high + slot * wide, 0, wide, em * HEADING)
                 heading = self.tr("Slot {number}").format(number=slot + 1)
                 write(painter, cell, heading, theme.muted, size * 0.92)
-                for symbol, chance in enumerate(chances):
-                    cell = QRectF(cell.left(), em * HEADING + symbol * high, wide, high)
+                for line, chance in enumerate(chances[symbol] for symbol in symbols):
+                    cell = QRectF(cell.left(), em * HEADING + line * high, wide, high)
                     fill = tint(theme.accent, 0.08 + 0.34 * chance**0.7) if chance else theme.well
                     slab(painter, cell.adjusted(gap, gap, -gap, -gap), high * 0.16, fill)
                     ink = theme.text if chance else theme.muted

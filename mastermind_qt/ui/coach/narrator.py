@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import BoardModel, Outcome
+from mastermind_qt.models.board import BoardModel, Outcome, face_of
 from mastermind_qt.models.coach import CoachModel
 from mastermind_qt.models.names import pegs_name
 from mastermind_qt.ui.access import announce
 from mastermind_qt.ui.coach import wording
-from mastermind_qt.ui.wording import status
+from mastermind_qt.ui.ways.voices import voice
 
 
 class CoachNarrator(QObject):
@@ -28,11 +28,11 @@ class CoachNarrator(QObject):
         snapshot, coaching = self._board.snapshot, self._coach.coaching
         row = snapshot.explained_row
         if coaching.fact is not None:
-            return wording.fact(coaching.fact)
+            return wording.fact(coaching.fact, face_of(snapshot.rules))
         if (advice := coaching.suggestion) is not None:
-            return f"{pegs_name(advice.guess)}. {wording.reasons(advice)}"
+            return f"{pegs_name(advice.guess, face_of(snapshot.rules))}. {wording.reasons(advice)}"
         if coaching.conflict or (snapshot.opponent and snapshot.opponent.wrong_replies):
-            return ". ".join(status(snapshot, coaching)[1:])
+            return ". ".join(voice(snapshot, coaching).status()[1:])
         if row is not None and coaching.verdicts and (verdict := coaching.verdicts[row]):
             won = snapshot.outcome is Outcome.WON and row == len(snapshot.clues) - 1
             return wording.verdict(row, verdict, won)

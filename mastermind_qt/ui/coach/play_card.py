@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from mastermind_qt.models.board import Snapshot
+from mastermind_qt.models.board import Snapshot, face_of
 from mastermind_qt.models.coach import Coaching, CoachModel
 from mastermind_qt.modes.intents import Aid
 from mastermind_qt.ui.access import identify
@@ -63,7 +63,7 @@ class CoachCard(Card):
             self.tr("Best guess") if aid in (Aid.FACT, Aid.GUESS) else self.tr("Hint")
         )
         self._uncover.setVisible(aid is Aid.GUESS)
-        self._fact.setText(wording.fact(fact) if fact else "")
+        self._fact.setText(wording.fact(fact, face_of(snapshot.rules)) if fact else "")
         self._fact.setVisible(fact is not None)
         if advice is not None:
             self._advice.show_advice(advice)

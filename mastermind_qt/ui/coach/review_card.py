@@ -1,5 +1,7 @@
 """The review of a finished game."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -15,8 +17,9 @@ from mastermind_qt.ui.coach.review_rows import ReviewRows
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.passes import PassesDiagram
 from mastermind_qt.ui.picture import BoardPicture, PegStrip
+from mastermind_qt.ui.ways.voices import voice
 from mastermind_qt.ui.widgets import ActionButton, Button, Card, Text
-from mastermind_qt.ui.wording import passes, status
+from mastermind_qt.ui.wording import passes
 
 
 class GuessDetail(QWidget):
@@ -63,7 +66,7 @@ class GuessDetail(QWidget):
         self._has_better = verdict is not None and bool(verdict.cost)
         if snapshot.explanation is not None:
             self._diagram.show_explanation(snapshot.explanation)
-            self._passes.setText("\n".join(passes(snapshot.explanation, self._look.reply_style)))
+            self._passes.setText("\n".join(passes(snapshot.explanation, self._look)))
         self._show_parts()
 
     def _ask_why(self) -> None:
@@ -123,7 +126,7 @@ class ReviewCard(Card):
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         row, comparing = snapshot.explained_row, coaching.rival is not None
         graded = [verdict for verdict in coaching.verdicts if verdict is not None]
-        self._result.setText(status(snapshot, coaching).lead)
+        self._result.setText(voice(snapshot, coaching).status().lead)
         if len(graded) == len(snapshot.clues):
             self._account.setText(wording.account(graded, snapshot.outcome is Outcome.WON))
         else:
@@ -159,4 +162,4 @@ class ReviewCard(Card):
                 words.format(name=wording.strategy_name(rival), count=len(rows))
             )
             self._rival.setFixedHeight(round(self._em * 3 * (len(rows) + 1.35)))
-            self._rival.show_board(snapshot.code, rows, snapshot.rules.length, len(rows))
+            self._rival.show_board(snapshot.code, rows, replace(snapshot.rules, rows=len(rows)))

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.models.board import Face
 from mastermind_qt.models.coach import Claim, Fact, Grade, Strategy, Suggestion, Verdict
 from mastermind_qt.models.names import number, symbol_name
 
@@ -20,7 +21,7 @@ def strategy_name(strategy: Strategy) -> str:
     }[strategy]
 
 
-def fact(found: Fact) -> str:
+def fact(found: Fact, face: Face) -> str:
     text = {
         Claim.IS_AT: translate("Coach", "{peg} must be in slot {slot}."),
         Claim.IS_ABSENT: translate("Coach", "{peg} is not in the code."),
@@ -30,7 +31,7 @@ def fact(found: Fact) -> str:
             "Coach", "Nothing is certain, but slot {slot} leans to {peg}."
         ),
         Claim.NOTHING: translate("Coach", "There is nothing to deduce yet: guess to learn."),
-    }[found.claim].format(peg=symbol_name(found.symbol), slot=found.slot + 1)
+    }[found.claim].format(peg=symbol_name(found.symbol, face), slot=found.slot + 1)
     return text[0].upper() + text[1:]
 
 

@@ -15,12 +15,17 @@ class AboutDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "about-dialog")
         icon = QLabel()
-        icon.setPixmap(self.windowIcon().pixmap(88, 88))
+        icon.setPixmap(self.windowIcon().pixmap(72, 72))
         version = self.tr("Version {version}").format(version=__version__)
         credits = self.tr(
             "Made with Qt {qt} and PySide6, under the GNU LGPL version 3. The typeface is Inter, "
             "by The Inter Project Authors, under the SIL Open Font License 1.1."
         ).format(qt=qVersion())
+        word_credits = self.tr(
+            "The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes "
+            "ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford "
+            "1993-1999. All Rights Reserved."
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(28, 22, 28, 18)
         column.setSpacing(10)
@@ -29,11 +34,12 @@ class AboutDialog(QDialog):
             Text(self.tr("Mastermind"), "title"),
             Text(version, "muted"),
             Text(self.tr("The code-breaking game. It works offline and sends nothing anywhere.")),
-            Text(credits, "muted"),
+            Text(credits, "small"),
+            Text(word_credits, "small"),
         ):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)
         close = Button(self.tr("Close"), "close")
         close.clicked.connect(self.close)
         column.addWidget(close, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.resize(420, self.heightForWidth(420))
+        self.resize(500, self.heightForWidth(500))

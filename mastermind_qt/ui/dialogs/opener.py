@@ -31,6 +31,16 @@ class Dialogs(QObject):
 
         AboutDialog(self._window).open()
 
+    def show_chooser(self) -> None:
+        from mastermind_qt.ui.ways.chooser import Chooser
+
+        Chooser(self._controllers, self._look, self._window).open()
+
+    def ask_for_game_code(self) -> None:
+        from mastermind_qt.ui.ways.code_dialog import CodeDialog
+
+        CodeDialog(self._controllers.sharing, self._window).open()
+
     def show_history(self) -> None:
         self._history.open_at(statistics=False)
 

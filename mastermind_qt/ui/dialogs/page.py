@@ -5,12 +5,15 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets import Text
+from mastermind_qt.ui.wording import words
 
 
 class Page(QWidget):
+    """Its texts may hold the placeholders of `wording.words`."""
+
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self._em = look.em
+        self._em, self._words = look.em, words(look)
         self._column = QVBoxLayout(self)
         margin = round(look.em * 1.3)
         self._column.setContentsMargins(margin, margin, margin, margin)
@@ -23,9 +26,9 @@ class Page(QWidget):
     def section(self, heading: str, *parts: str | QWidget) -> None:
         if self._column.count() > 1:
             self._column.insertSpacing(self._column.count() - 1, round(self._em * 0.7))
-        self.add(Text(heading, "heading"))
+        self.add(self._text(heading, "heading"))
         for part in parts:
-            self.add(Text(part) if isinstance(part, str) else part)
+            self.add(self._text(part) if isinstance(part, str) else part)
 
     def table(self, *rows: tuple[str | QWidget, str]) -> QWidget:
         table = QWidget()
@@ -38,10 +41,13 @@ class Page(QWidget):
             if isinstance(key, str):
                 key = Text(key, "muted")
                 key.setFixedWidth(self._em * 11)
-            value = Text(meaning)
+            value = self._text(meaning)
             if isinstance(key, Text):
                 for text in (key, value):
                     text.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid.addWidget(key, number, 0)
             grid.addWidget(value, number, 1)
         return table
+
+    def _text(self, text: str, role: str = "body") -> Text:
+        return Text(text.format(**self._words), role)

@@ -18,7 +18,6 @@ class RulesDialog(QDialog):
     def __init__(self, model: BoardModel, actions: Actions, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         self._model, self._actions, self._look = model, actions, look
-        self._example = ScoringExample(self)
         self._written_for: object = None
         self.setWindowTitle(self.tr("Rules"))
         identify(self, "rules-dialog")
@@ -48,8 +47,9 @@ class RulesDialog(QDialog):
         column.addLayout(buttons)
         self.setMinimumSize(look.em * 28, 300)
         self._write_pages()
-        model.modelReset.connect(self._write_pages)
+        model.changed.connect(self._write_pages)
         look.changed.connect(self._write_pages)
+        look.changed.connect(self.update)
 
     def open_beside(self, window: QWidget) -> None:
         """Beside the window if the screen has room, else over its side panel."""
@@ -70,15 +70,16 @@ class RulesDialog(QDialog):
 
     def _write_pages(self) -> None:
         rules, look = self._model.snapshot.rules, self._look
-        self.update()
         if self._written_for == (rules, look.reply_style):
             return
         self._written_for = (rules, look.reply_style)
+        example = ScoringExample(look.face, self)
         pages = (
             rules_pages.how_to_play(rules, look),
-            rules_pages.repeats(rules, self._example, look),
+            rules_pages.repeats(rules, example, look),
             rules_pages.strategy(rules, look),
             rules_pages.controls(rules, self._actions, look),
         )
+        example.setParent(pages[1])
         for scroller, page in zip(self._scrollers, pages, strict=True):
             scroller.show_page(page)

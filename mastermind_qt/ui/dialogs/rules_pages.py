@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.controllers.example import ScoringExample, explain
-from mastermind_qt.models.board import Code, Rules
-from mastermind_qt.models.names import number, symbol_key
+from mastermind_qt.controllers.example import ScoringExample, explain, spelled
+from mastermind_qt.models.board import Face, Rules, face_of
+from mastermind_qt.models.names import key_range, number
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.dialogs.page import Page
@@ -14,34 +14,50 @@ from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.picture import PegStrip
 
 translate = QCoreApplication.translate
-EXAMPLE_CODE = (0, 1, 2, 3)
+# A code, a guess with one peg in place and one misplaced, and a guess with nothing.
+EXAMPLES = {
+    Face.COLOURS: ("1234", "5136", "5566"),
+    Face.LETTERS: ("plant", "least", "curry"),
+    Face.DIGITS: ("0472", "5079", "1358"),
+}
 
 
-def how_to_play(rules: Rules, look: Look) -> Page:
-    def scored(guess: Code) -> PegStrip:
-        return PegStrip(guess, look, explain(EXAMPLE_CODE, guess).pairing.feedback)
-
-    if rules.repeats:
-        repeats = translate("Rules", "A colour may appear in the code more than once.")
-    else:
+def _the_code(rules: Rules) -> str:
+    if rules.words:
+        return translate(
+            "Rules",
+            "The computer has hidden one of {count} everyday five-letter words: no names and no "
+            "plurals. You have {rows} guesses, and each must be a word. Unlike Wordle, the reply "
+            "only counts your letters, and never says which ones are right.",
+        )
+    if face_of(rules) is Face.DIGITS:
+        return translate(
+            "Rules",
+            "The computer has hidden {length} different digits, and the first may be 0. That makes "
+            "{count} possible codes. You have {rows} guesses, and their digits must differ too.",
+        )
+    repeats = translate("Rules", "A colour may appear in the code more than once.")
+    if not rules.repeats:
         repeats = translate(
             "Rules", "No colour appears in the code twice, but your guesses may repeat colours."
         )
-    page = Page(look)
+    hidden = translate(
+        "Rules",
+        "The computer has hidden a row of {length} pegs, chosen from these {symbols} colours.",
+    )
+    count = translate("Rules", "That makes {count} possible codes, and you have {rows} guesses.")
+    return f"{hidden} {repeats} {count}"
+
+
+def how_to_play(rules: Rules, look: Look) -> Page:
+    code, near, far = (spelled(text, look.face) for text in EXAMPLES[look.face])
+    words, page = wording.words(look), Page(look)
+    sizes = {"length": rules.length, "symbols": rules.symbols, "rows": rules.rows}
     page.section(
         translate("Rules", "Find the hidden code"),
-        translate(
-            "Rules",
-            "The computer has hidden a row of {length} pegs, chosen from these {symbols} colours. "
-            "{repeats} That makes {count} possible codes, and you have {rows} guesses.",
-        ).format(
-            length=rules.length,
-            symbols=rules.symbols,
-            repeats=repeats,
-            count=number(rules.secret_count),
-            rows=rules.rows,
-        ),
-        PegStrip(tuple(range(rules.symbols)), look),
+        _the_code(rules).format(count=number(rules.secret_count), **sizes),
+        *[PegStrip(tuple(range(rules.symbols)), look)] * (look.face is Face.COLOURS),
+        *[translate("Rules", "In hard mode, each guess must fit every reply so far.")] * rules.hard,
     )
     page.section(
         translate("Rules", "Guess, and read the reply"),
@@ -51,20 +67,16 @@ def how_to_play(rules: Rules, look: Look) -> Page:
             "Rules",
             "The order of the small pegs means nothing: they never say which of your pegs earned "
             "them. You win when all of them are {black}.",
-        ).format(**wording.reply_words(look.reply_style)),
+        ).format(**words),
     )
+    scored = explain(code, near)
+    nothing = translate("Rules", "No pegs at all: none of these {colours} is in the code.")
     page.section(
         translate("Rules", "For example"),
         page.table(
-            (PegStrip(EXAMPLE_CODE, look), translate("Rules", "Say this is the code.")),
-            (
-                scored((4, 0, 2, 5)),
-                translate("Rules", "Green is in place. Red is in the code, but somewhere else."),
-            ),
-            (
-                scored((4, 4, 5, 5)),
-                translate("Rules", "No pegs at all: neither colour is in the code."),
-            ),
+            (PegStrip(code, look), translate("Rules", "Say this is the code.")),
+            (PegStrip(near, look, scored.pairing.feedback), " ".join(wording.passes(scored, look))),
+            (PegStrip(far, look, explain(code, far).pairing.feedback), nothing.format(**words)),
         ),
     )
     page.section(
@@ -85,12 +97,12 @@ def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
         translate(
             "Rules",
             "Pegs that are in place are matched first and set aside. The rest are then paired by "
-            "colour, one to one, and a peg with no partner earns nothing. Click a peg to "
+            "{colour}, one to one, and a peg with no partner earns nothing. Click a peg to "
             "change it.",
         ),
         ScoringBoard(example, look),
     )
-    if not rules.repeats:
+    if not rules.repeats and rules.guess_repeats:
         page.section(
             translate("Rules", "In this game"),
             translate(
@@ -104,15 +116,23 @@ def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
 
 def strategy(rules: Rules, look: Look) -> Page:
     page = Page(look)
-    page.section(
-        translate("Rules", "Open with two pairs"),
-        PegStrip((0, 0, 1, 1), look),
-        translate(
-            "Rules",
-            "In the classic game no opening has a better worst case: whatever the reply, at most "
-            "256 of the 1,296 codes are left.",
-        ),
-    )
+    if look.face is Face.COLOURS:
+        page.section(
+            translate("Rules", "Open with two pairs"),
+            PegStrip((0, 0, 1, 1), look),
+            translate(
+                "Rules",
+                "In the classic game no opening has a better worst case: whatever the reply, at "
+                "most 256 of the 1,296 codes are left.",
+            ),
+        )
+    elif look.face is Face.LETTERS:
+        page.section(
+            translate("Rules", "Open with common letters"),
+            translate(
+                "Rules", "Five different ones, with two vowels, split the words most evenly."
+            ),
+        )
     page.section(
         translate("Rules", "Keep only the codes that fit"),
         translate(
@@ -138,17 +158,17 @@ def strategy(rules: Rules, look: Look) -> Page:
         ),
     )
     page.section(
-        translate("Rules", "Try untested colours early"),
-        translate("Rules", "Learn which colours are in the code before you fuss over their order."),
+        translate("Rules", "Try untested {colours} early"),
+        translate(
+            "Rules", "Learn which {colours} are in the code before you fuss over their order."
+        ),
     )
     page.section(
-        translate("Rules", "A {white} peg tells of colour, not place").format(
-            **wording.reply_words(look.reply_style)
-        ),
+        translate("Rules", "A {white} peg tells of {colour}, not place"),
         translate(
             "Rules",
-            "One of your colours is in the code, but you are not told which, or where it belongs. "
-            "Only a reply with no pegs at all rules out every colour in a guess.",
+            "One of your {colours} is in the code, but you are not told which, or where it "
+            "belongs. Only a reply with no pegs at all rules out every {colour} in a guess.",
         ),
     )
     figures = translate(
@@ -158,7 +178,7 @@ def strategy(rules: Rules, look: Look) -> Page:
         "4.340.",
     )
     aside = translate("Rules", "These figures are for the classic game, with repeats allowed.")
-    page.section(translate("Rules", "How good is good?"), figures, *([aside] * (not rules.repeats)))
+    page.section(translate("Rules", "How good is good?"), figures, *([aside] * (rules != Rules())))
     return page
 
 
@@ -177,7 +197,7 @@ def controls(rules: Rules, actions: Actions, look: Look) -> Page:
         (translate("Rules", "Drag it off the row"), translate("Rules", "Clear the slot")),
         (
             translate("Rules", "Right-click, or touch and hold"),
-            translate("Rules", "Clear a slot, or note a tray colour as ruled out or certain"),
+            translate("Rules", "Clear a slot, or note a tray {colour} as ruled out or certain"),
         ),
         (
             translate("Rules", "Click a padlock"),
@@ -185,9 +205,7 @@ def controls(rules: Rules, actions: Actions, look: Look) -> Page:
         ),
         (translate("Rules", "Click a row’s number"), translate("Rules", "Copy that guess")),
     )
-    digits = translate("Rules", "{first} to {last}").format(
-        first=symbol_key(0), last=symbol_key(rules.symbols - 1)
-    )
+    digits = translate("Rules", "{first} to {last}").format(**key_range(rules))
     keyboard = page.table(
         (digits, translate("Rules", "Place a peg and move on")),
         (translate("Rules", "Enter"), translate("Rules", "Check the row")),
@@ -195,10 +213,12 @@ def controls(rules: Rules, actions: Actions, look: Look) -> Page:
         (translate("Rules", "Arrows, Tab"), translate("Rules", "Move; Space presses")),
         (keys("undo", "redo"), translate("Rules", "Undo / redo, within the row")),
         (keys("hold"), translate("Rules", "Hold the peg for the next row")),
-        (keys("note"), translate("Rules", "Note its colour as ruled out or certain")),
+        (keys("note"), translate("Rules", "Note its {colour} as ruled out or certain")),
         (keys("copy"), translate("Rules", "Copy the last guess")),
         (translate("Rules", "Esc"), translate("Rules", "Cancel a drag")),
         (keys("explain"), translate("Rules", "After a game, see how each reply came about")),
+        (keys("hint"), translate("Rules", "A hint; again for a best guess")),
+        (keys("choose-game"), translate("Rules", "Choose another variant or way to play")),
         (keys("new-game"), translate("Rules", "New game")),
     )
     page.section(translate("Rules", "Mouse, touch and pen"), pointer)

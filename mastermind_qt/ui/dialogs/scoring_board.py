@@ -42,7 +42,9 @@ class ExamplePeg(BoardButton):
         name = (
             self.tr("Code peg {slot}: {peg}") if in_secret else self.tr("Guess peg {slot}: {peg}")
         )
-        self.setAccessibleName(name.format(slot=slot + 1, peg=symbol_name(self._symbol)))
+        self.setAccessibleName(
+            name.format(slot=slot + 1, peg=symbol_name(self._symbol, self.look.face))
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.RightButton:
@@ -51,7 +53,7 @@ class ExamplePeg(BoardButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol = symbol_for(event)
+        symbol = symbol_for(event, self.look.face)
         if symbol is not None and symbol < self._example.symbols:
             self._change_to(symbol)
         elif event.key() in STEPS:
@@ -110,7 +112,7 @@ class ScoringBoard(QWidget):
             peg.show_name()
         counts = explanation.pairing.feedback._asdict()
         self._reply.setText(self.tr("{exact} exact, {misplaced} misplaced").format(**counts))
-        self._passes.setText("\n".join(wording.passes(explanation, self._look.reply_style)))
+        self._passes.setText("\n".join(wording.passes(explanation, self._look)))
 
     def _follow_edit(self) -> None:
         self._show_example()

@@ -120,8 +120,7 @@ class ListPage(QWidget):
         if snapshot is None:
             self._picture.clear()
         else:
-            rules = snapshot.rules
-            self._picture.show_board(snapshot.code, snapshot.clues, rules.length, rules.rows)
+            self._picture.show_board(snapshot.code, snapshot.clues, snapshot.board_rules)
 
     def _open_game(self) -> None:
         self._history.play.open(self._selected()[0].id)

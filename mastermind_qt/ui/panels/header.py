@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout,
 from mastermind_qt.models.board import Snapshot
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.modes import intents
-from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.ways.voices import voice
 from mastermind_qt.ui.widgets import ActionButton, Line, Text
 
 
@@ -23,7 +23,7 @@ class Header(QWidget):
         identify(self._subtitle, "subtitle")
         identify(self._status, "status-line")
         back = ActionButton(actions["previous-game"])
-        back.setVisible(False)
+        back.setHidden(True)
         actions["previous-game"].enabledChanged.connect(back.setVisible)
 
         self._names = QBoxLayout(QBoxLayout.Direction.TopToBottom)
@@ -37,26 +37,36 @@ class Header(QWidget):
         self._row.setContentsMargins(2, 0, 0, 0)
         self._row.addLayout(words, 1)
         self._history = ActionButton(actions["history"])
-        self.panel_button = ActionButton(actions["panel"], text=self.tr("Coach"))
+        self.panel_button = ActionButton(actions["panel"])
         for part in (clock, back, self._history, self.panel_button):
             self._row.addWidget(part)
         for name in ("rules", "new-game"):
             self._row.addWidget(ActionButton(actions[name]))
+        self._choose = ActionButton(actions["choose-game"])
+        self._choose.setAccessibleName(self._choose.text())
+        self._row.addWidget(self._choose)
+        self._title.setMinimumWidth(1)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def scale_to(self, em: float, folded: bool) -> None:
         direction = QBoxLayout.Direction
         self._names.setDirection(direction.LeftToRight if folded else direction.TopToBottom)
         self._names.setSpacing(round(em * (0.7 if folded else 0.1)))
-        self._row.setSpacing(round(em * 0.6))
+        self._row.setSpacing(round(em * (0.3 if folded else 0.6)))
+        sheet = f"QPushButton {{ padding: {em * 0.45:.0f}px {em * 0.6:.0f}px; }}" * folded
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
         self._status.setVisible(folded)
-        self._history.setVisible(not folded)
+        self._history.setVisible(self.window().width() > em * 62)
+        self._choose.setText("…" if folded else self.tr("More games"))
         self.panel_button.setVisible(folded)
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        self._title.setText(wording.title(snapshot))
-        self._subtitle.setText(wording.subtitle(snapshot))
-        line = wording.status(snapshot, coaching).lead
-        if snapshot.allows(intents.Explain) and not coaching.shown:
-            line = self.tr("{ending} · Click a row to see its scoring").format(ending=line)
+        self.panel_button.setText(self.tr("Coach") if coaching.shown else self.tr("Panel"))
+        spoken = voice(snapshot, coaching)
+        self._title.setText(spoken.title())
+        self._subtitle.setText(spoken.subtitle())
+        line = spoken.status().lead
+        if snapshot.allows(intents.Explain) and not (coaching.shown or snapshot.occasion):
+            line = self.tr("{ending} – click a row to see its scoring").format(ending=line)
         self._status.setText(line)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.models.board import Rules
-from mastermind_qt.models.names import symbol_key
+from mastermind_qt.models.names import key_range
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.widgets import Text
 
@@ -18,8 +18,11 @@ class KeyGuide(QWidget):
         self._digits = self._add("", self.tr("Place a peg"))
         self._add(self.tr("Enter"), self.tr("Check the row"))
         self._add(actions.key_name("remove"), self.tr("Remove the last peg"))
-        self._add(actions.key_name("hold"), self.tr("Hold it for the next row"))
-        self._add(actions.key_name("note"), self.tr("Make a note on its colour"))
+        self._actions = actions
+        self._caps = {
+            "hold": self._add("", self.tr("Hold it for the next row")),
+            "note": self._add("", self.tr("Note it as ruled out or certain")),
+        }
 
     def scale_to(self, em: float) -> None:
         self._grid.setContentsMargins(0, round(em), 0, 0)
@@ -27,7 +30,9 @@ class KeyGuide(QWidget):
         self._grid.setVerticalSpacing(round(em * 0.5))
 
     def show_rules(self, rules: Rules) -> None:
-        self._digits.setText(f"{symbol_key(0)} – {symbol_key(rules.symbols - 1)}")
+        self._digits.setText("{first} – {last}".format(**key_range(rules)))
+        for name, cap in self._caps.items():
+            cap.setText(self._actions.key_name(name))
 
     def _add(self, key: str, meaning: str) -> Text:
         cap, row = Text(key, "key", wrap=False), self._grid.rowCount()

@@ -1,6 +1,6 @@
 """How to read a reply."""
 
-from mastermind_qt.models.board import Snapshot
+from mastermind_qt.models.board import Face, Snapshot, Standing, Task
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.modes.intents import Aid
 from mastermind_qt.ui import wording
@@ -39,15 +39,20 @@ class RepliesCard(Card):
 
     def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
         coach_needs_the_room = snapshot.over or snapshot.aid not in (None, Aid.FACT)
-        return snapshot.opponent is None and not (coaching.shown and coach_needs_the_room)
+        guessing = snapshot.opponent is None and snapshot.task in (Task.GUESS, Task.NEXT_ROUND)
+        solved = snapshot.accounted_rows and snapshot.explanation is None
+        return guessing and not solved and not (coaching.shown and coach_needs_the_room)
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         explanation, row = snapshot.explanation, snapshot.explained_row
-        roomy = not coaching.shown or (
+        roomy = not (coaching.shown or snapshot.occasion) or (
             snapshot.aid is None and self.window().height() > self._em * 55
         )
-        self._keys.setVisible(roomy and not snapshot.over)
+        self._keys.setVisible(
+            roomy and not snapshot.over and not isinstance(snapshot.occasion, Standing)
+        )
         self._keys.show_rules(snapshot.rules)
+        self._legend.show_words()
         self._legend.setVisible(explanation is None)
         self._diagram.setVisible(explanation is not None)
         self._passes.setVisible(explanation is not None)
@@ -56,17 +61,23 @@ class RepliesCard(Card):
         else:
             self._caption.setText(self.tr("How guess {number} was scored").format(number=row + 1))
             self._diagram.show_explanation(explanation)
-            self._passes.setText("\n".join(wording.passes(explanation, self._look.reply_style)))
+            self._passes.setText("\n".join(wording.passes(explanation, self._look)))
         self._tips.setText(self._tip(snapshot))
 
     def _tip(self, snapshot: Snapshot) -> str:
         if snapshot.over:
             return self.tr("Click any row to see how its reply came about.") * bool(snapshot.clues)
         tips = (
-            self.tr("Tip: two pairs, such as red red blue blue, make a sound opening."),
-            self.tr("Tip: right-click a colour in the tray to mark it as ruled out or certain."),
+            {
+                Face.COLOURS: self.tr(
+                    "Tip: two pairs, such as red red blue blue, make a sound opening."
+                ),
+                Face.LETTERS: self.tr("Tip: open with five different, common letters."),
+                Face.DIGITS: self.tr("Tip: every opening is as good as any other."),
+            }[self._look.face],
+            self.tr("Tip: right-click a {colour} in the tray to mark it as ruled out or certain."),
             self.tr("Tip: the padlock on a peg holds it in place for the next row."),
             self.tr("Tip: click a row’s number to copy that guess."),
             self.tr("Tip: before you check, ask whether your guess fits every reply so far."),
         )
-        return tips[min(len(snapshot.clues), len(tips) - 1)]
+        return tips[min(len(snapshot.clues), len(tips) - 1)].format(**wording.words(self._look))

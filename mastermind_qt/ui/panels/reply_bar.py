@@ -1,4 +1,4 @@
-"""Under the board, when the player gives the replies."""
+"""Under the board: the next step when that is not a guess: giving a reply, say."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.models.board import Feedback, Snapshot, Task
 from mastermind_qt.modes import intents
+from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.legend import ReplyPegIcon
 from mastermind_qt.ui.look import Look
@@ -41,9 +42,13 @@ class ReplyBar(QFrame):
                 keys.addWidget(key, 1)
         self._in_head = ActionButton(actions["keep-in-head"])
         self._fix = ActionButton(actions["submit"], "primary", text=self.tr("Correct the replies"))
+        self._next = ActionButton(actions["submit"], "primary", text=self.tr("Next round"))
+        self._send = ActionButton(actions["share"], "primary", text=self.tr("Copy the game code"))
+        identify(self._next, "next-round")
+        identify(self._send, "send")
         row = QHBoxLayout(self)
         row.setContentsMargins(6, 6, 10, 6)
-        for part in (self._pad, self._in_head, self._fix):
+        for part in (self._pad, self._in_head, self._fix, self._next, self._send):
             row.addWidget(part)
 
     def scale_to(self, em: float) -> None:
@@ -55,6 +60,8 @@ class ReplyBar(QFrame):
             self._pad: snapshot.reply is not None,
             self._in_head: snapshot.allows(intents.KeepCodeInHead),
             self._fix: snapshot.task is Task.FIX_REPLIES,
+            self._next: snapshot.task is Task.NEXT_ROUND,
+            self._send: snapshot.task is Task.SEND,
         }
         for part, wanted in parts.items():
             part.setVisible(wanted)

@@ -1,0 +1,55 @@
+"""Game codes in and out, and the dailies."""
+
+from contextlib import suppress
+from datetime import date
+
+from mastermind_qt.controllers.archive import Archive
+from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.engine.daily import FIRST_DAY
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.share import (
+    LONGEST_TEXT,
+    TAGS,
+    Fault,
+    ShareCodeError,
+    Shared,
+    decode,
+    encode,
+)
+from mastermind_qt.modes import catalogue, intents
+from mastermind_qt.storage.errors import StorageError
+from mastermind_qt.storage.statistics import Streak, daily_streak
+
+__all__ = ["FIRST_DAY", "LONGEST_TEXT", "Fault", "ShareCodeError", "Sharing", "Streak"]
+
+
+class Sharing:
+    def __init__(self, play: PlayController, archive: Archive, clock: Clock) -> None:
+        self._play, self._archive, self._clock = play, archive, clock
+
+    @property
+    def today(self) -> date:
+        return self._clock.today()
+
+    def game_code(self) -> str | None:
+        snapshot = self._play.board.snapshot
+        if snapshot.code is None or not snapshot.allows(intents.Share):
+            return None
+        tag = int(self._play.autosave.game_id or "0", 16) % TAGS
+        return encode(Shared(snapshot.rules, snapshot.code, tag))
+
+    def play(self, text: str) -> None:
+        """May raise ShareCodeError. A game that the player has had before is opened, not dealt."""
+        shared = decode(text)
+        deal = catalogue.received(shared)
+        self._play.autosave.flush()
+        with suppress(StorageError):
+            same_secret = self._archive.store.with_secret(shared.rules, shared.secret)
+            own = [game for game in same_secret if int(game, 16) % TAGS == shared.tag]
+            deal = deal._replace(id=own[0]) if own else deal
+        self._play.take(deal)
+
+    def streak(self, rules: Rules) -> Streak:
+        games = self._archive.listing(only_dailies=True).games
+        return daily_streak((game for game in games if game.rules == rules), self.today)

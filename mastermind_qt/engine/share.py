@@ -1,0 +1,96 @@
+"""Game codes, such as MM1-4F7KQ-9ZT2B-XW0HD. The format is in docs/data.md."""
+
+import re
+import unicodedata
+from enum import Enum
+from typing import NamedTuple
+
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.variants import fits_the_board
+
+LONGEST_TEXT = 10_000
+TAGS = 512
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOKALIKES = str.maketrans("OIL", "011")
+CHARACTERS = 15
+PAYLOAD = 1 << 50
+# A prime, so that no wrong character and no swap of neighbours keeps the remainder.
+CHECK, CHECK_ROOM, REMAINDER = 33_554_393, 1 << 25, 1
+SCRAMBLE = 0x278DDE6E5FD29
+FIELDS = (8, 32, 32, 2, 2, 2, 2, TAGS)
+
+
+class Shared(NamedTuple):
+    """`tag` tells apart games that happen to have the same secret."""
+
+    rules: Rules
+    secret: Code
+    tag: int
+
+
+class Fault(Enum):
+    TOO_LONG = "the text is longer than 10,000 characters"
+    NO_CODE = "there is no game code in it; one begins with MM1"
+    MISTYPED = "the game code is mistyped or incomplete"
+    NEWER = "the game code is mistyped, or from a newer version of Mastermind"
+
+
+class ShareCodeError(ValueError):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.value)
+        self.fault = fault
+
+
+def encode(shared: Shared) -> str:
+    rules, number = shared.rules, 0
+    for peg in shared.secret:
+        number = number * rules.symbols + peg
+    flags = (rules.repeats, rules.guess_repeats, rules.hard, rules.words)
+    values = (rules.length, rules.symbols, rules.rows, *flags, shared.tag)
+    for value, room in zip(reversed(values), reversed(FIELDS), strict=True):
+        number = number * room + value
+    # Mixed twice, so that every character depends on the whole secret.
+    number = number * SCRAMBLE % PAYLOAD
+    number = (number ^ number >> 25) * SCRAMBLE % PAYLOAD * CHECK_ROOM
+    number += (REMAINDER - number) % CHECK
+    text = "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(CHARACTERS)))
+    return f"MM1-{text[:5]}-{text[5:10]}-{text[10:]}"
+
+
+def decode(text: str) -> Shared:
+    """The first sound code in `text`, whatever its case, its spacing and the words around it."""
+    if len(text) > LONGEST_TEXT:
+        raise ShareCodeError(Fault.TOO_LONG)
+    bare = re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", text).upper())
+    readable = bare.translate(LOOKALIKES)
+    for found in re.finditer(f"(?=MM1([{ALPHABET}]{{{CHARACTERS}}}))", readable):
+        if (shared := _unpack(found[1])) is not None:
+            return shared
+    if "MM1" in bare:
+        raise ShareCodeError(Fault.MISTYPED)
+    raise ShareCodeError(Fault.NEWER if re.search(r"MM[2-9]\w{10}", bare) else Fault.NO_CODE)
+
+
+def _unpack(characters: str) -> Shared | None:
+    number = 0
+    for character in characters:
+        number = number * 32 + ALPHABET.index(character)
+    if number % CHECK != REMAINDER:
+        return None
+    unscramble = pow(SCRAMBLE, -1, PAYLOAD)
+    number = number // CHECK_ROOM * unscramble % PAYLOAD
+    number = (number ^ number >> 25) * unscramble % PAYLOAD
+    values = []
+    for room in FIELDS:
+        number, value = divmod(number, room)
+        values.append(value)
+    length, symbols, rows, repeats, guess_repeats, hard, words, tag = values
+    try:
+        flags = {"guess_repeats": bool(guess_repeats), "hard": bool(hard), "words": bool(words)}
+        rules = Rules(length, symbols, rows, bool(repeats), **flags)
+        secret = rules.check_secret(number // symbols**n % symbols for n in reversed(range(length)))
+    except ValueError:
+        return None
+    return (
+        Shared(rules, secret, tag) if fits_the_board(rules) and number < symbols**length else None
+    )

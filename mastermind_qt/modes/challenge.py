@@ -1,0 +1,44 @@
+"""The player sets a secret, to send to a friend as a game code. Nothing of it is stored."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.modes import intents
+from mastermind_qt.modes.breaking import Breaking
+from mastermind_qt.modes.occasions import Challenge
+from mastermind_qt.modes.refusal import require_secret
+from mastermind_qt.modes.saved import Saved
+from mastermind_qt.modes.snapshot import Snapshot, Task
+
+
+@dataclass(frozen=True, slots=True)
+class Challenging:
+    play: Breaking
+    untouched = True
+
+    @classmethod
+    def start(cls, rules: Rules) -> Self:
+        return cls(Breaking.start(Game(rules, None)))
+
+    def saved(self) -> Saved:
+        return self.play.saved()
+
+    def apply(self, intent: intents.Intent) -> Self:
+        game = self.play.game
+        if not self.snapshot().allows(intent):
+            return self
+        if isinstance(intent, intents.Submit):
+            secret = require_secret(game, self.play.editor.draft.code())
+            return type(self)(Breaking.start(replace(game, secret=secret)))
+        return type(self)(self.play.apply(intent))
+
+    def snapshot(self) -> Snapshot:
+        inner, secret = replace(self.play.snapshot(), occasion=Challenge()), self.play.game.secret
+        if secret is None:
+            editing = (*self.play.editor.open_intents, intents.Submit)
+            return replace(inner, task=Task.SET_CODE, open_intents=editing)
+        return replace(
+            inner, task=Task.SEND, draft=None, code=secret, open_intents=(intents.Share,)
+        )

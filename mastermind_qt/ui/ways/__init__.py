@@ -1,0 +1,1 @@
+"""The ways to play: choosing one, and what the window says and shows in each."""

@@ -1,0 +1,60 @@
+"""Derives resources/words from Debian's `scowl` package: `python packaging/make_words.py`."""
+
+import hashlib
+import re
+import shutil
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+OUT = HERE.parent / "resources" / "words"
+SCOWL = Path("/usr/share/dict/scowl")
+COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
+EVERYDAY, KNOWN, RARE = 35, 50, 80  # SCOWL's levels
+DAILY_CYCLE = 1900  # days; over five years
+
+
+def scowl(spellings: str, level: int) -> set[str]:
+    files = (file for file in SCOWL.glob(f"{spellings}-words.*") if int(file.suffix[1:]) <= level)
+    return {word for file in files for word in file.read_text(errors="replace").split()}
+
+
+def five_letters(words: Iterable[str]) -> set[str]:
+    return {word for word in words if re.fullmatch("[a-z]{5}", word)}
+
+
+def is_inflected(word: str, known: set[str]) -> bool:
+    """A plural or a past tense of a shorter word."""
+    stems = []
+    if word.endswith(("ed", "s")) and not word.endswith("ss"):
+        stems = [word[:-1]] + [word[:-2]] * word.endswith(("es", "ed"))
+        stems += [word[:-3] + "y"] * word.endswith(("ies", "ied"))
+    return any(stem in known for stem in stems)
+
+
+def write(name: str, words: Iterable[str]) -> None:
+    (OUT / name).write_text("".join(f"{word}\n" for word in words), encoding="ascii")
+
+
+def main() -> None:
+    choices = tomllib.loads((HERE / "word_choices.toml").read_text(encoding="utf-8"))
+    chosen = {name: set(words.split()) for name, words in choices.items()}
+    known = scowl("english", KNOWN) | scowl("american", KNOWN) | scowl("british", KNOWN)
+    # "english" holds the words that are spelled alike everywhere.
+    everyday = {w for w in five_letters(scowl("english", EVERYDAY)) if not is_inflected(w, known)}
+    secrets = (everyday | chosen["more_secrets"]) - chosen["not_secrets"] - chosen["offensive"]
+    guesses = five_letters(scowl("*", RARE)) | chosen["more_guesses"] | secrets
+    write("secrets.txt", sorted(secrets))
+    write("guesses.txt", sorted(guesses))
+    write("never-suggested.txt", sorted(chosen["offensive"] & guesses))
+    # Players have this order already, so it is never made again.
+    if not (OUT / "daily.txt").exists():
+        shuffled = sorted(secrets, key=lambda word: hashlib.sha256(word.encode()).digest())
+        write("daily.txt", shuffled[:DAILY_CYCLE])
+    shutil.copyfile(COPYRIGHT, OUT / "COPYRIGHT")
+    print(f"{len(secrets):,} secrets and {len(guesses):,} guesses")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,179 @@
+import time
+from datetime import date, datetime
+from itertools import product
+from zoneinfo import ZoneInfo
+
+import pytest
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.engine import Rules, score
+from mastermind_qt.engine.daily import daily_secret
+from tests.archives import sql
+
+COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"]
+
+
+@pytest.fixture
+def in_new_york(monkeypatch):
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone cannot be changed here")
+    monkeypatch.setenv("TZ", "America/New_York")
+    time.tzset()
+    yield lambda *moment: datetime(2027, 3, *moment, tzinfo=ZoneInfo("America/New_York"))
+    monkeypatch.undo()
+    time.tzset()
+
+
+def answer_on(day):
+    return "".join(str(peg + 1) for peg in daily_secret(Rules(), date(2027, 3, day)))
+
+
+def test_dailies_across_a_change_of_the_clocks_make_a_streak(player, in_new_york):
+    titles = []
+    for day, hour in ((13, 23), (14, 23), (15, 0)):
+        player.clock.set_to(in_new_york(day, hour, 30))
+        player.start("classic", "daily")
+        titles.append(player.name("title"))
+        player.guess(answer_on(day))
+    assert titles == ["Daily Classic 437", "Daily Classic 438", "Daily Classic 439"]
+    assert player.name("daily-streak") == "Daily streak: 3 · best: 3"
+    player.start("classic", "daily")
+    assert player.name("title") == "Cracked in 1"
+    player.clock.set_to(in_new_york(17, 12))
+    player.choose("choose-game")
+    assert player.name("chooser-summary") == "Daily streak: 0 · best: 3"
+
+
+def test_a_daily_won_after_midnight_counts_for_the_day_it_was_begun(player, in_new_york):
+    player.clock.set_to(in_new_york(1, 23, 59))
+    player.start("classic", "daily")
+    player.type(answer_on(1))
+    player.clock.pass_seconds(120)
+    player.press("Return")
+    assert player.name("daily-streak").startswith("Daily streak: 1")
+    player.start("classic", "daily")
+    player.guess(answer_on(2))
+    assert player.name("daily-streak").startswith("Daily streak: 2")
+
+
+def test_a_past_daily_is_practice(player, in_new_york):
+    player.clock.set_to(in_new_york(9, 12))
+    player.start("classic", "daily", day=QDate(2027, 3, 8))
+    player.guess(answer_on(8))
+    assert not player.sees("daily-streak")
+    assert player.history() == [("Classic, daily", "Won", "1", "0:00", "Practice")]
+
+
+def paste_code(player, text):
+    QApplication.clipboard().setText(text)
+    player.activate(player.window)
+    player.press("Ctrl+V")
+    player.activate(player.find("code-dialog"))
+    player.press("Ctrl+V", "Return")
+
+
+def test_a_result_is_shared_without_a_spoiler_and_gives_a_friend_the_same_game(launch, tmp_path):
+    player = launch("3632")
+    player.guess("1122", "3526", "3632")
+    player.click("share")
+    message = QApplication.clipboard().text()
+    *lines, last = message.splitlines()
+    assert lines == ["Mastermind, Classic: 3/10", "⚫➖➖➖", "⚫⚪⚪➖", "⚫⚫⚫⚫"]  # noqa: RUF001
+    assert last == f"Play it: {player.name('game-code')}"
+    paste_code(player, message)
+    assert player.name("title") == "Cracked in 3"
+    friend = launch(folder=tmp_path / "friend")
+    paste_code(friend, message[:-1])
+    assert "mistyped" in friend.name("code-fault")
+    friend.click("cancel")
+    paste_code(friend, message.lower())
+    friend.activate(friend.window)
+    friend.guess("3632")
+    assert friend.name("game-code") == player.name("game-code")
+
+
+def test_a_secret_can_be_set_for_a_friend(player, launch, tmp_path):
+    player.start("word", "challenge")
+    player.guess("terms")
+    assert "not one of the everyday words" in player.message
+    player.press("Ctrl+Backspace")
+    player.guess("otter")
+    player.click("send")
+    assert player.history() == []
+    friend = launch(folder=tmp_path / "friend")
+    paste_code(friend, QApplication.clipboard().text())
+    friend.activate(friend.window)
+    friend.guess("otter")
+    assert friend.name("title") == "Cracked in 1"
+
+
+def test_a_match_is_played_resumed_scored_and_reviewed(launch):
+    player = launch()
+    player.start("custom", "match", colours=6, rows=3, player_1="<b>{A}</b>", player_2="Blue, Ltd")
+    player.guess("3632")
+    assert (player.name("cover"), player.sees("code")) == ("Over to Blue, Ltd", False)
+    player.quit()
+    player = launch()
+    player.click("ready")
+    player.press("Ctrl+Z", "F2")
+    assert (player.draft, player.name("code")) == ("....", "Code: hidden")
+    assert not player.sees("codes-left")
+    player.guess("1122", "3632")
+    assert player.name("status") == "<b>{A}</b> scores 2"
+    assert player.find("status").textFormat() is Qt.TextFormat.PlainText
+    assert not player.sees("review-1")
+    assert player.history()[0][1] == "Unfinished"
+    player.click("next-round")
+    player.guess("5555", "", "1111")
+    player.quit()
+    player = launch()
+    player.guess("2222", "3333")
+    assert player.name("status") == "Blue, Ltd wins, 4 to 2!"
+    player.click("round-1")
+    player.wait_for_coach()
+    assert player.name("review-1").startswith("Guess 1: ")
+    assert player.name("code") == "Code: green, orange, green, blue"
+    assert player.history() == [("Custom 4×6, 3 rows, match", "Finished", "–", "0:00", "Unaided")]
+
+
+def solve_from_the_board(player):
+    clues, row = [], 1
+    while "not played" not in (name := player.name(f"row-{row}")):
+        pegs, reply = name.split(": ")[1].split(". ")
+        clues.append((pegs.split(", "), (int(reply[0]), int(reply[12]))))
+        row += 1
+    [answer] = (c for c in product(COLOURS, repeat=4) if all(score(c, g) == r for g, r in clues))
+    return "".join(str(COLOURS.index(colour) + 1) for colour in answer), len(clues)
+
+
+def test_a_puzzle_is_solved_and_accounted_for_and_the_next_is_missed(launch):
+    player = launch()
+    player.start("classic", "puzzle", difficulty="Hard")
+    player.wait_for_coach()
+    answer, rows = solve_from_the_board(player)
+    assert not player.action("hint").isEnabled()
+    player.type(answer[:2])
+    player.quit()
+    player = launch()
+    player.guess(answer[2:])
+    player.wait_for_coach()
+    assert player.name("title") == "Solved"
+    assert player.name("solution").endswith(f"Row {rows} leaves only one.")
+    player.click("play-again")
+    player.wait_for_coach()
+    player.guess("1111" if solve_from_the_board(player)[0] != "1111" else "2222")
+    assert (player.name("title"), player.sees("check")) == ("Not this time", False)
+    assert [row[1] for row in player.history()] == ["Missed", "Won"]
+
+
+@pytest.mark.parametrize("details", ["{}", '{"names": 1, "finished": [{}], "given": 99}'])
+@pytest.mark.parametrize("mode", ["match", "puzzle", "unheard-of"])
+def test_a_game_whose_details_make_no_sense_is_kept_and_not_opened(launch, mode, details):
+    first = launch("3632")
+    first.guess("1122")
+    first.quit()
+    sql(first.folder, "UPDATE games SET mode = ?, details = ?", mode, details)
+    player = launch()
+    assert "cannot be opened" in player.name("notice")
+    assert len(player.history()) == 1
