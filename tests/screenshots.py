@@ -232,6 +232,7 @@ SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
 MANUAL = {
     "play": ("grid", "dark"),
     "review": ("review", "light"),
+    "word": ("word", "light"),
     "scoring": ("explained", "light"),
     "statistics": ("statistics", "dark"),
 }
