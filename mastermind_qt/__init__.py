@@ -1,3 +1,4 @@
 """Mastermind for the desktop."""
 
 __version__ = "0.1.0"
+APP_ID = "app.mastermind_qt.Mastermind"  # by which a Linux desktop finds the menu entry and icon

@@ -41,6 +41,11 @@ def main() -> int:
     start.add_argument(
         "--play", metavar="CODE", nargs="+", help="play a shared game, from its code or its message"
     )
+    start.add_argument(
+        "--self-test",
+        action="store_true",
+        help="check this installation, in a temporary folder, and report by the exit status",
+    )
     arguments = parser.parse_args()
     game_code = arguments.play and " ".join(arguments.play)
     try:
@@ -49,6 +54,10 @@ def main() -> int:
     except ShareCodeError as error:
         parser.error(f"argument --play: {error}")
     startup.load_qt()
+    if arguments.self_test:
+        from mastermind_qt.self_test import self_test
+
+        return self_test()
     from mastermind_qt import app
 
     return app.run(arguments.data_dir, arguments.variant and Variant(arguments.variant), game_code)

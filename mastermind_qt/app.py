@@ -9,7 +9,7 @@ from typing import Self
 
 from PySide6.QtCore import QStandardPaths
 
-from mastermind_qt import __version__, startup
+from mastermind_qt import APP_ID, __version__, startup
 from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.coach import CoachController
@@ -71,6 +71,11 @@ def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setApplicationDisplayName("Mastermind")
+    # The desktop portal complains of an id that has no menu entry, as in a checkout.
+    if QStandardPaths.locate(
+        QStandardPaths.StandardLocation.ApplicationsLocation, f"{APP_ID}.desktop"
+    ):
+        app.setDesktopFileName(APP_ID)
     # Python would not notice Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folders = Folders.find(data_dir)

@@ -1,6 +1,8 @@
 """`pyinstaller packaging/mastermind.spec` builds dist/mastermind, and on macOS an .app too."""
 
 import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -8,12 +10,15 @@ ROOT = Path(SPECPATH).parent
 sys.path[:0] = [str(ROOT), SPECPATH]
 
 from make_icons import write_icon  # noqa: E402
+from notices import write_notices  # noqa: E402
 
 from mastermind_qt import __version__  # noqa: E402
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtDBus", "PySide6.QtTest"),
     *("ssl", "_ssl", "_hashlib", "tkinter", "unittest", "pydoc", "readline"),
+    *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.ma", "numpy.testing", "numpy.f2py"),
+    *("asyncio", "multiprocessing", "xml", "http", "bz2", "lzma", "_decimal"),
 ]
 USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\b"
@@ -52,6 +57,16 @@ def without_orphans(binaries: list) -> list:
     return [entry for entry in binaries if Path(entry[0]).name not in libraries.keys() - needed]
 
 
+def stripped(entry: tuple) -> tuple:
+    """Python's own libraries may carry debugging data. Those from wheels must be left alone."""
+    name, source, kind = entry
+    if not source.startswith(sys.base_prefix) or "-packages" in source or kind == "SYMLINK":
+        return entry
+    copy = Path(workpath, Path(name).name)
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    return name, str(copy), kind
+
+
 def windows_version() -> object:
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -86,6 +101,10 @@ if sys.platform == "linux":
     binaries = without_orphans(binaries)
     kept = {name for name, _, _ in binaries}
     datas = [entry for entry in datas if entry[2] != "SYMLINK" or entry[1] in kept]
+notices = write_notices(Path(workpath), [source for _, source, _ in binaries])
+datas.append((notices.name, str(notices), "DATA"))
+if sys.platform == "linux":
+    binaries = [stripped(entry) for entry in binaries]
 
 icon = None if sys.platform == "linux" else str(write_icon(Path(workpath), sys.platform))
 program = EXE(
@@ -99,6 +118,7 @@ program = EXE(
     version=windows_version() if sys.platform == "win32" else None,
 )
 folder = COLLECT(program, binaries, datas, name="mastermind", upx=False)
+shutil.copy(notices, folder.name)
 
 if sys.platform == "darwin":
     BUNDLE(

@@ -4,7 +4,7 @@ import random
 import time
 import uuid
 
-from PySide6.QtCore import QDate, QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
@@ -99,9 +99,7 @@ class Player:
         self.click(f"choose-{variant}", f"choose-{way}")
         for name, value in options.items():
             widget = self.find(f"option-{name.replace('_', '-')}")
-            if isinstance(value, QDate):
-                widget.setDate(value)
-            elif isinstance(widget, QLineEdit):
+            if isinstance(widget, QLineEdit):
                 widget.setText(value)
             else:
                 self.select(widget.accessibleIdentifier(), str(value))

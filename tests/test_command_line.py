@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -118,6 +119,21 @@ def test_a_mistyped_game_code_is_refused_before_a_window_opens(run):
 )
 def test_a_variant_or_a_shared_game_can_be_started(run, arguments, title):
     assert run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout == f"{title}\n"
+
+
+def test_the_self_test_passes_and_leaves_nothing_behind(run, tmp_path):
+    result = run("-m", "mastermind_qt", "--self-test")
+    assert (result.returncode, files_in(tmp_path)) == (0, set()), result.stderr
+
+
+def test_the_self_test_fails_without_any_one_resource(tmp_path):
+    shutil.copytree(ROOT / "mastermind_qt", tmp_path / "mastermind_qt")
+    resources = shutil.copytree(ROOT / "resources", tmp_path / "resources")
+    command = [sys.executable, "-m", "mastermind_qt", "--self-test"]
+    for file in [path for path in resources.rglob("*") if path.is_file()]:
+        hidden = file.rename(tmp_path / "hidden")
+        assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == 1, file.name
+        hidden.rename(file)
 
 
 def test_the_engine_loads_no_qt(run):

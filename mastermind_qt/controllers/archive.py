@@ -1,5 +1,6 @@
 """The stored games as the program sees them. A fault becomes a notice, and play goes on."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
@@ -82,6 +83,16 @@ class Archive(QObject):
             self._unsaved.pop(game_id, None)
         self.changed.emit()
         return failure
+
+    def spoil(self, ids: list[str]) -> None:
+        """If one of these games is ever dealt again, it will be practice."""
+        with suppress(StorageError):
+            self.store.spoil(ids)
+
+    def is_spoiled(self, game_id: str) -> bool:
+        with suppress(StorageError):
+            return self.store.is_spoiled(game_id)
+        return False
 
     def load(self, game_id: str) -> Record | None:
         try:

@@ -75,6 +75,7 @@ class HistoryController(QObject):
         self.play.autosave.flush()
         error = self.archive.delete(ids)
         if error is None:
+            self.archive.spoil(ids)
             self.play.forget(ids)
         self.refresh()
         if error is not None:

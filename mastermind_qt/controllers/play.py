@@ -78,9 +78,11 @@ class PlayController(QObject):
         self.autosave.flush()
         if deal.id is not None and self._archive.load(deal.id) is not None:
             self.open(deal.id)
-        else:
-            self._leave()
-            self._begin(deal.mode, None, deal.id)
+            return
+        if deal.id is not None and self._archive.is_spoiled(deal.id):
+            deal = deal.as_practice()
+        self._leave()
+        self._begin(deal.mode, None, deal.id)
 
     def open(self, game_id: str) -> bool:
         """Puts a stored game on the board: to go on with, or to look at if it is over."""

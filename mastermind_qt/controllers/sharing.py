@@ -27,6 +27,7 @@ __all__ = ["FIRST_DAY", "LONGEST_TEXT", "Fault", "ShareCodeError", "Sharing", "S
 class Sharing:
     def __init__(self, play: PlayController, archive: Archive, clock: Clock) -> None:
         self._play, self._archive, self._clock = play, archive, clock
+        self._own: Shared | None = None
 
     @property
     def today(self) -> date:
@@ -37,7 +38,17 @@ class Sharing:
         if snapshot.code is None or not snapshot.allows(intents.Share):
             return None
         tag = int(self._play.autosave.game_id or "0", 16) % TAGS
-        return encode(Shared(snapshot.rules, snapshot.code, tag))
+        shared = Shared(snapshot.rules, snapshot.code, tag)
+        if not snapshot.over and shared != self._own:
+            # The player chose this secret, so playing it could only be practice.
+            self._own, deal = shared, catalogue.received(shared)
+            self._archive.spoil([deal.id] if deal.id else [])
+        return encode(shared)
+
+    def holds_code(self, text: str) -> bool:
+        with suppress(ShareCodeError):
+            return bool(decode(text))
+        return False
 
     def play(self, text: str) -> None:
         """May raise ShareCodeError. A game that the player has had before is opened, not dealt."""

@@ -30,7 +30,7 @@ SORT_KEYS: tuple[Callable[[Summary], Any], ...] = (
     attrgetter("practice", "assisted"),
 )
 NUMERIC_COLUMNS = (3, 4)
-TEXT_ROLES = (Role.DisplayRole.value, Role.AccessibleTextRole.value)
+TEXT_ROLES = (Role.DisplayRole.value, Role.AccessibleTextRole.value, Role.ToolTipRole.value)
 ALIGNMENT_ROLE = Role.TextAlignmentRole.value
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -60,6 +61,9 @@ class Deal(NamedTuple):
 
     mode: Mode
     id: str | None = None
+
+    def as_practice(self) -> "Deal":
+        return Deal(Breaking.restore(replace(self.mode.saved(), practice=True)))
 
 
 def _breaking(order: Order, rng: random.Random) -> Mode:

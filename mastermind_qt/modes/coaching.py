@@ -101,17 +101,14 @@ class Question(Generic[A]):
     uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
 
 
-@dataclass(frozen=True)
 class Count(Question[Tally]):
     pass
 
 
-@dataclass(frozen=True)
 class ListCodes(Question[bytes]):
     """The codes that fit, one byte to a peg."""
 
 
-@dataclass(frozen=True)
 class FindFact(Question[Fact]):
     pass
 
@@ -124,17 +121,14 @@ class Suggest(Question[Suggestion | None]):
     seed: int = 0
 
 
-@dataclass(frozen=True)
 class Judge(Question[Verdict | None]):
     """Of the last clue's guess. None if no code fits, as when a word has left the list."""
 
 
-@dataclass(frozen=True)
 class AverageCost(Question[float | None]):
     pass
 
 
-@dataclass(frozen=True)
 class FindConflict(Question[tuple[int, ...]]):
     """A smallest set of rows that no code fits."""
 

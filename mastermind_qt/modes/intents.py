@@ -1,6 +1,7 @@
 """What a player asks for. A drop, a click and a key all become the same value.
 
 Slots, rows and symbols count from 0. A slot of None means the one that the player has chosen.
+Dataclasses here generate only the methods that are used, since each one slows the start.
 """
 
 from dataclasses import dataclass
@@ -40,167 +41,156 @@ class Share(Intent):
     """Never sent: a mode lists it as open when its code can be passed on."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Place(Edit):
     symbol: int
     slot: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Choose(Edit):
     slot: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Step(Edit):
     """Choose the slot `offset` places to the right."""
 
     offset: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Swap(Edit):
     first: int
     second: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Clear(Edit):
     slot: int | None = None
 
 
-@dataclass(frozen=True)
 class RemoveLast(Edit):
     pass
 
 
-@dataclass(frozen=True)
 class ClearRow(Edit):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ToggleHold(Edit):
     slot: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Fill(Edit):
     """A whole code, from the coach. It never displaces a held peg."""
 
     code: Code
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CopyRow(Intent):
     row: int = -1
 
 
-@dataclass(frozen=True)
 class Undo(Intent):
     pass
 
 
-@dataclass(frozen=True)
 class Redo(Intent):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CycleNote(Intent):
     """A symbol of None means that of the peg in hand (see `Draft.in_hand`)."""
 
     symbol: int | None = None
 
 
-@dataclass(frozen=True)
 class Submit(Intent):
     pass
 
 
-@dataclass(frozen=True)
 class GiveUp(Intent):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Explain(Intent):
     """Show how a row's reply came about, or stop showing it. None means the next row."""
 
     row: int | None = None
 
 
-@dataclass(frozen=True)
 class Hint(Coached):
     """A fact, and if asked again a guess."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Consult(Coached):
     """Show the grid or the list, or stop showing it."""
 
     aid: Aid
 
 
-@dataclass(frozen=True)
 class Uncover(Coached):
     pass
 
 
-@dataclass(frozen=True)
 class Vet(Coached):
     """Say if the draft cannot be the code."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Propose(Intent):
     """The computer's own guess."""
 
     guess: Code
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChooseOpponent(Intent):
     strategy: Strategy
 
 
-@dataclass(frozen=True)
 class EnterCode(Intent):
     pass
 
 
-@dataclass(frozen=True)
 class KeepCodeInHead(Intent):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SetReply(Intent):
     reply: Feedback
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TypeReply(Intent):
     """The first number typed is of exact pegs, and the second of misplaced ones."""
 
     number: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Amend(Intent):
     """Take back the reply to a row, to give it again."""
 
     row: int = -1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ShowRound(Intent):
     """None means the next one."""
 
     number: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Answer(Intent):
     """The solver's answer to a snapshot's `request`."""
 

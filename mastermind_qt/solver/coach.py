@@ -45,7 +45,9 @@ class Coach:
                 return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
             case coaching.FindFact():
                 earlier = (self._position(replace(question, clues=clues[:n])) for n in (-1, 0))
-                return find_fact(position.pegs, [each.pegs for each in earlier], rules.symbols)
+                played = {peg for clue in clues for peg in clue.guess}
+                before = [each.pegs for each in earlier]
+                return find_fact(position.pegs, before, rules.symbols, played)
             case coaching.Suggest(strategy=strategy, seed=seed):
                 return _suggest(position, strategy, seed, monitor) if position.count else None
             case coaching.Judge():

@@ -27,12 +27,13 @@ def _facts(pegs: Array, symbols: int) -> list[Fact]:
     ]
 
 
-def find_fact(pegs: Array, known_before: list[Array], symbols: int) -> Fact:
+def find_fact(pegs: Array, known_before: list[Array], symbols: int, played: set[int]) -> Fact:
     """A fact about the codes `pegs` that is news, if there is one.
 
     `known_before` holds the codes before the last clue, and then those before any.
     """
-    facts = _facts(pegs, symbols)
+    # That a rare letter is absent follows from the word list, and not from any row.
+    facts = sorted(_facts(pegs, symbols), key=lambda f: symbols > 10 and f.symbol not in played)
     for earlier in known_before:
         old = set(_facts(earlier, symbols))
         if news := [fact for fact in facts if fact not in old]:

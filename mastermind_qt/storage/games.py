@@ -115,6 +115,14 @@ class GameStore:
 
         self._database.write(work)
 
+    def spoil(self, ids: list[str]) -> None:
+        note = "REPLACE INTO spoiled VALUES (?)"
+        self._database.write(lambda connection: connection.executemany(note, zip(ids)).rowcount)
+
+    def is_spoiled(self, game_id: str) -> bool:
+        query = "SELECT 1 FROM spoiled WHERE id = ?", (game_id,)
+        return bool(self._database.read(lambda connection: connection.execute(*query).fetchone()))
+
     def costs(self, ids: list[str]) -> dict[str, float]:
         sound = "typeof(average) = 'real' AND average BETWEEN 0 AND 99"
         query = (

@@ -32,6 +32,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ),
     # A cache of the coach's grading, which can always be worked out again.
     ("CREATE TABLE costs (id TEXT NOT NULL PRIMARY KEY, average REAL NOT NULL)",),
+    # Games that are not in the history, but whose code the player may know.
+    ("CREATE TABLE spoiled (id TEXT NOT NULL PRIMARY KEY)",),
 ]
 
 

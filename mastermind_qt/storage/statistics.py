@@ -42,6 +42,7 @@ class Statistics:
 class Streak(NamedTuple):
     current: int
     best: int
+    today: bool  # whether today's has been played
 
 
 def daily_streak(games: Iterable[Summary], today: date) -> Streak:
@@ -57,7 +58,7 @@ def daily_streak(games: Iterable[Summary], today: date) -> Streak:
         won = game.outcome is Outcome.WON
         run = run * (day == last + 1) + (not game.assisted) if won else 0
         best, last = max(best, run), day
-    return Streak(run * (last >= today.toordinal() - 1), best)
+    return Streak(run * (last >= today.toordinal() - 1), best, today.toordinal() in days)
 
 
 def moving_average(values: Sequence[float]) -> list[float]:

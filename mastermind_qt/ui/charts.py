@@ -97,7 +97,7 @@ class BarChart(Chart):
         self._write_if_room(painter, label, bar.label, theme.muted)
 
     def _write_if_room(self, painter: QPainter, rect: QRectF, text: str, colour: str) -> None:
-        size = min(self.text_size, rect.width() / (0.58 * len(text)))
+        size = min(self.text_size, rect.width() / (0.62 * len(text) + 0.3))
         if size >= SMALLEST_TEXT:
             write(painter, rect, text, colour, size)
 
@@ -164,7 +164,7 @@ class CountChart(Chart):
         if len(self.counts) < 2:
             return
         theme, size = self.look.theme, self.text_size
-        plot = QRectF(self.rect()).adjusted(size * 2.4, size * 1.9, -size * 1.2, -size * 0.8)
+        plot = QRectF(self.rect()).adjusted(size * 2.4, size * 1.9, -size * 2.6, -size * 0.8)
         step, scale = (
             plot.width() / (len(self.counts) - 1),
             plot.height() / math.log(self.counts[0]),

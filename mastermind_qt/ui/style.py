@@ -27,21 +27,22 @@ QFrame[role="card"] { background: $card; border: 1px solid $edge; }
 QFrame[role="tile"] { background: $well; border-radius: 10px; }
 QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
 
-QComboBox, QLineEdit, QPlainTextEdit, QDateEdit {
+QComboBox, QLineEdit, QPlainTextEdit {
     background: $card; color: $text; border: 1px solid $border; border-radius: 8px;
     padding: 5px 10px; combobox-popup: 0;
 }
-QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus, QDateEdit:focus {
+QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus {
     border: 2px solid $accent; padding: 4px 9px;
 }
-QComboBox::drop-down, QDateEdit::drop-down { border: 0; width: 22px; }
-QComboBox::down-arrow, QDateEdit::down-arrow { image: url("$chevron"); }
+QComboBox::drop-down { border: 0; width: 22px; }
+QComboBox::down-arrow { image: url("$chevron"); }
 QComboBox QAbstractItemView { background: $card; border: 1px solid $border; outline: 0; }
 QComboBox QAbstractItemView::item { padding: 5px 6px; }
 QComboBox QAbstractItemView::item:selected { background: $accent; color: $on_accent; }
 
-QCalendarWidget QTableView::item { padding: 0; border: 0; }
 QTableView { background: $card; border: 0; outline: 0; }
+QCheckBox { padding: 2px 6px; border: 2px solid transparent; border-radius: 7px; outline: 0; }
+QCheckBox:focus { border-color: $text; }
 QCheckBox::indicator {
     width: 15px; height: 15px; background: $card; border: 1px solid $border; border-radius: 4px;
 }

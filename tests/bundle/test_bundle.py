@@ -71,6 +71,17 @@ def test_a_screen_reader_hears_every_reply_and_a_name_for_every_control(seen):
     assert seen["unnamed"] == []
 
 
+def test_the_self_test_passes(bare_environment):
+    result = subprocess.run([BUNDLE, "--self-test"], env=bare_environment, capture_output=True)
+    assert result.returncode == 0, result.stderr
+
+
+def test_the_notices_are_there(bare_environment):
+    notices = BUNDLE.with_name("THIRD-PARTY-NOTICES.txt").read_text()
+    for words in ("LESSER GENERAL PUBLIC", "NumPy Developers", "J Ross Beresford", "Open Font"):
+        assert words in notices
+
+
 def test_without_a_display_it_gives_its_version_or_advice(bare_environment):
     def run(*arguments):
         command = [BUNDLE, *arguments]

@@ -164,3 +164,14 @@ def test_the_window_fits_a_small_screen(veteran, page):
     dialog = veteran.find("history-dialog")
     assert (dialog.width(), dialog.height()) == (640, 440)
     assert dialog.layout().minimumSize().width() <= 640
+
+
+def test_the_list_by_keyboard_alone(veteran):
+    veteran.press("Ctrl+Shift+H")
+    veteran.activate(veteran.find("history-dialog"))
+    assert veteran.find("open-game").isEnabled()
+    visited = set()
+    for _ in range(12):
+        visited.add(veteran.focus)
+        veteran.press("Tab")
+    assert {"games", "filter-variant", "filter-help", "delete-games", "close"} <= visited

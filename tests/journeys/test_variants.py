@@ -128,3 +128,13 @@ def test_the_largest_board_fits_the_smallest_window(launch):
     player.choose("show-codes")
     player.wait_for_coach()
     assert player.find("code-list").model().rowCount() == 1_000_000
+
+
+def test_the_chooser_by_keyboard_alone(player):
+    player.start("classic", "match")
+    player.press("Ctrl+Shift+N")
+    player.activate(player.find("chooser"))
+    player.press("Down", "Tab")
+    assert player.focus == "choose-match"
+    player.press("Up", "Return")
+    assert (player.name("title"), player.name("tray-1")) == ("Your code", "A")

@@ -4,7 +4,7 @@ from itertools import product
 from zoneinfo import ZoneInfo
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.engine import Rules, score
@@ -57,9 +57,21 @@ def test_a_daily_won_after_midnight_counts_for_the_day_it_was_begun(player, in_n
     assert player.name("daily-streak").startswith("Daily streak: 2")
 
 
+def test_deleting_a_daily_does_not_win_it_back(player):
+    player.start("classic", "daily")
+    player.choose("give-up", "choose-game")
+    assert player.name("chooser-summary").startswith("Played today.")
+    player.click("cancel")
+    player.open_history()
+    player.click("delete-games", "confirm")
+    player.close_history()
+    player.start("classic", "daily")
+    assert "practice" in player.name("title")
+
+
 def test_a_past_daily_is_practice(player, in_new_york):
     player.clock.set_to(in_new_york(9, 12))
-    player.start("classic", "daily", day=QDate(2027, 3, 8))
+    player.start("classic", "daily", day="8 March 2027")
     player.guess(answer_on(8))
     assert not player.sees("daily-streak")
     assert player.history() == [("Classic, daily", "Won", "1", "0:00", "Practice")]
@@ -101,6 +113,8 @@ def test_a_secret_can_be_set_for_a_friend(player, launch, tmp_path):
     player.guess("otter")
     player.click("send")
     assert player.history() == []
+    paste_code(player, QApplication.clipboard().text())
+    assert player.name("title") == "Word practice"
     friend = launch(folder=tmp_path / "friend")
     paste_code(friend, QApplication.clipboard().text())
     friend.activate(friend.window)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Rules, Snapshot, Task
+from mastermind_qt.models.board import Daily, Rules, Snapshot, Task
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import number
 from mastermind_qt.modes import intents
@@ -72,6 +72,8 @@ class BoardParts(QWidget):
             self.draft.show_draft(snapshot.draft, active, snapshot.task)
             self.draft.setGeometry(self.active_rect)
         self.draft.setVisible(snapshot.draft is not None)
+        once_only = isinstance(snapshot.occasion, Daily)
+        self.again.setText(self.tr("Play on") if once_only else self.tr("Play again"))
         self.again.setVisible(snapshot.over and not snapshot.allows(intents.Submit))
 
     def show_remarks(self, snapshot: Snapshot, coaching: Coaching) -> None:

@@ -77,7 +77,8 @@ class BoardView(QFrame):
     def perform(self, intent: intents.Intent) -> None:
         """An intent from a key or a menu, which means the peg or slot that has the focus."""
         focused = self.window().focusWidget()
-        if intent == intents.CycleNote() and isinstance(focused, TrayPeg):
+        noting = isinstance(intent, intents.CycleNote) and intent.symbol is None
+        if noting and isinstance(focused, TrayPeg):
             self.intended.emit(intents.CycleNote(focused.symbol))
             return
         if isinstance(focused, Slot) and not focused.chosen:

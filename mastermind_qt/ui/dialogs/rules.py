@@ -81,5 +81,6 @@ class RulesDialog(QDialog):
             rules_pages.controls(rules, self._actions, look),
         )
         example.setParent(pages[1])
+        self._tabs.setTabText(1, self.tr("Repeats") if rules.guess_repeats else self.tr("Scoring"))
         for scroller, page in zip(self._scrollers, pages, strict=True):
             scroller.show_page(page)

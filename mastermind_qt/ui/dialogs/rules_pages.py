@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.example import ScoringExample, explain, spelled
+from mastermind_qt.controllers.preferences import NAMED, Variant
 from mastermind_qt.models.board import Face, Rules, face_of
 from mastermind_qt.models.names import key_range, number
 from mastermind_qt.ui import wording
@@ -19,6 +20,11 @@ EXAMPLES = {
     Face.COLOURS: ("1234", "5136", "5566"),
     Face.LETTERS: ("plant", "least", "curry"),
     Face.DIGITS: ("0472", "5079", "1358"),
+}
+AVERAGES = {
+    NAMED[Variant.WORD]: 4.48,
+    NAMED[Variant.SUPER]: 5.45,
+    NAMED[Variant.BULLS_AND_COWS]: 5.21,
 }
 
 
@@ -164,7 +170,9 @@ def strategy(rules: Rules, look: Look) -> Page:
         ),
     )
     page.section(
-        translate("Rules", "A {white} peg tells of {colour}, not place"),
+        translate("Rules", "A {white} peg tells of colour, not place")
+        if look.face is Face.COLOURS
+        else translate("Rules", "A {white} peg says what, not where"),
         translate(
             "Rules",
             "One of your {colours} is in the code, but you are not told which, or where it "
@@ -178,6 +186,9 @@ def strategy(rules: Rules, look: Look) -> Page:
         "4.340.",
     )
     aside = translate("Rules", "These figures are for the classic game, with repeats allowed.")
+    if rules in AVERAGES:
+        here = translate("Rules", "In this one, the computer averages {average}.")
+        aside += " " + here.format(average=AVERAGES[rules])
     page.section(translate("Rules", "How good is good?"), figures, *([aside] * (rules != Rules())))
     return page
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
+from mastermind_qt.models.board import Face
 from mastermind_qt.models.names import symbol_name
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import announce, identify
@@ -112,6 +113,8 @@ class ScoringBoard(QWidget):
             peg.show_name()
         counts = explanation.pairing.feedback._asdict()
         self._reply.setText(self.tr("{exact} exact, {misplaced} misplaced").format(**counts))
+        if self._look.face is Face.DIGITS:
+            self._reply.setText(wording.reply_sentence(explanation.pairing.feedback, Face.DIGITS))
         self._passes.setText("\n".join(wording.passes(explanation, self._look)))
 
     def _follow_edit(self) -> None:

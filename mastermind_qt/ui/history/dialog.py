@@ -71,7 +71,9 @@ class HistoryDialog(QDialog):
         self.show()
         self.raise_()
         self.activateWindow()
-        (self._list if page == HISTORY and self._list.isVisible() else self._tabs).setFocus()
+        self._tabs.setFocus()
+        if self._list.isVisible():
+            self._list.take_focus()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self._stale:

@@ -1,6 +1,6 @@
 """The list of past games, with a picture of the chosen one."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -20,7 +20,7 @@ from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.picture import BoardPicture
 from mastermind_qt.ui.widgets import Button, ItemTable, Text
 
-COLUMN_EMS = (11.5, 0, 6.4, 5.6, 4.6, 5.6)  # 0 takes what is left
+COLUMN_EMS = (11.2, 0, 6.2, 5.2, 4, 5.2)  # 0 takes what is left
 
 
 class GameTable(ItemTable):
@@ -70,7 +70,9 @@ class ListPage(QWidget):
         self._open.clicked.connect(self._open_game)
         self._replay.clicked.connect(self._replay_game)
         self._delete.clicked.connect(self._confirm_deletion)
-        self.setFocusProxy(self._table)
+
+    def take_focus(self) -> None:
+        self._table.setFocus()
 
     def show_games(self) -> None:
         # By identity first: games share their Rules objects, and hashing those is slow.
@@ -106,7 +108,10 @@ class ListPage(QWidget):
         shown, total = len(self._model.games), len(self._model.all_games)
         words = self.tr("Games: {total}") if shown == total else self.tr("{shown} of {total}")
         self._count.setText(words.format(shown=number(shown), total=number(total)))
-        self._table.selectRow(0)
+        # Unlike selectRow, this pays no heed to keys that are still held down.
+        flag = QItemSelectionModel.SelectionFlag
+        first = self._model.index(0, 0)
+        self._table.selectionModel().setCurrentIndex(first, flag.ClearAndSelect | flag.Rows)
         self._show_selection()
 
     def _show_selection(self) -> None:

@@ -1,6 +1,6 @@
 """How to read a reply."""
 
-from mastermind_qt.models.board import Face, Snapshot, Standing, Task
+from mastermind_qt.models.board import Face, Riddle, Snapshot, Standing, Task
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.modes.intents import Aid
 from mastermind_qt.ui import wording
@@ -49,7 +49,7 @@ class RepliesCard(Card):
             snapshot.aid is None and self.window().height() > self._em * 55
         )
         self._keys.setVisible(
-            roomy and not snapshot.over and not isinstance(snapshot.occasion, Standing)
+            roomy and not snapshot.over and not isinstance(snapshot.occasion, Standing | Riddle)
         )
         self._keys.show_rules(snapshot.rules)
         self._legend.show_words()
@@ -67,6 +67,8 @@ class RepliesCard(Card):
     def _tip(self, snapshot: Snapshot) -> str:
         if snapshot.over:
             return self.tr("Click any row to see how its reply came about.") * bool(snapshot.clues)
+        if isinstance(snapshot.occasion, Riddle):
+            return self.tr("Tip: a guess fits a row if, as the code, it would give that reply.")
         tips = (
             {
                 Face.COLOURS: self.tr(

@@ -14,7 +14,7 @@ from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import ActionButton, Button, Card, Text
+from mastermind_qt.ui.widgets import ActionButton, Button, Card, Line, Text
 
 MOST_ROUNDS = 10
 
@@ -22,7 +22,7 @@ MOST_ROUNDS = 10
 class MatchCard(Card):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        self._names = [Text(role="muted"), Text(role="muted")]
+        self._names = [Line(role="muted"), Line(role="muted")]
         self._scores = [Text(role="figure"), Text(role="figure")]
         grid, rounds = QGridLayout(), QHBoxLayout()
         for player, (name, score) in enumerate(zip(self._names, self._scores, strict=True)):

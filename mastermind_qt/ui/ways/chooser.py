@@ -128,13 +128,15 @@ class Chooser(QDialog):
     def _follow(self) -> None:
         choices = replace(self._controllers.preferences.choices, **self._values())
         for way, tile in self._ways.items():
-            names = ", ".join(map(family_name, way.variants))
-            only = self.tr("Only for {names}").format(names=names)
+            only = self.tr("Not available for {name}").format(name=family_name(choices.variant))
             tile.setEnabled(choices.variant in way.variants)
             tile.setAccessibleDescription(self._lines[way][1] if tile.isEnabled() else only)
         if choices.variant not in choices.way.variants:
             self._ways[Way.BREAKING].setChecked(True)
             return
+        policy = Qt.FocusPolicy
+        for tile in (*self._variants.values(), *self._ways.values()):
+            tile.setFocusPolicy(policy.StrongFocus if tile.isChecked() else policy.ClickFocus)
         self._options.show_for(choices)
         self._summary.setText(self._summarise(choices))
 
@@ -143,9 +145,9 @@ class Chooser(QDialog):
         if choices.way is Way.DAILY and self._options.day != sharing.today:
             return self.tr("A past day is played as practice.")
         if choices.way is Way.DAILY:
-            return self.tr("Daily streak: {0} · best: {1}").format(
-                *sharing.streak(NAMED[choices.variant])
-            )
+            streak = sharing.streak(NAMED[choices.variant])
+            words = self.tr("Daily streak: {0} · best: {1}").format(*streak)
+            return self.tr("Played today. {streak}").format(streak=words) if streak.today else words
         codes = self.tr("{count} possible codes.").format(
             count=number(choices.order.rules.secret_count)
         )

@@ -1,7 +1,7 @@
 """Asks for a friend's game code."""
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.sharing import LONGEST_TEXT, Fault, ShareCodeError, Sharing
@@ -49,6 +49,9 @@ class CodeDialog(QDialog):
         column.addWidget(self._field)
         column.addLayout(buttons)
         self.resize(480, 260)
+        if sharing.holds_code(copied := QGuiApplication.clipboard().text()):
+            self._field.setPlainText(copied)
+            self._field.selectAll()
         play.clicked.connect(self._play)
         self._field.entered.connect(self._play)
         cancel.clicked.connect(self.reject)

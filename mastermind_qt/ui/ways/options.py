@@ -1,10 +1,10 @@
 """The chooser's settings, each shown only with the variant or the way that it belongs to."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
-from PySide6.QtCore import QDate, Signal
-from PySide6.QtWidgets import QCheckBox, QDateEdit, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import QDate, QLocale, Signal
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.preferences import LONGEST_NAME, RANGES, Choices, Variant, Way
 from mastermind_qt.controllers.sharing import FIRST_DAY
@@ -50,12 +50,11 @@ class Options(QWidget):
         self._add_picker(
             1, "rounds", self.tr("Rounds"), {n: str(n) for n in RANGES["rounds"]}, choices
         )
-        self._day = QDateEdit()
-        self._day.setCalendarPopup(True)
-        self._day.setDisplayFormat("d MMMM yyyy")
-        self._day.setDateRange(_qdate(min(FIRST_DAY, today)), _qdate(today))
-        self._day.setDate(_qdate(today))
-        self._day.dateChanged.connect(self.changed)
+        self._today = today
+        past = (today - timedelta(back) for back in range(1, (today - FIRST_DAY).days + 1))
+        days = (QLocale().toString(QDate(d.year, d.month, d.day), "d MMMM yyyy") for d in past)
+        self._day = Choice(self.tr("Day"), "day", [self.tr("Today"), *days])
+        self._day.currentIndexChanged.connect(self.changed)
         self._add(1, "day", self.tr("Day"), self._day)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -65,8 +64,7 @@ class Options(QWidget):
 
     @property
     def day(self) -> date:
-        day = self._day.date()
-        return date(day.year(), day.month(), day.day())
+        return self._today - timedelta(self._day.currentIndex())
 
     def values(self) -> dict[str, Any]:
         picked = {
@@ -117,7 +115,3 @@ class Options(QWidget):
         identify(field, f"option-player-{number}", label)
         self._rows[1].addWidget(field, 1)
         return field
-
-
-def _qdate(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)

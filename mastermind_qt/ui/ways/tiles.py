@@ -98,7 +98,7 @@ class Tile(QRadioButton):
             self.accessibleDescription(), Qt.TextElideMode.ElideRight, words.width()
         )
         outline = theme.border if self.underMouse() and self.isEnabled() else theme.edge
-        if chosen:
+        if chosen or self.hasFocus():
             outline = theme.text if self.hasFocus() else theme.accent
         with painting(self) as painter:
             slab(

@@ -134,7 +134,10 @@ class ComputerVoice(Voice):
             row, true = snapshot.opponent.wrong_replies[0]
             detail = translate("Status", "For your code it should be {0} in place, {1} misplaced.")
             lead = translate("Status", "The reply to guess {row} was wrong")
-            return lead.format(row=row + 1), detail.format(*true)
+            if (count := len(snapshot.opponent.wrong_replies)) > 1:
+                lead = translate("Status", "{count} replies were wrong")
+                detail = translate("Status", "Each marked row shows what it should have been.")
+            return lead.format(row=row + 1, count=count), detail.format(*true)
         if snapshot.task is Task.AMEND:
             lead = translate("Status", "Reply to guess {row} again")
             detail = translate("Status", "Set the reply below the board, then press Check.")

@@ -1,0 +1,63 @@
+; packaging/installers.py defines TARGET, VERSION, BUNDLE, ICON and OUTFILE.
+Target ${TARGET}
+Name "Mastermind"
+OutFile "${OUTFILE}"
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+; Games live in $LOCALAPPDATA\mastermind-qt, which nothing here touches.
+InstallDir "$LOCALAPPDATA\Programs\Mastermind"
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey ProductName "Mastermind"
+VIAddVersionKey FileDescription "Mastermind installer"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey ProductVersion "${VERSION}"
+VIAddVersionKey LegalCopyright "See THIRD-PARTY-NOTICES.txt"
+
+!define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\mastermind-qt"
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\mastermind.exe"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "Mastermind will be removed. Your games will be kept."
+!include MUI2.nsh
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+; A running program cannot be deleted, and must not lose its libraries.
+!macro REMOVE_PROGRAM
+  retry:
+  Delete "$INSTDIR\mastermind.exe"
+  IfFileExists "$INSTDIR\mastermind.exe" 0 closed
+  MessageBox MB_RETRYCANCEL "Please close Mastermind first." /SD IDCANCEL IDRETRY retry
+  Abort
+  closed:
+  RMDir /r "$INSTDIR\_internal"
+!macroend
+
+Section
+  !insertmacro REMOVE_PROGRAM
+  SetOutPath "$INSTDIR"
+  File /r "${BUNDLE}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Mastermind.lnk" "$INSTDIR\mastermind.exe"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "Mastermind"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\mastermind.exe"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
+  WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+  !insertmacro REMOVE_PROGRAM
+  Delete "$INSTDIR\THIRD-PARTY-NOTICES.txt"
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Mastermind.lnk"
+  DeleteRegKey HKCU "${UNINSTALL_KEY}"
+SectionEnd

@@ -1,0 +1,148 @@
+"""`python -m tests.benchmarks.window`, on Linux with a display: start-up, idling, input, memory."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+RUNS = 25
+# Each program reports once its first paint is over, and stays if it is asked to.
+REPORT = """
+import os, sys
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+class FirstPaint(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() is QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, painted)
+        return False
+
+def painted():
+    print("numpy" in sys.modules, flush=True)
+    os._exit(0)
+"""
+BARE = f"""{REPORT}
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize(940, 800)
+window.installEventFilter(FirstPaint(window))
+window.show()
+app.exec()
+"""
+OURS = f"""{REPORT}
+from mastermind_qt import __main__, app
+
+def build(*arguments, build_window=app.build_window):
+    window = build_window(*arguments)
+    window.installEventFilter(FirstPaint(window))
+    return window
+
+app.build_window = build
+__main__.main()
+"""
+
+
+def launch(program, folder):
+    began = time.perf_counter()
+    command = [sys.executable, "-c", program, "--data-dir", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout.readline() == "False\n"
+        return time.perf_counter() - began
+
+
+def start_up(folder):
+    bare, ours = zip(
+        *((launch(BARE, folder), launch(OURS, folder)) for _ in range(RUNS)), strict=True
+    )
+    times = f"{median(ours) * 1000:.0f} ms against {median(bare) * 1000:.0f} ms"
+    print(f"Launch: {median(ours) / median(bare):.2f} times a bare window ({times})")
+
+
+def megabytes(pid, field="Rss"):
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) / 1024
+
+
+def idling(folder):
+    """The real program, played through the X server, so that no test code weighs on it."""
+    command = [sys.executable, "-m", "mastermind_qt", "--data-dir", folder]
+    with subprocess.Popen(command) as game:
+        time.sleep(2)
+        subprocess.run(["xdotool", "type", "--delay", "60", "1122\r1344\r"], check=True)
+        for moment, wait in (("once graded", 3), ("later", 25)):
+            time.sleep(wait)
+            task = Path(f"/proc/{game.pid}/task/{game.pid}")
+            pids = [game.pid, *(task / "children").read_text().split()]
+            before = (task / "schedstat").read_text()
+            time.sleep(3)
+            woke = int((task / "schedstat").read_text().split()[2]) - int(before.split()[2])
+            sizes = " + ".join(f"{megabytes(pid):.0f}" for pid in pids)
+            together = sum(megabytes(pid, "Pss") for pid in pids)
+            print(
+                f"Idle {moment}: {woke} wake-ups in 3 s;",
+                f"resident {sizes} MB, {together:.0f} MB by share",
+            )
+        game.terminate()
+
+
+def input_and_growth(folder):
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from mastermind_qt.ui.look import dress_application
+    from tests.player import Player
+
+    dress_application(QApplication([]))
+    player = Player(Path(folder), size=(940, 800))
+
+    def timed(act, prepare=lambda: None):
+        times = []
+        for _ in range(100):
+            prepare()
+            time.sleep(0.2)
+            QApplication.processEvents()
+            began = time.perf_counter()
+            act()
+            QApplication.processEvents()
+            times.append((time.perf_counter() - began) * 1000)
+        return f"median {median(times):.1f} ms, 95th percentile {sorted(times)[94]:.1f} ms"
+
+    def fill_a_row():
+        if not player.sees("check") or "misplaced" in player.name("row-8"):
+            player.press("Ctrl+N")
+        player.type("1122")
+
+    keys, slot = cycle(["1", "Backspace"]), player.point("slot-2")[1]
+    print("A peg's key to its repaint:", timed(lambda: player.press(next(keys))))
+    print("A drop:", timed(lambda: player.let_go(slot), lambda: player.pick_up("tray-3", slot)))
+    player.press("Ctrl+N")
+    print("Enter, with its write to the disk:", timed(lambda: player.press("Return"), fill_a_row))
+    for game in range(1, 1001):
+        player.press("Ctrl+N")
+        player.guess("1122", "3456")
+        if player.sees("check"):
+            player.choose("give-up")
+        player.wait_for_coach()
+        if game in (100, 500, 1000):
+            solver = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()[0]
+            print(
+                f"After {game} games: {megabytes('self'):.1f} MB, solver {megabytes(solver):.1f} MB"
+            )
+    player.wait_until(
+        lambda: not any(each.isActive() for each in player.window.findChildren(QTimer)), 2
+    )
+    print("No timer is running")
+    player.quit()
+
+
+if __name__ == "__main__":
+    for section in (start_up, idling, input_and_growth):
+        if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as scratch:
+                section(scratch)

@@ -1,0 +1,128 @@
+"""Random input at the real window. Any exception or Qt warning fails it."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+from mastermind_qt.controllers.preferences import Variant, Way
+from mastermind_qt.models.board import BoardModel
+from mastermind_qt.modes.catalogue import restore
+from tests.archives import store_in
+from tests.player import LEFT, PLAIN, RIGHT
+
+STEPS = 1500
+KEYS = [
+    *"1234567890" * 3,
+    *"aeinhrst",
+    *["Return"] * 12,
+    *("Backspace", "Del", "Esc", "Space", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down"),
+    *("Ctrl+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+L", "F2", "Ctrl+U", "Ctrl+E", "Ctrl+C"),
+]
+# Those that end the run, or would write outside the test's folder.
+LEFT_ALONE = {"quit", "export", "import", "export-history", "import-history"}
+
+
+class Monkey:
+    def __init__(self, player, rng):
+        self.player, self.rng = player, rng
+
+    @property
+    def top(self):
+        dialogs = [each for each in self.player.window.findChildren(QDialog) if each.isVisible()]
+        return QApplication.activeModalWidget() or (dialogs[-1] if dialogs else self.player.window)
+
+    def spot(self):
+        top = self.top
+        buttons = [
+            b for b in top.findChildren(QAbstractButton) if b.isVisible() and b.window() is top
+        ]
+        if buttons and self.rng.random() < 0.8:
+            button = self.rng.choice(buttons)
+            place = button.mapTo(top, button.rect().center())
+        else:
+            place = QPoint(self.rng.randrange(top.width()), self.rng.randrange(top.height()))
+        hit = top.childAt(place)
+        harmless = top.rect().contains(place) and not place.isNull()
+        harmless = harmless and not (hit and hit.accessibleIdentifier() in LEFT_ALONE)
+        return place if harmless else QPoint(2, top.height() - 2)
+
+    def click(self):
+        press = self.rng.choice([QTest.mouseClick] * 5 + [QTest.mouseDClick])
+        press(self.top.windowHandle(), self.rng.choice([LEFT] * 5 + [RIGHT]), PLAIN, self.spot())
+
+    def drag(self):
+        top, start, end = self.top, self.spot(), self.spot()
+        QTest.mousePress(top.windowHandle(), LEFT, PLAIN, start)
+        QTest.mouseMove(top.windowHandle(), end)
+        if self.rng.random() < 0.2 and top is self.player.window:
+            self.key()
+        QTest.mouseRelease(top.windowHandle(), LEFT, PLAIN, end)
+
+    def key(self):
+        focused = QApplication.focusWidget()
+        if QApplication.focusWindow() and not (
+            focused and focused.accessibleIdentifier() in LEFT_ALONE
+        ):
+            self.player.press(self.rng.choice(KEYS))
+
+    def fill_and_check(self):
+        if self.top is self.player.window:
+            self.player.activate(self.top)
+            words = self.player.window.findChild(BoardModel).snapshot.rules.words
+            typed = self.rng.choice(["plant", "crane"]) if words else self.rng.sample("123456", 6)
+            self.player.guess(typed)
+
+    def menu(self):
+        actions = self.player.window.findChildren(QAction)
+        usable = [each for each in actions if each.objectName() not in {"", *LEFT_ALONE}]
+        usable = [each for each in usable if each.isEnabled() and each.isVisible()]
+        if not QApplication.activeModalWidget():
+            self.rng.choice(usable).trigger()
+
+    def resize(self):
+        self.player.window.showNormal()
+        QApplication.processEvents()
+        self.player.window.resize(self.rng.randint(560, 1200), self.rng.randint(420, 900))
+
+    def change_game(self):
+        self.close_dialogs()
+        variant = self.rng.choice(list(Variant))
+        self.player.start(variant, self.rng.choice([way for way in Way if variant in way.variants]))
+
+    def close_dialogs(self):
+        while self.top is not self.player.window:
+            self.top.close()
+        self.player.activate(self.player.window)
+
+    def act(self):
+        odds = {self.click: 28, self.drag: 12, self.key: 30, self.menu: 14, self.fill_and_check: 9}
+        odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6}
+        self.rng.choices(list(odds), odds.values())[0]()
+        while (popup := QApplication.activePopupWidget()) is not None:
+            popup.close()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.mark.qt_log_ignore("^This plugin does not support", extend=True)
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_thousands_of_random_acts_leave_sound_games(launch, seed):
+    player = launch()
+    monkey = Monkey(player, random.Random(seed))
+    for _ in range(STEPS):
+        monkey.act()
+    monkey.close_dialogs()
+    player.start("classic", "breaking")
+    player.guess("1234")
+    before = player.name("row-1")
+    assert not player.sees("notice")
+    player.quit()
+    store = store_in(player.folder)
+    games, impossible = store.listing()
+    assert (len(games) > 10, impossible) == (True, 0)
+    assert all(restore(store.load(game.id).saved).snapshot() for game in games)
+    assert launch().name("row-1") == before
