@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -53,6 +54,8 @@ def main() -> int:
             decode(game_code)
     except ShareCodeError as error:
         parser.error(f"argument --play: {error}")
+    # Starting makes many objects and no garbage; `app.run` turns collection on again.
+    gc.disable()
     startup.load_qt()
     if arguments.self_test:
         from mastermind_qt.self_test import self_test

@@ -1,5 +1,6 @@
 """Builds the objects and wires them together."""
 
+import gc
 import random
 import signal
 import sys
@@ -90,4 +91,6 @@ def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -
         return 1
     window.show()
     window.activateWindow()
+    gc.freeze()
+    gc.enable()
     return app.exec()

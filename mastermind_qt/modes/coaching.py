@@ -6,12 +6,14 @@ A question names its own position, so an answer can never be taken for another p
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from fractions import Fraction
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 A = TypeVar("A")
 
@@ -68,21 +70,21 @@ class Suggestion(NamedTuple):
 
 
 class Grade(Enum):
-    """Each with the cost that it stays under."""
+    """Each with the cost that it stays under, in hundredths of a guess."""
 
-    BEST = Fraction(0)
-    GOOD = Fraction(15, 100)
-    INACCURACY = Fraction(4, 10)
-    MISTAKE = Fraction(8, 10)
-    BLUNDER = Fraction(10**9)
+    BEST = 0
+    GOOD = 15
+    INACCURACY = 40
+    MISTAKE = 80
+    BLUNDER = float("inf")
 
 
 class Verdict(NamedTuple):
     """In guesses. `par + cost + luck` is 1 more than the next par, so luck below 0 is good."""
 
-    par: Fraction
-    cost: Fraction
-    luck: Fraction
+    par: "Fraction"
+    cost: "Fraction"
+    luck: "Fraction"
     best: Code
     before: int
     after: int
@@ -91,7 +93,7 @@ class Verdict(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        return Grade.BEST if not self.cost else next(g for g in Grade if self.cost < g.value)
+        return Grade.BEST if not self.cost else next(g for g in Grade if 100 * self.cost < g.value)
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,8 @@ class GameStore:
         def work(connection: sqlite3.Connection) -> dict[str, str]:
             ids = {row.id: _merge(connection, row, live=True)[0] for row in rows}
             resume = on_board and ids.get(on_board, on_board)
-            connection.execute("REPLACE INTO on_board VALUES (1, ?)", (resume,))
+            if connection.execute("SELECT id FROM on_board").fetchone() != (resume,):
+                connection.execute("REPLACE INTO on_board VALUES (1, ?)", (resume,))
             return ids
 
         return self._database.write(work)

@@ -1,5 +1,8 @@
 """What screen readers and other assistive tools are told."""
 
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,3 +19,12 @@ def announce(widget: QWidget, text: str, *, urgent: bool = False) -> None:
     if urgent:
         event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
     QAccessible.updateAccessibility(event)
+
+
+def chain_after(last: QWidget, late: QWidget) -> QWidget:
+    """Puts the controls in `late` next in the tab order, and returns the last of them."""
+    tabbed = Qt.FocusPolicy.TabFocus
+    stops = [each for each in late.findChildren(QWidget) if each.focusPolicy() & tabbed]
+    for first, second in pairwise([last, *stops]):
+        QWidget.setTabOrder(first, second)
+    return stops[-1] if stops else last

@@ -35,6 +35,7 @@ class Actions(QObject):
         self._window = window
         self._preferences = preferences
         self._rules: Rules | None = None
+        self._shown: object = None
         self._actions: dict[str, tuple[Item, QAction]] = {}
         for menu in menus():
             self._fill(window.menuBar().addMenu(menu.title), menu)
@@ -48,6 +49,10 @@ class Actions(QObject):
         return self[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        state = (snapshot.rules, snapshot.open_intents, self._preferences.choices)
+        if state == self._shown:
+            return
+        self._shown = state
         for item, action in self._actions.values():
             if (needed := item.intent or item.needs) is not None:
                 coaching = isinstance(needed, intents.Coached) or needed is intents.Review

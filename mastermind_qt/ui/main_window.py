@@ -14,11 +14,12 @@ from mastermind_qt.ui.coach.narrator import CoachNarrator
 from mastermind_qt.ui.dialogs.opener import Dialogs
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.narrator import Narrator
-from mastermind_qt.ui.style import colour_sheet, size_sheet
+from mastermind_qt.ui.style import colour_sheet, restyle, size_sheet
 from mastermind_qt.ui.table import Table
 
 # Less than 640×480, so that the frame and a task bar fit on such a screen too.
 SMALLEST = QSize(560, 420)
+MENU_BAR_HEIGHT = 25  # roughly
 FIRST = QSize(940, 800)
 
 
@@ -32,7 +33,6 @@ class MainWindow(QMainWindow):
         self._look = Look(preferences, play.board, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._apply_look()
         self._actions = Actions(self, preferences)
         self._show_snapshot()
         controllers.coach.model.changed.connect(self._show_snapshot)
@@ -44,6 +44,9 @@ class MainWindow(QMainWindow):
         self._dialogs = Dialogs(controllers, self._actions, self._look, self)
         self._connect()
         self._place()
+        # Sizes and style sheets come last, and before the first show, so that each is applied once.
+        table.fit(self.size() - QSize(0, MENU_BAR_HEIGHT))
+        self._apply_look()
         self._board.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -97,9 +100,7 @@ class MainWindow(QMainWindow):
             self.resize(FIRST.boundedTo(self.screen().availableSize() * 0.92))
 
     def _apply_look(self) -> None:
-        sheet = colour_sheet(self._look.theme) + size_sheet(self._look.em)
-        if sheet != self.styleSheet():
-            self.setStyleSheet(sheet)
+        restyle(self, colour_sheet(self._look.theme) + size_sheet(self._look.em))
         self.update()
 
     def _show_snapshot(self) -> None:

@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from string import Template
 
+from PySide6.QtWidgets import QWidget
+
 from mastermind_qt.assets import resource
 from mastermind_qt.ui.theme import Theme
 
@@ -90,6 +92,12 @@ QScrollBar::handle:vertical { background: $border; border-radius: 3px; min-heigh
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 """)
+
+
+def restyle(widget: QWidget, sheet: str) -> None:
+    """Even the same sheet again would have every widget below it polished afresh."""
+    if sheet != widget.styleSheet():
+        widget.setStyleSheet(sheet)
 
 
 def colour_sheet(theme: Theme) -> str:

@@ -1,19 +1,25 @@
 """The window's contents, arranged for its size: header, board and side panel."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.wiring import Controllers
+from mastermind_qt.models.board import Snapshot, Task
+from mastermind_qt.ui.access import chain_after
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.panels.banner import NoticeBanner
 from mastermind_qt.ui.panels.clock import ClockFace
 from mastermind_qt.ui.panels.header import Header
-from mastermind_qt.ui.panels.reply_bar import ReplyBar
 from mastermind_qt.ui.panels.side import SidePanel
-from mastermind_qt.ui.style import size_sheet
+from mastermind_qt.ui.style import restyle, size_sheet
+
+if TYPE_CHECKING:
+    from mastermind_qt.ui.panels.task_bar import TaskBar
 
 # In ems of the system's text size.
 UNFOLDED_WIDTH = 54
@@ -30,8 +36,7 @@ class Table(QWidget):
         self._folded = self._pulled_out = False
         self._occasion: object = False
         self.board = BoardView(model, self._coach, look)
-        self._reply_bar = ReplyBar(actions, look)
-        self._reply_bar.intended.connect(self.board.intended)
+        self._task_bar: TaskBar | None = None
         self._panel = SidePanel(controllers, actions, look)
         clock = ClockFace(controllers.play.autosave, controllers.preferences)
         self._header = Header(actions, clock)
@@ -39,10 +44,9 @@ class Table(QWidget):
         self._beside = QHBoxLayout()
         for part in (self.board, self._panel):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        under = QVBoxLayout()
+        under = self._under = QVBoxLayout()
         under.setSpacing(6)
         under.addWidget(self.board, 1)
-        under.addWidget(self._reply_bar)
         self._beside.addLayout(under, 55)
         self._beside.addWidget(self._panel, 45)
         self._column = QVBoxLayout(self)
@@ -52,7 +56,7 @@ class Table(QWidget):
         self._column.addLayout(self._beside, 1)
         banner.show_notices()
         clock.show_time()
-        self._show_state()
+        self._panel.card_added.connect(self._order_tabs)
         # The coach answers every change of the board and of the preferences.
         self._coach.changed.connect(self._show_state)
         actions["panel"].triggered.connect(self._toggle_panel)
@@ -62,14 +66,17 @@ class Table(QWidget):
         return QSize(0, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width, height, least = self.width(), self.height(), self._look.em
+        self.fit(self.size())
+
+    def fit(self, size: QSize) -> None:
+        width, height, least = size.width(), size.height(), self._look.em
         em = max(least, min(width // ROOMY.width(), height // ROOMY.height()))
         folded = width < UNFOLDED_WIDTH * least or width < height * 0.9
         if (em, folded) != (self._em, self._folded):
             self._em = em
-            self.setStyleSheet(size_sheet(em))
-            self._panel.scale_to(em * (0.88 if folded else 1))
-            self._reply_bar.scale_to(em)
+            self._panel.scale_to(em * 0.88 if folded else em)
+            restyle(self._panel, size_sheet(em * 0.88) * folded)
+            restyle(self, size_sheet(em) * (em != least))
         self._folded = folded
         self._actions["panel"].setEnabled(folded)
         self._show_state()
@@ -80,6 +87,23 @@ class Table(QWidget):
         self._column.setContentsMargins(side, 0 if folded else gap // 2, side, round(gap * 1.4))
         self._column.setSpacing(round(gap * 0.8))
         self._beside.setSpacing(gap)
+
+    def _order_tabs(self) -> None:
+        last = self.board.last_stop
+        for part in (self._task_bar, *self._panel.cards):
+            last = last if part is None else chain_after(last, part)
+
+    def _show_task_bar(self, snapshot: Snapshot) -> None:
+        if self._task_bar is None and snapshot.task is not Task.GUESS:
+            from mastermind_qt.ui.panels.task_bar import TaskBar
+
+            self._task_bar = TaskBar(self._actions, self._look)
+            self._task_bar.intended.connect(self.board.intended)
+            self._under.addWidget(self._task_bar)
+            self._order_tabs()
+        if self._task_bar is not None:
+            self._task_bar.scale_to(self._em)
+            self._task_bar.show_snapshot(snapshot)
 
     def _toggle_panel(self) -> None:
         self._pulled_out = not self._pulled_out
@@ -93,6 +117,6 @@ class Table(QWidget):
             self._occasion, self._pulled_out = occasion, bool(occasion)
         self._header.show_state(snapshot, coaching)
         self._header.panel_button.show_lit(self._pulled_out)
-        self._reply_bar.show_snapshot(snapshot)
+        self._show_task_bar(snapshot)
         self._panel.show_state(snapshot, coaching, self._folded)
         self._panel.setVisible(self._pulled_out or not self._folded)

@@ -1,37 +1,22 @@
-"""Qt's plain widgets, set up the way this program uses them."""
+"""Text, and the cards and pages that hold things."""
 
-from collections.abc import Iterable
 
 from PySide6.QtCore import (
-    QAbstractItemModel,
-    QEvent,
-    QModelIndex,
-    QPoint,
-    QPointF,
-    QRectF,
-    QSize,
     Qt,
-    Signal,
 )
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
     QFrame,
     QLabel,
-    QPushButton,
     QScrollArea,
     QSizePolicy,
-    QStyledItemDelegate,
-    QTableView,
     QVBoxLayout,
     QWidget,
 )
 
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.drawing import Align, disc, painting, slab
-from mastermind_qt.ui.keys import ENTER_KEYS
-from mastermind_qt.ui.look import Look
+from mastermind_qt.models.board import Snapshot
+from mastermind_qt.models.coach import Coaching
+from mastermind_qt.ui.drawing import painting
 
 
 class Text(QLabel):
@@ -61,134 +46,27 @@ class Line(Text):
             painter.drawText(self.rect(), self.alignment(), shown)
 
 
-class Button(QPushButton):
-    """It takes the focus only from the keyboard, and then Enter presses it."""
-
-    def __init__(self, text: str, identifier: str, role: str = "plain") -> None:
-        super().__init__(text)
-        identify(self, identifier)
-        self.setProperty("role", role)
-        self.setAutoDefault(False)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def show_lit(self, lit: bool) -> None:
-        """For a choice that the game, and not the button, remembers."""
-        if lit != bool(self.property("lit")):
-            self.setProperty("lit", lit)
-            self.setAccessibleDescription(self.tr("Chosen") if lit else "")
-            self.style().polish(self)
-            self.update()
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
-            # Accepting the shortcut override keeps the window's own Enter from checking the row.
-            event.accept()
-            if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
-                self.click()
-            return True
-        return super().event(event)
-
-
-class ActionButton(Button):
-    """A button that is named after an action, triggers it, and is enabled with it."""
-
-    def __init__(self, action: QAction, role: str = "plain", *, text: str = "") -> None:
-        super().__init__(text or action.iconText(), action.objectName(), role)
-        self.setToolTip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
-        self.setEnabled(action.isEnabled())
-        action.enabledChanged.connect(self.setEnabled)
-        self.clicked.connect(action.trigger)
-
-
-class Switch(QCheckBox):
-    """A check box for a checkable action, drawn as a sliding switch."""
-
-    def __init__(self, action: QAction, look: Look) -> None:
-        super().__init__(action.iconText())
-        self._look = look
-        identify(self, action.objectName())
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setChecked(action.isChecked())
-        # An assistive tool toggles a check box without clicking it.
-        self.toggled.connect(action.setChecked)
-        action.toggled.connect(self.setChecked)
-
-    def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        height = round(metrics.height() * 1.6)
-        return QSize(metrics.horizontalAdvance(self.text()) + 2 * height, height)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, on = self._look.theme, self.isChecked()
-        height = self.fontMetrics().height() * 1.25
-        track = QRectF(3, (self.height() - height) / 2, height * 1.75, height)
-        knob = QPointF(track.right() - height / 2 if on else 3 + height / 2, track.center().y())
-        with painting(self) as painter:
-            if self.hasFocus():
-                slab(painter, track.adjusted(-3, -3, 3, 3), height / 2 + 2, None, theme.text, 2)
-            slab(painter, track, height / 2, theme.accent if on else theme.border)
-            disc(painter, knob, height * 0.38, theme.card)
-            painter.setPen(theme.text)
-            words = self.rect().adjusted(round(track.right() + height * 0.45), 0, 0, 0)
-            painter.drawText(words, Align.AlignVCenter, self.text())
-
-
-class Choice(QComboBox):
-    def __init__(self, name: str, identifier: str, options: Iterable[str] = ()) -> None:
-        super().__init__()
-        identify(self, identifier, name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        # The default delegate ignores the style sheet.
-        self.setItemDelegate(QStyledItemDelegate(self))
-        self.addItems(list(options))
-
-
-class ItemTable(QTableView):
-    """Whole rows of one height. Enter, like Space, belongs to the row and not to the window."""
-
-    entered_on = Signal(QModelIndex)
-
-    def __init__(self, model: QAbstractItemModel, row_height: int) -> None:
-        super().__init__()
-        self.setModel(model)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(row_height)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
-            event.accept()
-            if event.type() is QEvent.Type.KeyPress and self.currentIndex().isValid():
-                self.entered_on.emit(self.currentIndex())
-            return True
-        return super().event(event)
-
-
 class Card(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.column = QVBoxLayout(self)
+        self.em = 0.0
 
     def add(self, *widgets: QWidget, stretch: int = 0) -> None:
         for widget in widgets:
             self.column.addWidget(widget, stretch)
 
     def scale_to(self, em: float) -> None:
+        self.em = em
         across, down = round(em * 1.25), round(em * 1.05)
         self.column.setContentsMargins(across, down, across, down)
         self.column.setSpacing(round(em * 0.6))
+
+
+class StateCard(Card):
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        raise NotImplementedError
 
 
 class Scroller(QScrollArea):

@@ -1,6 +1,8 @@
 """`python -m tests.benchmarks.window`, on Linux with a display: start-up, idling, input, memory."""
 
+import compileall
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -57,11 +59,12 @@ def launch(program, folder):
 
 
 def start_up(folder):
-    bare, ours = zip(
-        *((launch(BARE, folder), launch(OURS, folder)) for _ in range(RUNS)), strict=True
-    )
-    times = f"{median(ours) * 1000:.0f} ms against {median(bare) * 1000:.0f} ms"
-    print(f"Launch: {median(ours) / median(bare):.2f} times a bare window ({times})")
+    compileall.compile_dir("mastermind_qt", quiet=1)  # as any installed copy is
+    programs = {"A bare window": BARE, "Mastermind": OURS}
+    runs = [[launch(program, folder) for program in programs.values()] for _ in range(RUNS)]
+    times = [median(column) for column in zip(*runs, strict=True)]
+    for name, taken in zip(programs, times, strict=True):
+        print(f"{name}: {taken * 1000:.0f} ms, {taken / times[0]:.2f}×")
 
 
 def megabytes(pid, field="Rss"):
@@ -123,9 +126,10 @@ def input_and_growth(folder):
     print("A drop:", timed(lambda: player.let_go(slot), lambda: player.pick_up("tray-3", slot)))
     player.press("Ctrl+N")
     print("Enter, with its write to the disk:", timed(lambda: player.press("Return"), fill_a_row))
+    rng = random.Random(1)
     for game in range(1, 1001):
         player.press("Ctrl+N")
-        player.guess("1122", "3456")
+        player.guess(*("".join(rng.choices("123456", k=4)) for _ in range(2)))
         if player.sees("check"):
             player.choose("give-up")
         player.wait_for_coach()

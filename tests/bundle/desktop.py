@@ -10,6 +10,12 @@ import time
 from itertools import product
 
 COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"]
+DIALOGS = {
+    "ctrl+shift+n": "chooser",
+    "ctrl+shift+s": "history-dialog",
+    "ctrl+v": "code-dialog",
+    "alt+h a": "about-dialog",
+}
 
 
 class Desktop:
@@ -113,6 +119,7 @@ def visit(command):
         seen = {"hidden": desktop.name("code"), "rows": list(win_by_dragging(desktop))}
         seen |= {"code": desktop.name("code"), "title": desktop.name("title")}
         desktop.wait_for_name("review-1", "cost")
+        unnamed_in_review = desktop.unnamed_controls()
         seen["review"] = desktop.name("review-1")
         desktop.click("play-again")
         desktop.wait_for_name("slot-1", "empty")
@@ -123,7 +130,7 @@ def visit(command):
         seen["typed"] = desktop.name("row-1")
         desktop.click("rules")
         desktop.wait_for(lambda: desktop.find("rules-dialog"), "the rules")
-        seen["unnamed"] = desktop.unnamed_controls()
+        seen["unnamed"] = unnamed_in_review + desktop.unnamed_controls()
         desktop.click("close")
         desktop.wait_for(lambda: desktop.find("rules-dialog") is None, "the rules close")
         desktop.click("board")
@@ -142,6 +149,13 @@ def visit(command):
         seen["unnamed"] += desktop.unnamed_controls()
         desktop.click("close")
         desktop.wait_for(lambda: desktop.find("history-dialog") is None, "the history close")
+        for keys, dialog in DIALOGS.items():
+            desktop.click("board")
+            xdotool("key", *keys.split())
+            desktop.wait_for(lambda dialog=dialog: desktop.find(dialog), dialog)
+            seen["unnamed"] += desktop.unnamed_controls()
+            xdotool("key", "Escape")
+            desktop.wait_for(lambda dialog=dialog: desktop.find(dialog) is None, f"{dialog} close")
         desktop.click("board")
         return seen | {"exit": desktop.quit()}
     finally:

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.widgets import Button, Card, Text
+from mastermind_qt.ui.controls import Button
+from mastermind_qt.ui.widgets import Card, Text
 
 
 class Cover(Card):

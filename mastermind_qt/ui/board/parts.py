@@ -16,8 +16,8 @@ from mastermind_qt.ui.board.draft_row import DraftRow
 from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.row import Row
 from mastermind_qt.ui.board.tray import Tray
+from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import Button
 
 
 class BoardParts(QWidget):

@@ -89,6 +89,8 @@ class Row(BoardButton):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         clue = snapshot.clues[self._index] if self._index < len(snapshot.clues) else None
+        if clue is None and self._clue is None:
+            return
         explanation = snapshot.explanation if snapshot.explained_row == self._index else None
         pairing = explanation.pairing if explanation else None
         purposes = (intents.CopyRow, intents.Explain, intents.Amend)

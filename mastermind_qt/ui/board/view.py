@@ -60,6 +60,10 @@ class BoardView(QFrame):
         coach.changed.connect(self._show_remarks)
         self._show_remarks()
 
+    @property
+    def last_stop(self) -> QWidget:
+        return self._parts.tray.lines[-1][-1]
+
     def take_focus(self) -> None:
         """Put the focus where play goes on."""
         snapshot = self._model.snapshot

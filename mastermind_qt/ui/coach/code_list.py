@@ -8,9 +8,9 @@ from mastermind_qt.models.board import Index
 from mastermind_qt.models.coach import CodesModel
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.controls import ItemTable
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_peg
-from mastermind_qt.ui.widgets import ItemTable
 
 
 class CodeDelegate(QStyledItemDelegate):

@@ -9,11 +9,12 @@ from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
+from mastermind_qt.ui.controls import ActionButton, Choice
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import ActionButton, Card, Choice, Text
+from mastermind_qt.ui.widgets import StateCard, Text
 
 
-class OpponentCard(Card):
+class OpponentCard(StateCard):
     def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
         super().__init__()
         self._actions = actions
@@ -34,9 +35,6 @@ class OpponentCard(Card):
     def scale_to(self, em: float) -> None:
         super().scale_to(em)
         self._advice.scale_to(em)
-
-    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
-        return snapshot.opponent is not None
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         strategy = snapshot.opponent.strategy if snapshot.opponent else Strategy.PERFECT

@@ -14,11 +14,12 @@ from mastermind_qt.ui.charts import CountChart
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.review_rows import ReviewRows
+from mastermind_qt.ui.controls import ActionButton, Button
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.passes import PassesDiagram
 from mastermind_qt.ui.picture import BoardPicture, PegStrip
 from mastermind_qt.ui.ways.voices import voice
-from mastermind_qt.ui.widgets import ActionButton, Button, Card, Text
+from mastermind_qt.ui.widgets import StateCard, Text
 from mastermind_qt.ui.wording import passes
 
 
@@ -81,10 +82,9 @@ class GuessDetail(QWidget):
             label.setVisible(self._has_better and not why)
 
 
-class ReviewCard(Card):
+class ReviewCard(StateCard):
     def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
         super().__init__()
-        self._em = float(look.em)
         self._result, self._account = Text(role="lead"), Text(role="muted")
         self._chart, self._rows = CountChart(look), ReviewRows(look)
         self._detail = GuessDetail(actions, look)
@@ -114,14 +114,10 @@ class ReviewCard(Card):
 
     def scale_to(self, em: float) -> None:
         super().scale_to(em)
-        self._em = em
         self._chart.setMinimumHeight(round(em * 6))
         self._chart.setMaximumHeight(round(em * 11))
         self._rows.scale_to(em)
         self._detail.scale_to(em)
-
-    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
-        return coaching.shown and snapshot.over
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         row, comparing = snapshot.explained_row, coaching.rival is not None
@@ -137,7 +133,7 @@ class ReviewCard(Card):
         self._rows.show_verdicts(coaching.verdicts, row)
         if row is not None:
             self._detail.show_guess(row, snapshot, coaching)
-        short_of_room = self.window().height() < self._em * (42 + 2 * len(snapshot.clues))
+        short_of_room = self.window().height() < self.em * (42 + 2 * len(snapshot.clues))
         self._chart.setVisible(not comparing and (row is None or not short_of_room))
         self._account.setVisible(row is None or not short_of_room)
         self._rows.setVisible(not comparing)
@@ -161,5 +157,5 @@ class ReviewCard(Card):
             self._rival_says.setText(
                 words.format(name=wording.strategy_name(rival), count=len(rows))
             )
-            self._rival.setFixedHeight(round(self._em * 3 * (len(rows) + 1.35)))
+            self._rival.setFixedHeight(round(self.em * 3 * (len(rows) + 1.35)))
             self._rival.show_board(snapshot.code, rows, replace(snapshot.rules, rows=len(rows)))

@@ -1,7 +1,7 @@
 """The coach's findings, in sentences."""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from typing import SupportsFloat
 
 from PySide6.QtCore import QCoreApplication
 
@@ -71,7 +71,7 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def two_places(value: Fraction) -> str:
+def two_places(value: SupportsFloat) -> str:
     return f"{float(value):.2f}"
 
 
@@ -106,8 +106,8 @@ def verdict(row: int, judged: Verdict, won: bool) -> str:
 
 def account(verdicts: Sequence[Verdict], won: bool) -> str:
     """How skill and luck add up to the guesses taken."""
-    cost = sum((each.cost for each in verdicts), Fraction(0))
-    luck = sum((each.luck for each in verdicts), Fraction(0))
+    cost = sum(float(each.cost) for each in verdicts)
+    luck = sum(float(each.luck) for each in verdicts)
     said = [
         translate("Coach", "Perfect play averages {par}. Your choices added {cost},"),
         translate("Coach", "and luck added {luck}.")

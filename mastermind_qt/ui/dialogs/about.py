@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout, QWidget
 
 from mastermind_qt import __version__
 from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.widgets import Button, Text
+from mastermind_qt.ui.controls import Button
+from mastermind_qt.ui.widgets import Text
 
 
 class AboutDialog(QDialog):

@@ -7,9 +7,10 @@ from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.dialogs import rules_pages
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import Button, Scroller
+from mastermind_qt.ui.widgets import Scroller
 
 FRAME = 40  # room for a title bar, whose height is not known until the dialog is shown
 

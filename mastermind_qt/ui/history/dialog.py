@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QTabWidget, 
 
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.history.backup import Backup
 from mastermind_qt.ui.history.list_page import ListPage
 from mastermind_qt.ui.history.statistics_page import StatisticsPage
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.panels.banner import Banner
-from mastermind_qt.ui.widgets import Button, Scroller, Text
+from mastermind_qt.ui.widgets import Scroller, Text
 
 HISTORY, STATISTICS = range(2)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from mastermind_qt.models.board import Outcome, Rules
 from mastermind_qt.models.history import Filter
 from mastermind_qt.models.names import variant_name
-from mastermind_qt.ui.widgets import Choice
+from mastermind_qt.ui.controls import Choice
 
 
 class Filters(QWidget):

@@ -15,10 +15,11 @@ from mastermind_qt.models.board import Outcome
 from mastermind_qt.models.history import Summary
 from mastermind_qt.models.names import number
 from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.controls import Button, ItemTable
 from mastermind_qt.ui.history.filters import Filters
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.picture import BoardPicture
-from mastermind_qt.ui.widgets import Button, ItemTable, Text
+from mastermind_qt.ui.widgets import Text
 
 COLUMN_EMS = (11.2, 0, 6.2, 5.2, 4, 5.2)  # 0 takes what is left
 

@@ -10,8 +10,9 @@ from mastermind_qt.models.board import Rules
 from mastermind_qt.models.names import duration, number, variant_name
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.charts import Bar, BarChart, LineChart, Mark
+from mastermind_qt.ui.controls import Choice
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import Choice, Text
+from mastermind_qt.ui.widgets import Text
 
 KNUTH_AVERAGE, PERFECT_AVERAGE = 5801 / 1296, 5625 / 1296
 

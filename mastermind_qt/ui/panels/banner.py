@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.ui import storage_wording
 from mastermind_qt.ui.access import announce, identify
-from mastermind_qt.ui.widgets import Button, Text
+from mastermind_qt.ui.controls import Button
+from mastermind_qt.ui.widgets import Text
 
 
 class Banner(QFrame):

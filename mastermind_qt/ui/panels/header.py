@@ -7,8 +7,10 @@ from mastermind_qt.models.coach import Coaching
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.controls import ActionButton
+from mastermind_qt.ui.style import restyle
 from mastermind_qt.ui.ways.voices import voice
-from mastermind_qt.ui.widgets import ActionButton, Line, Text
+from mastermind_qt.ui.widgets import Line, Text
 
 
 class Header(QWidget):
@@ -54,8 +56,7 @@ class Header(QWidget):
         self._names.setSpacing(round(em * (0.7 if folded else 0.1)))
         self._row.setSpacing(round(em * (0.3 if folded else 0.6)))
         sheet = f"QPushButton {{ padding: {em * 0.45:.0f}px {em * 0.6:.0f}px; }}" * folded
-        if sheet != self.styleSheet():
-            self.setStyleSheet(sheet)
+        restyle(self, sheet)
         self._status.setVisible(folded)
         self._history.setVisible(self.window().width() > em * 62)
         self._choose.setText("…" if folded else self.tr("More games"))

@@ -1,8 +1,7 @@
 """How to read a reply."""
 
-from mastermind_qt.models.board import Face, Riddle, Snapshot, Standing, Task
+from mastermind_qt.models.board import Face, Riddle, Snapshot, Standing
 from mastermind_qt.models.coach import Coaching
-from mastermind_qt.modes.intents import Aid
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
@@ -10,15 +9,15 @@ from mastermind_qt.ui.legend import Legend
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.panels.key_guide import KeyGuide
 from mastermind_qt.ui.passes import PassesDiagram
-from mastermind_qt.ui.widgets import Card, Text
+from mastermind_qt.ui.widgets import StateCard, Text
 
 
-class RepliesCard(Card):
+class RepliesCard(StateCard):
     """The legend during a game; afterwards, how any one reply came about."""
 
     def __init__(self, actions: Actions, look: Look) -> None:
         super().__init__()
-        self._look, self._em = look, float(look.em)
+        self._look = look
         self._keys = KeyGuide(actions)
         self._caption = Text(role="caption")
         self._legend = Legend(look)
@@ -32,21 +31,14 @@ class RepliesCard(Card):
 
     def scale_to(self, em: float) -> None:
         super().scale_to(em)
-        self._em = em
         self._legend.scale_to(em)
         self._diagram.scale_to(em * 1.15)
         self._keys.scale_to(em)
 
-    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
-        coach_needs_the_room = snapshot.over or snapshot.aid not in (None, Aid.FACT)
-        guessing = snapshot.opponent is None and snapshot.task in (Task.GUESS, Task.NEXT_ROUND)
-        solved = snapshot.accounted_rows and snapshot.explanation is None
-        return guessing and not solved and not (coaching.shown and coach_needs_the_room)
-
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         explanation, row = snapshot.explanation, snapshot.explained_row
         roomy = not (coaching.shown or snapshot.occasion) or (
-            snapshot.aid is None and self.window().height() > self._em * 55
+            snapshot.aid is None and self.window().height() > self.em * 55
         )
         self._keys.setVisible(
             roomy and not snapshot.over and not isinstance(snapshot.occasion, Standing | Riddle)

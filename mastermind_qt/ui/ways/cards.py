@@ -13,13 +13,14 @@ from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.coach import wording
+from mastermind_qt.ui.controls import ActionButton, Button
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import ActionButton, Button, Card, Line, Text
+from mastermind_qt.ui.widgets import Line, StateCard, Text
 
 MOST_ROUNDS = 10
 
 
-class MatchCard(Card):
+class MatchCard(StateCard):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
         self._names = [Line(role="muted"), Line(role="muted")]
@@ -45,9 +46,6 @@ class MatchCard(Card):
         self.add(self._note)
         self.column.addLayout(rounds)
 
-    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
-        return isinstance(snapshot.occasion, Standing)
-
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         standing = snapshot.occasion
         assert isinstance(standing, Standing)
@@ -65,7 +63,7 @@ class MatchCard(Card):
         actions.intended.emit(intents.ShowRound(index))
 
 
-class SolutionCard(Card):
+class SolutionCard(StateCard):
     """A puzzle's solution, row by row."""
 
     def __init__(self, look: Look) -> None:
@@ -74,9 +72,6 @@ class SolutionCard(Card):
         identify(self._account, "solution")
         self.add(Text(self.tr("The solution, row by row"), "caption"), self._account)
         self.column.addStretch()
-
-    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
-        return bool(snapshot.accounted_rows)
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         step, last = (
@@ -92,7 +87,7 @@ class SolutionCard(Card):
         self._account.setText("\n\n".join(lines))
 
 
-class ShareCard(Card):
+class ShareCard(StateCard):
     def __init__(self, sharing: Sharing, actions: Actions) -> None:
         super().__init__()
         self._sharing = sharing
@@ -112,9 +107,6 @@ class ShareCard(Card):
 
     def scale_to(self, em: float) -> None:
         self.column.setContentsMargins(*(round(em * share) for share in (1.2, 0.7, 1.2, 0.7)))
-
-    def wanted(self, snapshot: Snapshot, coaching: Coaching) -> bool:
-        return snapshot.allows(intents.Share)
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         self._code.setText(self._sharing.game_code() or "")

@@ -11,11 +11,12 @@ from mastermind_qt.controllers.preferences import NAMED, Choices, Variant, Way
 from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.models.names import family_name, number
 from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.keys import ENTER_KEYS
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.ways.options import Options
 from mastermind_qt.ui.ways.tiles import Tile
-from mastermind_qt.ui.widgets import Button, Scroller, Text
+from mastermind_qt.ui.widgets import Scroller, Text
 
 
 class Chooser(QDialog):

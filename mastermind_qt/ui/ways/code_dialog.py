@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout,
 
 from mastermind_qt.controllers.sharing import LONGEST_TEXT, Fault, ShareCodeError, Sharing
 from mastermind_qt.ui.access import announce, identify
+from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.keys import ENTER_KEYS
-from mastermind_qt.ui.widgets import Button, Text
+from mastermind_qt.ui.widgets import Text
 
 
 class CodeField(QPlainTextEdit):

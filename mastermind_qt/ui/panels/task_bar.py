@@ -9,14 +9,14 @@ from mastermind_qt.models.board import Feedback, Snapshot, Task
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.controls import ActionButton, Button
 from mastermind_qt.ui.legend import ReplyPegIcon
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import ActionButton, Button
 
 MOST_PEGS = 6
 
 
-class ReplyBar(QFrame):
+class TaskBar(QFrame):
     intended = Signal(object)
 
     def __init__(self, actions: Actions, look: Look) -> None:

@@ -1,0 +1,51 @@
+"""The one aid that the player has asked for: a fact, a guess, the grid or the list."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mastermind_qt.models.board import Snapshot, face_of
+from mastermind_qt.models.coach import Coaching, CoachModel
+from mastermind_qt.modes.intents import Aid
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.coach import wording
+from mastermind_qt.ui.coach.advice import AdviceView
+from mastermind_qt.ui.coach.code_list import CodeList
+from mastermind_qt.ui.coach.grid import ChanceGrid
+from mastermind_qt.ui.controls import ActionButton
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.widgets import Text
+
+
+class Aids(QWidget):
+    def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self._fact = Text(role="lead")
+        identify(self._fact, "hint-fact")
+        use = ActionButton(actions["use-hint"], text=self.tr("Use"))
+        self._advice, self._uncover = (
+            AdviceView(look, "hint", use),
+            ActionButton(actions["uncover"]),
+        )
+        self._grid, self._list = ChanceGrid(look), CodeList(model.codes, look)
+        self._list.intended.connect(actions.intended)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for part in (self._fact, self._advice, self._grid, self._list):
+            column.addWidget(part, 1)
+        column.addWidget(self._uncover)
+
+    def scale_to(self, em: float) -> None:
+        self._advice.scale_to(em)
+
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        aid, fact, advice = snapshot.aid, coaching.fact, coaching.suggestion
+        self._fact.setText(wording.fact(fact, face_of(snapshot.rules)) if fact else "")
+        self._fact.setVisible(fact is not None)
+        if advice is not None:
+            self._advice.show_advice(advice)
+        self._advice.setVisible(advice is not None)
+        self._uncover.setVisible(advice is not None)
+        if aid is Aid.GRID:
+            self._grid.show_chances(coaching.tally.chances if coaching.tally else ())
+        self._grid.setVisible(aid is Aid.GRID)
+        self._list.setVisible(aid is Aid.LIST)

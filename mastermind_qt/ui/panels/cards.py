@@ -1,0 +1,50 @@
+"""The two plain cards beside the board."""
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from mastermind_qt.models.board import Face, Snapshot, face_of
+from mastermind_qt.models.coach import Coaching
+from mastermind_qt.ui.access import identify
+from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.controls import ActionButton, Switch
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.ways.voices import voice
+from mastermind_qt.ui.widgets import StateCard, Text
+
+
+class StatusCard(StateCard):
+    def __init__(self) -> None:
+        super().__init__()
+        self._texts = (Text(role="caption"), Text(role="lead"), Text(role="muted"))
+        identify(self._texts[1], "status")
+        identify(self._texts[2], "status-detail")
+        for text in self._texts:
+            self.column.addWidget(text)
+
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        for text, words in zip(self._texts, voice(snapshot, coaching).status(), strict=True):
+            text.setText(words)
+
+
+class GameCard(StateCard):
+    def __init__(self, actions: Actions, look: Look) -> None:
+        super().__init__()
+        row = QHBoxLayout()
+        self._repeats, self._actions = Switch(actions["repeats"], look), actions
+        self._hard = Switch(actions["hard"], look)
+        row.addWidget(self._repeats)
+        row.addWidget(self._hard)
+        row.addStretch()
+        give_up = ActionButton(actions["give-up"])
+        give_up.setProperty("snug", True)
+        row.addWidget(give_up)
+        self.column.addLayout(row)
+
+    def scale_to(self, em: float) -> None:
+        self.column.setContentsMargins(*(round(em * share) for share in (1.2, 0.7, 1.2, 0.7)))
+
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        plain = snapshot.occasion is None and face_of(snapshot.rules) is Face.COLOURS
+        repeats = plain and self._actions["repeats"].isEnabled()
+        self._repeats.setVisible(repeats)
+        self._hard.setVisible(snapshot.occasion is None and not repeats)
