@@ -117,7 +117,8 @@ def test_a_mistyped_game_code_is_refused_before_a_window_opens(run):
         (["--play", "mm1", "twmvy-revgr-syrtg"], "Word"),
     ],
 )
-def test_a_variant_or_a_shared_game_can_be_started(run, arguments, title):
+def test_a_variant_or_a_shared_game_can_be_started(run, tmp_path, arguments, title):
+    arguments = ["--data-dir", tmp_path, *arguments]
     assert run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout == f"{title}\n"
 
 

@@ -23,8 +23,8 @@ def announce(widget: QWidget, text: str, *, urgent: bool = False) -> None:
 
 def chain_after(last: QWidget, late: QWidget) -> QWidget:
     """Puts the controls in `late` next in the tab order, and returns the last of them."""
-    tabbed = Qt.FocusPolicy.TabFocus
-    stops = [each for each in late.findChildren(QWidget) if each.focusPolicy() & tabbed]
+    tabbed = (w for w in late.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    stops = [widget for widget in tabbed if widget.window() is late.window()]  # not a pop-up's
     for first, second in pairwise([last, *stops]):
         QWidget.setTabOrder(first, second)
     return stops[-1] if stops else last

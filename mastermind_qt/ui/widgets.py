@@ -1,6 +1,5 @@
 """Text, and the cards and pages that hold things."""
 
-
 from PySide6.QtCore import (
     Qt,
 )

@@ -11,8 +11,11 @@ from itertools import product
 from statistics import mean, median
 
 from mastermind_qt.engine import Rules
+from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.modes.coaching import Difficulty
 from mastermind_qt.solver import Cancelled, Monitor, Position, planning
 from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.puzzles import make_puzzle
 from mastermind_qt.solver.space import Space
 from tests.solving import (
     BULLS_AND_COWS,
@@ -161,6 +164,11 @@ def calibration():
             )
 
 
+def puzzles():
+    kinds = product(map(Space, NAMED.values()), Difficulty, map(random.Random, range(20)))
+    print("Making a puzzle:", spread([timed(make_puzzle, *kind, Meter())[0] for kind in kinds]))
+
+
 def memory():
     print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
@@ -172,6 +180,7 @@ SECTIONS = (
     cancelling,
     bulls_and_cows,
     words,
+    puzzles,
     super_total,
     memory,
     calibration,

@@ -144,11 +144,14 @@ def test_a_match_is_played_resumed_scored_and_reviewed(launch):
     player = launch()
     player.guess("2222", "3333")
     assert player.name("status") == "Blue, Ltd wins, 4 to 2!"
+    player.quit()
+    stored, player = sql(player.folder, "SELECT * FROM games"), launch()
     player.click("round-1")
     player.wait_for_coach()
     assert player.name("review-1").startswith("Guess 1: ")
     assert player.name("code") == "Code: green, orange, green, blue"
     assert player.history() == [("Custom 4×6, 3 rows, match", "Finished", "–", "0:00", "Unaided")]
+    assert sql(player.folder, "SELECT * FROM games") == stored
 
 
 def solve_from_the_board(player):

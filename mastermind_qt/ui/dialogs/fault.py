@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from mastermind_qt.ui.access import identify
 
@@ -17,7 +17,7 @@ def fault_dialog(summary: str, details: str, log: Path | None) -> QMessageBox:
     else:
         where = translate("Fault", "The details were saved in {path}").format(path=log)
     opening = translate("Fault", "Something went wrong inside Mastermind.")
-    box = QMessageBox(QApplication.activeWindow())
+    box = QMessageBox()
     identify(box, "fault-dialog")
     box.setIcon(QMessageBox.Icon.Warning)
     box.setWindowTitle(translate("Fault", "Unexpected error"))
