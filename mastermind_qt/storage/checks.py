@@ -5,6 +5,7 @@ History checks every row each time it opens, so this works on the text and build
 
 import json
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -18,6 +19,15 @@ from mastermind_qt.storage.rows import GAP, Row, alphabet
 MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot show a date
 LONGEST_DETAILS = 10_000
 DEEPEST_DETAILS = 8
+NO_EXTRAS = ("", "", "", "")  # draft, held, notes and help
+# By whether the code was found, the rows ran out and the player gave up.
+OUTCOMES = {
+    (True, False, 0): Outcome.WON,
+    (True, True, 0): Outcome.WON,
+    (False, True, 0): Outcome.LOST,
+    (False, False, 1): Outcome.GAVE_UP,
+    (False, False, 0): Outcome.UNFINISHED,
+}
 
 ID = re.compile(r"[0-9a-f]{32}")
 MODE = re.compile(r"[a-z-]{1,32}")
@@ -59,61 +69,50 @@ def _require(pattern: re.Pattern[str], value: object, field: str, flaw: Flaw) ->
         raise ImpossibleRecordError(flaw, field, value)
 
 
-def summarise(row: Row) -> Summary:
-    """Raises ImpossibleRecordError unless the whole row is sound."""
-    _require(ID, row.id, "id", Flaw.MALFORMED)
-    if row.mode != BREAKING:
-        _require(MODE, row.mode, "mode", Flaw.MALFORMED)
-    grammar = _grammar(row.rules)
-    outcome, count = _check_play(row, grammar)
-    if (row.draft, row.held, row.notes, row.help, row.details) != ("", "", "", "", "{}"):
-        _check_extras(row, grammar)
-    started, updated, played = row.started, row.updated, row.played
-    for field, time in (("started", started), ("updated", updated), ("played", played)):
-        if type(time) is not int or not 0 <= time < MILLISECONDS:
-            raise ImpossibleRecordError(Flaw.MALFORMED, field, time)
-    if row.practice not in (0, 1):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "practice", row.practice)
-    assisted, practice = row.help != "", row.practice == 1
-    return Summary(
-        row.id,
-        row.mode,
-        grammar.rules,
-        outcome,
-        count,
-        assisted,
-        practice,
-        started,
-        updated,
-        played,
-        None if row.details == "{}" else read_day(json.loads(row.details)),
-    )
+def summarise(row: Sequence[Any]) -> Summary:
+    """Raises ImpossibleRecordError unless the whole row is sound.
 
-
-def _check_play(row: Row, grammar: Grammar) -> tuple[Outcome, int]:
-    rules, secret, guesses = grammar.rules, row.secret, row.guesses
-    if secret is not None:
-        _require(grammar.secret, secret, "secret", Flaw.NOT_A_CODE)
-    step = rules.length + 1
-    count = (len(guesses) + 1) // step if type(guesses) is str else 0
-    if count > rules.rows:
-        raise ImpossibleRecordError(Flaw.TOO_MANY_GUESSES, "guesses", count)
-    _require(grammar.guesses, guesses, "guesses", Flaw.NOT_A_CODE)
-    if secret is not None and row.replies is None:
-        winning_row = guesses.find(secret) // step
+    It takes a Row or its bare values, and makes few calls for an ordinary game.
+    """
+    game_id, mode, rules, secret, guesses, replies, gave_up = row[:7]
+    practice, started, updated, played, details = row[11:]
+    if type(game_id) is not str or not ID.fullmatch(game_id):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "id", game_id)
+    grammar, day = _grammar(rules), None
+    if mode != BREAKING or details != "{}" or row[7:11] != NO_EXTRAS:
+        _check_extras(Row._make(row), grammar)
+        day = None if details == "{}" else read_day(json.loads(details))
+    count = _check_codes(secret, guesses, grammar)
+    if secret is not None and replies is None:
+        winning_row = guesses.find(secret) // (grammar.rules.length + 1)
     else:
-        winning_row = _check_replies(row, rules.length, count)
-    won = winning_row >= 0
-    if won and winning_row != count - 1:
+        winning_row = _check_replies(Row._make(row), grammar.rules.length, count)
+    for time in (started, updated, played):
+        if type(time) is not int or not 0 <= time < MILLISECONDS:
+            raise ImpossibleRecordError(Flaw.MALFORMED, Row._fields[row.index(time, 12)], time)
+    if practice not in (0, 1):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "practice", practice)
+    if gave_up not in (0, 1):
+        raise ImpossibleRecordError(Flaw.MALFORMED, "gave_up", gave_up)
+    if -1 < winning_row != count - 1:
         raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "guesses", guesses)
-    if row.gave_up == 0:
-        ended = Outcome.LOST if count == rules.rows else Outcome.UNFINISHED
-        return Outcome.WON if won else ended, count
-    if row.gave_up != 1:
-        raise ImpossibleRecordError(Flaw.MALFORMED, "gave_up", row.gave_up)
-    if won or count == rules.rows:
-        raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "gave_up", row.gave_up)
-    return Outcome.GAVE_UP, count
+    outcome = OUTCOMES.get((winning_row >= 0, count == grammar.rules.rows, gave_up))
+    if outcome is None:
+        raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "gave_up", gave_up)
+    played_as = (outcome, count, row[10] != "", practice == 1)
+    return Summary._make((game_id, mode, grammar.rules, *played_as, started, updated, played, day))
+
+
+def _check_codes(secret: object, guesses: object, grammar: Grammar) -> int:
+    """Returns the number of guesses."""
+    if secret is not None and not (type(secret) is str and grammar.secret.fullmatch(secret)):
+        raise ImpossibleRecordError(Flaw.NOT_A_CODE, "secret", secret)
+    count = (len(guesses) + 1) // (grammar.rules.length + 1) if type(guesses) is str else 0
+    if count > grammar.rules.rows:
+        raise ImpossibleRecordError(Flaw.TOO_MANY_GUESSES, "guesses", count)
+    if type(guesses) is not str or not grammar.guesses.fullmatch(guesses):
+        raise ImpossibleRecordError(Flaw.NOT_A_CODE, "guesses", guesses)
+    return count
 
 
 def _check_replies(row: Row, length: int, count: int) -> int:
@@ -130,6 +129,7 @@ def _check_replies(row: Row, length: int, count: int) -> int:
 
 
 def _check_extras(row: Row, grammar: Grammar) -> None:
+    _require(MODE, row.mode, "mode", Flaw.MALFORMED)
     for pattern, value, field, flaw in (
         (grammar.draft, row.draft, "draft", Flaw.NOT_A_CODE),
         (grammar.notes, row.notes, "notes", Flaw.MALFORMED),

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -168,9 +169,17 @@ class GameStore:
             for values in connection.execute(query):
                 total += 1
                 try:
-                    games.append(summarise(Row._make(values)))
+                    games.append(summarise(values))
                 except ImpossibleRecordError:
                     continue
             return Listing(games, total - len(games))
 
-        return self._database.read(work)
+        def quickly(connection: sqlite3.Connection) -> Listing:
+            """Strict decoding is much faster, and fails only if some text is garbled."""
+            lenient, connection.text_factory = connection.text_factory, str
+            with suppress(sqlite3.OperationalError):
+                return work(connection)
+            connection.text_factory = lenient
+            return work(connection)
+
+        return self._database.read(quickly)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import accumulate
+from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -72,9 +72,14 @@ def moving_average(values: Sequence[float]) -> list[float]:
 def by_variant(games: Iterable[Summary]) -> dict[Rules, Statistics]:
     """For each variant with a game that counts, the most played first."""
     variants: dict[Rules, list[Summary]] = {}
-    for game in sorted(games, key=attrgetter("updated")):
-        if game.mode == BREAKING and not game.practice and game.outcome is not Outcome.UNFINISHED:
-            variants.setdefault(game.rules, []).append(game)
+    unfinished = Outcome.UNFINISHED
+    counted = (
+        g for g in games if g.mode == BREAKING and not g.practice and g.outcome != unfinished
+    )
+    # Neighbouring games mostly share one Rules object, which is slow to hash.
+    for _, run in groupby(sorted(counted, key=attrgetter("updated")), lambda game: id(game.rules)):
+        alike = list(run)
+        variants.setdefault(alike[0].rules, []).extend(alike)
     ranked = sorted(variants.items(), key=lambda variant: -len(variant[1]))
     return {rules: _add_up(rules, played) for rules, played in ranked}
 

@@ -3,6 +3,8 @@
 Each figure is the median of fresh processes, taken in turn, so it includes the first import.
 """
 
+import compileall
+import gc
 import json
 import subprocess
 import sys
@@ -25,6 +27,7 @@ def measure(folder, page):
     dress_application(QApplication([]))
     player = Player(folder)
     player.window.repaint()
+    gc.freeze()  # as the program does
     started = time.perf_counter()
     player.choose(page)
     player.find("history-dialog").repaint()
@@ -35,6 +38,7 @@ def measure(folder, page):
 def main():
     from tests.archives import fill
 
+    compileall.compile_dir("mastermind_qt", quiet=1)  # as any installed copy is
     times = {}
     with tempfile.TemporaryDirectory() as scratch:
         for count in COUNTS:
