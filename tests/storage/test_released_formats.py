@@ -54,15 +54,16 @@ def test_a_version_1_export_opens_whole(player):
     finish_the_unfinished_game(player)
 
 
-@pytest.mark.parametrize("from_export", [False, True])
-def test_version_2_opens_whole(launch, tmp_path, from_export):
+@pytest.mark.parametrize("name", ["version-2.json", "version-2.sqlite3", "version-3.sqlite3"])
+def test_later_versions_open_whole(launch, tmp_path, name):
+    from_export = name.endswith(".json")
     shutil.copy(FROZEN / "version-2.ini", tmp_path / "preferences.ini")
     if not from_export:
-        shutil.copy(FROZEN / "version-2.sqlite3", tmp_path / DATABASE)
+        shutil.copy(FROZEN / name, tmp_path / DATABASE)
     player = launch(folder=tmp_path)
     assert player.action("theme-dark").isChecked()
     if from_export:
-        player.pick_file("import", FROZEN / "version-2.json")
+        player.pick_file("import", FROZEN / name)
     for row in reversed(range(len(VERSION_2))):
         player.open_history()
         assert sorted(player.listed()) == sorted(VERSION_2)
