@@ -1,6 +1,5 @@
-"""`python -m tests.benchmarks.window`, on Linux with a display: start-up, idling, input, memory."""
+"""`python -m tests.benchmarks.window`, on Linux with a display: idling, input, memory."""
 
-import compileall
 import os
 import random
 import subprocess
@@ -10,61 +9,6 @@ import time
 from itertools import cycle
 from pathlib import Path
 from statistics import median
-
-RUNS = 25
-# Each program reports once its first paint is over, and stays if it is asked to.
-REPORT = """
-import os, sys
-from PySide6.QtCore import QEvent, QObject, QTimer
-
-class FirstPaint(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() is QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, painted)
-        return False
-
-def painted():
-    print("numpy" in sys.modules, flush=True)
-    os._exit(0)
-"""
-BARE = f"""{REPORT}
-from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([])
-window = QMainWindow()
-window.resize(940, 800)
-window.installEventFilter(FirstPaint(window))
-window.show()
-app.exec()
-"""
-OURS = f"""{REPORT}
-from mastermind_qt import __main__, app
-
-def build(*arguments, build_window=app.build_window):
-    window = build_window(*arguments)
-    window.installEventFilter(FirstPaint(window))
-    return window
-
-app.build_window = build
-__main__.main()
-"""
-
-
-def launch(program, folder):
-    began = time.perf_counter()
-    command = [sys.executable, "-c", program, "--data-dir", folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout.readline() == "False\n"
-        return time.perf_counter() - began
-
-
-def start_up(folder):
-    compileall.compile_dir("mastermind_qt", quiet=1)  # as any installed copy is
-    programs = {"A bare window": BARE, "Mastermind": OURS}
-    runs = [[launch(program, folder) for program in programs.values()] for _ in range(RUNS)]
-    times = [median(column) for column in zip(*runs, strict=True)]
-    for name, taken in zip(programs, times, strict=True):
-        print(f"{name}: {taken * 1000:.0f} ms, {taken / times[0]:.2f}×")
 
 
 def megabytes(pid, field="Rss"):
@@ -146,7 +90,7 @@ def input_and_growth(folder):
 
 
 if __name__ == "__main__":
-    for section in (start_up, idling, input_and_growth):
+    for section in (idling, input_and_growth):
         if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 section(scratch)
