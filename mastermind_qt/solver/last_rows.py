@@ -1,13 +1,11 @@
 """With few rows left, what counts is how many codes can still be cracked in time."""
 
-from contextlib import suppress
-
 import numpy as np
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.solver import planning, strategies
 from mastermind_qt.solver.arena import MOST_REPLIES, Arena
-from mastermind_qt.solver.monitor import Meter, OverBudget
+from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array, part_sizes
 from mastermind_qt.solver.search import BATCH_BYTES
 from mastermind_qt.solver.space import Space
@@ -70,8 +68,7 @@ class LastRows:
         # With the winning reply's second bit cleared, a spread is just a number of parts.
         bits = arena.bits & ((2 << arena.win) - 1)
         step = max(1, BATCH_BYTES // bits.nbytes)
-        meter.limit = np.inf if space.solvable else meter.spent + BUDGET
-        with suppress(OverBudget):
+        with meter.until(np.inf if space.solvable else meter.spent + BUDGET):
             while len(columns := columns[ceilings[columns] > most]):
                 batch, columns = columns[:step], columns[step:]
                 spreads = arena.part_spreads(bits, arena.table.T[batch], sizes[batch])
@@ -82,7 +79,5 @@ class LastRows:
                         # In hard mode a part may use only its own codes, so a hope can fail.
                         wins = self.winnable(space.code(guess)) if space.rules.hard else hope
                         best, most = (guess, wins) if wins > most else (best, most)
-            meter.limit = np.inf
             return best, True
-        meter.limit = np.inf
         return best, False

@@ -1,7 +1,8 @@
 """Cancelling long work, following its progress, and rationing it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 
 class Cancelled(Exception):
@@ -39,8 +40,18 @@ class Meter:
     def __init__(self, monitor: Monitor | None = None) -> None:
         self.monitor = monitor or Monitor()
         self.spent = 0
-        self.limit: float = math.inf
+        self._limit: float = math.inf
         self.expected: float = math.inf  # if known, progress is the share of this that is spent
+
+    @contextmanager
+    def until(self, limit: float) -> Iterator[None]:
+        """The block is quietly abandoned once more than `limit` has been spent."""
+        self._limit = limit
+        try:
+            with suppress(OverBudget):
+                yield
+        finally:
+            self._limit = math.inf
 
     def spend(self, units: int) -> None:
         self.spent += units
@@ -48,5 +59,5 @@ class Meter:
             raise Cancelled
         if self.expected < math.inf:
             self.monitor.report(min(0.99, round(self.spent / self.expected, 2)))
-        if self.spent > self.limit:
+        if self.spent > self._limit:
             raise OverBudget

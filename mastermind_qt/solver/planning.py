@@ -1,6 +1,5 @@
 """The strongest play on offer: exact where that is within reach, and budgeted elsewhere."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.solver import costs
 from mastermind_qt.solver.arena import MOST_REPLIES, Arena
-from mastermind_qt.solver.monitor import Meter, OverBudget
+from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.ranking import Ranking, rank
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.search import Search
@@ -119,8 +118,7 @@ def _search_within(
     narrow = Search(Arena(space, secrets, probes, meter), meter, {}, width=_width).ever_better()
     total, guess = next(narrow)
     exact = False
-    meter.limit = deadline
-    with suppress(OverBudget):
+    with meter.until(deadline):
         while total > least and (better := next(narrow, None)):
             total, guess = better
         if total > least and len(secrets) * len(space.probes) <= LARGEST_ARENA:
@@ -128,7 +126,6 @@ def _search_within(
             for total, guess in full.ever_better(limit=total):  # noqa: B007, B020
                 pass
             exact = True
-    meter.limit = np.inf
     # In hard mode a player may guess any word that fits, but only secrets were tried.
     tried_all = not (space.rules.words and space.rules.hard)
     return Plan(guess, total, (exact or total <= least) and tried_all)
