@@ -6,10 +6,9 @@ import os
 import sys
 from pathlib import Path
 
-from mastermind_qt import __version__, startup
+from mastermind_qt import WORKER_FLAG, __version__, startup
 from mastermind_qt.engine.share import ShareCodeError, decode
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.modes.wire import WORKER_FLAG
 
 
 def _folder(text: str) -> Path:

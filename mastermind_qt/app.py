@@ -4,9 +4,8 @@ import gc
 import random
 import signal
 import sys
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QStandardPaths
 
@@ -27,8 +26,7 @@ from mastermind_qt.ui.main_window import MainWindow
 NAME = "mastermind-qt"
 
 
-@dataclass(frozen=True)
-class Folders:
+class Folders(NamedTuple):
     data: Path
     config: Path
 

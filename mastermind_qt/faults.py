@@ -6,7 +6,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt import __version__
 
@@ -19,7 +19,7 @@ class FaultReporter(QObject):
     def __init__(self, log: Path) -> None:
         super().__init__()
         self._log = log
-        self._dialog: QMessageBox | None = None
+        self._dialog: QWidget | None = None
         self._shown: set[str] = set()
         # Queued, since the fault may be in another thread, or in the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)

@@ -1,5 +1,6 @@
 """Says what to do when Qt cannot start. Qt may be missing, so this text is not translated."""
 
+import builtins
 import os
 import re
 import sys
@@ -10,6 +11,8 @@ from typing import TYPE_CHECKING, NoReturn
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+# As arguments, because `setStyle` would have PySide6 wrap QStyle, which is slow.
+STYLE = ("-style", "fusion")
 NO_DISPLAY = (
     "it needs a graphical desktop, and no display was found. Start it from a desktop session, "
     "or connect with `ssh -X`."
@@ -45,6 +48,8 @@ def load_qt() -> None:
         _give_up("PySide6 is not installed. Run `python packaging/run.py`, which sets it up.")
     except ImportError as error:
         _give_up(library_advice(str(error)))
+    # PySide6 hooks every import, and reads each module's source, to serve `from __feature__`.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def create_application() -> "QApplication":
@@ -60,7 +65,7 @@ def create_application() -> "QApplication":
         remarks.append(message)
 
     qInstallMessageHandler(listen)
-    app = QApplication(sys.argv[:1])
+    app = QApplication([*sys.argv[:1], *STYLE])
     qInstallMessageHandler(None)
     for remark in remarks:
         print(remark, file=sys.stderr)

@@ -3,7 +3,6 @@
 import random
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.game import Game
@@ -34,7 +33,7 @@ def record(number, secret, guesses, *, gave_up=False, seconds=60, rules=None, **
     game = Game(rules or Rules(), code(secret))
     for guess in guesses:
         game = game.play(code(guess))
-    saved = replace(Breaking.start(game.give_up() if gave_up else game).saved(), **facts)
+    saved = Breaking.start(game.give_up() if gave_up else game).saved()._replace(**facts)
     started = START + number * 3_000_000
     return Record(f"{number * 1000:032x}", saved, started, started + seconds * 1000, seconds * 1000)
 

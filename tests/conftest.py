@@ -9,11 +9,17 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
+from mastermind_qt.startup import STYLE
 from mastermind_qt.ui.look import dress_application
 from tests.player import HandClock, Player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["mastermind", *STYLE]
 
 
 @pytest.fixture(scope="session")
@@ -54,5 +60,5 @@ def announcements(monkeypatch):
             said.append(event.message())
             QAccessible.updateAccessibility(event)
 
-    monkeypatch.setattr("mastermind_qt.ui.access.QAccessible", Listener)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible", Listener)
     return said

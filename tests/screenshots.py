@@ -10,8 +10,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
+from mastermind_qt.startup import create_application
 from mastermind_qt.ui.look import dress_application
 from tests.player import Player
 from tests.scenes import SCENES, SECRET
@@ -42,7 +42,7 @@ def photograph(scene, theme, size, path):
 
 
 def main(arguments):
-    dress_application(QApplication([]))
+    dress_application(create_application())
     if not arguments:
         for name, (scene, theme) in MANUAL.items():
             path = Path(__file__).parent.parent / "docs" / "images" / f"{name}.png"

@@ -140,3 +140,11 @@ def test_the_self_test_fails_without_any_one_resource(tmp_path):
 def test_the_engine_loads_no_qt(run):
     check = "import sys, mastermind_qt.engine; print('PySide6' in sys.modules)"
     assert run("-c", check).stdout == "False\n"
+
+
+def test_the_first_board_loads_nothing_that_is_off_screen(run, tmp_path):
+    visit = SHORT_VISIT.replace("    return window", "    print(*sys.modules)\n    return window")
+    loaded = run("-c", visit, "--data-dir", tmp_path, QT_QPA_PLATFORM="offscreen").stdout.split()
+    later = ("numpy", "solver", "pickle", "history", "dialogs.rules", "chooser", "modes.match")
+    assert "mastermind_qt.ui.board.view" in loaded
+    assert [name for name in loaded if any(part in name for part in later)] == []

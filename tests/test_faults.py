@@ -32,8 +32,10 @@ def fail():
 def test_an_exception_in_a_slot_is_logged_and_shown_once(player, report_to, tmp_path):
     log = tmp_path / "logs" / "errors.log"
     report_to(log)
-    player.action("place-1").triggered.connect(fail)
-    player.choose("place-1", "place-1")
+    player.find("tray-1").clicked.connect(fail)
+    for _ in range(2):
+        player.find("tray-1").click()
+        QApplication.processEvents()
     [box] = dialogs()
     assert "RuntimeError: <b>cogs</b> are loose" in box.text()
     assert str(log) in box.text()

@@ -1,7 +1,6 @@
 """Keeps the game on the board saved, and times it."""
 
 import random
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -37,7 +36,7 @@ class Autosave(QObject):
         """Another game takes the board. Whatever was not flushed of the last one is dropped."""
         self._timer.stop()
         # As the mode itself would save it, so that merely looking at a game changes nothing.
-        self._mode, self._kept = mode, replace(record, saved=mode.saved()) if record else None
+        self._mode, self._kept = mode, record._replace(saved=mode.saved()) if record else None
         self._fixed_id = fixed_id
         self.stopwatch = Stopwatch(self._clock, record.played if record else 0)
         if record is None or record.saved.game.over:

@@ -1,6 +1,5 @@
 """Works out which questions the board raises, and shows the answers that have come."""
 
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
@@ -67,7 +66,7 @@ class CoachController(QObject):
             view = self._for_opponent(view, snapshot, *snapshot.opponent[:2])
         elif view.shown:
             view = self._review(view, snapshot) if snapshot.over else self._aid(view, snapshot)
-        view = replace(view, account=self._account(snapshot))
+        view = view._replace(account=self._account(snapshot))
         if snapshot.request is not None and self._ask(snapshot.request) is not None:
             self._proposal.start()
         self._jobs.want(Urgency.AWAITED, self._awaited)
@@ -75,7 +74,7 @@ class CoachController(QObject):
         # A game whose word has since left the list has no code that the solver knows.
         at_a_loss = view.shown and view.tally is not None and not view.tally.left
         self.model.show(
-            replace(view, failed=at_a_loss or any(map(self._jobs.failed, self._awaited)))
+            view._replace(failed=at_a_loss or any(map(self._jobs.failed, self._awaited)))
         )
         self._watch_the_wait()
 
@@ -86,8 +85,8 @@ class CoachController(QObject):
         if clues or uncovered or snapshot.aid is Aid.GRID:
             tally = self._ask(coaching.Count(rules, clues, uncovered))
         after = (self._ask(coaching.Count(rules, clues[: row + 1])) for row in range(len(clues)))
-        return replace(
-            view, tally=tally, counts=tuple(each.left if each else None for each in after)
+        return view._replace(
+            tally=tally, counts=tuple(each.left if each else None for each in after)
         )
 
     def _aid(self, view: Coaching, snapshot: Snapshot) -> Coaching:
@@ -95,10 +94,10 @@ class CoachController(QObject):
         listed = self._ask(coaching.ListCodes(*position)) if snapshot.aid is Aid.LIST else None
         self.model.codes.show_codes(listed or b"", snapshot.rules)
         if snapshot.aid is Aid.FACT:
-            return replace(view, fact=self._ask(coaching.FindFact(*position)))
+            return view._replace(fact=self._ask(coaching.FindFact(*position)))
         if snapshot.aid is Aid.GUESS:
             question = coaching.Suggest(*position, strategy=self._preferences.choices.hints)
-            return replace(view, suggestion=self._ask(question))
+            return view._replace(suggestion=self._ask(question))
         return view
 
     def _review(self, view: Coaching, snapshot: Snapshot) -> Coaching:
@@ -106,20 +105,20 @@ class CoachController(QObject):
         if self._rival is not None and snapshot.code is not None:
             rows = self._ask(coaching.Rival(snapshot.rules, (), (), snapshot.code, self._rival))
         verdicts = tuple(map(self._ask, _gradings(snapshot)))
-        return replace(view, verdicts=verdicts, rival=self._rival, rival_rows=rows)
+        return view._replace(verdicts=verdicts, rival=self._rival, rival_rows=rows)
 
     def _for_opponent(
         self, view: Coaching, snapshot: Snapshot, strategy: Strategy, seed: int
     ) -> Coaching:
         rules, clues = snapshot.rules, snapshot.clues
         if view.tally is not None and not view.tally.left:
-            return replace(view, conflict=self._ask(coaching.FindConflict(rules, clues)))
+            return view._replace(conflict=self._ask(coaching.FindConflict(rules, clues)))
         if snapshot.over or snapshot.task not in (Task.WATCH, Task.REPLY):
             return view
         suggestion = self._ask(coaching.Suggest(rules, clues, (), strategy, seed))
         if suggestion is not None and snapshot.allows(intents.Propose):
             self._proposal.start()
-        return replace(view, suggestion=suggestion)
+        return view._replace(suggestion=suggestion)
 
     def _account(self, snapshot: Snapshot) -> tuple[tuple[int, Fact], ...]:
         steps = []

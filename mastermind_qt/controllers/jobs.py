@@ -1,14 +1,14 @@
 """Background work. Users say which answers they want, and look up those that have come."""
 
-import sys
 from enum import IntEnum
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.modes.coaching import ListCodes, Question
-from mastermind_qt.modes.wire import WORKER_FLAG, Said, frame, unframe
+
+if TYPE_CHECKING:
+    from mastermind_qt.controllers.solver_process import SolverProcess
 
 A = TypeVar("A")
 ANSWERS_KEPT = 400
@@ -37,11 +37,7 @@ class Jobs(QObject):
         self._running: Question[Any] | None = None
         self._cancelling = self._closed = False
         self._crashes = 0
-        self._buffer = bytearray()
-        self._process = QProcess(self)
-        self._process.readyReadStandardOutput.connect(self._read)
-        self._process.finished.connect(self._ended)
-        self._process.errorOccurred.connect(self._note_error)
+        self._process: SolverProcess | None = None
         # Later, so that starting the process never holds up a reply or the first paint.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._dispatch)
@@ -66,10 +62,9 @@ class Jobs(QObject):
         return cast("A | None", self._answers.get(question))
 
     def close(self) -> None:
-        """The process holds nothing worth keeping, so it is not asked nicely."""
         self._closed, self._running = True, None
-        self._process.kill()
-        self._process.waitForFinished(2000)
+        if self._process is not None:
+            self._process.close()
 
     def _next(self) -> Question[Any] | None:
         wanted = (question for questions in self._wanted.values() for question in questions)
@@ -79,64 +74,50 @@ class Jobs(QObject):
         question = None if self._closed else self._next()
         if self._running is None and question is not None:
             self._running, self._cancelling = question, False
-            if self._process.state() is QProcess.ProcessState.NotRunning:
-                self._start()
-            if self._running is not None:
-                self._process.write(frame(question))
+            self._solver().ask(question)
         elif self._running not in (None, question) and not self._cancelling:
             self._cancelling = True
-            self._process.write(frame(None))
+            self._solver().cancel()
 
-    def _start(self) -> None:
-        environment = QProcessEnvironment.systemEnvironment()
-        # The solver multiplies no matrices, and each thread of that library costs memory.
-        environment.insert("OPENBLAS_NUM_THREADS", "1")
-        self._process.setProcessEnvironment(environment)
-        self._process.setWorkingDirectory(str(Path(__file__).parents[2]))
-        self._buffer.clear()
-        module = [] if getattr(sys, "frozen", False) else ["-m", "mastermind_qt"]
-        self._process.start(sys.executable, [*module, WORKER_FLAG])
+    def _solver(self) -> "SolverProcess":
+        if self._process is None:
+            from mastermind_qt.controllers.solver_process import SolverProcess
 
-    def _read(self) -> None:
-        self._buffer += self._process.readAllStandardOutput().data()
-        for said, content in cast("list[tuple[Said, Any]]", unframe(self._buffer)):
-            question = self._running
-            if question is None:
-                continue
-            if said is Said.PROGRESS:
-                self.progressed.emit(content)
-                continue
-            self._running, self._crashes = None, 0
-            if said is Said.ANSWER:
-                self._keep(question, content)
-            elif said is Said.FAILED:
-                self._failed.add(question)
-            self._soon.start()
-            self.answered.emit()
-            if said is Said.FAILED:
-                raise SolverError(content)
+            process = self._process = SolverProcess(self)
+            process.progressed.connect(self.progressed)
+            process.answered.connect(self._keep)
+            process.cancelled.connect(self._move_on)
+            process.failed.connect(self._give_up)
+            process.ended.connect(self._note_end)
+        return self._process
 
-    def _keep(self, question: Question[Any], answer: object) -> None:
+    def _move_on(self) -> None:
+        self._running, self._crashes = None, 0
+        self._soon.start()
+        self.answered.emit()
+
+    def _give_up(self, trace: str) -> None:
+        if self._running is not None:
+            self._failed.add(self._running)
+        self._move_on()
+        raise SolverError(trace)
+
+    def _keep(self, answer: object) -> None:
         wanted = {each for questions in self._wanted.values() for each in questions}
         spare = [each for each in self._answers if each not in wanted]
         excess = max(0, len(self._answers) - ANSWERS_KEPT)
         # A list of codes can take megabytes.
         for old in {*spare[:excess], *(each for each in spare if isinstance(each, ListCodes))}:
             del self._answers[old]
-        self._answers[question] = answer
+        if self._running is not None:
+            self._answers[self._running] = answer
+        self._move_on()
 
-    def _note_error(self, error: QProcess.ProcessError) -> None:
-        if error is QProcess.ProcessError.FailedToStart:
-            self._ended(-1, QProcess.ExitStatus.CrashExit)
-
-    def _ended(self, code: int, status: QProcess.ExitStatus) -> None:
-        """It also leaves of itself when idle, perhaps just as a question was sent."""
-        if self._closed:
-            return
+    def _note_end(self, crashed: bool) -> None:
+        """An idle solver may leave just as a question is sent, which is then asked again."""
         self._running = None
-        self._crashes += code != 0 or status is QProcess.ExitStatus.CrashExit
+        self._crashes += crashed
         self._soon.start()
         if self._crashes > CRASHES_BORNE:
             self.answered.emit()
-            said = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
-            raise SolverError(f"{self._process.errorString()}\n{said}")
+            raise SolverError(self._solver().last_words())

@@ -1,7 +1,6 @@
 """Runs the game on the board."""
 
 import random
-from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
@@ -58,7 +57,7 @@ class PlayController(QObject):
         except Refusal as refusal:
             self.refused.emit(refusal)
             return
-        if mode.saved().game != self._mode.saved().game:
+        if self._left is not None and mode.saved().game != self._mode.saved().game:
             self._left = None
         self._mode = mode
         self.autosave.follow(mode)
@@ -69,7 +68,7 @@ class PlayController(QObject):
 
     def start(self, day: date | None = None, **choices: object) -> None:
         """Remembers the choices, and starts a game of that kind."""
-        self._order = replace(self._preferences.choices, **choices).order  # type: ignore[arg-type]
+        self._order = self._preferences.choices._replace(**choices).order  # type: ignore[arg-type]
         self._preferences.choose_all(choices)
         today = self._clock.today()
         self.take(first(self._order, self._rng, today, day or today))
@@ -145,7 +144,7 @@ class PlayController(QObject):
         return None
 
     def _leave(self) -> None:
-        self.autosave.flush()
+        """For a game that has been flushed."""
         if not self._mode.untouched and not self._mode.saved().game.over:
             self._left = self.autosave.game_id
 

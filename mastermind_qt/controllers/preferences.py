@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
@@ -14,7 +14,7 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import LENGTHS, NAMED, ROWS, SYMBOLS, Variant
 from mastermind_qt.modes.catalogue import Order, Way
 from mastermind_qt.modes.coaching import Difficulty, Strategy
-from mastermind_qt.modes.match import LONGEST_NAME, ROUNDS
+from mastermind_qt.modes.occasions import LONGEST_NAME, ROUNDS
 from mastermind_qt.storage.files import set_aside
 
 __all__ = [
@@ -52,8 +52,7 @@ class ReplyStyle(StrEnum):
     GREEN_SILVER = "green-silver"
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(NamedTuple):
     """The field names and enum values are the file's format: add to them, never rename."""
 
     repeats: bool = True
@@ -140,14 +139,14 @@ class Preferences(QObject):
         super().__init__()
         self._path, self._notices = path, notices
         self._usable = not _is_damaged(path) or self._set_aside()
-        defaults, stored = Choices(), self._load()
+        stored = self._load()
         geometry = stored.get("geometry")
         self.geometry = geometry if isinstance(geometry, QByteArray) else QByteArray()
         self._choices = Choices(
-            **{
-                field.name: _read(field.name, stored.get(field.name), getattr(defaults, field.name))
-                for field in fields(Choices)
-            }
+            *(
+                _read(name, stored.get(name), default)
+                for name, default in Choices()._asdict().items()
+            )
         )
 
     @property
@@ -162,7 +161,7 @@ class Preferences(QObject):
             name: value for name, value in choices.items() if getattr(self._choices, name) != value
         }
         if new:
-            self._choices = replace(self._choices, **new)
+            self._choices = self._choices._replace(**new)
             self._store({name: _spell(value) for name, value in new.items()})
             self.changed.emit()
 

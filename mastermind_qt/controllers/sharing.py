@@ -33,14 +33,14 @@ class Sharing:
     def today(self) -> date:
         return self._clock.today()
 
-    def game_code(self) -> str | None:
+    def hand_out_code(self) -> str | None:
+        """That of the game on the board. One that the player set is theirs only as practice."""
         snapshot = self._play.board.snapshot
         if snapshot.code is None or not snapshot.allows(intents.Share):
             return None
         tag = int(self._play.autosave.game_id or "0", 16) % TAGS
         shared = Shared(snapshot.rules, snapshot.code, tag)
         if not snapshot.over and shared != self._own:
-            # The player chose this secret, so playing it could only be practice.
             self._own, deal = shared, catalogue.received(shared)
             self._archive.spoil([deal.id] if deal.id else [])
         return encode(shared)

@@ -1,6 +1,6 @@
 """The controllers that a window works with."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.coach import CoachController
@@ -11,8 +11,7 @@ from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.controllers.sharing import Sharing
 
 
-@dataclass(frozen=True)
-class Controllers:
+class Controllers(NamedTuple):
     notices: Notices
     preferences: Preferences
     archive: Archive

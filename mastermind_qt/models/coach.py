@@ -1,6 +1,6 @@
 """What the coach has to show for the position on the board."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
@@ -35,8 +35,7 @@ __all__ = [
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Coaching:
+class Coaching(NamedTuple):
     """None stands for what is not wanted, or not worked out yet."""
 
     shown: bool = False

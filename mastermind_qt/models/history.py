@@ -13,10 +13,7 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import ROOT, Index
 from mastermind_qt.models.names import duration, variant_name
-from mastermind_qt.modes.making import MAKING
-from mastermind_qt.modes.match import MATCH
-from mastermind_qt.modes.puzzle import PUZZLE
-from mastermind_qt.modes.saved import Summary
+from mastermind_qt.modes.saved import MAKING, MATCH, PUZZLE, Summary
 
 __all__ = ["Filter", "HistoryModel", "Summary"]
 

@@ -1,8 +1,7 @@
 """The player breaks a code that the computer has hidden."""
 
-from dataclasses import dataclass, replace
 from datetime import date
-from typing import Self
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.daily import daily_number
 from mastermind_qt.engine.game import Game
@@ -20,8 +19,7 @@ HINTS = (Aid.FACT, Aid.GUESS)
 HELP = {Aid.FACT: "hint", Aid.GUESS: "hint", Aid.GRID: "grid", Aid.LIST: "list"}
 
 
-@dataclass(frozen=True, slots=True)
-class Breaking:
+class Breaking(NamedTuple):
     game: Game
     editor: Editor
     notes: tuple[Note, ...]
@@ -71,19 +69,19 @@ class Breaking:
             case intents.Submit():
                 game = self.game.play(require_legal(self.game, draft.code()))
                 aid = None if self.aid in HINTS or game.over else self.aid
-                return replace(
-                    self, game=game, editor=Editor(draft.only_held()), aid=aid, vetted=False
+                return self._replace(
+                    game=game, editor=Editor(draft.only_held()), aid=aid, vetted=False
                 )
             case intents.GiveUp():
-                return replace(self, game=self.game.give_up(), aid=None, vetted=False)
+                return self._replace(game=self.game.give_up(), aid=None, vetted=False)
             case intents.Explain(None):
                 following = 0 if self.explained_row is None else self.explained_row + 1
-                return replace(self, explained_row=following % len(self.game.clues))
+                return self._replace(explained_row=following % len(self.game.clues))
             case intents.Explain(row):
-                return replace(self, explained_row=None if row == self.explained_row else row)
+                return self._replace(explained_row=None if row == self.explained_row else row)
             case intents.Coached():
                 return self._take_help(intent)
-        return replace(self, editor=self.editor.apply(intent, self.game), vetted=False)
+        return self._replace(editor=self.editor.apply(intent, self.game), vetted=False)
 
     def snapshot(self) -> Snapshot:
         game, draft = self.game, self.editor.draft
@@ -127,20 +125,20 @@ class Breaking:
 
     def _cycle_note(self, symbol: int | None) -> Self:
         notes = tuple(note.next() if s == symbol else note for s, note in enumerate(self.notes))
-        return replace(self, notes=notes)
+        return self._replace(notes=notes)
 
     def _take_help(self, intent: intents.Coached) -> Self:
         match intent:
             case intents.Hint():
                 aid = Aid.GUESS if self.aid in HINTS else Aid.FACT
-                return replace(self, aid=aid, help=self.help | {HELP[aid]})
+                return self._replace(aid=aid, help=self.help | {HELP[aid]})
             case intents.Consult(aid):
                 shown = None if aid is self.aid else aid
-                return replace(self, aid=shown, help=self.help | {HELP[aid]})
+                return self._replace(aid=shown, help=self.help | {HELP[aid]})
             case intents.Vet():
                 # Even silence tells the player something.
-                return replace(self, vetted=True, help=self.help | {"note"})
+                return self._replace(vetted=True, help=self.help | {"note"})
         covered = [slot for slot in range(self.game.rules.length) if slot not in self.uncovered]
         chosen = self.editor.draft.chosen
         slot = chosen if chosen is not None and chosen in covered else covered[0]
-        return replace(self, uncovered=self.uncovered | {slot}, help=self.help | {"uncover"})
+        return self._replace(uncovered=self.uncovered | {slot}, help=self.help | {"uncover"})

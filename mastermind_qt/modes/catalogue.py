@@ -1,8 +1,9 @@
-"""What every mode can do, how each is dealt, and which takes up a saved game."""
+"""What every mode can do, how each is dealt, and which takes up a saved game.
+
+Only the usual mode is imported at the start.
+"""
 
 import random
-from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -13,13 +14,9 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import TAGS, Shared, encode
 from mastermind_qt.engine.variants import NAMED, Variant, variant_of
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.challenge import Challenging
 from mastermind_qt.modes.coaching import Difficulty, Strategy
 from mastermind_qt.modes.intents import Intent
-from mastermind_qt.modes.making import MAKING, Making
-from mastermind_qt.modes.match import MATCH, Match
-from mastermind_qt.modes.puzzle import PUZZLE, Puzzle
-from mastermind_qt.modes.saved import BREAKING, Saved
+from mastermind_qt.modes.saved import BREAKING, MAKING, MATCH, PUZZLE, Saved
 from mastermind_qt.modes.snapshot import Snapshot
 
 
@@ -63,31 +60,29 @@ class Deal(NamedTuple):
     id: str | None = None
 
     def as_practice(self) -> "Deal":
-        return Deal(Breaking.restore(replace(self.mode.saved(), practice=True)))
-
-
-def _breaking(order: Order, rng: random.Random) -> Mode:
-    return Breaking.start(Game(order.rules, order.rules.draw_secret(rng)))
-
-
-DEALERS: dict[Way, Callable[[Order, random.Random], Mode]] = {
-    Way.BREAKING: _breaking,
-    Way.DAILY: _breaking,  # a day has only one, so "another" is an ordinary game
-    Way.MAKING: lambda order, rng: Making.start(order.rules, order.opponent, rng.getrandbits(30)),
-    Way.PUZZLE: lambda order, rng: Puzzle.start(order.rules, order.difficulty, rng.getrandbits(30)),
-    Way.MATCH: lambda order, _: Match.start(order.rules, order.names, order.rounds),
-    Way.CHALLENGE: lambda order, _: Challenging.start(order.rules),
-}
-RESTORERS: dict[str, Callable[[Saved], Mode | None]] = {
-    BREAKING: Breaking.restore,
-    MAKING: Making.restore,
-    MATCH: Match.restore,
-    PUZZLE: Puzzle.restore,
-}
+        return Deal(Breaking.restore(self.mode.saved()._replace(practice=True)))
 
 
 def another(order: Order, rng: random.Random) -> Deal:
-    return Deal(DEALERS[order.way](order, rng))
+    """A day has only one daily, so another is an ordinary game."""
+    match order.way:
+        case Way.MAKING:
+            from mastermind_qt.modes.making import Making
+
+            return Deal(Making.start(order.rules, order.opponent, rng.getrandbits(30)))
+        case Way.PUZZLE:
+            from mastermind_qt.modes.puzzle import Puzzle
+
+            return Deal(Puzzle.start(order.rules, order.difficulty, rng.getrandbits(30)))
+        case Way.MATCH:
+            from mastermind_qt.modes.match import Match
+
+            return Deal(Match.start(order.rules, order.names, order.rounds))
+        case Way.CHALLENGE:
+            from mastermind_qt.modes.challenge import Challenging
+
+            return Deal(Challenging.start(order.rules))
+    return Deal(Breaking.start(Game(order.rules, order.rules.draw_secret(rng))))
 
 
 def first(order: Order, rng: random.Random, today: date, day: date) -> Deal:
@@ -113,4 +108,19 @@ def practise(game: Game, row: int) -> Deal:
 
 def restore(saved: Saved) -> Mode | None:
     """None for a mode that this version does not have, or details that make no sense."""
-    return RESTORERS[saved.mode](saved) if saved.mode in RESTORERS else None
+    match saved.mode:
+        case Way.BREAKING:
+            return Breaking.restore(saved)
+        case Way.MAKING:
+            from mastermind_qt.modes.making import Making
+
+            return Making.restore(saved)
+        case Way.PUZZLE:
+            from mastermind_qt.modes.puzzle import Puzzle
+
+            return Puzzle.restore(saved)
+        case Way.MATCH:
+            from mastermind_qt.modes.match import Match
+
+            return Match.restore(saved)
+    return None

@@ -1,7 +1,7 @@
 """The player sets a secret, to send to a friend as a game code. Nothing of it is stored."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Rules
@@ -13,10 +13,12 @@ from mastermind_qt.modes.saved import Saved
 from mastermind_qt.modes.snapshot import Snapshot, Task
 
 
-@dataclass(frozen=True, slots=True)
-class Challenging:
+class Challenging(NamedTuple):
     play: Breaking
-    untouched = True
+
+    @property
+    def untouched(self) -> bool:
+        return True
 
     @classmethod
     def start(cls, rules: Rules) -> Self:
@@ -35,10 +37,10 @@ class Challenging:
         return type(self)(self.play.apply(intent))
 
     def snapshot(self) -> Snapshot:
-        inner, secret = replace(self.play.snapshot(), occasion=Challenge()), self.play.game.secret
+        inner, secret = self.play.snapshot()._replace(occasion=Challenge()), self.play.game.secret
         if secret is None:
             editing = (*self.play.editor.open_intents, intents.Submit)
-            return replace(inner, task=Task.SET_CODE, open_intents=editing)
-        return replace(
-            inner, task=Task.SEND, draft=None, code=secret, open_intents=(intents.Share,)
+            return inner._replace(task=Task.SET_CODE, open_intents=editing)
+        return inner._replace(
+            task=Task.SEND, draft=None, code=secret, open_intents=(intents.Share,)
         )

@@ -1,16 +1,14 @@
 """The row being built, before it is submitted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.modes import intents
 from mastermind_qt.modes.refusal import Reason, Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(NamedTuple):
     """`chosen` is where the next peg goes: None once the row has been filled.
 
     A hold belongs to its peg: it moves with it, and ends when the peg is removed or replaced.
@@ -51,11 +49,14 @@ class Draft:
             case intents.Place(symbol, slot):
                 return self._place(symbol, self.chosen if slot is None else slot)
             case intents.Choose(slot):
-                return replace(self, chosen=slot)
+                return self._replace(chosen=slot)
             case intents.Step(offset):
                 return self._step(offset)
             case intents.Swap(first, second):
                 return self._swap(first, second)
+            case intents.Nudge(offset):
+                slot = self._nearest(self.in_hand + offset)
+                return self._swap(self.in_hand, slot)._replace(chosen=slot)
             case intents.Clear(slot):
                 return self._clear(self.chosen if slot is None else slot)
             case intents.RemoveLast():
@@ -73,7 +74,7 @@ class Draft:
     def filled_with(self, pegs: Sequence[int | None]) -> Self:
         held = frozenset(slot for slot in self.held if pegs[slot] == self.pegs[slot])
         first_gap = next((slot for slot, peg in enumerate(pegs) if peg is None), None)
-        return replace(self, pegs=tuple(pegs), held=held, chosen=first_gap)
+        return self._replace(pegs=tuple(pegs), held=held, chosen=first_gap)
 
     def only_held(self) -> Self:
         return self.filled_with(
@@ -89,23 +90,26 @@ class Draft:
         draft = self._with(slot, symbol)
         # Typing over a full row goes on through it; otherwise only the gaps are visited.
         stops = draft.gaps if self.gaps else sorted(set(range(len(self.pegs))) - draft.held)
-        return replace(draft, chosen=next((stop for stop in stops if stop > slot), draft.chosen))
+        return draft._replace(chosen=next((stop for stop in stops if stop > slot), draft.chosen))
 
     def _step(self, offset: int) -> Self:
         if self.chosen is None:
-            return replace(self, chosen=0 if offset > 0 else len(self.pegs) - 1)
-        return replace(self, chosen=min(max(self.chosen + offset, 0), len(self.pegs) - 1))
+            return self._replace(chosen=0 if offset > 0 else len(self.pegs) - 1)
+        return self._replace(chosen=self._nearest(self.chosen + offset))
+
+    def _nearest(self, slot: int) -> int:
+        return min(max(slot, 0), len(self.pegs) - 1)
 
     def _swap(self, first: int, second: int) -> Self:
         moved = {first: second, second: first}
         pegs = [self.pegs[moved.get(slot, slot)] for slot in range(len(self.pegs))]
         held = frozenset(moved.get(slot, slot) for slot in self.held)
-        return replace(self.filled_with(pegs), held=held)
+        return self.filled_with(pegs)._replace(held=held)
 
     def _clear(self, slot: int | None) -> Self:
         if slot is None:
             return self._remove_last()
-        return replace(self._with(slot, None), chosen=slot)
+        return self._with(slot, None)._replace(chosen=slot)
 
     def _remove_last(self) -> Self:
         loose = [s for s, peg in enumerate(self.pegs) if peg is not None and s not in self.held]
@@ -118,4 +122,4 @@ class Draft:
     def _toggle_hold(self, slot: int) -> Self:
         if self.pegs[slot] is None:
             raise Refusal(Reason.NO_PEG)
-        return replace(self, held=self.held ^ {slot})
+        return self._replace(held=self.held ^ {slot})

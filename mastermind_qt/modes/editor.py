@@ -1,7 +1,6 @@
 """A draft with undo and redo."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game
 from mastermind_qt.modes import intents
@@ -11,8 +10,7 @@ from mastermind_qt.modes.refusal import Reason, Refusal
 UNDO_DEPTH = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Editor:
+class Editor(NamedTuple):
     draft: Draft
     past: tuple[Draft, ...] = ()
     future: tuple[Draft, ...] = ()
@@ -39,14 +37,14 @@ class Editor:
                 return self._change_to(self.draft.filled_with(game.clues[row].guess))
             case intents.Undo():
                 future = (self.draft, *self.future)
-                return replace(self, draft=self.past[-1], past=self.past[:-1], future=future)
+                return self._replace(draft=self.past[-1], past=self.past[:-1], future=future)
             case intents.Redo():
                 past = (*self.past, self.draft)
-                return replace(self, draft=self.future[0], past=past, future=self.future[1:])
+                return self._replace(draft=self.future[0], past=past, future=self.future[1:])
         raise TypeError(f"an editor cannot {intent!r}")
 
     def _change_to(self, draft: Draft) -> Self:
         """Merely choosing another slot is not a step to undo."""
         if (draft.pegs, draft.held) == (self.draft.pegs, self.draft.held):
-            return replace(self, draft=draft)
-        return replace(self, draft=draft, past=(*self.past, self.draft)[-UNDO_DEPTH:], future=())
+            return self._replace(draft=draft)
+        return self._replace(draft=draft, past=(*self.past, self.draft)[-UNDO_DEPTH:], future=())

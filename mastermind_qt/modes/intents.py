@@ -41,31 +41,38 @@ class Share(Intent):
     """Never sent: a mode lists it as open when its code can be passed on."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Place(Edit):
     symbol: int
     slot: int | None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Choose(Edit):
     slot: int
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Step(Edit):
     """Choose the slot `offset` places to the right."""
 
     offset: int
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Swap(Edit):
     first: int
     second: int
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
+class Nudge(Edit):
+    """Swap the peg in hand with what is `offset` places to its right, and keep it in hand."""
+
+    offset: int
+
+
+@dataclass(eq=False, repr=False)
 class Clear(Edit):
     slot: int | None = None
 
@@ -78,19 +85,19 @@ class ClearRow(Edit):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class ToggleHold(Edit):
     slot: int | None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Fill(Edit):
     """A whole code, from the coach. It never displaces a held peg."""
 
     code: Code
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class CopyRow(Intent):
     row: int = -1
 
@@ -103,7 +110,7 @@ class Redo(Intent):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class CycleNote(Intent):
     """A symbol of None means that of the peg in hand (see `Draft.in_hand`)."""
 
@@ -118,7 +125,7 @@ class GiveUp(Intent):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Explain(Intent):
     """Show how a row's reply came about, or stop showing it. None means the next row."""
 
@@ -129,7 +136,7 @@ class Hint(Coached):
     """A fact, and if asked again a guess."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Consult(Coached):
     """Show the grid or the list, or stop showing it."""
 
@@ -144,14 +151,14 @@ class Vet(Coached):
     """Say if the draft cannot be the code."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Propose(Intent):
     """The computer's own guess."""
 
     guess: Code
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class ChooseOpponent(Intent):
     strategy: Strategy
 
@@ -164,33 +171,33 @@ class KeepCodeInHead(Intent):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class SetReply(Intent):
     reply: Feedback
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class TypeReply(Intent):
     """The first number typed is of exact pegs, and the second of misplaced ones."""
 
     number: int
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Amend(Intent):
     """Take back the reply to a row, to give it again."""
 
     row: int = -1
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class ShowRound(Intent):
     """None means the next one."""
 
     number: int | None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Answer(Intent):
     """The solver's answer to a snapshot's `request`."""
 

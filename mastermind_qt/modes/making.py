@@ -1,7 +1,7 @@
 """The computer breaks the player's code: one that they enter, or keep to themselves."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.engine.replies import possible_replies
@@ -12,15 +12,13 @@ from mastermind_qt.modes.coaching import Strategy
 from mastermind_qt.modes.draft import Draft
 from mastermind_qt.modes.editor import Editor
 from mastermind_qt.modes.refusal import Reason, Refusal, require_legal, require_secret
-from mastermind_qt.modes.saved import Saved
+from mastermind_qt.modes.saved import MAKING, Saved
 from mastermind_qt.modes.snapshot import Note, Opponent, Snapshot, Task
 
-MAKING = "making"
 NO_PEGS = Feedback(0, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Making:
+class Making(NamedTuple):
     game: Game
     editor: Editor
     strategy: Strategy
@@ -60,30 +58,29 @@ class Making:
             return self
         match intent:
             case intents.Propose(guess):
-                return replace(self, editor=Editor(Draft(guess, chosen=None)), proposed=True)
+                return self._replace(editor=Editor(Draft(guess, chosen=None)), proposed=True)
             case intents.ChooseOpponent(strategy):
                 guessing = self._task in (Task.WATCH, Task.REPLY)
-                return replace(self._afresh(self.game) if guessing else self, strategy=strategy)
+                return (self._afresh(self.game) if guessing else self)._replace(strategy=strategy)
             case intents.EnterCode():
-                return replace(self._afresh(self.game), setting_code=True)
+                return self._afresh(self.game)._replace(setting_code=True)
             case intents.KeepCodeInHead():
                 return self._afresh(self.game)
             case intents.SetReply(reply):
-                return replace(self, reply=reply, typing_misplaced=False)
+                return self._replace(reply=reply, typing_misplaced=False)
             case intents.TypeReply(number):
                 return self._type(number)
             case intents.Amend(row):
                 guess, reply = self.game.clues[row]
                 editor = Editor(Draft(guess, chosen=None))
-                return replace(
-                    self._afresh(self.game),
+                return self._afresh(self.game)._replace(
                     editor=editor,
                     reply=reply,
                     amended_row=row % len(self.game.clues),
                 )
             case intents.Submit():
                 return self._afresh(self._submitted())
-        return replace(self, editor=self.editor.apply(intent, self.game))
+        return self._replace(editor=self.editor.apply(intent, self.game))
 
     def snapshot(self) -> Snapshot:
         game, task, over = self.game, self._task, self._over
@@ -153,7 +150,7 @@ class Making:
         if number > self.game.rules.length:
             raise Refusal(Reason.TOO_MANY_REPLY_PEGS)
         reply = Feedback(self.reply.exact, number) if self.typing_misplaced else Feedback(number, 0)
-        return replace(self, reply=reply, typing_misplaced=not self.typing_misplaced)
+        return self._replace(reply=reply, typing_misplaced=not self.typing_misplaced)
 
     def _submitted(self) -> Game:
         game = self.game

@@ -1,21 +1,16 @@
 """Two players at one computer, who take turns to make the code and to break it."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes import intents
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.occasions import Standing
+from mastermind_qt.modes.occasions import LONGEST_NAME, ROUNDS, Standing
 from mastermind_qt.modes.refusal import require_secret
-from mastermind_qt.modes.saved import Saved
+from mastermind_qt.modes.saved import MATCH, Saved
 from mastermind_qt.modes.snapshot import Snapshot, Task
-
-MATCH = "match"
-ROUNDS = range(2, 11, 2)
-LONGEST_NAME = 16
 
 
 class Phase(StrEnum):
@@ -30,8 +25,7 @@ def makers_points(game: Game) -> int:
     return len(game.clues) if game.outcome is Outcome.WON else game.rules.rows + 1
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """`play` is the round on the board: the one in play, or once scored the one being looked at."""
 
     names: tuple[str, str]
@@ -73,7 +67,7 @@ class Match:
             {"secret": g.secret, "guesses": [clue.guess for clue in g.clues]} for g in self.finished
         ]
         details = {"names": self.names, "rounds": self.rounds, "phase": self.phase}
-        return replace(play.saved(), mode=MATCH, details=details | {"finished": finished})
+        return play.saved()._replace(mode=MATCH, details=details | {"finished": finished})
 
     @property
     def untouched(self) -> bool:
@@ -88,31 +82,31 @@ class Match:
                 return self._showing((self.shown + 1 if number is None else number) % self.rounds)
             case intents.Submit(), Phase.SETTING:
                 hidden = Game(game.rules, require_secret(game, draft.code()))
-                return replace(self, play=Breaking.start(hidden), phase=Phase.COVERED)
+                return self._replace(play=Breaking.start(hidden), phase=Phase.COVERED)
             case intents.Submit(), Phase.COVERED:
-                return replace(self, phase=Phase.BREAKING)
+                return self._replace(phase=Phase.BREAKING)
             case intents.Submit(), Phase.SCORED:
                 play = Breaking.start(Game(game.rules, None))
-                return replace(self, play=play, phase=Phase.SETTING, shown=len(self.finished))
-        match = replace(self, play=self.play.apply(intent))
+                return self._replace(play=play, phase=Phase.SETTING, shown=len(self.finished))
+        match = self._replace(play=self.play.apply(intent))
         if self.phase is Phase.BREAKING and match.play.game.over:
-            return replace(match, finished=(*self.finished, match.play.game), phase=Phase.SCORED)
+            return match._replace(finished=(*self.finished, match.play.game), phase=Phase.SCORED)
         return match
 
     def snapshot(self) -> Snapshot:
         points = tuple(map(makers_points, self.finished))
         standing = Standing(self.names, points, self.shown, self.rounds)
-        inner = replace(self.play.snapshot(), occasion=standing).without(intents.Share)
+        inner = self.play.snapshot()._replace(occasion=standing).without(intents.Share)
         if self._over:
-            return replace(inner, open_intents=(*inner.open_intents, intents.ShowRound))
+            return inner._replace(open_intents=(*inner.open_intents, intents.ShowRound))
         inner = inner.without(intents.Coached, intents.Review)
         if self.phase is Phase.SETTING:
-            return replace(inner.without(intents.GiveUp, intents.CycleNote), task=Task.SET_CODE)
+            return inner.without(intents.GiveUp, intents.CycleNote)._replace(task=Task.SET_CODE)
         if self.phase is Phase.COVERED:
-            return replace(inner, task=Task.HAND_OVER, draft=None, open_intents=(intents.Submit,))
+            return inner._replace(task=Task.HAND_OVER, draft=None, open_intents=(intents.Submit,))
         if self.phase is Phase.SCORED:
             open_intents = (*inner.open_intents, intents.Submit)
-            return replace(inner, task=Task.NEXT_ROUND, open_intents=open_intents)
+            return inner._replace(task=Task.NEXT_ROUND, open_intents=open_intents)
         return inner
 
     @property
@@ -120,7 +114,7 @@ class Match:
         return len(self.finished) == self.rounds
 
     def _showing(self, number: int) -> Self:
-        return replace(self, play=Breaking.start(self.finished[number]), shown=number)
+        return self._replace(play=Breaking.start(self.finished[number]), shown=number)
 
 
 def _replay(rules: Rules, secret: Any, guesses: Any) -> Game:  # noqa: ANN401

@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from mastermind_qt.modes.coaching import Difficulty
 
+# Of a match.
+ROUNDS = range(2, 11, 2)
+LONGEST_NAME = 16
+
 
 class Daily(NamedTuple):
     day: date

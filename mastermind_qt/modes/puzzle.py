@@ -1,7 +1,7 @@
 """A few scored rows that leave one code, and one try at it."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
@@ -9,14 +9,11 @@ from mastermind_qt.modes import intents
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.coaching import Difficulty, MakePuzzle
 from mastermind_qt.modes.occasions import Riddle
-from mastermind_qt.modes.saved import Saved
+from mastermind_qt.modes.saved import PUZZLE, Saved
 from mastermind_qt.modes.snapshot import Snapshot, Task
 
-PUZZLE = "puzzle"
 
-
-@dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """Until the solver has made it, `play` has no rows."""
 
     play: Breaking
@@ -39,11 +36,11 @@ class Puzzle:
 
     def saved(self) -> Saved:
         details = {"difficulty": self.difficulty, "given": self.given}
-        return replace(self.play.saved(), mode=PUZZLE, details=details)
+        return self.play.saved()._replace(mode=PUZZLE, details=details)
 
     @property
     def untouched(self) -> bool:
-        return replace(self.play, game=replace(self.play.game, clues=())).untouched and (
+        return self.play._replace(game=replace(self.play.game, clues=())).untouched and (
             not self.play.game.over
         )
 
@@ -51,21 +48,20 @@ class Puzzle:
         if not self.snapshot().allows(intent):
             return self
         if isinstance(intent, intents.Answer) and isinstance(intent.answer, Game):
-            return replace(self, play=Breaking.start(intent.answer), given=len(intent.answer.clues))
+            return self._replace(play=Breaking.start(intent.answer), given=len(intent.answer.clues))
         play = self.play.apply(intent)
         if isinstance(intent, intents.Submit):
             play = play.apply(intents.GiveUp())  # there is no second try
-        return replace(self, play=play)
+        return self._replace(play=play)
 
     def snapshot(self) -> Snapshot:
-        inner = replace(self.play.snapshot(), occasion=Riddle(self.difficulty, self.given))
+        inner = self.play.snapshot()._replace(occasion=Riddle(self.difficulty, self.given))
         if not self.given:
             request = MakePuzzle(inner.rules, (), (), self.difficulty, self.seed)
-            waiting = replace(inner, task=Task.WAIT, draft=None, request=request)
-            return replace(waiting, open_intents=(intents.Answer,), rows_shown=5)
+            waiting = inner._replace(task=Task.WAIT, draft=None, request=request)
+            return waiting._replace(open_intents=(intents.Answer,), rows_shown=5)
         missed = inner.outcome is Outcome.GAVE_UP and len(inner.clues) > self.given
-        return replace(
-            inner.without(intents.Coached, intents.Review, intents.Share),
+        return inner.without(intents.Coached, intents.Review, intents.Share)._replace(
             outcome=Outcome.LOST if missed else inner.outcome,
             rows_shown=self.given + 1,
             accounted_rows=self.given * inner.over,

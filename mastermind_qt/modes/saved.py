@@ -1,8 +1,8 @@
 """The facts that are kept of a game, whatever its mode."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import date
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 from mastermind_qt.engine.game import Game, Outcome
@@ -11,11 +11,10 @@ from mastermind_qt.modes.draft import Draft
 from mastermind_qt.modes.snapshot import Note
 
 T = TypeVar("T")
-BREAKING = "breaking"
+BREAKING, MAKING, MATCH, PUZZLE = "breaking", "making", "match", "puzzle"
 
 
-@dataclass(frozen=True, slots=True)
-class Saved:
+class Saved(NamedTuple):
     """All that a mode needs to take a game up again. `details` are the mode's own, as JSON."""
 
     mode: str
@@ -24,7 +23,7 @@ class Saved:
     notes: tuple[Note, ...]
     help: frozenset[str] = frozenset()
     practice: bool = False
-    details: Mapping[str, Any] = field(default_factory=dict)
+    details: Mapping[str, Any] = MappingProxyType({})
 
     def detail(self, key: str, default: T) -> T:
         """`default` also stands in for a value of the wrong type."""
@@ -37,8 +36,7 @@ class Saved:
         return self.game, self.help, self.details
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     """Times are in milliseconds; `started` and `updated` count from 1970, in UTC."""
 
     id: str

@@ -1,6 +1,6 @@
 """All that the interface may know of a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple, Self
 
@@ -57,8 +57,7 @@ class Opponent(NamedTuple):
     wrong_replies: tuple[tuple[int, Feedback], ...]  # rows, and what they should have been
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     """`code` and `explanation` are None until the game is over; `draft` is None from then on."""
 
     rules: Rules
@@ -100,7 +99,7 @@ class Snapshot:
 
     def without(self, *closed: type[Intent]) -> Self:
         still_open = tuple(kind for kind in self.open_intents if not issubclass(kind, closed))
-        return replace(self, open_intents=still_open)
+        return self._replace(open_intents=still_open)
 
     def allows(self, intent: Intent | type[Intent]) -> bool:
         return issubclass(intent if isinstance(intent, type) else type(intent), self.open_intents)

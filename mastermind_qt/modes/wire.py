@@ -6,7 +6,6 @@ Both ends are this same program, joined by private pipes.
 import pickle
 from enum import Enum, auto
 
-WORKER_FLAG = "--solver-process"
 HEADER = 4
 
 

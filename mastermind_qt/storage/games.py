@@ -8,9 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.modes.making import MAKING
-from mastermind_qt.modes.match import MATCH
-from mastermind_qt.modes.saved import Record, Summary
+from mastermind_qt.modes.saved import MAKING, MATCH, Record, Summary
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, groupby
 from operator import attrgetter
@@ -15,8 +14,7 @@ from mastermind_qt.modes.saved import BREAKING, Summary
 TREND_WINDOW = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Statistics:
+class Statistics(NamedTuple):
     """Apart from `assisted`, all that concerns wins concerns unaided ones."""
 
     rules: Rules

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 
@@ -15,6 +14,8 @@ def identify(widget: QWidget, identifier: str, name: str | None = None) -> None:
 
 
 def announce(widget: QWidget, text: str, *, urgent: bool = False) -> None:
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
     event = QAccessibleAnnouncementEvent(widget, text)
     if urgent:
         event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)

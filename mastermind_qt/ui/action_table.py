@@ -1,23 +1,23 @@
 """Everything the player can ask for by name. Menus, shortcuts and buttons all come from here."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 
 from mastermind_qt.controllers.preferences import Marks, ReplyStyle, ThemeChoice
+from mastermind_qt.models.board import Snapshot, face_of
 from mastermind_qt.models.coach import Strategy
+from mastermind_qt.models.names import code_in_prose, symbol_key, symbol_name
 from mastermind_qt.modes import intents
 
 translate = QCoreApplication.translate
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
-MOST_SYMBOLS = 26
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """It sends `intent`, or sets a preference, or else runs the window's command of its name."""
 
     name: str
@@ -26,16 +26,23 @@ class Item:
     intent: intents.Intent | None = None
     needs: type[intents.Intent] | None = None  # a command is open when this intent is
     hint: str = ""  # a key that the board handles itself
-    symbol: int | None = None  # named after it, and shown only in games that have it
     switch: str = ""  # the preference that it turns on and off
     choice: tuple[str, object] | None = None  # the preference, and the value that it picks
     role: QAction.MenuRole = Role.NoRole
 
 
-@dataclass(frozen=True)
-class Menu:
+class GameMenu(NamedTuple):
+    """Its items depend on the game, and are made when it opens."""
+
+    name: str
     title: str
-    entries: "list[Item | Menu | None]"  # None is a separator
+    items: Callable[[Snapshot], list[Item]]
+    needs: type[intents.Intent]
+
+
+class Menu(NamedTuple):
+    title: str
+    entries: "list[Item | Menu | GameMenu | None]"  # None is a separator
 
 
 def menus() -> list[Menu]:
@@ -133,18 +140,40 @@ def _coach() -> Menu:
     )
 
 
-def _row() -> Menu:
-    def for_each_symbol(name: str, kind: type[intents.Place | intents.CycleNote]) -> list[Item]:
-        return [
-            Item(
-                f"{name}-{symbol + 1}",
-                "",
-                intent=kind(symbol),
-                symbol=symbol,
-            )
-            for symbol in range(MOST_SYMBOLS)
-        ]
+def _symbols(snapshot: Snapshot) -> Iterator[tuple[int, str, str]]:
+    """Each with its name and its key."""
+    face = face_of(snapshot.rules)
+    for symbol in range(snapshot.rules.symbols):
+        yield symbol, symbol_name(symbol, face).capitalize(), symbol_key(symbol, face)
 
+
+def _placings(snapshot: Snapshot) -> list[Item]:
+    return [
+        Item(f"place-{symbol + 1}", name, intent=intents.Place(symbol), hint=key)
+        for symbol, name, key in _symbols(snapshot)
+    ]
+
+
+def _notings(snapshot: Snapshot) -> list[Item]:
+    return [
+        Item(f"note-{symbol + 1}", name, intent=intents.CycleNote(symbol))
+        for symbol, name, _ in _symbols(snapshot)
+    ]
+
+
+def _copyings(snapshot: Snapshot) -> list[Item]:
+    text, face = translate("Menu", "{row}: {pegs}"), face_of(snapshot.rules)
+    return [
+        Item(
+            f"copy-{row + 1}",
+            text.format(row=row + 1, pegs=code_in_prose(clue.guess, face)),
+            intent=intents.CopyRow(row),
+        )
+        for row, clue in enumerate(snapshot.clues)
+    ]
+
+
+def _row() -> Menu:
     return Menu(
         translate("Menu", "&Row"),
         [
@@ -153,10 +182,20 @@ def _row() -> Menu:
             Item("undo", translate("Menu", "&Undo"), (Key.Undo,), intents.Undo()),
             Item("redo", translate("Menu", "&Redo"), (Key.Redo, "Ctrl+Y"), intents.Redo()),
             None,
-            Menu(translate("Menu", "&Place a peg"), [*for_each_symbol("place", intents.Place)]),
+            GameMenu("place", translate("Menu", "&Place a peg"), _placings, intents.Place),
             Item("left", translate("Menu", "Pre&vious slot"), (), intents.Step(-1), hint="Left"),
             Item("right", translate("Menu", "Ne&xt slot"), (), intents.Step(1), hint="Right"),
+            Item(
+                "move-left", translate("Menu", "Move peg le&ft"), ("Shift+Left",), intents.Nudge(-1)
+            ),
+            Item(
+                "move-right",
+                translate("Menu", "Move peg righ&t"),
+                ("Shift+Right",),
+                intents.Nudge(1),
+            ),
             Item("copy", translate("Menu", "Copy last &guess"), ("Ctrl+D",), intents.CopyRow()),
+            GameMenu("copy-any", translate("Menu", "Cop&y guess"), _copyings, intents.CopyRow),
             Item("hold", translate("Menu", "&Hold peg"), ("H", "Ctrl+L"), intents.ToggleHold()),
             None,
             Item(
@@ -176,7 +215,7 @@ def _row() -> Menu:
             Item(
                 "note", translate("Menu", "&Note on this peg"), ("N", "Ctrl+J"), intents.CycleNote()
             ),
-            Menu(translate("Menu", "N&ote on"), [*for_each_symbol("note", intents.CycleNote)]),
+            GameMenu("note-on", translate("Menu", "N&ote on"), _notings, intents.CycleNote),
         ],
     )
 

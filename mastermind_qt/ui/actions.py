@@ -8,10 +8,11 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mastermind_qt.controllers.preferences import Preferences
-from mastermind_qt.models.board import Rules, Snapshot, face_of
-from mastermind_qt.models.names import symbol_key, symbol_name
+from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes import intents
-from mastermind_qt.ui.action_table import Item, Menu, menus
+from mastermind_qt.ui.action_table import GameMenu, Item, Menu, menus
+
+NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
 def _sequences(keys: Iterable[str | QKeySequence.StandardKey]) -> list[QKeySequence]:
@@ -30,12 +31,11 @@ def _is_letter(key: object) -> bool:
 class Actions(QObject):
     intended = Signal(object)
 
-    def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
+    def __init__(self, window: QMainWindow, board: BoardModel, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window = window
-        self._preferences = preferences
-        self._rules: Rules | None = None
+        self._board, self._preferences = board, preferences
         self._shown: object = None
+        self._letters_are_pegs = False
         self._actions: dict[str, tuple[Item, QAction]] = {}
         for menu in menus():
             self._fill(window.menuBar().addMenu(menu.title), menu)
@@ -46,38 +46,28 @@ class Actions(QObject):
         return self._actions[name][1]
 
     def key_name(self, name: str) -> str:
-        return self[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        return self[name].shortcut().toString(NATIVE)
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        state = (snapshot.rules, snapshot.open_intents, self._preferences.choices)
+    def follow_game(self) -> None:
+        snapshot, choices = self._board.snapshot, self._preferences.choices
+        state = (snapshot.rules, snapshot.open_intents, choices)
         if state == self._shown:
             return
         self._shown = state
         for item, action in self._actions.values():
             if (needed := item.intent or item.needs) is not None:
                 coaching = isinstance(needed, intents.Coached) or needed is intents.Review
-                coach_is_hidden = coaching and not self._preferences.choices.coach
-                action.setEnabled(snapshot.allows(needed) and not coach_is_hidden)
-        self["repeats"].setEnabled(self._preferences.choices.may_forbid_repeats)
-        if snapshot.rules != self._rules:
-            self._rules = snapshot.rules
-            self._suit(snapshot.rules)
+                action.setEnabled(snapshot.allows(needed) and (choices.coach or not coaching))
+        self["repeats"].setEnabled(choices.may_forbid_repeats)
+        if snapshot.rules.words != self._letters_are_pegs:
+            self._letters_are_pegs = snapshot.rules.words
+            for item, action in self._actions.values():
+                self._bind(item, action)
 
-    def _suit(self, rules: Rules) -> None:
-        face = face_of(rules)
-        for item, action in self._actions.values():
-            if item.symbol is not None:
-                action.setVisible(item.symbol < rules.symbols)
-                if item.symbol < rules.symbols:
-                    key = f"\t{symbol_key(item.symbol, face)}" * isinstance(
-                        item.intent, intents.Place
-                    )
-                    action.setText(symbol_name(item.symbol, face).capitalize() + key)
-            elif any(_is_letter(key) for key in item.keys):
-                # In a word game, letters are for typing.
-                action.setShortcuts(
-                    _sequences(k for k in item.keys if not (rules.words and _is_letter(k)))
-                )
+    def _bind(self, item: Item, action: QAction) -> None:
+        keys = [key for key in item.keys if not (self._letters_are_pegs and _is_letter(key))]
+        if keys:
+            action.setShortcuts(_sequences(keys))
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         group = QActionGroup(widget)
@@ -86,17 +76,30 @@ class Actions(QObject):
                 widget.addSeparator()
             elif isinstance(entry, Menu):
                 self._fill(widget.addMenu(entry.title), entry)
+            elif isinstance(entry, GameMenu):
+                self._add_game_menu(widget.addMenu(entry.title), entry)
             else:
-                action = self._create(entry)
-                widget.addAction(action)
+                action = self._create(entry, widget)
+                self._actions[entry.name] = (entry, action)
                 if entry.choice is not None:
                     group.addAction(action)
 
-    def _create(self, item: Item) -> QAction:
-        hint = QKeySequence(item.hint).toString(QKeySequence.SequenceFormat.NativeText)
-        action = QAction(f"{item.text}\t{hint}" if hint else item.text, self)
+    def _add_game_menu(self, widget: QMenu, menu: GameMenu) -> None:
+        def refill() -> None:
+            widget.clear()
+            for item in menu.items(self._board.snapshot):
+                self._create(item, widget)
+
+        widget.setObjectName(menu.name)
+        widget.aboutToShow.connect(refill)
+        heading = Item(menu.name, menu.title, needs=menu.needs)
+        self._actions[menu.name] = (heading, widget.menuAction())
+
+    def _create(self, item: Item, menu: QMenu) -> QAction:
+        hint = item.hint and QKeySequence(item.hint).toString(NATIVE)
+        action = menu.addAction(f"{item.text}\t{hint}" if hint else item.text)
         action.setObjectName(item.name)
-        action.setShortcuts(_sequences(item.keys))
+        self._bind(item, action)
         action.setMenuRole(item.role)
         # A key that is held down must not spend rows or deal games.
         action.setAutoRepeat(item.name in ("undo", "redo", "remove"))
@@ -108,7 +111,6 @@ class Actions(QObject):
         elif item.choice is not None:
             name, value = item.choice
             action.triggered.connect(lambda: self._preferences.choose(name, value))
-        self._actions[item.name] = (item, action)
         return action
 
     def _show_preferences(self) -> None:

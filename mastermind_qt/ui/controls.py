@@ -1,25 +1,17 @@
-"""Buttons, switches and lists, set up the way this program uses them."""
-
-from collections.abc import Iterable
+"""Buttons and switches, set up the way this program uses them."""
 
 from PySide6.QtCore import (
-    QAbstractItemModel,
     QEvent,
-    QModelIndex,
     QPoint,
     QPointF,
     QRectF,
     QSize,
     Qt,
-    Signal,
 )
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QPushButton,
-    QStyledItemDelegate,
-    QTableView,
 )
 
 from mastermind_qt.ui.access import identify
@@ -106,37 +98,3 @@ class Switch(QCheckBox):
             painter.setPen(theme.text)
             words = self.rect().adjusted(round(track.right() + height * 0.45), 0, 0, 0)
             painter.drawText(words, Align.AlignVCenter, self.text())
-
-
-class Choice(QComboBox):
-    def __init__(self, name: str, identifier: str, options: Iterable[str] = ()) -> None:
-        super().__init__()
-        identify(self, identifier, name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        # The default delegate ignores the style sheet.
-        self.setItemDelegate(QStyledItemDelegate(self))
-        self.addItems(list(options))
-
-
-class ItemTable(QTableView):
-    """Whole rows of one height. Enter, like Space, belongs to the row and not to the window."""
-
-    entered_on = Signal(QModelIndex)
-
-    def __init__(self, model: QAbstractItemModel, row_height: int) -> None:
-        super().__init__()
-        self.setModel(model)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(row_height)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
-            event.accept()
-            if event.type() is QEvent.Type.KeyPress and self.currentIndex().isValid():
-                self.entered_on.emit(self.currentIndex())
-            return True
-        return super().event(event)

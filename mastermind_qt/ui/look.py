@@ -21,8 +21,7 @@ SCHEMES = {
 
 
 def dress_application(app: QApplication) -> None:
-    """Style, font and icon, once for each process."""
-    app.setStyle("Fusion")
+    """Font and icon, once for each process."""
     system_size = QFontInfo(app.font()).pixelSize()
     for path in sorted(resource("fonts").glob("*.otf")):
         QFontDatabase.addApplicationFont(str(path))

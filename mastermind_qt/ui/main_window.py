@@ -33,7 +33,7 @@ class MainWindow(QMainWindow):
         self._look = Look(preferences, play.board, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._actions = Actions(self, preferences)
+        self._actions = Actions(self, play.board, preferences)
         self._show_snapshot()
         controllers.coach.model.changed.connect(self._show_snapshot)
         table = Table(controllers, self._actions, self._look)
@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
         self.update()
 
     def _show_snapshot(self) -> None:
-        self._actions.show_snapshot(self._play.board.snapshot)
+        self._actions.follow_game()
         self._actions["previous-game"].setEnabled(self._play.can_go_back)
         self._actions["use-hint"].setEnabled(
             bool(self._controllers.coach.model.coaching.suggestion)
@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
     def _share(self) -> None:
         from mastermind_qt.ui.ways.share_text import share_text
 
-        if (game_code := self._controllers.sharing.game_code()) is not None:
+        if (game_code := self._controllers.sharing.hand_out_code()) is not None:
             text = share_text(self._play.board.snapshot, game_code, self._look.reply_style)
             QGuiApplication.clipboard().setText(text)
             self._board.say(self.tr("Copied. Paste it to a friend."))

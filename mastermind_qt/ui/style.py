@@ -1,6 +1,5 @@
 """Style sheets for Qt's own widgets. A widget picks its part with the `role` property."""
 
-from dataclasses import asdict
 from string import Template
 
 from PySide6.QtWidgets import QWidget
@@ -105,7 +104,7 @@ def colour_sheet(theme: Theme) -> str:
         name: resource("icons", f"{name}.svg").as_posix().replace('"', r"\"")
         for name in ("chevron", "tick")
     }
-    return COLOURS.substitute(asdict(theme), **icons)
+    return COLOURS.substitute(theme._asdict(), **icons)
 
 
 def size_sheet(em: float) -> str:

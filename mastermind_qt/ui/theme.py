@@ -1,12 +1,11 @@
 """The two sets of colours."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPalette
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Theme(NamedTuple):
     dark: bool
     window: str
     card: str

@@ -9,11 +9,11 @@ from statistics import median, quantiles
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.engine import Rules
 from mastermind_qt.modes.coaching import Rival
+from mastermind_qt.startup import create_application
 from mastermind_qt.ui.look import dress_application
 from tests.player import Player
 
@@ -69,7 +69,7 @@ def frames(folder, busy):
 
 
 def main():
-    dress_application(QApplication([]))
+    dress_application(create_application())
     with tempfile.TemporaryDirectory() as scratch:
         rng = random.Random(1)
         times = [cold_review(Path(scratch, str(game)), rng) for game in range(21)]

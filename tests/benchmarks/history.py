@@ -19,12 +19,12 @@ RUNS = 9
 
 def measure(folder, page):
     began = time.perf_counter()
-    from PySide6.QtWidgets import QApplication
 
+    from mastermind_qt.startup import create_application
     from mastermind_qt.ui.look import dress_application
     from tests.player import Player
 
-    dress_application(QApplication([]))
+    dress_application(create_application())
     player = Player(folder)
     player.window.repaint()
     gc.freeze()  # as the program does

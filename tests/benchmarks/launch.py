@@ -54,7 +54,7 @@ def desktop(folder):
     with running(*xvfb, stdout=subprocess.PIPE, text=True) as server:
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
         with (
-            running("openbox", stderr=subprocess.DEVNULL),
+            running("openbox", stdout=subprocess.DEVNULL),
             (folder / "Xvfb_screen0").open("rb") as file,
         ):
             screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -1,5 +1,7 @@
 """`python -m tests.benchmarks.window`, on Linux with a display: idling, input, memory."""
 
+import ctypes
+import gc
 import os
 import random
 import subprocess
@@ -14,6 +16,17 @@ from statistics import median
 def megabytes(pid, field="Rss"):
     lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) / 1024
+
+
+def heap_in_use():
+    """In megabytes. Unlike the resident size, it leaves out what malloc keeps after a free."""
+
+    class Usage(ctypes.Structure):
+        _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = Usage
+    return mallinfo().counts[7] / 2**20
 
 
 def idling(folder):
@@ -39,14 +52,26 @@ def idling(folder):
 
 
 def input_and_growth(folder):
-    from PySide6.QtCore import QTimer
+    from PySide6.QtCore import QEvent, QObject, QTimer
     from PySide6.QtWidgets import QApplication
 
+    from mastermind_qt.startup import create_application
     from mastermind_qt.ui.look import dress_application
     from tests.player import Player
 
-    dress_application(QApplication([]))
+    dress_application(create_application())
     player = Player(Path(folder), size=(940, 800))
+
+    class Repaints(QObject):
+        def eventFilter(self, window, event):
+            if event.type() is not QEvent.Type.UpdateRequest:
+                return False
+            window.event(event)  # paints, and sends the pixels to the display
+            repainted.append(time.perf_counter())
+            return True
+
+    repainted = []
+    player.window.installEventFilter(Repaints(player.window))
 
     def timed(act, prepare=lambda: None):
         times = []
@@ -54,10 +79,11 @@ def input_and_growth(folder):
             prepare()
             time.sleep(0.2)
             QApplication.processEvents()
+            repainted.clear()
             began = time.perf_counter()
             act()
-            QApplication.processEvents()
-            times.append((time.perf_counter() - began) * 1000)
+            player.wait_until(lambda: repainted)
+            times.append((repainted[0] - began) * 1000)
         return f"median {median(times):.1f} ms, 95th percentile {sorted(times)[94]:.1f} ms"
 
     def fill_a_row():
@@ -77,10 +103,13 @@ def input_and_growth(folder):
         if player.sees("check"):
             player.choose("give-up")
         player.wait_for_coach()
-        if game in (100, 500, 1000):
+        if game in (100, 200, 500, 1000):
             solver = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()[0]
+            gc.collect()
             print(
-                f"After {game} games: {megabytes('self'):.1f} MB, solver {megabytes(solver):.1f} MB"
+                f"After {game} games: {sys.getallocatedblocks()} Python blocks,",
+                f"{heap_in_use():.1f} MB of heap in use, {megabytes('self'):.1f} MB resident;",
+                f"solver {megabytes(solver):.1f} MB",
             )
     player.wait_until(
         lambda: not any(each.isActive() for each in player.window.findChildren(QTimer)), 2

@@ -33,7 +33,7 @@ def test_the_whole_coach_can_be_hidden(player):
     player.guess("1122", "3632")
     assert not any(map(player.sees, ("codes-left", "hint", "review-1")))
     assert "left" not in player.find("row-1").accessibleDescription()
-    assert player.window.findChild(QProcess).state() is QProcess.ProcessState.NotRunning
+    assert player.window.findChild(QProcess) is None
     assert help_used(player) == "Unaided"
 
 
@@ -206,13 +206,12 @@ def test_the_secret_is_in_no_question_until_the_game_is_over(player, monkeypatch
 
 
 def test_a_long_wait_shows_progress_and_quitting_ends_it(player, monkeypatch):
-    process = player.window.findChild(QProcess)
-    monkeypatch.setattr(process, "write", lambda question: None)
+    monkeypatch.setattr(QProcess, "write", lambda process, question: None)
     player.choose("hint")
     assert not player.sees("thinking")
     player.wait_until(lambda: player.sees("thinking"))
     player.window.close()
-    assert process.state() is QProcess.ProcessState.NotRunning
+    assert player.window.findChild(QProcess).state() is QProcess.ProcessState.NotRunning
 
 
 def test_the_coach_recovers_from_the_death_of_its_process(player):

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from mastermind_qt.controllers.preferences import Variant, Way
 from mastermind_qt.models.board import BoardModel
@@ -21,6 +21,7 @@ KEYS = [
     *["Return"] * 12,
     *("Backspace", "Del", "Esc", "Space", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down"),
     *("Ctrl+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+L", "F2", "Ctrl+U", "Ctrl+E", "Ctrl+C"),
+    *("Shift+Left", "Shift+Right"),
 ]
 # Those that end the run, or would write outside the test's folder.
 LEFT_ALONE = {"quit", "export", "import", "export-history", "import-history"}
@@ -77,9 +78,11 @@ class Monkey:
             self.player.guess(typed)
 
     def menu(self):
+        for menu in self.player.window.findChildren(QMenu):
+            menu.aboutToShow.emit()
         actions = self.player.window.findChildren(QAction)
         usable = [each for each in actions if each.objectName() not in {"", *LEFT_ALONE}]
-        usable = [each for each in usable if each.isEnabled() and each.isVisible()]
+        usable = [each for each in usable if each.isEnabled() and each.parent().isEnabled()]
         if not QApplication.activeModalWidget():
             self.rng.choice(usable).trigger()
 

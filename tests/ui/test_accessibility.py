@@ -106,7 +106,7 @@ def test_every_text_passes_through_translation(tmp_path):
         texts |= {tabs.tabText(page) for page in range(tabs.count())}
     player.quit()
     key_names = re.compile(
-        r"((Ctrl\+|Shift\+)*(MM1-[-\w]+|[A-Z]|Backspace|Return|Del|F\d+)( / )?)+"
+        r"((Ctrl\+|Shift\+)*(MM1-[-\w]+|[A-Z]|Backspace|Return|Del|Left|Right|F\d+)( / )?)+"
     )
     plain = {text for text in texts if "«" not in text and re.search("[A-Za-z]", text)}
     assert len(texts) > 150

@@ -91,12 +91,12 @@ def test_motion_is_short_and_can_be_turned_off(player):
         animations = player.window.findChildren(QAbstractAnimation)
         return [each for each in animations if each.state() is QAbstractAnimation.State.Running]
 
-    player.action("place-1").trigger()
+    player.find("tray-1").click()
     [arrival] = running()
     assert arrival.duration() < 200
     arrival.stop()
     player.choose("motion")
-    player.action("place-2").trigger()
+    player.find("tray-2").click()
     assert not running()
 
 

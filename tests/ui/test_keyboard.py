@@ -136,3 +136,42 @@ def test_no_menu_uses_a_mnemonic_twice(player):
         texts = [action.text().lower() for action in menu.actions()]
         letters = [text[text.index("&") + 1] for text in texts if "&" in text]
         assert len(letters) == len(set(letters)), texts
+
+
+def test_shift_and_an_arrow_carry_a_peg_along_the_row(player):
+    player.type("1234h")
+    player.press("Shift+Left", "Shift+Left")
+    assert (player.draft, player.focus) == ("1423", "slot-2")
+    assert player.find("hold-2").isChecked()
+    player.press("Shift+Left", "Shift+Left", "Shift+Right")
+    assert player.draft == "1423"
+    player.press("Ctrl+Z")
+    assert player.draft == "4123"
+
+
+def open_menu(player, name):
+    menu = player.window.findChild(QMenu, name)
+    assert menu.menuAction().isEnabled()
+    menu.aboutToShow.emit()  # the offscreen platform cannot pop one up
+    return [action.text() for action in menu.actions()]
+
+
+def test_any_past_guess_can_be_copied_from_a_menu(player):
+    assert not player.window.findChild(QMenu, "copy-any").menuAction().isEnabled()
+    player.guess("1122", "1344")
+    assert open_menu(player, "copy-any") == [
+        "1: red, red, blue, blue",
+        "2: red, green, yellow, yellow",
+    ]
+    player.choose("copy-1")
+    assert player.draft == "1122"
+
+
+def test_the_menus_of_pegs_follow_the_game(player):
+    assert open_menu(player, "place")[::5] == ["Red\t1", "Orange\t6"]
+    player.start("word")
+    assert open_menu(player, "place")[::25] == ["A\tA", "Z\tZ"]
+    assert len(open_menu(player, "note-on")) == 26
+    player.choose("place-26", "note-26")
+    assert player.name("slot-1") == "Slot 1: Z"
+    assert "ruled out" in player.find("tray-26").accessibleDescription()

@@ -137,3 +137,14 @@ def test_touch_taps_drags_and_holds(player, qtbot):
     qtbot.waitUntil(lambda: "ruled out" in player.find("tray-3").accessibleDescription())
     touch("release", "tray-3")
     assert player.draft == "2..5"
+
+
+def test_a_row_has_a_tip_for_its_number_and_another_for_its_reply(player):
+    player.guess("1122")
+    row, tips = player.find("row-1"), []
+    check = player.point("check")[1]
+    over_reply = QPoint(check.x() - row.height(), player.number_of(1).y())
+    for place in (player.number_of(1), over_reply):
+        QTest.mouseMove(player.window.windowHandle(), place)
+        tips.append(row.toolTip())
+    assert tips == ["Copy this guess into the row in play", "1 in place, none in the wrong place"]

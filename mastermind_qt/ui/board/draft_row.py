@@ -27,10 +27,14 @@ class Slot(PegButton):
         self.chosen = False
         self.targeted = False
         self.lifted = False
+        self._shown: object = None
         self._arrival = Arrival(self, look)
         identify(self, f"slot-{index + 1}")
 
     def show_peg(self, symbol: int | None, held: bool, chosen: bool) -> None:
+        if (symbol, held, chosen) == self._shown:
+            return
+        self._shown = (symbol, held, chosen)
         if symbol is not None and symbol != self.symbol:
             self._arrival.play()
         self.symbol, self.chosen = symbol, chosen
@@ -165,7 +169,10 @@ class DraftRow(QWidget):
 
     def show_draft(self, draft: Draft, row: int, task: Task) -> None:
         setting = task is Task.SET_CODE
-        self._label = self.tr("Code") if setting else str(row + 1)
+        label = self.tr("Code") if setting else str(row + 1)
+        if (label, not draft.gaps) != (self._label, self.check.ready):
+            self._label, self.check.ready = label, not draft.gaps
+            self.update()
         self._holdable = task is Task.GUESS
         guess = self.tr("Guess {number}, in play").format(number=row + 1)
         self.setAccessibleName(self.tr("Your code") if setting else guess)
@@ -175,8 +182,6 @@ class DraftRow(QWidget):
             hold.setVisible(self._holdable and draft.pegs[index] is not None)
             with QSignalBlocker(hold):
                 hold.setChecked(index in draft.held)
-        self.check.ready = not draft.gaps
-        self.update()
 
     def covers(self, position: QPoint) -> bool:
         """Whether a global position is on the row, with some room for a careless hand."""

@@ -1,7 +1,6 @@
 """Where everything on the board goes. Lengths are in units, the height of one row."""
 
 import math
-from dataclasses import dataclass
 from itertools import product, starmap
 from typing import NamedTuple
 
@@ -26,8 +25,7 @@ FEWEST_UNITS_DOWN = 8.5  # or a board of few rows would have giant pegs
 MOST_STRETCH = 1.5
 
 
-@dataclass(frozen=True, slots=True)
-class RowMetrics:
+class RowMetrics(NamedTuple):
     """Places within any one row, in its own pixels."""
 
     unit: int
@@ -71,8 +69,7 @@ class RowMetrics:
         return QRect(left, 0, round((start + width) * scale) - left, self.unit)
 
 
-@dataclass(frozen=True, slots=True)
-class Geometry:
+class Geometry(NamedTuple):
     row: RowMetrics
     code: QRect
     rows: tuple[QRect, ...]

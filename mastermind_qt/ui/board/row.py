@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.models.board import Clue, Pairing, Snapshot
 from mastermind_qt.models.names import row_name, symbol_name
@@ -100,6 +100,7 @@ class Row(BoardButton):
         self._clue, self._pairing, self._purpose = clue, pairing, purpose
         self.setEnabled(clue is not None)
         self.setAccessibleName(row_name(self._index, clue, self.look.face))
+        self.setToolTip("")
         self._describe()
         self._show_pegs()
         self.update()
@@ -117,15 +118,13 @@ class Row(BoardButton):
     def hitButton(self, position: QPoint) -> bool:
         return (self._metrics.number if self._copyable else self.rect()).contains(position)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip and self._clue:
-            if self._metrics.reply.contains(event.pos()):
-                tip = wording.reply_sentence(self._clue.feedback, self.look.face)
-            else:
-                tip = self._tip() if self.hitButton(event.pos()) else ""
-            QToolTip.showText(event.globalPos(), tip, self)
-            return True
-        return super().event(event)
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        place = event.position()
+        if self._clue is not None and self._metrics.reply.contains(place):
+            self.setToolTip(wording.reply_sentence(self._clue.feedback, self.look.face))
+        else:
+            self.setToolTip(self._tip() if self.hitButton(place.toPoint()) else "")
+        super().mouseMoveEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, metrics, clue = self.look.theme, self._metrics, self._clue

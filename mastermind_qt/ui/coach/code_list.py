@@ -8,7 +8,7 @@ from mastermind_qt.models.board import Index
 from mastermind_qt.models.coach import CodesModel
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.controls import ItemTable
+from mastermind_qt.ui.item_views import ItemTable
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_peg
 

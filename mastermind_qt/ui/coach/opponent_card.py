@@ -9,7 +9,8 @@ from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
-from mastermind_qt.ui.controls import ActionButton, Choice
+from mastermind_qt.ui.controls import ActionButton
+from mastermind_qt.ui.item_views import Choice
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets import StateCard, Text
 

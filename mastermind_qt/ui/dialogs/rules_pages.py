@@ -222,6 +222,7 @@ def controls(rules: Rules, actions: Actions, look: Look) -> Page:
         (translate("Rules", "Enter"), translate("Rules", "Check the row")),
         (keys("remove", "clear"), translate("Rules", "Remove the last peg / clear the slot")),
         (translate("Rules", "Arrows, Tab"), translate("Rules", "Move; Space presses")),
+        (keys("move-left", "move-right"), translate("Rules", "Swap the peg with its neighbour")),
         (keys("undo", "redo"), translate("Rules", "Undo / redo, within the row")),
         (keys("hold"), translate("Rules", "Hold the peg for the next row")),
         (keys("note"), translate("Rules", "Note its {colour} as ruled out or certain")),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from mastermind_qt.models.board import Outcome, Rules
 from mastermind_qt.models.history import Filter
 from mastermind_qt.models.names import variant_name
-from mastermind_qt.ui.controls import Choice
+from mastermind_qt.ui.item_views import Choice
 
 
 class Filters(QWidget):

@@ -15,8 +15,9 @@ from mastermind_qt.models.board import Outcome
 from mastermind_qt.models.history import Summary
 from mastermind_qt.models.names import number
 from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.controls import Button, ItemTable
+from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.history.filters import Filters
+from mastermind_qt.ui.item_views import ItemTable
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.picture import BoardPicture
 from mastermind_qt.ui.widgets import Text

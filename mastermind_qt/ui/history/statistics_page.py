@@ -10,7 +10,7 @@ from mastermind_qt.models.board import Rules
 from mastermind_qt.models.names import duration, number, variant_name
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.charts import Bar, BarChart, LineChart, Mark
-from mastermind_qt.ui.controls import Choice
+from mastermind_qt.ui.item_views import Choice
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets import Text
 

@@ -109,7 +109,7 @@ class ShareCard(StateCard):
         self.column.setContentsMargins(*(round(em * share) for share in (1.2, 0.7, 1.2, 0.7)))
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        self._code.setText(self._sharing.game_code() or "")
+        self._code.setText(self._sharing.hand_out_code() or "")
         self._copy.setText(
             self.tr("Copy") if snapshot.task is Task.SEND else self.tr("Copy result")
         )

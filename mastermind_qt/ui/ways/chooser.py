@@ -1,6 +1,5 @@
 """The New Game chooser: a variant, a way to play, and their settings."""
 
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
@@ -127,7 +126,7 @@ class Chooser(QDialog):
             self._follow()
 
     def _follow(self) -> None:
-        choices = replace(self._controllers.preferences.choices, **self._values())
+        choices = self._controllers.preferences.choices._replace(**self._values())
         for way, tile in self._ways.items():
             only = self.tr("Not available for {name}").format(name=family_name(choices.variant))
             tile.setEnabled(choices.variant in way.variants)

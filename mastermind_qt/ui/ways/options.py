@@ -11,7 +11,7 @@ from mastermind_qt.controllers.sharing import FIRST_DAY
 from mastermind_qt.models.coach import Difficulty, Strategy
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.coach.wording import strategy_name
-from mastermind_qt.ui.controls import Choice
+from mastermind_qt.ui.item_views import Choice
 from mastermind_qt.ui.ways.voices import difficulty_name
 from mastermind_qt.ui.widgets import Text
 
