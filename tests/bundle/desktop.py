@@ -4,11 +4,13 @@ This runs under the system's Python, which has pyatspi, in an X and D-Bus sessio
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
 from itertools import product
 
+SCALE = int(os.environ.get("QT_SCALE_FACTOR", "1"))  # Qt reports places in unscaled pixels
 COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"]
 DIALOGS = {
     "ctrl+shift+n": "chooser",
@@ -64,9 +66,46 @@ class Desktop:
     def wait_for_name(self, identifier, part):
         self.wait_for(lambda: part in self.name(identifier), f"{part!r} in {identifier}")
 
+    def wait_to_see(self, identifier):
+        self.wait_for(lambda: self.find(identifier), identifier)
+        return self.find(identifier)
+
+    def wait_to_lose(self, identifier):
+        self.wait_for(lambda: self.find(identifier) is None, f"{identifier} close")
+
+    def has_focus(self, node):
+        node.clear_cache()
+        return node.getState().contains(self._atspi.STATE_FOCUSED)
+
+    def _box(self, node):
+        return node.queryComponent().getExtents(self._atspi.DESKTOP_COORDS)
+
+    def _move_over(self, node):
+        box = self._box(node)
+        centre = (box.x + box.width // 2, box.y + box.height // 2)
+        return ["mousemove", *(str(length * SCALE) for length in centre)]
+
     def move_to(self, identifier):
-        box = self.find(identifier).queryComponent().getExtents(self._atspi.DESKTOP_COORDS)
-        return ["mousemove", str(box.x + box.width // 2), str(box.y + box.height // 2)]
+        return self._move_over(self.find(identifier))
+
+    def scroll_to(self, identifier):
+        """Turns the wheel over whatever holds the control and cuts it off."""
+        node = holder = self.find(identifier)
+        while (holder := holder.parent).getRoleName() != "application":
+            for _ in range(30):
+                box, frame = self._box(node), self._box(holder)
+                depth = box.y + box.height // 2 - frame.y
+                if 4 < depth < frame.height - 4:
+                    break
+                xdotool(*self._move_over(holder), "click", "4" if depth <= 4 else "5")
+
+    def click_named(self, name):
+        def named():
+            entries = (n for n in self.nodes() if n.getRoleName() in ("menu item", "page tab"))
+            return next((node for node in entries if node.name == name), None)
+
+        self.wait_for(named, name)
+        xdotool(*self._move_over(named()), "click", "1", "sleep", "0.4")
 
     def drag(self, source, target):
         nudge = ["mousemove_relative", "--", "4", "-25"]
@@ -129,10 +168,10 @@ def visit(command):
         xdotool("key", "Caps_Lock")
         seen["typed"] = desktop.name("row-1")
         desktop.click("rules")
-        desktop.wait_for(lambda: desktop.find("rules-dialog"), "the rules")
+        desktop.wait_to_see("rules-dialog")
         seen["unnamed"] = unnamed_in_review + desktop.unnamed_controls()
         desktop.click("close")
-        desktop.wait_for(lambda: desktop.find("rules-dialog") is None, "the rules close")
+        desktop.wait_to_lose("rules-dialog")
         desktop.click("board")
         seen["announced"] = list(desktop.announcements)
         desktop.process.kill()
@@ -140,22 +179,22 @@ def visit(command):
         desktop = Desktop(command)
         seen["resumed"] = desktop.name("row-1")
         desktop.click("hint")
-        desktop.wait_for(lambda: desktop.find("hint-fact"), "a fact")
+        desktop.wait_to_see("hint-fact")
         desktop.click("hint")
-        desktop.wait_for(lambda: desktop.find("hint-guess"), "a best guess")
+        desktop.wait_to_see("hint-guess")
         seen["coach"] = [desktop.name("codes-left"), desktop.name("hint-reason")]
         desktop.click("history")
         desktop.wait_for_name("game-count", "2")
         seen["unnamed"] += desktop.unnamed_controls()
         desktop.click("close")
-        desktop.wait_for(lambda: desktop.find("history-dialog") is None, "the history close")
+        desktop.wait_to_lose("history-dialog")
         for keys, dialog in DIALOGS.items():
             desktop.click("board")
             xdotool("key", *keys.split())
-            desktop.wait_for(lambda dialog=dialog: desktop.find(dialog), dialog)
+            desktop.wait_to_see(dialog)
             seen["unnamed"] += desktop.unnamed_controls()
             xdotool("key", "Escape")
-            desktop.wait_for(lambda dialog=dialog: desktop.find(dialog) is None, f"{dialog} close")
+            desktop.wait_to_lose(dialog)
         desktop.click("board")
         return seen | {"exit": desktop.quit()}
     finally:

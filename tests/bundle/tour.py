@@ -1,0 +1,261 @@
+"""Plays every variant in every way, and opens every dialog, with a picture of each step.
+
+    /usr/bin/python3 tests/bundle/tour.py FOLDER mouse|keyboard light|dark small|double PROGRAM
+
+It takes several minutes and needs ImageMagick, so it is run by hand. It fails on a control that
+the chosen hand cannot reach, a control with no name, or a reply that is not announced.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from desktop import Desktop, xdotool
+
+SCREENS = {"small": ("640x480", 1), "double": ("1920x1080", 2)}
+# Two codes of each variant, and the keys of its tray in order.
+VARIANTS = {
+    "classic": ("3632", "1122", "123456"),
+    "word": ("plant", "crane", "abcdefghijklmnopqrstuvwxyz"),
+    "super": ("81745", "11223", "12345678"),
+    "bulls-and-cows": ("0472", "1234", "0123456789"),
+    "custom": ("8127", "3456", "12345678"),
+}
+NOT_OFFERED = {"super-daily", "bulls-and-cows-daily", "custom-daily", "custom-puzzle"}
+MOST_TABS = 80
+
+
+class Mouse:
+    def __init__(self, desktop):
+        self.desktop = desktop
+
+    def press(self, identifier):
+        self.desktop.wait_to_see(identifier)
+        self.desktop.scroll_to(identifier)
+        self.desktop.click(identifier)
+
+    choose = press
+
+    def command(self, identifier, keys):
+        if self.desktop.find(identifier) is None:
+            self.press("panel")
+        self.press(identifier)
+
+    def menu(self, *entries):
+        for name, _ in entries:
+            self.desktop.click_named(name)
+
+    def fill(self, code, tray):
+        for slot, key in enumerate(code, start=1):
+            if slot % 2:
+                self.desktop.drag(f"tray-{tray.index(key) + 1}", f"slot-{slot}")
+            else:
+                self.press(f"tray-{tray.index(key) + 1}")
+
+    def turn_page(self, name):
+        self.desktop.click_named(name)
+
+
+class Keyboard:
+    def __init__(self, desktop):
+        self.desktop = desktop
+
+    def press(self, identifier):
+        self._repeat("Tab", self.desktop.wait_to_see(identifier))
+        xdotool("key", "space")
+
+    def choose(self, identifier):
+        tile = self.desktop.wait_to_see(identifier)
+        self._repeat("Tab", *tile.parent)
+        current = next(each for each in tile.parent if self.desktop.has_focus(each))
+        self._repeat("Down" if current.getIndexInParent() < tile.getIndexInParent() else "Up", tile)
+
+    def command(self, identifier, keys):
+        xdotool("key", keys)
+
+    def menu(self, *entries):
+        xdotool("key", "--delay", "150", *(key for _, key in entries))
+
+    def fill(self, code, tray):
+        xdotool("type", code)
+
+    def turn_page(self, name):
+        xdotool("key", "ctrl+Tab")
+
+    def _repeat(self, key, *targets):
+        for _ in range(MOST_TABS):
+            if any(map(self.desktop.has_focus, targets)):
+                return
+            xdotool("key", key, "sleep", "0.03")
+        raise AssertionError(f"{key} never reaches {targets[-1].name}")
+
+
+class Tour:
+    def __init__(self, desktop, hand, folder):
+        self.desktop, self.hand, self.folder = desktop, hand, folder
+        self.pictures = 0
+
+    def look(self, name):
+        self.pictures += 1
+        xdotool("sleep", "0.4")
+        picture = self.folder / f"{self.pictures:03}-{name}.png"
+        subprocess.run(["import", "-window", "root", picture], check=True)
+        assert self.desktop.unnamed_controls() == []
+
+    def check(self, row):
+        """Submits a row, and hears its reply. Returns whether the game goes on."""
+        desktop = self.desktop
+        desktop.announcements.clear()
+        self.hand.command("check", "Return")
+        desktop.wait_for_name(f"row-{row}", "in place")
+        reply = desktop.name(f"row-{row}")
+        desktop.wait_for(lambda: any(reply in said for said in desktop.announcements), reply)
+        return desktop.find("check") is not None
+
+    def set_code(self, code, tray):
+        self.desktop.wait_for_name("check", "Set")
+        self.hand.fill(code, tray)
+        self.hand.command("check", "Return")
+
+    def breaking(self, name, secret, guess, tray):
+        self.hand.fill(guess, tray)
+        row = 1
+        while self.check(row):
+            row += 1
+            for answer in ("hint-fact", "use-hint"):
+                self.hand.command("hint", "F2")
+                self.desktop.wait_to_see(answer)
+            if row == 2:
+                self.look(f"{name}-hint")
+            self.hand.command("use-hint", "ctrl+u")
+        self.desktop.wait_for_name("review-1", "cost")
+        self.hand.press("review-1")
+
+    daily = breaking
+
+    def puzzle(self, name, secret, guess, tray):
+        draft = self.desktop.wait_to_see("draft")
+        row = draft.name.split()[1].rstrip(",")
+        self.hand.fill(guess, tray)
+        self.look(f"{name}-posed")
+        assert not self.check(row)
+        self.desktop.wait_for_name("solution", "only one")
+
+    def making(self, name, secret, guess, tray):
+        self.set_code(secret, tray)
+        for row in range(1, 13):
+            self.desktop.wait_for(lambda: self.desktop.name("slot-1")[-5:] != "empty", "a guess")
+            if row == 2:
+                self.look(f"{name}-guessing")
+            if not self.check(row):
+                return
+
+    def match(self, name, secret, guess, tray):
+        for codes in ((guess, secret), (secret,)):
+            self.set_code(secret, tray)
+            self.hand.press("ready")
+            for row, code in enumerate(codes, start=1):
+                self.desktop.wait_for_name("slot-1", "empty")
+                self.hand.fill(code, tray)
+                self.check(row)
+            if len(codes) == 2:
+                self.look(f"{name}-scored")
+                self.hand.press("next-round")
+        self.desktop.wait_for_name("review-1", "cost")
+
+    def challenge(self, name, secret, guess, tray):
+        self.set_code(secret, tray)
+        self.hand.press("send")
+        self.look(f"{name}-copied")
+        self.hand.menu(("Game", "alt+g"), ("Play a shared game…", "d"))
+        self.desktop.wait_to_see("code-dialog")
+        self.look(f"{name}-pasted")
+        self.hand.press("play-code")
+        self.desktop.wait_for_name("slot-1", "empty")
+        self.hand.fill(secret, tray)
+        assert not self.check(1)
+
+    def play(self, variant, way):
+        name = f"{variant}-{way}"
+        self.hand.command("choose-game", "ctrl+shift+n")
+        self.hand.choose(f"choose-{variant}")
+        self.hand.choose(f"choose-{way}")
+        if variant == "classic" or way == "match":
+            self.look(f"{name}-chooser")
+        self.hand.press("start")
+        self.desktop.wait_to_lose("chooser")
+        getattr(self, way)(name, *VARIANTS[variant])
+        self.look(f"{name}-end")
+
+    def open_dialogs(self):
+        self.hand.command("rules", "F1")
+        self.desktop.wait_to_see("rules-dialog")
+        self.look("rules")
+        for page in ("Repeats", "Strategy", "Controls"):
+            self.hand.turn_page(page)
+            self.look(f"rules-{page}")
+        self.close("rules-dialog")
+        for menu, entry, dialog in (
+            (("Game", "alt+g"), ("History", "h"), "history-dialog"),
+            (("Game", "alt+g"), ("Statistics", "s"), "history-dialog"),
+            (("Help", "alt+h"), ("About Mastermind", "a"), "about-dialog"),
+        ):
+            self.hand.menu(menu, entry)
+            self.desktop.wait_to_see(dialog)
+            self.look(entry[0].split()[0])
+            if entry[0] == "History":
+                self.hand.press("delete-games")
+                self.desktop.wait_to_see("confirm-dialog")
+                self.look("delete")
+                self.hand.press("confirm")
+                self.desktop.wait_to_lose("confirm-dialog")
+            self.close(dialog)
+        for menu in ("Game", "Row", "Coach", "View"):
+            self.hand.menu((menu, f"alt+{menu[0].lower()}"))
+            self.look(f"menu-{menu}")
+            xdotool("key", "Escape", "Escape")
+
+    def close(self, dialog):
+        self.hand.press("close")
+        self.desktop.wait_to_lose(dialog)
+
+
+def main(folder, hand, theme, program):
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as data:
+        desktop = Desktop([*program, "--data-dir", data])
+        tour = Tour(desktop, {"mouse": Mouse, "keyboard": Keyboard}[hand](desktop), folder)
+        try:
+            tour.hand.menu(("View", "alt+v"), ("Theme", "t"), (theme.capitalize(), theme[0]))
+            tour.look("first")
+            for variant in VARIANTS:
+                for way in ("breaking", "daily", "puzzle", "making", "match", "challenge"):
+                    if f"{variant}-{way}" not in NOT_OFFERED:
+                        tour.play(variant, way)
+            tour.open_dialogs()
+            assert desktop.quit() == 0
+            assert not Path(data, "errors.log").exists()
+        except Exception:
+            tour.look("failure")
+            raise
+        finally:
+            desktop.process.kill()
+    print(f"The tour passed, with {tour.pictures} pictures in {folder}")
+
+
+if __name__ == "__main__":
+    pictures, chosen_hand, chosen_theme, screen, *command = sys.argv[1:]
+    if "TOUR_SESSION" not in os.environ:
+        size, scale = SCREENS[screen]
+        os.environ.update(
+            TOUR_SESSION="1", QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1", QT_SCALE_FACTOR=str(scale)
+        )
+        session = ["xvfb-run", "-a", "-s", f"-screen 0 {size}x24", "dbus-run-session"]
+        os.execvp(session[0], [*session, sys.executable, *sys.argv])
+    with subprocess.Popen(["openbox"]) as manager:
+        try:
+            main(Path(pictures), chosen_hand, chosen_theme, command)
+        finally:
+            manager.terminate()
