@@ -42,7 +42,10 @@ class GameMenu(NamedTuple):
 
 class Menu(NamedTuple):
     title: str
-    entries: "list[Item | Menu | GameMenu | None]"  # None is a separator
+    entries: "Entries"
+
+
+Entries = list[Item | Menu | GameMenu | None]  # None is a separator
 
 
 def menus() -> list[Menu]:
@@ -174,6 +177,16 @@ def _copyings(snapshot: Snapshot) -> list[Item]:
 
 
 def _row() -> Menu:
+    left, right = (
+        translate("Menu", "Swap peg to the &left"),
+        translate("Menu", "Swap peg to the &right"),
+    )
+    moves: Entries = [
+        Item("left", translate("Menu", "&Previous slot"), (), intents.Step(-1), hint="Left"),
+        Item("right", translate("Menu", "&Next slot"), (), intents.Step(1), hint="Right"),
+        Item("move-left", left, ("Shift+Left",), intents.Nudge(-1)),
+        Item("move-right", right, ("Shift+Right",), intents.Nudge(1)),
+    ]
     return Menu(
         translate("Menu", "&Row"),
         [
@@ -183,17 +196,7 @@ def _row() -> Menu:
             Item("redo", translate("Menu", "&Redo"), (Key.Redo, "Ctrl+Y"), intents.Redo()),
             None,
             GameMenu("place", translate("Menu", "&Place a peg"), _placings, intents.Place),
-            Item("left", translate("Menu", "Pre&vious slot"), (), intents.Step(-1), hint="Left"),
-            Item("right", translate("Menu", "Ne&xt slot"), (), intents.Step(1), hint="Right"),
-            Item(
-                "move-left", translate("Menu", "Move peg le&ft"), ("Shift+Left",), intents.Nudge(-1)
-            ),
-            Item(
-                "move-right",
-                translate("Menu", "Move peg righ&t"),
-                ("Shift+Right",),
-                intents.Nudge(1),
-            ),
+            Menu(translate("Menu", "&Move"), moves),
             Item("copy", translate("Menu", "Copy last &guess"), ("Ctrl+D",), intents.CopyRow()),
             GameMenu("copy-any", translate("Menu", "Cop&y guess"), _copyings, intents.CopyRow),
             Item("hold", translate("Menu", "&Hold peg"), ("H", "Ctrl+L"), intents.ToggleHold()),

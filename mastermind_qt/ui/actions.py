@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mastermind_qt.controllers.preferences import Preferences
@@ -13,6 +13,9 @@ from mastermind_qt.modes import intents
 from mastermind_qt.ui.action_table import GameMenu, Item, Menu, menus
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
+# Under a screen reader Qt delays typed keys but not shortcuts, which would then overtake the pegs
+# typed before them. So the keys of these actions are read as typing.
+TYPED = ("submit", "remove", "clear")
 
 
 def _sequences(keys: Iterable[str | QKeySequence.StandardKey]) -> list[QKeySequence]:
@@ -47,6 +50,17 @@ class Actions(QObject):
 
     def key_name(self, name: str) -> str:
         return self[name].shortcut().toString(NATIVE)
+
+    def trigger_typed(self, event: QKeyEvent) -> bool:
+        """Returns whether the key was that of an action which is open."""
+        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        pressed = QKeySequence(event.key() | modifiers.value)
+        for action in map(self.__getitem__, TYPED):
+            if action.isEnabled() and pressed in action.shortcuts():
+                if action.autoRepeat() or not event.isAutoRepeat():
+                    action.trigger()
+                return True
+        return False
 
     def follow_game(self) -> None:
         snapshot, choices = self._board.snapshot, self._preferences.choices
@@ -100,6 +114,8 @@ class Actions(QObject):
         action = menu.addAction(f"{item.text}\t{hint}" if hint else item.text)
         action.setObjectName(item.name)
         self._bind(item, action)
+        if item.name in TYPED:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.setMenuRole(item.role)
         # A key that is held down must not spend rows or deal games.
         action.setAutoRepeat(item.name in ("undo", "redo", "remove"))

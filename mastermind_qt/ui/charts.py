@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -23,6 +24,10 @@ class Bar(NamedTuple):
     apart: int = 0  # stacked on top, hollow
     muted: bool = False
 
+    @property
+    def total(self) -> int:
+        return self.value + self.apart
+
 
 class Mark(NamedTuple):
     """A reference line. Of two that lie close, the labels go on opposite sides."""
@@ -30,6 +35,11 @@ class Mark(NamedTuple):
     value: float
     label: str
     label_above: bool
+
+
+def _size_within(width: float, texts: Sequence[str]) -> float:
+    """The largest text size at which each line of `texts` has room."""
+    return width / (0.62 * max(len(line) for text in texts for line in text.split("\n")) + 0.3)
 
 
 class Chart(QLabel):
@@ -65,9 +75,17 @@ class BarChart(Chart):
         if not self.bars:
             return
         theme, size = self.look.theme, self.text_size
-        top, base = size * (3.2 if self.marks else 1.5), self.height() - size * 1.7
-        step = self.width() / len(self.bars)
-        scale = (base - top) / max(1, *(bar.value + bar.apart for bar in self.bars))
+        highest = max(self.bars, key=attrgetter("total"))
+        step, tallest = self.width() / len(self.bars), highest.total
+        labels = [bar.label for bar in self.bars]
+        if _size_within(step, labels) < SMALLEST_TEXT:
+            labels = [label.replace(",", "\n") for label in labels]
+        lines = max(label.count("\n") for label in labels) + 1
+        label_size = max(SMALLEST_TEXT, min(size, _size_within(step, labels)))
+        count_size = min(size, _size_within(step, [str(tallest)]))
+        top = size * (3.2 if self.marks else 1.5)
+        base = self.height() - size * (0.6 + 1.1 * lines)
+        scale = (base - top) / max(1, tallest)
         with painting(self) as painter:
             for mark in self.marks:
                 x = (mark.value - 0.5) * step
@@ -75,31 +93,37 @@ class BarChart(Chart):
                 side = Align.AlignLeft if mark.label_above else Align.AlignRight
                 label = QRectF(x + (5 if mark.label_above else -205), 0, 200, size * 1.4)
                 write(painter, label, mark.label, theme.good, size, align=side)
-            for index, bar in enumerate(self.bars):
-                self._paint_bar(painter, bar, QRectF(index * step, 0, step, base), scale)
+            for index, (bar, text) in enumerate(zip(self.bars, labels, strict=True)):
+                column = QRectF(index * step, 0, step, base)
+                summit = self._paint_bar(painter, bar, column, scale)
+                count = QRectF(column.left(), summit - size * 1.4, step, size * 1.4)
+                # Where the counts would collide, only the largest is written.
+                if bar.total and count_size >= SMALLEST_TEXT:
+                    write(painter, count, str(bar.total), theme.text, count_size)
+                elif bar is highest and bar.total:
+                    count.moveLeft(max(count.left(), size * 0.31 * len(str(tallest)) - step / 2))
+                    write(painter, count, str(tallest), theme.text, size)
+                foot = QRectF(column.left(), base, step, self.height() - base)
+                write(painter, foot, text, theme.muted, label_size)
 
-    def _paint_bar(self, painter: QPainter, bar: Bar, column: QRectF, scale: float) -> None:
-        theme, size, total = self.look.theme, self.text_size, bar.value + bar.apart
+    def _paint_bar(self, painter: QPainter, bar: Bar, column: QRectF, scale: float) -> float:
+        """Returns where its top is."""
+        theme = self.look.theme
         colour = theme.border if bar.muted else theme.accent
-        inset = max(column.width() * 0.16, (column.width() - size * 3.5) / 2)
-        shape = column.adjusted(inset, 0, -inset, 0)
-        shape.setTop(column.bottom() - max(2, total * scale))
-        count = QRectF(column.left(), shape.top() - size * 1.4, column.width(), size * 1.4)
-        if total:
+        inset = max(column.width() * 0.16, (column.width() - self.text_size * 3.5) / 2)
+        shape, top = (
+            column.adjusted(inset, 0, -inset, 0),
+            column.bottom() - max(2, bar.total * scale),
+        )
+        shape.setTop(top)
+        if bar.total:
             slab(painter, shape, 4, tint(colour, 0.18), colour, 1.2)
-            self._write_if_room(painter, count, str(total), theme.text)
         else:
             slab(painter, shape, 1, theme.raised)
         if bar.value:
             shape.setTop(column.bottom() - max(2, bar.value * scale))
             slab(painter, shape, 4, colour)
-        label = QRectF(column.left(), column.bottom(), column.width(), size * 1.7)
-        self._write_if_room(painter, label, bar.label, theme.muted)
-
-    def _write_if_room(self, painter: QPainter, rect: QRectF, text: str, colour: str) -> None:
-        size = min(self.text_size, rect.width() / (0.62 * len(text) + 0.3))
-        if size >= SMALLEST_TEXT:
-            write(painter, rect, text, colour, size)
+        return top
 
 
 class LineChart(Chart):

@@ -1,7 +1,6 @@
 """Buttons and switches, set up the way this program uses them."""
 
 from PySide6.QtCore import (
-    QEvent,
     QPoint,
     QPointF,
     QRectF,
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.drawing import Align, disc, painting, slab
-from mastermind_qt.ui.keys import ENTER_KEYS
+from mastermind_qt.ui.keys import ENTER_KEYS, is_enter
 from mastermind_qt.ui.look import Look
 
 
@@ -39,14 +38,11 @@ class Button(QPushButton):
             self.style().polish(self)
             self.update()
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
-            # Accepting the shortcut override keeps the window's own Enter from checking the row.
-            event.accept()
-            if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
-                self.click()
-            return True
-        return super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        elif event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
 
 
 class ActionButton(Button):

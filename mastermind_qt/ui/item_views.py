@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import (
     QAbstractItemModel,
-    QEvent,
     QModelIndex,
     Qt,
     Signal,
@@ -45,10 +44,8 @@ class ItemTable(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(row_height)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
-            event.accept()
-            if event.type() is QEvent.Type.KeyPress and self.currentIndex().isValid():
-                self.entered_on.emit(self.currentIndex())
-            return True
-        return super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Space):
+            super().keyPressEvent(event)
+        elif self.currentIndex().isValid():
+            self.entered_on.emit(self.currentIndex())

@@ -32,6 +32,11 @@ def symbol_for(event: QKeyEvent, face: Face) -> int | None:
     return int(face.value.index(letter)) if typed else None
 
 
+def is_enter(event: QKeyEvent) -> bool:
+    """Not when the key is held down, which would press one thing after another."""
+    return event.key() in ENTER_KEYS and not event.isAutoRepeat()
+
+
 def digit_for(event: QKeyEvent) -> int | None:
     place = _place_in_top_row(event)
     return None if place is None else int(DIGITS[place])

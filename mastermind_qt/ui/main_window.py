@@ -10,8 +10,10 @@ from mastermind_qt.models.board import Refusal
 from mastermind_qt.models.coach import Strategy
 from mastermind_qt.ui import refusals
 from mastermind_qt.ui.actions import Actions
+from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.coach.narrator import CoachNarrator
 from mastermind_qt.ui.dialogs.opener import Dialogs
+from mastermind_qt.ui.keys import is_enter
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.narrator import Narrator
 from mastermind_qt.ui.style import colour_sheet, restyle, size_sheet
@@ -51,7 +53,12 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Pegs can be typed wherever the focus is."""
-        self._board.keyPressEvent(event)
+        if self._actions.trigger_typed(event):
+            return
+        if is_enter(event) and isinstance(focused := self.focusWidget(), BoardButton):
+            focused.click()
+        else:
+            self._board.keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # In ems of the system's text size.
 UNFOLDED_WIDTH = 54
+CRAMPED_HEIGHT = 42
 ROOMY = QSize(62, 52)
 
 
@@ -33,7 +34,7 @@ class Table(QWidget):
         self._look = look
         self._em = 0
         self._coach, self._actions = controllers.coach.model, actions
-        self._folded = self._pulled_out = False
+        self._folded = self._cramped = self._pulled_out = False
         self._occasion: object = False
         self.board = BoardView(model, self._coach, look)
         self._task_bar: TaskBar | None = None
@@ -72,19 +73,20 @@ class Table(QWidget):
         width, height, least = size.width(), size.height(), self._look.em
         em = max(least, min(width // ROOMY.width(), height // ROOMY.height()))
         folded = width < UNFOLDED_WIDTH * least or width < height * 0.9
-        if (em, folded) != (self._em, self._folded):
-            self._em = em
-            self._panel.scale_to(em * 0.88 if folded else em)
-            restyle(self._panel, size_sheet(em * 0.88) * folded)
+        cramped = folded or height < CRAMPED_HEIGHT * least
+        if (em, cramped) != (self._em, self._cramped):
+            self._em, self._cramped = em, cramped
+            self._panel.scale_to(em * 0.88 if cramped else em)
+            restyle(self._panel, size_sheet(em * 0.88) * cramped)
             restyle(self, size_sheet(em) * (em != least))
         self._folded = folded
         self._actions["panel"].setEnabled(folded)
         self._show_state()
-        self._header.scale_to(em, folded)
-        gap = round(em * (0.5 if folded else 1))
+        self._header.scale_to(em, cramped, folded)
+        gap = round(em * (0.5 if cramped else 1))
         widest = max(round(height * 1.22), (UNFOLDED_WIDTH + 4) * least)
         side = max(round(gap * 1.4), (width - widest) // 2)
-        self._column.setContentsMargins(side, 0 if folded else gap // 2, side, round(gap * 1.4))
+        self._column.setContentsMargins(side, 0 if cramped else gap // 2, side, round(gap * 1.4))
         self._column.setSpacing(round(gap * 0.8))
         self._beside.setSpacing(gap)
 
@@ -118,5 +120,5 @@ class Table(QWidget):
         self._header.show_state(snapshot, coaching)
         self._header.panel_button.show_lit(self._pulled_out)
         self._show_task_bar(snapshot)
-        self._panel.show_state(snapshot, coaching, self._folded)
+        self._panel.show_state(snapshot, coaching, self._cramped)
         self._panel.setVisible(self._pulled_out or not self._folded)

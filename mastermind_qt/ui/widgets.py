@@ -1,8 +1,6 @@
 """Text, and the cards and pages that hold things."""
 
-from PySide6.QtCore import (
-    Qt,
-)
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -30,22 +28,28 @@ class Text(QLabel):
 
 
 class Line(Text):
-    """One line of text, which sheds its leading "parts · " and then its end if there is no room."""
+    """One line of text, which sheds whole "parts · " and then its end if there is no room."""
+
+    keeps_first_part = False  # or else the last
 
     def __init__(self, text: str = "", role: str = "body") -> None:
         super().__init__(text, role, wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown, metrics = self.text(), self.fontMetrics()
-        while " · " in shown and metrics.horizontalAdvance(shown) > self.width():
-            shown = shown.partition(" · ")[2]
-        shown = metrics.elidedText(shown, Qt.TextElideMode.ElideRight, self.width())
         with painting(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), shown)
+            painter.drawText(self.rect(), self.alignment(), self.shown_text())
+
+    def shown_text(self) -> str:
+        parts, metrics = self.text().split(" · "), self.fontMetrics()
+        while len(parts) > 1 and metrics.horizontalAdvance(" · ".join(parts)) >= self.width():
+            del parts[-1 if self.keeps_first_part else 0]
+        return metrics.elidedText(" · ".join(parts), Qt.TextElideMode.ElideRight, self.width())
 
 
 class Card(QFrame):
+    slim = False  # for one line of controls
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -58,7 +62,7 @@ class Card(QFrame):
 
     def scale_to(self, em: float) -> None:
         self.em = em
-        across, down = round(em * 1.25), round(em * 1.05)
+        across, down = round(em * 1.25), round(em * (0.7 if self.slim else 1.05))
         self.column.setContentsMargins(across, down, across, down)
         self.column.setSpacing(round(em * 0.6))
 

@@ -220,3 +220,12 @@ def test_the_coach_recovers_from_the_death_of_its_process(player):
     player.wait_until(process.processId)
     process.kill()
     assert settled(player, "codes-left") == "Codes left: 256"
+
+
+def test_only_a_best_guess_is_said_to_cost_nothing(launch):
+    player = launch()
+    player.start("super")
+    player.guess("12345")
+    player.choose("give-up")
+    player.wait_for_coach()
+    assert player.name("review-1") == "Guess 1: Good, estimated cost <0.01"

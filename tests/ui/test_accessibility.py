@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from PySide6.QtCore import QTranslator
-from PySide6.QtGui import QAccessible, QAction
-from PySide6.QtWidgets import QAbstractButton, QLabel, QTabWidget, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTranslator
+from PySide6.QtGui import QAccessible, QAction, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabWidget, QWidget
 
 from tests.player import Player
 
@@ -112,3 +112,28 @@ def test_every_text_passes_through_translation(tmp_path):
     assert len(texts) > 150
     qts_own = {"Scroll Left", "Scroll Right"}
     assert {text for text in plain if not key_names.fullmatch(text)} <= qts_own
+
+
+class ScreenReaderBridge(QObject):
+    """Qt holds each key back until the screen reader has seen it, but lets shortcuts by."""
+
+    def __init__(self):
+        super().__init__()
+        self.held = []
+
+    def eventFilter(self, watched, event):
+        if event.type() is not QEvent.Type.KeyPress:
+            return False
+        self.held.append((event.key(), event.modifiers(), event.text()))
+        return True
+
+
+@pytest.mark.parametrize("enter", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
+def test_enter_and_backspace_do_not_overtake_pegs_typed_under_a_screen_reader(player, enter):
+    bridge, window = ScreenReaderBridge(), player.window.windowHandle()
+    window.installEventFilter(bridge)
+    player.press(*"1123", "Backspace", "2", enter)
+    window.removeEventFilter(bridge)
+    for key in bridge.held:
+        QApplication.sendEvent(window, QKeyEvent(QEvent.Type.KeyPress, *key))
+    assert player.name("row-1").startswith("Guess 1: red, red, blue, blue.")

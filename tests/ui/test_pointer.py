@@ -148,3 +148,12 @@ def test_a_row_has_a_tip_for_its_number_and_another_for_its_reply(player):
         QTest.mouseMove(player.window.windowHandle(), place)
         tips.append(row.toolTip())
     assert tips == ["Copy this guess into the row in play", "1 in place, none in the wrong place"]
+
+
+def test_the_last_row_offers_a_padlock_only_to_release_a_peg(player):
+    player.guess(*["1122"] * 8)
+    player.guess("1h122")
+    player.type("3")
+    player.click("hold-1")
+    assert player.draft == "13.."
+    assert not player.sees("hold-1")

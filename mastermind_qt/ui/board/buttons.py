@@ -7,7 +7,6 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
-from mastermind_qt.ui.keys import ENTER_KEYS
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_empty_place
 
@@ -39,11 +38,9 @@ class BoardButton(QAbstractButton):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows and Escape are left to the board. Enter arrives only when no row is in play."""
+        """Arrows and Escape are left to the board, and Enter to the window."""
         if event.key() == Qt.Key.Key_Space:
             super().keyPressEvent(event)
-        elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.click()
         else:
             event.ignore()
 

@@ -167,13 +167,13 @@ class DraftRow(QWidget):
             left = round(metrics.centre(index).x() + metrics.peg_radius * 0.48)
             hold.setGeometry(QRect(left, max(2, round(metrics.unit * 0.04)), size, size))
 
-    def show_draft(self, draft: Draft, row: int, task: Task) -> None:
+    def show_draft(self, draft: Draft, row: int, task: Task, rows: int) -> None:
         setting = task is Task.SET_CODE
         label = self.tr("Code") if setting else str(row + 1)
         if (label, not draft.gaps) != (self._label, self.check.ready):
             self._label, self.check.ready = label, not draft.gaps
             self.update()
-        self._holdable = task is Task.GUESS
+        self._holdable = task is Task.GUESS and (row + 1 < rows or bool(draft.held))
         guess = self.tr("Guess {number}, in play").format(number=row + 1)
         self.setAccessibleName(self.tr("Your code") if setting else guess)
         self.check.setText(self.tr("Set") if setting else self.tr("Check"))

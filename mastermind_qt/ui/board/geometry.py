@@ -63,6 +63,10 @@ class RowMetrics(NamedTuple):
         top = (self.unit - size) // 2
         return QRectF(self.tail.left(), top, reply_width(self.length, size), size)
 
+    @property
+    def remark(self) -> QRectF:
+        return QRectF(self.tail).adjusted(self.reply.width() + 2, 0, 0, 0)
+
     def _span(self, start: float, width: float) -> QRect:
         scale = self.unit * self.stretch
         left = round(start * scale)

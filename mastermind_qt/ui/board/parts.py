@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Daily, Rules, Snapshot, Task
+from mastermind_qt.models.board import Daily, Feedback, Rules, Snapshot, Task
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import number
 from mastermind_qt.modes import intents
@@ -19,6 +19,8 @@ from mastermind_qt.ui.board.tray import Tray
 from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.look import Look
 
+Forms = tuple[str, str, str]  # one remark in ever fewer words, for narrower boards
+
 
 class BoardParts(QWidget):
     intended = Signal(object)
@@ -27,6 +29,8 @@ class BoardParts(QWidget):
         super().__init__(parent)
         self.rules = rules
         self._active_row: int | None = 0  # None is the code's own row
+        self._remarks: dict[int, Forms] = {}
+        self._flagged: set[int | None] = set()
         self._geometry = lay_out(parent.size(), rules)
         metrics = self._geometry.row
         self.code = CodeRow(metrics, look, self)
@@ -69,7 +73,7 @@ class BoardParts(QWidget):
         for part in (self.code, self.tray):
             part.show_snapshot(snapshot)
         if snapshot.draft is not None:
-            self.draft.show_draft(snapshot.draft, active, snapshot.task)
+            self.draft.show_draft(snapshot.draft, active, snapshot.task, self.rules.rows)
             self.draft.setGeometry(self.active_rect)
         self.draft.setVisible(snapshot.draft is not None)
         once_only = isinstance(snapshot.occasion, Daily)
@@ -78,27 +82,33 @@ class BoardParts(QWidget):
 
     def show_remarks(self, snapshot: Snapshot, coaching: Coaching) -> None:
         wrong = dict(snapshot.opponent.wrong_replies if snapshot.opponent else ())
-        flagged = {*(wrong or coaching.conflict or ()), snapshot.misfit and snapshot.misfit.row}
-        counts = dict(enumerate(coaching.counts))
+        self._flagged = {
+            *(wrong or coaching.conflict or ()),
+            snapshot.misfit.row if snapshot.misfit else None,
+        }
+        self._remarks = {
+            row: self._count_forms(count)
+            for row, (count, clue) in enumerate(zip(coaching.counts, snapshot.clues, strict=False))
+            if count is not None and clue.feedback.exact < self.rules.length
+        } | {row: self._reply_forms(reply) for row, reply in wrong.items()}
+        self._write_remarks()
+
+    def _count_forms(self, count: int) -> Forms:
+        brief = self.tr("{count}k").format(count=round(count / 1000)) if count > 999 else str(count)
+        return self.tr("{count} left").format(count=number(count)), number(count), brief
+
+    def _reply_forms(self, reply: Feedback) -> Forms:
+        brief = "{}, {}".format(*reply)
+        return self.tr("really {0}, {1}").format(*reply), brief, brief
+
+    def _write_remarks(self) -> None:
+        """All in the same form: the fullest for which every row has room."""
+        room = self._geometry.row.remark.width()
+        longest = [max(map(len, form)) for form in zip(*self._remarks.values(), strict=True)]
+        form = next((n for n, length in enumerate(longest) if 5.6 * length <= room), None)
         for index, row in enumerate(self.rows):
-            remark: tuple[str, ...] = ()
-            count = counts.get(index)
-            if index in wrong:
-                remark = tuple(
-                    text.format(*wrong[index]) for text in (self.tr("really {0}, {1}"), "{0}, {1}")
-                )
-            elif (
-                count is not None
-                and index < len(snapshot.clues)
-                and snapshot.clues[index].feedback.exact < self.rules.length
-            ):
-                thousands = self.tr("{count}k").format(count=round(count / 1000))
-                remark = (
-                    self.tr("{count} left").format(count=number(count)),
-                    number(count),
-                    thousands,
-                )
-            row.show_remark(remark, index in flagged)
+            forms = self._remarks.get(index, ("", "", ""))
+            row.show_remark(forms[0], "" if form is None else forms[form], index in self._flagged)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         geometry = self._geometry = lay_out(self.size(), self.rules)
@@ -111,7 +121,9 @@ class BoardParts(QWidget):
         for part in (self.code, self.draft):
             part.arrange(metrics)
         self.tray.arrange(geometry)
+        self._write_remarks()
         top = geometry.code.top() + (geometry.code.height() - metrics.unit) // 2
         self.again.setGeometry(metrics.tail.translated(geometry.code.left(), top))
-        size, corner = round(max(12, metrics.unit * 0.28)), round(metrics.unit * 0.2)
+        size = round(min(max(12, metrics.unit * 0.28), metrics.tail.width() / 5.8))
+        corner = round(metrics.unit * 0.2)
         self.again.setStyleSheet(f"font-size: {size}px; border-radius: {corner}px; padding: 0;")

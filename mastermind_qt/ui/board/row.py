@@ -73,7 +73,7 @@ class Row(BoardButton):
         self._clue: Clue | None = None
         self._pairing: Pairing | None = None
         self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
-        self._remark: tuple[str, ...] = ()
+        self._remark = self.written_remark = ""
         self._flagged = False
         self._arrival = Arrival(self, look)
         self.pegs: list[PastPeg] = []
@@ -105,10 +105,10 @@ class Row(BoardButton):
         self._show_pegs()
         self.update()
 
-    def show_remark(self, remark: tuple[str, ...], flagged: bool) -> None:
-        """`remark` says one thing in ever fewer words, for narrower boards."""
-        if (remark, flagged) != (self._remark, self._flagged):
-            self._remark, self._flagged = remark, flagged
+    def show_remark(self, remark: str, written: str, flagged: bool) -> None:
+        """`written` is the remark as it fits the board."""
+        if (remark, written, flagged) != (self._remark, self.written_remark, self._flagged):
+            self._remark, self.written_remark, self._flagged = remark, written, flagged
             self._describe()
             self.update()
 
@@ -147,9 +147,7 @@ class Row(BoardButton):
             if clue is None:
                 for slot in range(metrics.length):
                     paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.look)
-            room = QRectF(metrics.tail).adjusted(metrics.reply.width() + 2, 0, 0, 0)
-            fitting = (text for text in self._remark if room.width() >= 5.6 * len(text))
-            remark = next(fitting, "")
+            room, remark = metrics.remark, self.written_remark
             size = min(metrics.text_size, room.width() / (0.55 * max(1, len(remark))))
             ink = theme.warning if self._flagged else theme.muted
             write(painter, room, remark, ink, size, align=Align.AlignRight)
@@ -171,7 +169,7 @@ class Row(BoardButton):
         }[self._purpose]
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(". ".join(filter(None, (*self._remark[:1], self._tip()))))
+        self.setAccessibleDescription(". ".join(filter(None, (self._remark, self._tip()))))
 
     def _show_pegs(self) -> None:
         if self._clue is not None and not self.pegs:

@@ -74,7 +74,9 @@ class TrayPeg(PegButton):
             if self._has_key:
                 label = symbol_key(self.symbol, Face.COLOURS)
                 write(painter, key, label, self.look.theme.muted, max(11, radius * 0.52))
-            painter.setOpacity(0.3 if self._note is Note.RULED_OUT else 1)
+            painter.setOpacity(
+                0.3 if self._note is Note.RULED_OUT else 1 if self.isEnabled() else 0.55
+            )
             paint_peg(painter, centre, radius * swell, self.symbol, self.look)
             painter.setOpacity(1)
             self.paint_focus(painter)

@@ -39,7 +39,7 @@ class ReviewRow(BoardButton):
             ).format(
                 guess=self._label,
                 grade=wording.grade_name(verdict.grade),
-                cost=wording.two_places(verdict.cost),
+                cost=wording.cost(verdict),
             )
         self.setAccessibleName(name)
         self.update()
@@ -64,8 +64,9 @@ class ReviewRow(BoardButton):
             ink = {Grade.BEST: theme.good, Grade.GOOD: theme.good, Grade.INACCURACY: theme.warning}
             name, colour = wording.grade_name(verdict.grade), ink.get(verdict.grade, theme.bad)
             write(painter, inner, name, colour, em, bold=True, align=Align.AlignLeft)
-            cost = "≈ " * (not verdict.exact) + "+" * bool(verdict.cost)
-            cost += wording.two_places(verdict.cost)
+            cost = (
+                "≈ " * (not verdict.exact) + "+" * (verdict.cost >= 0.005) + wording.cost(verdict)
+            )
             write(painter, inner, cost, theme.muted, em, align=Align.AlignRight)
 
 

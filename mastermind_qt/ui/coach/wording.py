@@ -75,6 +75,11 @@ def two_places(value: SupportsFloat) -> str:
     return f"{float(value):.2f}"
 
 
+def cost(judged: Verdict) -> str:
+    """Only a best guess costs 0.00."""
+    return "<0.01" if 0 < judged.cost < 0.005 else two_places(judged.cost)
+
+
 def verdict(row: int, judged: Verdict, won: bool) -> str:
     if judged.best_try:
         said = [translate("Coach", "Guess {row} was the best try for the rows that were left.")]
@@ -98,7 +103,7 @@ def verdict(row: int, judged: Verdict, won: bool) -> str:
         said.append(translate("Coach", "Its reply left {after} of {before} codes."))
     return " ".join(said).format(
         row=row + 1,
-        cost=two_places(judged.cost),
+        cost=cost(judged),
         before=number(judged.before),
         after=number(judged.after),
     )
@@ -106,7 +111,7 @@ def verdict(row: int, judged: Verdict, won: bool) -> str:
 
 def account(verdicts: Sequence[Verdict], won: bool) -> str:
     """How skill and luck add up to the guesses taken."""
-    cost = sum(float(each.cost) for each in verdicts)
+    added = sum(float(each.cost) for each in verdicts)
     luck = sum(float(each.luck) for each in verdicts)
     said = [
         translate("Coach", "Perfect play averages {par}. Your choices added {cost},"),
@@ -120,5 +125,5 @@ def account(verdicts: Sequence[Verdict], won: bool) -> str:
         said.append(translate("Coach", "Figures marked ≈ are estimates."))
     par = "≈" * (not verdicts[0].exact) + two_places(verdicts[0].par)
     return " ".join(said).format(
-        par=par, cost=two_places(cost), luck=two_places(abs(luck)), count=len(verdicts)
+        par=par, cost=two_places(added), luck=two_places(abs(luck)), count=len(verdicts)
     )

@@ -23,6 +23,7 @@ from mastermind_qt.ui.picture import BoardPicture
 from mastermind_qt.ui.widgets import Text
 
 COLUMN_EMS = (11.2, 0, 6.2, 5.2, 4, 5.2)  # 0 takes what is left
+SPARE_COLUMNS = (4, 5)  # in a narrow window they make room for the variant
 
 
 class GameTable(ItemTable):
@@ -83,6 +84,8 @@ class ListPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture.setVisible(self.width() > self._em * 56)
+        for column in SPARE_COLUMNS:
+            self._table.setColumnHidden(column, self.width() < self._em * 46)
 
     def _lay_out(self) -> None:
         top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()

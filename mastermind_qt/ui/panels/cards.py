@@ -27,6 +27,8 @@ class StatusCard(StateCard):
 
 
 class GameCard(StateCard):
+    slim = True
+
     def __init__(self, actions: Actions, look: Look) -> None:
         super().__init__()
         row = QHBoxLayout()
@@ -39,9 +41,6 @@ class GameCard(StateCard):
         give_up.setProperty("snug", True)
         row.addWidget(give_up)
         self.column.addLayout(row)
-
-    def scale_to(self, em: float) -> None:
-        self.column.setContentsMargins(*(round(em * share) for share in (1.2, 0.7, 1.2, 0.7)))
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         plain = snapshot.occasion is None and face_of(snapshot.rules) is Face.COLOURS

@@ -14,7 +14,7 @@ from mastermind_qt.ui.widgets import Line, Text
 
 
 class Header(QWidget):
-    """When the side panel is folded away, it also carries that panel's one essential line."""
+    """In a cramped window, it also carries the side panel's one essential line."""
 
     def __init__(self, actions: Actions, clock: QWidget) -> None:
         super().__init__()
@@ -45,19 +45,20 @@ class Header(QWidget):
         for name in ("rules", "new-game"):
             self._row.addWidget(ActionButton(actions[name]))
         self._choose = ActionButton(actions["choose-game"])
-        self._choose.setAccessibleName(self._choose.text())
+        self._choose.setAccessibleName(self.tr("More games"))
+        self._choose.setToolTip(f"{self._choose.accessibleName()} ({self._choose.toolTip()})")
         self._row.addWidget(self._choose)
         self._title.setMinimumWidth(1)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def scale_to(self, em: float, folded: bool) -> None:
+    def scale_to(self, em: float, cramped: bool, folded: bool) -> None:
         direction = QBoxLayout.Direction
-        self._names.setDirection(direction.LeftToRight if folded else direction.TopToBottom)
-        self._names.setSpacing(round(em * (0.7 if folded else 0.1)))
-        self._row.setSpacing(round(em * (0.3 if folded else 0.6)))
-        sheet = f"QPushButton {{ padding: {em * 0.45:.0f}px {em * 0.6:.0f}px; }}" * folded
+        self._names.setDirection(direction.LeftToRight if cramped else direction.TopToBottom)
+        self._names.setSpacing(round(em * (0.7 if cramped else 0.1)))
+        self._row.setSpacing(round(em * (0.3 if cramped else 0.6)))
+        sheet = f"QPushButton {{ padding: {em * 0.45:.0f}px {em * 0.6:.0f}px; }}" * cramped
         restyle(self, sheet)
-        self._status.setVisible(folded)
+        self._status.setVisible(cramped)
         self._history.setVisible(self.window().width() > em * 62)
         self._choose.setText("…" if folded else self.tr("More games"))
         self.panel_button.setVisible(folded)
@@ -66,6 +67,8 @@ class Header(QWidget):
         self.panel_button.setText(self.tr("Coach") if coaching.shown else self.tr("Panel"))
         spoken = voice(snapshot, coaching)
         self._title.setText(spoken.title())
+        # During a game the row matters most, and after it the name of the game.
+        self._subtitle.keeps_first_part = snapshot.over
         self._subtitle.setText(spoken.subtitle())
         line = spoken.status().lead
         if snapshot.allows(intents.Explain) and not (coaching.shown or snapshot.occasion):

@@ -14,7 +14,7 @@ from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.controls import ActionButton, Button
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.look import SMALLEST_EM, Look
 from mastermind_qt.ui.widgets import Line, StateCard, Text
 
 MOST_ROUNDS = 10
@@ -88,11 +88,13 @@ class SolutionCard(StateCard):
 
 
 class ShareCard(StateCard):
+    slim = True
+
     def __init__(self, sharing: Sharing, actions: Actions) -> None:
         super().__init__()
         self._sharing = sharing
         self._shown: object = None
-        self._code, self._streak = Text(role="small"), Text(role="heading")
+        self._code, self._streak = Text(role="small", wrap=False), Text(role="heading")
         self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._code.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         identify(self._code, "game-code")
@@ -105,14 +107,10 @@ class ShareCard(StateCard):
         self.add(self._streak)
         self.column.addLayout(row)
 
-    def scale_to(self, em: float) -> None:
-        self.column.setContentsMargins(*(round(em * share) for share in (1.2, 0.7, 1.2, 0.7)))
-
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         self._code.setText(self._sharing.hand_out_code() or "")
-        self._copy.setText(
-            self.tr("Copy") if snapshot.task is Task.SEND else self.tr("Copy result")
-        )
+        brief = snapshot.task is Task.SEND or self.em < SMALLEST_EM
+        self._copy.setText(self.tr("Copy") if brief else self.tr("Copy result"))
         daily = isinstance(snapshot.occasion, Daily) and not snapshot.practice
         self._streak.setVisible(daily)
         if daily and self._shown != (self._code.text(), snapshot.clues):

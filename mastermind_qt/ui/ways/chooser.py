@@ -56,7 +56,7 @@ class Chooser(QDialog):
     def _describe_variants(self) -> dict[Variant, str]:
         return {
             Variant.CLASSIC: self.tr("4 pegs, 6 colours, 10 rows"),
-            Variant.WORD: self.tr("A five-letter word, from counts alone"),
+            Variant.WORD: self.tr("Five letters, from counts alone"),
             Variant.SUPER: self.tr("5 pegs, 8 colours, 12 rows"),
             Variant.BULLS_AND_COWS: self.tr("Four different digits: the original"),
             Variant.CUSTOM: self.tr("A board of your own size"),

@@ -83,7 +83,7 @@ class Tile(QRadioButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(self._look.em * 3))
+        return QSize(0, round(self._look.em * 2.75))
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)

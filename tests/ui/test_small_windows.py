@@ -1,0 +1,45 @@
+from PySide6.QtWidgets import QMenu
+
+SMALL, SHORT = (590, 440), (883, 497)
+
+
+def in_view(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_a_short_window_shows_a_whole_hint_and_keeps_the_last_reply(launch):
+    player = launch("3632", size=SHORT)
+    player.guess("1122")
+    player.choose("hint", "hint")
+    player.wait_for_coach()
+    assert in_view(player.find("hint-split"))
+    assert player.name("status-line") == "1 in place, none in the wrong place"
+
+
+def test_a_short_subtitle_keeps_the_row_in_play_and_then_the_name_of_the_game(launch):
+    player = launch(size=SMALL)
+    player.start("bulls-and-cows")
+    assert player.find("subtitle").shown_text() == "guess 1 of 10"
+    player.choose("give-up")
+    assert player.find("subtitle").shown_text().startswith("Bulls and")
+
+
+def test_every_row_counts_its_codes_in_the_same_form(launch):
+    player = launch("3632", size=SMALL)
+    player.guess("1122", "1344", "3526")
+    player.choose("hint")
+    player.wait_for_coach()
+    assert [player.find(f"row-{row}").written_remark for row in (1, 2, 3)] == ["256", "44", "7"]
+
+
+def test_a_narrow_history_has_room_for_the_variant(launch):
+    player = launch(size=SMALL)
+    player.start("bulls-and-cows")
+    player.guess("0123")
+    player.open_history()
+    table = player.find("games")
+    assert table.columnWidth(1) > table.fontMetrics().horizontalAdvance("Bulls and Cows, match")
+
+
+def test_every_menu_fits_a_screen_of_480_pixels(player):
+    assert max(menu.sizeHint().height() for menu in player.window.findChildren(QMenu)) < 480
