@@ -4,6 +4,7 @@ import argparse
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -39,6 +40,10 @@ def debian_dependencies(bundle: Path, scratch: Path) -> str:
     files = [path for path in bundle.rglob("*") if path.is_file() and not path.is_symlink()]
     programs = [path for path in files if ".so" in path.name or path.name == "mastermind"]
     put(scratch / "debian" / "control", b"Source: mastermind-qt\n")
+    # An entry with no package tells dpkg-shlibdeps that the library needs none.
+    carried = (re.fullmatch(r"(lib.+)\.so\.(\d+)", path.name) for path in programs)
+    entries = "".join(f"{name[1]} {name[2]}\n" for name in carried if name)
+    put(scratch / "debian" / "shlibs.local", entries.encode())
     own = (f"-l{folder}" for folder in {path.parent for path in programs})
     options = ("-O", "--ignore-missing-info", "--warnings=0", *own)
     found = run("dpkg-shlibdeps", *options, *programs, cwd=scratch).strip().partition("=")[2]
