@@ -1,6 +1,6 @@
 """Plays every variant in every way, and opens every dialog, with a picture of each step.
 
-    /usr/bin/python3 tests/bundle/tour.py FOLDER mouse|keyboard light|dark small|double PROGRAM
+    /usr/bin/python3 -m tests.bundle.tour FOLDER mouse|keyboard light|dark small|double PROGRAM
 
 It takes several minutes and needs ImageMagick, so it is run by hand. It fails on a control that
 the chosen hand cannot reach, a control with no name, or a reply that is not announced.
@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from desktop import Desktop, xdotool
+from tests.bundle.desktop import Desktop, xdotool
 
 SCREENS = {"small": ("640x480", 1), "double": ("1920x1080", 2)}
 # Two codes of each variant, and the keys of its tray in order.
@@ -253,7 +253,7 @@ if __name__ == "__main__":
             TOUR_SESSION="1", QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1", QT_SCALE_FACTOR=str(scale)
         )
         session = ["xvfb-run", "-a", "-s", f"-screen 0 {size}x24", "dbus-run-session"]
-        os.execvp(session[0], [*session, sys.executable, *sys.argv])
+        os.execvp(session[0], [*session, sys.executable, "-m", __spec__.name, *sys.argv[1:]])
     with subprocess.Popen(["openbox"]) as manager:
         try:
             main(Path(pictures), chosen_hand, chosen_theme, command)
