@@ -148,6 +148,21 @@ def largest(player):
     return player.window
 
 
+def largest_hint(player):
+    largest(player)
+    player.choose("hint", "hint")
+    return player.window
+
+
+def largest_reply(player):
+    player.guess("1122")
+    player.start("custom", "making", pegs=6, colours=10, rows=20)
+    player.choose("keep-in-head")
+    if player.action("panel").isEnabled():
+        player.choose("panel")
+    return player.window
+
+
 def daily(player):
     player.start("word", "daily")
     player.guess("crane", "moist")
@@ -214,6 +229,7 @@ SCENES = {
         *(new, drag, refusal, win, explained, loss, about, history, statistics, no_statistics),
         *(notice, grid, fact, hint, codes, review, rival, setting, replying, conflict, slip),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
+        *(largest_hint, largest_reply),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}

@@ -34,7 +34,8 @@ def symbol_key(symbol: int, face: Face) -> str:
 
 def key_range(rules: Rules) -> dict[str, str]:
     face = face_of(rules)
-    return {"first": symbol_key(0, face), "last": symbol_key(rules.symbols - 1, face)}
+    first, last = symbol_key(0, face), symbol_key(rules.symbols - 1, face)
+    return {"first": first, "last": translate("Board", "9 and 0") if last == "0" else last}
 
 
 def pegs_name(code: Code, face: Face) -> str:
@@ -90,6 +91,8 @@ def variant_name(rules: Rules) -> str:
     name = family_name(variant)
     if variant is Variant.CUSTOM:
         sized = translate("Variant", "{name} {length}×{symbols}, {rows} rows")
+        if rules.rows == 1:
+            sized = translate("Variant", "{name} {length}×{symbols}, 1 row")
         name = sized.format(name=name, length=rules.length, symbols=rules.symbols, rows=rules.rows)
     if not rules.repeats and variant is not Variant.BULLS_AND_COWS:
         name = translate("Variant", "{name}, no repeats").format(name=name)

@@ -183,6 +183,14 @@ class TypeReply(Intent):
     number: int
 
 
+class EraseReply(Intent):
+    """Take back the last number typed, or else the whole reply."""
+
+
+class BackToReply(Intent):
+    """Stop changing the computer's guess, or leave an earlier reply as it was."""
+
+
 @dataclass(eq=False, repr=False)
 class Amend(Intent):
     """Take back the reply to a row, to give it again."""

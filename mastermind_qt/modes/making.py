@@ -26,7 +26,7 @@ class Making(NamedTuple):
     setting_code: bool = True
     proposed: bool = False
     reply: Feedback = NO_PEGS
-    typing_misplaced: bool = False
+    typed: int = 0  # how many of the reply's two numbers
     amended_row: int | None = None
 
     @classmethod
@@ -67,9 +67,16 @@ class Making(NamedTuple):
             case intents.KeepCodeInHead():
                 return self._afresh(self.game)
             case intents.SetReply(reply):
-                return self._replace(reply=reply, typing_misplaced=False)
+                return self._replace(reply=reply, typed=0)
             case intents.TypeReply(number):
                 return self._type(number)
+            case intents.EraseReply():
+                kept = Feedback(self.reply.exact, 0) if self.typed == 2 else NO_PEGS
+                return self._replace(reply=kept, typed=max(0, self.typed - 1))
+            case intents.BackToReply() if self.amended_row is not None:
+                return self._afresh(self.game)
+            case intents.BackToReply():
+                return self._replace(editor=self.editor.settled())
             case intents.Amend(row):
                 guess, reply = self.game.clues[row]
                 editor = Editor(Draft(guess, chosen=None))
@@ -125,7 +132,7 @@ class Making(NamedTuple):
         return self.game.over and self._task in (Task.REPLY, Task.WATCH)
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
-        replying = (intents.SetReply, intents.TypeReply)
+        replying = (intents.SetReply, intents.TypeReply, intents.EraseReply)
         # A wrong reply may come to light only when the rows have run out.
         doubtful = self.game.secret is None and self.game.outcome is not Outcome.WON
         second_thoughts = (intents.EnterCode, *[intents.Amend] * bool(self.game.clues)) * doubtful
@@ -136,12 +143,13 @@ class Making(NamedTuple):
             case Task.SET_CODE:
                 return (*always, *self.editor.open_intents, intents.KeepCodeInHead)
             case Task.AMEND:
-                return (*always, *replying, *second_thoughts)
+                return (*always, *replying, *second_thoughts, intents.BackToReply)
             case Task.FIX_REPLIES:
                 return always
         waiting = [intents.Propose] * (not self.proposed and self.editor.draft.blank)
         guessing = (*always, *self.editor.open_intents, *waiting)
-        return (*guessing, *replying, *second_thoughts) if doubtful else guessing
+        changing = [intents.BackToReply] * (not waiting and self.editor.draft.chosen is not None)
+        return (*guessing, *replying, *second_thoughts, *changing) if doubtful else guessing
 
     def _afresh(self, game: Game) -> Self:
         return type(self)(game, Editor.empty(game), self.strategy, self.seed, setting_code=False)
@@ -149,8 +157,9 @@ class Making(NamedTuple):
     def _type(self, number: int) -> Self:
         if number > self.game.rules.length:
             raise Refusal(Reason.TOO_MANY_REPLY_PEGS)
-        reply = Feedback(self.reply.exact, number) if self.typing_misplaced else Feedback(number, 0)
-        return self._replace(reply=reply, typing_misplaced=not self.typing_misplaced)
+        if self.typed == 1:
+            return self._replace(reply=Feedback(self.reply.exact, number), typed=2)
+        return self._replace(reply=Feedback(number, 0), typed=1)
 
     def _submitted(self) -> Game:
         game = self.game

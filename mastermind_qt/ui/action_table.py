@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from mastermind_qt.controllers.preferences import Marks, ReplyStyle, ThemeChoice
 from mastermind_qt.models.board import Snapshot, face_of
 from mastermind_qt.models.coach import Strategy
-from mastermind_qt.models.names import code_in_prose, symbol_key, symbol_name
+from mastermind_qt.models.names import code_in_prose, note_name, symbol_key, symbol_name
 from mastermind_qt.modes import intents
 
 translate = QCoreApplication.translate
@@ -31,21 +31,16 @@ class Item(NamedTuple):
     role: QAction.MenuRole = Role.NoRole
 
 
-class GameMenu(NamedTuple):
-    """Its items depend on the game, and are made when it opens."""
-
-    name: str
-    title: str
-    items: Callable[[Snapshot], list[Item]]
-    needs: type[intents.Intent]
-
-
 class Menu(NamedTuple):
+    """Entries that depend on the game come from a function, each time that the menu opens."""
+
     title: str
-    entries: "Entries"
+    entries: "Entries | Callable[[Snapshot], list[Item]]"
+    name: str = ""
+    needs: type[intents.Intent] | None = None
 
 
-Entries = list[Item | Menu | GameMenu | None]  # None is a separator
+Entries = list[Item | Menu | None]  # None is a separator
 
 
 def menus() -> list[Menu]:
@@ -108,6 +103,13 @@ def _computer() -> Menu:
             ),
             Item("enter-code", translate("Menu", "&Enter my code"), intent=intents.EnterCode()),
             Item("amend", translate("Menu", "&Correct the last reply"), intent=intents.Amend()),
+            Item(
+                "back",
+                translate("Menu", "&Back to the reply"),
+                (),
+                intents.BackToReply(),
+                hint="Esc",
+            ),
         ],
     )
 
@@ -152,14 +154,19 @@ def _symbols(snapshot: Snapshot) -> Iterator[tuple[int, str, str]]:
 
 def _placings(snapshot: Snapshot) -> list[Item]:
     return [
-        Item(f"place-{symbol + 1}", name, intent=intents.Place(symbol), hint=key)
+        Item(f"place-{symbol + 1}", name, intent=intents.Place(symbol), hint=key * (key != name))
         for symbol, name, key in _symbols(snapshot)
     ]
 
 
 def _notings(snapshot: Snapshot) -> list[Item]:
+    text, notes = translate("Menu", "{name}: {note}"), list(map(note_name, snapshot.notes))
     return [
-        Item(f"note-{symbol + 1}", name, intent=intents.CycleNote(symbol))
+        Item(
+            f"note-{symbol + 1}",
+            text.format(name=name, note=notes[symbol]),
+            intent=intents.CycleNote(symbol),
+        )
         for symbol, name, _ in _symbols(snapshot)
     ]
 
@@ -195,10 +202,10 @@ def _row() -> Menu:
             Item("undo", translate("Menu", "&Undo"), (Key.Undo,), intents.Undo()),
             Item("redo", translate("Menu", "&Redo"), (Key.Redo, "Ctrl+Y"), intents.Redo()),
             None,
-            GameMenu("place", translate("Menu", "&Place a peg"), _placings, intents.Place),
-            Menu(translate("Menu", "&Move"), moves),
+            Menu(translate("Menu", "&Place a peg"), _placings, "place", intents.Place),
+            Menu(translate("Menu", "&Move"), moves, "move", intents.Edit),
             Item("copy", translate("Menu", "Copy last &guess"), ("Ctrl+D",), intents.CopyRow()),
-            GameMenu("copy-any", translate("Menu", "Cop&y guess"), _copyings, intents.CopyRow),
+            Menu(translate("Menu", "Cop&y guess"), _copyings, "copy-any", intents.CopyRow),
             Item("hold", translate("Menu", "&Hold peg"), ("H", "Ctrl+L"), intents.ToggleHold()),
             None,
             Item(
@@ -218,7 +225,7 @@ def _row() -> Menu:
             Item(
                 "note", translate("Menu", "&Note on this peg"), ("N", "Ctrl+J"), intents.CycleNote()
             ),
-            GameMenu("note-on", translate("Menu", "N&ote on"), _notings, intents.CycleNote),
+            Menu(translate("Menu", "N&ote on"), _notings, "note-on", intents.CycleNote),
         ],
     )
 

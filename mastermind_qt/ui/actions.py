@@ -1,6 +1,6 @@
 """Builds the QActions and menus from the table, and keeps them in step with the game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mastermind_qt.controllers.preferences import Preferences
-from mastermind_qt.models.board import BoardModel
+from mastermind_qt.models.board import BoardModel, Snapshot
 from mastermind_qt.modes import intents
-from mastermind_qt.ui.action_table import GameMenu, Item, Menu, menus
+from mastermind_qt.ui.action_table import Item, Menu, menus
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
 # Under a screen reader Qt delays typed keys but not shortcuts, which would then overtake the pegs
@@ -51,16 +51,13 @@ class Actions(QObject):
     def key_name(self, name: str) -> str:
         return self[name].shortcut().toString(NATIVE)
 
-    def trigger_typed(self, event: QKeyEvent) -> bool:
-        """Returns whether the key was that of an action which is open."""
+    def trigger_typed(self, event: QKeyEvent) -> None:
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         pressed = QKeySequence(event.key() | modifiers.value)
         for action in map(self.__getitem__, TYPED):
-            if action.isEnabled() and pressed in action.shortcuts():
-                if action.autoRepeat() or not event.isAutoRepeat():
-                    action.trigger()
-                return True
-        return False
+            if pressed in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+                event.accept()
+                action.trigger()
 
     def follow_game(self) -> None:
         snapshot, choices = self._board.snapshot, self._preferences.choices
@@ -84,30 +81,29 @@ class Actions(QObject):
             action.setShortcuts(_sequences(keys))
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
+        if menu.needs is not None:
+            widget.setObjectName(menu.name)
+            heading = Item(menu.name, menu.title, needs=menu.needs)
+            self._actions[menu.name] = (heading, widget.menuAction())
+        if callable(menu.entries):
+            widget.aboutToShow.connect(partial(self._refill, widget, menu.entries))
+            return
         group = QActionGroup(widget)
         for entry in menu.entries:
             if entry is None:
                 widget.addSeparator()
             elif isinstance(entry, Menu):
                 self._fill(widget.addMenu(entry.title), entry)
-            elif isinstance(entry, GameMenu):
-                self._add_game_menu(widget.addMenu(entry.title), entry)
             else:
                 action = self._create(entry, widget)
                 self._actions[entry.name] = (entry, action)
                 if entry.choice is not None:
                     group.addAction(action)
 
-    def _add_game_menu(self, widget: QMenu, menu: GameMenu) -> None:
-        def refill() -> None:
-            widget.clear()
-            for item in menu.items(self._board.snapshot):
-                self._create(item, widget)
-
-        widget.setObjectName(menu.name)
-        widget.aboutToShow.connect(refill)
-        heading = Item(menu.name, menu.title, needs=menu.needs)
-        self._actions[menu.name] = (heading, widget.menuAction())
+    def _refill(self, widget: QMenu, items: Callable[[Snapshot], list[Item]]) -> None:
+        widget.clear()
+        for item in items(self._board.snapshot):
+            self._create(item, widget)
 
     def _create(self, item: Item, menu: QMenu) -> QAction:
         hint = item.hint and QKeySequence(item.hint).toString(NATIVE)

@@ -82,7 +82,7 @@ class BarChart(Chart):
             labels = [label.replace(",", "\n") for label in labels]
         lines = max(label.count("\n") for label in labels) + 1
         label_size = max(SMALLEST_TEXT, min(size, _size_within(step, labels)))
-        count_size = min(size, _size_within(step, [str(tallest)]))
+        count_size = min(size, _size_within(step, [number(tallest)]))
         top = size * (3.2 if self.marks else 1.5)
         base = self.height() - size * (0.6 + 1.1 * lines)
         scale = (base - top) / max(1, tallest)
@@ -99,10 +99,10 @@ class BarChart(Chart):
                 count = QRectF(column.left(), summit - size * 1.4, step, size * 1.4)
                 # Where the counts would collide, only the largest is written.
                 if bar.total and count_size >= SMALLEST_TEXT:
-                    write(painter, count, str(bar.total), theme.text, count_size)
+                    write(painter, count, number(bar.total), theme.text, count_size)
                 elif bar is highest and bar.total:
-                    count.moveLeft(max(count.left(), size * 0.31 * len(str(tallest)) - step / 2))
-                    write(painter, count, str(tallest), theme.text, size)
+                    count.moveLeft(max(count.left(), size * 0.31 * len(number(tallest)) - step / 2))
+                    write(painter, count, number(tallest), theme.text, size)
                 foot = QRectF(column.left(), base, step, self.height() - base)
                 write(painter, foot, text, theme.muted, label_size)
 

@@ -78,6 +78,12 @@ class Switch(QCheckBox):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.toggle()
+        else:
+            super().keyPressEvent(event)
+
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 

@@ -37,6 +37,12 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in ENTER_KEYS and not event.isAutoRepeat()
 
 
+def is_typing(event: QKeyEvent) -> bool:
+    """A key for the board, which a list beside it must not take for a search."""
+    editing = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+    return editing or (event.text().isprintable() and bool(event.text().strip()))
+
+
 def digit_for(event: QKeyEvent) -> int | None:
     place = _place_in_top_row(event)
     return None if place is None else int(DIGITS[place])

@@ -10,10 +10,8 @@ from mastermind_qt.models.board import Refusal
 from mastermind_qt.models.coach import Strategy
 from mastermind_qt.ui import refusals
 from mastermind_qt.ui.actions import Actions
-from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.coach.narrator import CoachNarrator
 from mastermind_qt.ui.dialogs.opener import Dialogs
-from mastermind_qt.ui.keys import is_enter
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.narrator import Narrator
 from mastermind_qt.ui.style import colour_sheet, restyle, size_sheet
@@ -53,12 +51,10 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Pegs can be typed wherever the focus is."""
-        if self._actions.trigger_typed(event):
-            return
-        if is_enter(event) and isinstance(focused := self.focusWidget(), BoardButton):
-            focused.click()
-        else:
-            self._board.keyPressEvent(event)
+        event.accept()
+        self._board.keyPressEvent(event)
+        if not event.isAccepted():
+            self._actions.trigger_typed(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
@@ -94,6 +90,7 @@ class MainWindow(QMainWindow):
             "import": self._dialogs.ask_to_import,
         }.items():
             self._actions[name].triggered.connect(command)
+        self._actions["use-hint"].triggered.connect(board.take_focus)
         self._actions.intended.connect(board.perform)
         board.intended.connect(play.send)
         board.play_again.connect(play.new_game)

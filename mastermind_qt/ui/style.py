@@ -28,6 +28,7 @@ QFrame[role="card"] { background: $card; border: 1px solid $edge; }
 QFrame[role="tile"] { background: $well; border-radius: 10px; }
 QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
 
+QFrame[role="banner"][calm="true"] { border-color: $accent; }
 QComboBox, QLineEdit, QPlainTextEdit {
     background: $card; color: $text; border: 1px solid $border; border-radius: 8px;
     padding: 5px 10px; combobox-popup: 0;
@@ -51,7 +52,7 @@ QCheckBox::indicator:checked { background: #2f62d6; border-color: $accent; image
 QCheckBox::indicator:disabled { background: $border; border-color: $border; }
 QTableView::item { padding: 0 4px; border-bottom: 1px solid $edge; }
 QTableView::item:selected { background: $active; color: $text; }
-QTableView::item:focus { border-bottom: 2px solid $accent; }
+QTableView::item:focus { background: $active; border-bottom: 2px solid $accent; }
 QHeaderView { background: $card; }
 QHeaderView::section {
     background: $card; color: $muted; font-weight: 600; padding: 5px 7px;

@@ -60,6 +60,7 @@ class Table(QWidget):
         self._panel.card_added.connect(self._order_tabs)
         # The coach answers every change of the board and of the preferences.
         self._coach.changed.connect(self._show_state)
+        actions["panel"].setCheckable(True)
         actions["panel"].triggered.connect(self._toggle_panel)
 
     def minimumSizeHint(self) -> QSize:
@@ -117,8 +118,13 @@ class Table(QWidget):
         occasion = (coaching.shown and (snapshot.aid or snapshot.over)) or snapshot.accounted_rows
         if occasion != self._occasion:
             self._occasion, self._pulled_out = occasion, bool(occasion)
+        focused = self.window().focusWidget()
         self._header.show_state(snapshot, coaching)
         self._header.panel_button.show_lit(self._pulled_out)
         self._show_task_bar(snapshot)
         self._panel.show_state(snapshot, coaching, self._cramped)
         self._panel.setVisible(self._pulled_out or not self._folded)
+        self._actions["panel"].setChecked(not self._panel.isHidden())
+        # Qt would pass the focus to whatever comes next.
+        if focused is not None and not focused.isVisibleTo(self.window()):
+            self.board.take_focus()

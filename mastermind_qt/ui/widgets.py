@@ -1,6 +1,6 @@
 """Text, and the cards and pages that hold things."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -14,6 +14,14 @@ from PySide6.QtWidgets import (
 from mastermind_qt.models.board import Snapshot
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.ui.drawing import painting
+
+FRAME = 40  # room for a title bar, whose height is not known until a dialog is shown
+
+
+def fitted(wanted: QSize, window: QWidget) -> QSize:
+    """The size for a dialog: no larger than its window, and with its frame on the screen."""
+    room = window.screen().availableSize() - QSize(0, FRAME)
+    return wanted.boundedTo(room).boundedTo(window.size())
 
 
 class Text(QLabel):

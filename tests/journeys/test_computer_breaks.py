@@ -89,3 +89,48 @@ def test_entering_the_code_points_to_the_wrong_reply(muddled):
     muddled.click("submit")
     muddled.wait_for_coach()
     assert (muddled.draft, len(muddled.history())) == ("1462", 1)
+
+
+def replying(player):
+    player.choose("make-a-code", "keep-in-head")
+    player.wait_for_coach()
+    assert player.draft == "1123"
+
+
+@pytest.mark.parametrize(
+    "keys", [("1", "Backspace", "2", "1"), ("2", "0", "Backspace", "1"), ("Del", "2", "1")]
+)
+def test_backspace_takes_back_a_number_of_the_reply_and_no_peg(player, keys):
+    replying(player)
+    player.press(*keys, "Return")
+    assert player.name("row-1") == "Guess 1: red, red, blue, green. 2 in place, 1 misplaced."
+
+
+def test_a_reply_can_be_typed_while_the_opponent_has_the_focus(player):
+    replying(player)
+    player.find("opponent").setFocus()
+    player.press("2", "Backspace", "1", "2", "Return")
+    assert player.name("row-1").endswith("1 in place, 2 misplaced.")
+
+
+def test_the_status_says_when_keys_change_the_guess_and_escape_ends_that(player):
+    replying(player)
+    player.click("slot-1")
+    assert player.name("status") == "Change the guess, or press Esc"
+    player.press("4", "Esc")
+    assert player.name("status") == "Set the reply, then press Check"
+    player.guess("10")
+    assert player.name("row-1") == "Guess 1: yellow, red, blue, green. 1 in place, 0 misplaced."
+
+
+def test_enter_opens_a_past_reply_and_escape_leaves_it_as_it_was(player):
+    replying(player)
+    player.guess("10")
+    player.wait_for_coach()
+    proposed = player.draft
+    player.press("Up", "Return")
+    assert player.name("status") == "Reply to guess 1 again"
+    player.press("2", "2", "Esc")
+    player.wait_for_coach()
+    assert player.name("row-1").endswith("1 in place, 0 misplaced.")
+    assert player.draft == proposed

@@ -120,7 +120,7 @@ def test_deleting_the_game_on_the_board_clears_the_board(player):
 
 def test_history_moves_to_a_new_computer(veteran, launch, tmp_path):
     backup, games = tmp_path / "games.json", veteran.history()
-    assert veteran.pick_file("export", backup).endswith(": 10.")
+    assert veteran.pick_file("export", backup).startswith("Games exported: 10.")
     veteran.quit()
     newcomer = launch(folder=tmp_path / "new")
     assert newcomer.pick_file("import", backup).startswith("Games added: 10.")

@@ -170,8 +170,56 @@ def test_any_past_guess_can_be_copied_from_a_menu(player):
 def test_the_menus_of_pegs_follow_the_game(player):
     assert open_menu(player, "place")[::5] == ["Red\t1", "Orange\t6"]
     player.start("word")
-    assert open_menu(player, "place")[::25] == ["A\tA", "Z\tZ"]
+    assert open_menu(player, "place")[::25] == ["A", "Z"]
     assert len(open_menu(player, "note-on")) == 26
     player.choose("place-26", "note-26")
     assert player.name("slot-1") == "Slot 1: Z"
     assert "ruled out" in player.find("tray-26").accessibleDescription()
+
+
+@pytest.mark.parametrize("control", ["repeats", "row-1", "peg-1-1", "hint"])
+def test_enter_on_another_control_spends_no_row(player, control):
+    player.guess("1122")
+    player.type("3456")
+    player.find(control).setFocus()
+    player.press("Return")
+    assert player.name("row-2") == "Guess 2: not played"
+
+
+def test_a_used_hint_is_checked_by_the_next_enter(player):
+    player.choose("hint", "hint")
+    player.wait_for_coach()
+    player.find("use-hint").setFocus()
+    player.press("Return", "Return")
+    assert player.name("row-1").startswith("Guess 1: red, red, blue, green.")
+
+
+def test_the_list_takes_the_focus_lets_pegs_by_and_gives_the_focus_back(player):
+    player.press("Ctrl+K")
+    player.wait_for_coach()
+    assert (player.focus, player.find("code-list").currentIndex().row()) == ("code-list", 0)
+    player.type("3")
+    assert player.draft == "3..."
+    player.find("code-list").setFocus()
+    player.press("Ctrl+K")
+    assert player.focus == "slot-2"
+
+
+def test_only_the_slot_that_takes_the_next_key_looks_chosen(player):
+    def picture(slot):
+        return player.find(f"slot-{slot}").grab().toImage()
+
+    def middle(image):
+        return image.pixelColor(image.rect().center())
+
+    marked, plain = middle(picture(1)), middle(picture(2))
+    player.press("Tab", "Tab")
+    assert marked != plain
+    assert [middle(picture(slot)) for slot in (1, 3)] == [plain, marked]
+
+
+def test_escape_leaves_full_screen(player):
+    player.choose("full-screen")
+    assert player.window.isFullScreen()
+    player.press("Esc")
+    assert not player.window.isFullScreen()

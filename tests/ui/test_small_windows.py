@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QMenu
 
 SMALL, SHORT = (590, 440), (883, 497)
@@ -43,3 +44,29 @@ def test_a_narrow_history_has_room_for_the_variant(launch):
 
 def test_every_menu_fits_a_screen_of_480_pixels(player):
     assert max(menu.sizeHint().height() for menu in player.window.findChildren(QMenu)) < 480
+
+
+def test_history_grows_again_with_the_window(launch):
+    player = launch(size=SMALL)
+    player.guess("1122")
+    player.history()
+    player.window.resize(940, 800)
+    player.open_history()
+    assert not player.find("games").isColumnHidden(5)
+
+
+@pytest.mark.parametrize("misses", range(8))
+def test_a_review_needs_no_scrolling_in_the_usual_window(player, misses):
+    player.guess(*["1122", "1344", "5566", "3526", "2363", "6332", "3623"][:misses], "3632")
+    player.click("row-1")
+    player.wait_for_coach()
+    assert in_view(player.find("share"))
+    player.click("why")
+    assert in_view(player.find("share"))
+
+
+def test_a_maximised_review_keeps_its_chart_beside_the_details(launch):
+    player = launch("3632", size=(1920, 1060))
+    player.guess("1122", "1344", "5566", "3526", "2363", "3632")
+    player.click("row-1")
+    assert player.sees("codes-chart")

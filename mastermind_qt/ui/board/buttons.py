@@ -7,6 +7,7 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
+from mastermind_qt.ui.keys import is_enter
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_empty_place
 
@@ -14,6 +15,8 @@ Reason = Qt.FocusReason
 
 
 class BoardButton(QAbstractButton):
+    builds_the_row = False  # then Enter checks the row, and does not press this
+
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         self.look = look
@@ -38,9 +41,11 @@ class BoardButton(QAbstractButton):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows and Escape are left to the board, and Enter to the window."""
+        """Arrows and Escape are left to the board."""
         if event.key() == Qt.Key.Key_Space:
             super().keyPressEvent(event)
+        elif is_enter(event) and not self.builds_the_row:
+            self.click()
         else:
             event.ignore()
 

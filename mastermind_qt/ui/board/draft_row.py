@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.models.board import Draft, Task
@@ -21,6 +21,8 @@ from mastermind_qt.ui.theme import tint
 
 
 class Slot(PegButton):
+    builds_the_row = True
+
     def __init__(self, index: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
         super().__init__(look, pointer, parent)
         self.index = index
@@ -44,13 +46,28 @@ class Slot(PegButton):
         self.setCursor(shape.PointingHandCursor if symbol is None else shape.OpenHandCursor)
         self.update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._repaint_row()
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._repaint_row()
+        super().focusOutEvent(event)
+
+    def _repaint_row(self) -> None:
+        if not self.chosen and (row := self.parentWidget()):
+            row.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, centre, radius = self.look.theme, self.centre, self.radius
         line = max(1.5, radius * 0.09)
         filled = self.symbol is not None and not self.lifted
+        # A key goes to the slot that has the focus, so no other may look as if it were next.
+        focused = self.window().focusWidget()
+        chosen = self is focused if isinstance(focused, Slot) else self.chosen
         with painting(self) as painter:
             if not filled:
-                rim = theme.accent if self.chosen or self.hovered else theme.border
+                rim = theme.accent if chosen or self.hovered else theme.border
                 paint_empty_place(
                     painter,
                     centre,
@@ -58,14 +75,14 @@ class Slot(PegButton):
                     theme.hole,
                     self.look,
                     rim,
-                    line if self.chosen else line * 0.6,
+                    line if chosen else line * 0.6,
                 )
-                if self.chosen:
+                if chosen:
                     disc(painter, centre, radius * 0.16, theme.accent)
             elif self.symbol is not None:
-                grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if self.chosen else 1)
+                grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if chosen else 1)
                 paint_peg(painter, centre, radius * grown, self.symbol, self.look)
-                if self.chosen:
+                if chosen:
                     paint_empty_place(
                         painter, centre, radius * 1.05, None, self.look, theme.accent, line
                     )
@@ -104,6 +121,8 @@ class HoldToggle(BoardButton):
 class CheckButton(BoardButton):
     """Never disabled: pressed too early, it says what is missing."""
 
+    builds_the_row = True
+
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.ready = False
@@ -112,7 +131,7 @@ class CheckButton(BoardButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, height = self.look.theme, self.height()
-        size = max(12, height * 0.42)
+        size = max(min(12, height * 0.9), height * 0.42)
         ink = theme.on_accent if self.ready else theme.muted
         words = QFontMetricsF(font(size, bold=True)).horizontalAdvance(self.text())
         glyph = size * 1.3 if words + size * 2 < self.width() else 0
@@ -161,7 +180,7 @@ class DraftRow(QWidget):
     def arrange(self, metrics: RowMetrics) -> None:
         self._metrics = metrics
         self.check.setGeometry(metrics.tail)
-        size = max(14, round(metrics.unit * 0.33))
+        size = round(max(min(14, metrics.unit * 0.6), metrics.unit * 0.33))
         for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
             slot.setGeometry(metrics.peg(index))
             left = round(metrics.centre(index).x() + metrics.peg_radius * 0.48)

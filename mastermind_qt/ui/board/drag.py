@@ -46,6 +46,10 @@ class PegDrag(QObject):
         self._long_press.setInterval(QGuiApplication.styleHints().mousePressAndHoldInterval())
         self._long_press.timeout.connect(self._secondary_click)
 
+    @property
+    def under_way(self) -> bool:
+        return self._source is not None
+
     def press(self, peg: PegButton, event: QMouseEvent) -> None:
         if self._source is not None and event.button() is not Qt.MouseButton.LeftButton:
             self.cancel()

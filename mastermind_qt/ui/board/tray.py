@@ -17,18 +17,26 @@ from mastermind_qt.ui.drawing import disc, painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_peg
 
+LEAST_ROOM_FOR_KEY = 30  # pixels
+
 
 class TrayPeg(PegButton):
     symbol: int
+    builds_the_row = True
 
     def __init__(self, symbol: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
         super().__init__(look, pointer, parent)
         self.symbol = symbol
         self.key_beside = False
-        self._has_key = look.face is Face.COLOURS  # a tile is its own label
         self._note: Note | None = None
         identify(self, f"tray-{symbol + 1}", symbol_name(symbol, look.face))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    @property
+    def _has_key(self) -> bool:
+        """A tile is its own label, and a tiny tray has no room for one."""
+        across = self.width() if self.key_beside else self.height()
+        return self.look.face is Face.COLOURS and across >= LEAST_ROOM_FOR_KEY
 
     @property
     def centre(self) -> QPointF:

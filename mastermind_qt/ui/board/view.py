@@ -96,11 +96,12 @@ class BoardView(QFrame):
         replying = self._model.snapshot.reply is not None and not self._editing_guess()
         if digit is not None and replying:
             self.intended.emit(intents.TypeReply(digit))
+        elif replying and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self.intended.emit(intents.EraseReply())
         elif symbol is not None:
             self.perform(intents.Place(symbol))
         elif event.key() == Qt.Key.Key_Escape:
-            self._interrupt()
-            self.take_focus()
+            self._escape()
         elif event.key() in ARROWS:
             self._move_focus(*ARROWS[Qt.Key(event.key())])
         else:
@@ -115,6 +116,17 @@ class BoardView(QFrame):
         self._callout.dismiss()
         self._parts.resize(self.size())
         self._cover.resize(self.size())
+
+    def _escape(self) -> None:
+        """It ends one thing at a time, the latest first."""
+        window = self.window()
+        if self._drag.under_way or self._callout.isVisible():
+            self._interrupt()
+        elif self._model.snapshot.allows(intents.BackToReply):
+            self.intended.emit(intents.BackToReply())
+        elif window.isFullScreen():
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
+        self.take_focus()
 
     def _editing_guess(self) -> bool:
         draft = self._model.snapshot.draft
@@ -167,7 +179,7 @@ class BoardView(QFrame):
 
     def _pass_on(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)
-        if isinstance(intent, intents.CopyRow | intents.Choose):
+        if isinstance(intent, intents.CopyRow | intents.Choose | intents.Amend):
             self.take_focus()
 
     def _interrupt(self) -> None:

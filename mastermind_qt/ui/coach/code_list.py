@@ -1,7 +1,7 @@
 """The codes that still fit. Choosing one fills the draft."""
 
-from PySide6.QtCore import QModelIndex, QPointF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from mastermind_qt.models.board import Index
@@ -9,6 +9,7 @@ from mastermind_qt.models.coach import CodesModel
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.item_views import ItemTable
+from mastermind_qt.ui.keys import is_typing
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_peg
 
@@ -43,8 +44,25 @@ class CodeList(ItemTable):
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
         self.setMinimumHeight(look.em * 9)
+        codes.modelReset.connect(self._go_to_first)
         self.clicked.connect(self._choose)
         self.entered_on.connect(self._choose)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_typing(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.setFocus()
+        super().showEvent(event)
+
+    def _go_to_first(self) -> None:
+        """Without a current row, the focus would not show."""
+        flag = QItemSelectionModel.SelectionFlag.NoUpdate
+        self.selectionModel().setCurrentIndex(self._codes.index(0), flag)
 
     def _choose(self, index: QModelIndex) -> None:
         self.intended.emit(intents.Fill(self._codes.code(index.row())))

@@ -1,5 +1,7 @@
 """What the computer is thinking, when it is the one that guesses."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from mastermind_qt.models.board import Snapshot, Task
@@ -11,15 +13,27 @@ from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
 from mastermind_qt.ui.controls import ActionButton
 from mastermind_qt.ui.item_views import Choice
+from mastermind_qt.ui.keys import is_typing
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets import StateCard, Text
+
+
+class OpponentChoice(Choice):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_typing(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class OpponentCard(StateCard):
     def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
         super().__init__()
         self._actions = actions
-        self._choice = Choice(self.tr("Opponent"), "opponent", map(wording.strategy_name, Strategy))
+        self._choice = OpponentChoice(
+            self.tr("Opponent"), "opponent", map(wording.strategy_name, Strategy)
+        )
+        self._choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._choice.activated.connect(self._choose)
         self._about, self._count = Text(role="muted"), CodesLeft()
         self._advice = AdviceView(look, "opponent")

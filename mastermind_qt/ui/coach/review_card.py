@@ -37,14 +37,14 @@ class GuessDetail(QWidget):
         identify(self._verdict, "verdict")
         identify(self._passes, "passes")
         identify(self._best, "best-guess")
-        self._why = Button(self.tr("Why this reply?"), "why")
-        self._why.setCheckable(True)
-        self._why.toggled.connect(self._show_parts)
+        self.why = Button(self.tr("Why this reply?"), "why")
+        self.why.setCheckable(True)
+        self.why.toggled.connect(self._show_parts)
         self._has_better = False
         best, buttons = QHBoxLayout(), QHBoxLayout()
         best.addWidget(self._best_was)
         best.addWidget(self._best, 1)
-        for button in (self._why, ActionButton(actions["retry"])):
+        for button in (self.why, ActionButton(actions["retry"])):
             button.setProperty("snug", True)
             buttons.addWidget(button)
         column = QVBoxLayout(self)
@@ -71,10 +71,10 @@ class GuessDetail(QWidget):
         self._show_parts()
 
     def _ask_why(self) -> None:
-        self._why.setChecked(True)
+        self.why.setChecked(True)
 
     def _show_parts(self) -> None:
-        why = self._why.isChecked()
+        why = self.why.isChecked()
         self._verdict.setVisible(not why)
         for part in (self._diagram, self._passes):
             part.setVisible(why)
@@ -98,6 +98,8 @@ class ReviewCard(StateCard):
             (self._rival, "rival-rows"),
         ):
             identify(part, identifier)
+        self._shown = (0, False, False)
+        self._detail.why.toggled.connect(self._make_room)
         self._rows.intended.connect(actions.intended)
         self.add(self._result, self._account, Waiting(model))
         self.column.addWidget(self._chart, 1)
@@ -133,13 +135,20 @@ class ReviewCard(StateCard):
         self._rows.show_verdicts(coaching.verdicts, row)
         if row is not None:
             self._detail.show_guess(row, snapshot, coaching)
-        short_of_room = self.window().height() < self.em * (42 + 2 * len(snapshot.clues))
-        self._chart.setVisible(not comparing and (row is None or not short_of_room))
-        self._account.setVisible(row is None or not short_of_room)
+        self._shown = (len(snapshot.clues), row is not None, comparing)
+        self._make_room()
         self._rows.setVisible(not comparing)
         self._prompt.setVisible(row is None and not comparing)
         self._detail.setVisible(row is not None and not comparing)
         self._show_rival(snapshot, coaching)
+
+    def _make_room(self) -> None:
+        """The overview gives way to the details of a guess."""
+        rows, detailed, comparing = self._shown
+        ems = 40 + 1.85 * rows + 9 * self._detail.why.isChecked()
+        room = not detailed or self.window().height() >= self.em * ems
+        self._chart.setVisible(room and not comparing)
+        self._account.setVisible(room)
 
     def _show_rival(self, snapshot: Snapshot, coaching: Coaching) -> None:
         rival, rows = coaching.rival, coaching.rival_rows

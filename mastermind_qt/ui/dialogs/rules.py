@@ -10,9 +10,7 @@ from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.dialogs import rules_pages
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import Scroller
-
-FRAME = 40  # room for a title bar, whose height is not known until the dialog is shown
+from mastermind_qt.ui.widgets import FRAME, Scroller, fitted
 
 
 class RulesDialog(QDialog):
@@ -56,8 +54,7 @@ class RulesDialog(QDialog):
         """Beside the window if the screen has room, else over its side panel."""
         if not self.isVisible():
             screen, frame = window.screen().availableGeometry(), window.frameGeometry()
-            wanted = QSize(self._look.em * 34, min(self._look.em * 57, window.height()))
-            self.resize(wanted.boundedTo(screen.size() - QSize(0, FRAME)))
+            self.resize(fitted(QSize(34, 57) * self._look.em, window))
             left = frame.right() + 8
             if left + self.width() > screen.right():
                 left = frame.left() - 8 - self.width()

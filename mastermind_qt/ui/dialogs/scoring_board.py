@@ -11,7 +11,7 @@ from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import announce, identify
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.drawing import disc, painting
-from mastermind_qt.ui.keys import is_enter, symbol_for
+from mastermind_qt.ui.keys import symbol_for
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.passes import PassesDiagram
 from mastermind_qt.ui.widgets import Text
@@ -57,8 +57,6 @@ class ExamplePeg(BoardButton):
         symbol = symbol_for(event, self.look.face)
         if symbol is not None and symbol < self._example.symbols:
             self._change_to(symbol)
-        elif is_enter(event):
-            self.click()
         elif event.key() in STEPS:
             self._change_to(self._symbol + STEPS[Qt.Key(event.key())])
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):

@@ -12,7 +12,8 @@ from mastermind_qt.ui import storage_wording
 
 
 class Backup(QObject):
-    said = Signal(str)
+    said = Signal(str, bool)
+    """The words, and whether all is well."""
 
     def __init__(self, history: HistoryController, window: QWidget) -> None:
         super().__init__(window)
@@ -33,7 +34,7 @@ class Backup(QObject):
 
     def _ask(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
         def start(name: str) -> None:
-            self.said.emit(self.tr("Working…"))
+            self.said.emit(self.tr("Working…"), True)
             then(Path(name))
 
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -47,13 +48,16 @@ class Backup(QObject):
     def _report(self, report: Exported | Imported | Failed) -> None:
         match report:
             case Exported(path, games, impossible):
-                text = self.tr("Games exported to {path}: {games}.")
+                text = self.tr("Games exported: {games}. They are in {path}.")
                 if impossible:
                     text += " " + self.tr("Impossible records left out: {impossible}.")
-                self.said.emit(text.format(path=path, games=number(games), impossible=impossible))
+                self.said.emit(
+                    text.format(path=path, games=number(games), impossible=impossible),
+                    not impossible,
+                )
             case Imported():
                 text = self.tr("Games added: {0}. Brought up to date: {1}. Already here: {2}.")
-                self.said.emit(text.format(*map(number, report)))
+                self.said.emit(text.format(*map(number, report)), True)
             case Failed(path, error):
                 text = self.tr("Nothing was changed. {path} cannot be used: {cause}.")
-                self.said.emit(text.format(path=path, cause=storage_wording.cause(error)))
+                self.said.emit(text.format(path=path, cause=storage_wording.cause(error)), False)

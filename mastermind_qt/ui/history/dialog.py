@@ -12,7 +12,7 @@ from mastermind_qt.ui.history.list_page import ListPage
 from mastermind_qt.ui.history.statistics_page import StatisticsPage
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.panels.banner import Banner
-from mastermind_qt.ui.widgets import Scroller, Text
+from mastermind_qt.ui.widgets import Scroller, Text, fitted
 
 HISTORY, STATISTICS = range(2)
 
@@ -39,7 +39,7 @@ class PageOrHint(QStackedWidget):
 class HistoryDialog(QDialog):
     def __init__(self, history: HistoryController, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
-        self._history = history
+        self._history, self._window, self._em = history, parent, look.em
         self._stale = False
         self.setWindowTitle(self.tr("Your games"))
         identify(self, "history-dialog")
@@ -53,9 +53,7 @@ class HistoryDialog(QDialog):
         column.addWidget(self._banner)
         column.addLayout(self._make_buttons())
         self.setMinimumSize(540, 380)
-        room = parent.screen().availableSize() - QSize(0, 40)
-        wanted = QSize(look.em * 62, look.em * 45)
-        self.resize(wanted.boundedTo(room).boundedTo(parent.size()))
+        self.resize(self.minimumSize())
         self.backup.said.connect(self._banner.say)
         self._list.board_wanted.connect(self._return_to_board)
         self._tabs.currentChanged.connect(self._show_statistics)
@@ -69,6 +67,9 @@ class HistoryDialog(QDialog):
         self._banner.say("")
         self._history.refresh()
         self._tabs.setCurrentIndex(page)
+        if not self.isVisible():
+            wanted = fitted(QSize(62, 45) * self._em, self._window)
+            self.resize(self.size().expandedTo(wanted))
         self.show()
         self.raise_()
         self.activateWindow()
@@ -150,5 +151,4 @@ class HistoryDialog(QDialog):
 
     def _return_to_board(self) -> None:
         self.close()
-        if window := self.parentWidget():
-            window.activateWindow()
+        self._window.activateWindow()

@@ -30,7 +30,10 @@ class Banner(QFrame):
         row.addWidget(dismiss)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, calm: bool = False) -> None:
+        if calm != bool(self.property("calm")):
+            self.setProperty("calm", calm)
+            self.style().polish(self)
         if text != self._text.text():
             self._text.setText(text)
             if text and self.isVisible():

@@ -24,7 +24,8 @@ class Header(QWidget):
         identify(self._title, "title")
         identify(self._subtitle, "subtitle")
         identify(self._status, "status-line")
-        back = ActionButton(actions["previous-game"])
+        back = self._back = ActionButton(actions["previous-game"])
+        back.setAccessibleName(back.text())
         back.setHidden(True)
         actions["previous-game"].enabledChanged.connect(back.setVisible)
 
@@ -61,6 +62,7 @@ class Header(QWidget):
         self._status.setVisible(cramped)
         self._history.setVisible(self.window().width() > em * 62)
         self._choose.setText("…" if folded else self.tr("More games"))
+        self._back.setText(self.tr("Back") if folded else self._back.accessibleName())
         self.panel_button.setVisible(folded)
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:

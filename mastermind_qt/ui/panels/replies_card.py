@@ -61,11 +61,11 @@ class RepliesCard(StateCard):
             return self.tr("Click any row to see how its reply came about.") * bool(snapshot.clues)
         if isinstance(snapshot.occasion, Riddle):
             return self.tr("Tip: a guess fits a row if, as the code, it would give that reply.")
+        pairs = self.tr("Tip: two pairs, such as red red blue blue, make a sound opening.")
+        several = self.tr("Tip: open with more than one colour, so that the reply tells you more.")
         tips = (
             {
-                Face.COLOURS: self.tr(
-                    "Tip: two pairs, such as red red blue blue, make a sound opening."
-                ),
+                Face.COLOURS: pairs if snapshot.rules.length == 4 else several,
                 Face.LETTERS: self.tr("Tip: open with five different, common letters."),
                 Face.DIGITS: self.tr("Tip: every opening is as good as any other."),
             }[self._look.face],

@@ -15,7 +15,7 @@ from mastermind_qt.ui.keys import ENTER_KEYS
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.ways.options import Options
 from mastermind_qt.ui.ways.tiles import Tile
-from mastermind_qt.ui.widgets import Scroller, Text
+from mastermind_qt.ui.widgets import Scroller, Text, fitted
 
 
 class Chooser(QDialog):
@@ -44,8 +44,7 @@ class Chooser(QDialog):
         self._options.changed.connect(self._follow)
         self._follow()
         self._variants[choices.variant].setFocus()
-        room = (parent.screen().availableSize() - QSize(0, 40)).boundedTo(parent.size())
-        self.resize(QSize(look.em * 50, look.em * 40).boundedTo(room))
+        self.resize(fitted(QSize(50, 40) * look.em, parent))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

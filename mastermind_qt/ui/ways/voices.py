@@ -18,6 +18,7 @@ from mastermind_qt.models.board import (
 )
 from mastermind_qt.models.coach import Coaching, Difficulty
 from mastermind_qt.models.names import code_in_prose, family_name, key_range
+from mastermind_qt.modes import intents
 from mastermind_qt.ui.wording import reply_sentence
 
 translate = QCoreApplication.translate
@@ -86,8 +87,13 @@ class Voice:
             code = translate("Status", "The code was {pegs}.").format(pegs=self.code)
             return Status(translate("Status", "Result"), self.ending(), code)
         if snapshot.clues:
-            detail = translate("Status", "The order of the small pegs means nothing.")
-            reply = reply_sentence(snapshot.clues[-1].feedback, self.face)
+            feedback = snapshot.clues[-1].feedback
+            detail = (
+                translate("Status", "A reply with no pegs tells you a lot."),
+                translate("Status", "The small peg does not say which one."),
+                translate("Status", "The order of the small pegs means nothing."),
+            )[min(sum(feedback), 2)]
+            reply = reply_sentence(feedback, self.face)
             return Status(translate("Status", "Last reply"), reply, detail)
         lead = translate("Status", "Fill the row, then press Check")
         detail = translate("Status", "Click or drag the pegs, or type {first} to {last}.")
@@ -140,7 +146,9 @@ class ComputerVoice(Voice):
             return lead.format(row=row + 1, count=count), detail.format(*true)
         if snapshot.task is Task.AMEND:
             lead = translate("Status", "Reply to guess {row} again")
-            detail = translate("Status", "Set the reply below the board, then press Check.")
+            detail = translate(
+                "Status", "Set the reply, then press Check. Esc leaves it as it was."
+            )
             return lead.format(row=snapshot.active_row + 1), detail
         if conflict:
             rows = QLocale(QLocale.Language.English).createSeparatedList(
@@ -159,6 +167,9 @@ class ComputerVoice(Voice):
         if snapshot.task is Task.WATCH:
             detail = translate("Status", "You may change the guess first.")
             return translate("Status", "Press Check to score its guess"), detail
+        if snapshot.allows(intents.BackToReply):
+            detail = translate("Status", "Keys now place pegs. Esc goes back to the reply.")
+            return translate("Status", "Change the guess, or press Esc"), detail
         detail = translate(
             "Status",
             "Use the numbers below the board, or type both. To change the guess, click it.",
