@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from mastermind_qt.engine.game import Clue, Game
@@ -50,6 +51,11 @@ def spell(pegs: tuple[int | None, ...], rules: Rules) -> str:
     return "".join(GAP if peg is None else letters[peg] for peg in pegs)
 
 
+@lru_cache(maxsize=8)
+def _rules_text(rules: Rules) -> str:
+    return compact(asdict(rules))
+
+
 def to_row(record: Record) -> Row:
     saved, game = record.saved, record.saved.game
     derivable = game.secret is not None and all(
@@ -59,7 +65,7 @@ def to_row(record: Record) -> Row:
     return Row(
         id=record.id,
         mode=saved.mode,
-        rules=compact(asdict(game.rules)),
+        rules=_rules_text(game.rules),
         secret=None if game.secret is None else spell(game.secret, game.rules),
         guesses=" ".join(spell(clue.guess, game.rules) for clue in game.clues),
         replies=None if derivable else replies,

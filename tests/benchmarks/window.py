@@ -12,6 +12,13 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.startup import create_application
+from mastermind_qt.ui.look import dress_application
+from tests.player import Player
+
 
 def megabytes(pid, field="Rss"):
     lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
@@ -51,16 +58,14 @@ def idling(folder):
         game.terminate()
 
 
-def input_and_growth(folder):
-    from PySide6.QtCore import QEvent, QObject, QTimer
-    from PySide6.QtWidgets import QApplication
+def open_window(folder):
+    if QApplication.instance() is None:
+        dress_application(create_application())
+    return Player(Path(folder), size=(940, 800))
 
-    from mastermind_qt.startup import create_application
-    from mastermind_qt.ui.look import dress_application
-    from tests.player import Player
 
-    dress_application(create_application())
-    player = Player(Path(folder), size=(940, 800))
+def repaints(folder):
+    player = open_window(folder)
 
     class Repaints(QObject):
         def eventFilter(self, window, event):
@@ -96,7 +101,11 @@ def input_and_growth(folder):
     print("A drop:", timed(lambda: player.let_go(slot), lambda: player.pick_up("tray-3", slot)))
     player.press("Ctrl+N")
     print("Enter, with its write to the disk:", timed(lambda: player.press("Return"), fill_a_row))
-    rng = random.Random(1)
+    player.quit()
+
+
+def growth(folder):
+    player, rng = open_window(folder), random.Random(1)
     for game in range(1, 1001):
         player.press("Ctrl+N")
         player.guess(*("".join(rng.choices("123456", k=4)) for _ in range(2)))
@@ -119,7 +128,7 @@ def input_and_growth(folder):
 
 
 if __name__ == "__main__":
-    for section in (idling, input_and_growth):
+    for section in (idling, repaints, growth):
         if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 section(scratch)
