@@ -34,6 +34,7 @@ def photograph(scene, theme, size, path):
             QTest.qWait(300)
         player.choose(f"theme-{theme}")
         subject = SCENES[scene](player)
+        QTest.qWait(200)  # Statistics begins its grading a moment after it opens
         player.wait_for_coach()
         QTest.qWait(250)
         subject.grab().save(str(path))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.jobs import Jobs, Urgency
@@ -12,6 +12,7 @@ from mastermind_qt.storage.statistics import moving_average
 
 RECENT_GAMES = 200
 GAMES_AT_ONCE = 10
+HEAD_START_MS = 150  # for the page to be painted, before the solver is woken
 
 
 class Costs(QObject):
@@ -23,6 +24,8 @@ class Costs(QObject):
         self._games: list[str] = []
         self._known: dict[str, float | None] = {}
         self._asked: dict[str, AverageCost] = {}
+        self._start = QTimer(self, singleShot=True, interval=HEAD_START_MS)
+        self._start.timeout.connect(self._ask)
         jobs.answered.connect(self._collect)
 
     @property
@@ -40,7 +43,10 @@ class Costs(QObject):
         if games:
             with suppress(StorageError):
                 self._known |= self._archive.store.costs(self._games)
-        self._ask()
+        self._asked = {}
+        self._jobs.want(Urgency.SOMETIME, [])
+        self.changed.emit()
+        self._start.start()
 
     def _ask(self) -> None:
         self._asked = {}

@@ -86,8 +86,9 @@ def _add_up(rules: Rules, games: list[Summary]) -> Statistics:
     wins: list[Summary] = []
     assisted: Counter[int] = Counter()
     lost = streak = best_streak = 0
+    won = Outcome.WON  # slow to look up
     for game in games:
-        if game.outcome is not Outcome.WON:
+        if game.outcome is not won:
             lost, streak = lost + 1, 0
         elif game.assisted:
             assisted[game.guesses] += 1

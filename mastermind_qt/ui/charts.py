@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise, starmap
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -168,8 +169,8 @@ class LineChart(Chart):
                 label = QRectF(plot.left() + 4, middle, plot.width(), 0)
                 write(painter, label, mark.label, theme.good, size, align=Align.AlignLeft)
             painter.setPen(pen(theme.accent, 2.2))
-            painter.setBrush(brush(None))
-            painter.drawPolyline(QPolygonF(points))
+            # Much quicker than one polyline, whose outline Qt would fill as a single shape.
+            painter.drawLines(list(starmap(QLineF, pairwise(points))))
             disc(painter, points[-1], 4, theme.accent)
 
 

@@ -20,7 +20,9 @@ RUNS = 9
 def measure(folder, page):
     began = time.perf_counter()
 
-    from mastermind_qt.startup import create_application
+    from mastermind_qt.startup import create_application, load_qt
+
+    load_qt()
     from mastermind_qt.ui.look import dress_application
     from tests.player import Player
 

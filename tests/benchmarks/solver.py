@@ -77,9 +77,12 @@ def knuth():
 
 def classic():
     rng, rules = random.Random(4), Rules()
-    positions = [random_position(rules, rng, 1 + number % 3) for number in range(200)]
-    print("Perfect hint:", spread([timed(lambda p=p: cold(p).best_guess())[0] for p in positions]))
-    values = [timed(lambda p=p: cold(p).evaluate(random_guess(rules, rng)))[0] for p in positions]
+    hints, values = [], []
+    for number in range(200):
+        position = random_position(rules, rng, 1 + number % 3)
+        hints.append(timed(lambda p=position: cold(p).best_guess())[0])
+        values.append(timed(lambda p=position: cold(p).evaluate(random_guess(rules, rng)))[0])
+    print("Perfect hint:", spread(hints))
     print("Value of a guess:", spread(values))
     space = Space(rules)
     seconds, plan = timed(planning.plan, space, space.secrets, Meter())

@@ -168,7 +168,8 @@ def test_past_games_get_a_review_and_a_trend_of_costs(launch):
     player.quit()
     player = launch()
     player.open_history("statistics")
-    assert settled(player, "cost-trend") == "Your cost per guess began at 0.17 and is now 0.09."
+    player.wait_until(lambda: player.name("cost-trend") != "Grading your games…")
+    assert player.name("cost-trend") == "Your cost per guess began at 0.17 and is now 0.09."
     assert sql(player.folder, "SELECT count(*) FROM costs") == [(2,)]
     player.open_history()
     player.press("Down", "Return")
