@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QProcess
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.engine import Rules
 from mastermind_qt.models.coach import CodesModel
+from mastermind_qt.modes.coaching import Question
 from tests.archives import sql
 
 WORKED_CASE = ["1122", "1344", "5566", "3526", "3632"]
@@ -230,3 +231,23 @@ def test_only_a_best_guess_is_said_to_cost_nothing(launch):
     player.choose("give-up")
     player.wait_for_coach()
     assert player.name("review-1") == "Guess 1: Good, estimated cost <0.01"
+
+
+@pytest.mark.parametrize(
+    ("target", "fault", "cause"),
+    [
+        ("sys.executable", "/no/such/python", "SolverError"),
+        ("mastermind_qt.modes.coaching.FindFact", Question, "no answer to Question"),
+    ],
+)
+def test_a_solver_that_fails_is_reported_and_play_goes_on(
+    player, qtbot, monkeypatch, target, fault, cause
+):
+    monkeypatch.setattr(target, fault)
+    with qtbot.captureExceptions() as faults:
+        player.choose("hint")
+        player.wait_until(lambda: player.sees("coach-failed"))
+    [(_, error, _)] = faults
+    assert cause in repr(error)
+    player.guess("1122")
+    assert player.name("row-1").endswith("1 in place, 0 misplaced.")
