@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QSettings, QStandardPaths
 
 from mastermind_qt import APP_ID, __version__, startup
 from mastermind_qt.controllers.archive import Archive
@@ -78,6 +78,9 @@ def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -
     # Python would not notice Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folders = Folders.find(data_dir)
+    if data_dir is not None:
+        # Qt's own file dialog keeps settings too.
+        QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(data_dir))
     reporter = FaultReporter(folders.data / "errors.log")
     reporter.install()
     try:

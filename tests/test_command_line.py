@@ -31,6 +31,11 @@ def build(*arguments, build_window=app.build_window):
 app.build_window = build
 sys.exit(__main__.main())
 """
+FILE_DIALOG = """
+    from PySide6.QtWidgets import QFileDialog
+    window.findChild(QAction, "export").trigger()
+    QTimer.singleShot(0, window.findChild(QFileDialog).reject)
+"""
 
 
 @pytest.fixture
@@ -64,7 +69,8 @@ def test_a_file_is_refused_as_the_data_folder(run):
 
 
 def test_everything_is_stored_in_the_chosen_folder(run, tmp_path):
-    result = run("-c", SHORT_VISIT, "--data-dir", tmp_path / "a b", QT_QPA_PLATFORM="offscreen")
+    visit = SHORT_VISIT.replace("    return window", FILE_DIALOG + "    return window")
+    result = run("-c", visit, "--data-dir", tmp_path / "a b", QT_QPA_PLATFORM="offscreen")
     assert result.returncode == 0, result.stderr
     assert "a b/preferences.ini" in files_in(tmp_path)
     assert all(name.startswith("a b/") for name in files_in(tmp_path))
