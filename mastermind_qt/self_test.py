@@ -23,9 +23,9 @@ from mastermind_qt.engine.variants import Variant
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.ui.look import FAMILY, dress_application
 from mastermind_qt.ui.main_window import MainWindow
+from mastermind_qt.ui.style import ICONS
 
 PATIENCE_SECONDS = 60
-ICONS = ("mastermind", "chevron", "tick")
 LICENCES = (("fonts", "OFL.txt"), ("words", "COPYRIGHT"))
 
 
@@ -48,7 +48,7 @@ def _wait(condition: Callable[[], bool], what: str) -> None:
 
 def _check_resources() -> None:
     """The games that follow read the opening book and the other word lists."""
-    for name in ICONS:
+    for name in ("mastermind", *ICONS):
         icon = QIcon(str(resource("icons", f"{name}.svg")))
         _require(not icon.pixmap(32).isNull(), f"the icon {name} loads")
     for weight in ("Regular", "SemiBold"):

@@ -211,6 +211,12 @@ def statistics(player):
     return history(player, "statistics")
 
 
+def deleting(player):
+    history(player)
+    player.click("delete-games")
+    return player.find("confirm-dialog")
+
+
 def no_statistics(player):
     player.open_history("statistics")
     return player.find("history-dialog")
@@ -229,7 +235,7 @@ SCENES = {
         *(new, drag, refusal, win, explained, loss, about, history, statistics, no_statistics),
         *(notice, grid, fact, hint, codes, review, rival, setting, replying, conflict, slip),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
-        *(largest_hint, largest_reply),
+        *(largest_hint, largest_reply, deleting),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.assets import resource
 from mastermind_qt.ui.theme import Theme
 
+ICONS = ("chevron", "tick", "back", "forward", "up")
 COLOURS = Template("""
 QMenuBar { background: $window; color: $muted; padding: 2px 6px 0; }
 QMenuBar::item { background: transparent; padding: 3px 9px; border-radius: 5px; }
@@ -88,9 +89,20 @@ QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget[role="page"]
     background: transparent; border: 0;
 }
 QScrollBar:vertical { background: transparent; width: 12px; margin: 6px 3px; }
-QScrollBar::handle:vertical { background: $border; border-radius: 3px; min-height: 32px; }
+QScrollBar:horizontal { background: transparent; height: 12px; margin: 3px 6px; }
+QScrollBar::handle { background: $border; border-radius: 3px; }
+QScrollBar::handle:vertical { min-height: 32px; }
+QScrollBar::handle:horizontal { min-width: 32px; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QMessageBox #qt_msgbox_label { font-weight: 600; min-width: 18em; }
+/* Where the desktop has no file dialog, Qt's own has black arrows in both themes. */
+QFileDialog {
+    backward-icon: url("$back"); forward-icon: url("$forward");
+    filedialog-parent-directory-icon: url("$up");
+}
 """)
 
 
@@ -102,8 +114,7 @@ def restyle(widget: QWidget, sheet: str) -> None:
 
 def colour_sheet(theme: Theme) -> str:
     icons = {
-        name: resource("icons", f"{name}.svg").as_posix().replace('"', r"\"")
-        for name in ("chevron", "tick")
+        name: resource("icons", f"{name}.svg").as_posix().replace('"', r"\"") for name in ICONS
     }
     return COLOURS.substitute(theme._asdict(), **icons)
 

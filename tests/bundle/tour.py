@@ -93,8 +93,8 @@ class Keyboard:
 
 
 class Tour:
-    def __init__(self, desktop, hand, folder):
-        self.desktop, self.hand, self.folder = desktop, hand, folder
+    def __init__(self, desktop, hand, folder, backup):
+        self.desktop, self.hand, self.folder, self.backup = desktop, hand, folder, backup
         self.pictures = 0
 
     def look(self, name):
@@ -212,10 +212,23 @@ class Tour:
                 self.hand.press("confirm")
                 self.desktop.wait_to_lose("confirm-dialog")
             self.close(dialog)
+        self.move_history(("Export history…", "e"), "Games exported")
+        self.move_history(("Import history…", "i"), "Already here")
         for menu in ("Game", "Row", "Coach", "View"):
             self.hand.menu((menu, f"alt+{menu[0].lower()}"))
             self.look(f"menu-{menu}")
             xdotool("key", "Escape", "Escape")
+
+    def move_history(self, entry, report):
+        """Either hand types the file's name, which keeps it out of the user's Documents."""
+        self.hand.menu(("Game", "alt+g"), entry)
+        xdotool("sleep", "1")
+        self.look(entry[0].split()[0])
+        xdotool("type", self.backup)
+        xdotool("key", "Return")
+        self.desktop.wait_for_name("report", report)
+        self.look(f"{entry[0].split()[0]}-done")
+        self.close("history-dialog")
 
     def close(self, dialog):
         self.hand.press("close")
@@ -226,7 +239,8 @@ def main(folder, hand, theme, program):
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         desktop = Desktop([*program, "--data-dir", data])
-        tour = Tour(desktop, {"mouse": Mouse, "keyboard": Keyboard}[hand](desktop), folder)
+        hands = {"mouse": Mouse, "keyboard": Keyboard}
+        tour = Tour(desktop, hands[hand](desktop), folder, Path(data, "backup.json"))
         try:
             tour.hand.menu(("View", "alt+v"), ("Theme", "t"), (theme.capitalize(), theme[0]))
             tour.look("first")

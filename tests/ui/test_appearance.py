@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, qGray
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.ui import pegs
@@ -66,6 +66,15 @@ def test_reply_pegs_and_holes_differ_in_greyscale(player, theme, style):
     for one, other in combinations([quarter(0, 0), quarter(1, 0), quarter(0, 1)], 2):
         clearly_different = sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True))
         assert clearly_different > len(one) * 0.1
+
+
+@pytest.mark.parametrize("name", ["backButton", "forwardButton", "toParentButton"])
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_the_file_dialog_has_arrows_that_can_be_seen(player, theme, name):
+    player.choose("theme-dark" if theme.dark else "theme-light", "import")
+    arrow = player.window.findChild(QToolButton, name).icon().pixmap(16).toImage()
+    pixels = (arrow.pixelColor(x, y) for x in range(arrow.width()) for y in range(arrow.height()))
+    assert min(contrast(ink, theme.window) for ink in pixels if ink.alpha() == 255) >= 3
 
 
 def test_the_system_theme_is_followed_live_unless_one_is_chosen(player):
