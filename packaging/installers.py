@@ -21,6 +21,8 @@ DIST = HERE.parent / "dist"
 BUNDLE, OUT = DIST / "mastermind", DIST / "installers"
 STEM = f"mastermind-qt-{__version__}"
 ICON_SIZES = (32, 48, 64, 128, 256)
+# What the carried fontconfig, xkbcommon and X11 read, which dpkg-shlibdeps cannot see.
+DATA_PACKAGES = "fontconfig-config, xkb-data, libx11-data"
 
 
 def run(*command: object, cwd: Path | None = None) -> str:
@@ -47,7 +49,7 @@ def debian_dependencies(bundle: Path, scratch: Path) -> str:
     own = (f"-l{folder}" for folder in {path.parent for path in programs})
     options = ("-O", "--ignore-missing-info", "--warnings=0", *own)
     found = run("dpkg-shlibdeps", *options, *programs, cwd=scratch).strip().partition("=")[2]
-    return f"{found}, fontconfig-config"
+    return f"{found}, {DATA_PACKAGES}"
 
 
 def linux(scratch: Path) -> None:
