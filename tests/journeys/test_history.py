@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.storage.rows import to_row
@@ -175,3 +178,14 @@ def test_the_list_by_keyboard_alone(veteran):
         visited.add(veteran.focus)
         veteran.press("Tab")
     assert {"games", "filter-variant", "filter-help", "delete-games", "close"} <= visited
+
+
+@pytest.mark.parametrize("start", ["Documents", "."])
+def test_import_starts_in_documents_or_else_at_home(player, tmp_path, monkeypatch, start):
+    (tmp_path / start).mkdir(exist_ok=True)
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "Documents"))
+    monkeypatch.setattr(QDir, "homePath", lambda: str(tmp_path))
+    player.choose("import")
+    dialog = player.window.findChild(QFileDialog)
+    assert Path(dialog.directory().path()) == tmp_path / start
+    assert dialog.findChild(QLineEdit, "fileNameEdit").text() == ""
