@@ -43,23 +43,26 @@ class Costs(QObject):
         if games:
             with suppress(StorageError):
                 self._known |= self._archive.store.costs(self._games)
-        self._asked = {}
-        self._jobs.want(Urgency.SOMETIME, [])
+        self._want({})
+        if self.ungraded:
+            self._start.start()
+
+    def _want(self, questions: dict[str, AverageCost]) -> None:
+        self._asked = questions
+        self._jobs.want(Urgency.SOMETIME, [*questions.values()])
         self.changed.emit()
-        self._start.start()
 
     def _ask(self) -> None:
-        self._asked = {}
+        questions = {}
         for game_id in reversed(self.ungraded):
             record = self._archive.load(game_id)
             if record is None:
                 self._known[game_id] = None
             else:
-                self._asked[game_id] = AverageCost(record.saved.game.rules, record.saved.game.clues)
-            if len(self._asked) == GAMES_AT_ONCE:
+                questions[game_id] = AverageCost(record.saved.game.rules, record.saved.game.clues)
+            if len(questions) == GAMES_AT_ONCE:
                 break
-        self._jobs.want(Urgency.SOMETIME, [*self._asked.values()])
-        self.changed.emit()
+        self._want(questions)
         self._collect()
 
     def _collect(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
+from mastermind_qt.controllers.preferences import RANGES
 from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.models.board import Daily, Snapshot, Standing, Task
 from mastermind_qt.models.coach import Coaching
@@ -16,8 +17,6 @@ from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.controls import ActionButton, Button
 from mastermind_qt.ui.look import SMALLEST_EM, Look
 from mastermind_qt.ui.widgets import Line, StateCard, Text
-
-MOST_ROUNDS = 10
 
 
 class MatchCard(StateCard):
@@ -34,7 +33,8 @@ class MatchCard(StateCard):
                 grid.addWidget(text, row, player)
             grid.setColumnStretch(player, 1)
         grid.setSpacing(0)
-        self._rounds = [Button(str(n + 1), f"round-{n + 1}", "digit") for n in range(MOST_ROUNDS)]
+        most = max(RANGES["rounds"])
+        self._rounds = [Button(str(n + 1), f"round-{n + 1}", "digit") for n in range(most)]
         for index, button in enumerate(self._rounds):
             button.setAccessibleName(self.tr("Round {number}").format(number=index + 1))
             button.setMinimumWidth(1)
