@@ -53,4 +53,8 @@ def score(secret: Sequence[object], guess: Sequence[object]) -> Feedback:
     >>> score("skill", "label")
     Feedback(exact=1, misplaced=1)
     """
-    return pair_up(secret, guess).feedback
+    try:
+        return pair_up(secret, guess).feedback
+    except (TypeError, LookupError):
+        kinds = f"{type(secret).__name__} and {type(guess).__name__}"
+        raise MalformedCodeError(f"a secret and a guess are sequences, not {kinds}") from None

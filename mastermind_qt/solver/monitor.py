@@ -14,6 +14,8 @@ class Monitor:
     with a share from 0 to 1 that never falls."""
 
     def __init__(self, on_progress: Callable[[float], object] | None = None) -> None:
+        if on_progress is not None and not callable(on_progress):
+            raise ValueError(f"on_progress must be a function, not {on_progress!r}")
         self._on_progress = on_progress
         self._share = 0.0
         self.cancelled = False
@@ -38,6 +40,8 @@ class Meter:
     """
 
     def __init__(self, monitor: Monitor | None = None) -> None:
+        if not isinstance(monitor, Monitor | None):
+            raise ValueError(f"monitor must be a Monitor, not {monitor!r}")
         self.monitor = monitor or Monitor()
         self.spent = 0
         self._limit: float = math.inf

@@ -45,9 +45,10 @@ def rank(space: Space, secrets: Array, badness: Badness, budget: float, meter: M
     def affordable(codes: Array, share: float) -> int:
         return space.affordable_guesses(len(codes), budget * share)
 
+    budget /= space.effort
     guesses = secrets if space.rules.hard else space.guesses
     worthwhile = len(guesses) * len(secrets) > SYMMETRY_FROM
-    if space.symmetric and worthwhile and len(guesses) * SYMMETRY_WORK < budget:
+    if space.symmetric and worthwhile and len(guesses) * SYMMETRY_WORK * space.effort < budget:
         guesses = guesses[Symmetry(space, secrets, meter).distinct(guesses)]
     if len(guesses) <= affordable(secrets, 1):
         return Ranking(guesses, judge(secrets, guesses), True)

@@ -13,6 +13,7 @@ from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import BLOCK_CELLS, Array, Scorer, part_sizes
 
 ALWAYS_SOLVED = 350
+ALWAYS_QUICK = 4000
 MOST_CODES = 1_000_000
 LARGEST_TABLE = 2_000_000  # Classic's fits; a larger one is never kept whole
 PAIR_WORK, PART_WORK, SECRET_WORK = 2, 15, 1000
@@ -32,6 +33,9 @@ class Space:
         self.symmetric = not rules.words
         classic = (rules.length, rules.symbols) == (4, 6)
         self.solvable = classic or len(self.secrets) <= ALWAYS_SOLVED
+        # Work is reckoned for the game's own boards. Longer codes or more symbols take more.
+        effort = max(1, len(self.scorer.replies) // 27, rules.symbols // 26)
+        self.effort = effort if len(self.guesses) > ALWAYS_QUICK else 1
         # Exact totals, shared by the positions of one game.
         self.known: dict[bytes, tuple[int, bool]] = {}
 

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from mastermind_qt.engine import Feedback, Rules, score
 from mastermind_qt.solver import Cancelled, Monitor, Position
+from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.strategies import BUDGET, choose
 from tests.solving import BULLS_AND_COWS, SUPER, random_guess, random_position
 
 STRATEGIES = ["perfect", "knuth", "expected-size", "entropy", "most-parts"]
@@ -120,3 +122,26 @@ def test_work_reports_progress_and_can_be_cancelled_without_harm(rules):
 def test_the_solver_loads_no_qt():
     check = "import sys, mastermind_qt.solver; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: score(None, None),
+        lambda: score({1, 2}, {1, 2}),
+        lambda: Monitor(5),
+        lambda: Position(Rules()).best_guess(monitor=print),
+        lambda: Position(Rules()).evaluate(monitor=print),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_a_value_error(call):
+    with pytest.raises(ValueError, match=", not "):
+        call()
+
+
+@pytest.mark.parametrize("rules", [Rules(19, 2), Rules(2, 1000)])
+def test_a_board_of_an_odd_shape_is_sampled_in_little_work(rules):
+    position, meter = Position(rules), Meter()
+    _, complete = choose(position.space, position.space.secrets, "knuth", meter)
+    assert not complete
+    assert meter.spent < BUDGET / 4
