@@ -23,6 +23,11 @@ def code(digits):
     return tuple(int(digit) - 1 for digit in digits)
 
 
+def misses(count):
+    """So many different guesses, none of them 3632."""
+    return [f"45{first}{second}" for first in "123456" for second in "123456"][:count]
+
+
 class Dealer(random.Random):
     """Deals the given secrets in turn, and seeded ones after them."""
 
@@ -127,6 +132,21 @@ class Player:
         rows = self.listed()
         self.close_history()
         return rows
+
+    def delete_newest(self):
+        self.open_history()
+        self.click("delete-games", "confirm")
+        self.close_history()
+
+    def paste(self, text):
+        """A game code, into the dialog that asks for one."""
+        QApplication.clipboard().setText(text)
+        self.activate(self.window)
+        self.press("Ctrl+V")
+        self.activate(self.find("code-dialog"))
+        self.press("Ctrl+V", "Return")
+        if not self.sees("code-dialog"):
+            self.activate(self.window)
 
     def pick_file(self, action, path):
         """Exports or imports, and returns what the window says of it."""
@@ -247,6 +267,10 @@ class Player:
     def guess(self, *guesses):
         for guess in guesses:
             self.press(*guess, "Return")
+
+    def give_up(self):
+        self.choose("give-up")
+        self.click("confirm")
 
     def choose(self, *actions):
         """Pick from the menus."""

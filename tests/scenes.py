@@ -166,7 +166,7 @@ def largest_reply(player):
 def daily(player):
     player.start("word", "daily")
     player.guess("crane", "moist")
-    player.choose("give-up")
+    player.give_up()
     return player.window
 
 

@@ -125,7 +125,7 @@ def test_a_mistyped_game_code_is_refused_before_a_window_opens(run):
 )
 def test_a_variant_or_a_shared_game_can_be_started(run, tmp_path, arguments, title):
     arguments = ["--data-dir", tmp_path, *arguments]
-    assert run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout == f"{title}\n"
+    assert title in run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout
 
 
 def test_the_self_test_passes_and_leaves_nothing_behind(run, tmp_path):

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.engine.share import Shared
 from mastermind_qt.modes.saved import Record
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.database import Database
@@ -37,9 +38,10 @@ class Archive(QObject):
         if game_id == self._claimed:
             return True
         lock = QLockFile(str(self._folder / f"{game_id}.lock"))
-        # Never stale by age; Qt still sees at once when the process that held it has died.
-        lock.setStaleLockTime(0)
-        if not lock.tryLock(0) and lock.error() is QLockFile.LockError.LockFailedError:
+        lock.setStaleLockTime(0)  # never by age
+        # The system refuses to remove a lock that a running copy holds, whatever the file says.
+        taken = lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
+        if not taken and lock.error() is QLockFile.LockError.LockFailedError:
             return False
         self.release()
         self._claim, self._claimed = lock, game_id
@@ -84,10 +86,22 @@ class Archive(QObject):
         self.changed.emit()
         return failure
 
-    def spoil(self, ids: list[str]) -> None:
-        """If one of these games is ever dealt again, it will be practice."""
+    def discard(self, game_id: str) -> None:
+        """A game whose only pegs and notes have been taken back."""
+        self._unsaved.pop(game_id, None)
         with suppress(StorageError):
-            self.store.spoil(ids)
+            self.store.discard(game_id)
+        self.changed.emit()
+
+    def find(self, shared: Shared) -> str | None:
+        with suppress(StorageError):
+            return self.store.find(shared)
+        return None
+
+    def spoil(self, game_id: str) -> None:
+        """If this game is ever dealt, it will be practice."""
+        with suppress(StorageError):
+            self.store.spoil(game_id)
 
     def is_spoiled(self, game_id: str) -> bool:
         with suppress(StorageError):

@@ -32,6 +32,11 @@ class Autosave(QObject):
         """None while the game is untouched, and so not kept."""
         return self._kept.id if self._kept else None
 
+    @property
+    def destined_id(self) -> str | None:
+        """That of the game, or the one that it is bound to get."""
+        return self.game_id or self._fixed_id
+
     def begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
         """Another game takes the board. Whatever was not flushed of the last one is dropped."""
         self._timer.stop()
@@ -67,7 +72,7 @@ class Autosave(QObject):
             return
         if mode.untouched:
             if kept is not None:
-                self._archive.delete([kept.id])
+                self._archive.discard(kept.id)
                 self.begin(mode, None, kept.id)
             return
         saved, played, now = mode.saved(), self.stopwatch.elapsed, self._clock.now()

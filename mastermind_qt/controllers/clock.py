@@ -11,7 +11,7 @@ class Clock:
 
     def today(self) -> date:
         """By the local calendar, so a change of the clocks cannot skip or repeat a day."""
-        return date(*time.localtime(self.now() // 1000)[:3])
+        return date(*time.localtime(max(0, self.now() // 1000))[:3])
 
     def ticks(self) -> int:
         """For measuring: it does not jump when the date is set."""

@@ -1,5 +1,6 @@
 """Works out which questions the board raises, and shows the answers that have come."""
 
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
@@ -30,6 +31,7 @@ class CoachController(QObject):
         self._proposal = QTimer(self, singleShot=True, interval=0)
         self._proposal.timeout.connect(self._propose)
         play.board.modelAboutToBeReset.connect(self._forget_rival)
+        play.board.modelAboutToBeReset.connect(jobs.try_again)
         play.board.advanced.connect(self._follow_choice)
         for signal in (play.board.changed, jobs.answered, preferences.changed):
             signal.connect(self._refresh)
@@ -76,15 +78,28 @@ class CoachController(QObject):
         self.model.show(
             view._replace(failed=at_a_loss or any(map(self._jobs.failed, self._awaited)))
         )
+        if self._aid_is_new():
+            self._proposal.start()
         self._watch_the_wait()
+
+    def _aid_is_new(self) -> bool:
+        snapshot, view = self._play.board.snapshot, self.model.coaching
+        shown = {
+            Aid.FACT: view.fact,
+            Aid.GUESS: view.suggestion,
+            Aid.GRID: view.tally and view.tally.chances,
+            Aid.LIST: view.shown and self.model.codes.rowCount(),
+        }
+        return bool(snapshot.allows(intents.NoteHelp) and snapshot.aid and shown[snapshot.aid])
 
     def _with_counts(self, view: Coaching, snapshot: Snapshot) -> Coaching:
         rules, clues = snapshot.rules, snapshot.clues
         uncovered = () if snapshot.opponent else snapshot.uncovered
-        tally: Tally | None = Tally(rules.secret_count, ())
+        count = partial(coaching.Count, rules, any_word=snapshot.opponent is not None)
+        tally: Tally | None = Tally(rules.secret_count, rules.secret_count, ())
         if clues or uncovered or snapshot.aid is Aid.GRID:
-            tally = self._ask(coaching.Count(rules, clues, uncovered))
-        after = (self._ask(coaching.Count(rules, clues[: row + 1])) for row in range(len(clues)))
+            tally = self._ask(count(clues, uncovered))
+        after = (self._ask(count(clues[: row + 1])) for row in range(len(clues)))
         return view._replace(
             tally=tally, counts=tuple(each.left if each else None for each in after)
         )
@@ -112,10 +127,12 @@ class CoachController(QObject):
     ) -> Coaching:
         rules, clues = snapshot.rules, snapshot.clues
         if view.tally is not None and not view.tally.left:
-            return view._replace(conflict=self._ask(coaching.FindConflict(rules, clues)))
+            return view._replace(
+                conflict=self._ask(coaching.FindConflict(rules, clues, any_word=True))
+            )
         if snapshot.over or snapshot.task not in (Task.WATCH, Task.REPLY):
             return view
-        suggestion = self._ask(coaching.Suggest(rules, clues, (), strategy, seed))
+        suggestion = self._ask(coaching.Suggest(rules, clues, (), strategy, seed, any_word=True))
         if suggestion is not None and snapshot.allows(intents.Propose):
             self._proposal.start()
         return view._replace(suggestion=suggestion)
@@ -136,8 +153,11 @@ class CoachController(QObject):
         request = self._play.board.snapshot.request
         if request is not None and self._jobs.has(request):
             self._play.send(intents.Answer(self._jobs.answer(request)))
-        if (suggestion := self.model.coaching.suggestion) is not None:
+        suggestion = self.model.coaching.suggestion
+        if suggestion is not None and self._play.board.snapshot.allows(intents.Propose):
             self._play.send(intents.Propose(suggestion.guess))
+        if self._aid_is_new():
+            self._play.send(intents.NoteHelp())
 
     def _groundwork(self, snapshot: Snapshot) -> list[Question[Any]]:
         """Grading goes on while the player thinks. Their first peg wakes the solver."""

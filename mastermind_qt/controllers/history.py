@@ -17,9 +17,10 @@ from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.modes.snapshot import Snapshot
 from mastermind_qt.storage.backup import read_backup, write_backup
+from mastermind_qt.storage.checks import is_sound
 from mastermind_qt.storage.errors import StorageError, Trouble
-from mastermind_qt.storage.games import Merged, is_sound
 from mastermind_qt.storage.statistics import TREND_WINDOW, Statistics, by_variant
+from mastermind_qt.storage.writing import Merged
 
 __all__ = ["TREND_WINDOW", "Exported", "Failed", "HistoryController", "Imported", "Statistics"]
 
@@ -75,7 +76,6 @@ class HistoryController(QObject):
         self.play.autosave.flush()
         error = self.archive.delete(ids)
         if error is None:
-            self.archive.spoil(ids)
             self.play.forget(ids)
         self.refresh()
         if error is not None:

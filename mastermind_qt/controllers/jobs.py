@@ -61,6 +61,10 @@ class Jobs(QObject):
     def answer(self, question: Question[A]) -> A | None:
         return cast("A | None", self._answers.get(question))
 
+    def try_again(self) -> None:
+        self._failed.clear()
+        self._crashes = 0
+
     def close(self) -> None:
         self._closed, self._running = True, None
         if self._process is not None:

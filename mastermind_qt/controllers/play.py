@@ -11,9 +11,19 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.share import Shared
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.catalogue import Deal, Mode, another, first, practise, restore
-from mastermind_qt.modes.intents import ChooseOpponent, Intent, Vet
+from mastermind_qt.modes.catalogue import (
+    Deal,
+    Mode,
+    another,
+    first,
+    practise,
+    restore,
+    shared_id,
+    tag_of,
+)
+from mastermind_qt.modes.intents import Answer, ChooseOpponent, Intent, Vet
 from mastermind_qt.modes.refusal import Refusal
 from mastermind_qt.modes.saved import Record
 
@@ -57,7 +67,7 @@ class PlayController(QObject):
         except Refusal as refusal:
             self.refused.emit(refusal)
             return
-        if self._left is not None and mode.saved().game != self._mode.saved().game:
+        if not isinstance(intent, Answer) and mode.moves != self._mode.moves:
             self._left = None
         self._mode = mode
         self.autosave.follow(mode)
@@ -73,12 +83,17 @@ class PlayController(QObject):
         today = self._clock.today()
         self.take(first(self._order, self._rng, today, day or today))
 
-    def take(self, deal: Deal) -> None:
+    def take(self, deal: Deal, tag: int | None = None) -> None:
+        """A game that the player has had before, by any route, is opened and not dealt again.
+
+        `tag` is that of the game code by which it came.
+        """
         self.autosave.flush()
-        if deal.id is not None and self._archive.load(deal.id) is not None:
-            self.open(deal.id)
+        names = self._names_of(deal, tag)
+        if had := next(filter(self._archive.load, names), None):
+            self.open(had)
             return
-        if deal.id is not None and self._archive.is_spoiled(deal.id):
+        if any(map(self._archive.is_spoiled, names)):
             deal = deal.as_practice()
         self._leave()
         self._begin(deal.mode, None, deal.id)
@@ -124,7 +139,7 @@ class PlayController(QObject):
 
     def catch_up(self) -> None:
         """An import may have carried the game on the board further."""
-        game_id = self.autosave.game_id
+        game_id = self.autosave.destined_id
         taken = game_id and self._take_up(game_id)
         if taken and taken[0].saved().commitments != self._mode.saved().commitments:
             self._begin(*taken)
@@ -132,6 +147,16 @@ class PlayController(QObject):
     def close(self) -> None:
         self.autosave.attend(False)
         self._archive.close(self.autosave.game_id)
+
+    def _names_of(self, deal: Deal, tag: int | None) -> list[str]:
+        """The ids under which this game may have been stored."""
+        game = deal.mode.saved().game
+        if tag is None and deal.id is not None:
+            tag = tag_of(deal.id)
+        if tag is None or game.secret is None:
+            return []
+        shared = Shared(game.rules, game.secret, tag)
+        return [name for name in (self._archive.find(shared), deal.id, shared_id(*shared)) if name]
 
     def _take_up(self, game_id: str) -> tuple[Mode, Record] | None:
         record = self._archive.load(game_id)
@@ -163,7 +188,8 @@ class PlayController(QObject):
             self.send(ChooseOpponent(order.opponent))
         if order.rules in (before.rules, snapshot.rules):
             return
-        if self._replaceable and self._mode.untouched and not snapshot.practice:
+        blank = self._mode.untouched and snapshot.draft is not None and snapshot.draft.blank
+        if self._replaceable and blank and not snapshot.practice:
             self.new_game()
         elif not snapshot.over:
             self.rules_deferred.emit()

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QCoreApplication, QObject, QSettings, Signal
 
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.engine.rules import Rules
@@ -29,6 +29,7 @@ __all__ = [
     "ThemeChoice",
     "Variant",
     "Way",
+    "default_name",
 ]
 
 LARGEST_FILE = 100_000
@@ -50,6 +51,10 @@ class Marks(StrEnum):
 class ReplyStyle(StrEnum):
     BLACK_WHITE = "black-white"
     GREEN_SILVER = "green-silver"
+
+
+def default_name(number: int) -> str:
+    return QCoreApplication.translate("Match", "Player {number}").format(number=number)
 
 
 class Choices(NamedTuple):
@@ -91,7 +96,7 @@ class Choices(NamedTuple):
             rules=replace(rules, repeats=repeats, hard=self.hard),
             opponent=self.opponent,
             difficulty=self.difficulty,
-            names=(self.first_player, self.second_player),
+            names=(self.first_player or default_name(1), self.second_player or default_name(2)),
             rounds=self.rounds,
         )
 
@@ -105,6 +110,8 @@ def _spell(value: object) -> str:
 
 def _read(name: str, stored: object, default: object) -> Any:  # noqa: ANN401
     """A value that makes no sense falls back to its default, and spoils no other."""
+    if isinstance(stored, list):  # QSettings splits at any comma that is not in quotes
+        stored = ", ".join(map(str, stored))
     if not isinstance(stored, str):
         return default
     if type(default) is str:

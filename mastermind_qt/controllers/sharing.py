@@ -10,15 +10,14 @@ from mastermind_qt.engine.daily import FIRST_DAY
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import (
     LONGEST_TEXT,
-    TAGS,
     Fault,
     ShareCodeError,
     Shared,
     decode,
     encode,
 )
-from mastermind_qt.modes import catalogue, intents
-from mastermind_qt.storage.errors import StorageError
+from mastermind_qt.modes import intents
+from mastermind_qt.modes.catalogue import received, shared_id, tag_of
 from mastermind_qt.storage.statistics import Streak, daily_streak
 
 __all__ = ["FIRST_DAY", "LONGEST_TEXT", "Fault", "ShareCodeError", "Sharing", "Streak"]
@@ -38,11 +37,10 @@ class Sharing:
         snapshot = self._play.board.snapshot
         if snapshot.code is None or not snapshot.allows(intents.Share):
             return None
-        tag = int(self._play.autosave.game_id or "0", 16) % TAGS
-        shared = Shared(snapshot.rules, snapshot.code, tag)
+        shared = Shared(snapshot.rules, snapshot.code, tag_of(self._play.autosave.game_id or "0"))
         if not snapshot.over and shared != self._own:
-            self._own, deal = shared, catalogue.received(shared)
-            self._archive.spoil([deal.id] if deal.id else [])
+            self._own = shared
+            self._archive.spoil(shared_id(*shared))
         return encode(shared)
 
     def holds_code(self, text: str) -> bool:
@@ -53,13 +51,7 @@ class Sharing:
     def play(self, text: str) -> None:
         """May raise ShareCodeError. A game that the player has had before is opened, not dealt."""
         shared = decode(text)
-        deal = catalogue.received(shared)
-        self._play.autosave.flush()
-        with suppress(StorageError):
-            same_secret = self._archive.store.with_secret(shared.rules, shared.secret)
-            own = [game for game in same_secret if int(game, 16) % TAGS == shared.tag]
-            deal = deal._replace(id=own[0]) if own else deal
-        self._play.take(deal)
+        self._play.take(received(shared, self.today), shared.tag)
 
     def streak(self, rules: Rules) -> Streak:
         games = self._archive.listing(only_dailies=True).games

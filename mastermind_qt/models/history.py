@@ -13,6 +13,7 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import ROOT, Index
 from mastermind_qt.models.names import duration, variant_name
+from mastermind_qt.modes.catalogue import result
 from mastermind_qt.modes.saved import MAKING, MATCH, PUZZLE, Summary
 
 __all__ = ["Filter", "HistoryModel", "Summary"]
@@ -21,7 +22,7 @@ Role = Qt.ItemDataRole
 SORT_KEYS: tuple[Callable[[Summary], Any], ...] = (
     attrgetter("updated"),
     attrgetter("rules.length", "rules.symbols", "rules.rows", "rules.repeats"),
-    attrgetter("outcome"),
+    lambda game: result(game) or "",
     attrgetter("guesses"),
     attrgetter("played"),
     attrgetter("practice", "assisted"),
@@ -43,7 +44,7 @@ class Filter(NamedTuple):
         return (
             self.assisted in (None, game.assisted)
             and self.practice in (None, game.practice)
-            and (self.outcomes is None or game.outcome in self.outcomes)
+            and (self.outcomes is None or result(game) in self.outcomes)
             and (self.rules is None or self.rules is game.rules or self.rules == game.rules)
         )
 

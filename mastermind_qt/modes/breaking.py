@@ -10,8 +10,8 @@ from mastermind_qt.modes import intents
 from mastermind_qt.modes.editor import Editor
 from mastermind_qt.modes.intents import Aid
 from mastermind_qt.modes.occasions import Daily
-from mastermind_qt.modes.refusal import find_misfit, require_legal
-from mastermind_qt.modes.saved import BREAKING, Saved, read_day
+from mastermind_qt.modes.refusal import find_misfit, require_legal, require_new
+from mastermind_qt.modes.saved import BREAKING, Saved, game_moves, read_day
 from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot
 
 HINTS = (Aid.FACT, Aid.GUESS)
@@ -58,6 +58,10 @@ class Breaking(NamedTuple):
             and set(self.notes) == {Note.UNMARKED}
         )
 
+    @property
+    def moves(self) -> tuple[object, ...]:
+        return game_moves(self.game)
+
     def apply(self, intent: intents.Intent) -> Self:
         """The state after `intent`, or a Refusal. An intent that is not open changes nothing."""
         if not isinstance(intent, self._open_intents()):
@@ -67,7 +71,9 @@ class Breaking(NamedTuple):
             case intents.CycleNote(symbol):
                 return self._cycle_note(draft.pegs[draft.in_hand] if symbol is None else symbol)
             case intents.Submit():
-                game = self.game.play(require_legal(self.game, draft.code()))
+                game = self.game.play(
+                    require_legal(self.game, require_new(self.game, draft.code()))
+                )
                 aid = None if self.aid in HINTS or game.over else self.aid
                 return self._replace(
                     game=game, editor=Editor(draft.only_held()), aid=aid, vetted=False
@@ -114,6 +120,7 @@ class Breaking(NamedTuple):
             return (intents.Share, *[intents.Explain, intents.Review] * bool(game.clues))
         when_possible = {
             intents.CopyRow: game.clues,
+            intents.NoteHelp: self.aid and HELP[self.aid] not in self.help,
             intents.Vet: game.clues and not self.editor.draft.gaps,
             intents.Uncover: len(self.uncovered) < game.rules.length - 1,
         }
@@ -130,11 +137,11 @@ class Breaking(NamedTuple):
     def _take_help(self, intent: intents.Coached) -> Self:
         match intent:
             case intents.Hint():
-                aid = Aid.GUESS if self.aid in HINTS else Aid.FACT
-                return self._replace(aid=aid, help=self.help | {HELP[aid]})
+                return self._replace(aid=Aid.GUESS if self.aid in HINTS else Aid.FACT)
             case intents.Consult(aid):
-                shown = None if aid is self.aid else aid
-                return self._replace(aid=shown, help=self.help | {HELP[aid]})
+                return self._replace(aid=None if aid is self.aid else aid)
+            case intents.NoteHelp() if self.aid is not None:
+                return self._replace(help=self.help | {HELP[self.aid]})
             case intents.Vet():
                 # Even silence tells the player something.
                 return self._replace(vetted=True, help=self.help | {"note"})

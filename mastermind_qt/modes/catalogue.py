@@ -4,25 +4,29 @@ Only the usual mode is imported at the start.
 """
 
 import random
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
-from mastermind_qt.engine.daily import daily_secret, digest
-from mastermind_qt.engine.game import Game
-from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.daily import FIRST_DAY, daily_secret, digest
+from mastermind_qt.engine.game import Game, Outcome
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import TAGS, Shared, encode
 from mastermind_qt.engine.variants import NAMED, Variant, variant_of
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.coaching import Difficulty, Strategy
 from mastermind_qt.modes.intents import Intent
-from mastermind_qt.modes.saved import BREAKING, MAKING, MATCH, PUZZLE, Saved
+from mastermind_qt.modes.saved import BREAKING, MAKING, MATCH, PUZZLE, Saved, Summary
 from mastermind_qt.modes.snapshot import Snapshot
 
 
 class Mode(Protocol):
     @property
     def untouched(self) -> bool: ...
+    @property
+    def moves(self) -> tuple[object, ...]:
+        """What cannot be taken back, every guess included. Play only ever adds to its end."""
+
     def apply(self, intent: Intent) -> "Mode": ...
     def snapshot(self) -> Snapshot: ...
     def saved(self) -> Saved: ...
@@ -86,19 +90,56 @@ def another(order: Order, rng: random.Random) -> Deal:
 
 
 def first(order: Order, rng: random.Random, today: date, day: date) -> Deal:
-    """The game that the chooser starts. A daily of any day but `today` is practice."""
+    """The game that the chooser starts."""
     if order.way is not Way.DAILY:
         return another(order, rng)
-    variant = variant_of(order.rules)
-    game = Game(NAMED[variant], daily_secret(NAMED[variant], day))
-    mode = Breaking.start(game, practice=day != today, day=day)
-    return Deal(mode, f"{digest('daily', variant, day) >> 128:032x}" if day == today else None)
+    return _daily(NAMED[variant_of(order.rules)], day, today)
 
 
-def received(shared: Shared) -> Deal:
-    """Its id ends in the tag, so that sharing it again gives the same game code."""
-    number = (digest(encode(shared)) >> 128) // TAGS * TAGS + shared.tag
-    return Deal(Breaking.start(Game(shared.rules, shared.secret)), f"{number:032x}")
+def _daily_id(rules: Rules, day: date) -> str:
+    return f"{digest('daily', variant_of(rules), day) >> 128:032x}"
+
+
+def _daily(rules: Rules, day: date, today: date) -> Deal:
+    """That of a past day is practice."""
+    mode = Breaking.start(Game(rules, daily_secret(rules, day)), practice=day < today, day=day)
+    return Deal(mode, None if day < today else _daily_id(rules, day))
+
+
+def _day_of(shared: Shared, today: date) -> date | None:
+    """The day whose daily this is. For a friend further east, it may be tomorrow already."""
+    rules = shared.rules
+    if rules not in [NAMED[variant] for variant in Way.DAILY.variants]:
+        return None
+    days = (today - timedelta(back) for back in range(-1, (today - FIRST_DAY).days + 1))
+    # Every code is some day's, so that of another day must have that day's tag too.
+    tagged = (day for day in days if tag_of(_daily_id(rules, day)) == shared.tag)
+    return next((d for d in (today, *tagged) if daily_secret(rules, d) == shared.secret), None)
+
+
+def tag_of(game_id: str) -> int:
+    return int(game_id, 16) % TAGS
+
+
+def shared_id(rules: Rules, secret: Code, tag: int) -> str:
+    """It ends in the tag, so that sharing the game again gives the same game code."""
+    number = (digest(encode(Shared(rules, secret, tag))) >> 128) // TAGS * TAGS + tag
+    return f"{number:032x}"
+
+
+def received(shared: Shared, today: date) -> Deal:
+    if (day := _day_of(shared, today)) is not None:
+        return _daily(shared.rules, day, today)
+    return Deal(Breaking.start(Game(shared.rules, shared.secret)), shared_id(*shared))
+
+
+def result(game: Summary) -> Outcome | None:
+    """How it ended for the player. A match has two players, and so no such thing."""
+    if game.outcome is Outcome.UNFINISHED or game.mode not in (MAKING, MATCH):
+        return game.outcome
+    if game.mode == MATCH:
+        return None
+    return Outcome.LOST if game.outcome is Outcome.WON else Outcome.WON
 
 
 def practise(game: Game, row: int) -> Deal:

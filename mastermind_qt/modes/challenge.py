@@ -27,6 +27,10 @@ class Challenging(NamedTuple):
     def saved(self) -> Saved:
         return self.play.saved()
 
+    @property
+    def moves(self) -> tuple[object, ...]:
+        return self.play.moves
+
     def apply(self, intent: intents.Intent) -> Self:
         game = self.play.game
         if not self.snapshot().allows(intent):

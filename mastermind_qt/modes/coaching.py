@@ -4,7 +4,7 @@ A question names its own position, so an answer can never be taken for another p
 `Rival`, which is asked after the game, holds a secret.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
@@ -32,6 +32,7 @@ class Difficulty(StrEnum):
 
 class Tally(NamedTuple):
     left: int
+    total: int
     chances: tuple[tuple[float, ...], ...]  # by slot and then symbol; empty if no code is left
 
 
@@ -70,13 +71,26 @@ class Suggestion(NamedTuple):
 
 
 class Grade(Enum):
-    """Each with the cost that it stays under, in hundredths of a guess."""
+    """Each with the loss that it stays under, in hundredths."""
 
     BEST = 0
     GOOD = 15
     INACCURACY = 40
     MISTAKE = 80
     BLUNDER = float("inf")
+
+    @classmethod
+    def of(cls, loss: "Fraction | float") -> "Grade":
+        return cls.BEST if not loss else next(grade for grade in cls if 100 * loss < grade.value)
+
+
+class Fortune(Enum):
+    """How a reply went."""
+
+    PLAIN = auto()
+    LUCKY = auto()
+    UNLUCKY = auto()
+    MISSED = auto()  # it had a fair chance to win, and that was its only bad luck
 
 
 class Verdict(NamedTuple):
@@ -90,10 +104,11 @@ class Verdict(NamedTuple):
     after: int
     exact: bool
     best_try: bool
-
-    @property
-    def grade(self) -> Grade:
-        return Grade.BEST if not self.cost else next(g for g in Grade if 100 * self.cost < g.value)
+    grade: Grade
+    fortune: Fortune
+    # If it gave away a chance: the codes that it can crack in the rows left, and the best guess.
+    wins: tuple[int, int] | None
+    never_secret: bool  # a word that fits the replies, but is not on the list of secrets
 
 
 @dataclass(frozen=True)
@@ -101,6 +116,8 @@ class Question(Generic[A]):
     rules: Rules
     clues: tuple[Clue, ...]
     uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
+    # A person's word may be any: when no secret fits, the solver turns to all the words it knows.
+    any_word: bool = field(default=False, kw_only=True)
 
 
 class Count(Question[Tally]):

@@ -143,6 +143,10 @@ class Consult(Coached):
     aid: Aid
 
 
+class NoteHelp(Coached):
+    """The aid that was asked for is on show. Only now does it count."""
+
+
 class Uncover(Coached):
     pass
 

@@ -25,9 +25,11 @@ class Making(NamedTuple):
     seed: int
     setting_code: bool = True
     proposed: bool = False
+    edited: bool = False  # whether the player has turned to the row, which an answer must respect
     reply: Feedback = NO_PEGS
     typed: int = 0  # how many of the reply's two numbers
     amended_row: int | None = None
+    surplus: tuple[Code, ...] = ()  # guesses made after one that turned out to have won
 
     @classmethod
     def start(cls, rules: Rules, strategy: Strategy, seed: int) -> Self:
@@ -40,10 +42,13 @@ class Making(NamedTuple):
         strategy = next((each for each in Strategy if each == name), Strategy.PERFECT)
         setting = saved.detail("setting_code", False) and saved.game.secret is None
         seed, proposed = saved.detail("seed", 0), not saved.draft.blank
-        return cls(saved.game, Editor(saved.draft), strategy, seed, setting, proposed)
+        making = cls(saved.game, Editor(saved.draft), strategy, seed, setting, proposed)
+        surplus: list[object] = saved.detail("surplus", [])
+        return making._replace(surplus=tuple(tuple(g) for g in surplus if isinstance(g, list)))
 
     def saved(self) -> Saved:
-        details = {"opponent": self.strategy, "seed": self.seed, "setting_code": self.setting_code}
+        details: dict[str, object] = {"surplus": self.surplus} if self.surplus else {}
+        details |= {"opponent": self.strategy, "seed": self.seed, "setting_code": self.setting_code}
         draft = (
             self.editor.draft if self.amended_row is None else Draft.empty(self.game.rules.length)
         )
@@ -53,12 +58,18 @@ class Making(NamedTuple):
     def untouched(self) -> bool:
         return self.setting_code and not self.game.clues and self.editor.draft.blank
 
+    @property
+    def moves(self) -> tuple[Code, ...]:
+        """Replies can be corrected, and the code entered late."""
+        return (*(clue.guess for clue in self.game.clues), *self.surplus)
+
     def apply(self, intent: intents.Intent) -> Self:
         if not isinstance(intent, self._open_intents()):
             return self
         match intent:
             case intents.Propose(guess):
-                return self._replace(editor=Editor(Draft(guess, chosen=None)), proposed=True)
+                chosen = self.editor.draft.chosen if self.edited else None
+                return self._replace(editor=Editor(Draft(guess, chosen=chosen)), proposed=True)
             case intents.ChooseOpponent(strategy):
                 guessing = self._task in (Task.WATCH, Task.REPLY)
                 return (self._afresh(self.game) if guessing else self)._replace(strategy=strategy)
@@ -73,7 +84,7 @@ class Making(NamedTuple):
             case intents.EraseReply():
                 kept = Feedback(self.reply.exact, 0) if self.typed == 2 else NO_PEGS
                 return self._replace(reply=kept, typed=max(0, self.typed - 1))
-            case intents.BackToReply() if self.amended_row is not None:
+            case intents.BackToReply() if self.amended_row is not None or self.editor.draft.blank:
                 return self._afresh(self.game)
             case intents.BackToReply():
                 return self._replace(editor=self.editor.settled())
@@ -86,8 +97,9 @@ class Making(NamedTuple):
                     amended_row=row % len(self.game.clues),
                 )
             case intents.Submit():
-                return self._afresh(self._submitted())
-        return self._replace(editor=self.editor.apply(intent, self.game))
+                game = self._submitted()
+                return self._afresh(game)._replace(surplus=self.moves[len(game.clues) :])
+        return self._replace(editor=self.editor.apply(intent, self.game), edited=True)
 
     def snapshot(self) -> Snapshot:
         game, task, over = self.game, self._task, self._over
@@ -148,11 +160,13 @@ class Making(NamedTuple):
                 return always
         waiting = [intents.Propose] * (not self.proposed and self.editor.draft.blank)
         guessing = (*always, *self.editor.open_intents, *waiting)
-        changing = [intents.BackToReply] * (not waiting and self.editor.draft.chosen is not None)
+        on_the_row = self.editor.draft.chosen is not None and (self.edited or not waiting)
+        changing = [intents.BackToReply] * on_the_row
         return (*guessing, *replying, *second_thoughts, *changing) if doubtful else guessing
 
     def _afresh(self, game: Game) -> Self:
-        return type(self)(game, Editor.empty(game), self.strategy, self.seed, setting_code=False)
+        fresh = type(self)(game, Editor.empty(game), self.strategy, self.seed, setting_code=False)
+        return fresh._replace(surplus=self.surplus)
 
     def _type(self, number: int) -> Self:
         if number > self.game.rules.length:
@@ -167,7 +181,7 @@ class Making(NamedTuple):
             return self._corrected(dict(self._wrong_replies))
         code = self.editor.draft.code()
         if self._task is Task.SET_CODE:
-            return replace(game, secret=require_secret(game, code))
+            return replace(game, secret=require_secret(game, code, any_word=True))
         if self.amended_row is not None:
             return self._corrected({self.amended_row: self._possible_reply(code)})
         if self._task is Task.WATCH:

@@ -9,7 +9,7 @@ from mastermind_qt.modes import intents
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.occasions import LONGEST_NAME, ROUNDS, Standing
 from mastermind_qt.modes.refusal import require_secret
-from mastermind_qt.modes.saved import MATCH, Saved
+from mastermind_qt.modes.saved import MATCH, Saved, game_moves
 from mastermind_qt.modes.snapshot import Snapshot, Task
 
 
@@ -72,6 +72,11 @@ class Match(NamedTuple):
     @property
     def untouched(self) -> bool:
         return self.phase is Phase.SETTING and not self.finished
+
+    @property
+    def moves(self) -> tuple[object, ...]:
+        in_play = [] if self.phase is Phase.SCORED else [self.play.game]
+        return tuple(move for game in (*self.finished, *in_play) for move in game_moves(game))
 
     def apply(self, intent: intents.Intent) -> Self:
         if not self.snapshot().allows(intent):

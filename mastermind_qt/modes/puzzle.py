@@ -40,9 +40,11 @@ class Puzzle(NamedTuple):
 
     @property
     def untouched(self) -> bool:
-        return self.play._replace(game=replace(self.play.game, clues=())).untouched and (
-            not self.play.game.over
-        )
+        return not self.given
+
+    @property
+    def moves(self) -> tuple[object, ...]:
+        return self.play.moves
 
     def apply(self, intent: intents.Intent) -> Self:
         if not self.snapshot().allows(intent):

@@ -14,6 +14,7 @@ class Reason(Enum):
     ROW_FULL = auto()
     REPEATS_FORBIDDEN = auto()
     CODE_REPEATS = auto()
+    ALREADY_PLAYED = auto()
     NOT_A_WORD = auto()
     NOT_A_SECRET_WORD = auto()
     NO_SUCH_SYMBOL = auto()
@@ -57,9 +58,17 @@ def require_legal(game: Game, guess: Code) -> Code:
     return guess
 
 
-def require_secret(game: Game, code: Code) -> Code:
+def require_new(game: Game, guess: Code) -> Code:
+    if any(clue.guess == guess for clue in game.clues):
+        raise Refusal(Reason.ALREADY_PLAYED)
+    return guess
+
+
+def require_secret(game: Game, code: Code, *, any_word: bool = False) -> Code:
     if not game.rules.repeats and len(set(code)) < len(code):
         raise Refusal(Reason.CODE_REPEATS)
-    if game.rules.words and words.to_word(code) not in words.secrets():
+    if game.rules.words and words.to_word(code) not in (
+        words.suggestible() if any_word else words.secrets()
+    ):
         raise Refusal(Reason.NOT_A_SECRET_WORD)
     return code

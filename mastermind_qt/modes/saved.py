@@ -62,6 +62,12 @@ class Summary(NamedTuple):
     day: date | None = None  # of a daily
 
 
+def game_moves(game: Game) -> tuple[object, ...]:
+    hidden = [] if game.secret is None else [game.secret]
+    ending = [game.outcome] if game.over else []
+    return (*hidden, *(clue.guess for clue in game.clues), *ending)
+
+
 def read_day(details: Mapping[str, Any]) -> date | None:
     try:
         return date.fromisoformat(details["day"])

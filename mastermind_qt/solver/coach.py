@@ -34,7 +34,9 @@ class Coach:
         position = self._position(question)
         match question:
             case coaching.Count():
-                return Tally(position.count, position.chances() if position.count else ())
+                listed = position.count <= self._after(rules, clues).count
+                total = len(position.space.secrets if listed else position.space.guesses)
+                return Tally(position.count, total, position.chances() if position.count else ())
             case coaching.ListCodes():
                 return position.pegs.T.astype(np.uint8).tobytes()
             case coaching.FindFact() if not position.count:
@@ -58,7 +60,9 @@ class Coach:
                     sum(self._judge(rules, clues[:n], monitor).cost for n in rows) / len(clues)
                 )
             case coaching.FindConflict():
-                return smallest_conflict(position.space, clues)
+                space = position.space
+                any_word = question.any_word and rules.words
+                return smallest_conflict(space, space.guesses if any_word else space.secrets, clues)
             case coaching.Rival(secret=secret, strategy=strategy):
                 game = Game(rules, secret)
                 while not game.over:
@@ -75,6 +79,8 @@ class Coach:
 
     def _position(self, question: Question[Any]) -> Position:
         position = self._after(question.rules, question.clues)
+        if question.any_word and question.rules.words and not position.count:
+            position = position.among_all_words()
         for slot, symbol in question.uncovered:
             position = position.knowing(slot, symbol)
         return position
@@ -92,6 +98,7 @@ def _suggest(position: Position, strategy: Strategy, seed: int, monitor: Monitor
     if strategy is not Strategy.PERFECT:
         return suggestion
     winnable = position.winnable(guess, monitor=monitor)
-    if winnable is not None and winnable < position.count:
+    average = position.planned_average(guess, monitor)
+    if winnable is not None and (winnable < position.count or average is None):
         return suggestion._replace(winnable=winnable)
-    return suggestion._replace(average=position.planned_average(monitor))
+    return suggestion._replace(average=average)

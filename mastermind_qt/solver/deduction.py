@@ -46,11 +46,11 @@ def find_fact(pegs: Array, known_before: list[Array], symbols: int, played: set[
     return Fact(Claim.IS_LIKELY_AT, symbol, slot)
 
 
-def smallest_conflict(space: Space, clues: tuple[Clue, ...]) -> tuple[int, ...]:
+def smallest_conflict(space: Space, secrets: Array, clues: tuple[Clue, ...]) -> tuple[int, ...]:
     """Empty if some code fits every clue. Sets of rows are bit masks here."""
-    fitted = np.zeros(len(space.secrets), np.int32)
+    fitted = np.zeros(len(secrets), np.int32)
     for row, (guess, feedback) in enumerate(clues):
-        fitted[space.replies(space.secrets, guess) == space.scorer.number(feedback)] |= 1 << row
+        fitted[space.replies(secrets, guess) == space.scorer.number(feedback)] |= 1 << row
     possible = np.zeros(1 << len(clues), bool)
     possible[fitted] = True
     # A code that fits some rows fits any fewer of them.

@@ -99,6 +99,14 @@ class Position:
     def knowing(self, slot: int, symbol: int) -> Self:
         return self._narrowed(self.space.codes[slot].take(self._secrets) == symbol, self._clues)
 
+    def among_all_words(self) -> Self:
+        """The same clues, for a secret that may be any word that the solver knows."""
+        position = self._narrowed(slice(0), ())
+        position._secrets = self.space.guesses
+        for clue in self._clues:
+            position = position.after(*clue)
+        return position
+
     def chances(self) -> tuple[tuple[float, ...], ...]:
         """For each slot, the share of the codes that have each symbol there."""
         self._require_codes()
@@ -157,11 +165,12 @@ class Position:
         last_rows = self._last_rows(self._meter(monitor))
         return last_rows.winnable(code) if last_rows.in_reach else None
 
-    def planned_average(self, monitor: Monitor) -> float:
-        """As `evaluate().guesses`, but an estimate is the one that came with the best guess."""
-        return self._plan(self._meter(monitor)).total / self.count
+    def planned_average(self, guess: Code, monitor: Monitor) -> float | None:
+        """The figure that came with the quickest guess. None if `guess` is another one."""
+        plan = self._plan(self._meter(monitor))
+        return plan.total / self.count if self.space.code(plan.guess) == guess else None
 
-    def _narrowed(self, fits: Array, clues: tuple[Clue, ...]) -> Self:
+    def _narrowed(self, fits: Array | slice, clues: tuple[Clue, ...]) -> Self:
         narrowed = object.__new__(type(self))
         narrowed.space, narrowed._secrets = self.space, self._secrets[fits]
         narrowed._clues, narrowed._totals = clues, {}

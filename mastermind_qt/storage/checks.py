@@ -14,9 +14,8 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import fits_the_board
 from mastermind_qt.modes.saved import BREAKING, Summary, read_day
 from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError
-from mastermind_qt.storage.rows import GAP, Row, alphabet
+from mastermind_qt.storage.rows import GAP, MILLISECONDS, Row, alphabet
 
-MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot show a date
 LONGEST_DETAILS = 10_000
 DEEPEST_DETAILS = 8
 NO_EXTRAS = ("", "", "", "")  # draft, held, notes and help
@@ -101,6 +100,14 @@ def summarise(row: Sequence[Any]) -> Summary:
         raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "gave_up", gave_up)
     played_as = (outcome, count, row[10] != "", practice == 1)
     return Summary._make((game_id, mode, grammar.rules, *played_as, started, updated, played, day))
+
+
+def is_sound(row: Row) -> bool:
+    try:
+        summarise(row)
+    except ImpossibleRecordError:
+        return False
+    return True
 
 
 def _check_codes(secret: object, guesses: object, grammar: Grammar) -> int:

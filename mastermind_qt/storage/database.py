@@ -78,6 +78,8 @@ class Database:
     def _transact(self, begin: str, work: Work[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with _connect(self.path, self._patience) as connection:
+            # Otherwise a power cut can bring back the journal, which would undo the last write.
+            connection.execute("PRAGMA synchronous = EXTRA")
             migrate(connection)
             with connection:
                 connection.execute(begin)

@@ -34,6 +34,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ("CREATE TABLE costs (id TEXT NOT NULL PRIMARY KEY, average REAL NOT NULL)",),
     # Games that are not in the history, but whose code the player may know.
     ("CREATE TABLE spoiled (id TEXT NOT NULL PRIMARY KEY)",),
+    # How far a deleted game had got, so that an older copy of it can be told from a whole one.
+    ("ALTER TABLE spoiled ADD COLUMN seen INTEGER",),
 ]
 
 

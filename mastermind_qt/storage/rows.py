@@ -14,6 +14,7 @@ from mastermind_qt.modes.saved import Record, Saved
 from mastermind_qt.modes.snapshot import Note
 
 GAP = "."
+MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot show a date
 NOTES = {Note.UNMARKED: ".", Note.RULED_OUT: "-", Note.CERTAIN: "+"}
 
 
@@ -56,6 +57,11 @@ def _rules_text(rules: Rules) -> str:
     return compact(asdict(rules))
 
 
+def _in_range(time: int) -> int:
+    """A clock that is badly wrong must not make a game impossible."""
+    return min(max(time, 0), MILLISECONDS - 1)
+
+
 def to_row(record: Record) -> Row:
     saved, game = record.saved, record.saved.game
     derivable = game.secret is not None and all(
@@ -75,9 +81,9 @@ def to_row(record: Record) -> Row:
         notes="".join(NOTES[note] for note in saved.notes).rstrip("."),
         help=" ".join(sorted(saved.help)),
         practice=int(saved.practice),
-        started=record.started,
-        updated=record.updated,
-        played=record.played,
+        started=_in_range(record.started),
+        updated=_in_range(record.updated),
+        played=_in_range(record.played),
         details=compact(dict(saved.details)),
     )
 

@@ -1,5 +1,7 @@
 """The main window: joins the actions and the table to the controllers."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
@@ -8,6 +10,7 @@ from mastermind_qt.controllers.preferences import Way
 from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.models.board import Refusal
 from mastermind_qt.models.coach import Strategy
+from mastermind_qt.modes import intents
 from mastermind_qt.ui import refusals
 from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.coach.narrator import CoachNarrator
@@ -16,6 +19,7 @@ from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.narrator import Narrator
 from mastermind_qt.ui.style import colour_sheet, restyle, size_sheet
 from mastermind_qt.ui.table import Table
+from mastermind_qt.ui.ways.voices import voice
 
 # Less than 640×480, so that the frame and a task bar fit on such a screen too.
 SMALLEST = QSize(560, 420)
@@ -37,7 +41,7 @@ class MainWindow(QMainWindow):
         self._show_snapshot()
         controllers.coach.model.changed.connect(self._show_snapshot)
         table = Table(controllers, self._actions, self._look)
-        self._board = table.board
+        self._board, self._confirmation = table.board, table.confirmation
         self.setCentralWidget(table)
         Narrator(play.board, self._look, self)
         CoachNarrator(play.board, controllers.coach.model, self)
@@ -91,7 +95,7 @@ class MainWindow(QMainWindow):
         }.items():
             self._actions[name].triggered.connect(command)
         self._actions["use-hint"].triggered.connect(board.take_focus)
-        self._actions.intended.connect(board.perform)
+        self._actions.intended.connect(self._perform)
         board.intended.connect(play.send)
         board.play_again.connect(play.new_game)
         play.refused.connect(self._explain_refusal)
@@ -113,6 +117,14 @@ class MainWindow(QMainWindow):
         self._actions["use-hint"].setEnabled(
             bool(self._controllers.coach.model.coaching.suggestion)
         )
+
+    def _perform(self, intent: intents.Intent) -> None:
+        perform = partial(self._board.perform, intent)
+        if isinstance(intent, intents.GiveUp):
+            warning = voice(self._play.board.snapshot).before_giving_up()
+            self._confirmation.ask(warning, self.tr("Give up"), perform)
+        else:
+            perform()
 
     def _explain_refusal(self, refusal: Refusal) -> None:
         self._board.say(refusals.refusal(refusal, self._play.board.snapshot))

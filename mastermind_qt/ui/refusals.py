@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.models.board import Misfit, Reason, Refusal, Snapshot, face_of
+from mastermind_qt.models.board import Misfit, Reason, Refusal, Riddle, Snapshot, face_of
 from mastermind_qt.models.names import code_in_prose, key_range
 from mastermind_qt.ui.wording import symbol_words
 
@@ -22,9 +22,18 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     gaps = snapshot.draft.gaps if snapshot.draft else []
     pegs, face = snapshot.draft.pegs if snapshot.draft else (), face_of(snapshot.rules)
     text = {
+        Reason.ALREADY_PLAYED: (
+            translate("Refusal", "That is row {row}, and its reply shows that it is not the code.")
+            if isinstance(snapshot.occasion, Riddle)
+            else translate("Refusal", "You played that in row {row}.")
+        ),
         Reason.NOT_A_WORD: translate("Refusal", "I do not know the word {word}. Try another."),
-        Reason.NOT_A_SECRET_WORD: translate(
-            "Refusal", "{word} is not one of the everyday words that can be the code."
+        Reason.NOT_A_SECRET_WORD: (
+            translate("Refusal", "The computer would never guess {word}. Try another.")
+            if snapshot.opponent
+            else translate(
+                "Refusal", "{word} is not one of the everyday words that can be the code."
+            )
         ),
         Reason.ROW_INCOMPLETE: (
             translate("Refusal", "Slot {slot} is still empty.")
@@ -55,6 +64,7 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     }[refused.reason]
     return text.format(
         gaps=len(gaps),
+        row=next((row for row, clue in enumerate(snapshot.clues, 1) if clue.guess == pegs), 0),
         slot=gaps[0] + 1 if gaps else 0,
         length=snapshot.rules.length,
         misfit=refused.misfit and misfit(refused.misfit),

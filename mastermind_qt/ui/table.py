@@ -14,6 +14,7 @@ from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.panels.banner import NoticeBanner
 from mastermind_qt.ui.panels.clock import ClockFace
+from mastermind_qt.ui.panels.confirmation import Confirmation
 from mastermind_qt.ui.panels.header import Header
 from mastermind_qt.ui.panels.side import SidePanel
 from mastermind_qt.ui.style import restyle, size_sheet
@@ -48,6 +49,10 @@ class Table(QWidget):
         under = self._under = QVBoxLayout()
         under.setSpacing(6)
         under.addWidget(self.board, 1)
+        self.confirmation = Confirmation()
+        self.confirmation.answered.connect(self.board.take_focus)
+        model.changed.connect(self.confirmation.withdraw)
+        under.addWidget(self.confirmation)
         self._beside.addLayout(under, 55)
         self._beside.addWidget(self._panel, 45)
         self._column = QVBoxLayout(self)
@@ -93,7 +98,7 @@ class Table(QWidget):
 
     def _order_tabs(self) -> None:
         last = self.board.last_stop
-        for part in (self._task_bar, *self._panel.cards):
+        for part in (self.confirmation, self._task_bar, *self._panel.cards):
             last = last if part is None else chain_after(last, part)
 
     def _show_task_bar(self, snapshot: Snapshot) -> None:

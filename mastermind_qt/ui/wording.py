@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.preferences import ReplyStyle
-from mastermind_qt.models.board import Explanation, Face, Feedback
+from mastermind_qt.models.board import Explanation, Face, Feedback, Rules
 from mastermind_qt.models.names import symbol_name
 from mastermind_qt.ui.look import Look
 
@@ -26,6 +26,25 @@ def words(look: Look) -> dict[str, str]:
     if look.reply_style is ReplyStyle.GREEN_SILVER:
         black, white = translate("Words", "green"), translate("Words", "silver")
     return {"black": black, "white": white, **symbol_words(look.face)}
+
+
+def knows_best_opening(rules: Rules) -> bool:
+    """That is 1123, on the classic board, wherever it may be played."""
+    return (rules.length, rules.symbols) == (4, 6) and rules.rows > 3 and _may_repeat(rules)
+
+
+def opening(rules: Rules) -> str:
+    if rules.words:
+        return translate("Tip", "Open with five different, common letters.")
+    if not _may_repeat(rules):
+        return translate("Tip", "Every opening is as good as any other.")
+    if knows_best_opening(rules):
+        return translate("Tip", "The best opening is a pair and two singles: red red blue green.")
+    return translate("Tip", "Opening with more than one colour usually tells you more.")
+
+
+def _may_repeat(rules: Rules) -> bool:
+    return rules.repeats or (rules.guess_repeats and not rules.hard)
 
 
 def _cattle(feedback: Feedback) -> tuple[str, str]:

@@ -110,7 +110,7 @@ def growth(folder):
         player.press("Ctrl+N")
         player.guess(*("".join(rng.choices("123456", k=4)) for _ in range(2)))
         if player.sees("check"):
-            player.choose("give-up")
+            player.give_up()
         player.wait_for_coach()
         if game in (100, 200, 500, 1000):
             solver = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()[0]

@@ -24,3 +24,9 @@ def test_a_senseless_value_spoils_no_other(qapp, tmp_path):
     path = tmp_path / "preferences.ini"
     path.write_text("[General]\ntheme=Dark\nmarks=1, 2\nrepeats=perhaps\ngeometry=wide\n")
     assert Preferences(path, Notices()).choices == Choices(theme=ThemeChoice.DARK)
+
+
+def test_a_name_typed_with_a_comma_is_kept(qapp, tmp_path):
+    path = tmp_path / "preferences.ini"
+    path.write_text("[General]\nfirst_player=Smith, Jo\n")
+    assert Preferences(path, Notices()).choices.first_player == "Smith, Jo"

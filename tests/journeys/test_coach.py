@@ -3,6 +3,9 @@ from PySide6.QtCore import QPoint, QProcess
 
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.engine import Rules
+from mastermind_qt.engine.share import Shared, encode
+from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.engine.words import to_code
 from mastermind_qt.models.coach import CodesModel
 from mastermind_qt.modes.coaching import Question
 from tests.archives import sql
@@ -42,6 +45,7 @@ def test_the_whole_coach_can_be_hidden(player):
 def test_help_marks_the_game_for_good(launch, action):
     first = launch("3632")
     first.choose(action)
+    first.wait_for_coach()
     assert sql(first.folder, "SELECT help != '' FROM games") == [(1,)]
     first.quit()
     second = launch()
@@ -228,7 +232,7 @@ def test_only_a_best_guess_is_said_to_cost_nothing(launch):
     player = launch()
     player.start("super")
     player.guess("12345")
-    player.choose("give-up")
+    player.give_up()
     player.wait_for_coach()
     assert player.name("review-1") == "Guess 1: Good, estimated cost <0.01"
 
@@ -251,3 +255,51 @@ def test_a_solver_that_fails_is_reported_and_play_goes_on(
     assert cause in repr(error)
     player.guess("1122")
     assert player.name("row-1").endswith("1 in place, 0 misplaced.")
+
+
+def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
+    player, qtbot, monkeypatch
+):
+    with monkeypatch.context() as broken, qtbot.captureExceptions():
+        broken.setattr("sys.executable", "/no/such/python")
+        player.choose("hint")
+        player.wait_until(lambda: player.sees("coach-failed"))
+    player.guess("3632")
+    player.choose("new-game", "hint")
+    assert settled(player, "hint-fact")
+    assert [row[-1] for row in player.history()] == ["Assisted", "Unaided"]
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "row", "grade", "said"),
+    [
+        (
+            "1126",
+            "1111 2222 1122 1212 1121 2112 1221 2121 1123 1145",
+            10,
+            "Blunder",
+            "it could crack 0 of the 3 codes, and the best guess could crack 1.",
+        ),
+        ("3641", "1326 3461 6431 3641", 3, "Best", "It had a 1 in 3 chance, and missed."),
+    ],
+)
+def test_the_review_speaks_truly_of_chances(launch, secret, guesses, row, grade, said):
+    player = launch(secret)
+    player.guess(*guesses.split())
+    player.wait_for_coach()
+    assert player.name(f"review-{row}").startswith(f"Guess {row}: {grade}")
+    player.click(f"row-{row}")
+    assert said in player.name("verdict")
+
+
+def test_what_rests_on_the_list_of_secrets_says_so(launch, tmp_path):
+    player = launch()
+    player.paste(encode(Shared(NAMED[Variant.WORD], to_code("crypt"), 0)))
+    player.guess("slate", "tinny", "fruit")
+    player.choose("hint")
+    assert settled(player, "hint-fact").startswith("Going by the game’s list of secret words, ")
+    player.guess("vomit", "crypt")
+    player.wait_for_coach()
+    player.click("row-4")
+    assert player.name("review-4").startswith("Guess 4: Good")
+    assert "fits the replies, but that word is never a secret" in player.name("verdict")

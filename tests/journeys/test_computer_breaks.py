@@ -1,5 +1,6 @@
 import pytest
 
+from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.engine import score
 
 
@@ -134,3 +135,31 @@ def test_enter_opens_a_past_reply_and_escape_leaves_it_as_it_was(player):
     player.wait_for_coach()
     assert player.name("row-1").endswith("1 in place, 0 misplaced.")
     assert player.draft == proposed
+
+
+@pytest.mark.parametrize("typed_early", range(3))
+def test_a_late_guess_never_changes_what_the_keys_mean(maker, monkeypatch, typed_early):
+    with monkeypatch.context() as slow_solver:
+        slow_solver.setattr(Jobs, "want", lambda *wishes: None)
+        maker.click("keep-in-head", "slot-1")
+        maker.type("61"[:typed_early])
+    maker.choose("motion")  # any change makes the coach ask again
+    maker.wait_for_coach()
+    maker.type("6145"[typed_early:])
+    assert maker.draft == "6145"
+
+
+def test_a_word_that_is_never_a_secret_is_still_found(player):
+    player.start("word", "making")
+    player.click("keep-in-head")
+    player.wait_for_coach()
+    for guess in ("stare", "cager", "tardy", "ashen"):
+        player.click("slot-1")
+        player.type(guess)
+        player.guess("{}{}".format(*score("roses", guess)))
+        player.wait_for_coach()
+    while player.sees("check"):
+        assert player.name("status") == "Set the reply, then press Check"
+        guess = [player.name(f"slot-{slot}")[-1].lower() for slot in range(1, 6)]
+        reply(player, "{}{}".format(*score("roses", guess)))
+    assert player.name("status-detail") == "It was ROSES."

@@ -91,7 +91,7 @@ def test_an_old_game_opens_on_the_board_and_the_way_back_is_offered(veteran):
 
 
 def test_giving_up_and_replaying_the_code_is_practice_and_no_win(player):
-    player.choose("give-up")
+    player.give_up()
     player.open_history()
     player.click("replay-game")
     player.activate(player.window)

@@ -59,12 +59,11 @@ def test_a_daily_won_after_midnight_counts_for_the_day_it_was_begun(player, in_n
 
 def test_deleting_a_daily_does_not_win_it_back(player):
     player.start("classic", "daily")
-    player.choose("give-up", "choose-game")
+    player.give_up()
+    player.choose("choose-game")
     assert player.name("chooser-summary").startswith("Played today.")
     player.click("cancel")
-    player.open_history()
-    player.click("delete-games", "confirm")
-    player.close_history()
+    player.delete_newest()
     player.start("classic", "daily")
     assert "practice" in player.name("title")
 
@@ -77,14 +76,6 @@ def test_a_past_daily_is_practice(player, in_new_york):
     assert player.history() == [("Classic, daily", "Won", "1", "0:00", "Practice")]
 
 
-def paste_code(player, text):
-    QApplication.clipboard().setText(text)
-    player.activate(player.window)
-    player.press("Ctrl+V")
-    player.activate(player.find("code-dialog"))
-    player.press("Ctrl+V", "Return")
-
-
 def test_a_result_is_shared_without_a_spoiler_and_gives_a_friend_the_same_game(launch, tmp_path):
     player = launch("3632")
     player.guess("1122", "3526", "3632")
@@ -93,14 +84,13 @@ def test_a_result_is_shared_without_a_spoiler_and_gives_a_friend_the_same_game(l
     *lines, last = message.splitlines()
     assert lines == ["Mastermind, Classic: 3/10", "⚫➖➖➖", "⚫⚪⚪➖", "⚫⚫⚫⚫"]  # noqa: RUF001
     assert last == f"Play it: {player.name('game-code')}"
-    paste_code(player, message)
+    player.paste(message)
     assert player.name("title") == "Cracked in 3"
     friend = launch(folder=tmp_path / "friend")
-    paste_code(friend, message[:-1])
+    friend.paste(message[:-1])
     assert "mistyped" in friend.name("code-fault")
     friend.click("cancel")
-    paste_code(friend, message.lower())
-    friend.activate(friend.window)
+    friend.paste(message.lower())
     friend.guess("3632")
     assert friend.name("game-code") == player.name("game-code")
 
@@ -113,11 +103,10 @@ def test_a_secret_can_be_set_for_a_friend(player, launch, tmp_path):
     player.guess("otter")
     player.click("send")
     assert player.history() == []
-    paste_code(player, QApplication.clipboard().text())
+    player.paste(QApplication.clipboard().text())
     assert player.name("title") == "Word practice"
     friend = launch(folder=tmp_path / "friend")
-    paste_code(friend, QApplication.clipboard().text())
-    friend.activate(friend.window)
+    friend.paste(QApplication.clipboard().text())
     friend.guess("otter")
     assert friend.name("title") == "Cracked in 1"
 
@@ -194,3 +183,39 @@ def test_a_game_whose_details_make_no_sense_is_kept_and_not_opened(launch, mode,
     player = launch()
     assert "cannot be opened" in player.name("notice")
     assert len(player.history()) == 1
+
+
+def test_an_unanswered_puzzle_and_the_game_before_it_can_both_be_returned_to(player):
+    player.guess("1122")
+    player.start("classic", "puzzle")
+    player.wait_for_coach()
+    first_row = player.name("row-1")
+    player.click("previous-game")
+    assert player.name("title") == "Classic"
+    player.click("previous-game")
+    assert (player.name("title"), player.name("row-1")) == ("Classic puzzle", first_row)
+
+
+@pytest.mark.parametrize("way", ["challenge", "match"])
+@pytest.mark.parametrize("keys", [["3", "6"], ["3", "6", "3", "2", "Return"]])
+def test_a_change_of_rules_keeps_a_code_that_is_being_set(player, way, keys):
+    def shown():
+        parts = ("slot-1", "game-code", "cover")
+        return [player.name(part) for part in parts if player.sees(part)]
+
+    player.start("classic", way)
+    player.press(*keys)
+    before = shown()
+    player.choose("hard")
+    assert shown() == before != []
+
+
+def test_a_placeholder_is_never_a_name(player):
+    player.start("classic", "daily")
+    player.choose("choose-game")
+    player.activate(player.find("chooser"))
+    player.click("choose-match", "option-player-1")
+    player.type("mum")
+    player.click("start")
+    assert player.name("status").lower() == "mum, set your code"
+    assert player.name("status-detail") == "Player 2, look away."

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.player import misses
+
 # Knuth's own example, against the secret 3632.
 GUESSES = ["1122", "1344", "3526", "1462", "3632"]
 ROWS = [
@@ -55,7 +57,7 @@ def test_a_game_is_won(launch, play, size):
 
 def test_a_game_is_lost_and_another_begun(launch):
     player = launch("3632", "1111")
-    player.guess(*["1234"] * 10)
+    player.guess(*misses(10))
     assert (player.name("title"), player.name("code")) == ("Out of rows", UNCOVERED)
     player.click("play-again")
     assert player.name("code") == "Code: hidden"
@@ -66,7 +68,7 @@ def test_a_game_is_lost_and_another_begun(launch):
 
 def test_giving_up_uncovers_the_code_and_ends_play(player):
     player.guess("1122")
-    player.click("give-up")
+    player.click("give-up", "confirm")
     assert player.name("code") == UNCOVERED
     player.guess("3632")
     assert player.name("row-2") == "Guess 2: not played"
@@ -120,6 +122,24 @@ def test_without_repeats_the_secret_has_none_but_a_guess_may(player):
         assert "no repeats" in player.name("subtitle")
         player.guess("1111")
         assert player.name("row-1").startswith("Guess 1: red, red, red, red.")
-        player.choose("give-up")
+        player.give_up()
         assert len(set(player.name("code").removeprefix("Code: ").split(", "))) == 4
         player.press("Ctrl+N")
+
+
+def test_a_guess_that_was_played_before_spends_no_row(player):
+    player.guess("1122", "1344")
+    player.guess("1122")
+    assert player.message == "You played that in row 1."
+    assert "guess 3 of 10" in player.name("subtitle")
+
+
+@pytest.mark.parametrize("key", ["Return", "Esc", "1"])
+def test_giving_up_asks_first_and_carrying_on_is_the_easy_answer(player, key):
+    player.start("classic", "daily")
+    player.click("give-up", "give-up")
+    assert "streak" in player.name("question")
+    player.press(key)
+    assert not player.sees("question")
+    assert player.name("code") == "Code: hidden"
+    assert player.focus.startswith("slot-")

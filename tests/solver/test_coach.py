@@ -1,17 +1,17 @@
 import random
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
-from mastermind_qt.engine import Feedback, Rules
+from mastermind_qt.engine import Feedback, Rules, score
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.modes import coaching
-from mastermind_qt.modes.coaching import Claim, Grade, Verdict
+from mastermind_qt.modes.coaching import Claim, Fortune, Grade
 from mastermind_qt.solver import Monitor, Position
 from mastermind_qt.solver.coach import Coach
 from tests.player import code
-from tests.solving import SUPER, random_guess, random_position
+from tests.solving import SUPER, Exhaustive, random_guess, random_position
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +58,7 @@ def test_par_costs_and_luck_add_up_exactly_to_the_guesses_taken(ask):
     ],
 )
 def test_the_grades_limits(hundredths, grade):
-    assert Verdict(0, Fraction(hundredths, 100), 0, (), 1, 1, True, False).grade is Grade[grade]
+    assert Grade.of(Fraction(hundredths, 100)) is Grade[grade]
 
 
 def test_the_best_try_for_the_last_row_is_not_marked_down(ask):
@@ -67,6 +67,42 @@ def test_the_best_try_for_the_last_row_is_not_marked_down(ask):
     *_, last_row = review(ask, code("1555"), guesses, Rules(rows=2))
     assert with_time.cost > 0
     assert (last_row.cost, last_row.best_try) == (0, True)
+
+
+@pytest.mark.parametrize("rows_left", [1, 2, 3])
+@pytest.mark.parametrize("hard", [False, True])
+def test_in_the_last_rows_a_guess_that_wins_less_often_is_never_best(ask, rows_left, hard):
+    rules, rng, worse = Rules(3, 4, 1 + rows_left, hard=hard), random.Random(rows_left), 0
+    plain = Exhaustive(rules)
+    for _ in range(12):
+        position = random_position(rules, rng, 1)
+        codes = tuple(position.codes)
+        guesses = codes if hard else list(product(range(4), repeat=3))
+        wins = {guess: plain.winnable_after(codes, guess, rows_left) for guess in guesses}
+        for guess in guesses:
+            clue = Clue(guess, score(rng.choice(codes), guess))
+            verdict = ask(coaching.Judge(rules, (*position.clues, clue)))
+            if wins[guess] < max(wins.values()):
+                worse += 1
+                assert verdict.grade is not Grade.BEST
+                assert verdict.wins == (wins[guess], wins[verdict.best])
+            else:
+                assert verdict.wins is None
+    assert worse or (hard and rows_left == 1)
+
+
+def test_a_reply_that_is_called_unlucky_was_not_the_kindest_nor_a_lucky_one_the_worst(ask):
+    rng, fortunes = random.Random(4), set()
+    for number in range(120):
+        position = random_position(Rules(), rng, 2 + number % 2)
+        guess, secret = rng.choice(position.codes), rng.choice(position.codes)
+        verdict = ask(coaching.Judge(Rules(), (*position.clues, Clue(guess, score(secret, guess)))))
+        if guess != secret:
+            fortunes.add(verdict.fortune)
+            sizes = [size for reply, size in position.split(guess).items() if reply != (4, 0)]
+            assert verdict.fortune is not Fortune.UNLUCKY or verdict.after > min(sizes)
+            assert verdict.fortune is not Fortune.LUCKY or verdict.after < max(sizes)
+    assert fortunes == set(Fortune)
 
 
 def test_a_verdict_on_a_big_board_says_that_it_is_an_estimate(ask):

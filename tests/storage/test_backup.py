@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from mastermind_qt.storage.backup import LARGEST_MEGABYTES, read_backup, write_backup
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.errors import Flaw, StorageError, Trouble
-from mastermind_qt.storage.games import Merged
 from mastermind_qt.storage.rows import Row, to_record, to_row
+from mastermind_qt.storage.writing import Merged
 from tests.archives import invented_games, record, sql, store_in
 
 ROWS = [to_row(game) for game in invented_games(20)]

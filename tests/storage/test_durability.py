@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from mastermind_qt.modes import intents
+from mastermind_qt.storage.database import Database
 from tests.archives import sql, store_in
-from tests.storage.writer import controller
+from tests.storage.writer import Copy
 
 
 def start_writer(folder, seed):
@@ -62,6 +63,11 @@ def test_two_processes_writing_at_once_lose_nothing(tmp_path):
     assert not {game for game, _, _ in first} & {game for game, _, _ in second}
 
 
+def test_the_end_of_a_write_is_synced_too(tmp_path):
+    database, extra = Database(tmp_path / "games.sqlite3", print), (3,)
+    assert database.write(lambda c: c.execute("PRAGMA synchronous").fetchone()) == extra
+
+
 def visible(snapshot):
     draft = snapshot.draft and (snapshot.draft.pegs, snapshot.draft.held)
     return snapshot.clues, snapshot.outcome, snapshot.code, snapshot.notes, draft
@@ -71,8 +77,12 @@ class PlayQuitResume(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.rng = Path(tempfile.mkdtemp()), random.Random(3)
-        self.play, self.notices = controller(self.folder, self.rng)
+        self.launch()
         self.left = {}
+
+    def launch(self):
+        copy = Copy(self.folder, self.rng)
+        self.play, self.notices = copy.play, copy.notices
 
     def teardown(self):
         self.play.close()
@@ -116,7 +126,7 @@ class PlayQuitResume(RuleBasedStateMachine):
     def quit_and_resume(self):
         before = visible(self.play.board.snapshot)
         self.play.close()
-        self.play, self.notices = controller(self.folder, self.rng)
+        self.launch()
         assert visible(self.play.board.snapshot) == before
 
     @invariant()

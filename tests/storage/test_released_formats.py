@@ -54,7 +54,7 @@ def test_a_version_1_export_opens_whole(player):
     finish_the_unfinished_game(player)
 
 
-@pytest.mark.parametrize("name", ["version-2.json", "version-2.sqlite3", "version-3.sqlite3"])
+@pytest.mark.parametrize("name", ["version-2.json", *(f"version-{n}.sqlite3" for n in (2, 3, 4))])
 def test_later_versions_open_whole(launch, tmp_path, name):
     from_export = name.endswith(".json")
     shutil.copy(FROZEN / "version-2.ini", tmp_path / "preferences.ini")

@@ -2,6 +2,7 @@
 
 import random
 import sys
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
@@ -10,18 +11,33 @@ from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.preferences import Preferences, Way
+from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.modes import intents
 
 
-def controller(folder, rng):
-    notices = Notices()
-    preferences = Preferences(folder / "preferences.ini", notices)
-    return PlayController(preferences, Archive(folder, notices), Clock(), rng), notices
+class Copy:
+    """A running copy of the program, without its window."""
+
+    def __init__(self, folder, rng):
+        self.notices, clock = Notices(), OneDayClock()
+        self.archive = Archive(folder, self.notices)
+        preferences = Preferences(folder / "preferences.ini", self.notices)
+        self.play = PlayController(preferences, self.archive, clock, rng)
+        self.sharing = Sharing(self.play, self.archive, clock)
+
+    def start(self, way):
+        self.play.start(way=Way(way))
+
+
+class OneDayClock(Clock):
+    def today(self):
+        return date(2026, 12, 23)
 
 
 def play_for_ever(folder, rng):
-    play, notices = controller(folder, rng)
+    copy = Copy(folder, rng)
+    play, notices = copy.play, copy.notices
 
     def confirm(before):
         if len(play.board.snapshot.clues) > len(before.clues):

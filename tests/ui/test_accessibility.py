@@ -47,7 +47,7 @@ def test_pegs_replies_refusals_and_results_are_announced(player, announcements):
     assert announcements == ["Slot 1: red.", "Slot 1 held.", "3 slots are still empty."]
     player.guess("122")
     assert announcements[-1] == "Guess 1: red, red, blue, blue. 1 in place, 0 misplaced."
-    player.choose("give-up")
+    player.give_up()
     assert announcements[-1] == "Code uncovered. The code was green, orange, green, blue."
 
 
@@ -91,8 +91,8 @@ def test_every_text_passes_through_translation(tmp_path):
         player.choose(action)
         player.wait_for_coach()
         texts |= set(all_texts(player.window))
+    player.give_up()
     player.choose(
-        "give-up",
         "explain",
         "rules",
         "history",

@@ -90,7 +90,8 @@ def test_the_system_theme_is_followed_live_unless_one_is_chosen(player):
 
 def test_texts_use_the_words_of_the_reply_style(player):
     player.guess("3526")
-    player.choose("give-up", "explain", "reply-style-green-silver")
+    player.give_up()
+    player.choose("explain", "reply-style-green-silver")
     assert "1 green, for" in player.name("passes")
     assert "2 silver, for" in player.name("passes")
 

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QTabWidget
 
 from mastermind_qt import __version__
+from mastermind_qt.engine import Rules
+from mastermind_qt.solver import Position
 
 
 def open_rules(player, page):
@@ -68,3 +70,31 @@ def test_about_gives_the_version_and_fits_a_small_screen(player):
     assert dialog.height() <= 440
     player.click("close")
     assert not player.sees("about-dialog")
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "said"),
+    [
+        (("classic", "breaking"), {}, "The computer has hidden a code. You have 10 guesses."),
+        (("custom", "breaking"), {"rows": 1}, "You have one guess."),
+        (("classic", "puzzle"), {}, "You have one guess to name it."),
+        (("classic", "making"), {}, "You hide a code"),
+        (("classic", "match"), {}, "One player hides a code"),
+    ],
+)
+def test_the_rules_tell_of_the_game_in_play(player, game, options, said):
+    player.start(*game, **options)
+    text = words(open_rules(player, 0))
+    assert said in text
+    assert "10 guesses" in said or "10 guesses" not in text
+
+
+@pytest.mark.parametrize("switches", [[], ["repeats"], ["hard"], ["repeats", "hard"]])
+def test_the_opening_that_is_advised_is_the_best_for_the_rules(player, switches):
+    player.choose(*switches)
+    rules = Rules(repeats="repeats" not in switches, hard="hard" in switches)
+    pair = Position(rules).best_guess() == (0, 0, 1, 2)
+    assert ("red red blue green" in words(player.window)) == pair
+    strategy = words(open_rules(player, 2))
+    assert ("a pair and two singles" if pair else "as good as any other") in strategy
+    assert ("Guess to learn" in strategy) != rules.hard

@@ -126,7 +126,7 @@ def test_arrows_reach_the_pegs_of_past_rows(player):
 def test_enter_presses_a_focused_button_instead_of_checking(player):
     player.type("1122")
     player.find("give-up").setFocus()
-    player.press("Return")
+    player.press("Return", "Left", "Return")
     assert player.name("title") == "Code uncovered"
     assert player.name("row-1") == "Guess 1: not played"
 

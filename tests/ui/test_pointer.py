@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication, QInputDevice
 from PySide6.QtTest import QTest
 
 from mastermind_qt.ui.board.drag import FloatingPeg
-from tests.player import RIGHT
+from tests.player import RIGHT, misses
 
 
 def floating(player):
@@ -151,7 +151,7 @@ def test_a_row_has_a_tip_for_its_number_and_another_for_its_reply(player):
 
 
 def test_the_last_row_offers_a_padlock_only_to_release_a_peg(player):
-    player.guess(*["1122"] * 8)
+    player.guess(*misses(8))
     player.guess("1h122")
     player.type("3")
     player.click("hold-1")

@@ -21,7 +21,7 @@ def test_a_short_subtitle_keeps_the_row_in_play_and_then_the_name_of_the_game(la
     player = launch(size=SMALL)
     player.start("bulls-and-cows")
     assert player.find("subtitle").shown_text() == "guess 1 of 10"
-    player.choose("give-up")
+    player.give_up()
     assert player.find("subtitle").shown_text().startswith("Bulls and")
 
 

@@ -129,10 +129,12 @@ class BoardView(QFrame):
         self.take_focus()
 
     def _editing_guess(self) -> bool:
-        draft = self._model.snapshot.draft
+        snapshot = self._model.snapshot
+        if snapshot.allows(intents.Propose):
+            # The focus merely rests on a slot until the computer's guess comes.
+            return snapshot.allows(intents.BackToReply)
         on_slot = isinstance(self.window().focusWidget(), Slot)
-        awaited = self._model.snapshot.allows(intents.Propose)
-        return draft is not None and not awaited and (draft.chosen is not None or on_slot)
+        return snapshot.draft is not None and (snapshot.draft.chosen is not None or on_slot)
 
     def _show_snapshot(self) -> None:
         snapshot = self._model.snapshot

@@ -6,11 +6,10 @@ from typing import SupportsFloat
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.models.board import Face
-from mastermind_qt.models.coach import Claim, Fact, Grade, Strategy, Suggestion, Verdict
+from mastermind_qt.models.coach import Claim, Fact, Fortune, Grade, Strategy, Suggestion, Verdict
 from mastermind_qt.models.names import number, symbol_name
 
 translate = QCoreApplication.translate
-NOTABLE_LUCK = 0.25
 
 
 def strategy_name(strategy: Strategy) -> str:
@@ -22,7 +21,15 @@ def strategy_name(strategy: Strategy) -> str:
 
 
 def fact(found: Fact, face: Face) -> str:
-    text = {
+    text = (_word_facts() if face is Face.LETTERS else _peg_facts()).get(
+        found.claim, translate("Coach", "There is nothing to deduce yet: guess to learn.")
+    )
+    text = text.format(peg=symbol_name(found.symbol, face), slot=found.slot + 1)
+    return text[0].upper() + text[1:]
+
+
+def _peg_facts() -> dict[Claim, str]:
+    return {
         Claim.IS_AT: translate("Coach", "{peg} must be in slot {slot}."),
         Claim.IS_ABSENT: translate("Coach", "{peg} is not in the code."),
         Claim.IS_PRESENT: translate("Coach", "{peg} is somewhere in the code."),
@@ -30,14 +37,33 @@ def fact(found: Fact, face: Face) -> str:
         Claim.IS_LIKELY_AT: translate(
             "Coach", "Nothing is certain, but slot {slot} leans to {peg}."
         ),
-        Claim.NOTHING: translate("Coach", "There is nothing to deduce yet: guess to learn."),
-    }[found.claim].format(peg=symbol_name(found.symbol, face), slot=found.slot + 1)
-    return text[0].upper() + text[1:]
+    }
+
+
+def _word_facts() -> dict[Claim, str]:
+    """They come from the list of secrets, and may not follow from the replies alone."""
+    return {
+        Claim.IS_AT: translate(
+            "Coach", "Going by the game’s list of secret words, {peg} must be in slot {slot}."
+        ),
+        Claim.IS_ABSENT: translate(
+            "Coach", "Going by the game’s list of secret words, {peg} is not in the code."
+        ),
+        Claim.IS_PRESENT: translate(
+            "Coach", "Going by the game’s list of secret words, {peg} is somewhere in the code."
+        ),
+        Claim.IS_NOT_AT: translate(
+            "Coach", "Going by the game’s list of secret words, {peg} cannot be in slot {slot}."
+        ),
+        Claim.IS_LIKELY_AT: translate(
+            "Coach", "Going by the game’s list of secret words, slot {slot} leans to {peg}."
+        ),
+    }
 
 
 def reasons(advice: Suggestion) -> str:
     if advice.left == 1:
-        return translate("Coach", "It is the only code that fits every reply.")
+        return translate("Coach", "It is the only code left.")
     said = [translate("Coach", "Whatever the reply, at most {worst} of the {left} codes stay.")]
     if advice.strategy is Strategy.CASUAL:
         said.insert(0, translate("Coach", "It is simply one of the codes that fit."))
@@ -76,37 +102,68 @@ def two_places(value: SupportsFloat) -> str:
 
 
 def cost(judged: Verdict) -> str:
-    """Only a best guess costs 0.00."""
+    """A cost, however small, is never shown as 0.00."""
     return "<0.01" if 0 < judged.cost < 0.005 else two_places(judged.cost)
 
 
 def verdict(row: int, judged: Verdict, won: bool) -> str:
-    if judged.best_try:
-        said = [translate("Coach", "Guess {row} was the best try for the rows that were left.")]
-    elif not judged.cost:
-        said = [translate("Coach", "Guess {row} was as good as any.")]
-    elif judged.exact:
-        said = [translate("Coach", "Guess {row} cost {cost} guesses on average.")]
-    else:
-        said = [translate("Coach", "Guess {row} cost an estimated {cost} guesses on average.")]
-    if won and judged.before > 1:
-        said.append(translate("Coach", "It hit the code, a chance of 1 in {before}."))
-    elif won:
-        said.append(translate("Coach", "It was the only code left."))
-    elif judged.luck < -NOTABLE_LUCK:
-        said.append(translate("Coach", "You were lucky: its reply left {after} of {before} codes."))
-    elif judged.luck > NOTABLE_LUCK:
-        said.append(
-            translate("Coach", "You were unlucky: its reply left {after} of {before} codes.")
-        )
-    else:
-        said.append(translate("Coach", "Its reply left {after} of {before} codes."))
-    return " ".join(said).format(
+    wins, most = judged.wins or (0, 0)
+    return " ".join([*_skill(judged), _fortune(judged, won)]).format(
         row=row + 1,
         cost=cost(judged),
         before=number(judged.before),
         after=number(judged.after),
+        wins=wins,
+        most=most,
     )
+
+
+def _skill(judged: Verdict) -> list[str]:
+    said = []
+    if judged.never_secret:
+        said.append(
+            translate(
+                "Coach",
+                "Guess {row} fits the replies, but that word is never a secret. You could not "
+                "have known, so that is not held against it.",
+            )
+        )
+    if judged.wins is not None:
+        said.append(
+            translate(
+                "Coach",
+                "Guess {row} gave away a chance of winning. In the rows left it could crack "
+                "{wins} of the {before} codes, and the best guess could crack {most}.",
+            )
+        )
+    elif judged.best_try:
+        said.append(translate("Coach", "Guess {row} was the best try for the rows that were left."))
+    elif judged.grade is Grade.BEST and judged.exact:
+        said.append(translate("Coach", "Guess {row} was as good as any."))
+    elif judged.grade is Grade.BEST:
+        said.append(translate("Coach", "Guess {row} was as good as any that the coach found."))
+    elif judged.cost and judged.exact:
+        said.append(translate("Coach", "Guess {row} cost {cost} guesses on average."))
+    elif judged.cost:
+        said.append(translate("Coach", "Guess {row} cost an estimated {cost} guesses on average."))
+    return said
+
+
+def _fortune(judged: Verdict, won: bool) -> str:
+    if won and judged.before > 1:
+        return translate("Coach", "It hit the code, a chance of 1 in {before}.")
+    if won:
+        return translate("Coach", "It was the only code left.")
+    return {
+        Fortune.LUCKY: translate(
+            "Coach", "You were lucky: its reply left {after} of {before} codes."
+        ),
+        Fortune.UNLUCKY: translate(
+            "Coach", "You were unlucky: its reply left {after} of {before} codes."
+        ),
+        Fortune.MISSED: translate("Coach", "It had a 1 in {before} chance, and missed."),
+        Fortune.PLAIN: translate("Coach", "Its reply left {after} of {before} codes."),
+    }[judged.fortune]
 
 
 def account(verdicts: Sequence[Verdict], won: bool) -> str:

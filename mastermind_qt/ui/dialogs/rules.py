@@ -10,6 +10,7 @@ from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.dialogs import rules_pages
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.ways.voices import voice
 from mastermind_qt.ui.widgets import FRAME, Scroller, fitted
 
 
@@ -68,12 +69,13 @@ class RulesDialog(QDialog):
 
     def _write_pages(self) -> None:
         rules, look = self._model.snapshot.rules, self._look
-        if self._written_for == (rules, look.reply_style):
+        goal = voice(self._model.snapshot).goal()
+        if self._written_for == (rules, goal, look.reply_style):
             return
-        self._written_for = (rules, look.reply_style)
+        self._written_for = (rules, goal, look.reply_style)
         example = ScoringExample(look.face, self)
         pages = (
-            rules_pages.how_to_play(rules, look),
+            rules_pages.how_to_play(rules, goal, look),
             rules_pages.repeats(rules, example, look),
             rules_pages.strategy(rules, look),
             rules_pages.controls(rules, self._actions, look),

@@ -32,35 +32,37 @@ def _the_code(rules: Rules) -> str:
     if rules.words:
         return translate(
             "Rules",
-            "The computer has hidden one of {count} everyday five-letter words: no names and no "
-            "plurals. You have {rows} guesses, and each must be a word. Unlike Wordle, the reply "
-            "only counts your letters, and never says which ones are right.",
+            "The code is one of {count} everyday five-letter words: no names and no plurals. Each "
+            "guess must be a word. Unlike Wordle, the reply only counts your letters, and never "
+            "says which ones are right.",
         )
     if face_of(rules) is Face.DIGITS:
         return translate(
             "Rules",
-            "The computer has hidden {length} different digits, and the first may be 0. That makes "
-            "{count} possible codes. You have {rows} guesses, and their digits must differ too.",
+            "The code is {length} different digits, and the first may be 0. That makes {count} "
+            "possible codes. The digits of a guess must differ too.",
         )
-    repeats = translate("Rules", "A colour may appear in the code more than once.")
-    if not rules.repeats:
-        repeats = translate(
-            "Rules", "No colour appears in the code twice, but your guesses may repeat colours."
-        )
+    repeats = translate("Rules", "A colour may appear in it more than once.")
+    if not rules.guess_repeats:
+        repeats = translate("Rules", "No colour appears twice, in the code or in a guess.")
+    elif not rules.repeats and rules.hard:
+        repeats = translate("Rules", "No colour appears in it twice.")
+    elif not rules.repeats:
+        repeats = translate("Rules", "No colour appears in it twice, but a guess may repeat one.")
     hidden = translate(
-        "Rules",
-        "The computer has hidden a row of {length} pegs, chosen from these {symbols} colours.",
+        "Rules", "The code is a row of {length} pegs, chosen from these {symbols} colours."
     )
-    count = translate("Rules", "That makes {count} possible codes, and you have {rows} guesses.")
+    count = translate("Rules", "That makes {count} possible codes.")
     return f"{hidden} {repeats} {count}"
 
 
-def how_to_play(rules: Rules, look: Look) -> Page:
+def how_to_play(rules: Rules, goal: str, look: Look) -> Page:
     code, near, far = (spelled(text, look.face) for text in EXAMPLES[look.face])
     words, page = wording.words(look), Page(look)
-    sizes = {"length": rules.length, "symbols": rules.symbols, "rows": rules.rows}
+    sizes = {"length": rules.length, "symbols": rules.symbols}
     page.section(
         translate("Rules", "Find the hidden code"),
+        goal,
         _the_code(rules).format(count=number(rules.secret_count), **sizes),
         *[PegStrip(tuple(range(rules.symbols)), look)] * (look.face is Face.COLOURS),
         *[translate("Rules", "In hard mode, each guess must fit every reply so far.")] * rules.hard,
@@ -108,7 +110,7 @@ def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
         ),
         ScoringBoard(example, look),
     )
-    if not rules.repeats and rules.guess_repeats:
+    if not rules.repeats and rules.guess_repeats and not rules.hard:
         page.section(
             translate("Rules", "In this game"),
             translate(
@@ -122,23 +124,17 @@ def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
 
 def strategy(rules: Rules, look: Look) -> Page:
     page = Page(look)
-    if look.face is Face.COLOURS:
+    if wording.knows_best_opening(rules):
         page.section(
-            translate("Rules", "Open with two pairs"),
-            PegStrip((0, 0, 1, 1), look),
+            translate("Rules", "Open with a pair and two singles"),
+            PegStrip((0, 0, 1, 2), look),
             translate(
                 "Rules",
-                "In the classic game no opening has a better worst case: whatever the reply, at "
-                "most 256 of the 1,296 codes are left.",
+                "No opening needs fewer guesses on average. Any colours will do, in any order.",
             ),
         )
-    elif look.face is Face.LETTERS:
-        page.section(
-            translate("Rules", "Open with common letters"),
-            translate(
-                "Rules", "Five different ones, with two vowels, split the words most evenly."
-            ),
-        )
+    else:
+        page.section(translate("Rules", "The first guess"), wording.opening(rules))
     page.section(
         translate("Rules", "Keep only the codes that fit"),
         translate(
@@ -147,14 +143,15 @@ def strategy(rules: Rules, look: Look) -> Page:
             "earned the reply it got? If not, this guess cannot win.",
         ),
     )
-    page.section(
-        translate("Rules", "Guess to learn"),
-        translate(
-            "Rules",
-            "A guess that cannot win may still be the best one, if its reply will tell the "
-            "remaining codes apart.",
-        ),
-    )
+    if not rules.hard:
+        page.section(
+            translate("Rules", "Guess to learn"),
+            translate(
+                "Rules",
+                "While you have rows to spare, a guess that cannot win may still be the best one, "
+                "if its reply will tell the remaining codes apart.",
+            ),
+        )
     page.section(
         translate("Rules", "Make the worst case small"),
         translate(

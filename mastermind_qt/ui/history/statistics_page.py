@@ -1,7 +1,7 @@
 """How the player is doing, variant by variant."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.costs import Costs
@@ -42,7 +42,9 @@ class StatisticsPage(QWidget):
         self._costs, self._look = costs, look
         self._variants: list[Statistics] = []
         self._variant = Choice(self.tr("Variant"), "statistics-variant")
-        self._variant.activated.connect(self._show_variant)
+        self._in_play: Rules | None = None
+        self._picked: Rules | None = None
+        self._variant.activated.connect(self._pick)
         self._summary = Text(role="muted")
         identify(self._summary, "statistics-summary")
         self._figures = [
@@ -82,9 +84,11 @@ class StatisticsPage(QWidget):
         column.addLayout(self._trends, 1)
         self.setMinimumWidth(1)
 
-    def show_statistics(self, variants: dict[Rules, Statistics], preferred: Rules) -> None:
-        if self._variants:
-            preferred = self._variants[self._variant.currentIndex()].rules
+    def show_statistics(self, variants: dict[Rules, Statistics], in_play: Rules) -> None:
+        """Another variant that the player picks stays only while the same one is in play."""
+        if in_play != self._in_play:
+            self._in_play, self._picked = in_play, None
+        preferred = self._picked or in_play
         self._variants = list(variants.values())
         self._variant.clear()
         self._variant.addItems([variant_name(rules) for rules in variants])
@@ -100,6 +104,14 @@ class StatisticsPage(QWidget):
         for index, figure in enumerate(self._figures):
             self._tiles.addWidget(figure, *divmod(index, columns))
             self._tiles.setColumnStretch(index, int(index < columns))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._picked = None
+
+    def _pick(self, index: int) -> None:
+        self._picked = self._variants[index].rules
+        self._show_variant()
 
     def _show_variant(self) -> None:
         stats = self._variants[self._variant.currentIndex()]

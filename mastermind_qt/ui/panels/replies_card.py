@@ -1,6 +1,6 @@
 """How to read a reply."""
 
-from mastermind_qt.models.board import Face, Riddle, Snapshot, Standing
+from mastermind_qt.models.board import Riddle, Snapshot, Standing
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import identify
@@ -61,14 +61,8 @@ class RepliesCard(StateCard):
             return self.tr("Click any row to see how its reply came about.") * bool(snapshot.clues)
         if isinstance(snapshot.occasion, Riddle):
             return self.tr("Tip: a guess fits a row if, as the code, it would give that reply.")
-        pairs = self.tr("Tip: two pairs, such as red red blue blue, make a sound opening.")
-        several = self.tr("Tip: open with more than one colour, so that the reply tells you more.")
         tips = (
-            {
-                Face.COLOURS: pairs if snapshot.rules.length == 4 else several,
-                Face.LETTERS: self.tr("Tip: open with five different, common letters."),
-                Face.DIGITS: self.tr("Tip: every opening is as good as any other."),
-            }[self._look.face],
+            wording.opening(snapshot.rules),
             self.tr("Tip: right-click a {colour} in the tray to mark it as ruled out or certain."),
             self.tr("Tip: the padlock on a peg holds it in place for the next row."),
             self.tr("Tip: click a row’s number to copy that guess."),

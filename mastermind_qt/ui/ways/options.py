@@ -6,7 +6,14 @@ from typing import Any
 from PySide6.QtCore import QDate, QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from mastermind_qt.controllers.preferences import LONGEST_NAME, RANGES, Choices, Variant, Way
+from mastermind_qt.controllers.preferences import (
+    LONGEST_NAME,
+    RANGES,
+    Choices,
+    Variant,
+    Way,
+    default_name,
+)
 from mastermind_qt.controllers.sharing import FIRST_DAY
 from mastermind_qt.models.coach import Difficulty, Strategy
 from mastermind_qt.ui.access import identify
@@ -71,9 +78,7 @@ class Options(QWidget):
         picked = {
             name: options[box.currentIndex()] for name, (box, options) in self._pickers.items()
         }
-        first, second = (
-            " ".join(each.text().split()) or each.placeholderText() for each in self._players
-        )
+        first, second = (" ".join(each.text().split()) for each in self._players)
         switches = {"repeats": self._repeats.isChecked(), "hard": self._hard.isChecked()}
         return picked | switches | {"first_player": first, "second_player": second}
 
@@ -111,8 +116,11 @@ class Options(QWidget):
         self._add(row, name, label, box)
 
     def _add_player(self, number: int, name: str) -> QLineEdit:
-        label = self.tr("Player {number}").format(number=number)
-        field = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=label)
+        label = default_name(number)
+        # Older preferences hold the placeholder as a name.
+        field = QLineEdit(
+            "" if name == label else name, maxLength=LONGEST_NAME, placeholderText=label
+        )
         identify(field, f"option-player-{number}", label)
         self._rows[1].addWidget(field, 1)
         return field

@@ -104,6 +104,16 @@ class Voice:
             translate("Status", "Your turn"), lead, detail.format(**key_range(snapshot.rules))
         )
 
+    def goal(self) -> str:
+        """How the rules begin."""
+        if self.snapshot.rules.rows == 1:
+            return translate("Rules", "The computer has hidden a code. You have one guess.")
+        text = translate("Rules", "The computer has hidden a code. You have {rows} guesses.")
+        return text.format(rows=self.snapshot.rules.rows)
+
+    def before_giving_up(self) -> str:
+        return translate("Status", "Give up, and see the code?")
+
     def ending(self) -> str:
         count = len(self.snapshot.clues)
         if self.snapshot.outcome is Outcome.GAVE_UP:
@@ -123,6 +133,11 @@ class DailyVoice(Voice):
             name=super().name(), day=daily.number
         )
 
+    def before_giving_up(self) -> str:
+        if self.snapshot.practice:
+            return super().before_giving_up()
+        return translate("Status", "Give up? A daily has one try, and a streak would end here.")
+
 
 class ComputerVoice(Voice):
     def title(self) -> str:
@@ -130,6 +145,11 @@ class ComputerVoice(Voice):
 
     def status(self) -> Status:
         return Status(translate("Status", "The computer guesses"), *self._lines())
+
+    def goal(self) -> str:
+        return translate(
+            "Rules", "You hide a code, and the computer tries to find it before the rows run out."
+        )
 
     def _lines(self) -> tuple[str, str]:
         snapshot, conflict = self.snapshot, self.coaching.conflict
@@ -157,7 +177,10 @@ class ComputerVoice(Voice):
             detail = translate(
                 "Status", "Click one to correct it, or enter your code to find the slip."
             )
-            return translate("Status", "No code fits replies {rows}").format(rows=rows), detail
+            lead = translate("Status", "No code fits replies {rows}")
+            if self.face is Face.LETTERS:
+                lead = translate("Status", "No word that I know fits replies {rows}")
+            return lead.format(rows=rows), detail
         if snapshot.outcome is Outcome.WON:
             detail = translate("Status", "It was {pegs}.").format(pegs=self.code)
             return translate("Status", "The computer found your code"), detail
@@ -201,6 +224,11 @@ class PuzzleVoice(Voice):
         detail = translate("Status", "You have one try, and you will need every row.")
         return Status(translate("Status", "One guess"), lead, detail)
 
+    def goal(self) -> str:
+        return translate(
+            "Rules", "Exactly one code fits the rows on the board. You have one guess to name it."
+        )
+
     def ending(self) -> str:
         won = self.snapshot.outcome is Outcome.WON
         return (
@@ -231,6 +259,13 @@ class MatchVoice(Voice):
         winner = standing.names[standing.scores[1] > standing.scores[0]]
         values = {**names, "winner": winner, "points": points, "scores": sorted(standing.scores)}
         return Status(caption.format(**values), lead.format(**values), detail.format(**values))
+
+    def goal(self) -> str:
+        return translate(
+            "Rules",
+            "One player hides a code, and the other tries to find it before the rows run out. "
+            "Then they swap.",
+        )
 
     def _lines(self) -> tuple[str, str, str]:
         task, making = self.snapshot.task, translate("Status", "{maker} makes the code")
@@ -264,6 +299,11 @@ class ChallengeVoice(Voice):
             lead = translate("Status", "Send them the game code")
         detail = translate("Status", "They paste it into Game ▸ Play a shared game.")
         return Status(self.family, lead, detail)
+
+    def goal(self) -> str:
+        return translate(
+            "Rules", "You hide a code, and a friend tries to find it before the rows run out."
+        )
 
 
 VOICES: dict[type, type[Voice]] = {
