@@ -4,6 +4,7 @@ import hashlib
 import re
 import shutil
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -15,9 +16,13 @@ EVERYDAY, KNOWN, RARE = 35, 50, 80  # SCOWL's levels
 DAILY_CYCLE = 1900  # days; over five years
 
 
-def scowl(spellings: str, level: int) -> set[str]:
-    files = (file for file in SCOWL.glob(f"{spellings}-words.*") if int(file.suffix[1:]) <= level)
-    return {word for file in files for word in file.read_text(errors="replace").split()}
+def scowl(spellings: str, level: int, kind: str = "words") -> set[str]:
+    files = (file for file in SCOWL.glob(f"{spellings}-{kind}.*") if int(file.suffix[1:]) <= level)
+    return {word for file in files for word in file.read_text(encoding="utf-8").split()}
+
+
+def without_accents(word: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
 
 
 def five_letters(words: Iterable[str]) -> set[str]:
@@ -44,7 +49,9 @@ def main() -> None:
     # "english" holds the words that are spelled alike everywhere.
     everyday = {w for w in five_letters(scowl("english", EVERYDAY)) if not is_inflected(w, known)}
     secrets = (everyday | chosen["more_secrets"]) - chosen["not_secrets"] - chosen["offensive"]
-    guesses = five_letters(scowl("*", RARE)) | chosen["more_guesses"] | secrets
+    guesses = five_letters(map(without_accents, scowl("*", RARE)))
+    guesses |= scowl("*", RARE, "abbreviations") & chosen["not_abbreviations"]
+    guesses |= chosen["more_guesses"] | secrets
     write("secrets.txt", sorted(secrets))
     write("guesses.txt", sorted(guesses))
     write("never-suggested.txt", sorted(chosen["offensive"] & guesses))

@@ -1,6 +1,12 @@
+import hashlib
 import re
+from datetime import timedelta
+
+import pytest
 
 from mastermind_qt.engine import Rules, words
+from mastermind_qt.engine.daily import FIRST_DAY, daily_secret
+from mastermind_qt.engine.share import Shared, decode, encode
 from mastermind_qt.solver import Position
 from tests.solving import total_of, wins_by_row
 
@@ -15,6 +21,49 @@ def test_the_lists():
     assert all(re.fullmatch("[a-z]{5}", word) for word in guesses)
     assert not secrets & {"gipsy", "gypsy", "kelly", "terms", "bitch", "women", "peter"}
     assert {"admin", "cyber", "fibre", "fiber", "terms"} <= guesses
+
+
+@pytest.mark.parametrize(
+    "kind",
+    ["melee saute cafes adios voila", "morph maths vocab trans", "umami spork merch aioli unsee"],
+    ids=["accented", "filed as abbreviations", "modern"],
+)
+def test_everyday_words_are_accepted(kind):
+    assert set(kind.split()) <= set(words.suggestible())
+
+
+def test_abbreviations_names_and_misspellings_are_not():
+    assert not {"assoc", "contd", "hdqrs", "david", "tokyo", "wierd", "didnt"} & set(
+        words.guesses()
+    )
+
+
+def test_coarse_modern_words_are_accepted_but_never_suggested():
+    assert {"chavs", "paedo", "thots", "wanky"} <= set(words.guesses()) - set(words.suggestible())
+
+
+def fingerprint(lines):
+    return hashlib.sha256(" ".join(lines).encode()).hexdigest()[:16]
+
+
+def test_secrets_dailies_and_their_game_codes_are_as_released():
+    days = [FIRST_DAY + timedelta(day) for day in range(2000)]
+    games = [Shared(WORD, words.to_code(word), 5) for word in words.secrets()]
+    assert fingerprint(words.secrets()) == "e93ef16704d36c7e"
+    assert fingerprint(words.to_word(daily_secret(WORD, day)) for day in days) == "ec2980b395de1b9b"
+    assert fingerprint(map(encode, games)) == "568ce4c4abcd3f5c"
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [
+        ("admin", "MM1-JRG27-9PX33-6DNAX"),
+        ("terms", "MM1-YKCRN-DJ0HD-PXJS1"),
+        ("zymic", "MM1-ZTHBC-M9305-C8JJ4"),
+    ],
+)
+def test_a_released_code_for_a_word_that_is_only_a_guess_still_opens(word, text):
+    assert decode(text) == Shared(WORD, words.to_code(word), 5)
 
 
 def test_the_computer_averages_4_55_or_fewer_and_knows_no_offensive_word():
