@@ -18,6 +18,9 @@ PAYLOAD = 1 << 50
 CHECK, CHECK_ROOM, REMAINDER = 33_554_393, 1 << 25, 1
 SCRAMBLE = 0x278DDE6E5FD29
 FIELDS = (8, 32, 32, 2, 2, 2, 2, TAGS)
+# Without a sound check, only its look tells a code from prose such as "hmm 3 guesses".
+LIKE_A_CODE = re.compile(r"(?<![0-9A-Z])(MM1|M M 1|MM[IL]-)")
+LIKE_A_NEWER_CODE = re.compile(r"(?<![0-9A-Z])MM[2-9]([^\w\s]?[0-9A-Z]{5}){2}")
 
 
 class Shared(NamedTuple):
@@ -61,14 +64,14 @@ def decode(text: str) -> Shared:
     """The first sound code in `text`, whatever its case, its spacing and the words around it."""
     if len(text) > LONGEST_TEXT:
         raise ShareCodeError(Fault.TOO_LONG)
-    bare = re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", text).upper())
-    readable = bare.translate(LOOKALIKES)
+    text = unicodedata.normalize("NFKC", text).upper()
+    readable = re.sub("[^0-9A-Z]", "", text).translate(LOOKALIKES)
     for found in re.finditer(f"(?=MM1([{ALPHABET}]{{{CHARACTERS}}}))", readable):
         if (shared := _unpack(found[1])) is not None:
             return shared
-    if "MM1" in bare:
+    if LIKE_A_CODE.search(text):
         raise ShareCodeError(Fault.MISTYPED)
-    raise ShareCodeError(Fault.NEWER if re.search(r"MM[2-9]\w{10}", bare) else Fault.NO_CODE)
+    raise ShareCodeError(Fault.NEWER if LIKE_A_NEWER_CODE.search(text) else Fault.NO_CODE)
 
 
 def _unpack(characters: str) -> Shared | None:

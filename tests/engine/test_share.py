@@ -89,6 +89,34 @@ def test_a_refusal_names_its_cause(text, fault):
     assert raised.value.fault is fault
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hmm 3 guesses is really good",
+        "hmm 1 more?",
+        "Mm, 1 more game",
+        "mm 4 guesses is quite good",
+        "hmm1 more",
+        "a 16 mm2 cable would do",
+        "mmi think so",
+    ],
+)
+def test_prose_is_not_called_a_mistyped_code(text):
+    with pytest.raises(ShareCodeError) as raised:
+        decode(text)
+    assert raised.value.fault is Fault.NO_CODE
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [str.lower, " ".join, "hmm 3 guesses:{}".format, "_{}_".format, lambda c: c.replace("1", "l")],
+)
+def test_a_mistyped_code_is_called_so_however_it_is_written(spell):
+    with pytest.raises(ShareCodeError) as raised:
+        decode(spell(CODE.replace("N", "P")))
+    assert raised.value.fault is Fault.MISTYPED
+
+
 def test_secrets_that_are_alike_get_codes_that_are_not():
     one, other = (encode(Shared(Rules(), (0, 0, 0, last), 0))[4:] for last in (0, 1))
     assert sum(a != b for a, b in zip(one, other, strict=True)) > 10
