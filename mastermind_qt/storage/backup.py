@@ -2,20 +2,23 @@
 
 import json
 import os
-import re
-from collections.abc import Iterable
-from contextlib import suppress
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError, StorageError, Trouble
 from mastermind_qt.storage.files import write_error
+from mastermind_qt.storage.json_stream import JsonStream
 from mastermind_qt.storage.rows import Row, compact
 
 FORMAT = "mastermind-qt-history"
 VERSION = 2
 LARGEST_MEGABYTES = 128
+MOST_SKIPPED = 100_000  # games, in looking for a version that comes after them
+MOST_KEYS = 1000  # beside the games
 REQUIRED = ("id", "mode", "rules", "guesses", "started", "updated", "played")
 # A field with its default value is left out of the file.
 DEFAULTS: dict[str, Any] = {
@@ -29,8 +32,6 @@ DEFAULTS: dict[str, Any] = {
     "practice": False,
     "details": {},
 }
-# What is left of a literal or a number when a file ends in the middle of it.
-UNFINISHED_VALUE = re.compile(r"[\w.+-]{0,5}\s*\Z")
 
 
 def write_backup(rows: Iterable[Row], path: Path) -> None:
@@ -54,22 +55,65 @@ def write_backup(rows: Iterable[Row], path: Path) -> None:
 
 def read_backup(path: Path) -> list[Row]:
     """Every game in the file, or a StorageError."""
-    document = _parse(_contents(path))
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+    try:
+        if path.stat().st_size > LARGEST_MEGABYTES * 1_000_000:
+            raise StorageError(Trouble.TOO_LARGE, LARGEST_MEGABYTES)
+        if not path.is_file():
+            raise StorageError(Trouble.NOT_A_BACKUP)
+        with closing(JsonStream(path)) as stream:
+            return _read_document(stream)
+    except OSError as error:
+        raise StorageError(Trouble.UNREACHABLE, error.strerror) from error
+    except RecursionError:
+        raise StorageError(Trouble.TOO_DEEP) from None
+
+
+def _read_document(stream: JsonStream) -> list[Row]:
+    if stream.peek() != "{":
+        stream.value()  # to tell other JSON from what is not JSON
         raise StorageError(Trouble.NOT_A_BACKUP)
-    version, games = document.get("version"), document.get("games")
-    if type(version) is int and version > VERSION:
+    header: dict[object, object] = {}
+    games: list[Row] | StorageError | None = None
+    for count, key in enumerate(stream.keys()):
+        if count > MOST_KEYS or (key == "games" and games is not None):
+            raise StorageError(Trouble.NOT_A_BACKUP)
+        if key == "games" and stream.peek() == "[":
+            games = _read_games(stream.items(), header_read=len(header) == 2)
+        elif key in ("format", "version"):
+            header[key] = stream.value()
+            if len(header) == 2:
+                _check_header(header["format"], header["version"])
+        else:
+            stream.value()
+    if len(header) < 2 or games is None:
+        raise StorageError(Trouble.NOT_A_BACKUP)
+    if isinstance(games, StorageError):
+        raise games
+    return games
+
+
+def _check_header(kind: object, version: object) -> None:
+    if kind != FORMAT or type(version) is not int or version < 1:
+        raise StorageError(Trouble.NOT_A_BACKUP)
+    if version > VERSION:
         raise StorageError(Trouble.NEWER_BACKUP)
-    if type(version) is not int or version < 1 or not isinstance(games, list):
-        raise StorageError(Trouble.NOT_A_BACKUP)
-    rows = []
-    for number, entry in enumerate(games, start=1):
-        try:
+
+
+def _read_games(entries: Iterator[object], *, header_read: bool) -> list[Row] | StorageError:
+    """An impossible game is returned if a later key may yet show the file to be a newer one."""
+    rows: list[Row] = []
+    room = LARGEST_MEGABYTES * 1_000_000
+    try:
+        for entry in entries:
             rows.append(_row(entry))
-        except ImpossibleRecordError as error:
-            raise StorageError(Trouble.IMPOSSIBLE_GAME, number, error) from error
-        except RecursionError:
-            raise StorageError(Trouble.TOO_DEEP) from None
+            # Details alone can grow as they are read: 1e300 is stored as 301 digits.
+            if (room := room - len(rows[-1].details)) < 0:
+                raise StorageError(Trouble.TOO_LARGE, LARGEST_MEGABYTES)
+    except ImpossibleRecordError as flaw:
+        error = StorageError(Trouble.IMPOSSIBLE_GAME, len(rows) + 1, flaw)
+        if header_read or any(count > MOST_SKIPPED for count, _ in enumerate(entries)):
+            raise error from flaw
+        return error
     return rows
 
 
@@ -96,43 +140,11 @@ def _row(entry: object) -> Row:
     for key in ("gave_up", "practice"):
         if not isinstance(values[key], bool):
             raise ImpossibleRecordError(Flaw.MALFORMED, key, values[key])
-    values["rules"], values["details"] = compact(values["rules"]), compact(values["details"])
+    # Most games have the same of these, and share one copy.
+    for key in ("rules", "details"):
+        values[key] = sys.intern(compact(values[key]))
+    if isinstance(values["mode"], str):
+        values["mode"] = sys.intern(values["mode"])
     row = Row(**values)
     summarise(row)
     return row
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > LARGEST_MEGABYTES * 1_000_000:
-            raise StorageError(Trouble.TOO_LARGE, LARGEST_MEGABYTES)
-        if not path.is_file():
-            raise StorageError(Trouble.NOT_A_BACKUP)
-        return path.read_bytes()
-    except OSError as error:
-        raise StorageError(Trouble.UNREACHABLE, error.strerror) from error
-
-
-def _number(text: str) -> float:
-    """Some tools write 4 as 4.0."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
-
-
-def _parse(contents: bytes) -> object:
-    try:
-        # Given bytes, json tells UTF-8, 16 and 32 apart by itself, with or without a BOM.
-        return json.loads(contents, parse_float=_number)
-    except RecursionError:
-        raise StorageError(Trouble.TOO_DEEP) from None
-    except json.JSONDecodeError as error:
-        at_the_end = UNFINISHED_VALUE.match(error.doc, error.pos) is not None
-        begun = error.doc.lstrip()[:1] in ("{", "")
-        if begun and (at_the_end or error.msg.startswith("Unterminated string")):
-            raise StorageError(Trouble.CUT_OFF) from None
-        raise StorageError(Trouble.NOT_JSON, error.lineno) from None
-    except UnicodeDecodeError as error:
-        cut_off = error.end == len(error.object) and b"{" in contents[:8]
-        raise StorageError(Trouble.CUT_OFF if cut_off else Trouble.NOT_A_BACKUP) from None
-    except ValueError:  # a number with thousands of digits
-        raise StorageError(Trouble.NOT_A_BACKUP) from None

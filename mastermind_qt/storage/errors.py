@@ -31,6 +31,7 @@ class Trouble(Enum):
     # Of a backup file:
     TOO_LARGE = auto()
     TOO_DEEP = auto()
+    LONG_ENTRY = auto()
     CUT_OFF = auto()
     NOT_JSON = auto()
     NOT_A_BACKUP = auto()

@@ -38,6 +38,9 @@ def cause(error: StorageError) -> str:
         Trouble.UNREACHABLE: translate("Storage", "the system says “{detail}”"),
         Trouble.TOO_LARGE: translate("Storage", "it is larger than the limit of {detail} MB"),
         Trouble.TOO_DEEP: translate("Storage", "it is nested too deeply to be a backup"),
+        Trouble.LONG_ENTRY: translate(
+            "Storage", "the entry at line {detail} is too long to belong in a backup"
+        ),
         Trouble.CUT_OFF: translate("Storage", "it is cut off before its end"),
         Trouble.NOT_JSON: translate("Storage", "it is not valid JSON at line {detail}"),
         Trouble.NOT_A_BACKUP: translate("Storage", "it is not a Mastermind backup"),

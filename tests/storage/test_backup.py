@@ -1,5 +1,6 @@
 import json
 import os
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from mastermind_qt.storage.backup import LARGEST_MEGABYTES, read_backup, write_backup
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.errors import Flaw, StorageError, Trouble
+from mastermind_qt.storage.json_stream import LONGEST_VALUE
 from mastermind_qt.storage.rows import Row, to_record, to_row
 from mastermind_qt.storage.writing import Merged
 from tests.archives import invented_games, record, sql, store_in
@@ -86,6 +88,70 @@ def test_an_oversized_file_is_refused_and_100_000_games_are_not(text, tmp_path):
     path.touch()
     os.truncate(path, LARGEST_MEGABYTES * 1_000_000 + 1)
     assert refusal(read_backup, path).trouble is Trouble.TOO_LARGE
+
+
+HEAD = '{"format": "mastermind-qt-history", "version": 2, "games": ['
+
+
+@pytest.mark.parametrize(
+    ("start", "filling", "trouble"),
+    [
+        (HEAD, "{},", Trouble.IMPOSSIBLE_GAME),
+        ('{"games": [', "{},", Trouble.IMPOSSIBLE_GAME),
+        (HEAD + '{"details": [', "[],", Trouble.LONG_ENTRY),
+        (HEAD + '"🎲', "aaa", Trouble.LONG_ENTRY),
+        ("[", "{},", Trouble.LONG_ENTRY),
+        ("{", '"":0,', Trouble.NOT_A_BACKUP),
+        ("{", '"games":[' + "{}," * 50_000 + "{}],", Trouble.NOT_A_BACKUP),
+        (HEAD, "   ", Trouble.CUT_OFF),
+    ],
+    ids=["empty games", "games first", "one game", "wide text", "list", "keys", "lists", "spaces"],
+)
+def test_120_mb_of_anything_is_refused_in_little_memory(tmp_path, start, filling, trouble):
+    path = tmp_path / "huge.json"
+    path.write_bytes(start.encode() + filling.encode() * (120_000_000 // len(filling)))
+    tracemalloc.start()
+    try:
+        assert refusal(read_backup, path).trouble is trouble
+        assert tracemalloc.get_traced_memory()[1] < 100_000_000
+    finally:
+        tracemalloc.stop()
+        path.unlink()
+
+
+def test_details_that_swell_when_read_count_against_the_limit(text, read, monkeypatch):
+    monkeypatch.setattr("mastermind_qt.storage.backup.LARGEST_MEGABYTES", 1)
+    game = json.dumps(json.loads(text)["games"][0] | {"details": {"a": [1e300] * 30}})
+    assert len(read(HEAD + ",".join([game] * 100) + "]}")) == 100
+    assert refusal(read, HEAD + ",".join([game] * 120) + "]}").trouble is Trouble.TOO_LARGE
+
+
+def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
+    rows, path = ROWS * 800, tmp_path / "long.json"
+    write_backup(rows, path)
+    assert path.stat().st_size > 3 * LONGEST_VALUE
+    assert read_backup(path) == rows
+    lines = path.read_text().splitlines()
+    lines[15_000] = lines[15_000].replace(":", ";")
+    error = refusal(read, "\n".join(lines))
+    assert (error.trouble, error.detail) == (Trouble.NOT_JSON, "15001")
+
+
+@pytest.mark.parametrize(
+    ("version", "trouble"), [(2, Trouble.IMPOSSIBLE_GAME), (3, Trouble.NEWER_BACKUP)]
+)
+def test_the_version_may_follow_games_that_cannot_be_read(text, read, version, trouble):
+    document = json.loads(text) | {"version": version, "games": [{"new": 1}, {}]}
+    assert refusal(read, json.dumps(document, sort_keys=True)).trouble is trouble
+
+
+@given(st.data())
+def test_what_is_not_json_is_never_read(text, read, data):
+    signs = [place for place, sign in enumerate(text) if sign in '{}[],:"']
+    place = data.draw(st.sampled_from(signs[:20] + signs[-5:]))
+    broken = text[:place] + data.draw(st.sampled_from(["", *"{}[],:"])) + text[place + 1 :]
+    if broken != text:
+        refusal(read, broken)
 
 
 @pytest.mark.parametrize(
