@@ -1,5 +1,6 @@
 """Everything the player can ask for by name. Menus, shortcuts and buttons all come from here."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -98,7 +99,7 @@ def _computer() -> Menu:
             Item(
                 "keep-in-head",
                 translate("Menu", "&Keep it in my head"),
-                ("Ctrl+M",),
+                ("Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M",),  # Cmd+M minimises
                 intents.KeepCodeInHead(),
             ),
             Item("enter-code", translate("Menu", "&Enter my code"), intent=intents.EnterCode()),

@@ -1,17 +1,21 @@
 """Builds the QActions and menus from the table, and keeps them in step with the game."""
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from mastermind_qt.controllers.preferences import Preferences
 from mastermind_qt.models.board import BoardModel, Snapshot
 from mastermind_qt.modes import intents
 from mastermind_qt.ui.action_table import Item, Menu, menus
+from mastermind_qt.ui.latin_keys import LatinKeys
 
+translate = QCoreApplication.translate
 NATIVE = QKeySequence.SequenceFormat.NativeText
 # Under a screen reader Qt delays typed keys but not shortcuts, which would then overtake the pegs
 # typed before them. So the keys of these actions are read as typing.
@@ -31,6 +35,17 @@ def _is_letter(key: object) -> bool:
     return isinstance(key, str) and len(key) == 1
 
 
+def _menu_text(item: Item) -> str:
+    hint = item.hint and QKeySequence(item.hint).toString(NATIVE)
+    if sys.platform != "darwin":
+        return f"{item.text}\t{hint}" if hint else item.text
+    # The Mac's menu bar seizes the key named after a tab, or else the action's own, wherever the
+    # focus is. A tab with nothing after it leaves the key to the window.
+    if hint:
+        return translate("Menu", "{command} ({key})").format(command=item.text, key=hint)
+    return f"{item.text}\t" if item.name in TYPED else item.text
+
+
 class Actions(QObject):
     intended = Signal(object)
 
@@ -44,6 +59,8 @@ class Actions(QObject):
             self._fill(window.menuBar().addMenu(menu.title), menu)
         self._show_preferences()
         preferences.changed.connect(self._show_preferences)
+        application = cast("QApplication", QApplication.instance())
+        application.focusWindowChanged.connect(LatinKeys(self).watch)
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name][1]
@@ -106,8 +123,7 @@ class Actions(QObject):
             self._create(item, widget)
 
     def _create(self, item: Item, menu: QMenu) -> QAction:
-        hint = item.hint and QKeySequence(item.hint).toString(NATIVE)
-        action = menu.addAction(f"{item.text}\t{hint}" if hint else item.text)
+        action = menu.addAction(_menu_text(item))
         action.setObjectName(item.name)
         self._bind(item, action)
         if item.name in TYPED:

@@ -11,8 +11,8 @@ from mastermind_qt.models.board import Face
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 DIGITS = "1234567890"
 # Where the top row's keys are, whatever is printed on them.
-TOP_ROW_SCAN_CODES = range(2, 12) if sys.platform == "win32" else range(10, 20)
-TOP_ROW_MAC_KEYS = (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)
+PC_TOP_ROW = tuple(range(2, 12))
+MAC_TOP_ROW = (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)
 # On-screen keyboards and remote desktops may send a character and no position.
 AZERTY_TOP_ROW = "&é\"'(-è_çà"
 COMMAND_MODIFIERS = (
@@ -43,6 +43,13 @@ def is_typing(event: QKeyEvent) -> bool:
     return editing or (event.text().isprintable() and bool(event.text().strip()))
 
 
+def place_of(event: QKeyEvent) -> int:
+    """A Mac's virtual key, or a PC's scan code, to which X11 and Wayland add 8. Else 0."""
+    if sys.platform == "darwin":
+        return event.nativeVirtualKey()
+    return max(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), 0)
+
+
 def digit_for(event: QKeyEvent) -> int | None:
     place = _place_in_top_row(event)
     return None if place is None else int(DIGITS[place])
@@ -54,10 +61,7 @@ def _place_in_top_row(event: QKeyEvent) -> int | None:
     text = event.text().lower()
     if len(text) == 1 and text in DIGITS:
         return DIGITS.index(text)
-    if sys.platform == "darwin":
-        position, top_row = event.nativeVirtualKey(), list(TOP_ROW_MAC_KEYS)
-    else:
-        position, top_row = event.nativeScanCode(), list(TOP_ROW_SCAN_CODES)
+    position, top_row = place_of(event), MAC_TOP_ROW if sys.platform == "darwin" else PC_TOP_ROW
     if position in top_row:
         return top_row.index(position)
     on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier

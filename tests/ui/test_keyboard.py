@@ -2,7 +2,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -28,6 +28,103 @@ def test_the_top_row_is_known_by_its_place_in_any_layout(player):
         send(czech, scan_code=scan_code)
     send("-", scan_code=20)
     assert player.draft == "123."
+
+
+# The keys from Q to M, row by row, and where each system says that they are.
+LAYOUTS = {
+    "russian": "йцукенгшщзфывапролдячсмить",
+    "greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "hebrew": "/'קראטוןםפשדגכעיחלךזסבהנמצ",
+    "thai": "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท",
+    "dvorak": "',.pyfgcrlaoeuidhtn;qjkxbm",
+}
+QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+PLACES = {
+    "linux": [*range(24, 34), *range(38, 47), *range(52, 59)],
+    "win32": [*range(0x10, 0x1A), *range(0x1E, 0x27), *range(0x2C, 0x33)],
+    "darwin": ["asdfhgzxcv.bqweryt.............ou.ip.lj.k....nm".index(key) for key in QWERTY],
+}
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def strike(keys, layout="russian", modifiers=PLAIN):
+    for index in map(QWERTY.index, keys):
+        text, place = LAYOUTS[layout][index], PLACES[sys.platform][index]
+        event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), modifiers, place, place, 0, text)
+        QApplication.sendEvent(QApplication.focusWindow(), event)
+
+
+def letters(player):
+    return "".join(player.name(f"slot-{slot}")[-1] for slot in range(1, 6)).lower()
+
+
+@pytest.mark.parametrize("system", PLACES)
+def test_letters_are_typed_by_their_place_in_a_layout_that_has_none(player, monkeypatch, system):
+    player.start("word")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        for layout in ("russian", "greek", "hebrew", "thai"):
+            for word in ("qwert", "yuiop", "asdfg", "hjklz", "xcvbn", "major"):
+                strike(word, layout)
+                assert letters(player) == word, layout
+                player.choose("clear-row")
+
+
+def test_a_latin_layout_keeps_its_own_letters(player):
+    player.start("word")
+    strike("qweiozald", "dvorak")
+    assert letters(player) == "crane"
+
+
+def test_shortcuts_act_by_their_place_in_a_layout_with_no_latin_letters(player):
+    player.type("1")
+    strike("hn")
+    assert player.find("hold-1").isChecked()
+    assert "ruled out" in player.find("tray-1").accessibleDescription()
+    player.type("2")
+    strike("z", modifiers=CTRL)
+    assert player.draft == "1..."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does Qt drop the Shift")
+def test_a_shortcut_keeps_its_shift_where_shift_gives_latin_capitals(player):
+    modifiers, window = CTRL | Qt.KeyboardModifier.ShiftModifier, player.window.windowHandle()
+    for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
+        event = QKeyEvent(kind, Qt.Key.Key_N, modifiers, 57, 0, 0)
+        event.ignore()
+        QApplication.sendEvent(window, event)
+        assert event.isAccepted()
+    assert player.sees("chooser")
+
+
+def test_a_text_field_takes_any_script_and_its_shortcuts_work(player):
+    player.choose("choose-game")
+    player.activate(player.find("chooser"))
+    player.click("choose-match")
+    name = player.find("option-player-1")
+    name.setFocus()
+    strike("xx")
+    strike("a", modifiers=CTRL)
+    strike("vfvf")
+    assert name.text() == "мама"
+
+
+def test_the_macs_menu_bar_takes_no_key_from_the_system_or_the_board(launch, monkeypatch):
+    def taken(action):
+        """As Qt hands it to the menu bar."""
+        _, tab, key = action.text().partition("\t")
+        return key if tab else action.shortcut().toString()
+
+    launch().quit()  # so that every module is loaded as this system's
+    monkeypatch.setattr(sys, "platform", "darwin")
+    player = launch()
+    assert open_menu(player, "place")[0] == "Red (1)"
+    keys = {taken(action) for action in player.window.findChildren(QAction)}
+    assert "Ctrl+Shift+M" in keys
+    assert player.action("submit").iconText() == "Check"
+    assert not keys & {"Ctrl+M", "Ctrl+H", "1", "Left", "Esc", "Return", "Backspace", "Del"}
+    player.guess("1122")
+    assert player.name("row-1").startswith("Guess 1: red")
 
 
 def test_the_keypad_plays_a_whole_turn(player):
@@ -168,7 +265,8 @@ def test_any_past_guess_can_be_copied_from_a_menu(player):
 
 
 def test_the_menus_of_pegs_follow_the_game(player):
-    assert open_menu(player, "place")[::5] == ["Red\t1", "Orange\t6"]
+    texts = ["Red (1)", "Orange (6)"] if sys.platform == "darwin" else ["Red\t1", "Orange\t6"]
+    assert open_menu(player, "place")[::5] == texts
     player.start("word")
     assert open_menu(player, "place")[::25] == ["A", "Z"]
     assert len(open_menu(player, "note-on")) == 26
