@@ -43,7 +43,7 @@ def test_replying_by_mouse(maker, opponent):
 
 
 def test_the_guess_can_be_overwritten_and_the_game_resumed(maker, launch):
-    maker.press("Ctrl+M")
+    maker.press(maker.action("keep-in-head").shortcut().toString())
     maker.wait_for_coach()
     maker.press("Right", *"1234")
     maker.press("Esc")
