@@ -1,0 +1,31 @@
+"""Loads every resource and every module."""
+
+import importlib
+import pkgutil
+
+from PySide6.QtGui import QFontDatabase, QIcon
+
+import mastermind_qt
+from mastermind_qt.assets import resource
+from mastermind_qt.engine import words
+from mastermind_qt.self_test.checks import require
+from mastermind_qt.ui.look import FAMILY
+from mastermind_qt.ui.style import ICONS
+
+FILES = (("fonts", "OFL.txt"), ("words", "COPYRIGHT"), ("books", "openings.json"))
+
+
+def check_resources() -> None:
+    for name in ("mastermind", *ICONS):
+        icon = QIcon(str(resource("icons", f"{name}.svg")))
+        require(not icon.pixmap(32).isNull(), f"the icon {name} loads")
+    for weight in ("Regular", "SemiBold"):
+        font = QFontDatabase.addApplicationFont(str(resource("fonts", f"{FAMILY}-{weight}.otf")))
+        require(font >= 0, f"the font {weight} loads")
+    require(all(resource(*parts).read_bytes() for parts in FILES), "no resource is empty")
+    require(words.daily_cycle() and words.secrets() and words.suggestible(), "the words load")
+
+
+def import_every_module() -> None:
+    for module in pkgutil.walk_packages(mastermind_qt.__path__, "mastermind_qt."):
+        importlib.import_module(module.name)

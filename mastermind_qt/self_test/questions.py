@@ -1,0 +1,94 @@
+"""Asks the solver's process every kind of question, under every kind of rules."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from enum import EnumType
+from itertools import product
+from typing import Any
+
+from mastermind_qt.controllers.jobs import Jobs, Urgency
+from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.scoring import Feedback, score
+from mastermind_qt.engine.variants import NAMED, Variant, variant_of
+from mastermind_qt.modes.coaching import (
+    FindConflict,
+    Judge,
+    MakePuzzle,
+    Question,
+    Rival,
+    Strategy,
+    Suggest,
+)
+from mastermind_qt.self_test.checks import require, wait
+
+CUSTOM = Rules(3, 5, 8)
+ROWS_PLAYED = 3
+
+
+def ask_everything() -> None:
+    jobs = Jobs()
+    try:
+        for question in every_question():
+            jobs.want(Urgency.AWAITED, [question])
+            wait(lambda: jobs.idle, f"the solver gets through {question}")
+            require(jobs.has(question), f"the solver answers {question}")
+    finally:
+        jobs.close()
+
+
+def every_question() -> Iterator[Question[Any]]:
+    """The kinds are found, not listed, so that a new one cannot be forgotten."""
+    for rules in _every_rules():
+        game = _begun(rules)
+        for kind in _kinds(Question):
+            yield from _forms(kind, game)
+        # The solver chooses and grades in other ways on the last three rows.
+        for left, kind in product((3, 2, 1), (Suggest, Judge)):
+            yield from _forms(kind, replace(game, rules=replace(rules, rows=ROWS_PLAYED + left)))
+
+
+def _every_rules() -> Iterator[Rules]:
+    for rules in (*NAMED.values(), CUSTOM):
+        yield rules
+        yield replace(rules, hard=True, repeats=rules.words)
+
+
+def _begun(rules: Rules) -> Game:
+    """Guesses that fit, as hard mode demands, and that do not win."""
+    rng = random.Random(1)
+    while True:
+        game = Game(rules, rules.draw_secret(rng))
+        while not game.over and len(game.clues) < ROWS_PLAYED:
+            guess = rules.draw_secret(rng)
+            if all(score(guess, old) == reply for old, reply in game.clues):
+                game = game.play(guess)
+        if not game.over:
+            return game
+
+
+def _kinds(base: type[Question[Any]]) -> Iterator[type[Question[Any]]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds(kind)
+
+
+def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
+    """With every value of each of its choices, such as a strategy or a difficulty."""
+    rules, clues = game.rules, game.clues
+    choices: dict[str, list[Any]] = {
+        field.name: [*field.type.__members__.values()]
+        for field in fields(kind)
+        if isinstance(field.type, EnumType)
+    }
+    if kind is MakePuzzle:
+        if variant_of(rules) is Variant.CUSTOM:
+            return
+        clues = ()
+    elif kind is FindConflict:
+        clues += (Clue(clues[0].guess, Feedback(rules.length, 0)),)
+    elif kind is Rival:
+        choices = {"secret": [game.secret], "strategy": [Strategy.PERFECT, Strategy.KNUTH]}
+    for values in product(*choices.values()):
+        yield kind(rules, clues, **dict(zip(choices, values, strict=True)))

@@ -1,0 +1,155 @@
+"""Plays in a real window, in every way, and uses every action and dialog."""
+
+import random
+from itertools import islice, product
+from pathlib import Path
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QTabWidget,
+)
+
+from mastermind_qt.app import Folders, build_window
+from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.history import HistoryController, Imported
+from mastermind_qt.controllers.jobs import Jobs
+from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.share import Shared, encode
+from mastermind_qt.engine.variants import Variant
+from mastermind_qt.modes import intents
+from mastermind_qt.modes.catalogue import Way
+from mastermind_qt.modes.snapshot import Snapshot, Task
+from mastermind_qt.self_test.checks import require, wait
+from mastermind_qt.ui.dialogs.fault import fault_dialog
+
+LONG_GAME = Shared(Rules(), (2, 3, 4, 5), 0)
+# These would end the visit, or take the player's screen or clipboard.
+LEFT_ALONE = ("quit", "full-screen", "share")
+
+
+class Visit:
+    def __init__(self, folder: Path, game_code: str | None = None) -> None:
+        self._folder, self._rng = folder, random.Random(1)
+        folders = Folders(folder, folder)
+        self._window = build_window(folders, Clock(), random.Random(2), None, game_code)
+        [self._play] = self._window.findChildren(PlayController)
+        [self._jobs] = self._window.findChildren(Jobs)
+        self._window.show()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._play.board.snapshot
+
+    def trigger(self, *names: str) -> None:
+        for name in names:
+            [action] = self._window.findChildren(QAction, name)
+            require(action.isEnabled(), f"{name} can be chosen")
+            action.trigger()
+            self._settle()
+
+    def guess(self, code: Code) -> None:
+        self._play.send(intents.Fill(code))
+        self.trigger("submit")
+
+    def start(self, way: Way, variant: Variant) -> None:
+        self._play.start(way=way, variant=variant)
+        self._settle()
+
+    def move_at_random(self) -> bool:
+        """Whatever the way to play. Returns whether there was nothing left to do."""
+        if not self.snapshot.allows(intents.Submit):
+            return True
+        if self.snapshot.task in (Task.GUESS, Task.SET_CODE):
+            self._play.send(intents.Fill(self.snapshot.rules.draw_secret(self._rng)))
+        self.trigger("submit")
+        return False
+
+    def use_every_action(self) -> None:
+        """From the last menu to the first, so that those which leave the game come last."""
+        menus = self._window.menuBar().findChildren(QMenu)
+        for menu in menus:
+            menu.aboutToShow.emit()
+            menu.grab()
+        for action in reversed([action for menu in menus for action in menu.actions()]):
+            if action.isEnabled() and action.objectName() not in ("", *LEFT_ALONE):
+                # A switch is put back as it was.
+                for _ in range(1 + action.isCheckable()):
+                    action.trigger()
+                    self._look_through_dialogs()
+
+    def manage_history(self) -> None:
+        self.trigger("history")
+        [history] = self._window.findChildren(HistoryController)
+        reports: list[object] = []
+        history.reported.connect(reports.append)
+        for name in ("export", "import"):
+            reports.clear()
+            self.trigger(name)
+            [dialog] = self._window.findChildren(QFileDialog)
+            # selectFile does nothing while this field has the focus.
+            [field] = dialog.findChildren(QLineEdit, "fileNameEdit")
+            field.setText(str(self._folder / "backup.json"))
+            dialog.accept()
+            wait(lambda: reports, f"the {name} ends")
+        require(isinstance(reports[0], Imported), "a backup is read back")
+        buttons = self._window.findChildren(QAbstractButton)
+        next(each for each in buttons if each.accessibleIdentifier() == "delete-games").click()
+        self._look_through_dialogs()
+
+    def show_troubles(self) -> None:
+        [notices] = self._window.findChildren(Notices)
+        notices.post(Notice(Topic.UNKNOWN_MODE))
+        fault = fault_dialog("", "", None)
+        fault.show()
+        self._look_through_dialogs()
+
+    def _look_through_dialogs(self) -> None:
+        self._settle()
+        windows = QApplication.topLevelWidgets()
+        dialogs = [each for each in windows if isinstance(each, QDialog) and each.isVisible()]
+        for tabs in [tabs for dialog in dialogs for tabs in dialog.findChildren(QTabWidget)]:
+            for page in range(tabs.count()):
+                tabs.setCurrentIndex(page)
+                self._settle()
+        for dialog in dialogs:
+            dialog.reject()
+
+    def _settle(self) -> None:
+        """Painting is included, since the events are processed."""
+        wait(lambda: self._jobs.idle, "the solver answers")
+        wait(lambda: self._jobs.idle and self.snapshot.task is not Task.WAIT, "the game goes on")
+
+
+def visit_everything(folder: Path) -> None:
+    try:
+        Visit(folder, encode(LONG_GAME)).guess((0, 0, 1, 2))
+        QApplication.closeAllWindows()
+        visit = Visit(folder)
+        require(len(visit.snapshot.clues) == 1, "a game is resumed")
+        for code in islice(product((0, 1), repeat=4), LONG_GAME.rules.rows - 1):
+            visit.trigger("hint", "hint", "use-hint")
+            visit.guess(code)
+        require(visit.snapshot.outcome is Outcome.LOST, "a game uses all its rows")
+        visit.trigger("explain")
+        visit.manage_history()
+        visit.show_troubles()
+        visit.use_every_action()
+        for way in Way:
+            for variant in way.variants:
+                visit.start(way, variant)
+                if variant is Variant.CLASSIC:
+                    wait(visit.move_at_random, f"a game of {way} ends")
+        visit.start(Way.BREAKING, Variant.WORD)
+        visit.move_at_random()
+        visit.use_every_action()
+    finally:
+        QApplication.closeAllWindows()
