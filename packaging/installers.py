@@ -21,8 +21,8 @@ DIST = HERE.parent / "dist"
 BUNDLE, OUT = DIST / "mastermind", DIST / "installers"
 STEM = f"mastermind-qt-{__version__}"
 ICON_SIZES = (32, 48, 64, 128, 256)
-# What the carried fontconfig, xkbcommon and X11 read, which dpkg-shlibdeps cannot see.
-DATA_PACKAGES = "fontconfig-config, xkb-data, libx11-data"
+# What the carried xkbcommon reads, which dpkg-shlibdeps cannot see.
+DATA_PACKAGES = "xkb-data, libx11-data"
 
 
 def run(*command: object, cwd: Path | None = None) -> str:
@@ -41,6 +41,8 @@ def debian_dependencies(bundle: Path, scratch: Path) -> str:
     """What the bundle's libraries need that it does not carry."""
     files = [path for path in bundle.rglob("*") if path.is_file() and not path.is_symlink()]
     programs = [path for path in files if ".so" in path.name or path.name == "mastermind"]
+    # Only a desktop that has GTK loads this.
+    programs = [path for path in programs if path.name != "libqgtk3.so"]
     put(scratch / "debian" / "control", b"Source: mastermind-qt\n")
     # An entry with no package tells dpkg-shlibdeps that the library needs none.
     carried = (re.fullmatch(r"(lib.+)\.so\.(\d+)", path.name) for path in programs)

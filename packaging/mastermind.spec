@@ -14,34 +14,40 @@ from notices import write_notices  # noqa: E402
 
 from mastermind_qt import __version__  # noqa: E402
 
+# Leave out only what `--self-test` proves unused: NumPy loads parts of itself on first use.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtDBus", "PySide6.QtTest"),
     *("ssl", "_ssl", "_hashlib", "tkinter", "unittest", "pydoc", "readline"),
-    *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.ma", "numpy.testing", "numpy.f2py"),
+    *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.f2py"),
     *("asyncio", "multiprocessing", "xml", "http", "bz2", "lzma", "_decimal"),
 ]
 USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\b"
     r"|platforminputcontexts/(lib)?(compose|ibus)"
-    r"|platformthemes/libqxdgdesktopportal"
+    r"|platformthemes/libq(xdgdesktopportal|gtk3)"
     r"|wayland-(shell-integration/libxdg-shell|decoration-client/)"
     r"|(iconengines|imageformats)/(lib)?qsvg"
 )
-# These must match the graphics drivers and the compositor, so they come from the system.
-SYSTEM_LIBRARIES = re.compile(r"lib(wayland-|EGL|GL|drm|gbm|stdc\+\+|gcc_s)")
+LEFT_OUT = re.compile(
+    # The system's own match its graphics drivers and its compositor.
+    r"lib(wayland-|EGL|GL|drm|gbm|stdc\+\+|gcc_s)"
+    # GTK tells Qt the desktop's font. It would not load on an older copy of what it shares with Qt.
+    r"|lib(gtk-|gdk|atk-|pango|cairo|harfbuzz|gio-|gobject-|glib-|gthread-)"
+    r"|lib(fontconfig|freetype|X11|dbus-|z\.so|zstd)"
+    # Software OpenGL, and what only a dropped plugin needs on Windows and macOS.
+    r"|opengl32sw|Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard)"
+)
 
 
 def is_used(name: str) -> bool:
     path = Path(name).as_posix()
     if "PySide6/" in path and "/plugins/" in path:
         return bool(USED_PLUGINS.search(path))
-    return "/translations/" not in path and not SYSTEM_LIBRARIES.match(Path(name).name)
+    return "/translations/" not in path and not any(map(LEFT_OUT.match, Path(name).parts))
 
 
 def without_orphans(binaries: list) -> list:
-    """Drops the libraries that only a dropped plugin needed: GTK and all behind it, for one."""
-    from PyInstaller.depend.bindepend import get_imports
-
+    """Drops the libraries that were needed only by one that is left out."""
     libraries = {
         Path(name).name: source
         for name, source, _ in binaries
@@ -50,7 +56,9 @@ def without_orphans(binaries: list) -> list:
     pending = [source for name, source, _ in binaries if Path(name).name not in libraries]
     needed = {name for name in libraries if name.startswith("libpython")}
     while pending:
-        for name, _ in get_imports(pending.pop()):
+        # Direct needs only: ldd would also list all that the system's GTK needs.
+        headers = subprocess.check_output(["objdump", "-p", pending.pop()], text=True)
+        for name in re.findall(r"NEEDED +(\S+)", headers):
             if name in libraries and name not in needed:
                 needed.add(name)
                 pending.append(libraries[name])
@@ -101,7 +109,9 @@ if sys.platform == "linux":
     binaries = without_orphans(binaries)
     kept = {name for name, _, _ in binaries}
     datas = [entry for entry in datas if entry[2] != "SYMLINK" or entry[1] in kept]
-notices = write_notices(Path(workpath), [source for _, source, _ in binaries])
+notices = write_notices(
+    Path(workpath), [source for _, source, kind in binaries if kind != "SYMLINK"]
+)
 datas.append((notices.name, str(notices), "DATA"))
 if sys.platform == "linux":
     binaries = [stripped(entry) for entry in binaries]
@@ -129,6 +139,7 @@ if sys.platform == "darwin":
         bundle_identifier="app.mastermind-qt.Mastermind",
         info_plist={
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            "LSMinimumSystemVersion": "14.4",  # Qt's own minimum
             "NSRequiresAquaSystemAppearance": False,
         },
     )

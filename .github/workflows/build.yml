@@ -16,8 +16,8 @@ jobs:
     container: python:3.11-bookworm
     steps:
       - uses: actions/checkout@v4
+      # Its only command, so that a run of the script proves the whole job.
       - run: bash .ci/run
-      - run: .venv/bin/python packaging/installers.py --pack linux
       - uses: actions/upload-artifact@v4
         with:
           name: installers-linux

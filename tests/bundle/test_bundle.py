@@ -10,7 +10,8 @@ from mastermind_qt import __version__
 
 pytestmark = pytest.mark.bundle
 
-BUNDLE = Path(__file__).parents[2] / "dist" / "mastermind" / "mastermind"
+ROOT = Path(__file__).parents[2]
+BUNDLE = ROOT / "dist" / "mastermind" / "mastermind"
 SYSTEM_PYTHON = "/usr/bin/python3"
 TOOLS = (BUNDLE, SYSTEM_PYTHON, "xvfb-run", "xdotool", "openbox", "dbus-run-session", "setxkbmap")
 
@@ -24,16 +25,15 @@ def bare_environment(tmp_path_factory):
     return {"PATH": os.defpath, "HOME": str(home), "XDG_RUNTIME_DIR": str(home), "LANG": "C.UTF-8"}
 
 
-@pytest.fixture(scope="module")
-def seen(bare_environment, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("visit")
+def drive(script, folder, environment, *arguments):
+    """Runs one of this folder's scripts on a desktop of its own, and returns its report."""
     report, log = folder / "report.json", folder / "log.txt"
     session = ["xvfb-run", "--auto-servernum", "-s", "-screen 0 1600x1000x24", "dbus-run-session"]
-    driver = [SYSTEM_PYTHON, Path(__file__).with_name("desktop.py"), report]
+    driver = [SYSTEM_PYTHON, "-m", f"tests.bundle.{script}", report, *arguments]
     with log.open("w") as output:
         result = subprocess.run(
             [*session, *driver, BUNDLE, "--data-dir", folder / "data"],
-            env=bare_environment | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"},
+            env=environment | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "PYTHONPATH": str(ROOT)},
             cwd=folder,
             stdout=output,
             stderr=output,
@@ -42,6 +42,11 @@ def seen(bare_environment, tmp_path_factory):
     assert result.returncode == 0, log.read_text()
     assert not (folder / "data" / "errors.log").exists(), log.read_text()
     return json.loads(report.read_text())
+
+
+@pytest.fixture(scope="module")
+def seen(bare_environment, tmp_path_factory):
+    return drive("desktop", tmp_path_factory.mktemp("visit"), bare_environment)
 
 
 def test_a_real_pointer_drags_its_way_to_a_win(seen):
@@ -78,8 +83,27 @@ def test_the_self_test_passes(bare_environment):
 
 def test_the_notices_are_there(bare_environment):
     notices = BUNDLE.with_name("THIRD-PARTY-NOTICES.txt").read_text()
-    for words in ("LESSER GENERAL PUBLIC", "NumPy Developers", "J Ross Beresford", "Open Font"):
-        assert words in notices
+    ours = ("LESSER GENERAL PUBLIC", "NumPy Developers", "J Ross Beresford", "Open Font")
+    theirs = ("ICU 1.8.1 to ICU 57.1", "HarfBuzz", "XSVG", "Mersenne Twister", "libxcb-cursor0")
+    assert [words for words in ours + theirs if words not in notices] == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_theme_follows_the_portal(bare_environment, tmp_path, scheme):
+    sway = bare_environment | {"XDG_CURRENT_DESKTOP": "sway"}
+    brightness = drive("settings", tmp_path, sway, scheme)["brightness"]
+    assert (brightness < 0.5) == (scheme == "dark")
+
+
+def test_the_text_follows_the_desktops_font(bare_environment, tmp_path_factory):
+    def menu_height(points):
+        folder = tmp_path_factory.mktemp("font")
+        (folder / "gtk-3.0").mkdir()
+        (folder / "gtk-3.0" / "settings.ini").write_text(f"[Settings]\ngtk-font-name=Sans {points}")
+        gnome = {"XDG_CURRENT_DESKTOP": "GNOME", "XDG_CONFIG_HOME": str(folder)}
+        return drive("settings", folder, bare_environment | gnome, "light")["menu_height"]
+
+    assert menu_height(20) > 1.3 * menu_height(10)
 
 
 def test_without_a_display_it_gives_its_version_or_advice(bare_environment):

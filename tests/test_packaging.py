@@ -1,0 +1,47 @@
+import re
+import runpy
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+notices = runpy.run_path(str(ROOT / "packaging" / "notices.py"))
+WHEELS = Path(sys.base_prefix, "lib", "site-packages")
+
+
+@pytest.mark.parametrize(
+    ("library", "title"),
+    [
+        ("PySide6/Qt/lib/libicuuc.so.73", "ICU"),
+        ("PySide6/Qt/lib/libQt6Gui.so.6", "Third-party code in Qt"),
+        ("PySide6/Qt6Gui.dll", "Third-party code in Qt"),
+        ("PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", "Third-party code in Qt"),
+        ("PySide6/MSVCP140_1.dll", "Microsoft's C and C++ runtime"),
+        ("numpy.libs/libscipy_openblas64_-32a4b2a6.so", "NumPy"),
+    ],
+)
+def test_a_library_brings_its_notice(library, title):
+    assert "Copyright" in notices["notices_for"](WHEELS / library)[title]
+
+
+@pytest.mark.parametrize(
+    "library",
+    [
+        WHEELS / "miniaudio" / "_miniaudio.abi3.so",
+        WHEELS / "PySide6" / "Qt" / "lib" / "libavcodec.so.61",
+        WHEELS / "PySide6" / "Qt" / "lib" / "libQt6Network.so.6",
+        WHEELS / "PySide6" / "Qt" / "lib" / "libicuuc.so.99",
+        Path("/usr/lib/libnobodys.so.1"),
+    ],
+    ids=lambda library: library.name,
+)
+def test_a_library_with_no_notice_stops_the_build(library):
+    with pytest.raises(notices["NoNoticeError"]):
+        notices["notices_for"](library)
+
+
+def test_the_workflows_linux_job_runs_only_the_script():
+    workflow = (ROOT / ".github" / "workflows" / "build.yml").read_text()
+    job = re.search(r"^  linux:\n(.*?)^  \w", workflow, re.MULTILINE | re.DOTALL)[1]
+    assert re.findall(r"run: (.*)", job) == ["bash .ci/run"]
