@@ -10,6 +10,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
 from mastermind_qt.startup import STYLE
+from mastermind_qt.ui import notification
 from mastermind_qt.ui.look import dress_application
 from tests.player import HandClock, Player
 
@@ -51,14 +52,22 @@ def player(launch):
 
 @pytest.fixture
 def announcements(monkeypatch):
-    """What a screen reader is asked to say."""
+    """What a screen reader is asked to say, by either route."""
     said = []
 
     class Listener(QAccessible):
         @staticmethod
+        def isActive():
+            return True
+
+        @staticmethod
         def updateAccessibility(event):
-            said.append(event.message())
+            if event.type() is QAccessible.Event.Announcement:
+                said.append(event.message())
+            elif event.type() is QAccessible.Event.ObjectShow:
+                said.append(event.accessibleInterface().child(0).text(QAccessible.Text.Name))
             QAccessible.updateAccessibility(event)
 
     monkeypatch.setattr("PySide6.QtGui.QAccessible", Listener)
+    monkeypatch.setattr(notification, "QAccessible", Listener)
     return said

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import BoardModel, Draft, Snapshot
+from mastermind_qt.models.board import BoardModel, Draft, Outcome, Snapshot, Task
 from mastermind_qt.models.names import note_name, row_name, slot_name, symbol_name
 from mastermind_qt.ui import wording
 from mastermind_qt.ui.access import announce
@@ -28,13 +28,17 @@ class Narrator(QObject):
 
     def _narrate(self, before: Snapshot) -> None:
         now, said = self._model.snapshot, []
+        # A code that the player has set leaves the row and appears above it, which is no news.
+        just_set = before.task is Task.SET_CODE and now.task is not Task.SET_CODE
         if len(now.clues) > len(before.clues):
             said.append(row_name(len(now.clues) - 1, now.clues[-1], self._look.face))
-        elif now.draft is not None and before.draft is not None:
+        elif now.draft is not None and before.draft is not None and not just_set:
             said += self._draft_changes(before.draft, now.draft)
         if now.over and not before.over:
             status = voice(now).status()
-            said += [f"{voice(now).title()}.", status.detail, *[status.lead] * bool(now.occasion)]
+            said.append(f"{voice(now).title()}.")
+            said += [status.detail] * (now.outcome is not Outcome.WON)  # the last row was the code
+            said += [status.lead] * bool(now.occasion)
         elif now.task is not before.task:
             said.append(voice(now).status().lead)
         if now.explanation is not None and now.explanation != before.explanation:
@@ -49,7 +53,7 @@ class Narrator(QObject):
         said += [
             self.tr("Uncovered. {slot}.").format(slot=slot_name(*peg, self._look.face))
             for peg in now.uncovered
-            if peg not in before.uncovered
+            if peg not in before.uncovered and not just_set
         ]
         if now.reply not in (None, before.reply) and now.clues == before.clues:
             said.append(self.tr("{0} in place, {1} misplaced.").format(*now.reply or ()))

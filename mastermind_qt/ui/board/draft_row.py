@@ -196,7 +196,11 @@ class DraftRow(QWidget):
         guess = self.tr("Guess {number}, in play").format(number=row + 1)
         self.setAccessibleName(self.tr("Your code") if setting else guess)
         self.check.setText(self.tr("Set") if setting else self.tr("Check"))
-        for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
+        for slot in sorted(self.slots, key=QWidget.hasFocus):
+            index, hold = slot.index, self._holds[slot.index]
+            if slot.hasFocus() and slot.symbol != draft.pegs[index]:
+                # A reader would say its new name, and then the narrator would. So move on first.
+                (self.check if draft.chosen is None else self.slots[draft.chosen]).setFocus()
             slot.show_peg(draft.pegs[index], index in draft.held, index == draft.chosen)
             hold.setVisible(self._holdable and draft.pegs[index] is not None)
             with QSignalBlocker(hold):

@@ -10,7 +10,7 @@ from mastermind_qt.models.board import Daily, Feedback, Rules, Snapshot, Task
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import number
 from mastermind_qt.modes import intents
-from mastermind_qt.ui.board.buttons import Pointer
+from mastermind_qt.ui.board.buttons import BoardButton, Pointer
 from mastermind_qt.ui.board.code_row import CodeRow
 from mastermind_qt.ui.board.draft_row import DraftRow
 from mastermind_qt.ui.board.geometry import lay_out
@@ -68,10 +68,13 @@ class BoardParts(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         active = min(snapshot.active_row, self.rules.rows - 1)
         self._active_row = None if snapshot.task is Task.SET_CODE else active
+        self.code.show_snapshot(snapshot)
+        focused = self.window().focusWidget()
+        if snapshot.draft is None and isinstance(focused, BoardButton) and focused.builds_the_row:
+            self.code.setFocus()  # or Qt hands it to the next text, and a reader says that too
         for row in self.rows:
             row.show_snapshot(snapshot)
-        for part in (self.code, self.tray):
-            part.show_snapshot(snapshot)
+        self.tray.show_snapshot(snapshot)
         if snapshot.draft is not None:
             self.draft.show_draft(snapshot.draft, active, snapshot.task, self.rules.rows)
             self.draft.setGeometry(self.active_rect)
