@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from mastermind_qt.models.names import number
 from mastermind_qt.ui.drawing import Align, brush, disc, painting, pen, slab, write
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.readable import Readable
 from mastermind_qt.ui.theme import tint
 
 MOST_POINTS = 160
@@ -43,7 +44,7 @@ def _size_within(width: float, texts: Sequence[str]) -> float:
     return width / (0.62 * max(len(line) for text in texts for line in text.split("\n")) + 0.3)
 
 
-class Chart(QLabel):
+class Chart(Readable):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look

@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from mastermind_qt.models.board import Explanation
 from mastermind_qt.models.names import pegs_name
 from mastermind_qt.ui.drawing import Align, brush, painting, pen, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.ui.readable import Readable
 from mastermind_qt.ui.replies import paint_lone_reply_peg, paint_reply, reply_width
 
 # In cells, the room that one peg has.
@@ -16,7 +17,7 @@ LABEL = 1.15
 HEIGHT = 3.2
 
 
-class PassesDiagram(QLabel):
+class PassesDiagram(Readable):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel
 
 from mastermind_qt.models.board import Clue, Code, Feedback, Rules, face_of
 from mastermind_qt.models.names import code_name, pegs_name, row_name
@@ -12,12 +11,13 @@ from mastermind_qt.ui import wording
 from mastermind_qt.ui.drawing import disc, painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_hole, paint_peg
+from mastermind_qt.ui.readable import Readable
 from mastermind_qt.ui.replies import paint_reply, reply_width
 
 CODE_ROW = 1.35  # in rows
 
 
-class PegStrip(QLabel):
+class PegStrip(Readable):
     """Some pegs, with their reply if there is one. They shrink where there is no room."""
 
     def __init__(self, pegs: Code, look: Look, feedback: Feedback | None = None) -> None:
@@ -61,7 +61,7 @@ class PegStrip(QLabel):
                 paint_reply(painter, plate, length, self._feedback, self._look)
 
 
-class BoardPicture(QLabel):
+class BoardPicture(Readable):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look

@@ -26,6 +26,7 @@ QLabel[role="key"] {
     background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
 }
 QFrame[role="card"] { background: $card; border: 1px solid $edge; }
+QFrame[role="ring"] { border: 2px solid $text; border-radius: 6px; }
 QFrame[role="tile"] { background: $well; border-radius: 10px; }
 QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
 

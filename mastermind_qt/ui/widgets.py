@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
-    QLabel,
     QScrollArea,
     QSizePolicy,
     QVBoxLayout,
@@ -13,7 +12,9 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.models.board import Snapshot
 from mastermind_qt.models.coach import Coaching
+from mastermind_qt.ui.access import chain_after
 from mastermind_qt.ui.drawing import painting
+from mastermind_qt.ui.readable import Readable
 
 FRAME = 40  # room for a title bar, whose height is not known until a dialog is shown
 
@@ -24,11 +25,14 @@ def fitted(wanted: QSize, window: QWidget) -> QSize:
     return wanted.boundedTo(room).boundedTo(window.size())
 
 
-class Text(QLabel):
+class Text(Readable):
     """A label that wraps, and never reads its text as markup."""
 
-    def __init__(self, text: str = "", role: str = "body", *, wrap: bool = True) -> None:
+    def __init__(
+        self, text: str = "", role: str = "body", *, wrap: bool = True, stop: bool = True
+    ) -> None:
         super().__init__()
+        self.stop = stop
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
@@ -95,3 +99,4 @@ class Scroller(QScrollArea):
         page.setProperty("role", "page")
         self.setWidget(page)
         page.setAutoFillBackground(False)
+        chain_after(self, page)

@@ -1,9 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
 
 from tests.scenes import SCENES, SECRET
+
+
+def name_of(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
 
 
 @pytest.mark.parametrize("scene", SCENES)
@@ -16,9 +20,58 @@ def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, s
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
         what = (type(widget).__name__, widget.accessibleIdentifier())
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), what
+            assert name_of(widget), what
         if isinstance(widget, QScrollArea):
             assert widget.widget().width() <= widget.viewport().width(), what
         if isinstance(widget, QPushButton):
             assert widget.fontMetrics().horizontalAdvance(widget.text()) < widget.width(), what
     player.let_go(QPoint(1, 1))
+
+
+def tab_stops(player, window):
+    """What Tab visits, in order, until it comes round."""
+    player.activate(window)
+    stops = []
+    while (focused := QApplication.focusWidget()) not in stops:
+        stops.append(focused)
+        player.press("Tab")
+    return stops
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_every_text_and_picture_is_reached_by_tab_and_read(launch, scene):
+    player = launch(SECRET)
+    window = SCENES[scene](player)
+    player.wait_for_coach()
+    player.let_go(QPoint(1, 1))
+    # Readers say a message box's text when it opens, and the passing message is announced.
+    shown = [
+        label
+        for label in window.findChildren(QLabel)
+        if label.isVisible() and label.window() is window and name_of(label)
+        if not isinstance(window, QMessageBox) and label.accessibleIdentifier() != "message"
+    ]
+    stops = tab_stops(player, window)
+    assert all(map(name_of, stops))
+    for label in shown:
+        group = label.parent()
+        near = [group, *(stop for stop in stops if stop.parent() is group)]
+        assert any(name_of(label) in name_of(each) for each in near), name_of(label)
+
+
+@pytest.mark.parametrize(
+    ("scene", "order"),
+    [
+        ("hint", ["codes-left", "hint", "hint-guess", "use-hint", "hint-reason", "hint-split"]),
+        ("grid", ["status", "status-detail", "codes-left", "hint", "grid", "give-up"]),
+        ("review", ["status", "review-1", "why", "verdict", "best-guess", "game-code"]),
+        ("rules-2", ["rules-tabs", "example-code-1", "example-reply", "example-passes", "close"]),
+    ],
+)
+def test_texts_are_visited_in_reading_order(launch, scene, order):
+    player = launch(SECRET)
+    window = SCENES[scene](player)
+    player.wait_for_coach()
+    player.let_go(QPoint(1, 1))
+    visited = [stop.accessibleIdentifier() for stop in tab_stops(player, window)]
+    assert [identifier for identifier in visited if identifier in order] == order

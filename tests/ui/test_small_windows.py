@@ -70,3 +70,16 @@ def test_a_maximised_review_keeps_its_chart_beside_the_details(launch):
     player.guess("1122", "1344", "5566", "3526", "2363", "3632")
     player.click("row-1")
     assert player.sees("codes-chart")
+
+
+def test_tabbing_into_a_scrolled_panel_brings_its_first_text_into_view(launch):
+    player = launch("3632", size=SHORT)
+    player.guess("1122", "1344", "5566", "3526", "2363", "6332", "3623", "3662", "3632")
+    player.click("row-1")
+    player.wait_for_coach()
+    player.find("game-code").setFocus()
+    assert not in_view(player.find("status"))
+    player.find("row-9").setFocus()
+    player.press("Tab")
+    assert player.focus == "status"
+    assert in_view(player.find("status"))

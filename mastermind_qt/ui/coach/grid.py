@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from mastermind_qt.models.names import symbol_name
 from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.drawing import painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.ui.readable import Readable
 from mastermind_qt.ui.theme import tint
 
 HEADING = 1.6  # in ems, as are the two below
@@ -22,7 +23,7 @@ def percent(chance: float) -> str:
     return "<1%" if chance < 0.005 else f"{min(99, round(chance * 100))}%"
 
 
-class ChanceGrid(QLabel):
+class ChanceGrid(Readable):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look

@@ -39,10 +39,11 @@ class Page(QWidget):
         grid.setColumnStretch(1, 1)
         for number, (key, meaning) in enumerate(rows):
             if isinstance(key, str):
-                key = Text(key, "muted")
+                key = Text(key, "muted", stop=False)
                 key.setFixedWidth(self._em * 11)
             value = self._text(meaning)
             if isinstance(key, Text):
+                value.setAccessibleName(f"{key.text()}: {value.text()}")
                 for text in (key, value):
                     text.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid.addWidget(key, number, 0)

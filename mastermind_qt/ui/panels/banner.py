@@ -19,7 +19,6 @@ class Banner(QFrame):
         self.setProperty("role", "banner")
         self._text = Text(role="small")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._text.setMinimumWidth(1)  # a long path must not widen the window
         identify(self._text, identifier)
         dismiss = Button(self.tr("Dismiss"), f"dismiss-{identifier}")

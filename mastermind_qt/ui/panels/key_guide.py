@@ -14,7 +14,10 @@ class KeyGuide(QWidget):
         super().__init__()
         self._grid = QGridLayout(self)
         self._grid.setColumnStretch(1, 1)
-        self._grid.addWidget(Text(self.tr("Keys"), "caption"), 0, 0, 1, 2)
+        # One Tab stop reads them all.
+        self._caption = Text(self.tr("Keys"), "caption")
+        self._lines: list[tuple[Text, str]] = []
+        self._grid.addWidget(self._caption, 0, 0, 1, 2)
         self._digits = self._add("", self.tr("Place a peg"))
         self._add(self.tr("Enter"), self.tr("Check the row"))
         self._add(actions.key_name("remove"), self.tr("Remove the last peg"))
@@ -33,10 +36,13 @@ class KeyGuide(QWidget):
         self._digits.setText("{first} – {last}".format(**key_range(rules)))
         for name, cap in self._caps.items():
             cap.setText(self._actions.key_name(name))
+        lines = (f"{cap.text()}: {meaning}." for cap, meaning in self._lines)
+        self._caption.setAccessibleName(" ".join([f"{self._caption.text()}.", *lines]))
 
     def _add(self, key: str, meaning: str) -> Text:
-        cap, row = Text(key, "key", wrap=False), self._grid.rowCount()
+        cap, row = Text(key, "key", wrap=False, stop=False), self._grid.rowCount()
         cap.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._grid.addWidget(cap, row, 0)
-        self._grid.addWidget(Text(meaning), row, 1)
+        self._grid.addWidget(Text(meaning, stop=False), row, 1)
+        self._lines.append((cap, meaning))
         return cap

@@ -27,6 +27,7 @@ class MatchCard(StateCard):
         grid, rounds = QGridLayout(), QHBoxLayout()
         for player, (name, score) in enumerate(zip(self._names, self._scores, strict=True)):
             identify(score, f"score-{player + 1}")
+            name.stop = False
             for row, text in enumerate((score, name)):
                 text.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 text.setMinimumWidth(1)
@@ -96,7 +97,6 @@ class ShareCard(StateCard):
         self._shown: object = None
         self._code, self._streak = Text(role="small", wrap=False), Text(role="heading")
         self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._code.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         identify(self._code, "game-code")
         identify(self._streak, "daily-streak")
         self._copy = ActionButton(actions["share"])
