@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QIcon
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.assets import resource
 from mastermind_qt.controllers.preferences import Marks, Preferences, ReplyStyle, ThemeChoice
 from mastermind_qt.models.board import BoardModel, Face, face_of
-from mastermind_qt.ui.theme import DARK, LIGHT, Theme
+from mastermind_qt.ui.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
 
 FAMILY = "Inter"
 SMALLEST_EM = 14
@@ -21,7 +21,9 @@ SCHEMES = {
 
 
 def dress_application(app: QApplication) -> None:
-    """Font and icon, once for each process."""
+    """Font, icon and Tab, once for each process."""
+    # By default, Tab on macOS visits only text fields and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     system_size = QFontInfo(app.font()).pixelSize()
     for path in sorted(resource("fonts").glob("*.otf")):
         QFontDatabase.addApplicationFont(str(path))
@@ -46,9 +48,14 @@ class Look(QObject):
         self._preferences, self._board = preferences, board
         self.theme: Theme = LIGHT
         self.em = QFontInfo(QApplication.font()).pixelSize()
+        hints = QGuiApplication.styleHints()
+        needs = hints.accessibility()
+        self._contrast, self._motion = needs.contrastPreference(), needs.motionPreference()
         self._follow_preferences()
         preferences.changed.connect(self._follow_preferences)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        hints.colorSchemeChanged.connect(self._follow_system)
+        needs.contrastPreferenceChanged.connect(self._follow_contrast)
+        needs.motionPreferenceChanged.connect(self._follow_motion)
 
     @property
     def face(self) -> Face:
@@ -65,7 +72,15 @@ class Look(QObject):
 
     @property
     def motion(self) -> bool:
-        return self._preferences.choices.motion
+        reduced = self._motion is Qt.MotionPreference.ReducedMotion
+        return self._preferences.choices.motion and not reduced
+
+    def _follow_motion(self, motion: Qt.MotionPreference) -> None:
+        self._motion = motion
+
+    def _follow_contrast(self, contrast: Qt.ContrastPreference) -> None:
+        self._contrast = contrast
+        self._follow_preferences()
 
     def _follow_preferences(self) -> None:
         hints = QGuiApplication.styleHints()
@@ -76,6 +91,14 @@ class Look(QObject):
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
         chosen = SCHEMES[self._preferences.choices.theme]
         in_force = scheme if chosen is Qt.ColorScheme.Unknown else chosen
-        self.theme = DARK if in_force is Qt.ColorScheme.Dark else LIGHT
+        dark = in_force is Qt.ColorScheme.Dark
+        if self._contrast is Qt.ContrastPreference.HighContrast:
+            if in_force is Qt.ColorScheme.Unknown:
+                # Windows names no scheme in high contrast. An empty palette uncovers its colours.
+                QApplication.setPalette(QPalette())
+                dark = QApplication.palette().window().color().lightnessF() < 0.5
+            self.theme = STARK_DARK if dark else STARK_LIGHT
+        else:
+            self.theme = DARK if dark else LIGHT
         QApplication.setPalette(self.theme.palette())
         self.changed.emit()

@@ -50,6 +50,22 @@ def paint_peg(
         stamp(painter, key, centre, reach, lambda fresh: _draw_tile(fresh, radius, text, look))
 
 
+def paint_faded_peg(
+    painter: QPainter, centre: QPointF, radius: float, symbol: int, look: Look
+) -> None:
+    """A peg that is out of the running. Its letter or digit must still be easy to read."""
+    key, theme = symbol_key(symbol, look.face), look.theme
+    if look.face is not Face.COLOURS:
+        paint_empty_place(painter, centre, radius, theme.raised, look)
+        write_on(painter, centre, radius * 1.1, key, theme.muted)
+        return
+    painter.setOpacity(0.3)
+    paint_peg(painter, centre, radius, symbol, look)
+    painter.setOpacity(1)
+    if look.marks is Marks.DIGITS:
+        write_on(painter, centre, radius, key, theme.text)
+
+
 def paint_empty_place(
     painter: QPainter,
     centre: QPointF,

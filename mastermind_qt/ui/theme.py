@@ -1,4 +1,4 @@
-"""The two sets of colours."""
+"""The light and dark colours, each also in high contrast."""
 
 from typing import NamedTuple
 
@@ -80,6 +80,31 @@ LIGHT = Theme(
     warning="#855400",
     bad="#b3261e",
     plate="#d9d5ca",
+)
+
+# Holes and plates stay as they are: their pictures are cached by `dark` alone.
+STARK_DARK = DARK._replace(
+    window="#000000",
+    edge="#c3cadb",
+    border="#c3cadb",
+    text="#ffffff",
+    muted="#ffffff",
+    accent="#b3d1ff",
+    on_accent="#000000",
+    good="#7df0b2",
+    bad="#ffc2bc",
+)
+
+STARK_LIGHT = LIGHT._replace(
+    window="#ffffff",
+    edge="#3c3f47",
+    border="#3c3f47",
+    text="#000000",
+    muted="#000000",
+    accent="#0b3a9e",
+    good="#064d27",
+    warning="#5e3a00",
+    bad="#87120c",
 )
 
 

@@ -1,10 +1,14 @@
 import re
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt, QTranslator
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTranslator
 from PySide6.QtGui import QAccessible, QAction, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QStatusBar, QTabWidget, QWidget
 
+from mastermind_qt.ui import access
+from mastermind_qt.ui.look import dress_application
+from mastermind_qt.ui.notification import MOST_KEPT
+from mastermind_qt.ui.theme import LIGHT
 from tests.player import Player
 
 
@@ -41,14 +45,76 @@ def test_an_assistive_tool_can_play(player, qtbot):
     assert not player.action("repeats").isChecked()
 
 
-def test_pegs_replies_refusals_and_results_are_announced(player, announcements):
+@pytest.mark.parametrize("by_notification", [True, False], ids=["linux", "elsewhere"])
+def test_pegs_replies_refusals_and_results_are_announced_once(
+    player, announcements, monkeypatch, by_notification
+):
+    monkeypatch.setattr(access, "BY_NOTIFICATION", by_notification)
     player.type("1h")
     player.press("Return")
     assert announcements == ["Slot 1: red.", "Slot 1 held.", "3 slots are still empty."]
     player.guess("122")
     assert announcements[-1] == "Guess 1: red, red, blue, blue. 1 in place, 0 misplaced."
-    player.give_up()
-    assert announcements[-1] == "Code uncovered. The code was green, orange, green, blue."
+    player.click("hold-1", "slot-1")
+    player.guess("3632")
+    assert announcements[-2:] == [
+        "Slot 4: blue.",
+        "Guess 2: green, orange, green, blue. 4 in place, 0 misplaced. Cracked in 2.",
+    ]
+
+
+def test_a_loss_is_announced_with_the_code(player, announcements):
+    player.guess(*(f"11{first}{second}" for first in "12" for second in "12345"))
+    assert announcements[-1].endswith("Out of rows. The code was green, orange, green, blue.")
+
+
+def test_a_code_that_the_player_has_set_is_not_read_back(player, announcements):
+    player.choose("make-a-code")
+    player.type("3632")
+    announcements.clear()
+    player.press("Return")
+    assert announcements[0] == "Press Check to score its guess"
+
+
+def test_old_notifications_go_even_when_their_window_has_gone(launch, announcements, monkeypatch):
+    monkeypatch.setattr(access, "BY_NOTIFICATION", True)
+    for _ in range(2):
+        player = launch()
+        player.press(*["Return"] * (MOST_KEPT + 1))
+        assert len(player.window.findChildren(QStatusBar)) == MOST_KEPT
+        player.quit()
+    assert announcements == ["4 slots are still empty."] * 2 * (MOST_KEPT + 1)
+
+
+def test_a_dialog_opens_on_its_first_control_and_keeps_a_text_that_was_tabbed_to(player):
+    player.choose("about")
+    dialog = player.find("about-dialog")
+    player.activate(dialog)
+    assert player.focus == "close"
+    player.press("Tab")
+    player.activate(player.window)
+    player.activate(dialog)
+    assert QApplication.focusWidget().text() == "Mastermind"
+
+
+def test_a_ring_shows_which_text_has_the_focus(player):
+    def left_of_title():
+        title = player.find("title")
+        place = title.mapTo(player.window, QPoint(-4, title.height() // 2))
+        return player.window.grab().toImage().pixelColor(place).name()
+
+    player.choose("theme-light")
+    player.find("title").setFocus()
+    assert left_of_title() == LIGHT.text
+    player.press("Tab")
+    assert left_of_title() == LIGHT.window
+
+
+def test_tab_keeps_its_stops_where_the_system_would_visit_only_text_fields(dressed_app, player):
+    dressed_app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    dress_application(dressed_app)
+    player.press("Tab")
+    assert player.focus == "slot-2"
 
 
 def test_nothing_in_the_window_depends_on_the_secret_before_the_end(launch, tmp_path):

@@ -2,13 +2,13 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage, qGray
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPalette, qGray
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.ui import pegs
 from mastermind_qt.ui.board.geometry import lay_out
-from mastermind_qt.ui.theme import DARK, LIGHT
+from mastermind_qt.ui.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT
 
 
 def contrast(first, second):
@@ -25,12 +25,49 @@ def background(player):
     return player.window.grab().toImage().pixelColor(2, 300).name()
 
 
-@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
-def test_text_contrast_is_at_least_4_5(theme):
+@pytest.mark.parametrize(
+    ("theme", "least"), [(LIGHT, 4.5), (DARK, 4.5), (STARK_LIGHT, 7), (STARK_DARK, 7)]
+)
+def test_text_has_enough_contrast(theme, least):
     for ink in (theme.text, theme.muted, theme.accent, theme.good, theme.warning, theme.bad):
         for ground in (theme.window, theme.card, theme.well, theme.raised, theme.active):
-            assert contrast(ink, ground) >= 4.5, (ink, ground)
-    assert contrast(theme.on_accent, theme.accent) >= 4.5
+            assert contrast(ink, ground) >= least, (ink, ground)
+    assert contrast(theme.on_accent, theme.accent) >= least
+
+
+def contrast_of_mark(peg):
+    """Between the ground in the middle of a peg, and the colour there that is least like it."""
+    reach = round(peg.radius * 0.5)
+    middle = QRect(-reach, -reach, 2 * reach, 2 * reach)
+    middle.translate(peg.mapTo(peg.window(), peg.centre.toPoint()))
+    image = peg.window().grab(middle).toImage()
+    span = range(2 * reach)
+    colours = {image.pixelColor(x, y).name() for x in span for y in span}
+    ground = image.pixelColor(0, 0).name()
+    return max(contrast(ink, ground) for ink in colours)
+
+
+@pytest.mark.parametrize("variant", ["word", "bulls-and-cows", "super"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_ruled_out_letter_or_digit_has_a_contrast_of_4_5(launch, theme, variant):
+    player = launch(size=(1400, 1200))
+    player.start(variant)
+    player.choose(f"theme-{theme}", "marks-digits")
+    for number in range(1, 9):
+        player.right_click(f"tray-{number}")
+        peg = player.find(f"tray-{number}")
+        assert "ruled out" in peg.accessibleDescription()
+        assert contrast_of_mark(peg) >= 4.5, number
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_letter_that_earned_nothing_has_a_contrast_of_4_5(launch, theme):
+    player = launch(size=(1400, 1200))
+    player.start("word")
+    player.choose(f"theme-{theme}")
+    player.guess("moist", "plant")
+    player.click("row-1")
+    assert contrast_of_mark(player.find("peg-1-1")) >= 4.5
 
 
 def test_digits_on_pegs_have_a_contrast_of_at_least_4_5():
@@ -88,6 +125,25 @@ def test_the_system_theme_is_followed_live_unless_one_is_chosen(player):
     assert background(player) == DARK.window
 
 
+def test_high_contrast_is_followed_live_in_the_chosen_theme(player):
+    system = QGuiApplication.styleHints().accessibility().contrastPreferenceChanged
+    player.choose("theme-dark")
+    system.emit(Qt.ContrastPreference.HighContrast)
+    assert background(player) == STARK_DARK.window
+    player.choose("theme-light")
+    assert background(player) == STARK_LIGHT.window
+    system.emit(Qt.ContrastPreference.NoPreference)
+    assert background(player) == LIGHT.window
+
+
+def test_high_contrast_with_no_scheme_goes_by_the_systems_own_colours(player):
+    player.choose("theme-system")
+    QApplication.setPalette(QPalette(QColor("black")))  # the game's, which must not count
+    system = QGuiApplication.styleHints().accessibility().contrastPreferenceChanged
+    system.emit(Qt.ContrastPreference.HighContrast)
+    assert background(player) == STARK_LIGHT.window
+
+
 def test_texts_use_the_words_of_the_reply_style(player):
     player.guess("3526")
     player.give_up()
@@ -96,18 +152,29 @@ def test_texts_use_the_words_of_the_reply_style(player):
     assert "2 silver, for" in player.name("passes")
 
 
-def test_motion_is_short_and_can_be_turned_off(player):
-    def running():
-        animations = player.window.findChildren(QAbstractAnimation)
-        return [each for each in animations if each.state() is QAbstractAnimation.State.Running]
+def running(player):
+    animations = player.window.findChildren(QAbstractAnimation)
+    return [each for each in animations if each.state() is QAbstractAnimation.State.Running]
 
+
+def test_reduced_motion_is_followed_live(player):
+    system = QGuiApplication.styleHints().accessibility().motionPreferenceChanged
+    system.emit(Qt.MotionPreference.ReducedMotion)
     player.find("tray-1").click()
-    [arrival] = running()
+    assert not running(player)
+    system.emit(Qt.MotionPreference.NoPreference)
+    player.find("tray-2").click()
+    assert running(player)
+
+
+def test_motion_is_short_and_can_be_turned_off(player):
+    player.find("tray-1").click()
+    [arrival] = running(player)
     assert arrival.duration() < 200
     arrival.stop()
     player.choose("motion")
     player.find("tray-2").click()
-    assert not running()
+    assert not running(player)
 
 
 @pytest.mark.parametrize("size", [(640, 480), (940, 800), (700, 1100), (1920, 1080), (3840, 2160)])

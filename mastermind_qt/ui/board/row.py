@@ -16,7 +16,7 @@ from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.drawing import Align, disc, painting, slab, write
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.motion import Arrival
-from mastermind_qt.ui.pegs import paint_hole, paint_peg
+from mastermind_qt.ui.pegs import paint_faded_peg, paint_hole, paint_peg
 from mastermind_qt.ui.replies import paint_lone_reply_peg, paint_reply
 from mastermind_qt.ui.theme import tint
 
@@ -25,10 +25,10 @@ def paint_matched_peg(
     painter: QPainter, centre: QPointF, radius: float, symbol: int, exact: bool | None, look: Look
 ) -> None:
     """A peg with the reply peg that it earned, or faded if `exact` is None: it earned nothing."""
-    painter.setOpacity(0.3 if exact is None else 1)
-    paint_peg(painter, centre, radius, symbol, look)
-    painter.setOpacity(1)
-    if exact is not None:
+    if exact is None:
+        paint_faded_peg(painter, centre, radius, symbol, look)
+    else:
+        paint_peg(painter, centre, radius, symbol, look)
         badge = centre + QPointF(0.76, -0.72) * radius
         paint_lone_reply_peg(painter, badge, radius * 0.46, exact, look)
 

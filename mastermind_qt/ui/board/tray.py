@@ -15,7 +15,7 @@ from mastermind_qt.ui.board.buttons import PegButton, Pointer
 from mastermind_qt.ui.board.geometry import KEYBOARD, Geometry
 from mastermind_qt.ui.drawing import disc, painting, slab, write
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.ui.pegs import paint_faded_peg, paint_peg
 
 LEAST_ROOM_FOR_KEY = 30  # pixels
 
@@ -82,11 +82,12 @@ class TrayPeg(PegButton):
             if self._has_key:
                 label = symbol_key(self.symbol, Face.COLOURS)
                 write(painter, key, label, self.look.theme.muted, max(11, radius * 0.52))
-            painter.setOpacity(
-                0.3 if self._note is Note.RULED_OUT else 1 if self.isEnabled() else 0.55
-            )
-            paint_peg(painter, centre, radius * swell, self.symbol, self.look)
-            painter.setOpacity(1)
+            if self._note is Note.RULED_OUT:
+                paint_faded_peg(painter, centre, radius * swell, self.symbol, self.look)
+            else:
+                painter.setOpacity(1 if self.isEnabled() else 0.55)
+                paint_peg(painter, centre, radius * swell, self.symbol, self.look)
+                painter.setOpacity(1)
             self.paint_focus(painter)
             self._paint_note(painter)
 
