@@ -5,10 +5,18 @@ import gc
 import os
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from mastermind_qt import WORKER_FLAG, __version__, startup
 from mastermind_qt.engine.share import ShareCodeError, decode
 from mastermind_qt.engine.variants import NAMED, Variant
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if startup.is_windowed():
+            startup.tell_desktop(f"Mastermind cannot start: {message}")
+        super().error(message)
 
 
 def _folder(text: str) -> Path:
@@ -26,9 +34,7 @@ def main() -> int:
         from mastermind_qt.solver.worker import serve
 
         serve()
-    parser = argparse.ArgumentParser(
-        prog="mastermind", description="Mastermind, the code-breaking game."
-    )
+    parser = _Parser(prog="mastermind", description="Mastermind, the code-breaking game.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument(
         "--data-dir",
@@ -49,7 +55,8 @@ def main() -> int:
     arguments = parser.parse_args()
     game_code = arguments.play and " ".join(arguments.play)
     try:
-        if game_code is not None:
+        # With no console, the window opens and says what is wrong with the code.
+        if game_code is not None and not startup.is_windowed():
             decode(game_code)
     except ShareCodeError as error:
         parser.error(f"argument --play: {error}")

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 
 from mastermind_qt import APP_ID, __version__, startup
 from mastermind_qt.controllers.archive import Archive
@@ -20,6 +20,7 @@ from mastermind_qt.controllers.preferences import Preferences, Variant, Way
 from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.faults import FaultReporter
+from mastermind_qt.ui.dialogs.opener import Dialogs
 from mastermind_qt.ui.look import dress_application
 from mastermind_qt.ui.main_window import MainWindow
 
@@ -57,11 +58,15 @@ def build_window(
     sharing = Sharing(play, archive, clock)
     if variant is not None:
         play.start(way=Way.BREAKING, variant=variant)
-    if game_code is not None:
+    if game_code is not None and sharing.holds_code(game_code):
         sharing.play(game_code)
     window = MainWindow(Controllers(notices, preferences, archive, play, jobs, coach, sharing))
     for part in (notices, preferences, archive, play, jobs, coach):
         part.setParent(window)
+    if game_code is not None and not sharing.holds_code(game_code):
+        [dialogs] = window.findChildren(Dialogs)
+        # Later, so that the dialog opens over a window that is shown.
+        QTimer.singleShot(0, dialogs, lambda: dialogs.correct_game_code(game_code))
     return window
 
 

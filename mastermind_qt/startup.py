@@ -28,17 +28,40 @@ def provide_streams() -> None:
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
 
 
-def library_advice(error: str) -> str:
-    missing = re.search(r"(lib[\w.+-]+)\.so\.(\d+): cannot open", error)
-    if missing is None:
-        return f"Qt could not be loaded: {error}"
-    name, version = missing.groups()
-    library = f"{name}.so.{version}"
-    package = PACKAGES.get(library, f"{name.lower()}{'-' * name[-1].isdigit()}{version}")
+def is_windowed() -> bool:
+    """Whether there is no console to write to, as in the Windows build."""
+    return sys.__stderr__ is None
+
+
+def library_advice(libraries: list[str]) -> str:
+    packages = dict.fromkeys(map(_debian_package, libraries))
+    files = (f"'*/{library}'" for library in libraries)
     return (
-        f"the system library {library} is missing. On Debian or Ubuntu, run "
-        f"`sudo apt install {package}`; on Fedora, `sudo dnf install '*/{library}'`."
+        f"it needs system libraries that are missing: {', '.join(libraries)}. On Debian or Ubuntu, "
+        f"run `sudo apt install {' '.join(packages)}`; on Fedora, "
+        f"`sudo dnf install {' '.join(files)}`."
     )
+
+
+def _debian_package(library: str) -> str:
+    name, _, version = library.partition(".so.")
+    return PACKAGES.get(library, f"{name.lower()}{'-' * name[-1].isdigit()}{version}")
+
+
+def _missing_libraries() -> list[str]:
+    """Loading stops at the first that is missing, but ldd lists them all."""
+    import subprocess
+    from importlib.util import find_spec
+
+    package = find_spec("PySide6")
+    if sys.platform != "linux" or package is None or package.origin is None:
+        return []
+    name = "libqwayland.so" if os.environ.get("WAYLAND_DISPLAY") else "libqxcb.so"
+    plugin = Path(package.origin).with_name("Qt") / "plugins" / "platforms" / name
+    with suppress(OSError):
+        listing = subprocess.run(["ldd", plugin], capture_output=True, text=True).stdout
+        return sorted(set(re.findall(r"(lib\S+\.so\.\d+) => not found", listing)))
+    return []
 
 
 def load_qt() -> None:
@@ -47,7 +70,8 @@ def load_qt() -> None:
     except ModuleNotFoundError:
         _give_up("PySide6 is not installed. Run `python packaging/run.py`, which sets it up.")
     except ImportError as error:
-        _give_up(library_advice(str(error)))
+        missing = _missing_libraries()
+        _give_up(library_advice(missing) if missing else f"Qt could not be loaded: {error}")
     # PySide6 hooks every import, and reads each module's source, to serve `from __feature__`.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
@@ -57,6 +81,9 @@ def create_application() -> "QApplication":
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
+    if sys.platform == "linux" and "DBUS_SESSION_BUS_ADDRESS" in os.environ:
+        # This asks the desktop's portal for dark mode, and leaves the rest to Qt's usual choice.
+        os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     remarks: list[str] = []
 
     def listen(kind: QtMsgType, context: object, message: str) -> None:
@@ -73,35 +100,27 @@ def create_application() -> "QApplication":
 
 
 def _platform_advice(remarks: list[str]) -> str:
-    import ctypes
-
-    from PySide6.QtCore import QLibraryInfo
-
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     chosen = os.environ.get("QT_QPA_PLATFORM", "")
     if sys.platform != "linux" or (not chosen.startswith(("xcb", "wayland")) and chosen):
         return "Qt could not open a window. " + " ".join(remarks)
     if not display:
         return NO_DISPLAY
-    plugin = "libqxcb.so" if os.environ.get("DISPLAY") else "libqwayland.so"
-    try:
-        plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
-        ctypes.CDLL(str(Path(plugins, "platforms", plugin)))
-    except OSError as error:
-        return library_advice(str(error))
+    if missing := _missing_libraries():
+        return library_advice(missing)
     return f"the display {display} does not answer. Start it from a desktop session."
 
 
 def _give_up(advice: str) -> NoReturn:
     message = f"Mastermind cannot start: {advice}"
     print(message, file=sys.stderr, flush=True)
-    if getattr(sys, "frozen", False) and not sys.stderr.isatty():
-        _tell_desktop(message)
+    if is_windowed() or (getattr(sys, "frozen", False) and not sys.stderr.isatty()):
+        tell_desktop(message)
     # An exception cannot unwind through Qt's constructor.
     os._exit(1)
 
 
-def _tell_desktop(message: str) -> None:
+def tell_desktop(message: str) -> None:
     """Someone who double-clicked has no terminal to read."""
     if sys.platform == "win32":
         import ctypes

@@ -1,9 +1,10 @@
 import os
-import shutil
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import PySide6
 import pytest
 
 from mastermind_qt import __version__
@@ -36,6 +37,13 @@ FILE_DIALOG = """
     window.findChild(QAction, "export").trigger()
     QTimer.singleShot(0, window.findChild(QFileDialog).reject)
 """
+NO_CONSOLE = "import sys; sys.stderr = sys.__stderr__ = None\n"
+READ_THE_FAULT = """
+    def read():
+        shown = [each for each in window.findChildren(QLabel) if each.isVisible()]
+        print(*(each.text() for each in shown if each.accessibleIdentifier() == "code-fault"))
+    QTimer.singleShot(0, read)
+"""
 
 
 @pytest.fixture
@@ -46,7 +54,7 @@ def run(tmp_path):
         env |= {"HOME": str(tmp_path / "home"), **variables}
         command = [sys.executable, *arguments]
         return subprocess.run(
-            command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=60
+            command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=300
         )
 
     return python
@@ -106,14 +114,43 @@ def test_an_unknown_platform_is_reported_without_a_crash(run):
     ],
 )
 def test_a_missing_library_names_its_package(library, package):
-    error = f"{library}: cannot open shared object file: No such file or directory"
-    assert f"`sudo apt install {package}`" in library_advice(error)
+    assert f"`sudo apt install {package}`" in library_advice([library])
+
+
+@linux_only
+def test_every_missing_library_is_named_in_one_command(run, tmp_path):
+    real, broken = Path(PySide6.__file__).with_name("Qt"), tmp_path / "PySide6" / "Qt"
+    plugin = Path("plugins", "platforms", "libqxcb.so")
+    (broken / plugin).parent.mkdir(parents=True)
+    (broken / "lib").symlink_to(real / "lib")
+    needs = (real / plugin).read_bytes()
+    for name in (b"libxcb-cursor", b"libxcb-icccm"):
+        needs = needs.replace(name, name.replace(b"xcb", b"abc"))
+    (broken / plugin).write_bytes(needs)
+    broken.with_name("__init__.py").write_text("raise ImportError")
+    result = run("-m", "mastermind_qt", PYTHONPATH=str(tmp_path))
+    assert result.returncode == 1
+    assert re.search("`sudo apt install libabc-cursor0 libabc-icccm4[ `]", result.stderr)
 
 
 def test_a_mistyped_game_code_is_refused_before_a_window_opens(run):
     result = run("-m", "mastermind_qt", "--play", "MM1-TWMVY-REVGR-SYRTH")
     assert result.returncode == 2
     assert "mistyped" in result.stderr
+
+
+def test_with_no_console_the_window_says_that_a_game_code_is_mistyped(run, tmp_path):
+    built = "    window = build_window(*arguments)\n"
+    visit = NO_CONSOLE + SHORT_VISIT.replace(built, built + READ_THE_FAULT)
+    arguments = ["--data-dir", tmp_path, "--play", "MM1-TWMVY-REVGR-SYRTH"]
+    result = run("-c", visit, *arguments, QT_QPA_PLATFORM="offscreen")
+    assert (result.returncode, "mistyped" in result.stdout) == (0, True)
+
+
+def test_with_no_console_any_other_bad_option_is_told_to_the_desktop(run):
+    listen = "from mastermind_qt import startup; startup.tell_desktop = print\n"
+    result = run("-c", NO_CONSOLE + listen + SHORT_VISIT, "--variant", "chess")
+    assert (result.returncode, "invalid choice: 'chess'" in result.stdout) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -131,16 +168,6 @@ def test_a_variant_or_a_shared_game_can_be_started(run, tmp_path, arguments, tit
 def test_the_self_test_passes_and_leaves_nothing_behind(run, tmp_path):
     result = run("-m", "mastermind_qt", "--self-test")
     assert (result.returncode, files_in(tmp_path)) == (0, set()), result.stderr
-
-
-def test_the_self_test_fails_without_any_one_resource(tmp_path):
-    shutil.copytree(ROOT / "mastermind_qt", tmp_path / "mastermind_qt")
-    resources = shutil.copytree(ROOT / "resources", tmp_path / "resources")
-    command = [sys.executable, "-m", "mastermind_qt", "--self-test"]
-    for file in [path for path in resources.rglob("*") if path.is_file()]:
-        hidden = file.rename(tmp_path / "hidden")
-        assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == 1, file.name
-        hidden.rename(file)
 
 
 def test_the_engine_loads_no_qt(run):

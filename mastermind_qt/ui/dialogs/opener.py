@@ -41,6 +41,13 @@ class Dialogs(QObject):
 
         CodeDialog(self._controllers.sharing, self._window).open()
 
+    def correct_game_code(self, text: str) -> None:
+        from mastermind_qt.ui.ways.code_dialog import CodeDialog
+
+        dialog = CodeDialog(self._controllers.sharing, self._window)
+        dialog.open()
+        dialog.enter(text)
+
     def show_history(self) -> None:
         self._history.open_at(statistics=False)
 

@@ -57,6 +57,10 @@ class CodeDialog(QDialog):
         self._field.entered.connect(self._play)
         cancel.clicked.connect(self.reject)
 
+    def enter(self, text: str) -> None:
+        self._field.setPlainText(text)
+        self._play()
+
     def _play(self) -> None:
         try:
             self._sharing.play(self._field.toPlainText())
