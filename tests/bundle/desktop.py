@@ -26,10 +26,13 @@ class Desktop:
 
         self._atspi = pyatspi
         self.announcements = []
-        self._listener = lambda event: self.announcements.append(event.any_data)
-        pyatspi.Registry.registerEventListener(self._listener, "object:announcement")
+        pyatspi.Registry.registerEventListener(self._hear, "object:state-changed:showing")
         self.process = subprocess.Popen(command, stdout=sys.stderr)
         self.wait_for(lambda: self.find("check"), "the board", seconds=40)
+
+    def _hear(self, event):
+        if event.detail1 and event.source.getRoleName() == "notification":
+            self.announcements.append(event.source[0].name)
 
     def _walk(self, node):
         yield node

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from tests.player import PLAIN
 
@@ -189,8 +189,9 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    for _ in range(22):
-        visited.append(player.focus)
+    while len(visited) < 22:
+        if player.focus == "code" or not isinstance(QApplication.focusWidget(), QLabel):
+            visited.append(player.focus)
         player.press("Tab")
     assert visited == [
         *(f"slot-{slot}" for slot in range(1, 5)),

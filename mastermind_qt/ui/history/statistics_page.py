@@ -26,7 +26,7 @@ class Figure(QFrame):
         identify(self._value, identifier)
         column = QVBoxLayout(self)
         column.setSpacing(0)
-        for text in (self._value, Text(caption, "small", wrap=False)):
+        for text in (self._value, Text(caption, "small", wrap=False, stop=False)):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(text)
 

@@ -91,7 +91,7 @@ class Chooser(QDialog):
             stack = QVBoxLayout(group)
             stack.setContentsMargins(0, 0, 0, 0)
             stack.setSpacing(4)
-            stack.addWidget(Text(caption, "caption"))
+            stack.addWidget(Text(caption, "caption", stop=False))
             for tile in tiles.values():
                 stack.addWidget(tile, 1)
             lists.addWidget(group, 1)
