@@ -40,6 +40,14 @@ def explained(player):
 def loss(player):
     player.choose("reply-style-green-silver")
     player.guess("1122", "1344", "5566", "3526", "2363", "6332", "3623", "3662", "3332", "3631")
+    player.click("row-10")
+    return player.window
+
+
+def giving_up(player):
+    player.start("classic", "daily")
+    player.guess("1122")
+    player.choose("give-up")
     return player.window
 
 
@@ -235,7 +243,7 @@ SCENES = {
         *(new, drag, refusal, win, explained, loss, about, history, statistics, no_statistics),
         *(notice, grid, fact, hint, codes, review, rival, setting, replying, conflict, slip),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
-        *(largest_hint, largest_reply, deleting),
+        *(largest_hint, largest_reply, deleting, giving_up),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}

@@ -23,7 +23,8 @@ class CodesLeft(QWidget):
     def show_count(self, coaching: Coaching, rules: Rules) -> None:
         left = None if coaching.tally is None else coaching.tally.left
         self._count.setText("…" if left is None else number(left))
-        if left == rules.secret_count:
+        total = rules.secret_count if coaching.tally is None else coaching.tally.total
+        if left == total:
             self._of.setText(self.tr("possible codes"))
         else:
             of = (
@@ -31,7 +32,7 @@ class CodesLeft(QWidget):
                 if left == 1
                 else self.tr("of {total} codes still fit")
             )
-            self._of.setText(of.format(total=number(rules.secret_count)))
+            self._of.setText(of.format(total=number(total)))
         counted = self.tr("Codes left: {count}").format(count=left)
         self._count.setAccessibleName(self.tr("Counting the codes") if left is None else counted)
 

@@ -67,6 +67,8 @@ class ReviewRow(BoardButton):
             cost = (
                 "≈ " * (not verdict.exact) + "+" * (verdict.cost >= 0.005) + wording.cost(verdict)
             )
+            if verdict.wins is not None:
+                cost = self.tr("lost a chance")
             write(painter, inner, cost, theme.muted, em, align=Align.AlignRight)
 
 
