@@ -32,6 +32,7 @@ from mastermind_qt.self_test.checks import require, wait
 from mastermind_qt.ui.dialogs.fault import fault_dialog
 
 LONG_GAME = Shared(Rules(), (2, 3, 4, 5), 0)
+TAB_PRESSES = 40
 # These would end the visit, or take the player's screen or clipboard.
 LEFT_ALONE = ("quit", "full-screen", "share")
 
@@ -54,6 +55,15 @@ class Visit:
             [action] = self._window.findChildren(QAction, name)
             require(action.isEnabled(), f"{name} can be chosen")
             action.trigger()
+            self._settle()
+
+    def click(self, identifier: str) -> None:
+        shown = (each for each in self._window.findChildren(QAbstractButton) if each.isVisible())
+        next(each for each in shown if each.accessibleIdentifier() == identifier).click()
+
+    def tab_through(self) -> None:
+        for _ in range(TAB_PRESSES):
+            self._window.focusNextChild()
             self._settle()
 
     def guess(self, code: Code) -> None:
@@ -101,8 +111,7 @@ class Visit:
             dialog.accept()
             wait(lambda: reports, f"the {name} ends")
         require(isinstance(reports[0], Imported), "a backup is read back")
-        buttons = self._window.findChildren(QAbstractButton)
-        next(each for each in buttons if each.accessibleIdentifier() == "delete-games").click()
+        self.click("delete-games")
         self._look_through_dialogs()
 
     def show_troubles(self) -> None:
@@ -135,6 +144,9 @@ def visit_everything(folder: Path) -> None:
         QApplication.closeAllWindows()
         visit = Visit(folder)
         require(len(visit.snapshot.clues) == 1, "a game is resumed")
+        visit.trigger("give-up")
+        visit.click("cancel")
+        visit.tab_through()
         for code in islice(product((0, 1), repeat=4), LONG_GAME.rules.rows - 1):
             visit.trigger("hint", "hint", "use-hint")
             visit.guess(code)
