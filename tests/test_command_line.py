@@ -97,6 +97,9 @@ def test_with_no_display_it_says_what_to_do(run):
     assert "needs a graphical desktop" in result.stderr
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="with no console, Qt waits on its own message box"
+)
 def test_an_unknown_platform_is_reported_without_a_crash(run):
     result = run("-m", "mastermind_qt", QT_QPA_PLATFORM="abacus")
     assert result.returncode == 1

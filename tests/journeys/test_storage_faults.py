@@ -112,7 +112,7 @@ def read_only(folder):
 
 @contextmanager
 def no_room(folder):
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))
     try:
@@ -143,6 +143,8 @@ def test_play_goes_on_when_saving_fails_and_nothing_is_lost(launch, folder, faul
     assert {"1122 3632", "1111"} <= {row.guesses for row in store_in(folder).rows()}
 
 
+# On Windows, Qt warns of a lock file whose folder is missing.
+@pytest.mark.qt_log_ignore("^Got unexpected locking error 3$", extend=True)
 def test_a_folder_that_cannot_be_made_does_not_stop_the_game(launch, tmp_path):
     (tmp_path / "file").touch()
     player = launch("3632", folder=tmp_path / "file" / "data")

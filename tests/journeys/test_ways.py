@@ -1,7 +1,6 @@
 import time
 from datetime import date, datetime
 from itertools import product
-from zoneinfo import ZoneInfo
 
 import pytest
 from PySide6.QtCore import Qt
@@ -17,12 +16,17 @@ COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"]
 @pytest.fixture
 def in_new_york(monkeypatch):
     if not hasattr(time, "tzset"):
-        pytest.skip("the time zone cannot be changed here")
+        pytest.skip("Windows has no time.tzset to change the time zone with")
     monkeypatch.setenv("TZ", "America/New_York")
     time.tzset()
-    yield lambda *moment: datetime(2027, 3, *moment, tzinfo=ZoneInfo("America/New_York"))
+    yield
     monkeypatch.undo()
     time.tzset()
+
+
+def in_march(*moment):
+    """In local time."""
+    return datetime(2027, 3, *moment).astimezone()
 
 
 def answer_on(day):
@@ -32,7 +36,7 @@ def answer_on(day):
 def test_dailies_across_a_change_of_the_clocks_make_a_streak(player, in_new_york):
     titles = []
     for day, hour in ((13, 23), (14, 23), (15, 0)):
-        player.clock.set_to(in_new_york(day, hour, 30))
+        player.clock.set_to(in_march(day, hour, 30))
         player.start("classic", "daily")
         titles.append(player.name("title"))
         player.guess(answer_on(day))
@@ -40,13 +44,13 @@ def test_dailies_across_a_change_of_the_clocks_make_a_streak(player, in_new_york
     assert player.name("daily-streak") == "Daily streak: 3 · best: 3"
     player.start("classic", "daily")
     assert player.name("title") == "Cracked in 1"
-    player.clock.set_to(in_new_york(17, 12))
+    player.clock.set_to(in_march(17, 12))
     player.choose("choose-game")
     assert player.name("chooser-summary") == "Daily streak: 0 · best: 3"
 
 
-def test_a_daily_won_after_midnight_counts_for_the_day_it_was_begun(player, in_new_york):
-    player.clock.set_to(in_new_york(1, 23, 59))
+def test_a_daily_won_after_midnight_counts_for_the_day_it_was_begun(player):
+    player.clock.set_to(in_march(1, 23, 59))
     player.start("classic", "daily")
     player.type(answer_on(1))
     player.clock.pass_seconds(120)
@@ -68,8 +72,8 @@ def test_deleting_a_daily_does_not_win_it_back(player):
     assert "practice" in player.name("title")
 
 
-def test_a_past_daily_is_practice(player, in_new_york):
-    player.clock.set_to(in_new_york(9, 12))
+def test_a_past_daily_is_practice(player):
+    player.clock.set_to(in_march(9, 12))
     player.start("classic", "daily", day="8 March 2027")
     player.guess(answer_on(8))
     assert not player.sees("daily-streak")

@@ -22,11 +22,12 @@ def test_the_azerty_top_row_places_pegs(player, typed, pegs):
     assert player.draft == pegs
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="X11's scan codes")
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS gives no scan codes")
 def test_the_top_row_is_known_by_its_place_in_any_layout(player):
-    for scan_code, czech in enumerate("+ěš", start=10):
+    first = 2 if sys.platform == "win32" else 10
+    for scan_code, czech in enumerate("+ěš", start=first):
         send(czech, scan_code=scan_code)
-    send("-", scan_code=20)
+    send("-", scan_code=first + 10)
     assert player.draft == "123."
 
 
@@ -86,7 +87,7 @@ def test_shortcuts_act_by_their_place_in_a_layout_with_no_latin_letters(player):
     assert player.draft == "1..."
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only there does Qt drop the Shift")
+@pytest.mark.skipif(sys.platform != "linux", reason="Qt drops the Shift only on Linux")
 def test_a_shortcut_keeps_its_shift_where_shift_gives_latin_capitals(player):
     modifiers, window = CTRL | Qt.KeyboardModifier.ShiftModifier, player.window.windowHandle()
     for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
