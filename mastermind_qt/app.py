@@ -10,19 +10,21 @@ from typing import NamedTuple, Self
 from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 
 from mastermind_qt import APP_ID, __version__, startup
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.coach import CoachController
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.preferences import Preferences, Variant, Way
+from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.controllers.wiring import Controllers
-from mastermind_qt.faults import FaultReporter
-from mastermind_qt.ui.dialogs.opener import Dialogs
-from mastermind_qt.ui.look import dress_application
-from mastermind_qt.ui.main_window import MainWindow
+from mastermind_qt.engine.variants import Variant
+from mastermind_qt.errors import ErrorReporter
+from mastermind_qt.modes.catalogue import Way
+from mastermind_qt.ui.paint.appearance import dress_application
+from mastermind_qt.ui.shell.main_window import MainWindow
+from mastermind_qt.ui.shell.navigation import Navigation
 
 NAME = "mastermind-qt"
 
@@ -50,21 +52,21 @@ def build_window(
     game_code: str | None = None,
 ) -> MainWindow:
     notices = Notices()
-    preferences = Preferences(folders.config / "preferences.ini", notices)
-    archive = Archive(folders.data, notices)
-    play = PlayController(preferences, archive, clock, rng)
+    settings = Settings(folders.config / "preferences.ini", notices)
+    repository = GameRepository(folders.data, notices)
+    play = PlayController(settings, repository, clock, rng)
     jobs = Jobs()
-    coach = CoachController(play, jobs, preferences)
-    sharing = Sharing(play, archive, clock)
+    coach = CoachController(play, jobs, settings)
+    sharing = Sharing(play, repository, clock)
     if variant is not None:
         play.start(way=Way.BREAKING, variant=variant)
     if game_code is not None and sharing.holds_code(game_code):
         sharing.play(game_code)
-    window = MainWindow(Controllers(notices, preferences, archive, play, jobs, coach, sharing))
-    for part in (notices, preferences, archive, play, jobs, coach):
+    window = MainWindow(Controllers(notices, settings, repository, play, jobs, coach, sharing))
+    for part in (notices, settings, repository, play, jobs, coach):
         part.setParent(window)
     if game_code is not None and not sharing.holds_code(game_code):
-        [dialogs] = window.findChildren(Dialogs)
+        [dialogs] = window.findChildren(Navigation)
         # Later, so that the dialog opens over a window that is shown.
         QTimer.singleShot(0, dialogs, lambda: dialogs.correct_game_code(game_code))
     return window
@@ -86,7 +88,7 @@ def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -
     if data_dir is not None:
         # Qt's own file dialog keeps settings too.
         QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(data_dir))
-    reporter = FaultReporter(folders.data / "errors.log")
+    reporter = ErrorReporter(folders.data / "errors.log")
     reporter.install()
     try:
         dress_application(app)

@@ -7,7 +7,7 @@ from contextlib import closing
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.game import Game
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.saved import Record
+from mastermind_qt.play.saved import Record
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.games import GameStore
 from mastermind_qt.storage.rows import to_row

@@ -10,8 +10,8 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
 from mastermind_qt.startup import STYLE
-from mastermind_qt.ui import notification
-from mastermind_qt.ui.look import dress_application
+from mastermind_qt.ui.paint.appearance import dress_application
+from mastermind_qt.ui.shell import notification
 from tests.player import HandClock, Player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from mastermind_qt.startup import create_application
-from mastermind_qt.ui.look import dress_application
+from mastermind_qt.ui.paint.appearance import dress_application
 from tests.player import Player
 from tests.scenes import SCENES, SECRET
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mastermind_qt.engine.variants import Variant, variant_of
-from mastermind_qt.modes import coaching
+from mastermind_qt.protocol import questions
 from mastermind_qt.self_test.questions import every_question
 
 ROOT = Path(__file__).parent.parent
@@ -53,10 +53,12 @@ def python(*arguments, cwd=ROOT):
 
 @pytest.mark.parametrize("variant", Variant)
 def test_every_kind_of_question_is_asked_in_every_variant(variant):
-    classes = (each for each in vars(coaching).values() if isinstance(each, type))
-    kinds = {each for each in classes if issubclass(each, coaching.Question)} - {coaching.Question}
+    classes = (each for each in vars(questions).values() if isinstance(each, type))
+    kinds = {each for each in classes if issubclass(each, questions.Question)} - {
+        questions.Question
+    }
     asked = {type(each) for each in every_question() if variant_of(each.rules) is variant}
-    assert kinds - asked == ({coaching.MakePuzzle} if variant is Variant.CUSTOM else set())
+    assert kinds - asked == ({questions.MakePuzzle} if variant is Variant.CUSTOM else set())
 
 
 def test_every_screen_and_dialog_is_shown():

@@ -4,10 +4,10 @@ import random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.clock import Clock, Stopwatch
+from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.modes.catalogue import Mode
-from mastermind_qt.modes.saved import Record
+from mastermind_qt.play.saved import Record
 
 DRAFT_DELAY_MS = 400
 
@@ -16,9 +16,11 @@ class Autosave(QObject):
     clock_changed = Signal()
     """The stopwatch was started, stopped or exchanged."""
 
-    def __init__(self, archive: Archive, clock: Clock, rng: random.Random, parent: QObject) -> None:
+    def __init__(
+        self, repository: GameRepository, clock: Clock, rng: random.Random, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._archive, self._clock, self._rng = archive, clock, rng
+        self._repository, self._clock, self._rng = repository, clock, rng
         self._mode: Mode | None = None
         self._kept: Record | None = None
         self._fixed_id: str | None = None
@@ -45,7 +47,7 @@ class Autosave(QObject):
         self._fixed_id = fixed_id
         self.stopwatch = Stopwatch(self._clock, record.played if record else 0)
         if record is None or record.saved.game.over:
-            self._archive.release()
+            self._repository.release()
         self._time()
         self.clock_changed.emit()
 
@@ -72,18 +74,18 @@ class Autosave(QObject):
             return
         if mode.untouched:
             if kept is not None:
-                self._archive.discard(kept.id)
+                self._repository.discard(kept.id)
                 self.begin(mode, None, kept.id)
             return
         saved, played, now = mode.saved(), self.stopwatch.elapsed, self._clock.now()
         if kept is None:
             game_id = self._fixed_id or f"{self._rng.getrandbits(128):032x}"
             kept = Record(game_id, saved, now, now, played)
-            self._archive.claim(kept.id)
+            self._repository.claim(kept.id)
         elif (saved, played) == (kept.saved, kept.played):
             return
         self._kept = Record(kept.id, saved, kept.started, now, played)
-        self._archive.save(self._kept, kept.id)
+        self._repository.save(self._kept, kept.id)
 
     def _time(self) -> None:
         mode = self._mode

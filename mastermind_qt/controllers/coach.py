@@ -7,21 +7,23 @@ from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.models.coach import Coaching, CoachModel
-from mastermind_qt.modes import coaching, intents
-from mastermind_qt.modes.coaching import Fact, Question, Strategy, Tally
-from mastermind_qt.modes.intents import Aid
-from mastermind_qt.modes.snapshot import Snapshot, Task
+from mastermind_qt.play import intents
+from mastermind_qt.play.intents import Aid
+from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.protocol import questions
+from mastermind_qt.protocol.answers import Fact, Strategy, Tally
+from mastermind_qt.protocol.questions import Question
 
 A = TypeVar("A")
 PATIENCE_MS = 300
 
 
 class CoachController(QObject):
-    def __init__(self, play: PlayController, jobs: Jobs, preferences: Preferences) -> None:
+    def __init__(self, play: PlayController, jobs: Jobs, settings: Settings) -> None:
         super().__init__()
-        self._play, self._jobs, self._preferences = play, jobs, preferences
+        self._play, self._jobs, self._settings = play, jobs, settings
         self.model = CoachModel(self)
         self._awaited: list[Question[Any]] = []
         self._rival: Strategy | None = None
@@ -33,7 +35,7 @@ class CoachController(QObject):
         play.board.modelAboutToBeReset.connect(self._forget_rival)
         play.board.modelAboutToBeReset.connect(jobs.try_again)
         play.board.advanced.connect(self._follow_choice)
-        for signal in (play.board.changed, jobs.answered, preferences.changed):
+        for signal in (play.board.changed, jobs.answered, settings.changed):
             signal.connect(self._refresh)
         jobs.progressed.connect(self._show_progress)
         self._refresh()
@@ -61,7 +63,7 @@ class CoachController(QObject):
     def _refresh(self) -> None:
         snapshot, self._awaited = self._play.board.snapshot, []
         coachable = snapshot.allows(intents.Hint) or snapshot.allows(intents.Review)
-        view = Coaching(shown=coachable and self._preferences.choices.coach)
+        view = Coaching(shown=coachable and self._settings.choices.coach)
         if view.shown or snapshot.opponent is not None:
             view = self._with_counts(view, snapshot)
         if snapshot.opponent is not None:
@@ -95,7 +97,7 @@ class CoachController(QObject):
     def _with_counts(self, view: Coaching, snapshot: Snapshot) -> Coaching:
         rules, clues = snapshot.rules, snapshot.clues
         uncovered = () if snapshot.opponent else snapshot.uncovered
-        count = partial(coaching.Count, rules, any_word=snapshot.opponent is not None)
+        count = partial(questions.Count, rules, any_word=snapshot.opponent is not None)
         tally: Tally | None = Tally(rules.secret_count, rules.secret_count, ())
         if clues or uncovered or snapshot.aid is Aid.GRID:
             tally = self._ask(count(clues, uncovered))
@@ -106,19 +108,19 @@ class CoachController(QObject):
 
     def _aid(self, view: Coaching, snapshot: Snapshot) -> Coaching:
         position = (snapshot.rules, snapshot.clues, snapshot.uncovered)
-        listed = self._ask(coaching.ListCodes(*position)) if snapshot.aid is Aid.LIST else None
+        listed = self._ask(questions.ListCodes(*position)) if snapshot.aid is Aid.LIST else None
         self.model.codes.show_codes(listed or b"", snapshot.rules)
         if snapshot.aid is Aid.FACT:
-            return view._replace(fact=self._ask(coaching.FindFact(*position)))
+            return view._replace(fact=self._ask(questions.FindFact(*position)))
         if snapshot.aid is Aid.GUESS:
-            question = coaching.Suggest(*position, strategy=self._preferences.choices.hints)
+            question = questions.Suggest(*position, strategy=self._settings.choices.hints)
             return view._replace(suggestion=self._ask(question))
         return view
 
     def _review(self, view: Coaching, snapshot: Snapshot) -> Coaching:
         rows = None
         if self._rival is not None and snapshot.code is not None:
-            rows = self._ask(coaching.Rival(snapshot.rules, (), (), snapshot.code, self._rival))
+            rows = self._ask(questions.Rival(snapshot.rules, (), (), snapshot.code, self._rival))
         verdicts = tuple(map(self._ask, _gradings(snapshot)))
         return view._replace(verdicts=verdicts, rival=self._rival, rival_rows=rows)
 
@@ -128,11 +130,11 @@ class CoachController(QObject):
         rules, clues = snapshot.rules, snapshot.clues
         if view.tally is not None and not view.tally.left:
             return view._replace(
-                conflict=self._ask(coaching.FindConflict(rules, clues, any_word=True))
+                conflict=self._ask(questions.FindConflict(rules, clues, any_word=True))
             )
         if snapshot.over or snapshot.task not in (Task.WATCH, Task.REPLY):
             return view
-        suggestion = self._ask(coaching.Suggest(rules, clues, (), strategy, seed, any_word=True))
+        suggestion = self._ask(questions.Suggest(rules, clues, (), strategy, seed, any_word=True))
         if suggestion is not None and snapshot.allows(intents.Propose):
             self._proposal.start()
         return view._replace(suggestion=suggestion)
@@ -142,8 +144,8 @@ class CoachController(QObject):
         for rows in range(1, snapshot.accounted_rows + 1):
             position = (snapshot.rules, snapshot.clues[:rows])
             tally, fact = (
-                self._ask(coaching.Count(*position)),
-                self._ask(coaching.FindFact(*position)),
+                self._ask(questions.Count(*position)),
+                self._ask(questions.FindFact(*position)),
             )
             if tally is not None and fact is not None:
                 steps.append((tally.left, fact))
@@ -163,7 +165,7 @@ class CoachController(QObject):
         """Grading goes on while the player thinks. Their first peg wakes the solver."""
         if snapshot.clues or snapshot.draft is None or snapshot.draft.blank:
             return [*_gradings(snapshot)]
-        return [coaching.Suggest(snapshot.rules, ())]
+        return [questions.Suggest(snapshot.rules, ())]
 
     def _watch_the_wait(self) -> None:
         if all(self._jobs.has(each) or self._jobs.failed(each) for each in self._awaited):
@@ -179,10 +181,10 @@ class CoachController(QObject):
 
     def _show_progress(self, share: float) -> None:
         if self._slow:
-            slow = [each for each in self._awaited if not isinstance(each, coaching.Count)]
+            slow = [each for each in self._awaited if not isinstance(each, questions.Count)]
             self.model.progressed.emit((sum(map(self._jobs.has, slow)) + share) / max(1, len(slow)))
 
 
-def _gradings(snapshot: Snapshot) -> list[coaching.Judge]:
+def _gradings(snapshot: Snapshot) -> list[questions.Judge]:
     clues = snapshot.clues
-    return [coaching.Judge(snapshot.rules, clues[: row + 1]) for row in range(len(clues))]
+    return [questions.Judge(snapshot.rules, clues[: row + 1]) for row in range(len(clues))]

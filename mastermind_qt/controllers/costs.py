@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.jobs import Jobs, Urgency
-from mastermind_qt.modes.coaching import AverageCost
+from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.protocol.questions import AverageCost
 from mastermind_qt.storage.errors import StorageError
 from mastermind_qt.storage.statistics import moving_average
 
@@ -18,9 +18,9 @@ HEAD_START_MS = 150  # for the page to be painted, before the solver is woken
 class Costs(QObject):
     changed = Signal()
 
-    def __init__(self, archive: Archive, jobs: Jobs, parent: QObject) -> None:
+    def __init__(self, repository: GameRepository, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
-        self._archive, self._jobs = archive, jobs
+        self._repository, self._jobs = repository, jobs
         self._games: list[str] = []
         self._known: dict[str, float | None] = {}
         self._asked: dict[str, AverageCost] = {}
@@ -42,7 +42,7 @@ class Costs(QObject):
         self._games, self._known = games[-RECENT_GAMES:], {}
         if games:
             with suppress(StorageError):
-                self._known |= self._archive.store.costs(self._games)
+                self._known |= self._repository.store.costs(self._games)
         self._want({})
         if self.ungraded:
             self._start.start()
@@ -55,7 +55,7 @@ class Costs(QObject):
     def _ask(self) -> None:
         questions = {}
         for game_id in reversed(self.ungraded):
-            record = self._archive.load(game_id)
+            record = self._repository.load(game_id)
             if record is None:
                 self._known[game_id] = None
             else:
@@ -71,5 +71,5 @@ class Costs(QObject):
         if found and all(self._jobs.has(q) or self._jobs.failed(q) for q in self._asked.values()):
             self._known |= found
             with suppress(StorageError):
-                self._archive.store.keep_costs(graded)
+                self._repository.store.keep_costs(graded)
             self._ask()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import pair_up
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.modes.snapshot import Explanation
+from mastermind_qt.play.snapshot import Explanation
 
 # The cases that are most often mistaken for a fault in the scoring.
 OPENINGS = {

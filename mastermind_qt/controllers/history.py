@@ -8,21 +8,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.modes.catalogue import restore
-from mastermind_qt.modes.snapshot import Snapshot
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.storage.backup import read_backup, write_backup
 from mastermind_qt.storage.checks import is_sound
-from mastermind_qt.storage.errors import StorageError, Trouble
-from mastermind_qt.storage.statistics import TREND_WINDOW, Statistics, by_variant
+from mastermind_qt.storage.errors import StorageError, StorageErrorKind
+from mastermind_qt.storage.statistics import Statistics, by_variant
 from mastermind_qt.storage.writing import Merged
-
-__all__ = ["TREND_WINDOW", "Exported", "Failed", "HistoryController", "Imported", "Statistics"]
 
 
 class Exported(NamedTuple):
@@ -48,11 +46,13 @@ class HistoryController(QObject):
     """Carries an Exported, an Imported or a Failed."""
     _finished = Signal(object)
 
-    def __init__(self, archive: Archive, play: PlayController, jobs: Jobs, parent: QObject) -> None:
+    def __init__(
+        self, repository: GameRepository, play: PlayController, jobs: Jobs, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self.archive, self.play = archive, play
+        self.repository, self.play = repository, play
         self.model = HistoryModel(self)
-        self.costs = Costs(archive, jobs, self)
+        self.costs = Costs(repository, jobs, self)
         self.impossible = 0
         # Python waits for this thread at exit, so an import under way is finished.
         self._worker = ThreadPoolExecutor(1)
@@ -60,7 +60,7 @@ class HistoryController(QObject):
 
     def refresh(self) -> None:
         self.play.autosave.flush()
-        games, self.impossible = self.archive.listing()
+        games, self.impossible = self.repository.listing()
         self.model.show_games(games)
         self.refreshed.emit()
 
@@ -68,32 +68,32 @@ class HistoryController(QObject):
         return by_variant(self.model.all_games)
 
     def preview(self, game_id: str) -> Snapshot | None:
-        record = self.archive.load(game_id)
+        record = self.repository.load(game_id)
         mode = restore(record.saved) if record else None
         return mode.snapshot() if mode else None
 
     def delete(self, ids: list[str]) -> None:
         self.play.autosave.flush()
-        error = self.archive.delete(ids)
+        error = self.repository.delete(ids)
         if error is None:
             self.play.forget(ids)
         self.refresh()
         if error is not None:
-            self.reported.emit(Failed(self.archive.store.path, error))
+            self.reported.emit(Failed(self.repository.store.path, error))
 
     def export_to(self, path: Path) -> None:
         """Games that could not be saved go in too: this is the way out from a full disk."""
         self.play.autosave.flush()
-        store, unsaved = self.archive.store, self.archive.unsaved_rows
+        store, unsaved = self.repository.store, self.repository.unsaved_rows
 
         def work() -> Exported:
             with suppress(OSError):
                 if path.samefile(store.path):
-                    raise StorageError(Trouble.OWN_DATABASE)
+                    raise StorageError(StorageErrorKind.OWN_DATABASE)
             try:
                 stored = store.rows()
             except StorageError as error:
-                if not unsaved or error.trouble is Trouble.BUSY:
+                if not unsaved or error.kind is StorageErrorKind.BUSY:
                     raise
                 stored = []
             sound = list(filter(is_sound, stored))
@@ -109,9 +109,9 @@ class HistoryController(QObject):
         def work() -> Imported | Failed:
             rows = read_backup(path)
             try:
-                merged = self.archive.store.merge(rows)
+                merged = self.repository.store.merge(rows)
             except StorageError as error:
-                return Failed(self.archive.store.path, error)
+                return Failed(self.repository.store.path, error)
             return Imported(merged[Merged.ADDED], merged[Merged.UPDATED], merged[Merged.KNOWN])
 
         self._in_background(work, path)

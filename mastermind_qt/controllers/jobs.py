@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.modes.coaching import ListCodes, Question
+from mastermind_qt.protocol.questions import ListCodes, Question
 
 if TYPE_CHECKING:
     from mastermind_qt.controllers.solver_process import SolverProcess

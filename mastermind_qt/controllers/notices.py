@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError, StorageError, Trouble
-
-__all__ = ["Flaw", "ImpossibleRecordError", "Notice", "Notices", "StorageError", "Topic", "Trouble"]
+from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
 
 
 class Topic(Enum):

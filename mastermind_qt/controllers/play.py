@@ -5,11 +5,11 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.autosave import Autosave
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.notices import Notice, Topic
-from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.models.board import BoardModel
@@ -23,9 +23,9 @@ from mastermind_qt.modes.catalogue import (
     shared_id,
     tag_of,
 )
-from mastermind_qt.modes.intents import Answer, ChooseOpponent, Intent, Vet
-from mastermind_qt.modes.refusal import Refusal
-from mastermind_qt.modes.saved import Record
+from mastermind_qt.play.intents import Answer, ChooseOpponent, Intent, Vet
+from mastermind_qt.play.refusal import Refusal
+from mastermind_qt.play.saved import Record
 
 
 class PlayController(QObject):
@@ -35,23 +35,23 @@ class PlayController(QObject):
     """The player chose other rules, which must wait for the next game."""
 
     def __init__(
-        self, preferences: Preferences, archive: Archive, clock: Clock, rng: random.Random
+        self, settings: Settings, repository: GameRepository, clock: Clock, rng: random.Random
     ) -> None:
         super().__init__()
-        self._preferences, self._archive = preferences, archive
+        self._settings, self._repository = settings, repository
         self._clock, self._rng = clock, rng
-        self._order = preferences.choices.order
+        self._order = settings.choices.order
         self._left: str | None = None
         self._replaceable = True
-        self.autosave = Autosave(archive, clock, rng, self)
-        last = archive.last_on_board()
+        self.autosave = Autosave(repository, clock, rng, self)
+        last = repository.last_on_board()
         self._mode, record = (last and self._take_up(last)) or (
             another(self._order, rng).mode,
             None,
         )
         self.autosave.begin(self._mode, record)
         self.board = BoardModel(self._mode.snapshot(), self)
-        preferences.changed.connect(self._follow_preferences)
+        settings.changed.connect(self._follow_settings)
 
     @property
     def can_go_back(self) -> bool:
@@ -59,7 +59,7 @@ class PlayController(QObject):
         return self._left is not None
 
     def send(self, intent: Intent) -> None:
-        choices = self._preferences.choices
+        choices = self._settings.choices
         try:
             mode = self._mode.apply(intent)
             if choices.coach and choices.vet:
@@ -78,8 +78,8 @@ class PlayController(QObject):
 
     def start(self, day: date | None = None, **choices: object) -> None:
         """Remembers the choices, and starts a game of that kind."""
-        self._order = self._preferences.choices._replace(**choices).order  # type: ignore[arg-type]
-        self._preferences.choose_all(choices)
+        self._order = self._settings.choices._replace(**choices).order  # type: ignore[arg-type]
+        self._settings.choose_all(choices)
         today = self._clock.today()
         self.take(first(self._order, self._rng, today, day or today))
 
@@ -90,10 +90,10 @@ class PlayController(QObject):
         """
         self.autosave.flush()
         names = self._names_of(deal, tag)
-        if had := next(filter(self._archive.load, names), None):
+        if had := next(filter(self._repository.load, names), None):
             self.open(had)
             return
-        if any(map(self._archive.is_spoiled, names)):
+        if any(map(self._repository.is_spoiled, names)):
             deal = deal.as_practice()
         self._leave()
         self._begin(deal.mode, None, deal.id)
@@ -117,7 +117,7 @@ class PlayController(QObject):
 
     def replay(self, game_id: str) -> None:
         """The code of a finished game, again, as practice."""
-        record = self._archive.load(game_id)
+        record = self._repository.load(game_id)
         mode = restore(record.saved) if record else None
         if mode is not None and (snapshot := mode.snapshot()).code is not None:
             self.take(practise(Game(snapshot.rules, snapshot.code), 0))
@@ -146,7 +146,7 @@ class PlayController(QObject):
 
     def close(self) -> None:
         self.autosave.attend(False)
-        self._archive.close(self.autosave.game_id)
+        self._repository.close(self.autosave.game_id)
 
     def _names_of(self, deal: Deal, tag: int | None) -> list[str]:
         """The ids under which this game may have been stored."""
@@ -156,16 +156,18 @@ class PlayController(QObject):
         if tag is None or game.secret is None:
             return []
         shared = Shared(game.rules, game.secret, tag)
-        return [name for name in (self._archive.find(shared), deal.id, shared_id(*shared)) if name]
+        return [
+            name for name in (self._repository.find(shared), deal.id, shared_id(*shared)) if name
+        ]
 
     def _take_up(self, game_id: str) -> tuple[Mode, Record] | None:
-        record = self._archive.load(game_id)
+        record = self._repository.load(game_id)
         if record is None:
             return None
         mode = restore(record.saved)
-        if mode is not None and (record.saved.game.over or self._archive.claim(game_id)):
+        if mode is not None and (record.saved.game.over or self._repository.claim(game_id)):
             return mode, record
-        self._archive.notices.post(Notice(Topic.OPEN_ELSEWHERE if mode else Topic.UNKNOWN_MODE))
+        self._repository.notices.post(Notice(Topic.OPEN_ELSEWHERE if mode else Topic.UNKNOWN_MODE))
         return None
 
     def _leave(self) -> None:
@@ -177,12 +179,12 @@ class PlayController(QObject):
         self._mode = mode
         self.autosave.begin(mode, record, fixed_id)
         self._replaceable = record is None and fixed_id is None
-        self._archive.save(None, self.autosave.game_id)
+        self._repository.save(None, self.autosave.game_id)
         self.board.begin(mode.snapshot())
 
-    def _follow_preferences(self) -> None:
+    def _follow_settings(self) -> None:
         snapshot = self.board.snapshot
-        before, order = self._order, self._preferences.choices.order
+        before, order = self._order, self._settings.choices.order
         self._order = order
         if order.opponent != before.opponent:
             self.send(ChooseOpponent(order.opponent))

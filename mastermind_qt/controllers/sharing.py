@@ -3,29 +3,19 @@
 from contextlib import suppress
 from datetime import date
 
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.engine.daily import FIRST_DAY
+from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.share import (
-    LONGEST_TEXT,
-    Fault,
-    ShareCodeError,
-    Shared,
-    decode,
-    encode,
-)
-from mastermind_qt.modes import intents
+from mastermind_qt.engine.share import ShareCodeError, Shared, decode, encode
 from mastermind_qt.modes.catalogue import received, shared_id, tag_of
+from mastermind_qt.play import intents
 from mastermind_qt.storage.statistics import Streak, daily_streak
-
-__all__ = ["FIRST_DAY", "LONGEST_TEXT", "Fault", "ShareCodeError", "Sharing", "Streak"]
 
 
 class Sharing:
-    def __init__(self, play: PlayController, archive: Archive, clock: Clock) -> None:
-        self._play, self._archive, self._clock = play, archive, clock
+    def __init__(self, play: PlayController, repository: GameRepository, clock: Clock) -> None:
+        self._play, self._repository, self._clock = play, repository, clock
         self._own: Shared | None = None
 
     @property
@@ -40,7 +30,7 @@ class Sharing:
         shared = Shared(snapshot.rules, snapshot.code, tag_of(self._play.autosave.game_id or "0"))
         if not snapshot.over and shared != self._own:
             self._own = shared
-            self._archive.spoil(shared_id(*shared))
+            self._repository.spoil(shared_id(*shared))
         return encode(shared)
 
     def holds_code(self, text: str) -> bool:
@@ -54,5 +44,5 @@ class Sharing:
         self._play.take(received(shared, self.today), shared.tag)
 
     def streak(self, rules: Rules) -> Streak:
-        games = self._archive.listing(only_dailies=True).games
+        games = self._repository.listing(only_dailies=True).games
         return daily_streak((game for game in games if game.rules == rules), self.today)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 from mastermind_qt import WORKER_FLAG
-from mastermind_qt.modes.wire import Said, frame, unframe
+from mastermind_qt.protocol.wire import MessageKind, frame, unframe
 
 
 class SolverProcess(QObject):
@@ -61,13 +61,13 @@ class SolverProcess(QObject):
         self._buffer += self._process.readAllStandardOutput().data()
         for message in unframe(self._buffer):
             match message:
-                case Said.PROGRESS, share:
+                case MessageKind.PROGRESS, share:
                     self.progressed.emit(share)
-                case Said.ANSWER, answer:
+                case MessageKind.ANSWER, answer:
                     self.answered.emit(answer)
-                case Said.CANCELLED, _:
+                case MessageKind.CANCELLED, _:
                     self.cancelled.emit()
-                case Said.FAILED, trace:
+                case MessageKind.FAILED, trace:
                     self.failed.emit(trace)
 
     def _note_error(self, error: QProcess.ProcessError) -> None:

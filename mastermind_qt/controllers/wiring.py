@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.coach import CoachController
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.preferences import Preferences
+from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.controllers.sharing import Sharing
 
 
 class Controllers(NamedTuple):
     notices: Notices
-    preferences: Preferences
-    archive: Archive
+    settings: Settings
+    repository: GameRepository
     play: PlayController
     jobs: Jobs
     coach: CoachController

@@ -31,7 +31,7 @@ class Shared(NamedTuple):
     tag: int
 
 
-class Fault(Enum):
+class ShareCodeErrorKind(Enum):
     TOO_LONG = "the text is longer than 10,000 characters"
     NO_CODE = "there is no game code in it; one begins with MM1"
     MISTYPED = "the game code is mistyped or incomplete"
@@ -39,9 +39,9 @@ class Fault(Enum):
 
 
 class ShareCodeError(ValueError):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.value)
-        self.fault = fault
+    def __init__(self, kind: ShareCodeErrorKind) -> None:
+        super().__init__(kind.value)
+        self.kind = kind
 
 
 def encode(shared: Shared) -> str:
@@ -63,15 +63,17 @@ def encode(shared: Shared) -> str:
 def decode(text: str) -> Shared:
     """The first sound code in `text`, whatever its case, its spacing and the words around it."""
     if len(text) > LONGEST_TEXT:
-        raise ShareCodeError(Fault.TOO_LONG)
+        raise ShareCodeError(ShareCodeErrorKind.TOO_LONG)
     text = unicodedata.normalize("NFKC", text).upper()
     readable = re.sub("[^0-9A-Z]", "", text).translate(LOOKALIKES)
     for found in re.finditer(f"(?=MM1([{ALPHABET}]{{{CHARACTERS}}}))", readable):
         if (shared := _unpack(found[1])) is not None:
             return shared
     if LIKE_A_CODE.search(text):
-        raise ShareCodeError(Fault.MISTYPED)
-    raise ShareCodeError(Fault.NEWER if LIKE_A_NEWER_CODE.search(text) else Fault.NO_CODE)
+        raise ShareCodeError(ShareCodeErrorKind.MISTYPED)
+    raise ShareCodeError(
+        ShareCodeErrorKind.NEWER if LIKE_A_NEWER_CODE.search(text) else ShareCodeErrorKind.NO_CODE
+    )
 
 
 def _unpack(characters: str) -> Shared | None:

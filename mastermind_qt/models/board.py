@@ -9,40 +9,10 @@ from PySide6.QtCore import (
     Signal,
 )
 
-from mastermind_qt.engine.game import Clue, Outcome
-from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.scoring import Feedback, Pairing
-from mastermind_qt.engine.variants import Face, face_of, variant_of
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.variants import face_of
 from mastermind_qt.models.names import row_name
-from mastermind_qt.modes.draft import Draft
-from mastermind_qt.modes.occasions import Challenge, Daily, Riddle, Standing
-from mastermind_qt.modes.refusal import Misfit, Reason, Refusal
-from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot, Task
-
-__all__ = [
-    "BoardModel",
-    "Challenge",
-    "Clue",
-    "Code",
-    "Daily",
-    "Draft",
-    "Explanation",
-    "Face",
-    "Feedback",
-    "Misfit",
-    "Note",
-    "Outcome",
-    "Pairing",
-    "Reason",
-    "Refusal",
-    "Riddle",
-    "Rules",
-    "Snapshot",
-    "Standing",
-    "Task",
-    "face_of",
-    "variant_of",
-]
+from mastermind_qt.play.snapshot import Snapshot
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

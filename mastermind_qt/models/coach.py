@@ -9,32 +9,7 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.models.board import ROOT, Index
 from mastermind_qt.models.names import pegs_name
-from mastermind_qt.modes.coaching import (
-    Claim,
-    Difficulty,
-    Fact,
-    Fortune,
-    Grade,
-    Strategy,
-    Suggestion,
-    Tally,
-    Verdict,
-)
-
-__all__ = [
-    "Claim",
-    "CoachModel",
-    "Coaching",
-    "CodesModel",
-    "Difficulty",
-    "Fact",
-    "Fortune",
-    "Grade",
-    "Strategy",
-    "Suggestion",
-    "Tally",
-    "Verdict",
-]
+from mastermind_qt.protocol.answers import Fact, Strategy, Suggestion, Tally, Verdict
 
 
 class Coaching(NamedTuple):

@@ -14,9 +14,7 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import ROOT, Index
 from mastermind_qt.models.names import duration, variant_name
 from mastermind_qt.modes.catalogue import result
-from mastermind_qt.modes.saved import MAKING, MATCH, PUZZLE, Summary
-
-__all__ = ["Filter", "HistoryModel", "Summary"]
+from mastermind_qt.play.saved import MAKING, MATCH, PUZZLE, Summary
 
 Role = Qt.ItemDataRole
 SORT_KEYS: tuple[Callable[[Summary], Any], ...] = (

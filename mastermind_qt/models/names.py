@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.variants import Face, Variant, face_of, variant_of
-from mastermind_qt.modes.snapshot import Note
+from mastermind_qt.play.snapshot import Note
 
 translate = QCoreApplication.translate
 

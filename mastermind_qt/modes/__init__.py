@@ -1,1 +1,1 @@
-"""Ways to play: what each intent does to a game. Plain Python."""
+"""One file for each mode, and their catalogue. Plain Python."""

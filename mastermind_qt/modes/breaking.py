@@ -6,13 +6,13 @@ from typing import NamedTuple, Self
 from mastermind_qt.engine.daily import daily_number
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.scoring import pair_up
-from mastermind_qt.modes import intents
-from mastermind_qt.modes.editor import Editor
-from mastermind_qt.modes.intents import Aid
-from mastermind_qt.modes.occasions import Daily
-from mastermind_qt.modes.refusal import find_misfit, require_legal, require_new
-from mastermind_qt.modes.saved import BREAKING, Saved, game_moves, read_day
-from mastermind_qt.modes.snapshot import Explanation, Note, Snapshot
+from mastermind_qt.play import intents
+from mastermind_qt.play.editor import Editor
+from mastermind_qt.play.intents import Aid
+from mastermind_qt.play.occasions import Daily
+from mastermind_qt.play.refusal import find_misfit, require_legal, require_new
+from mastermind_qt.play.saved import BREAKING, Saved, game_moves, read_day
+from mastermind_qt.play.snapshot import Explanation, Note, Snapshot
 
 HINTS = (Aid.FACT, Aid.GUESS)
 # The names under which help is stored.

@@ -14,10 +14,11 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import TAGS, Shared, encode
 from mastermind_qt.engine.variants import NAMED, Variant, variant_of
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.coaching import Difficulty, Strategy
-from mastermind_qt.modes.intents import Intent
-from mastermind_qt.modes.saved import BREAKING, MAKING, MATCH, PUZZLE, Saved, Summary
-from mastermind_qt.modes.snapshot import Snapshot
+from mastermind_qt.play.intents import Intent
+from mastermind_qt.play.saved import BREAKING, MAKING, MATCH, PUZZLE, Saved, Summary
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.protocol.questions import Difficulty
 
 
 class Mode(Protocol):
@@ -46,7 +47,7 @@ class Way(StrEnum):
         return offered.get(self, list(Variant))
 
 
-class Order(NamedTuple):
+class GameSetup(NamedTuple):
     """The kind of game that the player wants."""
 
     way: Way
@@ -67,7 +68,7 @@ class Deal(NamedTuple):
         return Deal(Breaking.restore(self.mode.saved()._replace(practice=True)))
 
 
-def another(order: Order, rng: random.Random) -> Deal:
+def another(order: GameSetup, rng: random.Random) -> Deal:
     """A day has only one daily, so another is an ordinary game."""
     match order.way:
         case Way.MAKING:
@@ -89,7 +90,7 @@ def another(order: Order, rng: random.Random) -> Deal:
     return Deal(Breaking.start(Game(order.rules, order.rules.draw_secret(rng))))
 
 
-def first(order: Order, rng: random.Random, today: date, day: date) -> Deal:
+def first(order: GameSetup, rng: random.Random, today: date, day: date) -> Deal:
     """The game that the chooser starts."""
     if order.way is not Way.DAILY:
         return another(order, rng)

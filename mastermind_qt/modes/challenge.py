@@ -5,12 +5,12 @@ from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes import intents
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.occasions import Challenge
-from mastermind_qt.modes.refusal import require_secret
-from mastermind_qt.modes.saved import Saved
-from mastermind_qt.modes.snapshot import Snapshot, Task
+from mastermind_qt.play import intents
+from mastermind_qt.play.occasions import Challenge
+from mastermind_qt.play.refusal import require_secret
+from mastermind_qt.play.saved import Saved
+from mastermind_qt.play.snapshot import Snapshot, Task
 
 
 class Challenging(NamedTuple):

@@ -7,13 +7,13 @@ from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback, score
-from mastermind_qt.modes import intents
-from mastermind_qt.modes.coaching import Strategy
-from mastermind_qt.modes.draft import Draft
-from mastermind_qt.modes.editor import Editor
-from mastermind_qt.modes.refusal import Reason, Refusal, require_legal, require_secret
-from mastermind_qt.modes.saved import MAKING, Saved
-from mastermind_qt.modes.snapshot import Note, Opponent, Snapshot, Task
+from mastermind_qt.play import intents
+from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.editor import Editor
+from mastermind_qt.play.refusal import Reason, Refusal, require_legal, require_secret
+from mastermind_qt.play.saved import MAKING, Saved
+from mastermind_qt.play.snapshot import Note, Opponent, Snapshot, Task
+from mastermind_qt.protocol.answers import Strategy
 
 NO_PEGS = Feedback(0, 0)
 

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes import intents
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.occasions import LONGEST_NAME, ROUNDS, Standing
-from mastermind_qt.modes.refusal import require_secret
-from mastermind_qt.modes.saved import MATCH, Saved, game_moves
-from mastermind_qt.modes.snapshot import Snapshot, Task
+from mastermind_qt.play import intents
+from mastermind_qt.play.occasions import LONGEST_NAME, ROUNDS, Standing
+from mastermind_qt.play.refusal import require_secret
+from mastermind_qt.play.saved import MATCH, Saved, game_moves
+from mastermind_qt.play.snapshot import Snapshot, Task
 
 
 class Phase(StrEnum):

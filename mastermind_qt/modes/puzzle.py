@@ -5,12 +5,12 @@ from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes import intents
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.coaching import Difficulty, MakePuzzle
-from mastermind_qt.modes.occasions import Riddle
-from mastermind_qt.modes.saved import PUZZLE, Saved
-from mastermind_qt.modes.snapshot import Snapshot, Task
+from mastermind_qt.play import intents
+from mastermind_qt.play.occasions import Riddle
+from mastermind_qt.play.saved import PUZZLE, Saved
+from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.protocol.questions import Difficulty, MakePuzzle
 
 
 class Puzzle(NamedTuple):

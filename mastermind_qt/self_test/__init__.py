@@ -12,11 +12,11 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, Qt
 
 from mastermind_qt import startup
-from mastermind_qt.faults import FaultReporter
+from mastermind_qt.errors import ErrorReporter
 from mastermind_qt.self_test.contents import check_resources, import_every_module
 from mastermind_qt.self_test.questions import ask_everything
 from mastermind_qt.self_test.visit import visit_everything
-from mastermind_qt.ui.look import dress_application
+from mastermind_qt.ui.paint.appearance import dress_application
 
 
 def self_test() -> int:
@@ -29,7 +29,7 @@ def self_test() -> int:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
         log = Path(folder, "errors.log")
-        reporter = FaultReporter(log)
+        reporter = ErrorReporter(log)
         reporter.install()
         try:
             dress_application(app)

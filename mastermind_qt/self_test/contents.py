@@ -9,8 +9,8 @@ import mastermind_qt
 from mastermind_qt.assets import resource
 from mastermind_qt.engine import words
 from mastermind_qt.self_test.checks import require
-from mastermind_qt.ui.look import FAMILY
-from mastermind_qt.ui.style import ICONS
+from mastermind_qt.ui.paint.appearance import FAMILY
+from mastermind_qt.ui.paint.style import ICONS
 
 FILES = (("fonts", "OFL.txt"), ("words", "COPYRIGHT"), ("books", "openings.json"))
 

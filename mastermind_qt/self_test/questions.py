@@ -12,13 +12,13 @@ from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback, score
 from mastermind_qt.engine.variants import NAMED, Variant, variant_of
-from mastermind_qt.modes.coaching import (
+from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.protocol.questions import (
     FindConflict,
     Judge,
     MakePuzzle,
     Question,
     Rival,
-    Strategy,
     Suggest,
 )
 from mastermind_qt.self_test.checks import require, wait

@@ -25,11 +25,11 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import Variant
-from mastermind_qt.modes import intents
 from mastermind_qt.modes.catalogue import Way
-from mastermind_qt.modes.snapshot import Snapshot, Task
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.self_test.checks import require, wait
-from mastermind_qt.ui.dialogs.fault import fault_dialog
+from mastermind_qt.ui.dialogs.error import error_dialog
 
 LONG_GAME = Shared(Rules(), (2, 3, 4, 5), 0)
 TAB_PRESSES = 40
@@ -114,10 +114,10 @@ class Visit:
         self.click("delete-games")
         self._look_through_dialogs()
 
-    def show_troubles(self) -> None:
+    def show_errors(self) -> None:
         [notices] = self._window.findChildren(Notices)
         notices.post(Notice(Topic.UNKNOWN_MODE))
-        fault = fault_dialog("", "", None)
+        fault = error_dialog("", "", None)
         fault.show()
         self._look_through_dialogs()
 
@@ -153,7 +153,7 @@ def visit_everything(folder: Path) -> None:
         require(visit.snapshot.outcome is Outcome.LOST, "a game uses all its rows")
         visit.trigger("explain")
         visit.manage_history()
-        visit.show_troubles()
+        visit.show_errors()
         visit.use_every_action()
         for way in Way:
             for variant in way.variants:

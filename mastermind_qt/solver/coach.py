@@ -1,4 +1,4 @@
-"""Answers the questions in `modes.coaching`."""
+"""Answers the questions in `protocol.questions`."""
 
 import random
 from dataclasses import replace
@@ -9,8 +9,9 @@ import numpy as np
 
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes import coaching
-from mastermind_qt.modes.coaching import Question, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol import questions
+from mastermind_qt.protocol.answers import Claim, Fact, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.questions import Question
 from mastermind_qt.solver.deduction import find_fact, smallest_conflict
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
@@ -33,37 +34,37 @@ class Coach:
             self._after.cache_clear()
         position = self._position(question)
         match question:
-            case coaching.Count():
+            case questions.Count():
                 listed = position.count <= self._after(rules, clues).count
                 total = len(position.space.secrets if listed else position.space.guesses)
                 return Tally(position.count, total, position.chances() if position.count else ())
-            case coaching.ListCodes():
+            case questions.ListCodes():
                 return position.pegs.T.astype(np.uint8).tobytes()
-            case coaching.FindFact() if not position.count:
-                return coaching.Fact(coaching.Claim.NOTHING)
-            case coaching.Judge() | coaching.AverageCost() if not position.count:
+            case questions.FindFact() if not position.count:
+                return Fact(Claim.NOTHING)
+            case questions.Judge() | questions.AverageCost() if not position.count:
                 return None
-            case coaching.MakePuzzle(difficulty=difficulty, seed=seed):
+            case questions.MakePuzzle(difficulty=difficulty, seed=seed):
                 return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
-            case coaching.FindFact():
+            case questions.FindFact():
                 earlier = (self._position(replace(question, clues=clues[:n])) for n in (-1, 0))
                 played = {peg for clue in clues for peg in clue.guess}
                 before = [each.pegs for each in earlier]
                 return find_fact(position.pegs, before, rules.symbols, played)
-            case coaching.Suggest(strategy=strategy, seed=seed):
+            case questions.Suggest(strategy=strategy, seed=seed):
                 return _suggest(position, strategy, seed, monitor) if position.count else None
-            case coaching.Judge():
+            case questions.Judge():
                 return self._judge(rules, clues, monitor)
-            case coaching.AverageCost():
+            case questions.AverageCost():
                 rows = range(1, len(clues) + 1)
                 return float(
                     sum(self._judge(rules, clues[:n], monitor).cost for n in rows) / len(clues)
                 )
-            case coaching.FindConflict():
+            case questions.FindConflict():
                 space = position.space
                 any_word = question.any_word and rules.words
                 return smallest_conflict(space, space.guesses if any_word else space.secrets, clues)
-            case coaching.Rival(secret=secret, strategy=strategy):
+            case questions.Rival(secret=secret, strategy=strategy):
                 game = Game(rules, secret)
                 while not game.over:
                     if not self._after(rules, game.clues).count:

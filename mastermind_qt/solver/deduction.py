@@ -3,7 +3,7 @@
 import numpy as np
 
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.modes.coaching import Claim, Fact
+from mastermind_qt.protocol.answers import Claim, Fact
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
 

@@ -8,7 +8,7 @@ import random
 import numpy as np
 
 from mastermind_qt.engine.game import Game
-from mastermind_qt.modes.coaching import Difficulty
+from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import score
-from mastermind_qt.modes.coaching import Fortune, Grade, Verdict
+from mastermind_qt.protocol.answers import Fortune, Grade, Verdict
 from mastermind_qt.solver.monitor import Monitor
 from mastermind_qt.solver.position import Evaluation, Position
 

@@ -10,15 +10,15 @@ import traceback
 from queue import Empty, SimpleQueue
 from typing import Any, NoReturn
 
-from mastermind_qt.modes.coaching import Question
-from mastermind_qt.modes.wire import Said, frame, unframe
+from mastermind_qt.protocol.questions import Question
+from mastermind_qt.protocol.wire import MessageKind, frame, unframe
 from mastermind_qt.solver.coach import Coach
 from mastermind_qt.solver.monitor import Cancelled, Monitor
 
 IDLE_SECONDS = 20  # then it leaves, and its memory with it
 
 
-def _say(said: Said, content: object = None) -> None:
+def _say(said: MessageKind, content: object = None) -> None:
     message = memoryview(frame((said, content)))
     try:
         while message:
@@ -33,7 +33,7 @@ def _listen(questions: SimpleQueue[tuple[Question[Any], Monitor]]) -> NoReturn:
         buffer += chunk
         for message in unframe(buffer):
             if isinstance(message, Question):
-                monitor = Monitor(lambda share: _say(Said.PROGRESS, share))
+                monitor = Monitor(lambda share: _say(MessageKind.PROGRESS, share))
                 questions.put((message, monitor))
             else:
                 monitor.cancel()
@@ -58,8 +58,8 @@ def serve() -> NoReturn:
         except Empty:
             os._exit(0)
         try:
-            _say(Said.ANSWER, coach.answer(question, monitor))
+            _say(MessageKind.ANSWER, coach.answer(question, monitor))
         except Cancelled:
-            _say(Said.CANCELLED)
+            _say(MessageKind.CANCELLED)
         except Exception:
-            _say(Said.FAILED, traceback.format_exc())
+            _say(MessageKind.FAILED, traceback.format_exc())

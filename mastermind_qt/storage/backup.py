@@ -9,7 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from mastermind_qt.storage.checks import summarise
-from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError, StorageError, Trouble
+from mastermind_qt.storage.errors import (
+    ImpossibleRecordError,
+    RecordErrorKind,
+    StorageError,
+    StorageErrorKind,
+)
 from mastermind_qt.storage.files import write_error
 from mastermind_qt.storage.json_stream import JsonStream
 from mastermind_qt.storage.rows import Row, compact
@@ -39,7 +44,7 @@ def write_backup(rows: Iterable[Row], path: Path) -> None:
     games = ",\n".join(json.dumps(_entry(row)) for row in rows)
     text = f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{games}\n]}}\n'
     if len(text) > LARGEST_MEGABYTES * 1_000_000:
-        raise StorageError(Trouble.TOO_LARGE, LARGEST_MEGABYTES)
+        raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
     partial = path.with_name(f".mastermind-{os.getpid()}.partial")
     try:
         with partial.open("wb") as file:
@@ -57,26 +62,26 @@ def read_backup(path: Path) -> list[Row]:
     """Every game in the file, or a StorageError."""
     try:
         if path.stat().st_size > LARGEST_MEGABYTES * 1_000_000:
-            raise StorageError(Trouble.TOO_LARGE, LARGEST_MEGABYTES)
+            raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
         if not path.is_file():
-            raise StorageError(Trouble.NOT_A_BACKUP)
+            raise StorageError(StorageErrorKind.NOT_A_BACKUP)
         with closing(JsonStream(path)) as stream:
             return _read_document(stream)
     except OSError as error:
-        raise StorageError(Trouble.UNREACHABLE, error.strerror) from error
+        raise StorageError(StorageErrorKind.UNREACHABLE, error.strerror) from error
     except RecursionError:
-        raise StorageError(Trouble.TOO_DEEP) from None
+        raise StorageError(StorageErrorKind.TOO_DEEP) from None
 
 
 def _read_document(stream: JsonStream) -> list[Row]:
     if stream.peek() != "{":
         stream.value()  # to tell other JSON from what is not JSON
-        raise StorageError(Trouble.NOT_A_BACKUP)
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
     header: dict[object, object] = {}
     games: list[Row] | StorageError | None = None
     for count, key in enumerate(stream.keys()):
         if count > MOST_KEYS or (key == "games" and games is not None):
-            raise StorageError(Trouble.NOT_A_BACKUP)
+            raise StorageError(StorageErrorKind.NOT_A_BACKUP)
         if key == "games" and stream.peek() == "[":
             games = _read_games(stream.items(), header_read=len(header) == 2)
         elif key in ("format", "version"):
@@ -86,7 +91,7 @@ def _read_document(stream: JsonStream) -> list[Row]:
         else:
             stream.value()
     if len(header) < 2 or games is None:
-        raise StorageError(Trouble.NOT_A_BACKUP)
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
     if isinstance(games, StorageError):
         raise games
     return games
@@ -94,9 +99,9 @@ def _read_document(stream: JsonStream) -> list[Row]:
 
 def _check_header(kind: object, version: object) -> None:
     if kind != FORMAT or type(version) is not int or version < 1:
-        raise StorageError(Trouble.NOT_A_BACKUP)
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
     if version > VERSION:
-        raise StorageError(Trouble.NEWER_BACKUP)
+        raise StorageError(StorageErrorKind.NEWER_BACKUP)
 
 
 def _read_games(entries: Iterator[object], *, header_read: bool) -> list[Row] | StorageError:
@@ -108,11 +113,11 @@ def _read_games(entries: Iterator[object], *, header_read: bool) -> list[Row] | 
             rows.append(_row(entry))
             # Details alone can grow as they are read: 1e300 is stored as 301 digits.
             if (room := room - len(rows[-1].details)) < 0:
-                raise StorageError(Trouble.TOO_LARGE, LARGEST_MEGABYTES)
-    except ImpossibleRecordError as flaw:
-        error = StorageError(Trouble.IMPOSSIBLE_GAME, len(rows) + 1, flaw)
+                raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
+    except ImpossibleRecordError as kind:
+        error = StorageError(StorageErrorKind.IMPOSSIBLE_GAME, len(rows) + 1, kind)
         if header_read or any(count > MOST_SKIPPED for count, _ in enumerate(entries)):
-            raise error from flaw
+            raise error from kind
         return error
     return rows
 
@@ -129,17 +134,17 @@ def _entry(row: Row) -> dict[str, Any]:
 
 def _row(entry: object) -> Row:
     if not isinstance(entry, dict):
-        raise ImpossibleRecordError(Flaw.MISSING, "id")
+        raise ImpossibleRecordError(RecordErrorKind.MISSING, "id")
     for key in REQUIRED:
         if key not in entry:
-            raise ImpossibleRecordError(Flaw.MISSING, key)
+            raise ImpossibleRecordError(RecordErrorKind.MISSING, key)
     values = DEFAULTS | entry
     for key in values.keys() - Row._fields:
         # Most likely a misspelling, and to pass over it would lose what it holds.
-        raise ImpossibleRecordError(Flaw.UNKNOWN_FIELD, "", key)
+        raise ImpossibleRecordError(RecordErrorKind.UNKNOWN_FIELD, "", key)
     for key in ("gave_up", "practice"):
         if not isinstance(values[key], bool):
-            raise ImpossibleRecordError(Flaw.MALFORMED, key, values[key])
+            raise ImpossibleRecordError(RecordErrorKind.MALFORMED, key, values[key])
     # Most games have the same of these, and share one copy.
     for key in ("rules", "details"):
         values[key] = sys.intern(compact(values[key]))

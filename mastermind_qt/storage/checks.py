@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import fits_the_board
-from mastermind_qt.modes.saved import BREAKING, Summary, read_day
-from mastermind_qt.storage.errors import Flaw, ImpossibleRecordError
+from mastermind_qt.play.saved import BREAKING, Summary, read_day
+from mastermind_qt.storage.errors import ImpossibleRecordError, RecordErrorKind
 from mastermind_qt.storage.rows import GAP, MILLISECONDS, Row, alphabet
 
 LONGEST_DETAILS = 10_000
@@ -46,9 +46,9 @@ def _grammar(text: str) -> Grammar:
     try:
         rules = Rules(**json.loads(text))
     except (ValueError, TypeError, RecursionError):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "rules", text) from None
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "rules", text) from None
     if not fits_the_board(rules):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "rules", text)
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "rules", text)
     letters = alphabet(rules)
 
     def code(repeats: bool) -> str:
@@ -63,9 +63,9 @@ def _grammar(text: str) -> Grammar:
     )
 
 
-def _require(pattern: re.Pattern[str], value: object, field: str, flaw: Flaw) -> None:
+def _require(pattern: re.Pattern[str], value: object, field: str, kind: RecordErrorKind) -> None:
     if type(value) is not str or not pattern.fullmatch(value):
-        raise ImpossibleRecordError(flaw, field, value)
+        raise ImpossibleRecordError(kind, field, value)
 
 
 def summarise(row: Sequence[Any]) -> Summary:
@@ -76,7 +76,7 @@ def summarise(row: Sequence[Any]) -> Summary:
     game_id, mode, rules, secret, guesses, replies, gave_up = row[:7]
     practice, started, updated, played, details = row[11:]
     if type(game_id) is not str or not ID.fullmatch(game_id):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "id", game_id)
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "id", game_id)
     grammar, day = _grammar(rules), None
     if mode != BREAKING or details != "{}" or row[7:11] != NO_EXTRAS:
         _check_extras(Row._make(row), grammar)
@@ -88,16 +88,18 @@ def summarise(row: Sequence[Any]) -> Summary:
         winning_row = _check_replies(Row._make(row), grammar.rules.length, count)
     for time in (started, updated, played):
         if type(time) is not int or not 0 <= time < MILLISECONDS:
-            raise ImpossibleRecordError(Flaw.MALFORMED, Row._fields[row.index(time, 12)], time)
+            raise ImpossibleRecordError(
+                RecordErrorKind.MALFORMED, Row._fields[row.index(time, 12)], time
+            )
     if practice not in (0, 1):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "practice", practice)
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "practice", practice)
     if gave_up not in (0, 1):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "gave_up", gave_up)
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "gave_up", gave_up)
     if -1 < winning_row != count - 1:
-        raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "guesses", guesses)
+        raise ImpossibleRecordError(RecordErrorKind.PLAY_AFTER_THE_END, "guesses", guesses)
     outcome = OUTCOMES.get((winning_row >= 0, count == grammar.rules.rows, gave_up))
     if outcome is None:
-        raise ImpossibleRecordError(Flaw.PLAY_AFTER_THE_END, "gave_up", gave_up)
+        raise ImpossibleRecordError(RecordErrorKind.PLAY_AFTER_THE_END, "gave_up", gave_up)
     played_as = (outcome, count, row[10] != "", practice == 1)
     return Summary._make((game_id, mode, grammar.rules, *played_as, started, updated, played, day))
 
@@ -113,43 +115,43 @@ def is_sound(row: Row) -> bool:
 def _check_codes(secret: object, guesses: object, grammar: Grammar) -> int:
     """Returns the number of guesses."""
     if secret is not None and not (type(secret) is str and grammar.secret.fullmatch(secret)):
-        raise ImpossibleRecordError(Flaw.NOT_A_CODE, "secret", secret)
+        raise ImpossibleRecordError(RecordErrorKind.NOT_A_CODE, "secret", secret)
     count = (len(guesses) + 1) // (grammar.rules.length + 1) if type(guesses) is str else 0
     if count > grammar.rules.rows:
-        raise ImpossibleRecordError(Flaw.TOO_MANY_GUESSES, "guesses", count)
+        raise ImpossibleRecordError(RecordErrorKind.TOO_MANY_GUESSES, "guesses", count)
     if type(guesses) is not str or not grammar.guesses.fullmatch(guesses):
-        raise ImpossibleRecordError(Flaw.NOT_A_CODE, "guesses", guesses)
+        raise ImpossibleRecordError(RecordErrorKind.NOT_A_CODE, "guesses", guesses)
     return count
 
 
 def _check_replies(row: Row, length: int, count: int) -> int:
     """Replies that a person gave. Returns the row that won, or -1."""
     if row.mode == BREAKING and row.secret is None:
-        raise ImpossibleRecordError(Flaw.MISSING, "secret")
+        raise ImpossibleRecordError(RecordErrorKind.MISSING, "secret")
     possible = [f"{a}{b}" for a in range(length + 1) for b in range(length + 1 - a)]
     replies = row.replies.split() if type(row.replies) is str else None
     if row.mode == BREAKING or replies is None or len(replies) != count:
-        raise ImpossibleRecordError(Flaw.MALFORMED, "replies", row.replies)
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "replies", row.replies)
     if not set(replies) <= set(possible):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "replies", row.replies)
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "replies", row.replies)
     return replies.index(possible[-1]) if possible[-1] in replies else -1
 
 
 def _check_extras(row: Row, grammar: Grammar) -> None:
-    _require(MODE, row.mode, "mode", Flaw.MALFORMED)
-    for pattern, value, field, flaw in (
-        (grammar.draft, row.draft, "draft", Flaw.NOT_A_CODE),
-        (grammar.notes, row.notes, "notes", Flaw.MALFORMED),
-        (HELP, row.help, "help", Flaw.MALFORMED),
+    _require(MODE, row.mode, "mode", RecordErrorKind.MALFORMED)
+    for pattern, value, field, kind in (
+        (grammar.draft, row.draft, "draft", RecordErrorKind.NOT_A_CODE),
+        (grammar.notes, row.notes, "notes", RecordErrorKind.MALFORMED),
+        (HELP, row.help, "help", RecordErrorKind.MALFORMED),
     ):
         if value != "":
-            _require(pattern, value, field, flaw)
+            _require(pattern, value, field, kind)
     if row.held != "":
         filled = {str(slot) for slot, key in enumerate(row.draft, start=1) if key != GAP}
         if type(row.held) is not str or not set(row.held) <= filled:
-            raise ImpossibleRecordError(Flaw.MALFORMED, "held", row.held)
+            raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "held", row.held)
     if row.details != "{}" and not _sound_details(row.details):
-        raise ImpossibleRecordError(Flaw.MALFORMED, "details", row.details)
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "details", row.details)
 
 
 def _sound_details(text: str) -> bool:

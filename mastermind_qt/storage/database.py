@@ -11,7 +11,7 @@ from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
-from mastermind_qt.storage.errors import StorageError, Trouble
+from mastermind_qt.storage.errors import StorageError, StorageErrorKind
 from mastermind_qt.storage.files import set_aside, write_error
 from mastermind_qt.storage.migrations import ForeignDatabaseError, migrate
 
@@ -19,11 +19,11 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 LOCK_WAIT_SECONDS = 3
-TROUBLES = {
-    sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
-    sqlite3.SQLITE_PERM: Trouble.READ_ONLY,
-    sqlite3.SQLITE_FULL: Trouble.DISK_FULL,
-    sqlite3.SQLITE_BUSY: Trouble.BUSY,
+ERROR_KINDS = {
+    sqlite3.SQLITE_READONLY: StorageErrorKind.READ_ONLY,
+    sqlite3.SQLITE_PERM: StorageErrorKind.READ_ONLY,
+    sqlite3.SQLITE_FULL: StorageErrorKind.DISK_FULL,
+    sqlite3.SQLITE_BUSY: StorageErrorKind.BUSY,
 }
 # Our statements are fixed, so a plain error means that a table or column has gone.
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -67,11 +67,11 @@ class Database:
             self._start_afresh()
             return self._transact(begin, work)
         except sqlite3.Error as error:
-            trouble = TROUBLES.get(_result_code(error), Trouble.UNREACHABLE)
-            if trouble is Trouble.BUSY:
+            kind = ERROR_KINDS.get(_result_code(error), StorageErrorKind.UNREACHABLE)
+            if kind is StorageErrorKind.BUSY:
                 # A lock that outlasted one wait must not stall every move after it.
                 self._patience = 0.05
-            raise StorageError(trouble, error) from error
+            raise StorageError(kind, error) from error
         except OSError as error:
             raise write_error(error) from error
 

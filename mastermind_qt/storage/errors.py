@@ -5,7 +5,7 @@ from enum import Enum, auto
 LONGEST_QUOTE = 60
 
 
-class Flaw(Enum):
+class RecordErrorKind(Enum):
     MISSING = auto()
     UNKNOWN_FIELD = auto()
     MALFORMED = auto()
@@ -15,14 +15,14 @@ class Flaw(Enum):
 
 
 class ImpossibleRecordError(ValueError):
-    def __init__(self, flaw: Flaw, field: str, value: object = "") -> None:
-        self.flaw, self.field = flaw, field
+    def __init__(self, kind: RecordErrorKind, field: str, value: object = "") -> None:
+        self.kind, self.field = kind, field
         shown = value if isinstance(value, str | int | float | None) else type(value).__name__
         self.value = ascii(str(shown)[:LONGEST_QUOTE])[1:-1]
-        super().__init__(f"{flaw.name} in {field}: {self.value}")
+        super().__init__(f"{kind.name} in {field}: {self.value}")
 
 
-class Trouble(Enum):
+class StorageErrorKind(Enum):
     READ_ONLY = auto()
     DISK_FULL = auto()
     BUSY = auto()
@@ -44,7 +44,10 @@ class StorageError(Exception):
     """`detail` is the system's own message, or the number of a line or game."""
 
     def __init__(
-        self, trouble: Trouble, detail: object = "", record: ImpossibleRecordError | None = None
+        self,
+        kind: StorageErrorKind,
+        detail: object = "",
+        record: ImpossibleRecordError | None = None,
     ) -> None:
-        super().__init__(f"{trouble.name}: {detail}")
-        self.trouble, self.detail, self.record = trouble, str(detail), record
+        super().__init__(f"{kind.name}: {detail}")
+        self.kind, self.detail, self.record = kind, str(detail), record

@@ -4,19 +4,21 @@ import errno
 from itertools import count
 from pathlib import Path
 
-from mastermind_qt.storage.errors import StorageError, Trouble
+from mastermind_qt.storage.errors import StorageError, StorageErrorKind
 
-TROUBLES = {
-    errno.EACCES: Trouble.READ_ONLY,
-    errno.EPERM: Trouble.READ_ONLY,
-    errno.EROFS: Trouble.READ_ONLY,
-    errno.ENOSPC: Trouble.DISK_FULL,
-    errno.EDQUOT: Trouble.DISK_FULL,
+ERROR_KINDS = {
+    errno.EACCES: StorageErrorKind.READ_ONLY,
+    errno.EPERM: StorageErrorKind.READ_ONLY,
+    errno.EROFS: StorageErrorKind.READ_ONLY,
+    errno.ENOSPC: StorageErrorKind.DISK_FULL,
+    errno.EDQUOT: StorageErrorKind.DISK_FULL,
 }
 
 
 def write_error(error: OSError) -> StorageError:
-    return StorageError(TROUBLES.get(error.errno or 0, Trouble.UNREACHABLE), error.strerror)
+    return StorageError(
+        ERROR_KINDS.get(error.errno or 0, StorageErrorKind.UNREACHABLE), error.strerror
+    )
 
 
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:

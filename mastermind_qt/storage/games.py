@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.modes.catalogue import tag_of
-from mastermind_qt.modes.saved import Record, Summary
+from mastermind_qt.play.saved import Record, Summary
 from mastermind_qt.storage import writing
 from mastermind_qt.storage.checks import is_sound, summarise
 from mastermind_qt.storage.database import Database

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from mastermind_qt.storage.errors import StorageError, Trouble
+from mastermind_qt.storage.errors import StorageError, StorageErrorKind
 
 LONGEST_VALUE = 1_000_000  # characters
 SPACE = re.compile(r"[ \t\r\n]*")
@@ -45,12 +45,12 @@ class JsonStream:
         try:
             value, self._at = self._decoder.raw_decode(self._text, self._at)
         except RecursionError:
-            raise StorageError(Trouble.TOO_DEEP) from None
+            raise StorageError(StorageErrorKind.TOO_DEEP) from None
         except json.JSONDecodeError as error:
             unterminated = error.msg.startswith("Unterminated string")
             raise self._fault(len(self._text) if unterminated else error.pos) from None
         except ValueError:  # a number with thousands of digits
-            raise StorageError(Trouble.NOT_A_BACKUP) from None
+            raise StorageError(StorageErrorKind.NOT_A_BACKUP) from None
         return value
 
     def items(self) -> Iterator[object]:
@@ -65,7 +65,7 @@ class JsonStream:
             self._pass(":")
             yield key
         if self.peek():
-            raise StorageError(Trouble.NOT_JSON, self._line(self._at))
+            raise StorageError(StorageErrorKind.NOT_JSON, self._line(self._at))
 
     def _between(self, opening: str, closing: str) -> Iterator[None]:
         self._pass(opening)
@@ -86,7 +86,9 @@ class JsonStream:
             more = self._file.read(LONGEST_VALUE)
         except UnicodeDecodeError as error:
             cut_off = self._begun and error.reason in ("unexpected end of data", "truncated data")
-            raise StorageError(Trouble.CUT_OFF if cut_off else Trouble.NOT_A_BACKUP) from None
+            raise StorageError(
+                StorageErrorKind.CUT_OFF if cut_off else StorageErrorKind.NOT_A_BACKUP
+            ) from None
         self._first_line = self._line(self._at)
         self._text, self._at, self._ended = self._text[self._at :] + more, 0, not more
 
@@ -95,9 +97,9 @@ class JsonStream:
 
     def _fault(self, place: int) -> StorageError:
         if not UNFINISHED_VALUE.match(self._text, place):
-            return StorageError(Trouble.NOT_JSON, self._line(place))
+            return StorageError(StorageErrorKind.NOT_JSON, self._line(place))
         if not self._ended:
-            return StorageError(Trouble.LONG_ENTRY, self._line(self._at))
+            return StorageError(StorageErrorKind.LONG_ENTRY, self._line(self._at))
         if self._begun or not self._text.strip():
-            return StorageError(Trouble.CUT_OFF)
-        return StorageError(Trouble.NOT_JSON, self._line(place))
+            return StorageError(StorageErrorKind.CUT_OFF)
+        return StorageError(StorageErrorKind.NOT_JSON, self._line(place))

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from mastermind_qt.storage.errors import StorageError, Trouble
+from mastermind_qt.storage.errors import StorageError, StorageErrorKind
 
 APPLICATION_ID = int.from_bytes(b"MMqt")
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -49,7 +49,7 @@ def _version(connection: sqlite3.Connection) -> int:
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if version > len(MIGRATIONS):
-        raise StorageError(Trouble.NEWER_DATABASE, version)
+        raise StorageError(StorageErrorKind.NEWER_DATABASE, version)
     if (version or tables) and (version < 1 or application != APPLICATION_ID):
         raise ForeignDatabaseError
     return int(version)

@@ -9,9 +9,9 @@ from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback, score
 from mastermind_qt.engine.variants import face_of
-from mastermind_qt.modes.draft import Draft
-from mastermind_qt.modes.saved import Record, Saved
-from mastermind_qt.modes.snapshot import Note
+from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.saved import Record, Saved
+from mastermind_qt.play.snapshot import Note
 
 GAP = "."
 MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot show a date

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes.saved import BREAKING, Summary
+from mastermind_qt.play.saved import BREAKING, Summary
 
 TREND_WINDOW = 10
 

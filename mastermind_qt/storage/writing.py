@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.catalogue import restore, shared_id, tag_of
-from mastermind_qt.modes.saved import Saved, game_moves
+from mastermind_qt.play.saved import Saved, game_moves
 from mastermind_qt.storage.checks import is_sound, summarise
 from mastermind_qt.storage.rows import Row, to_record
 

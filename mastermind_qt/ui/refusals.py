@@ -2,8 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.models.board import Misfit, Reason, Refusal, Riddle, Snapshot, face_of
+from mastermind_qt.engine.variants import face_of
 from mastermind_qt.models.names import code_in_prose, key_range
+from mastermind_qt.play.occasions import Riddle
+from mastermind_qt.play.refusal import Misfit, Reason, Refusal
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.wording import symbol_words
 
 translate = QCoreApplication.translate

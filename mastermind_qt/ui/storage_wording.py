@@ -2,57 +2,64 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.controllers.notices import (
-    Flaw,
+from mastermind_qt.controllers.notices import Notice, Topic
+from mastermind_qt.storage.errors import (
     ImpossibleRecordError,
-    Notice,
+    RecordErrorKind,
     StorageError,
-    Topic,
-    Trouble,
+    StorageErrorKind,
 )
 
 translate = QCoreApplication.translate
 
 
-def flaw(error: ImpossibleRecordError) -> str:
+def impossibility(error: ImpossibleRecordError) -> str:
     return {
-        Flaw.MISSING: translate("Storage", "it has no “{field}”"),
-        Flaw.UNKNOWN_FIELD: translate("Storage", "it has an unknown field, “{value}”"),
-        Flaw.MALFORMED: translate("Storage", "“{field}” cannot be “{value}”"),
-        Flaw.NOT_A_CODE: translate(
+        RecordErrorKind.MISSING: translate("Storage", "it has no “{field}”"),
+        RecordErrorKind.UNKNOWN_FIELD: translate("Storage", "it has an unknown field, “{value}”"),
+        RecordErrorKind.MALFORMED: translate("Storage", "“{field}” cannot be “{value}”"),
+        RecordErrorKind.NOT_A_CODE: translate(
             "Storage", "“{value}” in “{field}” does not fit its pegs and colours"
         ),
-        Flaw.TOO_MANY_GUESSES: translate("Storage", "it has more guesses ({value}) than rows"),
-        Flaw.PLAY_AFTER_THE_END: translate("Storage", "it goes on after it has ended"),
-    }[error.flaw].format(field=error.field, value=error.value)
+        RecordErrorKind.TOO_MANY_GUESSES: translate(
+            "Storage", "it has more guesses ({value}) than rows"
+        ),
+        RecordErrorKind.PLAY_AFTER_THE_END: translate("Storage", "it goes on after it has ended"),
+    }[error.kind].format(field=error.field, value=error.value)
 
 
 def cause(error: StorageError) -> str:
     return {
-        Trouble.READ_ONLY: translate("Storage", "it is read-only"),
-        Trouble.DISK_FULL: translate("Storage", "the disk is full"),
-        Trouble.BUSY: translate("Storage", "another program is using it"),
-        Trouble.NEWER_DATABASE: translate(
+        StorageErrorKind.READ_ONLY: translate("Storage", "it is read-only"),
+        StorageErrorKind.DISK_FULL: translate("Storage", "the disk is full"),
+        StorageErrorKind.BUSY: translate("Storage", "another program is using it"),
+        StorageErrorKind.NEWER_DATABASE: translate(
             "Storage", "it is from a newer version of Mastermind, and has been left untouched"
         ),
-        Trouble.UNREACHABLE: translate("Storage", "the system says “{detail}”"),
-        Trouble.TOO_LARGE: translate("Storage", "it is larger than the limit of {detail} MB"),
-        Trouble.TOO_DEEP: translate("Storage", "it is nested too deeply to be a backup"),
-        Trouble.LONG_ENTRY: translate(
+        StorageErrorKind.UNREACHABLE: translate("Storage", "the system says “{detail}”"),
+        StorageErrorKind.TOO_LARGE: translate(
+            "Storage", "it is larger than the limit of {detail} MB"
+        ),
+        StorageErrorKind.TOO_DEEP: translate("Storage", "it is nested too deeply to be a backup"),
+        StorageErrorKind.LONG_ENTRY: translate(
             "Storage", "the entry at line {detail} is too long to belong in a backup"
         ),
-        Trouble.CUT_OFF: translate("Storage", "it is cut off before its end"),
-        Trouble.NOT_JSON: translate("Storage", "it is not valid JSON at line {detail}"),
-        Trouble.NOT_A_BACKUP: translate("Storage", "it is not a Mastermind backup"),
-        Trouble.NEWER_BACKUP: translate("Storage", "it is from a newer version of Mastermind"),
-        Trouble.IMPOSSIBLE_GAME: translate("Storage", "its game {detail} is impossible, as {flaw}"),
-        Trouble.OWN_DATABASE: translate("Storage", "that is where your games are kept"),
-    }[error.trouble].format(detail=error.detail, flaw=error.record and flaw(error.record))
+        StorageErrorKind.CUT_OFF: translate("Storage", "it is cut off before its end"),
+        StorageErrorKind.NOT_JSON: translate("Storage", "it is not valid JSON at line {detail}"),
+        StorageErrorKind.NOT_A_BACKUP: translate("Storage", "it is not a Mastermind backup"),
+        StorageErrorKind.NEWER_BACKUP: translate(
+            "Storage", "it is from a newer version of Mastermind"
+        ),
+        StorageErrorKind.IMPOSSIBLE_GAME: translate(
+            "Storage", "its game {detail} is impossible, as {flaw}"
+        ),
+        StorageErrorKind.OWN_DATABASE: translate("Storage", "that is where your games are kept"),
+    }[error.kind].format(detail=error.detail, flaw=error.record and impossibility(error.record))
 
 
 def notice(told: Notice) -> str:
     error = told.error
-    why = cause(error) if isinstance(error, StorageError) else error and flaw(error)
+    why = cause(error) if isinstance(error, StorageError) else error and impossibility(error)
     return {
         Topic.NOT_SAVING: translate(
             "Storage",

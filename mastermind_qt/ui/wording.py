@@ -2,10 +2,13 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.controllers.preferences import ReplyStyle
-from mastermind_qt.models.board import Explanation, Face, Feedback, Rules
+from mastermind_qt.controllers.settings import ReplyStyle
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.models.names import symbol_name
-from mastermind_qt.ui.look import Look
+from mastermind_qt.play.snapshot import Explanation
+from mastermind_qt.ui.paint.appearance import Appearance
 
 translate = QCoreApplication.translate
 
@@ -20,12 +23,12 @@ def symbol_words(face: Face) -> dict[str, str]:
     return {"colour": one, "colours": many}
 
 
-def words(look: Look) -> dict[str, str]:
+def words(appearance: Appearance) -> dict[str, str]:
     """Those, and the values of {black} and {white}."""
     black, white = translate("Words", "black"), translate("Words", "white")
-    if look.reply_style is ReplyStyle.GREEN_SILVER:
+    if appearance.reply_style is ReplyStyle.GREEN_SILVER:
         black, white = translate("Words", "green"), translate("Words", "silver")
-    return {"black": black, "white": white, **symbol_words(look.face)}
+    return {"black": black, "white": white, **symbol_words(appearance.face)}
 
 
 def knows_best_opening(rules: Rules) -> bool:
@@ -70,17 +73,19 @@ def reply_sentence(feedback: Feedback, face: Face) -> str:
     return text.format(**feedback._asdict(), **symbol_words(face))
 
 
-def passes(explanation: Explanation, look: Look) -> tuple[str, str]:
+def passes(explanation: Explanation, appearance: Appearance) -> tuple[str, str]:
     """What each of the two passes of the scoring found."""
-    guess, pairing, kinds = explanation.guess, explanation.pairing, words(look)
+    guess, pairing, kinds = explanation.guess, explanation.pairing, words(appearance)
     in_slot = translate("Passes", "{peg} in slot {slot}")
 
     def found(slots: list[int], kind: str, as_cattle: str) -> str:
-        earned = as_cattle if look.face is Face.DIGITS else f"{len(slots)} {kind}"
+        earned = as_cattle if appearance.face is Face.DIGITS else f"{len(slots)} {kind}"
         if not slots:
             none = translate("Passes", "no {kind} peg").format(kind=kind)
-            return earned if look.face is Face.DIGITS else none
-        pegs = (in_slot.format(peg=symbol_name(guess[s], look.face), slot=s + 1) for s in slots)
+            return earned if appearance.face is Face.DIGITS else none
+        pegs = (
+            in_slot.format(peg=symbol_name(guess[s], appearance.face), slot=s + 1) for s in slots
+        )
         listed = translate("Passes", ", ").join(pegs)
         return translate("Passes", "{earned}, for {pegs}").format(earned=earned, pegs=listed)
 

@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 
 from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.engine import Rules
-from mastermind_qt.modes.coaching import Rival
+from mastermind_qt.protocol.questions import Rival
 from mastermind_qt.startup import create_application
-from mastermind_qt.ui.look import dress_application
+from mastermind_qt.ui.paint.appearance import dress_application
 from tests.player import Player
 
 FRAMES = 600

@@ -23,7 +23,7 @@ def measure(folder, page):
     from mastermind_qt.startup import create_application, load_qt
 
     load_qt()
-    from mastermind_qt.ui.look import dress_application
+    from mastermind_qt.ui.paint.appearance import dress_application
     from tests.player import Player
 
     dress_application(create_application())

@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from mastermind_qt.ui.theme import LIGHT
+from mastermind_qt.ui.paint.theme import LIGHT
 
 ROOT = Path(__file__).parents[2]
 RUNS = 31

@@ -12,7 +12,7 @@ from statistics import mean, median
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.variants import NAMED
-from mastermind_qt.modes.coaching import Difficulty
+from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import Cancelled, Monitor, Position, planning
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.puzzles import make_puzzle

@@ -16,7 +16,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.startup import create_application
-from mastermind_qt.ui.look import dress_application
+from mastermind_qt.ui.paint.appearance import dress_application
 from tests.player import Player
 
 

@@ -3,7 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt.engine import Rules, words
-from mastermind_qt.engine.share import ALPHABET, Fault, ShareCodeError, Shared, decode, encode
+from mastermind_qt.engine.share import (
+    ALPHABET,
+    ShareCodeError,
+    ShareCodeErrorKind,
+    Shared,
+    decode,
+    encode,
+)
 from mastermind_qt.engine.variants import NAMED
 
 RELEASED = {
@@ -76,17 +83,17 @@ def test_any_text_gives_a_game_or_a_refusal(text):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("hello", Fault.NO_CODE),
-        (CODE[:-1], Fault.MISTYPED),
-        ("MM2" + CODE[3:], Fault.NEWER),
-        (CODE * 500, Fault.TOO_LONG),
+        ("hello", ShareCodeErrorKind.NO_CODE),
+        (CODE[:-1], ShareCodeErrorKind.MISTYPED),
+        ("MM2" + CODE[3:], ShareCodeErrorKind.NEWER),
+        (CODE * 500, ShareCodeErrorKind.TOO_LONG),
     ],
     ids=["none", "cut off", "newer", "too long"],
 )
 def test_a_refusal_names_its_cause(text, fault):
     with pytest.raises(ShareCodeError) as raised:
         decode(text)
-    assert raised.value.fault is fault
+    assert raised.value.kind is fault
 
 
 @pytest.mark.parametrize(
@@ -104,7 +111,7 @@ def test_a_refusal_names_its_cause(text, fault):
 def test_prose_is_not_called_a_mistyped_code(text):
     with pytest.raises(ShareCodeError) as raised:
         decode(text)
-    assert raised.value.fault is Fault.NO_CODE
+    assert raised.value.kind is ShareCodeErrorKind.NO_CODE
 
 
 @pytest.mark.parametrize(
@@ -114,7 +121,7 @@ def test_prose_is_not_called_a_mistyped_code(text):
 def test_a_mistyped_code_is_called_so_however_it_is_written(spell):
     with pytest.raises(ShareCodeError) as raised:
         decode(spell(CODE.replace("N", "P")))
-    assert raised.value.fault is Fault.MISTYPED
+    assert raised.value.kind is ShareCodeErrorKind.MISTYPED
 
 
 def test_secrets_that_are_alike_get_codes_that_are_not():

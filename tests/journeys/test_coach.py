@@ -7,7 +7,7 @@ from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.engine.words import to_code
 from mastermind_qt.models.coach import CodesModel
-from mastermind_qt.modes.coaching import Question
+from mastermind_qt.protocol.questions import Question
 from tests.archives import sql
 
 WORKED_CASE = ["1122", "1344", "5566", "3526", "3632"]
@@ -241,7 +241,7 @@ def test_only_a_best_guess_is_said_to_cost_nothing(launch):
     ("target", "fault", "cause"),
     [
         ("sys.executable", "/no/such/python", "SolverError"),
-        ("mastermind_qt.modes.coaching.FindFact", Question, "no answer to Question"),
+        ("mastermind_qt.protocol.questions.FindFact", Question, "no answer to Question"),
     ],
 )
 def test_a_solver_that_fails_is_reported_and_play_goes_on(

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
-from mastermind_qt.controllers.preferences import Variant, Way
+from mastermind_qt.engine.variants import Variant
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.catalogue import restore
+from mastermind_qt.modes.catalogue import Way, restore
 from tests.archives import store_in
 from tests.player import LEFT, PLAIN, RIGHT
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.game import Game
-from mastermind_qt.modes import intents
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.refusal import Refusal
+from mastermind_qt.play import intents
+from mastermind_qt.play.refusal import Refusal
 
 slots, symbols = st.integers(0, 2), st.integers(0, 3)
 edits = st.one_of(

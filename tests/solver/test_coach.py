@@ -6,8 +6,8 @@ import pytest
 
 from mastermind_qt.engine import Feedback, Rules, score
 from mastermind_qt.engine.game import Clue, Game
-from mastermind_qt.modes import coaching
-from mastermind_qt.modes.coaching import Claim, Fortune, Grade
+from mastermind_qt.protocol import questions
+from mastermind_qt.protocol.answers import Claim, Fortune, Grade
 from mastermind_qt.solver import Monitor, Position
 from mastermind_qt.solver.coach import Coach
 from tests.player import code
@@ -24,7 +24,7 @@ def review(ask, secret, guesses, rules=None):
     game = Game(rules or Rules(), secret)
     for guess in guesses:
         game = game.play(guess)
-        yield ask(coaching.Judge(game.rules, game.clues))
+        yield ask(questions.Judge(game.rules, game.clues))
 
 
 def test_the_worked_case(ask):
@@ -81,7 +81,7 @@ def test_in_the_last_rows_a_guess_that_wins_less_often_is_never_best(ask, rows_l
         wins = {guess: plain.winnable_after(codes, guess, rows_left) for guess in guesses}
         for guess in guesses:
             clue = Clue(guess, score(rng.choice(codes), guess))
-            verdict = ask(coaching.Judge(rules, (*position.clues, clue)))
+            verdict = ask(questions.Judge(rules, (*position.clues, clue)))
             if wins[guess] < max(wins.values()):
                 worse += 1
                 assert verdict.grade is not Grade.BEST
@@ -96,7 +96,9 @@ def test_a_reply_that_is_called_unlucky_was_not_the_kindest_nor_a_lucky_one_the_
     for number in range(120):
         position = random_position(Rules(), rng, 2 + number % 2)
         guess, secret = rng.choice(position.codes), rng.choice(position.codes)
-        verdict = ask(coaching.Judge(Rules(), (*position.clues, Clue(guess, score(secret, guess)))))
+        verdict = ask(
+            questions.Judge(Rules(), (*position.clues, Clue(guess, score(secret, guess))))
+        )
         if guess != secret:
             fortunes.add(verdict.fortune)
             sizes = [size for reply, size in position.split(guess).items() if reply != (4, 0)]
@@ -115,7 +117,7 @@ def test_every_fact_is_true_of_every_code_that_fits(ask):
     rng, claims = random.Random(2), set()
     for number in range(150):
         position = random_position(Rules(), rng, number % 5)
-        claim, symbol, slot = ask(coaching.FindFact(position.rules, position.clues))
+        claim, symbol, slot = ask(questions.FindFact(position.rules, position.clues))
         claims.add(claim)
         for fitting in position.codes:
             assert {
@@ -138,7 +140,7 @@ def test_a_conflict_is_a_smallest_one(ask):
     for _ in range(25):
         replies = (Feedback(rng.randrange(2), rng.randrange(1, 3)) for _ in range(6))
         clues = tuple(Clue(random_guess(Rules(), rng), reply) for reply in replies)
-        rows = ask(coaching.FindConflict(Rules(), clues))
+        rows = ask(questions.FindConflict(Rules(), clues))
         sizes.add(len(rows))
         assert fits([clues[row] for row in rows] or clues) == (not rows)
         assert all(map(fits, combinations(clues, max(0, len(rows) - 1))))

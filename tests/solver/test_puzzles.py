@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_qt.engine.variants import NAMED
-from mastermind_qt.modes.coaching import Difficulty
+from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import Position
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.puzzles import make_puzzle

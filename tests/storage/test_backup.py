@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from mastermind_qt.storage.backup import LARGEST_MEGABYTES, read_backup, write_backup
 from mastermind_qt.storage.checks import summarise
-from mastermind_qt.storage.errors import Flaw, StorageError, Trouble
+from mastermind_qt.storage.errors import RecordErrorKind, StorageError, StorageErrorKind
 from mastermind_qt.storage.json_stream import LONGEST_VALUE
 from mastermind_qt.storage.rows import Row, to_record, to_row
 from mastermind_qt.storage.writing import Merged
@@ -61,24 +61,24 @@ def test_whole_numbers_may_have_a_point(text, read):
 def test_a_file_cut_off_anywhere_is_called_so(text, read, encoding):
     whole = text.rstrip().encode(encoding)
     for length in [0, *range(4, 700), len(whole) - 2]:
-        assert refusal(read, whole[:length]).trouble is Trouble.CUT_OFF, whole[:length]
+        assert refusal(read, whole[:length]).kind is StorageErrorKind.CUT_OFF, whole[:length]
 
 
 @pytest.mark.parametrize(
-    ("contents", "trouble"),
+    ("contents", "kind"),
     [
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Trouble.NOT_A_BACKUP),
-        ("date,result\n1,2\n", Trouble.NOT_JSON),
-        ("[1, 2]", Trouble.NOT_A_BACKUP),
-        ('{"format": "chess", "version": 1, "games": []}', Trouble.NOT_A_BACKUP),
-        ('{"format": "mastermind-qt-history", "version": 99}', Trouble.NEWER_BACKUP),
-        ("[" * 200_000, Trouble.TOO_DEEP),
-        ("9" * 9000, Trouble.NOT_A_BACKUP),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", StorageErrorKind.NOT_A_BACKUP),
+        ("date,result\n1,2\n", StorageErrorKind.NOT_JSON),
+        ("[1, 2]", StorageErrorKind.NOT_A_BACKUP),
+        ('{"format": "chess", "version": 1, "games": []}', StorageErrorKind.NOT_A_BACKUP),
+        ('{"format": "mastermind-qt-history", "version": 99}', StorageErrorKind.NEWER_BACKUP),
+        ("[" * 200_000, StorageErrorKind.TOO_DEEP),
+        ("9" * 9000, StorageErrorKind.NOT_A_BACKUP),
     ],
     ids=["image", "table", "list", "other format", "newer", "deep", "long number"],
 )
-def test_a_wrong_file_is_refused_with_its_cause(read, contents, trouble):
-    assert refusal(read, contents).trouble is trouble
+def test_a_wrong_file_is_refused_with_its_cause(read, contents, kind):
+    assert refusal(read, contents).kind is kind
 
 
 def test_an_oversized_file_is_refused_and_100_000_games_are_not(text, tmp_path):
@@ -87,32 +87,32 @@ def test_an_oversized_file_is_refused_and_100_000_games_are_not(text, tmp_path):
     path = tmp_path / "huge.json"
     path.touch()
     os.truncate(path, LARGEST_MEGABYTES * 1_000_000 + 1)
-    assert refusal(read_backup, path).trouble is Trouble.TOO_LARGE
+    assert refusal(read_backup, path).kind is StorageErrorKind.TOO_LARGE
 
 
 HEAD = '{"format": "mastermind-qt-history", "version": 2, "games": ['
 
 
 @pytest.mark.parametrize(
-    ("start", "filling", "trouble"),
+    ("start", "filling", "kind"),
     [
-        (HEAD, "{},", Trouble.IMPOSSIBLE_GAME),
-        ('{"games": [', "{},", Trouble.IMPOSSIBLE_GAME),
-        (HEAD + '{"details": [', "[],", Trouble.LONG_ENTRY),
-        (HEAD + '"🎲', "aaa", Trouble.LONG_ENTRY),
-        ("[", "{},", Trouble.LONG_ENTRY),
-        ("{", '"":0,', Trouble.NOT_A_BACKUP),
-        ("{", '"games":[' + "{}," * 50_000 + "{}],", Trouble.NOT_A_BACKUP),
-        (HEAD, "   ", Trouble.CUT_OFF),
+        (HEAD, "{},", StorageErrorKind.IMPOSSIBLE_GAME),
+        ('{"games": [', "{},", StorageErrorKind.IMPOSSIBLE_GAME),
+        (HEAD + '{"details": [', "[],", StorageErrorKind.LONG_ENTRY),
+        (HEAD + '"🎲', "aaa", StorageErrorKind.LONG_ENTRY),
+        ("[", "{},", StorageErrorKind.LONG_ENTRY),
+        ("{", '"":0,', StorageErrorKind.NOT_A_BACKUP),
+        ("{", '"games":[' + "{}," * 50_000 + "{}],", StorageErrorKind.NOT_A_BACKUP),
+        (HEAD, "   ", StorageErrorKind.CUT_OFF),
     ],
     ids=["empty games", "games first", "one game", "wide text", "list", "keys", "lists", "spaces"],
 )
-def test_120_mb_of_anything_is_refused_in_little_memory(tmp_path, start, filling, trouble):
+def test_120_mb_of_anything_is_refused_in_little_memory(tmp_path, start, filling, kind):
     path = tmp_path / "huge.json"
     path.write_bytes(start.encode() + filling.encode() * (120_000_000 // len(filling)))
     tracemalloc.start()
     try:
-        assert refusal(read_backup, path).trouble is trouble
+        assert refusal(read_backup, path).kind is kind
         assert tracemalloc.get_traced_memory()[1] < 100_000_000
     finally:
         tracemalloc.stop()
@@ -123,7 +123,7 @@ def test_details_that_swell_when_read_count_against_the_limit(text, read, monkey
     monkeypatch.setattr("mastermind_qt.storage.backup.LARGEST_MEGABYTES", 1)
     game = json.dumps(json.loads(text)["games"][0] | {"details": {"a": [1e300] * 30}})
     assert len(read(HEAD + ",".join([game] * 100) + "]}")) == 100
-    assert refusal(read, HEAD + ",".join([game] * 120) + "]}").trouble is Trouble.TOO_LARGE
+    assert refusal(read, HEAD + ",".join([game] * 120) + "]}").kind is StorageErrorKind.TOO_LARGE
 
 
 def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
@@ -134,15 +134,16 @@ def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
     lines = path.read_text().splitlines()
     lines[15_000] = lines[15_000].replace(":", ";")
     error = refusal(read, "\n".join(lines))
-    assert (error.trouble, error.detail) == (Trouble.NOT_JSON, "15001")
+    assert (error.kind, error.detail) == (StorageErrorKind.NOT_JSON, "15001")
 
 
 @pytest.mark.parametrize(
-    ("version", "trouble"), [(2, Trouble.IMPOSSIBLE_GAME), (3, Trouble.NEWER_BACKUP)]
+    ("version", "kind"),
+    [(2, StorageErrorKind.IMPOSSIBLE_GAME), (3, StorageErrorKind.NEWER_BACKUP)],
 )
-def test_the_version_may_follow_games_that_cannot_be_read(text, read, version, trouble):
+def test_the_version_may_follow_games_that_cannot_be_read(text, read, version, kind):
     document = json.loads(text) | {"version": version, "games": [{"new": 1}, {}]}
-    assert refusal(read, json.dumps(document, sort_keys=True)).trouble is trouble
+    assert refusal(read, json.dumps(document, sort_keys=True)).kind is kind
 
 
 @given(st.data())
@@ -155,27 +156,31 @@ def test_what_is_not_json_is_never_read(text, read, data):
 
 
 @pytest.mark.parametrize(
-    ("fields", "flaw"),
+    ("fields", "kind"),
     [
-        ({"secret": "1237"}, Flaw.NOT_A_CODE),
-        ({"secret": None}, Flaw.MISSING),
-        ({"secret": "1123", "rules": {"repeats": False}}, Flaw.NOT_A_CODE),
-        ({"guesses": "112 21344"}, Flaw.NOT_A_CODE),
-        ({"guesses": " ".join(["1122"] * 11)}, Flaw.TOO_MANY_GUESSES),
-        ({"guesses": "1234 1122"}, Flaw.PLAY_AFTER_THE_END),
-        ({"guesses": "1234", "gave_up": True}, Flaw.PLAY_AFTER_THE_END),
-        ({"replies": "40"}, Flaw.MALFORMED),
-        ({"rules": {"rows": 10**9}}, Flaw.MALFORMED),
-        ({"id": "../../elsewhere"}, Flaw.MALFORMED),
-        ({"held": "2", "draft": "1..."}, Flaw.MALFORMED),
-        ({"updated": 10**30}, Flaw.MALFORMED),
-        ({"details": {"a": [[[[[[[[[1]]]]]]]]]}}, Flaw.MALFORMED),
-        ({"gaveup": True}, Flaw.UNKNOWN_FIELD),
+        ({"secret": "1237"}, RecordErrorKind.NOT_A_CODE),
+        ({"secret": None}, RecordErrorKind.MISSING),
+        ({"secret": "1123", "rules": {"repeats": False}}, RecordErrorKind.NOT_A_CODE),
+        ({"guesses": "112 21344"}, RecordErrorKind.NOT_A_CODE),
+        ({"guesses": " ".join(["1122"] * 11)}, RecordErrorKind.TOO_MANY_GUESSES),
+        ({"guesses": "1234 1122"}, RecordErrorKind.PLAY_AFTER_THE_END),
+        ({"guesses": "1234", "gave_up": True}, RecordErrorKind.PLAY_AFTER_THE_END),
+        ({"replies": "40"}, RecordErrorKind.MALFORMED),
+        ({"rules": {"rows": 10**9}}, RecordErrorKind.MALFORMED),
+        ({"id": "../../elsewhere"}, RecordErrorKind.MALFORMED),
+        ({"held": "2", "draft": "1..."}, RecordErrorKind.MALFORMED),
+        ({"updated": 10**30}, RecordErrorKind.MALFORMED),
+        ({"details": {"a": [[[[[[[[[1]]]]]]]]]}}, RecordErrorKind.MALFORMED),
+        ({"gaveup": True}, RecordErrorKind.UNKNOWN_FIELD),
     ],
 )
-def test_one_impossible_game_refuses_the_file(text, read, fields, flaw):
+def test_one_impossible_game_refuses_the_file(text, read, fields, kind):
     error = refusal(read, edited(text, **fields))
-    assert (error.trouble, error.detail, error.record.flaw) == (Trouble.IMPOSSIBLE_GAME, "20", flaw)
+    assert (error.kind, error.detail, error.record.kind) == (
+        StorageErrorKind.IMPOSSIBLE_GAME,
+        "20",
+        kind,
+    )
 
 
 scalars = (

@@ -11,7 +11,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from mastermind_qt.modes import intents
+from mastermind_qt.play import intents
 from mastermind_qt.storage.database import Database
 from tests.archives import sql, store_in
 from tests.storage.writer import Copy

@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 from mastermind_qt.engine import Feedback, Rules
 from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.share import Shared, encode
-from mastermind_qt.modes import intents
+from mastermind_qt.play import intents
 from tests.archives import store_in
 from tests.storage.writer import Copy
 
@@ -113,7 +113,7 @@ class TwoComputers(RuleBasedStateMachine):
             copy.play.open(rows[pick % len(rows)].id)
         elif rows:
             ids = [rows[pick % len(rows)].id]
-            copy.archive.delete(ids)
+            copy.repository.delete(ids)
             copy.play.forget(ids)
             self.kept.pop((self.folders[who], *ids), None)
 

@@ -7,9 +7,9 @@ import pytest
 
 from mastermind_qt.engine import Feedback, Rules
 from mastermind_qt.engine.game import Clue, Game, Outcome
-from mastermind_qt.modes.draft import Draft
-from mastermind_qt.modes.saved import Record, Saved
-from mastermind_qt.modes.snapshot import Note
+from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.saved import Record, Saved
+from mastermind_qt.play.snapshot import Note
 from tests.archives import DATABASE, store_in
 
 FROZEN = Path(__file__).with_name("frozen")

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.controllers.archive import Archive
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.preferences import Preferences, Way
+from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.controllers.sharing import Sharing
-from mastermind_qt.modes import intents
+from mastermind_qt.modes.catalogue import Way
+from mastermind_qt.play import intents
 
 
 class Copy:
@@ -21,10 +22,10 @@ class Copy:
 
     def __init__(self, folder, rng):
         self.notices, clock = Notices(), OneDayClock()
-        self.archive = Archive(folder, self.notices)
-        preferences = Preferences(folder / "preferences.ini", self.notices)
-        self.play = PlayController(preferences, self.archive, clock, rng)
-        self.sharing = Sharing(self.play, self.archive, clock)
+        self.repository = GameRepository(folder, self.notices)
+        settings = Settings(folder / "preferences.ini", self.notices)
+        self.play = PlayController(settings, self.repository, clock, rng)
+        self.sharing = Sharing(self.play, self.repository, clock)
 
     def start(self, way):
         self.play.start(way=Way(way))

@@ -5,10 +5,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTranslator
 from PySide6.QtGui import QAccessible, QAction, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QStatusBar, QTabWidget, QWidget
 
-from mastermind_qt.ui import access
-from mastermind_qt.ui.look import dress_application
-from mastermind_qt.ui.notification import MOST_KEPT
-from mastermind_qt.ui.theme import LIGHT
+from mastermind_qt.ui.paint.appearance import dress_application
+from mastermind_qt.ui.paint.theme import LIGHT
+from mastermind_qt.ui.shell import announcements as speech
+from mastermind_qt.ui.shell.notification import MOST_KEPT
 from tests.player import Player
 
 
@@ -49,7 +49,7 @@ def test_an_assistive_tool_can_play(player, qtbot):
 def test_pegs_replies_refusals_and_results_are_announced_once(
     player, announcements, monkeypatch, by_notification
 ):
-    monkeypatch.setattr(access, "BY_NOTIFICATION", by_notification)
+    monkeypatch.setattr(speech, "BY_NOTIFICATION", by_notification)
     player.type("1h")
     player.press("Return")
     assert announcements == ["Slot 1: red.", "Slot 1 held.", "3 slots are still empty."]
@@ -77,7 +77,7 @@ def test_a_code_that_the_player_has_set_is_not_read_back(player, announcements):
 
 
 def test_old_notifications_go_even_when_their_window_has_gone(launch, announcements, monkeypatch):
-    monkeypatch.setattr(access, "BY_NOTIFICATION", True)
+    monkeypatch.setattr(speech, "BY_NOTIFICATION", True)
     for _ in range(2):
         player = launch()
         player.press(*["Return"] * (MOST_KEPT + 1))

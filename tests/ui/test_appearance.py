@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPalette, qGray
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from mastermind_qt.engine import Rules
-from mastermind_qt.ui import pegs
 from mastermind_qt.ui.board.geometry import lay_out
-from mastermind_qt.ui.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT
+from mastermind_qt.ui.paint import pegs
+from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT
 
 
 def contrast(first, second):

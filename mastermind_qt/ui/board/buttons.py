@@ -7,9 +7,9 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
-from mastermind_qt.ui.keys import is_enter
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.pegs import paint_empty_place
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.pegs import paint_empty_place
+from mastermind_qt.ui.shell.keys import is_enter
 
 Reason = Qt.FocusReason
 
@@ -17,9 +17,9 @@ Reason = Qt.FocusReason
 class BoardButton(QAbstractButton):
     builds_the_row = False  # then Enter checks the row, and does not press this
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self.look = look
+        self.appearance = appearance
         self._reached_by_keyboard = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -63,8 +63,8 @@ class PegButton(BoardButton):
 
     secondary_clicked = Signal()
 
-    def __init__(self, look: Look, pointer: Pointer, parent: QWidget) -> None:
-        super().__init__(look, parent)
+    def __init__(self, appearance: Appearance, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
         self._pointer = pointer
         self.symbol: int | None = None
 
@@ -84,8 +84,8 @@ class PegButton(BoardButton):
                 self.centre,
                 self.radius + width * 0.9,
                 None,
-                self.look,
-                self.look.theme.text,
+                self.appearance,
+                self.appearance.theme.text,
                 width,
             )
 

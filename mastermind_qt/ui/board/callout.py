@@ -4,19 +4,20 @@ from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from mastermind_qt.ui.access import announce, identify
-from mastermind_qt.ui.drawing import Align, painting, slab
-from mastermind_qt.ui.look import Look, font
+from mastermind_qt.ui.paint.appearance import Appearance, font
+from mastermind_qt.ui.paint.drawing import Align, painting, slab
+from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.widgets.access import identify
 
 SHOWN_MS = 6000
 FLAGS = Align.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class Callout(QLabel):
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self._look = look
-        self._font = font(look.em)
+        self._appearance = appearance
+        self._font = font(appearance.em)
         identify(self, "message")
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -25,7 +26,7 @@ class Callout(QLabel):
         self.hide()
 
     def say(self, text: str, row: QRect, below: bool) -> None:
-        size = max(self._look.em, round(row.height() * 0.27))
+        size = max(self._appearance.em, round(row.height() * 0.27))
         self._font = font(size, bold=True)
         room = QRect(0, 0, row.width() - 2 * size, 0)
         words = QFontMetrics(self._font).boundingRect(room, FLAGS, text).size()
@@ -44,7 +45,7 @@ class Callout(QLabel):
         self.clear()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._look.theme
+        theme = self._appearance.theme
         with painting(self) as painter:
             slab(painter, self.rect(), self._font.pixelSize() * 0.7, theme.text)
             painter.setFont(self._font)

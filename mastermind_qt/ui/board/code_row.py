@@ -4,15 +4,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from mastermind_qt.models.board import Pairing, Snapshot
+from mastermind_qt.engine.scoring import Pairing
 from mastermind_qt.models.names import code_name, slot_name
-from mastermind_qt.ui.access import identify
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
-from mastermind_qt.ui.drawing import painting, slab, write
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.motion import Arrival
-from mastermind_qt.ui.pegs import paint_empty_place, paint_peg
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import painting, slab, write
+from mastermind_qt.ui.paint.motion import Arrival
+from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_peg
+from mastermind_qt.ui.widgets.access import identify
 
 
 def secret_matches(pairing: Pairing) -> dict[int, bool]:
@@ -20,15 +21,15 @@ def secret_matches(pairing: Pairing) -> dict[int, bool]:
 
 
 class CodeRow(QLabel):
-    def __init__(self, metrics: RowMetrics, look: Look, parent: QWidget) -> None:
+    def __init__(self, metrics: RowMetrics, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self._look = look
+        self._appearance = appearance
         self._metrics = metrics
         self._pegs: dict[int, int] = {}
         self._pairing: Pairing | None = None
         self._tabbed_to = False
-        self._arrival = Arrival(self, look)
-        identify(self, "code", code_name(None, look.face))
+        self._arrival = Arrival(self, appearance)
+        identify(self, "code", code_name(None, appearance.face))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def arrange(self, metrics: RowMetrics) -> None:
@@ -43,9 +44,11 @@ class CodeRow(QLabel):
             self._arrival.play()
         self._pegs, self._pairing = pegs, pairing
         whole = len(pegs) == snapshot.rules.length
-        self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None, self._look.face))
+        self.setAccessibleName(
+            code_name(tuple(pegs.values()) if whole else None, self._appearance.face)
+        )
         self.setAccessibleDescription(
-            "" if whole else ". ".join(slot_name(*p, self._look.face) for p in pegs.items())
+            "" if whole else ". ".join(slot_name(*p, self._appearance.face) for p in pegs.items())
         )
         self.update()
 
@@ -55,7 +58,7 @@ class CodeRow(QLabel):
         super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, metrics = self._look.theme, self._metrics
+        theme, metrics = self._appearance.theme, self._metrics
         ring = theme.text if self.hasFocus() and self._tabbed_to else None
         with painting(self) as painter:
             slab(painter, self.rect(), metrics.unit * 0.26, theme.well, ring, 2)
@@ -65,14 +68,14 @@ class CodeRow(QLabel):
                 self._paint_slot(painter, slot)
 
     def _paint_slot(self, painter: QPainter, slot: int) -> None:
-        theme, metrics = self._look.theme, self._metrics
+        theme, metrics = self._appearance.theme, self._metrics
         centre, radius = metrics.centre(slot), metrics.peg_radius
         if slot not in self._pegs:
-            paint_empty_place(painter, centre, radius, theme.raised, self._look)
+            paint_empty_place(painter, centre, radius, theme.raised, self._appearance)
             write(painter, QRectF(metrics.peg(slot)), "?", theme.muted, radius * 0.95, bold=True)
         elif self._pairing is None:
             grown = 0.4 + 0.6 * self._arrival.progress
-            paint_peg(painter, centre, radius * grown, self._pegs[slot], self._look)
+            paint_peg(painter, centre, radius * grown, self._pegs[slot], self._appearance)
         else:
             exact = secret_matches(self._pairing).get(slot)
-            paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._look)
+            paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._appearance)

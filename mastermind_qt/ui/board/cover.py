@@ -3,9 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.controls import Button
-from mastermind_qt.ui.widgets import Card, Text
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.cards import Card
+from mastermind_qt.ui.widgets.labels import Text
 
 
 class Cover(Card):

@@ -6,31 +6,34 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, S
 from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Draft, Task
 from mastermind_qt.models.names import slot_name
-from mastermind_qt.modes import intents
-from mastermind_qt.ui.access import identify
+from mastermind_qt.play import intents
+from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import BoardButton, PegButton, Pointer
 from mastermind_qt.ui.board.geometry import RowMetrics
-from mastermind_qt.ui.drawing import Align, disc, painting, slab, write
-from mastermind_qt.ui.look import Look, font
-from mastermind_qt.ui.motion import Arrival
-from mastermind_qt.ui.pegs import paint_empty_place, paint_peg
-from mastermind_qt.ui.theme import tint
+from mastermind_qt.ui.paint.appearance import Appearance, font
+from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
+from mastermind_qt.ui.paint.motion import Arrival
+from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_peg
+from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.widgets.access import identify
 
 
 class Slot(PegButton):
     builds_the_row = True
 
-    def __init__(self, index: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
-        super().__init__(look, pointer, parent)
+    def __init__(
+        self, index: int, appearance: Appearance, pointer: Pointer, parent: QWidget
+    ) -> None:
+        super().__init__(appearance, pointer, parent)
         self.index = index
         self.chosen = False
         self.targeted = False
         self.lifted = False
         self._shown: object = None
-        self._arrival = Arrival(self, look)
+        self._arrival = Arrival(self, appearance)
         identify(self, f"slot-{index + 1}")
 
     def show_peg(self, symbol: int | None, held: bool, chosen: bool) -> None:
@@ -40,7 +43,7 @@ class Slot(PegButton):
         if symbol is not None and symbol != self.symbol:
             self._arrival.play()
         self.symbol, self.chosen = symbol, chosen
-        self.setAccessibleName(slot_name(self.index, symbol, self.look.face))
+        self.setAccessibleName(slot_name(self.index, symbol, self.appearance.face))
         self.setAccessibleDescription(self.tr("Held for the next row") if held else "")
         shape = Qt.CursorShape
         self.setCursor(shape.PointingHandCursor if symbol is None else shape.OpenHandCursor)
@@ -59,7 +62,7 @@ class Slot(PegButton):
             row.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, centre, radius = self.look.theme, self.centre, self.radius
+        theme, centre, radius = self.appearance.theme, self.centre, self.radius
         line = max(1.5, radius * 0.09)
         filled = self.symbol is not None and not self.lifted
         # A key goes to the slot that has the focus, so no other may look as if it were next.
@@ -73,7 +76,7 @@ class Slot(PegButton):
                     centre,
                     radius * 0.94,
                     theme.hole,
-                    self.look,
+                    self.appearance,
                     rim,
                     line if chosen else line * 0.6,
                 )
@@ -81,10 +84,10 @@ class Slot(PegButton):
                     disc(painter, centre, radius * 0.16, theme.accent)
             elif self.symbol is not None:
                 grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if chosen else 1)
-                paint_peg(painter, centre, radius * grown, self.symbol, self.look)
+                paint_peg(painter, centre, radius * grown, self.symbol, self.appearance)
                 if chosen:
                     paint_empty_place(
-                        painter, centre, radius * 1.05, None, self.look, theme.accent, line
+                        painter, centre, radius * 1.05, None, self.appearance, theme.accent, line
                     )
             if self.targeted:
                 paint_empty_place(
@@ -92,7 +95,7 @@ class Slot(PegButton):
                     centre,
                     radius * 1.1,
                     tint(theme.accent, 0.4),
-                    self.look,
+                    self.appearance,
                     theme.accent,
                     line,
                 )
@@ -100,8 +103,8 @@ class Slot(PegButton):
 
 
 class HoldToggle(BoardButton):
-    def __init__(self, index: int, look: Look, parent: QWidget) -> None:
-        super().__init__(look, parent)
+    def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
         identify(self, f"hold-{index + 1}", self.tr("Hold slot {slot}").format(slot=index + 1))
         self.setToolTip(self.tr("Hold this peg for the next row"))
         self.setCheckable(True)
@@ -109,7 +112,7 @@ class HoldToggle(BoardButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, centre, held = self.look.theme, QRectF(self.rect()).center(), self.isChecked()
+        theme, centre, held = self.appearance.theme, QRectF(self.rect()).center(), self.isChecked()
         radius = self.width() / 2 - 1
         ink = theme.on_accent if held else theme.text if self.hovered else theme.muted
         with painting(self) as painter:
@@ -123,14 +126,14 @@ class CheckButton(BoardButton):
 
     builds_the_row = True
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
-        super().__init__(look, parent)
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
         self.ready = False
         identify(self, "check")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, height = self.look.theme, self.height()
+        theme, height = self.appearance.theme, self.height()
         size = max(min(12, height * 0.9), height * 0.42)
         ink = theme.on_accent if self.ready else theme.muted
         words = QFontMetricsF(font(size, bold=True)).horizontalAdvance(self.text())
@@ -156,16 +159,18 @@ class CheckButton(BoardButton):
 class DraftRow(QWidget):
     intended = Signal(object)
 
-    def __init__(self, metrics: RowMetrics, look: Look, pointer: Pointer, parent: QWidget) -> None:
+    def __init__(
+        self, metrics: RowMetrics, appearance: Appearance, pointer: Pointer, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._look = look
+        self._appearance = appearance
         self._metrics = metrics
         self._label = ""
         self._holdable = True
         identify(self, "draft")
-        self.slots = [Slot(index, look, pointer, self) for index in range(metrics.length)]
-        self._holds = [HoldToggle(index, look, self) for index in range(metrics.length)]
-        self.check = CheckButton(look, self)
+        self.slots = [Slot(index, appearance, pointer, self) for index in range(metrics.length)]
+        self._holds = [HoldToggle(index, appearance, self) for index in range(metrics.length)]
+        self.check = CheckButton(appearance, self)
         self.check.clicked.connect(partial(self._intend, intents.Submit()))
         for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
             slot.clicked.connect(partial(self._intend, intents.Choose(index)))
@@ -226,7 +231,7 @@ class DraftRow(QWidget):
                 slot.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, metrics = self._look.theme, self._metrics
+        theme, metrics = self._appearance.theme, self._metrics
         line = max(1.5, metrics.unit * 0.03)
         with painting(self) as painter:
             slab(painter, self.rect(), metrics.unit * 0.26, theme.active, theme.accent, line)

@@ -8,23 +8,25 @@ from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent, QPaintEven
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.board.buttons import PegButton
-from mastermind_qt.ui.drawing import painting
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import painting
+from mastermind_qt.ui.paint.pegs import paint_peg
 
 LONG_PRESS_DEVICES = (QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceType.Stylus)
 
 
 class FloatingPeg(QWidget):
-    def __init__(self, symbol: int, radius: float, look: Look, parent: QWidget) -> None:
+    def __init__(self, symbol: int, radius: float, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self._symbol, self._radius, self._look = symbol, radius, look
+        self._symbol, self._radius, self._appearance = symbol, radius, appearance
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(round(radius * 2.5), round(radius * 2.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            paint_peg(painter, QRectF(self.rect()).center(), self._radius, self._symbol, self._look)
+            paint_peg(
+                painter, QRectF(self.rect()).center(), self._radius, self._symbol, self._appearance
+            )
 
 
 class PegDrag(QObject):
@@ -36,9 +38,9 @@ class PegDrag(QObject):
     """A peg is no longer in the air, whether it was dropped or not."""
     gesture_done = Signal()
 
-    def __init__(self, look: Look, parent: QObject) -> None:
+    def __init__(self, appearance: Appearance, parent: QObject) -> None:
         super().__init__(parent)
-        self._look = look
+        self._appearance = appearance
         self._source: PegButton | None = None
         self._start = QPoint()
         self._floating: FloatingPeg | None = None
@@ -72,7 +74,7 @@ class PegDrag(QObject):
                 return
             self._long_press.stop()
             self._floating = FloatingPeg(
-                source.symbol, source.radius * 1.1, self._look, source.window()
+                source.symbol, source.radius * 1.1, self._appearance, source.window()
             )
             QGuiApplication.setOverrideCursor(Qt.CursorShape.ClosedHandCursor)
         floating = self._floating

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
-from mastermind_qt.models.board import Rules
-from mastermind_qt.ui.replies import reply_width
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.ui.paint.replies import reply_width
 
 MARGIN = 0.2
 NUMBER = 1.15

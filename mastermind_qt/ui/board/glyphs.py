@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from mastermind_qt.ui.drawing import Colour, brush, pen, unit_space
+from mastermind_qt.ui.paint.drawing import Colour, brush, pen, unit_space
 
 Strokes = tuple[tuple[tuple[float, float], ...], ...]
 

@@ -6,18 +6,21 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Daily, Feedback, Rules, Snapshot, Task
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.names import number
-from mastermind_qt.modes import intents
+from mastermind_qt.play import intents
+from mastermind_qt.play.occasions import Daily
+from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.ui.board.buttons import BoardButton, Pointer
 from mastermind_qt.ui.board.code_row import CodeRow
 from mastermind_qt.ui.board.draft_row import DraftRow
 from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.row import Row
 from mastermind_qt.ui.board.tray import Tray
-from mastermind_qt.ui.controls import Button
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.widgets.buttons import Button
 
 Forms = tuple[str, str, str]  # one remark in ever fewer words, for narrower boards
 
@@ -25,7 +28,9 @@ Forms = tuple[str, str, str]  # one remark in ever fewer words, for narrower boa
 class BoardParts(QWidget):
     intended = Signal(object)
 
-    def __init__(self, rules: Rules, look: Look, pointer: Pointer, parent: QWidget) -> None:
+    def __init__(
+        self, rules: Rules, appearance: Appearance, pointer: Pointer, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.rules = rules
         self._active_row: int | None = 0  # None is the code's own row
@@ -33,12 +38,12 @@ class BoardParts(QWidget):
         self._flagged: set[int | None] = set()
         self._geometry = lay_out(parent.size(), rules)
         metrics = self._geometry.row
-        self.code = CodeRow(metrics, look, self)
+        self.code = CodeRow(metrics, appearance, self)
         self.again = Button(self.tr("Play again"), "play-again", "primary")
         self.again.setParent(self)
-        self.rows = [Row(index, metrics, look, pointer, self) for index in range(rules.rows)]
-        self.draft = DraftRow(metrics, look, pointer, self)
-        self.tray = Tray(rules.symbols, look, pointer, self)
+        self.rows = [Row(index, metrics, appearance, pointer, self) for index in range(rules.rows)]
+        self.draft = DraftRow(metrics, appearance, pointer, self)
+        self.tray = Tray(rules.symbols, appearance, pointer, self)
         for row in self.rows:
             row.intended.connect(self.intended)
         for part in (self.draft, self.tray):

@@ -6,31 +6,38 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Clue, Pairing, Snapshot
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.scoring import Pairing
 from mastermind_qt.models.names import row_name, symbol_name
-from mastermind_qt.modes import intents
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui import wording
-from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board.buttons import BoardButton, PegButton, Pointer
 from mastermind_qt.ui.board.geometry import RowMetrics
-from mastermind_qt.ui.drawing import Align, disc, painting, slab, write
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.motion import Arrival
-from mastermind_qt.ui.pegs import paint_faded_peg, paint_hole, paint_peg
-from mastermind_qt.ui.replies import paint_lone_reply_peg, paint_reply
-from mastermind_qt.ui.theme import tint
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
+from mastermind_qt.ui.paint.motion import Arrival
+from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_hole, paint_peg
+from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply
+from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.widgets.access import identify
 
 
 def paint_matched_peg(
-    painter: QPainter, centre: QPointF, radius: float, symbol: int, exact: bool | None, look: Look
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    symbol: int,
+    exact: bool | None,
+    appearance: Appearance,
 ) -> None:
     """A peg with the reply peg that it earned, or faded if `exact` is None: it earned nothing."""
     if exact is None:
-        paint_faded_peg(painter, centre, radius, symbol, look)
+        paint_faded_peg(painter, centre, radius, symbol, appearance)
     else:
-        paint_peg(painter, centre, radius, symbol, look)
+        paint_peg(painter, centre, radius, symbol, appearance)
         badge = centre + QPointF(0.76, -0.72) * radius
-        paint_lone_reply_peg(painter, badge, radius * 0.46, exact, look)
+        paint_lone_reply_peg(painter, badge, radius * 0.46, exact, appearance)
 
 
 def guess_matches(pairing: Pairing) -> dict[int, bool]:
@@ -38,8 +45,10 @@ def guess_matches(pairing: Pairing) -> dict[int, bool]:
 
 
 class PastPeg(PegButton):
-    def __init__(self, slot: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
-        super().__init__(look, pointer, parent)
+    def __init__(
+        self, slot: int, appearance: Appearance, pointer: Pointer, parent: QWidget
+    ) -> None:
+        super().__init__(appearance, pointer, parent)
         self.slot = slot
         self.matches: dict[int, bool] | None = None
         # Reached with the arrows: as tab stops there would be dozens.
@@ -51,10 +60,12 @@ class PastPeg(PegButton):
             return
         with painting(self) as painter:
             if self.matches is None:
-                paint_peg(painter, self.centre, self.radius, self.symbol, self.look)
+                paint_peg(painter, self.centre, self.radius, self.symbol, self.appearance)
             else:
                 exact = self.matches.get(self.slot)
-                paint_matched_peg(painter, self.centre, self.radius, self.symbol, exact, self.look)
+                paint_matched_peg(
+                    painter, self.centre, self.radius, self.symbol, exact, self.appearance
+                )
             self.paint_focus(painter)
 
 
@@ -64,9 +75,14 @@ class Row(BoardButton):
     intended = Signal(object)
 
     def __init__(
-        self, index: int, metrics: RowMetrics, look: Look, pointer: Pointer, parent: QWidget
+        self,
+        index: int,
+        metrics: RowMetrics,
+        appearance: Appearance,
+        pointer: Pointer,
+        parent: QWidget,
     ) -> None:
-        super().__init__(look, parent)
+        super().__init__(appearance, parent)
         self._index = index
         self._metrics = metrics
         self._pointer = pointer
@@ -75,9 +91,9 @@ class Row(BoardButton):
         self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
         self._remark = self.written_remark = ""
         self._flagged = False
-        self._arrival = Arrival(self, look)
+        self._arrival = Arrival(self, appearance)
         self.pegs: list[PastPeg] = []
-        identify(self, f"row-{index + 1}", row_name(index, None, look.face))
+        identify(self, f"row-{index + 1}", row_name(index, None, appearance.face))
         self.setEnabled(False)
         self.setMouseTracking(True)
         self.clicked.connect(self._activate)
@@ -99,7 +115,7 @@ class Row(BoardButton):
             return
         self._clue, self._pairing, self._purpose = clue, pairing, purpose
         self.setEnabled(clue is not None)
-        self.setAccessibleName(row_name(self._index, clue, self.look.face))
+        self.setAccessibleName(row_name(self._index, clue, self.appearance.face))
         self.setToolTip("")
         self._describe()
         self._show_pegs()
@@ -121,13 +137,13 @@ class Row(BoardButton):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         place = event.position()
         if self._clue is not None and self._metrics.reply.contains(place):
-            self.setToolTip(wording.reply_sentence(self._clue.feedback, self.look.face))
+            self.setToolTip(wording.reply_sentence(self._clue.feedback, self.appearance.face))
         else:
             self.setToolTip(self._tip() if self.hitButton(place.toPoint()) else "")
         super().mouseMoveEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, metrics, clue = self.look.theme, self._metrics, self._clue
+        theme, metrics, clue = self.appearance.theme, self._metrics, self._clue
         corner, line = metrics.unit * 0.26, max(1.5, metrics.unit * 0.03)
         with painting(self) as painter:
             if self._pairing is not None:
@@ -146,14 +162,19 @@ class Row(BoardButton):
             write(painter, metrics.number, str(self._index + 1), ink, metrics.text_size)
             if clue is None:
                 for slot in range(metrics.length):
-                    paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.look)
+                    paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.appearance)
             room, remark = metrics.remark, self.written_remark
             size = min(metrics.text_size, room.width() / (0.55 * max(1, len(remark))))
             ink = theme.warning if self._flagged else theme.muted
             write(painter, room, remark, ink, size, align=Align.AlignRight)
             feedback = clue.feedback if clue else None
             paint_reply(
-                painter, metrics.reply, metrics.length, feedback, self.look, self._arrival.progress
+                painter,
+                metrics.reply,
+                metrics.length,
+                feedback,
+                self.appearance,
+                self._arrival.progress,
             )
 
     @property
@@ -185,13 +206,13 @@ class Row(BoardButton):
                     self.tr("Guess {number}, slot {slot}: {colour}").format(
                         number=self._index + 1,
                         slot=peg.slot + 1,
-                        colour=symbol_name(peg.symbol, self.look.face),
+                        colour=symbol_name(peg.symbol, self.appearance.face),
                     )
                 )
 
     def _make_pegs(self) -> None:
         for slot in range(self._metrics.length):
-            peg = PastPeg(slot, self.look, self._pointer, self)
+            peg = PastPeg(slot, self.appearance, self._pointer, self)
             identify(peg, f"peg-{self._index + 1}-{slot + 1}")
             peg.clicked.connect(partial(self._copy_peg, slot))
             self.pegs.append(peg)

@@ -6,16 +6,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import Face, Note, Snapshot
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.models.names import note_name, symbol_key, symbol_name
-from mastermind_qt.modes import intents
-from mastermind_qt.ui.access import identify
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Note, Snapshot
 from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import PegButton, Pointer
 from mastermind_qt.ui.board.geometry import KEYBOARD, Geometry
-from mastermind_qt.ui.drawing import disc, painting, slab, write
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.pegs import paint_faded_peg, paint_peg
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
+from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg
+from mastermind_qt.ui.widgets.access import identify
 
 LEAST_ROOM_FOR_KEY = 30  # pixels
 
@@ -24,19 +25,21 @@ class TrayPeg(PegButton):
     symbol: int
     builds_the_row = True
 
-    def __init__(self, symbol: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
-        super().__init__(look, pointer, parent)
+    def __init__(
+        self, symbol: int, appearance: Appearance, pointer: Pointer, parent: QWidget
+    ) -> None:
+        super().__init__(appearance, pointer, parent)
         self.symbol = symbol
         self.key_beside = False
         self._note: Note | None = None
-        identify(self, f"tray-{symbol + 1}", symbol_name(symbol, look.face))
+        identify(self, f"tray-{symbol + 1}", symbol_name(symbol, appearance.face))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     @property
     def _has_key(self) -> bool:
         """A tile is its own label, and a tiny tray has no room for one."""
         across = self.width() if self.key_beside else self.height()
-        return self.look.face is Face.COLOURS and across >= LEAST_ROOM_FOR_KEY
+        return self.appearance.face is Face.COLOURS and across >= LEAST_ROOM_FOR_KEY
 
     @property
     def centre(self) -> QPointF:
@@ -59,8 +62,8 @@ class TrayPeg(PegButton):
             return
         self._note = note
         key, name = (
-            symbol_key(self.symbol, self.look.face),
-            symbol_name(self.symbol, self.look.face),
+            symbol_key(self.symbol, self.appearance.face),
+            symbol_name(self.symbol, self.appearance.face),
         )
         described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
         self.setAccessibleDescription(described)
@@ -81,12 +84,12 @@ class TrayPeg(PegButton):
         with painting(self) as painter:
             if self._has_key:
                 label = symbol_key(self.symbol, Face.COLOURS)
-                write(painter, key, label, self.look.theme.muted, max(11, radius * 0.52))
+                write(painter, key, label, self.appearance.theme.muted, max(11, radius * 0.52))
             if self._note is Note.RULED_OUT:
-                paint_faded_peg(painter, centre, radius * swell, self.symbol, self.look)
+                paint_faded_peg(painter, centre, radius * swell, self.symbol, self.appearance)
             else:
                 painter.setOpacity(1 if self.isEnabled() else 0.55)
-                paint_peg(painter, centre, radius * swell, self.symbol, self.look)
+                paint_peg(painter, centre, radius * swell, self.symbol, self.appearance)
                 painter.setOpacity(1)
             self.paint_focus(painter)
             self._paint_note(painter)
@@ -94,7 +97,7 @@ class TrayPeg(PegButton):
     def _paint_note(self, painter: QPainter) -> None:
         if self._note is Note.UNMARKED:
             return
-        theme, size = self.look.theme, self.radius * 0.42
+        theme, size = self.appearance.theme, self.radius * 0.42
         badge = self.centre + QPointF(0.72, -0.72) * self.radius
         certain = self._note is Note.CERTAIN
         disc(painter, badge, size, theme.good if certain else theme.text, theme.well, size * 0.2)
@@ -106,12 +109,14 @@ class TrayPeg(PegButton):
 class Tray(QWidget):
     intended = Signal(object)
 
-    def __init__(self, symbols: int, look: Look, pointer: Pointer, parent: QWidget) -> None:
+    def __init__(
+        self, symbols: int, appearance: Appearance, pointer: Pointer, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._look = look
+        self._appearance = appearance
         self._corner = 0.0
         identify(self, "tray", self.tr("Pegs to choose from"))
-        self.pegs = [TrayPeg(symbol, look, pointer, self) for symbol in range(symbols)]
+        self.pegs = [TrayPeg(symbol, appearance, pointer, self) for symbol in range(symbols)]
         for peg in self.pegs:
             peg.clicked.connect(partial(self._intend, intents.Place(peg.symbol)))
             peg.secondary_clicked.connect(partial(self._intend, intents.CycleNote(peg.symbol)))
@@ -137,7 +142,7 @@ class Tray(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            slab(painter, self.rect(), self._corner, self._look.theme.well)
+            slab(painter, self.rect(), self._corner, self._appearance.theme.well)
 
     def _intend(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)

@@ -4,11 +4,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from mastermind_qt.models.board import BoardModel, Face, Rules, Snapshot, Task, face_of
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import Face, face_of
+from mastermind_qt.models.board import BoardModel
 from mastermind_qt.models.coach import CoachModel
-from mastermind_qt.modes import intents
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.ui import refusals
-from mastermind_qt.ui.access import identify
 from mastermind_qt.ui.board.buttons import PegButton
 from mastermind_qt.ui.board.callout import Callout
 from mastermind_qt.ui.board.cover import Cover
@@ -17,9 +19,10 @@ from mastermind_qt.ui.board.drag import PegDrag
 from mastermind_qt.ui.board.navigation import neighbour
 from mastermind_qt.ui.board.parts import BoardParts
 from mastermind_qt.ui.board.tray import TrayPeg
-from mastermind_qt.ui.keys import digit_for, symbol_for
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.ways.voices import voice
+from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.keys import digit_for, symbol_for
+from mastermind_qt.ui.widgets.access import identify
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -37,15 +40,15 @@ class BoardView(QFrame):
     intended = Signal(object)
     play_again = Signal()
 
-    def __init__(self, model: BoardModel, coach: CoachModel, look: Look) -> None:
+    def __init__(self, model: BoardModel, coach: CoachModel, appearance: Appearance) -> None:
         super().__init__()
         self._model = model
         self._coach = coach
-        self._look = look
+        self._appearance = appearance
         identify(self, "board", self.tr("Board"))
         self.setProperty("role", "card")
-        self._callout = Callout(look, self)
-        self._drag = PegDrag(look, self)
+        self._callout = Callout(appearance, self)
+        self._drag = PegDrag(appearance, self)
         self._drag.moved.connect(self._show_drag)
         self._drag.ended.connect(self._show_no_drag)
         self._drag.dropped.connect(self._drop)
@@ -92,7 +95,7 @@ class BoardView(QFrame):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol, digit = symbol_for(event, self._look.face), digit_for(event)
+        symbol, digit = symbol_for(event, self._appearance.face), digit_for(event)
         replying = self._model.snapshot.reply is not None and not self._editing_guess()
         if digit is not None and replying:
             self.intended.emit(intents.TypeReply(digit))
@@ -143,13 +146,13 @@ class BoardView(QFrame):
         self._parts.setVisible(not covered)
         self._cover.setVisible(covered)
         if covered:
-            self._cover.say(*voice(snapshot).status()[1:])
+            self._cover.say(*presenter_for(snapshot).status()[1:])
 
     def _show_remarks(self) -> None:
         self._parts.show_remarks(self._model.snapshot, self._coach.coaching)
 
     def _build(self) -> BoardParts:
-        parts = BoardParts(self._model.snapshot.board_rules, self._look, self._drag, self)
+        parts = BoardParts(self._model.snapshot.board_rules, self._appearance, self._drag, self)
         parts.intended.connect(self._pass_on)
         parts.again.clicked.connect(self.play_again)
         parts.resize(self.size())

@@ -2,20 +2,26 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.models.coach import Suggestion
 from mastermind_qt.models.names import number
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.charts import Bar, BarChart
+from mastermind_qt.protocol.answers import Suggestion
 from mastermind_qt.ui.coach import wording
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.picture import PegStrip
-from mastermind_qt.ui.widgets import Text
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.charts import Bar, BarChart
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.picture import PegStrip
 
 
 class AdviceView(QWidget):
-    def __init__(self, look: Look, identifier: str, beside: QWidget | None = None) -> None:
+    def __init__(
+        self, appearance: Appearance, identifier: str, beside: QWidget | None = None
+    ) -> None:
         super().__init__()
-        self._pegs, self._reasons, self._chart = PegStrip((), look), Text(), BarChart(look)
+        self._pegs, self._reasons, self._chart = (
+            PegStrip((), appearance),
+            Text(),
+            BarChart(appearance),
+        )
         identify(self._pegs, f"{identifier}-guess")
         identify(self._reasons, f"{identifier}-reason")
         identify(self._chart, f"{identifier}-split")
@@ -28,11 +34,11 @@ class AdviceView(QWidget):
         column.addLayout(top)
         column.addWidget(self._reasons)
         self._caption = Text(self.tr("Codes left by each reply (in place, misplaced)"), "caption")
-        column.addSpacing(look.em // 2)
+        column.addSpacing(appearance.em // 2)
         column.addWidget(self._caption)
         column.addWidget(self._chart, 1)
         column.addStretch()
-        self._chart.setMinimumHeight(look.em * 6)
+        self._chart.setMinimumHeight(appearance.em * 6)
 
     def scale_to(self, em: float) -> None:
         self._pegs.scale_to(em * 1.1)

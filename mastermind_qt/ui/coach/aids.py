@@ -2,31 +2,32 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mastermind_qt.models.board import Snapshot, face_of
+from mastermind_qt.engine.variants import face_of
 from mastermind_qt.models.coach import Coaching, CoachModel
-from mastermind_qt.modes.intents import Aid
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.actions import Actions
+from mastermind_qt.play.intents import Aid
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.code_list import CodeList
 from mastermind_qt.ui.coach.grid import ChanceGrid
-from mastermind_qt.ui.controls import ActionButton
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import Text
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.labels import Text
 
 
 class Aids(QWidget):
-    def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
+    def __init__(self, model: CoachModel, actions: Actions, appearance: Appearance) -> None:
         super().__init__()
         self._fact = Text(role="lead")
         identify(self._fact, "hint-fact")
         use = ActionButton(actions["use-hint"], text=self.tr("Use"))
         self._advice, self._uncover = (
-            AdviceView(look, "hint", use),
+            AdviceView(appearance, "hint", use),
             ActionButton(actions["uncover"]),
         )
-        self._grid, self._list = ChanceGrid(look), CodeList(model.codes, look)
+        self._grid, self._list = ChanceGrid(appearance), CodeList(model.codes, appearance)
         self._list.intended.connect(actions.intended)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

@@ -6,18 +6,18 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from mastermind_qt.models.board import Index
 from mastermind_qt.models.coach import CodesModel
-from mastermind_qt.modes import intents
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.item_views import ItemTable
-from mastermind_qt.ui.keys import is_typing
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.pegs import paint_peg
+from mastermind_qt.play import intents
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.shell.keys import is_typing
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.item_views import ItemTable
 
 
 class CodeDelegate(QStyledItemDelegate):
-    def __init__(self, codes: CodesModel, look: Look, parent: QTableView) -> None:
+    def __init__(self, codes: CodesModel, appearance: Appearance, parent: QTableView) -> None:
         super().__init__(parent)
-        self._codes, self._look = codes, look
+        self._codes, self._appearance = codes, appearance
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -26,7 +26,7 @@ class CodeDelegate(QStyledItemDelegate):
         for slot, symbol in enumerate(code):
             offset = (slot - (len(code) - 1) / 2) * rect.height()
             centre = rect.toRectF().center() + QPointF(offset, 0)
-            paint_peg(painter, centre, rect.height() * 0.38, symbol, self._look)
+            paint_peg(painter, centre, rect.height() * 0.38, symbol, self._appearance)
 
 
 class CodeList(ItemTable):
@@ -34,16 +34,16 @@ class CodeList(ItemTable):
 
     intended = Signal(object)
 
-    def __init__(self, codes: CodesModel, look: Look) -> None:
-        super().__init__(codes, round(look.em * 2.5))
+    def __init__(self, codes: CodesModel, appearance: Appearance) -> None:
+        super().__init__(codes, round(appearance.em * 2.5))
         self._codes = codes
         identify(self, "code-list", self.tr("Codes that still fit"))
-        self.setItemDelegate(CodeDelegate(codes, look, self))
+        self.setItemDelegate(CodeDelegate(codes, appearance, self))
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
-        self.setMinimumHeight(look.em * 9)
+        self.setMinimumHeight(appearance.em * 9)
         codes.modelReset.connect(self._go_to_first)
         self.clicked.connect(self._choose)
         self.entered_on.connect(self._choose)

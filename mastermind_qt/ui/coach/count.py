@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from mastermind_qt.models.board import Rules
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.coach import Coaching, CoachModel
 from mastermind_qt.models.names import number
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.widgets import Text
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.labels import Text
 
 
 class CodesLeft(QWidget):

@@ -5,12 +5,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from mastermind_qt.models.names import symbol_name
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.drawing import painting, slab, write
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.pegs import paint_peg
-from mastermind_qt.ui.readable import Readable
-from mastermind_qt.ui.theme import tint
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import painting, slab, write
+from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.readable import Readable
 
 HEADING = 1.6  # in ems, as are the two below
 SHORTEST_ROW, TALLEST_ROW = 1.55, 3.2
@@ -24,9 +24,9 @@ def percent(chance: float) -> str:
 
 
 class ChanceGrid(Readable):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._look = look
+        self._appearance = appearance
         self._chances: tuple[tuple[float, ...], ...] = ()
         identify(self, "grid")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -39,7 +39,7 @@ class ChanceGrid(Readable):
             self.tr("Slot {number}: {chances}.").format(
                 number=slot + 1,
                 chances=", ".join(
-                    f"{symbol_name(s, self._look.face)} {percent(c)}"
+                    f"{symbol_name(s, self._appearance.face)} {percent(c)}"
                     for s, c in enumerate(row)
                     if c
                 ),
@@ -47,23 +47,25 @@ class ChanceGrid(Readable):
             for slot, row in enumerate(chances)
         )
         self.setAccessibleName(" ".join(slots))
-        self._face, symbols = self._look.face, range(len(chances[0]) if chances else 0)
+        self._face, symbols = self._appearance.face, range(len(chances[0]) if chances else 0)
         # Of 26 letters, most are soon out of the running.
         self._symbols = [s for s in symbols if len(symbols) <= 10 or any(row[s] for row in chances)]
-        self.setMinimumHeight(round(self._look.em * (HEADING + SHORTEST_ROW * len(self._symbols))))
+        self.setMinimumHeight(
+            round(self._appearance.em * (HEADING + SHORTEST_ROW * len(self._symbols)))
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._chances:
             return
-        theme, em, symbols = self._look.theme, self.font().pixelSize(), self._symbols
+        theme, em, symbols = self._appearance.theme, self.font().pixelSize(), self._symbols
         high = min(em * TALLEST_ROW, (self.height() - em * HEADING) / len(symbols))
         wide = (self.width() - high) / len(self._chances)
         size, gap = min(em * 0.95, wide / 3.2), max(1, high * 0.06)
         with painting(self) as painter:
             for line, symbol in enumerate(symbols):
                 centre = QPointF(high * 0.42, em * HEADING + high * (line + 0.5))
-                paint_peg(painter, centre, high * 0.37, symbol, self._look, self._face)
+                paint_peg(painter, centre, high * 0.37, symbol, self._appearance, self._face)
             for slot, chances in enumerate(self._chances):
                 cell = QRectF(high + slot * wide, 0, wide, em * HEADING)
                 heading = self.tr("Slot {number}").format(number=slot + 1)

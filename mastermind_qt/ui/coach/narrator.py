@@ -3,12 +3,14 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.board import BoardModel, Outcome, face_of
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.variants import face_of
+from mastermind_qt.models.board import BoardModel
 from mastermind_qt.models.coach import CoachModel
 from mastermind_qt.models.names import pegs_name
-from mastermind_qt.ui.access import announce
 from mastermind_qt.ui.coach import wording
-from mastermind_qt.ui.ways.voices import voice
+from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.shell.announcements import announce
 
 
 class CoachNarrator(QObject):
@@ -32,7 +34,7 @@ class CoachNarrator(QObject):
         if (advice := coaching.suggestion) is not None:
             return f"{pegs_name(advice.guess, face_of(snapshot.rules))}. {wording.reasons(advice)}"
         if coaching.conflict or (snapshot.opponent and snapshot.opponent.wrong_replies):
-            return ". ".join(voice(snapshot, coaching).status()[1:])
+            return ". ".join(presenter_for(snapshot, coaching).status()[1:])
         if row is not None and coaching.verdicts and (verdict := coaching.verdicts[row]):
             won = snapshot.outcome is Outcome.WON and row == len(snapshot.clues) - 1
             return wording.verdict(row, verdict, won)

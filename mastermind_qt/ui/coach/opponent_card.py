@@ -4,18 +4,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout
 
-from mastermind_qt.models.board import Snapshot, Task
-from mastermind_qt.models.coach import Coaching, CoachModel, Strategy
-from mastermind_qt.modes import intents
-from mastermind_qt.ui.actions import Actions
+from mastermind_qt.models.coach import Coaching, CoachModel
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
-from mastermind_qt.ui.controls import ActionButton
-from mastermind_qt.ui.item_views import Choice
-from mastermind_qt.ui.keys import is_typing
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import StateCard, Text
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.shell.keys import is_typing
+from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.cards import StateCard
+from mastermind_qt.ui.widgets.item_views import Choice
+from mastermind_qt.ui.widgets.labels import Text
 
 
 class OpponentChoice(Choice):
@@ -27,7 +29,7 @@ class OpponentChoice(Choice):
 
 
 class OpponentCard(StateCard):
-    def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
+    def __init__(self, model: CoachModel, actions: Actions, appearance: Appearance) -> None:
         super().__init__()
         self._actions = actions
         self._choice = OpponentChoice(
@@ -36,7 +38,7 @@ class OpponentCard(StateCard):
         self._choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._choice.activated.connect(self._choose)
         self._about, self._count = Text(role="muted"), CodesLeft()
-        self._advice = AdviceView(look, "opponent")
+        self._advice = AdviceView(appearance, "opponent")
         self._enter = ActionButton(actions["enter-code"])
         top = QHBoxLayout()
         top.addWidget(Text(self.tr("Opponent"), "caption"), 1)

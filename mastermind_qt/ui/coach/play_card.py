@@ -4,24 +4,25 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from mastermind_qt.models.board import Snapshot
 from mastermind_qt.models.coach import Coaching, CoachModel
-from mastermind_qt.modes.intents import Aid
-from mastermind_qt.ui.access import chain_after
-from mastermind_qt.ui.actions import Actions
+from mastermind_qt.play.intents import Aid
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
-from mastermind_qt.ui.controls import ActionButton
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import StateCard, Text
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.access import chain_after
+from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.cards import StateCard
+from mastermind_qt.ui.widgets.labels import Text
 
 if TYPE_CHECKING:
     from mastermind_qt.ui.coach.aids import Aids
 
 
 class CoachCard(StateCard):
-    def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
+    def __init__(self, model: CoachModel, actions: Actions, appearance: Appearance) -> None:
         super().__init__()
-        self._model, self._actions, self._look = model, actions, look
+        self._model, self._actions, self._appearance = model, actions, appearance
         self._caption, self._count = Text(role="caption"), CodesLeft()
         self._aids: Aids | None = None
         self._hint = ActionButton(actions["hint"], "primary")
@@ -49,7 +50,7 @@ class CoachCard(StateCard):
         if aid is not None and self._aids is None:
             from mastermind_qt.ui.coach.aids import Aids
 
-            self._aids = Aids(self._model, self._actions, self._look)
+            self._aids = Aids(self._model, self._actions, self._appearance)
             self.add(self._aids, stretch=1)
             chain_after(self._hint, self._aids)
         if self._aids is not None:

@@ -5,34 +5,37 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.models.board import Outcome, Snapshot
-from mastermind_qt.models.coach import Coaching, CoachModel, Strategy
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.models.coach import Coaching, CoachModel
 from mastermind_qt.models.names import number
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.actions import Actions
-from mastermind_qt.ui.charts import CountChart
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.review_rows import ReviewRows
-from mastermind_qt.ui.controls import ActionButton, Button
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.passes import PassesDiagram
-from mastermind_qt.ui.picture import BoardPicture, PegStrip
-from mastermind_qt.ui.ways.voices import voice
-from mastermind_qt.ui.widgets import StateCard, Text
+from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.cards import StateCard
+from mastermind_qt.ui.widgets.charts import CountChart
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.passes import PassesDiagram
+from mastermind_qt.ui.widgets.picture import BoardPicture, PegStrip
 from mastermind_qt.ui.wording import passes
 
 
 class GuessDetail(QWidget):
     """One guess: what it cost and what was best, or else why it got its reply."""
 
-    def __init__(self, actions: Actions, look: Look) -> None:
+    def __init__(self, actions: Actions, appearance: Appearance) -> None:
         super().__init__()
-        self._look = look
-        self._verdict, self._passes, self._diagram = Text(), Text(), PassesDiagram(look)
+        self._appearance = appearance
+        self._verdict, self._passes, self._diagram = Text(), Text(), PassesDiagram(appearance)
         self._best_was, self._best = (
             Text(self.tr("Best was"), "muted", wrap=False),
-            PegStrip((), look),
+            PegStrip((), appearance),
         )
         identify(self._verdict, "verdict")
         identify(self._passes, "passes")
@@ -67,7 +70,7 @@ class GuessDetail(QWidget):
         self._has_better = verdict is not None and bool(verdict.cost)
         if snapshot.explanation is not None:
             self._diagram.show_explanation(snapshot.explanation)
-            self._passes.setText("\n".join(passes(snapshot.explanation, self._look)))
+            self._passes.setText("\n".join(passes(snapshot.explanation, self._appearance)))
         self._show_parts()
 
     def _ask_why(self) -> None:
@@ -83,13 +86,13 @@ class GuessDetail(QWidget):
 
 
 class ReviewCard(StateCard):
-    def __init__(self, model: CoachModel, actions: Actions, look: Look) -> None:
+    def __init__(self, model: CoachModel, actions: Actions, appearance: Appearance) -> None:
         super().__init__()
         self._result, self._account = Text(role="lead"), Text(role="muted")
-        self._chart, self._rows = CountChart(look), ReviewRows(look)
-        self._detail = GuessDetail(actions, look)
+        self._chart, self._rows = CountChart(appearance), ReviewRows(appearance)
+        self._detail = GuessDetail(actions, appearance)
         self._prompt = Text(self.tr("Choose a guess to see what was best."), "muted")
-        self._rival_says, self._rival = Text(role="heading"), BoardPicture(look)
+        self._rival_says, self._rival = Text(role="heading"), BoardPicture(appearance)
         for part, identifier in (
             (self._result, "status"),
             (self._account, "account"),
@@ -124,7 +127,7 @@ class ReviewCard(StateCard):
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
         row, comparing = snapshot.explained_row, coaching.rival is not None
         graded = [verdict for verdict in coaching.verdicts if verdict is not None]
-        self._result.setText(voice(snapshot, coaching).status().lead)
+        self._result.setText(presenter_for(snapshot, coaching).status().lead)
         if len(graded) == len(snapshot.clues):
             self._account.setText(wording.account(graded, snapshot.outcome is Outcome.WON))
         else:

@@ -6,25 +6,25 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mastermind_qt.models.coach import Grade, Verdict
-from mastermind_qt.modes import intents
-from mastermind_qt.ui.access import identify
+from mastermind_qt.play import intents
+from mastermind_qt.protocol.answers import Grade, Verdict
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.coach import wording
-from mastermind_qt.ui.drawing import Align, painting, slab, write
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.theme import tint
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
+from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.widgets.access import identify
 
 MOST_ROWS = 20
 
 
 class ReviewRow(BoardButton):
-    def __init__(self, index: int, look: Look, parent: QWidget) -> None:
-        super().__init__(look, parent)
+    def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
         self._label = self.tr("Guess {number}").format(number=index + 1)
         self._verdict: Verdict | None = None
         self._chosen = False
-        self.em = float(look.em)
+        self.em = float(appearance.em)
         identify(self, f"review-{index + 1}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -51,7 +51,7 @@ class ReviewRow(BoardButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, verdict, em = self.look.theme, self._verdict, self.em
+        theme, verdict, em = self.appearance.theme, self._verdict, self.em
         inner = QRectF(self.rect()).adjusted(em * 0.6, 0, -em * 0.6, 0)
         fill = theme.active if self._chosen else tint(theme.text, 0.06 * self.hovered)
         with painting(self) as painter:
@@ -75,12 +75,12 @@ class ReviewRow(BoardButton):
 class ReviewRows(QWidget):
     intended = Signal(object)
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        self._rows = [ReviewRow(index, look, self) for index in range(MOST_ROWS)]
+        self._rows = [ReviewRow(index, appearance, self) for index in range(MOST_ROWS)]
         for index, row in enumerate(self._rows):
             row.clicked.connect(partial(self._choose, index))
             column.addWidget(row)

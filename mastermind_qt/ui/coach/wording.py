@@ -5,9 +5,17 @@ from typing import SupportsFloat
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.models.board import Face
-from mastermind_qt.models.coach import Claim, Fact, Fortune, Grade, Strategy, Suggestion, Verdict
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.models.names import number, symbol_name
+from mastermind_qt.protocol.answers import (
+    Claim,
+    Fact,
+    Fortune,
+    Grade,
+    Strategy,
+    Suggestion,
+    Verdict,
+)
 
 translate = QCoreApplication.translate
 

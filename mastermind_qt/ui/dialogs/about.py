@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout, QWidget
 
 from mastermind_qt import __version__
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.controls import Button
-from mastermind_qt.ui.widgets import Text
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.labels import Text
 
 
 class AboutDialog(QDialog):

@@ -3,21 +3,21 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets import Text
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.wording import words
 
 
 class Page(QWidget):
     """Its texts may hold the placeholders of `wording.words`."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._em, self._words = look.em, words(look)
+        self._em, self._words = appearance.em, words(appearance)
         self._column = QVBoxLayout(self)
-        margin = round(look.em * 1.3)
+        margin = round(appearance.em * 1.3)
         self._column.setContentsMargins(margin, margin, margin, margin)
-        self._column.setSpacing(round(look.em * 0.5))
+        self._column.setSpacing(round(appearance.em * 0.5))
         self._column.addStretch()
 
     def add(self, widget: QWidget) -> None:

@@ -5,19 +5,21 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QVBoxLayout, QWi
 
 from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.ui.access import identify
-from mastermind_qt.ui.actions import Actions
-from mastermind_qt.ui.controls import Button
 from mastermind_qt.ui.dialogs import rules_pages
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.ways.voices import voice
-from mastermind_qt.ui.widgets import FRAME, Scroller, fitted
+from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.cards import FRAME, Scroller, fitted
 
 
 class RulesDialog(QDialog):
-    def __init__(self, model: BoardModel, actions: Actions, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self, model: BoardModel, actions: Actions, appearance: Appearance, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._model, self._actions, self._look = model, actions, look
+        self._model, self._actions, self._appearance = model, actions, appearance
         self._written_for: object = None
         self.setWindowTitle(self.tr("Rules"))
         identify(self, "rules-dialog")
@@ -45,17 +47,17 @@ class RulesDialog(QDialog):
         column.setSpacing(12)
         column.addWidget(self._tabs)
         column.addLayout(buttons)
-        self.setMinimumSize(look.em * 28, 300)
+        self.setMinimumSize(appearance.em * 28, 300)
         self._write_pages()
         model.changed.connect(self._write_pages)
-        look.changed.connect(self._write_pages)
-        look.changed.connect(self.update)
+        appearance.changed.connect(self._write_pages)
+        appearance.changed.connect(self.update)
 
     def open_beside(self, window: QWidget) -> None:
         """Beside the window if the screen has room, else over its side panel."""
         if not self.isVisible():
             screen, frame = window.screen().availableGeometry(), window.frameGeometry()
-            self.resize(fitted(QSize(34, 57) * self._look.em, window))
+            self.resize(fitted(QSize(34, 57) * self._appearance.em, window))
             left = frame.right() + 8
             if left + self.width() > screen.right():
                 left = frame.left() - 8 - self.width()
@@ -68,17 +70,17 @@ class RulesDialog(QDialog):
         self.activateWindow()
 
     def _write_pages(self) -> None:
-        rules, look = self._model.snapshot.rules, self._look
-        goal = voice(self._model.snapshot).goal()
-        if self._written_for == (rules, goal, look.reply_style):
+        rules, appearance = self._model.snapshot.rules, self._appearance
+        goal = presenter_for(self._model.snapshot).goal()
+        if self._written_for == (rules, goal, appearance.reply_style):
             return
-        self._written_for = (rules, goal, look.reply_style)
-        example = ScoringExample(look.face, self)
+        self._written_for = (rules, goal, appearance.reply_style)
+        example = ScoringExample(appearance.face, self)
         pages = (
-            rules_pages.how_to_play(rules, goal, look),
-            rules_pages.repeats(rules, example, look),
-            rules_pages.strategy(rules, look),
-            rules_pages.controls(rules, self._actions, look),
+            rules_pages.how_to_play(rules, goal, appearance),
+            rules_pages.repeats(rules, example, appearance),
+            rules_pages.strategy(rules, appearance),
+            rules_pages.controls(rules, self._actions, appearance),
         )
         example.setParent(pages[1])
         self._tabs.setTabText(1, self.tr("Repeats") if rules.guess_repeats else self.tr("Scoring"))

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.example import ScoringExample, explain, spelled
-from mastermind_qt.controllers.preferences import NAMED, Variant
-from mastermind_qt.models.board import Face, Rules, face_of
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import NAMED, Face, Variant, face_of
 from mastermind_qt.models.names import key_range, number
 from mastermind_qt.ui import wording
-from mastermind_qt.ui.actions import Actions
 from mastermind_qt.ui.dialogs.page import Page
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
-from mastermind_qt.ui.legend import Legend
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.picture import PegStrip
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.legend import Legend
+from mastermind_qt.ui.widgets.picture import PegStrip
 
 translate = QCoreApplication.translate
 # A code, a guess with one peg in place and one misplaced, and a guess with nothing.
@@ -56,21 +56,21 @@ def _the_code(rules: Rules) -> str:
     return f"{hidden} {repeats} {count}"
 
 
-def how_to_play(rules: Rules, goal: str, look: Look) -> Page:
-    code, near, far = (spelled(text, look.face) for text in EXAMPLES[look.face])
-    words, page = wording.words(look), Page(look)
+def how_to_play(rules: Rules, goal: str, appearance: Appearance) -> Page:
+    code, near, far = (spelled(text, appearance.face) for text in EXAMPLES[appearance.face])
+    words, page = wording.words(appearance), Page(appearance)
     sizes = {"length": rules.length, "symbols": rules.symbols}
     page.section(
         translate("Rules", "Find the hidden code"),
         goal,
         _the_code(rules).format(count=number(rules.secret_count), **sizes),
-        *[PegStrip(tuple(range(rules.symbols)), look)] * (look.face is Face.COLOURS),
+        *[PegStrip(tuple(range(rules.symbols)), appearance)] * (appearance.face is Face.COLOURS),
         *[translate("Rules", "In hard mode, each guess must fit every reply so far.")] * rules.hard,
     )
     page.section(
         translate("Rules", "Guess, and read the reply"),
         translate("Rules", "Fill the row and press Check. Small pegs tell you how close you came."),
-        Legend(look),
+        Legend(appearance),
         translate(
             "Rules",
             "The order of the small pegs means nothing: they never say which of your pegs earned "
@@ -82,9 +82,15 @@ def how_to_play(rules: Rules, goal: str, look: Look) -> Page:
     page.section(
         translate("Rules", "For example"),
         page.table(
-            (PegStrip(code, look), translate("Rules", "Say this is the code.")),
-            (PegStrip(near, look, scored.pairing.feedback), " ".join(wording.passes(scored, look))),
-            (PegStrip(far, look, explain(code, far).pairing.feedback), nothing.format(**words)),
+            (PegStrip(code, appearance), translate("Rules", "Say this is the code.")),
+            (
+                PegStrip(near, appearance, scored.pairing.feedback),
+                " ".join(wording.passes(scored, appearance)),
+            ),
+            (
+                PegStrip(far, appearance, explain(code, far).pairing.feedback),
+                nothing.format(**words),
+            ),
         ),
     )
     page.section(
@@ -98,8 +104,8 @@ def how_to_play(rules: Rules, goal: str, look: Look) -> Page:
     return page
 
 
-def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
-    page = Page(look)
+def repeats(rules: Rules, example: ScoringExample, appearance: Appearance) -> Page:
+    page = Page(appearance)
     page.section(
         translate("Rules", "No peg is counted twice"),
         translate(
@@ -108,7 +114,7 @@ def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
             "{colour}, one to one, and a peg with no partner earns nothing. Click a peg to "
             "change it.",
         ),
-        ScoringBoard(example, look),
+        ScoringBoard(example, appearance),
     )
     if not rules.repeats and rules.guess_repeats and not rules.hard:
         page.section(
@@ -122,12 +128,12 @@ def repeats(rules: Rules, example: ScoringExample, look: Look) -> Page:
     return page
 
 
-def strategy(rules: Rules, look: Look) -> Page:
-    page = Page(look)
+def strategy(rules: Rules, appearance: Appearance) -> Page:
+    page = Page(appearance)
     if wording.knows_best_opening(rules):
         page.section(
             translate("Rules", "Open with a pair and two singles"),
-            PegStrip((0, 0, 1, 2), look),
+            PegStrip((0, 0, 1, 2), appearance),
             translate(
                 "Rules",
                 "No opening needs fewer guesses on average. Any colours will do, in any order.",
@@ -168,7 +174,7 @@ def strategy(rules: Rules, look: Look) -> Page:
     )
     page.section(
         translate("Rules", "A {white} peg tells of colour, not place")
-        if look.face is Face.COLOURS
+        if appearance.face is Face.COLOURS
         else translate("Rules", "A {white} peg says what, not where"),
         translate(
             "Rules",
@@ -190,11 +196,11 @@ def strategy(rules: Rules, look: Look) -> Page:
     return page
 
 
-def controls(rules: Rules, actions: Actions, look: Look) -> Page:
+def controls(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
     def keys(*names: str) -> str:
         return " / ".join(map(actions.key_name, names))
 
-    page = Page(look)
+    page = Page(appearance)
     pointer = page.table(
         (translate("Rules", "Click a tray peg"), translate("Rules", "Fill the next slot")),
         (translate("Rules", "Click a slot"), translate("Rules", "Choose where the next peg goes")),

@@ -5,16 +5,17 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
-from mastermind_qt.models.board import Face
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.models.names import symbol_name
 from mastermind_qt.ui import wording
-from mastermind_qt.ui.access import announce, identify
 from mastermind_qt.ui.board.buttons import BoardButton
-from mastermind_qt.ui.drawing import disc, painting
-from mastermind_qt.ui.keys import symbol_for
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.passes import PassesDiagram
-from mastermind_qt.ui.widgets import Text
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import disc, painting
+from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.shell.keys import symbol_for
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.passes import PassesDiagram
 
 STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
@@ -25,7 +26,7 @@ class ExamplePeg(BoardButton):
     def __init__(
         self, example: ScoringExample, in_secret: bool, slot: int, diagram: PassesDiagram
     ) -> None:
-        super().__init__(diagram.look, diagram)
+        super().__init__(diagram.appearance, diagram)
         self._example = example
         self.place = (in_secret, slot)
         identify(self, f"example-{'code' if in_secret else 'guess'}-{slot + 1}")
@@ -44,7 +45,7 @@ class ExamplePeg(BoardButton):
             self.tr("Code peg {slot}: {peg}") if in_secret else self.tr("Guess peg {slot}: {peg}")
         )
         self.setAccessibleName(
-            name.format(slot=slot + 1, peg=symbol_name(self._symbol, self.look.face))
+            name.format(slot=slot + 1, peg=symbol_name(self._symbol, self.appearance.face))
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -54,7 +55,7 @@ class ExamplePeg(BoardButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol = symbol_for(event, self.look.face)
+        symbol = symbol_for(event, self.appearance.face)
         if symbol is not None and symbol < self._example.symbols:
             self._change_to(symbol)
         elif event.key() in STEPS:
@@ -66,7 +67,7 @@ class ExamplePeg(BoardButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shows_focus or self.hovered:
-            ring = self.look.theme.text if self.shows_focus else self.look.theme.accent
+            ring = self.appearance.theme.text if self.shows_focus else self.appearance.theme.accent
             with painting(self) as painter:
                 disc(painter, QRectF(self.rect()).center(), self.width() * 0.46, None, ring, 2)
 
@@ -75,9 +76,9 @@ class ExamplePeg(BoardButton):
 
 
 class EditableDiagram(PassesDiagram):
-    def __init__(self, example: ScoringExample, look: Look) -> None:
-        super().__init__(look)
-        self.scale_to(look.em * 1.3)
+    def __init__(self, example: ScoringExample, appearance: Appearance) -> None:
+        super().__init__(appearance)
+        self.scale_to(appearance.em * 1.3)
         self.pegs = [
             ExamplePeg(example, in_secret, slot, self)
             for in_secret in (True, False)
@@ -90,11 +91,11 @@ class EditableDiagram(PassesDiagram):
 
 
 class ScoringBoard(QWidget):
-    def __init__(self, example: ScoringExample, look: Look) -> None:
+    def __init__(self, example: ScoringExample, appearance: Appearance) -> None:
         super().__init__()
         self._example = example
-        self._look = look
-        self._diagram = EditableDiagram(example, look)
+        self._appearance = appearance
+        self._diagram = EditableDiagram(example, appearance)
         self._reply = Text(role="heading")
         self._passes = Text()
         identify(self._reply, "example-reply")
@@ -113,9 +114,9 @@ class ScoringBoard(QWidget):
             peg.show_name()
         counts = explanation.pairing.feedback._asdict()
         self._reply.setText(self.tr("{exact} exact, {misplaced} misplaced").format(**counts))
-        if self._look.face is Face.DIGITS:
+        if self._appearance.face is Face.DIGITS:
             self._reply.setText(wording.reply_sentence(explanation.pairing.feedback, Face.DIGITS))
-        self._passes.setText("\n".join(wording.passes(explanation, self._look)))
+        self._passes.setText("\n".join(wording.passes(explanation, self._appearance)))
 
     def _follow_edit(self) -> None:
         self._show_example()

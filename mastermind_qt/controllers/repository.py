@@ -1,0 +1,142 @@
+"""The stored games as the program sees them. A fault becomes a notice, and play goes on."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.engine.share import Shared
+from mastermind_qt.play.saved import Record
+from mastermind_qt.storage.checks import summarise
+from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
+from mastermind_qt.storage.games import GameStore, Listing
+from mastermind_qt.storage.rows import Row, to_row
+
+
+class GameRepository(QObject):
+    changed = Signal()
+    _set_aside = Signal(object)  # it may be found damaged in another thread
+
+    def __init__(self, folder: Path, notices: Notices, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.notices = notices
+        self.store = GameStore(Database(folder / "games.sqlite3", self._set_aside.emit))
+        self._folder = folder
+        self._unsaved: dict[str, Record] = {}
+        self._claim: QLockFile | None = None
+        self._claimed: str | None = None
+        self._set_aside.connect(self._tell_of_damage)
+
+    @property
+    def unsaved_rows(self) -> list[Row]:
+        return [to_row(record) for record in self._unsaved.values()]
+
+    def claim(self, game_id: str) -> bool:
+        """Reserves a game for this copy of the program, unless another copy has it."""
+        if game_id == self._claimed:
+            return True
+        lock = QLockFile(str(self._folder / f"{game_id}.lock"))
+        lock.setStaleLockTime(0)  # never by age
+        # The system refuses to remove a lock that a running copy holds, whatever the file says.
+        taken = lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
+        if not taken and lock.error() is QLockFile.LockError.LockFailedError:
+            return False
+        self.release()
+        self._claim, self._claimed = lock, game_id
+        return True
+
+    def release(self) -> None:
+        if self._claim is not None:
+            self._claim.unlock()
+        self._claim = self._claimed = None
+
+    def save(self, record: Record | None, on_board: str | None) -> None:
+        """What cannot be written now is kept, and tried again with every later save."""
+        if record is not None:
+            self._unsaved[record.id] = record
+        try:
+            kept_under = self.store.save(self._unsaved.values(), on_board)
+        except StorageError as error:
+            self._tell_of(error)
+        else:
+            self._unsaved.clear()
+            self.notices.withdraw(Topic.NOT_SAVING)
+            if any(ours != stored for ours, stored in kept_under.items()):
+                self.notices.post(Notice(Topic.KEPT_AS_COPY))
+            else:
+                self.notices.withdraw(Topic.KEPT_AS_COPY)
+        self.changed.emit()
+
+    def close(self, on_board: str | None) -> None:
+        """A copy with nothing on its board leaves another copy's game to be resumed."""
+        if self._unsaved or on_board is not None:
+            self.save(None, on_board)
+        self.release()
+
+    def delete(self, ids: list[str]) -> StorageError | None:
+        failure = None
+        try:
+            self.store.delete(ids)
+        except StorageError as error:
+            failure = error
+        for game_id in ids:
+            self._unsaved.pop(game_id, None)
+        self.changed.emit()
+        return failure
+
+    def discard(self, game_id: str) -> None:
+        """A game whose only pegs and notes have been taken back."""
+        self._unsaved.pop(game_id, None)
+        with suppress(StorageError):
+            self.store.discard(game_id)
+        self.changed.emit()
+
+    def find(self, shared: Shared) -> str | None:
+        with suppress(StorageError):
+            return self.store.find(shared)
+        return None
+
+    def spoil(self, game_id: str) -> None:
+        """If this game is ever dealt, it will be practice."""
+        with suppress(StorageError):
+            self.store.spoil(game_id)
+
+    def is_spoiled(self, game_id: str) -> bool:
+        with suppress(StorageError):
+            return self.store.is_spoiled(game_id)
+        return False
+
+    def load(self, game_id: str) -> Record | None:
+        try:
+            return self._unsaved.get(game_id) or self.store.load(game_id)
+        except StorageError as error:
+            self._tell_of(error)
+        except ImpossibleRecordError as error:
+            self.notices.post(Notice(Topic.IMPOSSIBLE_GAME, self.store.path, error))
+        return None
+
+    def last_on_board(self) -> str | None:
+        try:
+            return self.store.on_board()
+        except StorageError as error:
+            self._tell_of(error)
+            return None
+
+    def listing(self, *, only_dailies: bool = False) -> Listing:
+        try:
+            games, impossible = self.store.listing(only_dailies=only_dailies)
+        except StorageError as error:
+            self._tell_of(error)
+            games, impossible = [], 0
+        if self._unsaved:
+            games = [game for game in games if game.id not in self._unsaved]
+            games += map(summarise, self.unsaved_rows)
+        return Listing(games, impossible)
+
+    def _tell_of(self, error: StorageError) -> None:
+        self.notices.post(Notice(Topic.NOT_SAVING, self.store.path, error))
+
+    def _tell_of_damage(self, aside: Path) -> None:
+        self.notices.post(Notice(Topic.DATABASE_SET_ASIDE, aside))

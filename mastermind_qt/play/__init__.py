@@ -1,0 +1,1 @@
+"""What all modes share: intents, the draft, the snapshot, events and saved facts."""

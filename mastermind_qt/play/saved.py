@@ -1,0 +1,75 @@
+"""The facts that are kept of a game, whatever its mode."""
+
+from collections.abc import Mapping
+from datetime import date
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeVar
+
+from mastermind_qt.engine.game import Game, Outcome
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.snapshot import Note
+
+T = TypeVar("T")
+BREAKING, MAKING, MATCH, PUZZLE = "breaking", "making", "match", "puzzle"
+
+
+class Saved(NamedTuple):
+    """All that a mode needs to take a game up again. `details` are the mode's own, as JSON."""
+
+    mode: str
+    game: Game
+    draft: Draft
+    notes: tuple[Note, ...]
+    help: frozenset[str] = frozenset()
+    practice: bool = False
+    details: Mapping[str, Any] = MappingProxyType({})
+
+    def detail(self, key: str, default: T) -> T:
+        """`default` also stands in for a value of the wrong type."""
+        value = self.details.get(key)
+        return value if isinstance(value, type(default)) else default
+
+    @property
+    def commitments(self) -> tuple[object, ...]:
+        """What cannot be taken back, unlike the draft and the notes."""
+        return self.game, self.help, self.details
+
+
+class Record(NamedTuple):
+    """Times are in milliseconds; `started` and `updated` count from 1970, in UTC."""
+
+    id: str
+    saved: Saved
+    started: int
+    updated: int
+    played: int
+
+
+class Summary(NamedTuple):
+    """A record as History and Statistics see it: cheap to make, and free of the secret."""
+
+    id: str
+    mode: str
+    rules: Rules
+    outcome: Outcome
+    guesses: int
+    assisted: bool
+    practice: bool
+    started: int
+    updated: int
+    played: int
+    day: date | None = None  # of a daily
+
+
+def game_moves(game: Game) -> tuple[object, ...]:
+    hidden = [] if game.secret is None else [game.secret]
+    ending = [game.outcome] if game.over else []
+    return (*hidden, *(clue.guess for clue in game.clues), *ending)
+
+
+def read_day(details: Mapping[str, Any]) -> date | None:
+    try:
+        return date.fromisoformat(details["day"])
+    except (KeyError, TypeError, ValueError):
+        return None

@@ -1,0 +1,74 @@
+"""What the solver can be asked.
+
+A question names its own position, so an answer can never be taken for another position's. Only
+`Rival`, which is asked after the game, holds a secret.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.protocol.answers import Fact, Strategy, Suggestion, Tally, Verdict
+
+A = TypeVar("A")
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Question(Generic[A]):
+    rules: Rules
+    clues: tuple[Clue, ...]
+    uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
+    # A person's word may be any: when no secret fits, the solver turns to all the words it knows.
+    any_word: bool = field(default=False, kw_only=True)
+
+
+class Count(Question[Tally]):
+    pass
+
+
+class ListCodes(Question[bytes]):
+    """The codes that fit, one byte to a peg."""
+
+
+class FindFact(Question[Fact]):
+    pass
+
+
+@dataclass(frozen=True)
+class Suggest(Question[Suggestion | None]):
+    """None if no code fits."""
+
+    strategy: Strategy = Strategy.PERFECT
+    seed: int = 0
+
+
+class Judge(Question[Verdict | None]):
+    """Of the last clue's guess. None if no code fits, as when a word has left the list."""
+
+
+class AverageCost(Question[float | None]):
+    pass
+
+
+class FindConflict(Question[tuple[int, ...]]):
+    """A smallest set of rows that no code fits."""
+
+
+@dataclass(frozen=True)
+class Rival(Question[tuple[Clue, ...] | None]):
+    secret: Code = ()
+    strategy: Strategy = Strategy.PERFECT
+
+
+@dataclass(frozen=True)
+class MakePuzzle(Question[Game]):
+    difficulty: Difficulty = Difficulty.MEDIUM
+    seed: int = 0

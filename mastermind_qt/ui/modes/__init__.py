@@ -1,0 +1,1 @@
+"""One presenter for each mode: its words, picture, options and cards."""

@@ -1,0 +1,1 @@
+"""Colours, and how pegs and replies are drawn and move."""

@@ -1,0 +1,105 @@
+"""How things are drawn just now: the player's choices, resolved against the system's."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.assets import resource
+from mastermind_qt.controllers.settings import Marks, ReplyStyle, Settings, ThemeChoice
+from mastermind_qt.engine.variants import Face, face_of
+from mastermind_qt.models.board import BoardModel
+from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
+
+FAMILY = "Inter"
+SMALLEST_EM = 14
+SCHEMES = {
+    ThemeChoice.SYSTEM: Qt.ColorScheme.Unknown,
+    ThemeChoice.LIGHT: Qt.ColorScheme.Light,
+    ThemeChoice.DARK: Qt.ColorScheme.Dark,
+}
+
+
+def dress_application(app: QApplication) -> None:
+    """Font, icon and Tab, once for each process."""
+    # By default, Tab on macOS visits only text fields and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    system_size = QFontInfo(app.font()).pixelSize()
+    for path in sorted(resource("fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+    app.setFont(font(max(SMALLEST_EM, system_size)))
+    app.setWindowIcon(QIcon(str(resource("icons", "mastermind.svg"))))
+
+
+@lru_cache(maxsize=64)
+def font(pixels: float, bold: bool = False) -> QFont:
+    sized = QFont(FAMILY)
+    sized.setPixelSize(max(1, round(pixels)))
+    sized.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    sized.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return sized
+
+
+class Appearance(QObject):
+    changed = Signal()
+
+    def __init__(self, settings: Settings, board: BoardModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings, self._board = settings, board
+        self.theme: Theme = LIGHT
+        self.em = QFontInfo(QApplication.font()).pixelSize()
+        hints = QGuiApplication.styleHints()
+        needs = hints.accessibility()
+        self._contrast, self._motion = needs.contrastPreference(), needs.motionPreference()
+        self._follow_settings()
+        settings.changed.connect(self._follow_settings)
+        hints.colorSchemeChanged.connect(self._follow_system)
+        needs.contrastPreferenceChanged.connect(self._follow_contrast)
+        needs.motionPreferenceChanged.connect(self._follow_motion)
+
+    @property
+    def face(self) -> Face:
+        """That of the game on the board."""
+        return face_of(self._board.snapshot.rules)
+
+    @property
+    def marks(self) -> Marks:
+        return self._settings.choices.marks
+
+    @property
+    def reply_style(self) -> ReplyStyle:
+        return self._settings.choices.reply_style
+
+    @property
+    def motion(self) -> bool:
+        reduced = self._motion is Qt.MotionPreference.ReducedMotion
+        return self._settings.choices.motion and not reduced
+
+    def _follow_motion(self, motion: Qt.MotionPreference) -> None:
+        self._motion = motion
+
+    def _follow_contrast(self, contrast: Qt.ContrastPreference) -> None:
+        self._contrast = contrast
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        hints = QGuiApplication.styleHints()
+        # This makes the title bar match, on the platforms that allow it.
+        hints.setColorScheme(SCHEMES[self._settings.choices.theme])
+        self._follow_system(hints.colorScheme())
+
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        chosen = SCHEMES[self._settings.choices.theme]
+        in_force = scheme if chosen is Qt.ColorScheme.Unknown else chosen
+        dark = in_force is Qt.ColorScheme.Dark
+        if self._contrast is Qt.ContrastPreference.HighContrast:
+            if in_force is Qt.ColorScheme.Unknown:
+                # Windows names no scheme in high contrast. An empty palette uncovers its colours.
+                QApplication.setPalette(QPalette())
+                dark = QApplication.palette().window().color().lightnessF() < 0.5
+            self.theme = STARK_DARK if dark else STARK_LIGHT
+        else:
+            self.theme = DARK if dark else LIGHT
+        QApplication.setPalette(self.theme.palette())
+        self.changed.emit()

@@ -1,0 +1,198 @@
+"""Draws the code pegs."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from mastermind_qt.controllers.settings import Marks
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.models.names import symbol_key
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Colour, disc, pen, slab, stamp, unit_space, write
+from mastermind_qt.ui.paint.theme import tint
+
+# Chosen to stay apart under protanopia, deuteranopia and tritanopia.
+COLOURS = (
+    "#C81B26", "#435CF3", "#0EA466", "#FDF026", "#6C3E98",
+    "#E48812", "#4BD8FF", "#FFAFB9", "#69363C", "#898CAC",
+)  # fmt: skip
+TILE, TILE_EDGE, TILE_CORNER = "#f8efd9", "#c9b88f", 0.32
+INK = "#181b24"
+NEEDS_DARK_SHAPE = {3, 5, 6, 7, 9}
+NEEDS_DARK_DIGIT = NEEDS_DARK_SHAPE | {2}  # text needs more contrast than a shape
+ORIGIN = QPointF(0, 0)
+
+
+def digit_colour(symbol: int) -> str:
+    return INK if symbol in NEEDS_DARK_DIGIT else "#ffffff"
+
+
+def paint_peg(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    symbol: int,
+    appearance: Appearance,
+    face: Face | None = None,
+) -> None:
+    face = face or appearance.face
+    radius = max(1, round(radius * 2) / 2)
+    key, reach = (
+        (face.name, symbol, radius, appearance.theme.dark, appearance.marks),
+        QSizeF(radius, radius) * 1.2,
+    )
+    if face is Face.COLOURS:
+        stamp(
+            painter, key, centre, reach, lambda fresh: _draw_peg(fresh, radius, symbol, appearance)
+        )
+    else:
+        text = symbol_key(symbol, face)
+        stamp(
+            painter, key, centre, reach, lambda fresh: _draw_tile(fresh, radius, text, appearance)
+        )
+
+
+def paint_faded_peg(
+    painter: QPainter, centre: QPointF, radius: float, symbol: int, appearance: Appearance
+) -> None:
+    """A peg that is out of the running. Its letter or digit must still be easy to read."""
+    key, theme = symbol_key(symbol, appearance.face), appearance.theme
+    if appearance.face is not Face.COLOURS:
+        paint_empty_place(painter, centre, radius, theme.raised, appearance)
+        write_on(painter, centre, radius * 1.1, key, theme.muted)
+        return
+    painter.setOpacity(0.3)
+    paint_peg(painter, centre, radius, symbol, appearance)
+    painter.setOpacity(1)
+    if appearance.marks is Marks.DIGITS:
+        write_on(painter, centre, radius, key, theme.text)
+
+
+def paint_empty_place(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    fill: Colour | None,
+    appearance: Appearance,
+    outline: Colour | None = None,
+    width: float = 1,
+) -> None:
+    """In the shape of what belongs there: round for a peg, square for a tile."""
+    box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    grown = box.adjusted(-width / 2, -width / 2, width / 2, width / 2) if outline else box
+    corner = radius * (2 if appearance.face is Face.COLOURS else TILE_CORNER)
+    slab(painter, grown, min(corner, grown.width() / 2), fill, outline, width)
+
+
+def _draw_tile(painter: QPainter, radius: float, text: str, appearance: Appearance) -> None:
+    tile, corner = QRectF(-radius, -radius, 2 * radius, 2 * radius), radius * TILE_CORNER
+    slab(
+        painter,
+        tile.translated(0, radius * 0.1),
+        corner,
+        tint("#000000", 0.4 if appearance.theme.dark else 0.14),
+    )
+    slab(painter, tile, corner, TILE_EDGE)
+    slab(
+        painter,
+        tile.adjusted(0, 0, 0, -radius * 0.1),
+        corner,
+        TILE,
+        TILE_EDGE,
+        max(1, radius * 0.04),
+    )
+    write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, text, INK)
+
+
+def _draw_peg(painter: QPainter, radius: float, symbol: int, appearance: Appearance) -> None:
+    centre = ORIGIN
+    colour = QColor(COLOURS[symbol])
+    with unit_space(painter, centre, radius):
+        shadow = QRadialGradient(QPointF(0, 0.09), 1.09)
+        shadow.setColorAt(0.8, tint("#000000", 0.55 if appearance.theme.dark else 0.32))
+        shadow.setColorAt(1, tint("#000000", 0))
+        disc(painter, QPointF(0, 0.09), 1.09, QBrush(shadow))
+
+        body = QRadialGradient(QPointF(-0.3, -0.42), 1.55)
+        body.setColorAt(0, colour.lighter(132))
+        body.setColorAt(0.45, colour)
+        body.setColorAt(1, colour.darker(138))
+        disc(painter, ORIGIN, 1, QBrush(body))
+        rim = tint("#ffffff", 0.22) if appearance.theme.dark else tint("#000000", 0.25)
+        disc(painter, ORIGIN, 1 - 0.5 / radius, None, rim, 1 / radius)
+
+        painter.setPen(pen(tint("#ffffff", 0.38), 0.075))
+        painter.drawArc(QRectF(-0.8, -0.8, 1.6, 1.6), 108 * 16, 42 * 16)
+        if appearance.marks is Marks.SHAPES:
+            ink = INK if symbol in NEEDS_DARK_SHAPE else "#ffffff"
+            painter.setPen(pen(ink, 0.07))
+            painter.setBrush(QColor(ink))
+            painter.drawPath(_shapes()[symbol])
+    if appearance.marks is Marks.DIGITS:
+        write_on(painter, centre, radius, symbol_key(symbol, Face.COLOURS), digit_colour(symbol))
+
+
+def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colour: str) -> None:
+    box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    write(painter, box, text, colour, radius * 1.1, bold=True)
+
+
+def paint_hole(painter: QPainter, centre: QPointF, radius: float, appearance: Appearance) -> None:
+    key, reach = ("hole", round(radius, 1), appearance.theme.dark), QSizeF(radius + 2, radius + 2)
+    stamp(painter, key, centre, reach, lambda fresh: _draw_hole(fresh, radius, appearance))
+
+
+def _draw_hole(painter: QPainter, radius: float, appearance: Appearance) -> None:
+    centre, colour = ORIGIN, QColor(appearance.theme.hole)
+    depth = QRadialGradient(centre + QPointF(0, radius * 0.25), radius * 1.25)
+    depth.setColorAt(0.6, colour)
+    depth.setColorAt(1, colour.darker(150 if appearance.theme.dark else 114))
+    if appearance.theme.dark:
+        disc(painter, centre + QPointF(0, 1), radius, tint("#ffffff", 0.08))
+    disc(painter, centre, radius, QBrush(depth))
+
+
+def _polygon(*points: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+    path.closeSubpath()
+    return path
+
+
+def _circle(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+def _box(half_width: float, half_height: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRect(-half_width, -half_height, 2 * half_width, 2 * half_height)
+    return path
+
+
+@cache
+def _shapes() -> tuple[QPainterPath, ...]:
+    triangle = _polygon((0, -0.38), (0.37, 0.25), (-0.37, 0.25))
+    star = _polygon(
+        *(
+            (reach * math.sin(point * math.pi / 5), 0.02 - reach * math.cos(point * math.pi / 5))
+            for point, reach in enumerate([0.44, 0.18] * 5)
+        )
+    )
+    diamond = _polygon((0, -0.42), (0.29, 0), (0, 0.42), (-0.29, 0))
+    cross = _box(0.36, 0.085).united(_box(0.085, 0.36))
+    ring = _circle(0.36)
+    ring.addPath(_circle(0.26))
+    ring.setFillRule(Qt.FillRule.OddEvenFill)
+    heart = QPainterPath(QPointF(0, 0.36))
+    heart.cubicTo(-0.68, -0.1, -0.22, -0.52, 0, -0.16)
+    heart.cubicTo(0.22, -0.52, 0.68, -0.1, 0, 0.36)
+    moon = QPainterPath(QPointF(0.14, -0.37))
+    moon.cubicTo(-0.54, -0.4, -0.54, 0.4, 0.14, 0.37)
+    moon.cubicTo(-0.18, 0.2, -0.18, -0.2, 0.14, -0.37)
+    moon.translate(0.08, 0)
+    dot, square, bar = _circle(0.28), _box(0.26, 0.26), _box(0.38, 0.09)
+    return dot, square, triangle, star, diamond, cross, ring, heart, moon, bar

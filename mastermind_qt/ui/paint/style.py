@@ -1,0 +1,145 @@
+"""Style sheets for Qt's own widgets. A widget picks its part with the `role` property."""
+
+from string import Template
+
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.assets import resource
+from mastermind_qt.ui.paint.theme import Theme
+
+ICONS = ("chevron", "tick", "back", "forward", "up")
+COLOURS = Template("""
+QMenuBar { background: $window; color: $muted; padding: 2px 6px 0; }
+QMenuBar::item { background: transparent; padding: 3px 9px; border-radius: 5px; }
+QMenuBar::item:selected { background: $raised; color: $text; }
+QMenu { background: $card; color: $text; border: 1px solid $border; padding: 5px; }
+QMenu::item { padding: 5px 20px 5px 12px; border-radius: 5px; }
+QMenu::item:selected { background: $accent; color: $on_accent; }
+QMenu::item:disabled { background: transparent; color: $border; }
+QMenu::indicator, QMenu::icon { left: 6px; }
+QMenu::separator { height: 1px; background: $edge; margin: 5px 8px; }
+QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 4px 6px; }
+
+QLabel[role="muted"], QLabel[role="caption"] { color: $muted; }
+QLabel[role="warning"] { color: $warning; }
+QLabel[role="key"] {
+    background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
+}
+QFrame[role="card"] { background: $card; border: 1px solid $edge; }
+QFrame[role="ring"] { border: 2px solid $text; border-radius: 6px; }
+QFrame[role="tile"] { background: $well; border-radius: 10px; }
+QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
+
+QFrame[role="banner"][calm="true"] { border-color: $accent; }
+QComboBox, QLineEdit, QPlainTextEdit {
+    background: $card; color: $text; border: 1px solid $border; border-radius: 8px;
+    padding: 5px 10px; combobox-popup: 0;
+}
+QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus {
+    border: 2px solid $accent; padding: 4px 9px;
+}
+QComboBox::drop-down { border: 0; width: 22px; }
+QComboBox::down-arrow { image: url("$chevron"); }
+QComboBox QAbstractItemView { background: $card; border: 1px solid $border; outline: 0; }
+QComboBox QAbstractItemView::item { padding: 5px 6px; }
+QComboBox QAbstractItemView::item:selected { background: $accent; color: $on_accent; }
+
+QTableView { background: $card; border: 0; outline: 0; }
+QCheckBox { padding: 2px 6px; border: 2px solid transparent; border-radius: 7px; outline: 0; }
+QCheckBox:focus { border-color: $text; }
+QCheckBox::indicator {
+    width: 15px; height: 15px; background: $card; border: 1px solid $border; border-radius: 4px;
+}
+QCheckBox::indicator:checked { background: #2f62d6; border-color: $accent; image: url("$tick"); }
+QCheckBox::indicator:disabled { background: $border; border-color: $border; }
+QTableView::item { padding: 0 4px; border-bottom: 1px solid $edge; }
+QTableView::item:selected { background: $active; color: $text; }
+QTableView::item:focus { background: $active; border-bottom: 2px solid $accent; }
+QHeaderView { background: $card; }
+QHeaderView::section {
+    background: $card; color: $muted; font-weight: 600; padding: 5px 7px;
+    border: 0; border-bottom: 1px solid $border;
+}
+
+QPushButton { background: $card; color: $text; border: 1px solid $border; outline: 0; }
+QPushButton:hover { background: $raised; }
+QPushButton:pressed { background: $active; }
+QPushButton:checked, QPushButton[lit="true"] { background: $active; border: 2px solid $accent; }
+QPushButton[role="digit"][lit="true"] { background: $accent; color: $on_accent; }
+QPushButton:focus, QPushButton[lit="true"]:focus { border: 2px solid $text; }
+QPushButton[role="primary"] { background: $accent; color: $on_accent; border-color: $accent; }
+QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border: 2px solid $text; }
+QPushButton:disabled, QPushButton[role="primary"]:disabled {
+    background: transparent; color: $border; border-color: $edge;
+}
+
+QProgressBar { background: $raised; border: 0; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: $accent; border-radius: 3px; }
+
+QTabWidget::pane { background: $card; border: 1px solid $edge; border-radius: 12px; top: 4px; }
+QTabBar { outline: 0; }
+QTabBar::tab {
+    color: $muted; font-weight: 600; padding: 6px 11px; margin-right: 2px;
+    border: 2px solid transparent; border-radius: 9px;
+}
+QTabBar::tab:hover { color: $text; }
+QTabBar::tab:selected { background: $raised; color: $text; }
+QTabBar::tab:selected:focus { border-color: $accent; }
+
+QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget[role="page"] {
+    background: transparent; border: 0;
+}
+QScrollBar:vertical { background: transparent; width: 12px; margin: 6px 3px; }
+QScrollBar:horizontal { background: transparent; height: 12px; margin: 3px 6px; }
+QScrollBar::handle { background: $border; border-radius: 3px; }
+QScrollBar::handle:vertical { min-height: 32px; }
+QScrollBar::handle:horizontal { min-width: 32px; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QMessageBox #qt_msgbox_label { font-weight: 600; min-width: 18em; }
+/* Where the desktop has no file dialog, Qt's own has black arrows in both themes. */
+QFileDialog {
+    backward-icon: url("$back"); forward-icon: url("$forward");
+    filedialog-parent-directory-icon: url("$up");
+}
+""")
+
+
+def restyle(widget: QWidget, sheet: str) -> None:
+    """Even the same sheet again would have every widget below it polished afresh."""
+    if sheet != widget.styleSheet():
+        widget.setStyleSheet(sheet)
+
+
+def colour_sheet(theme: Theme) -> str:
+    icons = {
+        name: resource("icons", f"{name}.svg").as_posix().replace('"', r"\"") for name in ICONS
+    }
+    return COLOURS.substitute(theme._asdict(), **icons)
+
+
+def size_sheet(em: float) -> str:
+    """Sizes in proportion to `em`, the height of body text in pixels."""
+
+    def px(ems: float) -> str:
+        return f"{round(em * ems)}px"
+
+    return f"""
+QLabel, QCheckBox {{ font-size: {px(1)}; }}
+QLabel[role="small"] {{ font-size: {px(0.9)}; }}
+QLabel[role="figure"] {{ font-size: {px(2.4)}; font-weight: 600; }}
+QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: 600; }}
+QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}
+QLabel[role="heading"] {{ font-size: {px(1.07)}; font-weight: 600; }}
+QLabel[role="caption"] {{ font-size: {px(0.9)}; font-weight: 600; }}
+QLabel[role="key"] {{ font-size: {px(0.85)}; border-radius: {px(0.4)}; padding: {px(0.2)}; }}
+QFrame[role="card"] {{ border-radius: {px(1.1)}; }}
+QPushButton {{
+    font-size: {px(1)}; font-weight: 600; border-radius: {px(0.65)};
+    padding: {px(0.5)} {px(1.1)};
+}}
+QPushButton[snug="true"] {{ padding: {px(0.5)} {px(0.5)}; }}
+QPushButton[role="digit"] {{ padding: {px(0.45)} 0; border-radius: {px(0.45)}; }}
+"""

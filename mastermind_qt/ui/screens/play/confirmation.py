@@ -1,0 +1,65 @@
+"""Asks, under the board, before something that cannot be undone."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.labels import Text
+
+
+class Confirmation(QFrame):
+    answered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._then: Callable[[], None] | None = None
+        self._text = Text(role="heading")
+        identify(self._text, "question")
+        self._yes = Button("", "confirm")
+        self._no = Button(self.tr("Keep playing"), "cancel", "primary")
+        self._yes.clicked.connect(self._agree)
+        self._no.clicked.connect(self.withdraw)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 8, 10, 8)
+        row.addWidget(self._text, 1)
+        for button in (self._yes, self._no):
+            button.setProperty("snug", True)
+            row.addWidget(button)
+        self.hide()
+
+    def ask(self, question: str, yes: str, then: Callable[[], None]) -> None:
+        self._then = then
+        self._text.setText(question)
+        self._yes.setText(yes)
+        self.show()
+        self._no.setFocus(Qt.FocusReason.TabFocusReason)
+        announce(self.window(), question, urgent=True)
+
+    def withdraw(self) -> None:
+        if self._then is not None:
+            self._then = None
+            self.hide()
+            self.answered.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.withdraw()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            (self._no if self._yes.hasFocus() else self._yes).setFocus(
+                Qt.FocusReason.TabFocusReason
+            )
+        else:
+            super().keyPressEvent(event)
+
+    def _agree(self) -> None:
+        then = self._then
+        self.withdraw()
+        if then is not None:
+            then()

@@ -1,0 +1,48 @@
+"""The few keys worth knowing, drawn as key caps."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.models.names import key_range
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.labels import Text
+
+
+class KeyGuide(QWidget):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setColumnStretch(1, 1)
+        # One Tab stop reads them all.
+        self._caption = Text(self.tr("Keys"), "caption")
+        self._lines: list[tuple[Text, str]] = []
+        self._grid.addWidget(self._caption, 0, 0, 1, 2)
+        self._digits = self._add("", self.tr("Place a peg"))
+        self._add(self.tr("Enter"), self.tr("Check the row"))
+        self._add(actions.key_name("remove"), self.tr("Remove the last peg"))
+        self._actions = actions
+        self._caps = {
+            "hold": self._add("", self.tr("Hold it for the next row")),
+            "note": self._add("", self.tr("Note it as ruled out or certain")),
+        }
+
+    def scale_to(self, em: float) -> None:
+        self._grid.setContentsMargins(0, round(em), 0, 0)
+        self._grid.setHorizontalSpacing(round(em * 0.8))
+        self._grid.setVerticalSpacing(round(em * 0.5))
+
+    def show_rules(self, rules: Rules) -> None:
+        self._digits.setText("{first} – {last}".format(**key_range(rules)))
+        for name, cap in self._caps.items():
+            cap.setText(self._actions.key_name(name))
+        lines = (f"{cap.text()}: {meaning}." for cap, meaning in self._lines)
+        self._caption.setAccessibleName(" ".join([f"{self._caption.text()}.", *lines]))
+
+    def _add(self, key: str, meaning: str) -> Text:
+        cap, row = Text(key, "key", wrap=False, stop=False), self._grid.rowCount()
+        cap.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._grid.addWidget(cap, row, 0)
+        self._grid.addWidget(Text(meaning, stop=False), row, 1)
+        self._lines.append((cap, meaning))
+        return cap

@@ -1,0 +1,77 @@
+"""Under the board: the next step when that is not a guess: giving a reply, say."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.legend import ReplyPegIcon
+
+MOST_PEGS = 6
+
+
+class TaskBar(QFrame):
+    intended = Signal(object)
+
+    def __init__(self, actions: Actions, appearance: Appearance) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._reply = Feedback(0, 0)
+        self._pad = QWidget()
+        self._icons = [ReplyPegIcon(exact, appearance) for exact in (True, False)]
+        self._keys: dict[tuple[str, int], Button] = {}
+        keys = QHBoxLayout(self._pad)
+        keys.setContentsMargins(0, 0, 0, 0)
+        keys.setSpacing(3)
+        names = {"exact": self.tr("{count} in place"), "misplaced": self.tr("{count} misplaced")}
+        for icon, (kind, name) in zip(self._icons, names.items(), strict=True):
+            keys.addSpacing(6)
+            keys.addWidget(icon)
+            for count in range(MOST_PEGS + 1):
+                key = self._keys[kind, count] = Button(str(count), f"{kind}-{count}", "digit")
+                key.setAccessibleName(name.format(count=count))
+                key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                key.clicked.connect(partial(self._set, kind, count))
+                keys.addWidget(key, 1)
+        self._in_head = ActionButton(actions["keep-in-head"])
+        self._fix = ActionButton(actions["submit"], "primary", text=self.tr("Correct the replies"))
+        self._next = ActionButton(actions["submit"], "primary", text=self.tr("Next round"))
+        self._send = ActionButton(actions["share"], "primary", text=self.tr("Copy the game code"))
+        identify(self._next, "next-round")
+        identify(self._send, "send")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 6, 10, 6)
+        for part in (self._pad, self._in_head, self._fix, self._next, self._send):
+            row.addWidget(part)
+
+    def scale_to(self, em: float) -> None:
+        for icon in self._icons:
+            icon.setFixedSize(round(em * 1.7), round(em * 1.7))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        parts = {
+            self._pad: snapshot.reply is not None,
+            self._in_head: snapshot.allows(intents.KeepCodeInHead),
+            self._fix: snapshot.task is Task.FIX_REPLIES,
+            self._next: snapshot.task is Task.NEXT_ROUND,
+            self._send: snapshot.task is Task.SEND,
+        }
+        for part, wanted in parts.items():
+            part.setVisible(wanted)
+        self.setVisible(any(parts.values()))
+        if snapshot.reply is not None:
+            self._reply = snapshot.reply
+            for (kind, count), key in self._keys.items():
+                key.setVisible(count <= snapshot.rules.length)
+                key.show_lit(getattr(snapshot.reply, kind) == count)
+
+    def _set(self, kind: str, count: int) -> None:
+        self.intended.emit(intents.SetReply(self._reply._replace(**{kind: count})))

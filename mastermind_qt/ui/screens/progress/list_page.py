@@ -1,0 +1,152 @@
+"""The list of past games, with a picture of the chosen one."""
+
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QMessageBox, QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.history import HistoryController
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.models.names import number
+from mastermind_qt.play.saved import Summary
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.screens.progress.filters import Filters
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.item_views import ItemTable
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.picture import BoardPicture
+
+COLUMN_EMS = (11.2, 0, 6.2, 5.2, 4, 5.2)  # 0 takes what is left
+SPARE_COLUMNS = (4, 5)  # in a narrow window they make room for the variant
+
+
+class GameTable(ItemTable):
+    delete_wanted = Signal()
+
+    def __init__(self, history: HistoryController, em: int) -> None:
+        super().__init__(history.model, round(em * 2.2))
+        identify(self, "games", self.tr("Games"))
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        self.setSortingEnabled(True)
+        for column, ems in enumerate(COLUMN_EMS):
+            header.resizeSection(column, round(ems * em))
+        header.setSectionResizeMode(COLUMN_EMS.index(0), QHeaderView.ResizeMode.Stretch)
+        self.doubleClicked.connect(self.entered_on)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.delete_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class ListPage(QWidget):
+    board_wanted = Signal()
+
+    def __init__(self, history: HistoryController, appearance: Appearance) -> None:
+        super().__init__()
+        self._history, self._model, self._em = history, history.model, appearance.em
+        self._filters = Filters()
+        self._count = Text(role="muted", wrap=False)
+        identify(self._count, "game-count")
+        self._table = GameTable(history, appearance.em)
+        self._picture = BoardPicture(appearance)
+        self._picture.setFixedWidth(appearance.em * 13)
+        identify(self._picture, "preview")
+        self._open = Button(self.tr("Open"), "open-game", "primary")
+        self._replay = Button(self.tr("Replay as practice"), "replay-game")
+        self._delete = Button(self.tr("Delete…"), "delete-games")
+        self._lay_out()
+        self._filters.changed.connect(self._model.filter_by)
+        self._model.modelReset.connect(self._show_list)
+        self._table.selectionModel().selectionChanged.connect(self._show_selection)
+        self._table.entered_on.connect(self._open.click)
+        self._table.delete_wanted.connect(self._delete.click)
+        self._open.clicked.connect(self._open_game)
+        self._replay.clicked.connect(self._replay_game)
+        self._delete.clicked.connect(self._confirm_deletion)
+
+    def take_focus(self) -> None:
+        self._table.setFocus()
+
+    def show_games(self) -> None:
+        # By identity first: games share their Rules objects, and hashing those is slow.
+        variants = {id(game.rules): game.rules for game in self._model.all_games}
+        self._filters.offer(set(variants.values()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._picture.setVisible(self.width() > self._em * 56)
+        for column in SPARE_COLUMNS:
+            self._table.setColumnHidden(column, self.width() < self._em * 46)
+
+    def _lay_out(self) -> None:
+        top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self._filters)
+        top.addStretch()
+        top.addWidget(self._count)
+        middle.addWidget(self._table, 1)
+        middle.addWidget(self._picture)
+        bottom.addWidget(self._open)
+        bottom.addWidget(self._replay)
+        bottom.addStretch()
+        bottom.addWidget(self._delete)
+        column = QVBoxLayout(self)
+        column.setSpacing(10)
+        for row in (top, middle, bottom):
+            column.addLayout(row)
+
+    def _selected(self) -> list[Summary]:
+        spans = self._table.selectionModel().selection().toList()
+        return [
+            game for span in spans for game in self._model.games[span.top() : span.bottom() + 1]
+        ]
+
+    def _show_list(self) -> None:
+        shown, total = len(self._model.games), len(self._model.all_games)
+        words = self.tr("Games: {total}") if shown == total else self.tr("{shown} of {total}")
+        self._count.setText(words.format(shown=number(shown), total=number(total)))
+        # Unlike selectRow, this pays no heed to keys that are still held down.
+        flag = QItemSelectionModel.SelectionFlag
+        first = self._model.index(0, 0)
+        self._table.selectionModel().setCurrentIndex(first, flag.ClearAndSelect | flag.Rows)
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        games = self._selected()
+        snapshot = self._history.preview(games[0].id) if len(games) == 1 else None
+        unfinished = len(games) == 1 and games[0].outcome is Outcome.UNFINISHED
+        self._open.setText(self.tr("Resume") if unfinished else self.tr("Open"))
+        self._open.setEnabled(snapshot is not None)
+        self._replay.setEnabled(snapshot is not None and snapshot.code is not None)
+        self._delete.setEnabled(bool(games))
+        if snapshot is None:
+            self._picture.clear()
+        else:
+            self._picture.show_board(snapshot.code, snapshot.clues, snapshot.board_rules)
+
+    def _open_game(self) -> None:
+        self._history.play.open(self._selected()[0].id)
+        self.board_wanted.emit()
+
+    def _replay_game(self) -> None:
+        self._history.play.replay(self._selected()[0].id)
+        self.board_wanted.emit()
+
+    def _confirm_deletion(self) -> None:
+        ids = [game.id for game in self._selected()]
+        many = self.tr("Delete these {count} games?").format(count=number(len(ids)))
+        box = QMessageBox(self)
+        identify(box, "confirm-dialog")
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setWindowTitle(self.tr("Delete"))
+        box.setText(self.tr("Delete this game?") if len(ids) == 1 else many)
+        box.setInformativeText(self.tr("Your statistics will change, and this cannot be undone."))
+        delete = box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
+        keep = box.addButton(self.tr("Keep"), QMessageBox.ButtonRole.RejectRole)
+        identify(delete, "confirm")
+        identify(keep, "cancel")
+        box.setDefaultButton(keep)
+        delete.clicked.connect(lambda: self._history.delete(ids))
+        box.open()

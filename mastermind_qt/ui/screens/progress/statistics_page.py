@@ -1,0 +1,174 @@
+"""How the player is doing, variant by variant."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.costs import Costs
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.models.names import duration, number, variant_name
+from mastermind_qt.storage.statistics import TREND_WINDOW, Statistics
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.charts import Bar, BarChart, LineChart, Mark
+from mastermind_qt.ui.widgets.item_views import Choice
+from mastermind_qt.ui.widgets.labels import Text
+
+KNUTH_AVERAGE, PERFECT_AVERAGE = 5801 / 1296, 5625 / 1296
+
+
+class Figure(QFrame):
+    def __init__(self, caption: str, identifier: str) -> None:
+        super().__init__()
+        self.setProperty("role", "tile")
+        self._caption = caption
+        self._value = Text(role="title", wrap=False)
+        identify(self._value, identifier)
+        column = QVBoxLayout(self)
+        column.setSpacing(0)
+        for text in (self._value, Text(caption, "small", wrap=False, stop=False)):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(text)
+
+    def show_value(self, value: int | str | None) -> None:
+        shown = number(value) if isinstance(value, int) else value
+        self._value.setText(shown or "–")
+        self._value.setAccessibleName(f"{self._caption}: {shown or self.tr('none yet')}")
+
+
+class StatisticsPage(QWidget):
+    def __init__(self, costs: Costs, appearance: Appearance) -> None:
+        super().__init__()
+        self._costs, self._appearance = costs, appearance
+        self._variants: list[Statistics] = []
+        self._variant = Choice(self.tr("Variant"), "statistics-variant")
+        self._in_play: Rules | None = None
+        self._picked: Rules | None = None
+        self._variant.activated.connect(self._pick)
+        self._summary = Text(role="muted")
+        identify(self._summary, "statistics-summary")
+        self._figures = [
+            Figure(self.tr("Played"), "played"),
+            Figure(self.tr("Won unaided"), "won"),
+            Figure(self.tr("Average guesses"), "average"),
+            Figure(self.tr("Current streak"), "streak"),
+            Figure(self.tr("Best streak"), "best-streak"),
+            Figure(self.tr("Best time"), "best-time"),
+        ]
+        self._histogram, self._trend = BarChart(appearance), LineChart(appearance)
+        identify(self._histogram, "histogram")
+        self._cost = LineChart(appearance)
+        identify(self._trend, "trend")
+        identify(self._cost, "cost-trend")
+        costs.changed.connect(self._show_costs)
+        top = QHBoxLayout()
+        top.addWidget(self._variant)
+        top.addWidget(self._summary, 1)
+        self._tiles = QGridLayout()
+        self._tiles.setSpacing(8)
+        column = QVBoxLayout(self)
+        column.setSpacing(appearance.em)
+        column.addLayout(top)
+        column.addLayout(self._tiles)
+        self._trends = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        for layout, caption, chart in (
+            (column, self.tr("Games by number of guesses"), self._histogram),
+            (self._trends, self.tr("Guesses to win, over {count} wins at a time"), self._trend),
+            (self._trends, self.tr("Cost of a guess, over {count} games at a time"), self._cost),
+        ):
+            titled = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+            titled.setSpacing(4)
+            titled.addWidget(Text(caption.format(count=TREND_WINDOW), "caption"))
+            titled.addWidget(chart, 1)
+            layout.addLayout(titled, 1)
+        column.addLayout(self._trends, 1)
+        self.setMinimumWidth(1)
+
+    def show_statistics(self, variants: dict[Rules, Statistics], in_play: Rules) -> None:
+        """Another variant that the player picks stays only while the same one is in play."""
+        if in_play != self._in_play:
+            self._in_play, self._picked = in_play, None
+        preferred = self._picked or in_play
+        self._variants = list(variants.values())
+        self._variant.clear()
+        self._variant.addItems([variant_name(rules) for rules in variants])
+        if preferred in variants:
+            self._variant.setCurrentIndex(list(variants).index(preferred))
+        if variants:
+            self._show_variant()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = 6 if self.width() > self._appearance.em * 54 else 3
+        direction = QBoxLayout.Direction
+        self._trends.setDirection(direction.LeftToRight if columns == 6 else direction.TopToBottom)
+        for index, figure in enumerate(self._figures):
+            self._tiles.addWidget(figure, *divmod(index, columns))
+            self._tiles.setColumnStretch(index, int(index < columns))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._picked = None
+
+    def _pick(self, index: int) -> None:
+        self._picked = self._variants[index].rules
+        self._show_variant()
+
+    def _show_variant(self) -> None:
+        stats = self._variants[self._variant.currentIndex()]
+        average = None if stats.average is None else f"{stats.average:.2f}"
+        best_time = None if stats.best_time is None else duration(stats.best_time)
+        values = (
+            stats.played,
+            stats.wins.total(),
+            average,
+            stats.streak,
+            stats.best_streak,
+            best_time,
+        )
+        for figure, value in zip(self._figures, values, strict=True):
+            figure.show_value(value)
+        summary = self.tr("Practice games are not counted.")
+        if stats.assisted:
+            summary = self.tr("Won with help: {count}. These are drawn hollow and set no records.")
+        self._summary.setText(summary.format(count=stats.assisted.total()))
+        marks = []
+        if stats.rules == Rules():
+            marks = [
+                Mark(KNUTH_AVERAGE, self.tr("Knuth {0:.3f}").format(KNUTH_AVERAGE), True),
+                Mark(PERFECT_AVERAGE, self.tr("Perfect {0:.3f}").format(PERFECT_AVERAGE), False),
+            ]
+        self._show_histogram(stats, marks)
+        self._trend.show_values(stats.trend, marks, self._trend_in_words(stats.trend))
+        self._costs.follow(stats.unaided)
+
+    def _show_costs(self) -> None:
+        trend = self._costs.trend
+        if len(trend) > 1:
+            words = self.tr("Your cost per guess began at {first:.2f} and is now {last:.2f}.")
+            words = words.format(first=trend[0], last=trend[-1])
+        elif self._costs.ungraded:
+            words = self.tr("Grading your games…")
+        else:
+            words = self.tr("This appears after two unaided games.")
+        self._cost.show_values(trend, [Mark(0, self.tr("Perfect"), True)], words)
+
+    def _show_histogram(self, stats: Statistics, marks: list[Mark]) -> None:
+        counts = range(1, stats.rules.rows + 1)
+        bars = [Bar(str(count), stats.wins[count], stats.assisted[count]) for count in counts]
+        plain = self.tr("Won in {label}: {value}.")
+        helped = self.tr("Won in {label}: {value}, and {apart} with help.")
+        said = [
+            (helped if bar.apart else plain).format(**bar._asdict())
+            for bar in bars
+            if bar.value or bar.apart
+        ]
+        said += [self.tr("Lost: {count}.").format(count=stats.lost)]
+        said += [f"{mark.label}." for mark in marks]
+        bars.append(Bar(self.tr("Lost"), stats.lost, muted=True))
+        self._histogram.show_bars(bars, marks, " ".join(said))
+
+    def _trend_in_words(self, trend: list[float]) -> str:
+        if len(trend) < 2:
+            return self.tr("Your trend appears here after two unaided wins.")
+        words = self.tr("Your average began at {first:.2f} guesses and is now {last:.2f}.")
+        return words.format(first=trend[0], last=trend[-1])

@@ -1,0 +1,151 @@
+"""Builds the QActions and menus from the table, and keeps them in step with the game."""
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+
+from mastermind_qt.controllers.settings import Settings
+from mastermind_qt.models.board import BoardModel
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.ui.shell.action_table import Item, Menu, menus
+from mastermind_qt.ui.shell.latin_keys import LatinKeys
+
+translate = QCoreApplication.translate
+NATIVE = QKeySequence.SequenceFormat.NativeText
+# Under a screen reader Qt delays typed keys but not shortcuts, which would then overtake the pegs
+# typed before them. So the keys of these actions are read as typing.
+TYPED = ("submit", "remove", "clear")
+
+
+def _sequences(keys: Iterable[str | QKeySequence.StandardKey]) -> list[QKeySequence]:
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        # Qt ignores a shortcut that is bound twice.
+        sequences += [sequence for sequence in found if sequence not in sequences]
+    return sequences
+
+
+def _is_letter(key: object) -> bool:
+    return isinstance(key, str) and len(key) == 1
+
+
+def _menu_text(item: Item) -> str:
+    hint = item.hint and QKeySequence(item.hint).toString(NATIVE)
+    if sys.platform != "darwin":
+        return f"{item.text}\t{hint}" if hint else item.text
+    # The Mac's menu bar seizes the key named after a tab, or else the action's own, wherever the
+    # focus is. A tab with nothing after it leaves the key to the window.
+    if hint:
+        return translate("Menu", "{command} ({key})").format(command=item.text, key=hint)
+    return f"{item.text}\t" if item.name in TYPED else item.text
+
+
+class Actions(QObject):
+    intended = Signal(object)
+
+    def __init__(self, window: QMainWindow, board: BoardModel, settings: Settings) -> None:
+        super().__init__(window)
+        self._board, self._settings = board, settings
+        self._shown: object = None
+        self._letters_are_pegs = False
+        self._actions: dict[str, tuple[Item, QAction]] = {}
+        for menu in menus():
+            self._fill(window.menuBar().addMenu(menu.title), menu)
+        self._show_settings()
+        settings.changed.connect(self._show_settings)
+        application = cast("QApplication", QApplication.instance())
+        application.focusWindowChanged.connect(LatinKeys(self).watch)
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name][1]
+
+    def key_name(self, name: str) -> str:
+        return self[name].shortcut().toString(NATIVE)
+
+    def trigger_typed(self, event: QKeyEvent) -> None:
+        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        pressed = QKeySequence(event.key() | modifiers.value)
+        for action in map(self.__getitem__, TYPED):
+            if pressed in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+                event.accept()
+                action.trigger()
+
+    def follow_game(self) -> None:
+        snapshot, choices = self._board.snapshot, self._settings.choices
+        state = (snapshot.rules, snapshot.open_intents, choices)
+        if state == self._shown:
+            return
+        self._shown = state
+        for item, action in self._actions.values():
+            if (needed := item.intent or item.needs) is not None:
+                coaching = isinstance(needed, intents.Coached) or needed is intents.Review
+                action.setEnabled(snapshot.allows(needed) and (choices.coach or not coaching))
+        self["repeats"].setEnabled(choices.may_forbid_repeats)
+        if snapshot.rules.words != self._letters_are_pegs:
+            self._letters_are_pegs = snapshot.rules.words
+            for item, action in self._actions.values():
+                self._bind(item, action)
+
+    def _bind(self, item: Item, action: QAction) -> None:
+        keys = [key for key in item.keys if not (self._letters_are_pegs and _is_letter(key))]
+        if keys:
+            action.setShortcuts(_sequences(keys))
+
+    def _fill(self, widget: QMenu, menu: Menu) -> None:
+        if menu.needs is not None:
+            widget.setObjectName(menu.name)
+            heading = Item(menu.name, menu.title, needs=menu.needs)
+            self._actions[menu.name] = (heading, widget.menuAction())
+        if callable(menu.entries):
+            widget.aboutToShow.connect(partial(self._refill, widget, menu.entries))
+            return
+        group = QActionGroup(widget)
+        for entry in menu.entries:
+            if entry is None:
+                widget.addSeparator()
+            elif isinstance(entry, Menu):
+                self._fill(widget.addMenu(entry.title), entry)
+            else:
+                action = self._create(entry, widget)
+                self._actions[entry.name] = (entry, action)
+                if entry.choice is not None:
+                    group.addAction(action)
+
+    def _refill(self, widget: QMenu, items: Callable[[Snapshot], list[Item]]) -> None:
+        widget.clear()
+        for item in items(self._board.snapshot):
+            self._create(item, widget)
+
+    def _create(self, item: Item, menu: QMenu) -> QAction:
+        action = menu.addAction(_menu_text(item))
+        action.setObjectName(item.name)
+        self._bind(item, action)
+        if item.name in TYPED:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.setMenuRole(item.role)
+        # A key that is held down must not spend rows or deal games.
+        action.setAutoRepeat(item.name in ("undo", "redo", "remove"))
+        action.setCheckable(bool(item.switch or item.choice))
+        if item.intent is not None:
+            action.triggered.connect(lambda: self.intended.emit(item.intent))
+        elif item.switch:
+            action.toggled.connect(partial(self._settings.choose, item.switch))
+        elif item.choice is not None:
+            name, value = item.choice
+            action.triggered.connect(lambda: self._settings.choose(name, value))
+        return action
+
+    def _show_settings(self) -> None:
+        choices = self._settings.choices
+        for item, action in self._actions.values():
+            if item.switch:
+                action.setChecked(getattr(choices, item.switch))
+            elif item.choice is not None:
+                action.setChecked(getattr(choices, item.choice[0]) == item.choice[1])

@@ -1,0 +1,70 @@
+"""Which digit or letter a key press means, in any keyboard layout."""
+
+import sys
+import unicodedata
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from mastermind_qt.engine.variants import Face
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+DIGITS = "1234567890"
+# Where the top row's keys are, whatever is printed on them.
+PC_TOP_ROW = tuple(range(2, 12))
+MAC_TOP_ROW = (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)
+# On-screen keyboards and remote desktops may send a character and no position.
+AZERTY_TOP_ROW = "&é\"'(-è_çà"
+COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+def symbol_for(event: QKeyEvent, face: Face) -> int | None:
+    if face is not Face.LETTERS:
+        digit = digit_for(event)
+        return None if digit is None else int(face.value.index(str(digit)))
+    # Without its accent, and in either case.
+    letter = unicodedata.normalize("NFKD", event.text())[:1].lower()
+    typed = letter and letter in face.value and not event.modifiers() & COMMAND_MODIFIERS
+    return int(face.value.index(letter)) if typed else None
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    """Not when the key is held down, which would press one thing after another."""
+    return event.key() in ENTER_KEYS and not event.isAutoRepeat()
+
+
+def is_typing(event: QKeyEvent) -> bool:
+    """A key for the board, which a list beside it must not take for a search."""
+    editing = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+    return editing or (event.text().isprintable() and bool(event.text().strip()))
+
+
+def place_of(event: QKeyEvent) -> int:
+    """A Mac's virtual key, or a PC's scan code, to which X11 and Wayland add 8. Else 0."""
+    if sys.platform == "darwin":
+        return event.nativeVirtualKey()
+    return max(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), 0)
+
+
+def digit_for(event: QKeyEvent) -> int | None:
+    place = _place_in_top_row(event)
+    return None if place is None else int(DIGITS[place])
+
+
+def _place_in_top_row(event: QKeyEvent) -> int | None:
+    if event.modifiers() & COMMAND_MODIFIERS:
+        return None
+    text = event.text().lower()
+    if len(text) == 1 and text in DIGITS:
+        return DIGITS.index(text)
+    position, top_row = place_of(event), MAC_TOP_ROW if sys.platform == "darwin" else PC_TOP_ROW
+    if position in top_row:
+        return top_row.index(position)
+    on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+    if not position and not on_keypad and len(text) == 1 and text in AZERTY_TOP_ROW:
+        return AZERTY_TOP_ROW.index(text)
+    return None

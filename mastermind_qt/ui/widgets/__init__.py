@@ -1,0 +1,1 @@
+"""Labels, buttons, cards and pictures that know of no game."""

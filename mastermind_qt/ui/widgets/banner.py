@@ -1,0 +1,60 @@
+"""A message that stays in view until it is dismissed, and blocks nothing."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from mastermind_qt.controllers.notices import Notices
+from mastermind_qt.ui import storage_wording
+from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.labels import Text
+
+
+class Banner(QFrame):
+    dismissed = Signal()
+
+    def __init__(self, identifier: str) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self._text = Text(role="small")
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._text.setMinimumWidth(1)  # a long path must not widen the window
+        identify(self._text, identifier)
+        dismiss = Button(self.tr("Dismiss"), f"dismiss-{identifier}")
+        dismiss.clicked.connect(self.dismiss)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 6, 6, 6)
+        row.addWidget(self._text, 1)
+        row.addWidget(dismiss)
+        self.hide()
+
+    def say(self, text: str, calm: bool = False) -> None:
+        if calm != bool(self.property("calm")):
+            self.setProperty("calm", calm)
+            self.style().polish(self)
+        if text != self._text.text():
+            self._text.setText(text)
+            if text and self.isVisible():
+                announce(self, text, urgent=True)
+            self.setVisible(bool(text))
+
+    def dismiss(self) -> None:
+        self.say("")
+        self.dismissed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            announce(self, self._text.text(), urgent=True)
+
+
+class NoticeBanner(Banner):
+    def __init__(self, notices: Notices) -> None:
+        super().__init__("notice")
+        self._notices = notices
+        notices.changed.connect(self.show_notices)
+        self.dismissed.connect(notices.dismiss)
+
+    def show_notices(self) -> None:
+        self.say("\n".join(map(storage_wording.notice, self._notices.open)))

@@ -1,0 +1,59 @@
+"""The cards and pages that hold things."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from mastermind_qt.models.coach import Coaching
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.ui.widgets.access import chain_after
+
+FRAME = 40  # room for a title bar, whose height is not known until a dialog is shown
+
+
+def fitted(wanted: QSize, window: QWidget) -> QSize:
+    """The size for a dialog: no larger than its window, and with its frame on the screen."""
+    room = window.screen().availableSize() - QSize(0, FRAME)
+    return wanted.boundedTo(room).boundedTo(window.size())
+
+
+class Card(QFrame):
+    slim = False  # for one line of controls
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.column = QVBoxLayout(self)
+        self.em = 0.0
+
+    def add(self, *widgets: QWidget, stretch: int = 0) -> None:
+        for widget in widgets:
+            self.column.addWidget(widget, stretch)
+
+    def scale_to(self, em: float) -> None:
+        self.em = em
+        across, down = round(em * 1.25), round(em * (0.7 if self.slim else 1.05))
+        self.column.setContentsMargins(across, down, across, down)
+        self.column.setSpacing(round(em * 0.6))
+
+
+class StateCard(Card):
+    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+        raise NotImplementedError
+
+
+class Scroller(QScrollArea):
+    """Shows a page at its own width, and scrolls it if it is too tall."""
+
+    def __init__(self, page: QWidget | None = None) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if page is not None:
+            self.show_page(page)
+
+    def show_page(self, page: QWidget) -> None:
+        page.setProperty("role", "page")
+        self.setWidget(page)
+        page.setAutoFillBackground(False)
+        chain_after(self, page)

@@ -1,0 +1,42 @@
+"""Labels that show text as text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from mastermind_qt.ui.paint.drawing import painting
+from mastermind_qt.ui.widgets.readable import Readable
+
+
+class Text(Readable):
+    """A label that wraps, and never reads its text as markup."""
+
+    def __init__(
+        self, text: str = "", role: str = "body", *, wrap: bool = True, stop: bool = True
+    ) -> None:
+        super().__init__()
+        self.stop = stop
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        self.setText(text)
+
+
+class Line(Text):
+    """One line of text, which sheds whole "parts · " and then its end if there is no room."""
+
+    keeps_first_part = False  # or else the last
+
+    def __init__(self, text: str = "", role: str = "body") -> None:
+        super().__init__(text, role, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), self.shown_text())
+
+    def shown_text(self) -> str:
+        parts, metrics = self.text().split(" · "), self.fontMetrics()
+        while len(parts) > 1 and metrics.horizontalAdvance(" · ".join(parts)) >= self.width():
+            del parts[-1 if self.keeps_first_part else 0]
+        return metrics.elidedText(" · ".join(parts), Qt.TextElideMode.ElideRight, self.width())

@@ -1,0 +1,91 @@
+"""A diagram of the two passes: lines join the pegs that were matched."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from mastermind_qt.models.names import pegs_name
+from mastermind_qt.play.snapshot import Explanation
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Align, brush, painting, pen, write
+from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply, reply_width
+from mastermind_qt.ui.widgets.readable import Readable
+
+# In cells, the room that one peg has.
+LABEL = 1.15
+HEIGHT = 3.2
+
+
+class PassesDiagram(Readable):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.appearance = appearance
+        self.explanation: Explanation | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.scale_to(appearance.em)
+
+    def scale_to(self, em: float) -> None:
+        self.setFixedHeight(round(em * 3.4 * HEIGHT))
+
+    def show_explanation(self, explanation: Explanation) -> None:
+        self.explanation, self._face = explanation, self.appearance.face
+        self.setAccessibleName(
+            self.tr("Code: {secret}. Guess: {guess}.").format(
+                secret=pegs_name(explanation.secret, self.appearance.face),
+                guess=pegs_name(explanation.guess, self.appearance.face),
+            )
+        )
+        self.update()
+
+    def cell(self, in_secret: bool, slot: float) -> QRectF:
+        length = len(self.explanation.guess) if self.explanation else 1
+        size = min(
+            self.height() / HEIGHT, self.width() / (LABEL + length + reply_width(length, 1.3))
+        )
+        top = (self.height() - size * HEIGHT) / 2 + (0 if in_secret else size * (HEIGHT - 1))
+        return QRectF((LABEL + slot) * size, top, size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.explanation is None:
+            return
+        secret, guess, pairing = self.explanation
+        links = [(slot, slot) for slot in pairing.exact] + list(pairing.misplaced)
+        size = self.cell(True, 0).width()
+        with painting(self) as painter:
+            curves = [self._link(painter, *link) for link in links]
+            for curve, (guess_slot, secret_slot) in zip(curves, links, strict=True):
+                centre = curve.pointAtPercent(0.5 if guess_slot == secret_slot else 0.2)
+                exact = guess_slot == secret_slot
+                paint_lone_reply_peg(painter, centre, size * 0.2, exact, self.appearance)
+            for in_secret, code, name in (
+                (True, secret, self.tr("Code")),
+                (False, guess, self.tr("Guess")),
+            ):
+                label, muted = self.cell(in_secret, -LABEL), self.appearance.theme.muted
+                write(painter, label, name, muted, max(11, size * 0.28), align=Align.AlignLeft)
+                for slot, symbol in enumerate(code):
+                    centre = self.cell(in_secret, slot).center()
+                    paint_peg(painter, centre, size * 0.4, symbol, self.appearance, self._face)
+            after = self.cell(False, len(guess) + 0.25)
+            plate = QRectF(0, 0, reply_width(len(guess), size * 0.86), size * 0.86)
+            plate.moveCenter(after.center())
+            plate.moveLeft(after.left())
+            paint_reply(painter, plate, len(guess), pairing.feedback, self.appearance)
+
+    def _link(self, painter: QPainter, guess_slot: int, secret_slot: int) -> QPainterPath:
+        reach = QPointF(0, self.cell(True, 0).height() * 0.4)
+        start = self.cell(False, guess_slot).center() - reach
+        end = self.cell(True, secret_slot).center() + reach
+        curve = QPainterPath(start)
+        curve.cubicTo(start - reach * 2.4, end + reach * 2.4, end)
+        exact = guess_slot == secret_slot
+        line = pen(
+            self.appearance.theme.text if exact else self.appearance.theme.accent, reach.y() * 0.11
+        )
+        if not exact:
+            line.setStyle(Qt.PenStyle.DotLine)
+        painter.setPen(line)
+        painter.setBrush(brush(None))
+        painter.drawPath(curve)
+        return curve
