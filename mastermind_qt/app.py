@@ -11,20 +11,18 @@ from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 
 from mastermind_qt import APP_ID, __version__, startup
 from mastermind_qt.controllers.clock import Clock
-from mastermind_qt.controllers.coach import CoachController
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
-from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.controllers.services import Services
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.setting_table import MODE, VARIANT
 from mastermind_qt.controllers.settings import Settings
-from mastermind_qt.controllers.sharing import Sharing
-from mastermind_qt.controllers.wiring import Controllers
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.errors import ErrorReporter
-from mastermind_qt.modes.catalogue import Way
+from mastermind_qt.modes import catalogue
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.shell.main_window import MainWindow
-from mastermind_qt.ui.shell.navigation import Navigation
 
 NAME = "mastermind-qt"
 
@@ -54,21 +52,19 @@ def build_window(
     notices = Notices()
     settings = Settings(folders.config / "preferences.ini", notices)
     repository = GameRepository(folders.data, notices)
-    play = PlayController(settings, repository, clock, rng)
     jobs = Jobs()
-    coach = CoachController(play, jobs, settings)
-    sharing = Sharing(play, repository, clock)
+    session = Session(Services(notices, settings, repository, jobs, clock, rng), main=True)
     if variant is not None:
-        play.start(way=Way.BREAKING, variant=variant)
-    if game_code is not None and sharing.holds_code(game_code):
-        sharing.play(game_code)
-    window = MainWindow(Controllers(notices, settings, repository, play, jobs, coach, sharing))
-    for part in (notices, settings, repository, play, jobs, coach):
+        usual = settings.choices.having(MODE, catalogue.USUAL.spec.name)
+        session.play.start(usual.having(VARIANT, variant))
+    window = MainWindow(session)
+    for part in (notices, settings, repository, jobs, session):
         part.setParent(window)
-    if game_code is not None and not sharing.holds_code(game_code):
-        [dialogs] = window.findChildren(Navigation)
+    if game_code is not None and session.sharing.holds_code(game_code):
+        session.sharing.play(game_code)
+    elif game_code is not None:
         # Later, so that the dialog opens over a window that is shown.
-        QTimer.singleShot(0, dialogs, lambda: dialogs.correct_game_code(game_code))
+        QTimer.singleShot(0, window, lambda: window.navigation.ask_for_game_code(game_code))
     return window
 
 

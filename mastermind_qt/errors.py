@@ -2,6 +2,8 @@
 
 import sys
 import threading
+import traceback
+from datetime import UTC, datetime
 from pathlib import Path
 from types import TracebackType
 
@@ -9,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt import __version__
+from mastermind_qt.ui.dialogs.error import error_dialog
 
 LOG_BYTES = 500_000
 
@@ -21,7 +24,7 @@ class ErrorReporter(QObject):
         self._log = log
         self._dialog: QWidget | None = None
         self._shown: set[str] = set()
-        # Queued, since the fault may be in another thread, or in the middle of painting.
+        # Queued, since the error may be in another thread, or in the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
@@ -31,15 +34,11 @@ class ErrorReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         details = "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
         self._caught.emit(f"{kind.__name__}: {error}", details, self._write(details))
 
     def _write(self, details: str) -> bool:
-        from datetime import UTC, datetime
-
         heading = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, {__version__} on {sys.platform}"
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
@@ -52,9 +51,7 @@ class ErrorReporter(QObject):
         return True
 
     def _show(self, summary: str, details: str, logged: bool) -> None:
-        """A fault that recurs, as one in painting will, is shown only once."""
-        from mastermind_qt.ui.dialogs.error import error_dialog
-
+        """An error that recurs, as one in painting will, is shown only once."""
         if details in self._shown or (self._dialog is not None and self._dialog.isVisible()):
             return
         self._shown.add(details)

@@ -1,6 +1,5 @@
 """Says what to do when Qt cannot start. Qt may be missing, so this text is not translated."""
 
-import builtins
 import os
 import re
 import sys
@@ -72,8 +71,6 @@ def load_qt() -> None:
     except ImportError as error:
         missing = _missing_libraries()
         _give_up(library_advice(missing) if missing else f"Qt could not be loaded: {error}")
-    # PySide6 hooks every import, and reads each module's source, to serve `from __feature__`.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def create_application() -> "QApplication":

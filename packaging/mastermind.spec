@@ -43,7 +43,9 @@ def is_used(name: str) -> bool:
     path = Path(name).as_posix()
     if "PySide6/" in path and "/plugins/" in path:
         return bool(USED_PLUGINS.search(path))
-    return "/translations/" not in path and not any(map(LEFT_OUT.match, Path(name).parts))
+    return not ("PySide6/" in path and "/translations/" in path) and not any(
+        map(LEFT_OUT.match, Path(name).parts)
+    )
 
 
 def without_orphans(binaries: list) -> list:

@@ -68,7 +68,7 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "mastermind_qt", *arguments])
     # This names a missing system library, where pytest would only show a traceback.
     check = [str(PYTHON), "-c", "from mastermind_qt import startup; startup.load_qt()"]
-    tests = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    tests = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]]
     return subprocess.call(check) or subprocess.call(tests, cwd=ROOT)
 
 

@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QLocale
 
 # Before Qt is loaded. The tests that need a real X server start their own.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -11,6 +12,7 @@ from PySide6.QtGui import QAccessible
 
 from mastermind_qt.startup import STYLE
 from mastermind_qt.ui.paint.appearance import dress_application
+from mastermind_qt.ui.shell import announcements as speech
 from mastermind_qt.ui.shell import notification
 from tests.player import HandClock, Player
 
@@ -25,6 +27,7 @@ def qapp_args():
 
 @pytest.fixture(scope="session")
 def dressed_app(qapp):
+    QLocale.setDefault(QLocale("en_US"))
     QStandardPaths.setTestModeEnabled(True)
     dress_application(qapp)
     return qapp
@@ -68,6 +71,6 @@ def announcements(monkeypatch):
                 said.append(event.accessibleInterface().child(0).text(QAccessible.Text.Name))
             QAccessible.updateAccessibility(event)
 
-    monkeypatch.setattr("PySide6.QtGui.QAccessible", Listener)
+    monkeypatch.setattr(speech, "QAccessible", Listener)
     monkeypatch.setattr(notification, "QAccessible", Listener)
     return said

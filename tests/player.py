@@ -7,7 +7,7 @@ import uuid
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from mastermind_qt.app import Folders, build_window
@@ -90,18 +90,20 @@ class Player:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def select(self, identifier, text):
+        """By its words, or else by the value that they stand for."""
         choice = self.find(identifier)
-        choice.setCurrentIndex(choice.findText(text))
-        assert choice.currentText() == text
+        index = max(choice.findText(text), choice.findData(text))
+        assert index >= 0, f"{identifier} does not offer {text}"
+        choice.setCurrentIndex(index)
         choice.activated.emit(choice.currentIndex())
 
     # History
 
-    def start(self, variant="classic", way="breaking", **options):
+    def start(self, variant="classic", mode="breaking", **options):
         """Through the chooser."""
         self.choose("choose-game")
         self.activate(self.find("chooser"))
-        self.click(f"choose-{variant}", f"choose-{way}")
+        self.click(f"choose-{variant}", f"choose-{mode}")
         for name, value in options.items():
             widget = self.find(f"option-{name.replace('_', '-')}")
             if isinstance(widget, QLineEdit):
@@ -161,7 +163,7 @@ class Player:
 
     def wait_for_coach(self):
         jobs = self.window.findChild(Jobs)
-        for _ in range(2):  # the computer's guess reaches the row a moment after its answer
+        for _ in range(4):  # an answer reaches the game a moment later, and may raise a question
             QApplication.processEvents()
             self.wait_until(lambda: jobs.idle)
 
@@ -190,6 +192,15 @@ class Player:
         return QAccessible.queryAccessibleInterface(self.find(identifier)).text(
             QAccessible.Text.Name
         )
+
+    def texts(self):
+        """All that the window shows or would say."""
+        for widget in self.window.findChildren(QWidget):
+            yield from (widget.accessibleName(), widget.accessibleDescription(), widget.toolTip())
+            yield widget.windowTitle()
+            if isinstance(widget, QLabel | QAbstractButton):
+                yield widget.text()
+        yield from (action.text() for action in self.window.findChildren(QAction))
 
     def action(self, name):
         return self.window.findChild(QAction, name)

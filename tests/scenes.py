@@ -179,7 +179,7 @@ def daily(player):
 
 
 def puzzle(player):
-    player.start("super", "puzzle", difficulty="Hard")
+    player.start("super", "puzzle", difficulty="hard")
     player.wait_for_coach()
     player.guess("12345")
     return player.window
@@ -202,6 +202,11 @@ def challenge(player):
     player.start("super", "challenge")
     player.guess("12345")
     return player.window
+
+
+def mistyped(player):
+    player.paste("MM1-22222-22222-22222")
+    return player.find("code-dialog")
 
 
 def word_rules(player):
@@ -243,7 +248,15 @@ SCENES = {
         *(new, drag, refusal, win, explained, loss, about, history, statistics, no_statistics),
         *(notice, grid, fact, hint, codes, review, rival, setting, replying, conflict, slip),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
-        *(largest_hint, largest_reply, deleting, giving_up),
+        *(largest_hint, largest_reply, deleting, giving_up, mistyped),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
+MODE_SCENES = {
+    "breaking": win,
+    "daily": daily,
+    "puzzle": puzzle,
+    "making": replying,
+    "match": match,
+    "challenge": challenge,
+}

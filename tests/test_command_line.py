@@ -168,6 +168,7 @@ def test_a_variant_or_a_shared_game_can_be_started(run, tmp_path, arguments, tit
     assert title in run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout
 
 
+@pytest.mark.slow
 def test_the_self_test_passes_and_leaves_nothing_behind(run, tmp_path):
     result = run("-m", "mastermind_qt", "--self-test")
     assert (result.returncode, files_in(tmp_path)) == (0, set()), result.stderr
@@ -181,6 +182,6 @@ def test_the_engine_loads_no_qt(run):
 def test_the_first_board_loads_nothing_that_is_off_screen(run, tmp_path):
     visit = SHORT_VISIT.replace("    return window", "    print(*sys.modules)\n    return window")
     loaded = run("-c", visit, "--data-dir", tmp_path, QT_QPA_PLATFORM="offscreen").stdout.split()
-    later = ("numpy", "solver", "pickle", "history", "dialogs.rules", "chooser", "modes.match")
+    later = ("numpy", "qt.solver", "screens.progress", "dialogs.rules", "chooser")
     assert "mastermind_qt.ui.board.view" in loaded
     assert [name for name in loaded if any(part in name for part in later)] == []

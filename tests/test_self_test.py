@@ -61,6 +61,7 @@ def test_every_kind_of_question_is_asked_in_every_variant(variant):
     assert kinds - asked == ({questions.MakePuzzle} if variant is Variant.CUSTOM else set())
 
 
+@pytest.mark.slow
 def test_every_screen_and_dialog_is_shown():
     result = python("-c", WATCHED)
     assert result.returncode == 0, result.stderr
@@ -75,6 +76,7 @@ def test_a_fault_that_is_only_logged_fails_it():
     assert "Self-test failed" in result.stdout
 
 
+@pytest.mark.slow
 def test_it_fails_without_any_one_resource(tmp_path):
     shutil.copytree(ROOT / "mastermind_qt", tmp_path / "mastermind_qt")
     resources = shutil.copytree(ROOT / "resources", tmp_path / "resources")

@@ -1,12 +1,11 @@
 """Keeps the game on the board saved, and times it."""
 
-import random
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.controllers.clock import Clock, Stopwatch
-from mastermind_qt.controllers.repository import GameRepository
-from mastermind_qt.modes.catalogue import Mode
+from mastermind_qt.controllers.clock import Stopwatch
+from mastermind_qt.controllers.lock import GameLock
+from mastermind_qt.controllers.services import Services
+from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.saved import Record
 
 DRAFT_DELAY_MS = 400
@@ -16,16 +15,16 @@ class Autosave(QObject):
     clock_changed = Signal()
     """The stopwatch was started, stopped or exchanged."""
 
-    def __init__(
-        self, repository: GameRepository, clock: Clock, rng: random.Random, parent: QObject
-    ) -> None:
+    def __init__(self, services: Services, main: bool, parent: QObject) -> None:
         super().__init__(parent)
-        self._repository, self._clock, self._rng = repository, clock, rng
+        self._repository, self._clock, self._rng = services.repository, services.clock, services.rng
+        self._main = main
+        self.lock = GameLock(self._repository.store.path.parent)
         self._mode: Mode | None = None
         self._kept: Record | None = None
         self._fixed_id: str | None = None
         self._attended = False
-        self.stopwatch = Stopwatch(clock)
+        self.stopwatch = Stopwatch(self._clock)
         self._timer = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
         self._timer.timeout.connect(self.flush)
 
@@ -43,11 +42,11 @@ class Autosave(QObject):
         """Another game takes the board. Whatever was not flushed of the last one is dropped."""
         self._timer.stop()
         # As the mode itself would save it, so that merely looking at a game changes nothing.
-        self._mode, self._kept = mode, record._replace(saved=mode.saved()) if record else None
-        self._fixed_id = fixed_id
+        self._keep(record._replace(saved=mode.saved()) if record else None)
+        self._mode, self._fixed_id = mode, fixed_id
         self.stopwatch = Stopwatch(self._clock, record.played if record else 0)
         if record is None or record.saved.game.over:
-            self._repository.release()
+            self.lock.release()
         self._time()
         self.clock_changed.emit()
 
@@ -72,7 +71,7 @@ class Autosave(QObject):
         mode, kept = self._mode, self._kept
         if mode is None:
             return
-        if mode.untouched:
+        if not mode.worth_keeping:
             if kept is not None:
                 self._repository.discard(kept.id)
                 self.begin(mode, None, kept.id)
@@ -81,15 +80,25 @@ class Autosave(QObject):
         if kept is None:
             game_id = self._fixed_id or f"{self._rng.getrandbits(128):032x}"
             kept = Record(game_id, saved, now, now, played)
-            self._repository.claim(kept.id)
+            self.lock.claim(kept.id)
         elif (saved, played) == (kept.saved, kept.played):
             return
-        self._kept = Record(kept.id, saved, kept.started, now, played)
-        self._repository.save(self._kept, kept.id)
+        self._keep(Record(kept.id, saved, kept.started, now, played))
+        self._repository.save(self._kept)
+
+    def close(self) -> None:
+        self.attend(False)
+        self._repository.close()
+        self.lock.release()
+
+    def _keep(self, record: Record | None) -> None:
+        self._kept = record
+        if self._main:
+            self._repository.on_board = self.game_id
 
     def _time(self) -> None:
         mode = self._mode
-        playing = mode is not None and not mode.untouched and not mode.saved().game.over
+        playing = mode is not None and mode.worth_keeping and not mode.saved().game.over
         if (playing and self._attended) != self.stopwatch.running:
             self.stopwatch.run(not self.stopwatch.running)
             self.clock_changed.emit()

@@ -1,19 +1,20 @@
-"""Works out which questions the board raises, and shows the answers that have come."""
+"""Works out which questions a board raises, and shows or delivers the answers that have come."""
 
-from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from mastermind_qt.controllers.jobs import Jobs, Urgency
+from mastermind_qt.controllers.jobs import Urgency
 from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.settings import Settings
+from mastermind_qt.controllers.services import Services
+from mastermind_qt.controllers.setting_table import COACH, HINTS_FROM
 from mastermind_qt.models.coach import Coaching, CoachModel
 from mastermind_qt.play import intents
+from mastermind_qt.play.events import Began, Event
 from mastermind_qt.play.intents import Aid
-from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.answers import Fact, Strategy, Tally
+from mastermind_qt.protocol.answers import Strategy, Tally
 from mastermind_qt.protocol.questions import Question
 
 A = TypeVar("A")
@@ -21,23 +22,22 @@ PATIENCE_MS = 300
 
 
 class CoachController(QObject):
-    def __init__(self, play: PlayController, jobs: Jobs, settings: Settings) -> None:
-        super().__init__()
-        self._play, self._jobs, self._settings = play, jobs, settings
+    def __init__(self, play: PlayController, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._play, self._jobs, self._settings = play, services.jobs, services.settings
         self.model = CoachModel(self)
         self._awaited: list[Question[Any]] = []
         self._rival: Strategy | None = None
         self._slow = False
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self._lose_patience)
-        self._proposal = QTimer(self, singleShot=True, interval=0)
-        self._proposal.timeout.connect(self._propose)
-        play.board.modelAboutToBeReset.connect(self._forget_rival)
-        play.board.modelAboutToBeReset.connect(jobs.try_again)
-        play.board.advanced.connect(self._follow_choice)
-        for signal in (play.board.changed, jobs.answered, settings.changed):
+        # Later, so that the game does not change while its views are being told of a change.
+        self._delivery = QTimer(self, singleShot=True, interval=0)
+        self._delivery.timeout.connect(self._deliver)
+        play.board.happened.connect(self._follow)
+        for signal in (play.board.changed, self._jobs.answered, self._settings.changed):
             signal.connect(self._refresh)
-        jobs.progressed.connect(self._show_progress)
+        self._jobs.progressed.connect(self._show_progress)
         self._refresh()
 
     def compare_with(self, rival: Strategy) -> None:
@@ -49,11 +49,10 @@ class CoachController(QObject):
         if (suggestion := self.model.coaching.suggestion) is not None:
             self._play.send(intents.Fill(suggestion.guess))
 
-    def _forget_rival(self) -> None:
-        self._rival = None
-
-    def _follow_choice(self) -> None:
-        if self._rival is not None:
+    def _follow(self, events: tuple[Event, ...]) -> None:
+        if Began() in events:
+            self._jobs.try_again()
+        if self._rival is not None and events:
             self.compare_with(self._rival)
 
     def _ask(self, question: Question[A]) -> A | None:
@@ -61,60 +60,41 @@ class CoachController(QObject):
         return self._jobs.answer(question)
 
     def _refresh(self) -> None:
-        snapshot, self._awaited = self._play.board.snapshot, []
+        snapshot, self._awaited = self._play.board.snapshot, self._play.requests
         coachable = snapshot.allows(intents.Hint) or snapshot.allows(intents.Review)
-        view = Coaching(shown=coachable and self._settings.choices.coach)
-        if view.shown or snapshot.opponent is not None:
+        view = Coaching(shown=coachable and self._settings[COACH])
+        if view.shown:
             view = self._with_counts(view, snapshot)
-        if snapshot.opponent is not None:
-            view = self._for_opponent(view, snapshot, *snapshot.opponent[:2])
-        elif view.shown:
             view = self._review(view, snapshot) if snapshot.over else self._aid(view, snapshot)
-        view = view._replace(account=self._account(snapshot))
-        if snapshot.request is not None and self._ask(snapshot.request) is not None:
-            self._proposal.start()
-        self._jobs.want(Urgency.AWAITED, self._awaited)
-        self._jobs.want(Urgency.SOON, self._groundwork(snapshot) if view.shown else [])
+        self._jobs.want(self, Urgency.AWAITED, self._awaited)
+        self._jobs.want(self, Urgency.SOON, self._groundwork(snapshot) if view.shown else [])
         # A game whose word has since left the list has no code that the solver knows.
-        at_a_loss = view.shown and view.tally is not None and not view.tally.left
-        self.model.show(
-            view._replace(failed=at_a_loss or any(map(self._jobs.failed, self._awaited)))
-        )
-        if self._aid_is_new():
-            self._proposal.start()
+        at_a_loss = view.tally is not None and not view.tally.left
+        failed = at_a_loss or any(map(self._jobs.failed, self._awaited))
+        self.model.show(view._replace(failed=failed))
+        if self._aid_is_new() or any(map(self._jobs.has, self._play.requests)):
+            self._delivery.start()
         self._watch_the_wait()
 
-    def _aid_is_new(self) -> bool:
-        snapshot, view = self._play.board.snapshot, self.model.coaching
-        shown = {
-            Aid.FACT: view.fact,
-            Aid.GUESS: view.suggestion,
-            Aid.GRID: view.tally and view.tally.chances,
-            Aid.LIST: view.shown and self.model.codes.rowCount(),
-        }
-        return bool(snapshot.allows(intents.NoteHelp) and snapshot.aid and shown[snapshot.aid])
-
     def _with_counts(self, view: Coaching, snapshot: Snapshot) -> Coaching:
-        rules, clues = snapshot.rules, snapshot.clues
-        uncovered = () if snapshot.opponent else snapshot.uncovered
-        count = partial(questions.Count, rules, any_word=snapshot.opponent is not None)
+        rules, clues, uncovered = snapshot.rules, snapshot.clues, snapshot.uncovered
         tally: Tally | None = Tally(rules.secret_count, rules.secret_count, ())
-        if clues or uncovered or snapshot.aid is Aid.GRID:
-            tally = self._ask(count(clues, uncovered))
-        after = (self._ask(count(clues[: row + 1])) for row in range(len(clues)))
-        return view._replace(
-            tally=tally, counts=tuple(each.left if each else None for each in after)
-        )
+        if clues or uncovered or snapshot.help.aid is Aid.GRID:
+            tally = self._ask(questions.Count(rules, clues, uncovered))
+        after = (self._ask(questions.Count(rules, clues[: row + 1])) for row in range(len(clues)))
+        counts = tuple(each.left if each else None for each in after)
+        return view._replace(tally=tally, counts=counts)
 
     def _aid(self, view: Coaching, snapshot: Snapshot) -> Coaching:
         position = (snapshot.rules, snapshot.clues, snapshot.uncovered)
-        listed = self._ask(questions.ListCodes(*position)) if snapshot.aid is Aid.LIST else None
-        self.model.codes.show_codes(listed or b"", snapshot.rules)
-        if snapshot.aid is Aid.FACT:
-            return view._replace(fact=self._ask(questions.FindFact(*position)))
-        if snapshot.aid is Aid.GUESS:
-            question = questions.Suggest(*position, strategy=self._settings.choices.hints)
-            return view._replace(suggestion=self._ask(question))
+        match snapshot.help.aid:
+            case Aid.LIST:
+                return view._replace(codes=self._ask(questions.ListCodes(*position)) or b"")
+            case Aid.FACT:
+                return view._replace(fact=self._ask(questions.FindFact(*position)))
+            case Aid.GUESS:
+                question = questions.Suggest(*position, strategy=self._settings[HINTS_FROM])
+                return view._replace(suggestion=self._ask(question))
         return view
 
     def _review(self, view: Coaching, snapshot: Snapshot) -> Coaching:
@@ -124,40 +104,16 @@ class CoachController(QObject):
         verdicts = tuple(map(self._ask, _gradings(snapshot)))
         return view._replace(verdicts=verdicts, rival=self._rival, rival_rows=rows)
 
-    def _for_opponent(
-        self, view: Coaching, snapshot: Snapshot, strategy: Strategy, seed: int
-    ) -> Coaching:
-        rules, clues = snapshot.rules, snapshot.clues
-        if view.tally is not None and not view.tally.left:
-            return view._replace(
-                conflict=self._ask(questions.FindConflict(rules, clues, any_word=True))
-            )
-        if snapshot.over or snapshot.task not in (Task.WATCH, Task.REPLY):
-            return view
-        suggestion = self._ask(questions.Suggest(rules, clues, (), strategy, seed, any_word=True))
-        if suggestion is not None and snapshot.allows(intents.Propose):
-            self._proposal.start()
-        return view._replace(suggestion=suggestion)
+    def _aid_is_new(self) -> bool:
+        snapshot, view = self._play.board.snapshot, self.model.coaching
+        grid = snapshot.help.aid is Aid.GRID and view.tally
+        shown = view.fact or view.suggestion or view.codes or grid
+        return bool(shown) and snapshot.allows(intents.NoteHelp)
 
-    def _account(self, snapshot: Snapshot) -> tuple[tuple[int, Fact], ...]:
-        steps = []
-        for rows in range(1, snapshot.accounted_rows + 1):
-            position = (snapshot.rules, snapshot.clues[:rows])
-            tally, fact = (
-                self._ask(questions.Count(*position)),
-                self._ask(questions.FindFact(*position)),
-            )
-            if tally is not None and fact is not None:
-                steps.append((tally.left, fact))
-        return tuple(steps)
-
-    def _propose(self) -> None:
-        request = self._play.board.snapshot.request
-        if request is not None and self._jobs.has(request):
-            self._play.send(intents.Answer(self._jobs.answer(request)))
-        suggestion = self.model.coaching.suggestion
-        if suggestion is not None and self._play.board.snapshot.allows(intents.Propose):
-            self._play.send(intents.Propose(suggestion.guess))
+    def _deliver(self) -> None:
+        answered = filter(self._jobs.has, self._play.requests)
+        if answers := tuple((question, self._jobs.answer(question)) for question in answered):
+            self._play.send(intents.Answer(answers))
         if self._aid_is_new():
             self._play.send(intents.NoteHelp())
 

@@ -49,7 +49,7 @@ class Costs(QObject):
 
     def _want(self, questions: dict[str, AverageCost]) -> None:
         self._asked = questions
-        self._jobs.want(Urgency.SOMETIME, [*questions.values()])
+        self._jobs.want(self, Urgency.SOMETIME, [*questions.values()])
         self.changed.emit()
 
     def _ask(self) -> None:

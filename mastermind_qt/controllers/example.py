@@ -3,9 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.scoring import pair_up
+from mastermind_qt.engine.scoring import explain
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.play.snapshot import Explanation
 
 # The cases that are most often mistaken for a fault in the scoring.
 OPENINGS = {
@@ -19,15 +18,12 @@ def spelled(text: str, face: Face) -> Code:
     return tuple(map(face.value.index, text))
 
 
-def explain(secret: Code, guess: Code) -> Explanation:
-    return Explanation(secret, guess, pair_up(secret, guess))
-
-
 class ScoringExample(QObject):
     changed = Signal()
 
     def __init__(self, face: Face, parent: QObject) -> None:
         super().__init__(parent)
+        self.face = face
         self.symbols = Rules().symbols if face is Face.COLOURS else len(face.value)
         self.explanation = explain(*(spelled(text, face) for text in OPENINGS[face]))
 

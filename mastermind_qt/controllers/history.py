@@ -9,12 +9,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.controllers.costs import Costs
-from mastermind_qt.controllers.jobs import Jobs
-from mastermind_qt.controllers.play import PlayController
-from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.modes.catalogue import restore
+from mastermind_qt.play.saved import Summary
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.storage.backup import read_backup, write_backup
 from mastermind_qt.storage.checks import is_sound
@@ -46,13 +44,11 @@ class HistoryController(QObject):
     """Carries an Exported, an Imported or a Failed."""
     _finished = Signal(object)
 
-    def __init__(
-        self, repository: GameRepository, play: PlayController, jobs: Jobs, parent: QObject
-    ) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self.repository, self.play = repository, play
-        self.model = HistoryModel(self)
-        self.costs = Costs(repository, jobs, self)
+        self.repository, self.play = session.services.repository, session.play
+        self.costs = Costs(self.repository, session.services.jobs, self)
+        self.games: list[Summary] = []
         self.impossible = 0
         # Python waits for this thread at exit, so an import under way is finished.
         self._worker = ThreadPoolExecutor(1)
@@ -60,12 +56,11 @@ class HistoryController(QObject):
 
     def refresh(self) -> None:
         self.play.autosave.flush()
-        games, self.impossible = self.repository.listing()
-        self.model.show_games(games)
+        self.games, self.impossible = self.repository.listing()
         self.refreshed.emit()
 
     def statistics(self) -> dict[Rules, Statistics]:
-        return by_variant(self.model.all_games)
+        return by_variant(self.games)
 
     def preview(self, game_id: str) -> Snapshot | None:
         record = self.repository.load(game_id)

@@ -1,87 +1,76 @@
-"""Runs the game on the board."""
+"""Runs the game on a board."""
 
-import random
-from datetime import date
+from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from mastermind_qt.controllers.autosave import Autosave
-from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.notices import Notice, Topic
-from mastermind_qt.controllers.repository import GameRepository
-from mastermind_qt.controllers.settings import Settings
+from mastermind_qt.controllers.services import Services
+from mastermind_qt.controllers.setting_table import COACH, VET, chosen_mode, chosen_rules
 from mastermind_qt.engine.game import Game
-from mastermind_qt.engine.share import Shared
+from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.catalogue import (
-    Deal,
-    Mode,
-    another,
-    first,
-    practise,
-    restore,
-    shared_id,
-    tag_of,
-)
-from mastermind_qt.play.intents import Answer, ChooseOpponent, Intent, Vet
+from mastermind_qt.modes import catalogue
+from mastermind_qt.play.events import Refused, RulesDeferred
+from mastermind_qt.play.intents import Answer, ChangeOptions, Intent, Vet
+from mastermind_qt.play.mode import Deal, GameSetup, Mode
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.saved import Record
+from mastermind_qt.play.setting import Choices
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.questions import Question
 
 
 class PlayController(QObject):
-    refused = Signal(object)
-    """Carries the Refusal."""
-    rules_deferred = Signal()
-    """The player chose other rules, which must wait for the next game."""
-
-    def __init__(
-        self, settings: Settings, repository: GameRepository, clock: Clock, rng: random.Random
-    ) -> None:
-        super().__init__()
-        self._settings, self._repository = settings, repository
-        self._clock, self._rng = clock, rng
-        self._order = settings.choices.order
+    def __init__(self, services: Services, main: bool, parent: QObject) -> None:
+        super().__init__(parent)
+        self._services, self._repository, self._main = services, services.repository, main
+        self._choices = services.settings.choices
         self._left: str | None = None
         self._replaceable = True
-        self.autosave = Autosave(repository, clock, rng, self)
-        last = repository.last_on_board()
-        self._mode, record = (last and self._take_up(last)) or (
-            another(self._order, rng).mode,
-            None,
-        )
+        self.autosave = Autosave(services, main, self)
+        last = self._repository.last_on_board() if main else None
+        self._mode, record = (last and self._take_up(last)) or (self._another().mode, None)
         self.autosave.begin(self._mode, record)
         self.board = BoardModel(self._mode.snapshot(), self)
-        settings.changed.connect(self._follow_settings)
+        if main:
+            services.settings.changed.connect(self._follow_settings)
 
     @property
     def can_go_back(self) -> bool:
         """Whether an unfinished game was left, and no move has been made since."""
         return self._left is not None
 
+    @property
+    def requests(self) -> list[Question[Any]]:
+        return self._mode.requests
+
     def send(self, intent: Intent) -> None:
-        choices = self._settings.choices
+        settings, by_player = self._services.settings, not isinstance(intent, Answer)
         try:
-            mode = self._mode.apply(intent)
-            if choices.coach and choices.vet:
-                mode = mode.apply(Vet())
+            mode = self._mode.after(intent)
+            if settings[COACH] and settings[VET]:
+                mode = mode.after(Vet())
         except Refusal as refusal:
-            self.refused.emit(refusal)
+            self.board.tell(Refused(refusal))
             return
-        if not isinstance(intent, Answer) and mode.moves != self._mode.moves:
+        if by_player and mode.moves != self._mode.moves:
             self._left = None
         self._mode = mode
         self.autosave.follow(mode)
-        self.board.advance(mode.snapshot())
+        self.board.advance(mode.snapshot(), by_player=by_player)
 
     def new_game(self) -> None:
-        self.take(another(self._order, self._rng))
+        self.take(self._another())
 
-    def start(self, day: date | None = None, **choices: object) -> None:
-        """Remembers the choices, and starts a game of that kind."""
-        self._order = self._settings.choices._replace(**choices).order  # type: ignore[arg-type]
-        self._settings.choose_all(choices)
-        today = self._clock.today()
-        self.take(first(self._order, self._rng, today, day or today))
+    def start(self, choices: Choices) -> None:
+        """A game of the kind that these choices describe."""
+        mode = chosen_mode(choices)
+        self._choices = choices.without([each for each in mode.spec.options if not each.remembered])
+        if self._main:
+            self._services.settings.adopt(self._choices)
+        self.take(self._deal(mode, choices))
 
     def take(self, deal: Deal, tag: int | None = None) -> None:
         """A game that the player has had before, by any route, is opened and not dealt again.
@@ -94,7 +83,7 @@ class PlayController(QObject):
             self.open(had)
             return
         if any(map(self._repository.is_spoiled, names)):
-            deal = deal.as_practice()
+            deal = catalogue.as_practice(deal)
         self._leave()
         self._begin(deal.mode, None, deal.id)
 
@@ -115,19 +104,13 @@ class PlayController(QObject):
             self._left = None
             self.board.changed.emit()
 
-    def replay(self, game_id: str) -> None:
-        """The code of a finished game, again, as practice."""
-        record = self._repository.load(game_id)
-        mode = restore(record.saved) if record else None
-        if mode is not None and (snapshot := mode.snapshot()).code is not None:
-            self.take(practise(Game(snapshot.rules, snapshot.code), 0))
+    def replay(self, snapshot: Snapshot, row: int = 0) -> None:
+        """A finished game again, from just before `row`, as practice."""
+        if snapshot.code is not None:
+            self.take(catalogue.practise(Game(snapshot.rules, snapshot.code, snapshot.clues), row))
 
     def retry(self) -> None:
-        """The game under review again, from the row that is chosen, as practice."""
-        snapshot = self.board.snapshot
-        if snapshot.code is not None:
-            game = Game(snapshot.rules, snapshot.code, snapshot.clues)
-            self.take(practise(game, snapshot.explained_row or 0))
+        self.replay(self.board.snapshot, self.board.snapshot.explained_row or 0)
 
     def forget(self, ids: list[str]) -> None:
         """These games have been deleted."""
@@ -135,7 +118,7 @@ class PlayController(QObject):
             self._left = None
             self.board.changed.emit()
         if self.autosave.game_id in ids:
-            self._begin(another(self._order, self._rng).mode, None)
+            self._begin(self._another().mode, None)
 
     def catch_up(self) -> None:
         """An import may have carried the game on the board further."""
@@ -145,8 +128,15 @@ class PlayController(QObject):
             self._begin(*taken)
 
     def close(self) -> None:
-        self.autosave.attend(False)
-        self._repository.close(self.autosave.game_id)
+        self.autosave.close()
+
+    def _another(self) -> Deal:
+        mode = chosen_mode(self._choices)
+        return self._deal(catalogue.USUAL if mode.spec.once else mode, self._choices)
+
+    def _deal(self, mode: type[Mode], choices: Choices) -> Deal:
+        rng, today = self._services.rng, self._services.clock.today()
+        return mode.deal(GameSetup(chosen_rules(choices), choices, rng, today))
 
     def _names_of(self, deal: Deal, tag: int | None) -> list[str]:
         """The ids under which this game may have been stored."""
@@ -156,42 +146,38 @@ class PlayController(QObject):
         if tag is None or game.secret is None:
             return []
         shared = Shared(game.rules, game.secret, tag)
-        return [
-            name for name in (self._repository.find(shared), deal.id, shared_id(*shared)) if name
-        ]
+        return [name for name in (self._repository.find(shared), deal.id, shared.game_id) if name]
 
     def _take_up(self, game_id: str) -> tuple[Mode, Record] | None:
         record = self._repository.load(game_id)
         if record is None:
             return None
-        mode = restore(record.saved)
-        if mode is not None and (record.saved.game.over or self._repository.claim(game_id)):
+        mode = catalogue.restore(record.saved)
+        if mode is not None and (record.saved.game.over or self.autosave.lock.claim(game_id)):
             return mode, record
-        self._repository.notices.post(Notice(Topic.OPEN_ELSEWHERE if mode else Topic.UNKNOWN_MODE))
+        self._services.notices.post(Notice(Topic.OPEN_ELSEWHERE if mode else Topic.UNKNOWN_MODE))
         return None
 
     def _leave(self) -> None:
         """For a game that has been flushed."""
-        if not self._mode.untouched and not self._mode.saved().game.over:
+        if self._mode.worth_keeping and not self._mode.saved().game.over:
             self._left = self.autosave.game_id
 
     def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
         self._mode = mode
         self.autosave.begin(mode, record, fixed_id)
         self._replaceable = record is None and fixed_id is None
-        self._repository.save(None, self.autosave.game_id)
+        self._repository.save()
         self.board.begin(mode.snapshot())
 
     def _follow_settings(self) -> None:
-        snapshot = self.board.snapshot
-        before, order = self._order, self._settings.choices.order
-        self._order = order
-        if order.opponent != before.opponent:
-            self.send(ChooseOpponent(order.opponent))
-        if order.rules in (before.rules, snapshot.rules):
+        before, now, snapshot = self._choices, self._services.settings.choices, self.board.snapshot
+        self._choices = now
+        if any(before[option] != now[option] for option in self._mode.spec.options):
+            self.send(ChangeOptions(now))
+        if chosen_rules(now) in (chosen_rules(before), snapshot.rules):
             return
-        blank = self._mode.untouched and snapshot.draft is not None and snapshot.draft.blank
-        if self._replaceable and blank and not snapshot.practice:
+        if self._replaceable and self._mode.untouched and not snapshot.help.practice:
             self.new_game()
         elif not snapshot.over:
-            self.rules_deferred.emit()
+            self.board.tell(RulesDeferred())

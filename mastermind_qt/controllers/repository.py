@@ -1,9 +1,9 @@
-"""The stored games as the program sees them. A fault becomes a notice, and play goes on."""
+"""The stored games as the program sees them. An error becomes a notice, and play goes on."""
 
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.engine.share import Shared
@@ -23,41 +23,20 @@ class GameRepository(QObject):
         super().__init__(parent)
         self.notices = notices
         self.store = GameStore(Database(folder / "games.sqlite3", self._set_aside.emit))
-        self._folder = folder
+        self.on_board: str | None = None  # the game to resume, as of the next save
         self._unsaved: dict[str, Record] = {}
-        self._claim: QLockFile | None = None
-        self._claimed: str | None = None
         self._set_aside.connect(self._tell_of_damage)
 
     @property
     def unsaved_rows(self) -> list[Row]:
         return [to_row(record) for record in self._unsaved.values()]
 
-    def claim(self, game_id: str) -> bool:
-        """Reserves a game for this copy of the program, unless another copy has it."""
-        if game_id == self._claimed:
-            return True
-        lock = QLockFile(str(self._folder / f"{game_id}.lock"))
-        lock.setStaleLockTime(0)  # never by age
-        # The system refuses to remove a lock that a running copy holds, whatever the file says.
-        taken = lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
-        if not taken and lock.error() is QLockFile.LockError.LockFailedError:
-            return False
-        self.release()
-        self._claim, self._claimed = lock, game_id
-        return True
-
-    def release(self) -> None:
-        if self._claim is not None:
-            self._claim.unlock()
-        self._claim = self._claimed = None
-
-    def save(self, record: Record | None, on_board: str | None) -> None:
+    def save(self, record: Record | None = None) -> None:
         """What cannot be written now is kept, and tried again with every later save."""
         if record is not None:
             self._unsaved[record.id] = record
         try:
-            kept_under = self.store.save(self._unsaved.values(), on_board)
+            kept_under = self.store.save(self._unsaved.values(), self.on_board)
         except StorageError as error:
             self._tell_of(error)
         else:
@@ -69,11 +48,10 @@ class GameRepository(QObject):
                 self.notices.withdraw(Topic.KEPT_AS_COPY)
         self.changed.emit()
 
-    def close(self, on_board: str | None) -> None:
+    def close(self) -> None:
         """A copy with nothing on its board leaves another copy's game to be resumed."""
-        if self._unsaved or on_board is not None:
-            self.save(None, on_board)
-        self.release()
+        if self._unsaved or self.on_board is not None:
+            self.save()
 
     def delete(self, ids: list[str]) -> StorageError | None:
         failure = None
@@ -124,9 +102,9 @@ class GameRepository(QObject):
             self._tell_of(error)
             return None
 
-    def listing(self, *, only_dailies: bool = False) -> Listing:
+    def listing(self, marker: str | None = None) -> Listing:
         try:
-            games, impossible = self.store.listing(only_dailies=only_dailies)
+            games, impossible = self.store.listing(marker)
         except StorageError as error:
             self._tell_of(error)
             games, impossible = [], 0

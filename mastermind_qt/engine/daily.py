@@ -1,5 +1,6 @@
 """The puzzle of each day. The method is in docs/data.md, and must never change."""
 
+import hashlib
 from datetime import date
 
 from mastermind_qt.engine import words
@@ -13,8 +14,6 @@ def daily_number(day: date) -> int:
 
 
 def digest(*parts: object) -> int:
-    import hashlib  # slow to load, and not needed at the start
-
     text = " ".join(map(str, ("mastermind", *parts)))
     return int.from_bytes(hashlib.sha256(text.encode()).digest())
 

@@ -24,6 +24,18 @@ class Pairing(NamedTuple):
         return Feedback(len(self.exact), len(self.misplaced))
 
 
+class Explanation(NamedTuple):
+    """How a guess was scored against a secret that is no longer hidden."""
+
+    secret: tuple[int, ...]
+    guess: tuple[int, ...]
+    pairing: Pairing
+
+
+def explain(secret: tuple[int, ...], guess: tuple[int, ...]) -> Explanation:
+    return Explanation(secret, guess, pair_up(secret, guess))
+
+
 def pair_up(secret: Sequence[object], guess: Sequence[object]) -> Pairing:
     """Set the exact matches aside, then match what is left by symbol, each peg at most once."""
     if len(secret) != len(guess):

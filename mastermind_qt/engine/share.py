@@ -5,6 +5,7 @@ import unicodedata
 from enum import Enum
 from typing import NamedTuple
 
+from mastermind_qt.engine.daily import digest
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.variants import fits_the_board
 
@@ -29,6 +30,15 @@ class Shared(NamedTuple):
     rules: Rules
     secret: Code
     tag: int
+
+    @property
+    def game_id(self) -> str:
+        """It ends in the tag, so that sharing the game again gives the same game code."""
+        return f"{(digest(encode(self)) >> 128) // TAGS * TAGS + self.tag:032x}"
+
+
+def tag_of(game_id: str) -> int:
+    return int(game_id, 16) % TAGS
 
 
 class ShareCodeErrorKind(Enum):

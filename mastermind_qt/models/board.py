@@ -1,64 +1,34 @@
-"""The board as a Qt model, and the value types that its views may see."""
+"""The game on a board, as its views may see it."""
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.variants import face_of
-from mastermind_qt.models.names import row_name
+from mastermind_qt.play.events import Began, Event, events_between
 from mastermind_qt.play.snapshot import Snapshot
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
 
-
-class BoardModel(QAbstractListModel):
-    """One item for each row of the board. It is reset when another game takes the board."""
-
+class BoardModel(QObject):
     changed = Signal()
     """After every new snapshot."""
-    advanced = Signal(object)
-    """After `changed`, if the game is the same one. Carries the snapshot from before."""
+    happened = Signal(object)
+    """Carries a tuple of Events. It follows `changed`, if there was a change."""
 
-    def __init__(self, snapshot: Snapshot, parent: QObject | None = None) -> None:
+    def __init__(self, snapshot: Snapshot, parent: QObject) -> None:
         super().__init__(parent)
-        self._snapshot = snapshot
-
-    @property
-    def snapshot(self) -> Snapshot:
-        return self._snapshot
-
-    def clue(self, row: int) -> Clue | None:
-        clues = self._snapshot.clues
-        return clues[row] if row < len(clues) else None
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else self._snapshot.board_rules.rows
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        textual = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        if index.isValid() and role in textual:
-            return row_name(index.row(), self.clue(index.row()), face_of(self._snapshot.rules))
-        return None
+        self.snapshot = snapshot
 
     def begin(self, snapshot: Snapshot) -> None:
-        self.beginResetModel()
-        self._snapshot = snapshot
-        self.endResetModel()
-        self.changed.emit()
+        self.show(snapshot, Began())
 
-    def advance(self, snapshot: Snapshot) -> None:
-        before, self._snapshot = self._snapshot, snapshot
-        if snapshot.board_rules != before.board_rules:
+    def advance(self, snapshot: Snapshot, *, by_player: bool) -> None:
+        if snapshot.board_rules != self.snapshot.board_rules:
             self.begin(snapshot)
-            return
-        if snapshot.clues != before.clues:
-            self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
+        else:
+            self.show(snapshot, *(events_between(self.snapshot, snapshot) if by_player else ()))
+
+    def show(self, snapshot: Snapshot, *events: Event) -> None:
+        self.snapshot = snapshot
         self.changed.emit()
-        self.advanced.emit(before)
+        self.tell(*events)
+
+    def tell(self, *events: Event) -> None:
+        self.happened.emit(events)

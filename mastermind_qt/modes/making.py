@@ -1,58 +1,90 @@
 """The computer breaks the player's code: one that they enter, or keep to themselves."""
 
-from dataclasses import replace
-from typing import NamedTuple, Self
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from mastermind_qt.engine.game import Clue, Game, Outcome
-from mastermind_qt.engine.replies import possible_replies
-from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback, score
 from mastermind_qt.play import intents
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.editor import Editor
-from mastermind_qt.play.refusal import Reason, Refusal, require_legal, require_secret
-from mastermind_qt.play.saved import MAKING, Saved
-from mastermind_qt.play.snapshot import Note, Opponent, Snapshot, Task
-from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.play.intents import open_if
+from mastermind_qt.play.mode import Deal, GameSetup, Mode, Spec
+from mastermind_qt.play.refusal import require_legal, require_secret
+from mastermind_qt.play.reply import ReplyDraft
+from mastermind_qt.play.saved import Saved
+from mastermind_qt.play.setting import Setting
+from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
+from mastermind_qt.protocol.answers import Strategy, Suggestion, Tally
+from mastermind_qt.protocol.questions import Count, FindConflict, Question, Suggest
 
-NO_PEGS = Feedback(0, 0)
+OPPONENT = Setting("opponent", Strategy.PERFECT, tuple(Strategy))
 
 
-class Making(NamedTuple):
+class EnterCode(intents.Intent):
+    pass
+
+
+class KeepCodeInHead(intents.Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class Opponent(Detail):
+    """The computer's side of the game. None stands for what is not worked out yet."""
+
+    strategy: Strategy
+    counts: tuple[int | None, ...]  # the codes left after each row
+    tally: Tally | None
+    suggestion: Suggestion | None
+    conflict: tuple[int, ...] | None  # rows that no code fits
+    wrong_replies: dict[int, Feedback]  # rows, and what they should have been
+
+
+@dataclass(frozen=True)
+class Making(Mode):
+    spec = Spec("making", stored_as="making", options=(OPPONENT,))
     game: Game
     editor: Editor
     strategy: Strategy
     seed: int
-    setting_code: bool = True
+    surplus: tuple[Code, ...] = ()  # guesses made after one that turned out to have won
+    setting_code: bool = False
     proposed: bool = False
     edited: bool = False  # whether the player has turned to the row, which an answer must respect
-    reply: Feedback = NO_PEGS
-    typed: int = 0  # how many of the reply's two numbers
+    reply: ReplyDraft = field(default_factory=ReplyDraft)
     amended_row: int | None = None
-    surplus: tuple[Code, ...] = ()  # guesses made after one that turned out to have won
 
     @classmethod
-    def start(cls, rules: Rules, strategy: Strategy, seed: int) -> Self:
-        game = Game(rules, None)
-        return cls(game, Editor.empty(game), strategy, seed)
+    def deal(cls, setup: GameSetup) -> Deal:
+        game, seed = Game(setup.rules, None), setup.rng.getrandbits(30)
+        return Deal(cls(game, Editor.empty(game), setup.choices[OPPONENT], seed, setting_code=True))
 
     @classmethod
     def restore(cls, saved: Saved) -> Self:
-        name = saved.detail("opponent", "")
-        strategy = next((each for each in Strategy if each == name), Strategy.PERFECT)
-        setting = saved.detail("setting_code", False) and saved.game.secret is None
-        seed, proposed = saved.detail("seed", 0), not saved.draft.blank
-        making = cls(saved.game, Editor(saved.draft), strategy, seed, setting, proposed)
         surplus: list[object] = saved.detail("surplus", [])
-        return making._replace(surplus=tuple(tuple(g) for g in surplus if isinstance(g, list)))
+        return cls(
+            saved.game,
+            Editor(saved.draft),
+            OPPONENT.read(saved.detail("opponent", "")),
+            saved.detail("seed", 0),
+            surplus=tuple(tuple(guess) for guess in surplus if isinstance(guess, list)),
+            setting_code=saved.detail("setting_code", False) and saved.game.secret is None,
+            proposed=not saved.draft.blank,
+        )
+
+    @staticmethod
+    def result(outcome: Outcome) -> Outcome:
+        return Outcome.LOST if outcome is Outcome.WON else Outcome.WON
 
     def saved(self) -> Saved:
-        details: dict[str, object] = {"surplus": self.surplus} if self.surplus else {}
-        details |= {"opponent": self.strategy, "seed": self.seed, "setting_code": self.setting_code}
-        draft = (
-            self.editor.draft if self.amended_row is None else Draft.empty(self.game.rules.length)
+        editor = self.editor if self.amended_row is None else Editor.empty(self.game)
+        saved = Saved(self.spec.name, self.game, editor.draft, self._notes).with_details(
+            opponent=self.strategy, seed=self.seed, setting_code=self.setting_code
         )
-        return Saved(MAKING, self.game, draft, self._notes, details=details)
+        return saved.with_details(surplus=self.surplus) if self.surplus else saved
 
     @property
     def untouched(self) -> bool:
@@ -64,140 +96,156 @@ class Making(NamedTuple):
         return (*(clue.guess for clue in self.game.clues), *self.surplus)
 
     def apply(self, intent: intents.Intent) -> Self:
-        if not isinstance(intent, self._open_intents()):
-            return self
         match intent:
-            case intents.Propose(guess):
-                chosen = self.editor.draft.chosen if self.edited else None
-                return self._replace(editor=Editor(Draft(guess, chosen=chosen)), proposed=True)
-            case intents.ChooseOpponent(strategy):
-                guessing = self._task in (Task.WATCH, Task.REPLY)
-                return (self._afresh(self.game) if guessing else self)._replace(strategy=strategy)
-            case intents.EnterCode():
-                return self._afresh(self.game)._replace(setting_code=True)
-            case intents.KeepCodeInHead():
+            case intents.ChangeOptions(choices):
+                making = self._afresh(self.game) if self._guessing else self
+                return replace(making, strategy=choices[OPPONENT])
+            case EnterCode():
+                return replace(self._afresh(self.game), setting_code=True)
+            case KeepCodeInHead():
                 return self._afresh(self.game)
-            case intents.SetReply(reply):
-                return self._replace(reply=reply, typed=0)
-            case intents.TypeReply(number):
-                return self._type(number)
-            case intents.EraseReply():
-                kept = Feedback(self.reply.exact, 0) if self.typed == 2 else NO_PEGS
-                return self._replace(reply=kept, typed=max(0, self.typed - 1))
+            case intents.EditReply():
+                return replace(self, reply=self.reply.edit(intent, self.game.rules))
             case intents.BackToReply() if self.amended_row is not None or self.editor.draft.blank:
                 return self._afresh(self.game)
             case intents.BackToReply():
-                return self._replace(editor=self.editor.settled())
+                return replace(self, editor=self.editor.settled())
             case intents.Amend(row):
                 guess, reply = self.game.clues[row]
-                editor = Editor(Draft(guess, chosen=None))
-                return self._afresh(self.game)._replace(
-                    editor=editor,
-                    reply=reply,
+                return replace(
+                    self._afresh(self.game),
+                    editor=Editor(Draft(guess, chosen=None)),
+                    reply=ReplyDraft(reply),
                     amended_row=row % len(self.game.clues),
                 )
             case intents.Submit():
                 game = self._submitted()
-                return self._afresh(game)._replace(surplus=self.moves[len(game.clues) :])
-        return self._replace(editor=self.editor.apply(intent, self.game), edited=True)
+                return replace(self._afresh(game), surplus=self.moves[len(game.clues) :])
+        return replace(self, editor=self.editor.apply(intent, self.game), edited=True)
+
+    def questions(self) -> Iterator[Question[Any]]:
+        yield from reversed(self._counts)
+        if (tally := self._tally) is not None and not tally.left:
+            yield self._conflict
+        elif self._guessing:
+            yield self._suggestion
+
+    def use_answers(self) -> Self:
+        suggestion = self.answer_to(self._suggestion)
+        if suggestion is None or not self._waiting:
+            return self
+        chosen = self.editor.draft.chosen if self.edited else None
+        return replace(self, editor=Editor(Draft(suggestion.guess, chosen=chosen)), proposed=True)
 
     def snapshot(self) -> Snapshot:
         game, task, over = self.game, self._task, self._over
         code = game.clues[-1].guess if game.outcome is Outcome.WON else game.secret
+        counts = tuple(each.left if each else None for each in map(self.answer_to, self._counts))
+        suggestion = self.answer_to(self._suggestion) if self._guessing else None
+        conflict, wrong = self.answer_to(self._conflict), self._wrong_replies
         return Snapshot(
+            mode=self.spec.name,
             rules=game.rules,
             clues=game.clues,
             outcome=game.outcome if over else Outcome.UNFINISHED,
-            draft=None if over or task is Task.FIX_REPLIES else self.editor.draft,
+            draft=None if over or task is Task.GO_ON else self.editor.draft,
             notes=self._notes,
             open_intents=self._open_intents(),
             task=task,
             code=code if over else None,
             uncovered=tuple(enumerate(game.secret or ())),
-            opponent=Opponent(self.strategy, self.seed, self._wrong_replies),
-            reply=self.reply if task in (Task.REPLY, Task.AMEND) and not over else None,
             amended_row=self.amended_row,
+            reply=self.reply.feedback if task is Task.REPLY and not over else None,
+            detail=Opponent(self.strategy, counts, self._tally, suggestion, conflict, wrong),
         )
+
+    @property
+    def _counts(self) -> list[Count]:
+        rules, clues = self.game.rules, self.game.clues
+        return [Count(rules, clues[: row + 1], any_word=True) for row in range(len(clues))]
+
+    @property
+    def _tally(self) -> Tally | None:
+        total = self.game.rules.secret_count
+        return self.answer_to(self._counts[-1]) if self.game.clues else Tally(total, total, ())
+
+    @property
+    def _suggestion(self) -> Suggest:
+        game = self.game
+        return Suggest(game.rules, game.clues, (), self.strategy, self.seed, any_word=True)
+
+    @property
+    def _conflict(self) -> FindConflict:
+        return FindConflict(self.game.rules, self.game.clues, any_word=True)
 
     @property
     def _notes(self) -> tuple[Note, ...]:
         return (Note.UNMARKED,) * self.game.rules.symbols
 
     @property
-    def _wrong_replies(self) -> tuple[tuple[int, Feedback], ...]:
+    def _wrong_replies(self) -> dict[int, Feedback]:
         secret, clues = self.game.secret, self.game.clues
         truths = [] if secret is None else [score(secret, clue.guess) for clue in clues]
-        return tuple((row, true) for row, true in enumerate(truths) if true != clues[row].feedback)
+        return {row: true for row, true in enumerate(truths) if true != clues[row].feedback}
 
     @property
     def _task(self) -> Task:
         if self.setting_code:
             return Task.SET_CODE
-        if self.amended_row is not None:
-            return Task.AMEND
-        if self._wrong_replies:
-            return Task.FIX_REPLIES
-        return Task.REPLY if self.game.secret is None else Task.WATCH
+        if self.game.secret is None:
+            return Task.REPLY
+        return Task.GO_ON if self._wrong_replies else Task.WATCH
+
+    @property
+    def _at_the_next_row(self) -> bool:
+        return self._task in (Task.REPLY, Task.WATCH) and self.amended_row is None
 
     @property
     def _over(self) -> bool:
-        return self.game.over and self._task in (Task.REPLY, Task.WATCH)
+        return self._at_the_next_row and self.game.over
+
+    @property
+    def _guessing(self) -> bool:
+        return self._at_the_next_row and not self.game.over
+
+    @property
+    def _waiting(self) -> bool:
+        return self._guessing and not self.proposed and self.editor.draft.blank
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
-        replying = (intents.SetReply, intents.TypeReply, intents.EraseReply)
         # A wrong reply may come to light only when the rows have run out.
         doubtful = self.game.secret is None and self.game.outcome is not Outcome.WON
-        second_thoughts = (intents.EnterCode, *[intents.Amend] * bool(self.game.clues)) * doubtful
+        second_thoughts = open_if(doubtful, EnterCode, *open_if(self.game.clues, intents.Amend))
+        always, editing = (intents.Submit, intents.ChangeOptions), self.editor.open_intents
         if self._over:
             return second_thoughts
-        always = (intents.Submit, intents.ChooseOpponent)
-        match self._task:
-            case Task.SET_CODE:
-                return (*always, *self.editor.open_intents, intents.KeepCodeInHead)
-            case Task.AMEND:
-                return (*always, *replying, *second_thoughts, intents.BackToReply)
-            case Task.FIX_REPLIES:
-                return always
-        waiting = [intents.Propose] * (not self.proposed and self.editor.draft.blank)
-        guessing = (*always, *self.editor.open_intents, *waiting)
-        on_the_row = self.editor.draft.chosen is not None and (self.edited or not waiting)
-        changing = [intents.BackToReply] * on_the_row
-        return (*guessing, *replying, *second_thoughts, *changing) if doubtful else guessing
+        if self.setting_code:
+            return (*always, *editing, KeepCodeInHead)
+        if self.amended_row is not None:
+            return (*always, intents.EditReply, *second_thoughts, intents.BackToReply)
+        if self.game.secret is not None:
+            return (*always, *open_if(self._guessing, *editing))
+        on_the_row = self.editor.draft.chosen is not None and (self.edited or not self._waiting)
+        going_back = open_if(on_the_row, intents.BackToReply)
+        return (*always, *editing, intents.EditReply, *going_back, *second_thoughts)
 
     def _afresh(self, game: Game) -> Self:
-        fresh = type(self)(game, Editor.empty(game), self.strategy, self.seed, setting_code=False)
-        return fresh._replace(surplus=self.surplus)
-
-    def _type(self, number: int) -> Self:
-        if number > self.game.rules.length:
-            raise Refusal(Reason.TOO_MANY_REPLY_PEGS)
-        if self.typed == 1:
-            return self._replace(reply=Feedback(self.reply.exact, number), typed=2)
-        return self._replace(reply=Feedback(number, 0), typed=1)
+        editor, answers = Editor.empty(game), self.answers
+        return type(self)(game, editor, self.strategy, self.seed, self.surplus, answers=answers)
 
     def _submitted(self) -> Game:
-        game = self.game
-        if self._task is Task.FIX_REPLIES:
-            return self._corrected(dict(self._wrong_replies))
+        game, task = self.game, self._task
+        if task is Task.GO_ON:
+            return self._corrected(self._wrong_replies)
         code = self.editor.draft.code()
-        if self._task is Task.SET_CODE:
+        if task is Task.SET_CODE:
             return replace(game, secret=require_secret(game, code, any_word=True))
         if self.amended_row is not None:
-            return self._corrected({self.amended_row: self._possible_reply(code)})
-        if self._task is Task.WATCH:
+            return self._corrected({self.amended_row: self.reply.given_to(code, game.rules)})
+        if task is Task.WATCH:
             return game.play(require_legal(game, code))
-        clue = Clue(require_legal(game, code), self._possible_reply(code))
+        clue = Clue(require_legal(game, code), self.reply.given_to(code, game.rules))
         return replace(game, clues=(*game.clues, clue))
-
-    def _possible_reply(self, guess: Code) -> Feedback:
-        rules = self.game.rules
-        if sum(self.reply) > rules.length:
-            raise Refusal(Reason.TOO_MANY_REPLY_PEGS)
-        if self.reply == (rules.length - 1, 1):
-            raise Refusal(Reason.ONE_MISPLACED)
-        if self.reply not in possible_replies(rules, guess):
-            raise Refusal(Reason.IMPOSSIBLE_REPLY)
-        return self.reply
 
     def _corrected(self, replies: dict[int, Feedback]) -> Game:
         """A reply that turns out to have won ends the game there."""

@@ -1,16 +1,22 @@
 """Two players at one computer, who take turns to make the code and to break it."""
 
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.play import intents
-from mastermind_qt.play.occasions import LONGEST_NAME, ROUNDS, Standing
+from mastermind_qt.play.guessing import Guessing, GuessingMode
+from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.refusal import require_secret
-from mastermind_qt.play.saved import MATCH, Saved, game_moves
-from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.play.saved import Saved, game_moves
+from mastermind_qt.play.setting import Setting
+from mastermind_qt.play.snapshot import Detail, Snapshot, Task
+
+FIRST_PLAYER = Setting("first_player", "", longest=16)
+SECOND_PLAYER = Setting("second_player", "", longest=16)
+ROUNDS = Setting("rounds", 2, range(2, 11, 2))
 
 
 class Phase(StrEnum):
@@ -20,58 +26,94 @@ class Phase(StrEnum):
     SCORED = "scored"
 
 
+@dataclass(frozen=True)
+class ShowRound(intents.Intent):
+    """None means the next one."""
+
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Standing(Detail):
+    """`round` counts from 0, and the first player makes the first code."""
+
+    names: tuple[str, str]  # empty where none was given
+    points: tuple[int, ...]  # the maker's, for each round that is over
+    round: int
+    rounds: int
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return sum(self.points[::2]), sum(self.points[1::2])
+
+    @property
+    def finished(self) -> bool:
+        return len(self.points) == self.rounds
+
+
 def makers_points(game: Game) -> int:
     """Giving up concedes every row: otherwise it would be the cheapest way to lose."""
     return len(game.clues) if game.outcome is Outcome.WON else game.rules.rows + 1
 
 
-class Match(NamedTuple):
+@dataclass(frozen=True)
+class Match(GuessingMode):
     """`play` is the round on the board: the one in play, or once scored the one being looked at."""
 
+    spec = Spec("match", stored_as="match", options=(FIRST_PLAYER, SECOND_PLAYER, ROUNDS))
     names: tuple[str, str]
     rounds: int
-    play: Breaking
     finished: tuple[Game, ...] = ()
     phase: Phase = Phase.SETTING
     shown: int = 0
 
     @classmethod
-    def start(cls, rules: Rules, names: tuple[str, str], rounds: int) -> Self:
-        return cls(names, rounds, Breaking.start(Game(rules, None)))
+    def deal(cls, setup: GameSetup) -> Deal:
+        names = (setup.choices[FIRST_PLAYER], setup.choices[SECOND_PLAYER])
+        return Deal(cls(Guessing.start(Game(setup.rules, None)), names, setup.choices[ROUNDS]))
 
     @classmethod
     def restore(cls, saved: Saved) -> Self | None:
         rules, details = saved.game.rules, saved.details
         try:
-            first, second = (str(name)[:LONGEST_NAME] for name in details["names"])
+            first, second = (FIRST_PLAYER.read(str(name)) for name in details["names"])
             finished = tuple(_replay(rules, **facts) for facts in details["finished"])
-            rounds, phase = ROUNDS[ROUNDS.index(details["rounds"])], Phase(details["phase"])
+            rounds = ROUNDS.options[ROUNDS.options.index(details["rounds"])]
+            phase = Phase(details["phase"])
         except (KeyError, TypeError, ValueError):
             return None
-        match = cls(
-            (first, second), rounds, Breaking.restore(saved), finished, phase, len(finished)
-        )
+        play = Guessing.restore(saved)
+        match = cls(play, (first, second), rounds, finished, phase, len(finished))
         if phase is Phase.SCORED:
             return match._showing(len(finished) - 1) if 0 < len(finished) <= rounds else None
         sound = (saved.game.secret is None) == (phase is Phase.SETTING) and not saved.game.over
         return match if sound and len(finished) < rounds else None
 
+    @staticmethod
+    def result(outcome: Outcome) -> None:
+        """One of the two players wins, whatever happens."""
+
     def saved(self) -> Saved:
         """Its game is over only when the match is, and a half-set code is not kept."""
         play = self.play
         if self._over:
-            play = Breaking.start(self.finished[-1])
+            play = Guessing.start(self.finished[-1])
         elif self.phase in (Phase.SETTING, Phase.SCORED):
-            play = Breaking.start(Game(play.game.rules, None))
+            play = Guessing.start(Game(play.game.rules, None))
         finished = [
             {"secret": g.secret, "guesses": [clue.guess for clue in g.clues]} for g in self.finished
         ]
-        details = {"names": self.names, "rounds": self.rounds, "phase": self.phase}
-        return play.saved()._replace(mode=MATCH, details=details | {"finished": finished})
+        return play.saved(self.spec.name).with_details(
+            names=self.names, rounds=self.rounds, phase=self.phase, finished=finished
+        )
 
     @property
     def untouched(self) -> bool:
-        return self.phase is Phase.SETTING and not self.finished
+        return not self.moves and self.play.untouched
+
+    @property
+    def worth_keeping(self) -> bool:
+        return bool(self.moves)
 
     @property
     def moves(self) -> tuple[object, ...]:
@@ -79,31 +121,29 @@ class Match(NamedTuple):
         return tuple(move for game in (*self.finished, *in_play) for move in game_moves(game))
 
     def apply(self, intent: intents.Intent) -> Self:
-        if not self.snapshot().allows(intent):
-            return self
         game, draft = self.play.game, self.play.editor.draft
         match intent, self.phase:
-            case intents.ShowRound(number), _:
+            case ShowRound(number), _:
                 return self._showing((self.shown + 1 if number is None else number) % self.rounds)
             case intents.Submit(), Phase.SETTING:
                 hidden = Game(game.rules, require_secret(game, draft.code()))
-                return self._replace(play=Breaking.start(hidden), phase=Phase.COVERED)
+                return replace(self, play=Guessing.start(hidden), phase=Phase.COVERED)
             case intents.Submit(), Phase.COVERED:
-                return self._replace(phase=Phase.BREAKING)
+                return replace(self, phase=Phase.BREAKING)
             case intents.Submit(), Phase.SCORED:
-                play = Breaking.start(Game(game.rules, None))
-                return self._replace(play=play, phase=Phase.SETTING, shown=len(self.finished))
-        match = self._replace(play=self.play.apply(intent))
+                play = Guessing.start(Game(game.rules, None))
+                return replace(self, play=play, phase=Phase.SETTING, shown=len(self.finished))
+        match = super().apply(intent)
         if self.phase is Phase.BREAKING and match.play.game.over:
-            return match._replace(finished=(*self.finished, match.play.game), phase=Phase.SCORED)
+            return replace(match, finished=(*self.finished, match.play.game), phase=Phase.SCORED)
         return match
 
     def snapshot(self) -> Snapshot:
         points = tuple(map(makers_points, self.finished))
         standing = Standing(self.names, points, self.shown, self.rounds)
-        inner = self.play.snapshot()._replace(occasion=standing).without(intents.Share)
+        inner = super().snapshot()._replace(detail=standing).without(intents.Share)
         if self._over:
-            return inner._replace(open_intents=(*inner.open_intents, intents.ShowRound))
+            return inner._replace(open_intents=(*inner.open_intents, ShowRound))
         inner = inner.without(intents.Coached, intents.Review)
         if self.phase is Phase.SETTING:
             return inner.without(intents.GiveUp, intents.CycleNote)._replace(task=Task.SET_CODE)
@@ -111,7 +151,7 @@ class Match(NamedTuple):
             return inner._replace(task=Task.HAND_OVER, draft=None, open_intents=(intents.Submit,))
         if self.phase is Phase.SCORED:
             open_intents = (*inner.open_intents, intents.Submit)
-            return inner._replace(task=Task.NEXT_ROUND, open_intents=open_intents)
+            return inner._replace(task=Task.GO_ON, open_intents=open_intents)
         return inner
 
     @property
@@ -119,7 +159,7 @@ class Match(NamedTuple):
         return len(self.finished) == self.rounds
 
     def _showing(self, number: int) -> Self:
-        return self._replace(play=Breaking.start(self.finished[number]), shown=number)
+        return replace(self, play=Guessing.start(self.finished[number]), shown=number)
 
 
 def _replay(rules: Rules, secret: Any, guesses: Any) -> Game:  # noqa: ANN401

@@ -1,29 +1,50 @@
 """A few scored rows that leave one code, and one try at it."""
 
-from dataclasses import replace
-from typing import NamedTuple, Self
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from mastermind_qt.engine.game import Game, Outcome
-from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes.breaking import Breaking
+from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.play import intents
-from mastermind_qt.play.occasions import Riddle
-from mastermind_qt.play.saved import PUZZLE, Saved
-from mastermind_qt.play.snapshot import Snapshot, Task
-from mastermind_qt.protocol.questions import Difficulty, MakePuzzle
+from mastermind_qt.play.guessing import Guessing, GuessingMode
+from mastermind_qt.play.mode import Deal, GameSetup, Spec
+from mastermind_qt.play.refusal import Reason, require_new
+from mastermind_qt.play.saved import Saved
+from mastermind_qt.play.setting import Setting
+from mastermind_qt.play.snapshot import Detail, Snapshot, Task
+from mastermind_qt.protocol.answers import Fact
+from mastermind_qt.protocol.questions import Count, Difficulty, FindFact, MakePuzzle, Question
+
+DIFFICULTY = Setting("difficulty", Difficulty.MEDIUM, tuple(Difficulty))
+ROWS_WHILE_WAITING = 5
 
 
-class Puzzle(NamedTuple):
+@dataclass(frozen=True)
+class PuzzleDetail(Detail):
+    difficulty: Difficulty
+    solution: tuple[tuple[int, Fact], ...]  # the codes that each row leaves, and what it shows
+
+
+@dataclass(frozen=True)
+class Puzzle(GuessingMode):
     """Until the solver has made it, `play` has no rows."""
 
-    play: Breaking
+    spec = Spec(
+        "puzzle",
+        stored_as="puzzle",
+        variants=tuple(NAMED),
+        options=(DIFFICULTY,),
+        may_be_hard=False,
+    )
     difficulty: Difficulty
-    given: int = 0
+    given: int = 0  # rows
     seed: int = 0
 
     @classmethod
-    def start(cls, rules: Rules, difficulty: Difficulty, seed: int) -> Self:
-        return cls(Breaking.start(Game(replace(rules, hard=False), None)), difficulty, seed=seed)
+    def deal(cls, setup: GameSetup) -> Deal:
+        play = Guessing.start(Game(replace(setup.rules, hard=False), None))
+        return Deal(cls(play, setup.choices[DIFFICULTY], seed=setup.rng.getrandbits(30)))
 
     @classmethod
     def restore(cls, saved: Saved) -> Self | None:
@@ -32,39 +53,51 @@ class Puzzle(NamedTuple):
         if game.secret is None or name not in list(Difficulty) or not 0 < given < game.rules.rows:
             return None
         sound = len(game.clues) in (given, given + game.over)
-        return cls(Breaking.restore(saved), Difficulty(name), given) if sound else None
+        return cls(Guessing.restore(saved), Difficulty(name), given) if sound else None
 
     def saved(self) -> Saved:
-        details = {"difficulty": self.difficulty, "given": self.given}
-        return self.play.saved()._replace(mode=PUZZLE, details=details)
+        return super().saved().with_details(difficulty=self.difficulty, given=self.given)
 
     @property
     def untouched(self) -> bool:
         return not self.given
 
-    @property
-    def moves(self) -> tuple[object, ...]:
-        return self.play.moves
-
     def apply(self, intent: intents.Intent) -> Self:
-        if not self.snapshot().allows(intent):
-            return self
-        if isinstance(intent, intents.Answer) and isinstance(intent.answer, Game):
-            return self._replace(play=Breaking.start(intent.answer), given=len(intent.answer.clues))
+        if not isinstance(intent, intents.Submit):
+            return super().apply(intent)
+        require_new(self.play.game, self.play.editor.draft.code(), Reason.ALREADY_GIVEN)
         play = self.play.apply(intent)
-        if isinstance(intent, intents.Submit):
-            play = play.apply(intents.GiveUp())  # there is no second try
-        return self._replace(play=play)
+        return replace(self, play=play if play.game.over else play.apply(intents.GiveUp()))
+
+    def questions(self) -> Iterator[Question[Any]]:
+        if not self.given:
+            yield self._request
+        for step in self._steps():
+            yield from step
+
+    def use_answers(self) -> Self:
+        game = None if self.given else self.answer_to(self._request)
+        if game is None:
+            return self
+        return replace(self, play=Guessing.start(game), given=len(game.clues))
 
     def snapshot(self) -> Snapshot:
-        inner = self.play.snapshot()._replace(occasion=Riddle(self.difficulty, self.given))
+        steps = ((self.answer_to(count), self.answer_to(fact)) for count, fact in self._steps())
+        solution = tuple((tally.left, fact) for tally, fact in steps if tally and fact)
+        inner = super().snapshot()._replace(detail=PuzzleDetail(self.difficulty, solution))
         if not self.given:
-            request = MakePuzzle(inner.rules, (), (), self.difficulty, self.seed)
-            waiting = inner._replace(task=Task.WAIT, draft=None, request=request)
-            return waiting._replace(open_intents=(intents.Answer,), rows_shown=5)
+            rows = ROWS_WHILE_WAITING
+            return inner._replace(task=Task.WAIT, draft=None, open_intents=(), rows_shown=rows)
         missed = inner.outcome is Outcome.GAVE_UP and len(inner.clues) > self.given
         return inner.without(intents.Coached, intents.Review, intents.Share)._replace(
-            outcome=Outcome.LOST if missed else inner.outcome,
-            rows_shown=self.given + 1,
-            accounted_rows=self.given * inner.over,
+            outcome=Outcome.LOST if missed else inner.outcome, rows_shown=self.given + 1
         )
+
+    @property
+    def _request(self) -> MakePuzzle:
+        return MakePuzzle(self.play.game.rules, (), (), self.difficulty, self.seed)
+
+    def _steps(self) -> list[tuple[Count, FindFact]]:
+        game = self.play.game
+        positions = [(game.rules, game.clues[: row + 1]) for row in range(self.given)]
+        return [(Count(*each), FindFact(*each)) for each in positions] if game.over else []

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from mastermind_qt.engine.game import Game
 from mastermind_qt.play import intents
 from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.intents import open_if
 from mastermind_qt.play.refusal import Reason, Refusal
 
 UNDO_DEPTH = 200
@@ -23,8 +24,8 @@ class Editor(NamedTuple):
     def open_intents(self) -> tuple[type[intents.Intent], ...]:
         return (
             intents.Edit,
-            *[intents.Undo] * bool(self.past),
-            *[intents.Redo] * bool(self.future),
+            *open_if(self.past, intents.Undo),
+            *open_if(self.future, intents.Redo),
         )
 
     def apply(self, intent: intents.Intent, game: Game) -> Self:

@@ -1,15 +1,17 @@
 """What a player asks for. A drop, a click and a key all become the same value.
 
 Slots, rows and symbols count from 0. A slot of None means the one that the player has chosen.
-Dataclasses here generate only the methods that are used, since each one slows the start.
+Those that only one mode knows are in its file.
 """
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.play.setting import Choices
+from mastermind_qt.protocol.questions import Question
 
 
 class Aid(Enum):
@@ -21,8 +23,13 @@ class Aid(Enum):
     LIST = auto()
 
 
+@dataclass(frozen=True)
 class Intent:
     """Anything that can be asked of a mode."""
+
+
+def open_if(condition: object, *kinds: type[Intent]) -> tuple[type[Intent], ...]:
+    return kinds if condition else ()
 
 
 class Edit(Intent):
@@ -41,38 +48,38 @@ class Share(Intent):
     """Never sent: a mode lists it as open when its code can be passed on."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Place(Edit):
     symbol: int
     slot: int | None = None
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Choose(Edit):
     slot: int
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Step(Edit):
     """Choose the slot `offset` places to the right."""
 
     offset: int
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Swap(Edit):
     first: int
     second: int
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Nudge(Edit):
     """Swap the peg in hand with what is `offset` places to its right, and keep it in hand."""
 
     offset: int
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Clear(Edit):
     slot: int | None = None
 
@@ -85,19 +92,19 @@ class ClearRow(Edit):
     pass
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class ToggleHold(Edit):
     slot: int | None = None
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Fill(Edit):
     """A whole code, from the coach. It never displaces a held peg."""
 
     code: Code
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class CopyRow(Intent):
     row: int = -1
 
@@ -110,7 +117,7 @@ class Redo(Intent):
     pass
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class CycleNote(Intent):
     """A symbol of None means that of the peg in hand (see `Draft.in_hand`)."""
 
@@ -125,7 +132,7 @@ class GiveUp(Intent):
     pass
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Explain(Intent):
     """Show how a row's reply came about, or stop showing it. None means the next row."""
 
@@ -136,7 +143,7 @@ class Hint(Coached):
     """A fact, and if asked again a guess."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Consult(Coached):
     """Show the grid or the list, or stop showing it."""
 
@@ -155,39 +162,23 @@ class Vet(Coached):
     """Say if the draft cannot be the code."""
 
 
-@dataclass(eq=False, repr=False)
-class Propose(Intent):
-    """The computer's own guess."""
-
-    guess: Code
+class EditReply(Intent):
+    """An intent that changes only the reply that the player is giving."""
 
 
-@dataclass(eq=False, repr=False)
-class ChooseOpponent(Intent):
-    strategy: Strategy
-
-
-class EnterCode(Intent):
-    pass
-
-
-class KeepCodeInHead(Intent):
-    pass
-
-
-@dataclass(eq=False, repr=False)
-class SetReply(Intent):
+@dataclass(frozen=True)
+class SetReply(EditReply):
     reply: Feedback
 
 
-@dataclass(eq=False, repr=False)
-class TypeReply(Intent):
+@dataclass(frozen=True)
+class TypeReply(EditReply):
     """The first number typed is of exact pegs, and the second of misplaced ones."""
 
     number: int
 
 
-class EraseReply(Intent):
+class EraseReply(EditReply):
     """Take back the last number typed, or else the whole reply."""
 
 
@@ -195,22 +186,22 @@ class BackToReply(Intent):
     """Stop changing the computer's guess, or leave an earlier reply as it was."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Amend(Intent):
     """Take back the reply to a row, to give it again."""
 
     row: int = -1
 
 
-@dataclass(eq=False, repr=False)
-class ShowRound(Intent):
-    """None means the next one."""
+@dataclass(frozen=True)
+class ChangeOptions(Intent):
+    """One of the mode's options has been changed in the middle of a game."""
 
-    number: int | None = None
+    choices: Choices
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Answer(Intent):
-    """The solver's answer to a snapshot's `request`."""
+    """From the solver, to some of the mode's questions. It is always open."""
 
-    answer: object
+    answers: tuple[tuple[Question[Any], object], ...]

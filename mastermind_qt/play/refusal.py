@@ -15,8 +15,10 @@ class Reason(Enum):
     REPEATS_FORBIDDEN = auto()
     CODE_REPEATS = auto()
     ALREADY_PLAYED = auto()
+    ALREADY_GIVEN = auto()
     NOT_A_WORD = auto()
     NOT_A_SECRET_WORD = auto()
+    NEVER_GUESSED = auto()
     NO_SUCH_SYMBOL = auto()
     NO_PEG = auto()
     ONLY_HELD_PEGS = auto()
@@ -58,9 +60,9 @@ def require_legal(game: Game, guess: Code) -> Code:
     return guess
 
 
-def require_new(game: Game, guess: Code) -> Code:
+def require_new(game: Game, guess: Code, reason: Reason = Reason.ALREADY_PLAYED) -> Code:
     if any(clue.guess == guess for clue in game.clues):
-        raise Refusal(Reason.ALREADY_PLAYED)
+        raise Refusal(reason)
     return guess
 
 
@@ -70,5 +72,5 @@ def require_secret(game: Game, code: Code, *, any_word: bool = False) -> Code:
     if game.rules.words and words.to_word(code) not in (
         words.suggestible() if any_word else words.secrets()
     ):
-        raise Refusal(Reason.NOT_A_SECRET_WORD)
+        raise Refusal(Reason.NEVER_GUESSED if any_word else Reason.NOT_A_SECRET_WORD)
     return code

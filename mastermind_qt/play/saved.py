@@ -1,9 +1,9 @@
 """The facts that are kept of a game, whatever its mode."""
 
 from collections.abc import Mapping
-from datetime import date
+from enum import StrEnum
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
@@ -11,7 +11,6 @@ from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.snapshot import Note
 
 T = TypeVar("T")
-BREAKING, MAKING, MATCH, PUZZLE = "breaking", "making", "match", "puzzle"
 
 
 class Saved(NamedTuple):
@@ -30,6 +29,9 @@ class Saved(NamedTuple):
         value = self.details.get(key)
         return value if isinstance(value, type(default)) else default
 
+    def with_details(self, **details: object) -> Self:
+        return self._replace(details={**self.details, **details})
+
     @property
     def commitments(self) -> tuple[object, ...]:
         """What cannot be taken back, unlike the draft and the notes."""
@@ -46,6 +48,12 @@ class Record(NamedTuple):
     played: int
 
 
+class Footing(StrEnum):
+    UNAIDED = "unaided"
+    ASSISTED = "assisted"
+    PRACTICE = "practice"
+
+
 class Summary(NamedTuple):
     """A record as History and Statistics see it: cheap to make, and free of the secret."""
 
@@ -53,23 +61,24 @@ class Summary(NamedTuple):
     mode: str
     rules: Rules
     outcome: Outcome
+    result: Outcome | None  # for the player: won, lost, unfinished, or none of those
+    counted: bool  # in Statistics
     guesses: int
     assisted: bool
     practice: bool
     started: int
     updated: int
     played: int
-    day: date | None = None  # of a daily
+    details: Mapping[str, Any]
+
+    @property
+    def footing(self) -> Footing:
+        if self.practice:
+            return Footing.PRACTICE
+        return Footing.ASSISTED if self.assisted else Footing.UNAIDED
 
 
 def game_moves(game: Game) -> tuple[object, ...]:
     hidden = [] if game.secret is None else [game.secret]
     ending = [game.outcome] if game.over else []
     return (*hidden, *(clue.guess for clue in game.clues), *ending)
-
-
-def read_day(details: Mapping[str, Any]) -> date | None:
-    try:
-        return date.fromisoformat(details["day"])
-    except (KeyError, TypeError, ValueError):
-        return None

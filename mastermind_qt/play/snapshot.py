@@ -1,18 +1,16 @@
 """All that the interface may know of a game."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from mastermind_qt.engine.game import Clue, Outcome
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.scoring import Feedback, Pairing
+from mastermind_qt.engine.scoring import Explanation, Feedback, explain
+from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.intents import Aid, Intent
-from mastermind_qt.play.occasions import Challenge, Daily, Riddle, Standing
 from mastermind_qt.play.refusal import Misfit
-from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.protocol.questions import Question
 
 
 class Note(StrEnum):
@@ -28,39 +26,38 @@ class Note(StrEnum):
 
 
 class Task(Enum):
-    """What the player is to do now."""
+    """What the player is to do at the board."""
 
     GUESS = auto()
     SET_CODE = auto()
     WATCH = auto()
     REPLY = auto()
-    AMEND = auto()
-    FIX_REPLIES = auto()
-    WAIT = auto()
     HAND_OVER = auto()
-    NEXT_ROUND = auto()
-    SEND = auto()
+    WAIT = auto()
+    GO_ON = auto()  # by the presenter's button
 
 
-class Explanation(NamedTuple):
-    """How a guess was scored against a secret that is no longer hidden."""
+class Help(NamedTuple):
+    """What the player knew beforehand, or has asked of the coach."""
 
-    secret: Code
-    guess: Code
-    pairing: Pairing
+    practice: bool = False
+    assisted: bool = False
+    aid: Aid | None = None
+    misfit: Misfit | None = None
 
 
-class Opponent(NamedTuple):
-    """The computer, when it is the one that guesses."""
+@dataclass(frozen=True)
+class Detail:
+    """What a mode tells its own presenter, and nobody else."""
 
-    strategy: Strategy
-    seed: int
-    wrong_replies: tuple[tuple[int, Feedback], ...]  # rows, and what they should have been
+
+D = TypeVar("D", bound=Detail)
 
 
 class Snapshot(NamedTuple):
-    """`code` and `explanation` are None until the game is over; `draft` is None from then on."""
+    """`code` is None until the game is over, and `draft` from then on."""
 
+    mode: str
     rules: Rules
     clues: tuple[Clue, ...]
     outcome: Outcome
@@ -68,27 +65,22 @@ class Snapshot(NamedTuple):
     notes: tuple[Note, ...]
     open_intents: tuple[type[Intent], ...]
     task: Task = Task.GUESS
-    occasion: Daily | Riddle | Standing | Challenge | None = None
-    rows_shown: int | None = None  # if fewer than the rules allow
-    accounted_rows: int = 0  # those whose part in the solution is to be told
-    request: Question[Any] | None = None  # what the mode needs from the solver to go on
-    practice: bool = False
     code: Code | None = None
-    explained_row: int | None = None
-    explanation: Explanation | None = None
-    # What the player has asked of the coach.
-    assisted: bool = False
-    aid: Aid | None = None
     uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
-    misfit: Misfit | None = None
-    # When the player gives the replies.
-    opponent: Opponent | None = None
-    reply: Feedback | None = None
+    rows_shown: int | None = None  # if fewer than the rules allow
+    explained_row: int | None = None
     amended_row: int | None = None
+    reply: Feedback | None = None  # the one that the player is giving
+    help: Help = Help()
+    detail: Detail | None = None
 
     @property
     def over(self) -> bool:
         return self.outcome is not Outcome.UNFINISHED
+
+    @property
+    def face(self) -> Face:
+        return face_of(self.rules)
 
     @property
     def active_row(self) -> int:
@@ -97,6 +89,16 @@ class Snapshot(NamedTuple):
     @property
     def board_rules(self) -> Rules:
         return self.rules if self.rows_shown is None else replace(self.rules, rows=self.rows_shown)
+
+    @property
+    def explanation(self) -> Explanation | None:
+        if self.code is None or self.explained_row is None:
+            return None
+        return explain(self.code, self.clues[self.explained_row].guess)
+
+    def detail_as(self, kind: type[D]) -> D:
+        assert isinstance(self.detail, kind)
+        return self.detail
 
     def without(self, *closed: type[Intent]) -> Self:
         still_open = tuple(kind for kind in self.open_intents if not issubclass(kind, closed))

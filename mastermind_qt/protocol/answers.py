@@ -71,6 +71,7 @@ class Grade(Enum):
 class Fortune(Enum):
     """How a reply went."""
 
+    HIT = auto()
     PLAIN = auto()
     LUCKY = auto()
     UNLUCKY = auto()

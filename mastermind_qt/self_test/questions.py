@@ -31,7 +31,7 @@ def ask_everything() -> None:
     jobs = Jobs()
     try:
         for question in every_question():
-            jobs.want(Urgency.AWAITED, [question])
+            jobs.want(jobs, Urgency.AWAITED, [question])
             wait(lambda: jobs.idle, f"the solver gets through {question}")
             require(jobs.has(question), f"the solver answers {question}")
     finally:

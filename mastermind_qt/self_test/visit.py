@@ -1,4 +1,4 @@
-"""Plays in a real window, in every way, and uses every action and dialog."""
+"""Plays in a real window, in every mode, and uses every action and dialog."""
 
 import random
 from itertools import islice, product
@@ -21,12 +21,15 @@ from mastermind_qt.controllers.history import HistoryController, Imported
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.setting_table import MODE, VARIANT
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import Variant
-from mastermind_qt.modes.catalogue import Way
+from mastermind_qt.modes.catalogue import MODES, USUAL
 from mastermind_qt.play import intents
+from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.setting import Choices
 from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.self_test.checks import require, wait
 from mastermind_qt.ui.dialogs.error import error_dialog
@@ -70,12 +73,12 @@ class Visit:
         self._play.send(intents.Fill(code))
         self.trigger("submit")
 
-    def start(self, way: Way, variant: Variant) -> None:
-        self._play.start(way=way, variant=variant)
+    def start(self, mode: type[Mode], variant: Variant) -> None:
+        self._play.start(Choices().having(MODE, mode.spec.name).having(VARIANT, variant))
         self._settle()
 
     def move_at_random(self) -> bool:
-        """Whatever the way to play. Returns whether there was nothing left to do."""
+        """Whatever the mode. Returns whether there was nothing left to do."""
         if not self.snapshot.allows(intents.Submit):
             return True
         if self.snapshot.task in (Task.GUESS, Task.SET_CODE):
@@ -117,8 +120,8 @@ class Visit:
     def show_errors(self) -> None:
         [notices] = self._window.findChildren(Notices)
         notices.post(Notice(Topic.UNKNOWN_MODE))
-        fault = error_dialog("", "", None)
-        fault.show()
+        error = error_dialog("", "", None)
+        error.show()
         self._look_through_dialogs()
 
     def _look_through_dialogs(self) -> None:
@@ -135,7 +138,7 @@ class Visit:
     def _settle(self) -> None:
         """Painting is included, since the events are processed."""
         wait(lambda: self._jobs.idle, "the solver answers")
-        wait(lambda: self._jobs.idle and self.snapshot.task is not Task.WAIT, "the game goes on")
+        wait(lambda: self._jobs.idle and not self._play.requests, "the game goes on")
 
 
 def visit_everything(folder: Path) -> None:
@@ -155,12 +158,12 @@ def visit_everything(folder: Path) -> None:
         visit.manage_history()
         visit.show_errors()
         visit.use_every_action()
-        for way in Way:
-            for variant in way.variants:
-                visit.start(way, variant)
+        for mode in MODES:
+            for variant in mode.spec.variants:
+                visit.start(mode, variant)
                 if variant is Variant.CLASSIC:
-                    wait(visit.move_at_random, f"a game of {way} ends")
-        visit.start(Way.BREAKING, Variant.WORD)
+                    wait(visit.move_at_random, f"a game of {mode.spec.name} ends")
+        visit.start(USUAL, Variant.WORD)
         visit.move_at_random()
         visit.use_every_action()
     finally:

@@ -29,9 +29,8 @@ def judge(before: Position, after: Position, monitor: Monitor) -> Verdict:
         cost, wins = max(cost - Fraction(1, before.count), Fraction(0)), wins + 1
     given_away = Fraction(most - wins, most) if wins < most else 0
     grade = Grade.of(max(cost, given_away))
-    following = Fraction(0)
-    if feedback.exact < len(guess):
-        following = _average(after, after.evaluate(monitor=monitor))
+    won = feedback.exact == len(guess)
+    following = Fraction(0) if won else _average(after, after.evaluate(monitor=monitor))
     luck = 1 + following - par - cost
     return Verdict(
         par=par,
@@ -43,7 +42,7 @@ def judge(before: Position, after: Position, monitor: Monitor) -> Verdict:
         exact=all(value.exact for value in values),
         best_try=best_try,
         grade=Grade.GOOD if never_secret and grade is Grade.BEST else grade,
-        fortune=_fortune(before, guess, after.count, luck),
+        fortune=Fortune.HIT if won else _fortune(before, guess, after.count, luck),
         wins=(wins - never_secret, most) if given_away else None,
         never_secret=never_secret,
     )

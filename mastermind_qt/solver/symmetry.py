@@ -20,7 +20,7 @@ CODES_AT_ONCE = 100_000
 def _slot_swaps(length: int) -> Array:
     """Each way to exchange one pair of slots, or two. Together they generate nearly every case."""
     pairs = list(combinations(range(length), 2))
-    doubles = [(a, b) for a, b in combinations(pairs, 2) if not set(a) & set(b)] * (length < 10)
+    doubles = [(a, b) for a, b in combinations(pairs, 2) if length < 10 and not set(a) & set(b)]
     swaps = np.tile(np.arange(length), (len(pairs) + len(doubles), 1))
     for order, exchanged in zip(swaps, [*((pair,) for pair in pairs), *doubles], strict=True):
         for first, second in exchanged:

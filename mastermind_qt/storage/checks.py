@@ -12,7 +12,9 @@ from typing import Any, NamedTuple
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import fits_the_board
-from mastermind_qt.play.saved import BREAKING, Summary, read_day
+from mastermind_qt.modes import catalogue
+from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.saved import Summary
 from mastermind_qt.storage.errors import ImpossibleRecordError, RecordErrorKind
 from mastermind_qt.storage.rows import GAP, MILLISECONDS, Row, alphabet
 
@@ -29,7 +31,7 @@ OUTCOMES = {
 }
 
 ID = re.compile(r"[0-9a-f]{32}")
-MODE = re.compile(r"[a-z-]{1,32}")
+MODE_NAME = re.compile(r"[a-z-]{1,32}")
 HELP = re.compile(r"[a-z-]{1,32}( [a-z-]{1,32}){0,15}")
 
 
@@ -77,15 +79,18 @@ def summarise(row: Sequence[Any]) -> Summary:
     practice, started, updated, played, details = row[11:]
     if type(game_id) is not str or not ID.fullmatch(game_id):
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "id", game_id)
-    grammar, day = _grammar(rules), None
-    if mode != BREAKING or details != "{}" or row[7:11] != NO_EXTRAS:
+    _require(MODE_NAME, mode, "mode", RecordErrorKind.MALFORMED)
+    grammar, facts = _grammar(rules), {}
+    if details != "{}" or row[7:11] != NO_EXTRAS:
         _check_extras(Row._make(row), grammar)
-        day = None if details == "{}" else read_day(json.loads(details))
+        facts = json.loads(details)
+    kind = next(iter(catalogue.stored_as(mode, facts)), None)
+    counted = kind is not None and kind.spec.counted
     count = _check_codes(secret, guesses, grammar)
     if secret is not None and replies is None:
         winning_row = guesses.find(secret) // (grammar.rules.length + 1)
     else:
-        winning_row = _check_replies(Row._make(row), grammar.rules.length, count)
+        winning_row = _check_replies(Row._make(row), grammar.rules.length, count, counted)
     for time in (started, updated, played):
         if type(time) is not int or not 0 <= time < MILLISECONDS:
             raise ImpossibleRecordError(
@@ -100,8 +105,22 @@ def summarise(row: Sequence[Any]) -> Summary:
     outcome = OUTCOMES.get((winning_row >= 0, count == grammar.rules.rows, gave_up))
     if outcome is None:
         raise ImpossibleRecordError(RecordErrorKind.PLAY_AFTER_THE_END, "gave_up", gave_up)
-    played_as = (outcome, count, row[10] != "", practice == 1)
-    return Summary._make((game_id, mode, grammar.rules, *played_as, started, updated, played, day))
+    over = outcome is not Outcome.UNFINISHED
+    return Summary(
+        game_id,
+        mode if kind is None else kind.spec.name,
+        grammar.rules,
+        outcome,
+        (kind or Mode).result(outcome) if over else outcome,
+        counted and over and not practice,
+        count,
+        row[10] != "",
+        practice == 1,
+        started,
+        updated,
+        played,
+        facts,
+    )
 
 
 def is_sound(row: Row) -> bool:
@@ -124,13 +143,13 @@ def _check_codes(secret: object, guesses: object, grammar: Grammar) -> int:
     return count
 
 
-def _check_replies(row: Row, length: int, count: int) -> int:
+def _check_replies(row: Row, length: int, count: int, counted: bool) -> int:
     """Replies that a person gave. Returns the row that won, or -1."""
-    if row.mode == BREAKING and row.secret is None:
+    if counted and row.secret is None:
         raise ImpossibleRecordError(RecordErrorKind.MISSING, "secret")
     possible = [f"{a}{b}" for a in range(length + 1) for b in range(length + 1 - a)]
     replies = row.replies.split() if type(row.replies) is str else None
-    if row.mode == BREAKING or replies is None or len(replies) != count:
+    if counted or replies is None or len(replies) != count:
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "replies", row.replies)
     if not set(replies) <= set(possible):
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "replies", row.replies)
@@ -138,7 +157,6 @@ def _check_replies(row: Row, length: int, count: int) -> int:
 
 
 def _check_extras(row: Row, grammar: Grammar) -> None:
-    _require(MODE, row.mode, "mode", RecordErrorKind.MALFORMED)
     for pattern, value, field, kind in (
         (grammar.draft, row.draft, "draft", RecordErrorKind.NOT_A_CODE),
         (grammar.notes, row.notes, "notes", RecordErrorKind.MALFORMED),

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from mastermind_qt.engine.share import Shared
-from mastermind_qt.modes.catalogue import tag_of
+from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.play.saved import Record, Summary
 from mastermind_qt.storage import writing
 from mastermind_qt.storage.checks import is_sound, summarise
@@ -104,12 +103,13 @@ class GameStore:
         alike = (row.id for row in filter(is_sound, rows) if summarise(row).rules == shared.rules)
         return next((game_id for game_id in alike if tag_of(game_id) == shared.tag), None)
 
-    def listing(self, *, only_dailies: bool = False) -> Listing:
-        query = f"""{SELECT} WHERE instr(details, '"day"')""" if only_dailies else SELECT
+    def listing(self, marker: str | None = None) -> Listing:
+        """With a `marker`, only games whose details hold it: that is much quicker."""
+        query = f"{SELECT} WHERE :marker IS NULL OR instr(details, :marker)", {"marker": marker}
 
         def work(connection: sqlite3.Connection) -> Listing:
             games, total = [], 0
-            for values in connection.execute(query):
+            for values in connection.execute(*query):
                 total += 1
                 try:
                     games.append(summarise(values))

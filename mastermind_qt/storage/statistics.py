@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import date
 from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.play.saved import BREAKING, Summary
+from mastermind_qt.play.saved import Summary
 
 TREND_WINDOW = 10
 
@@ -37,28 +36,6 @@ class Statistics(NamedTuple):
         return guesses / self.wins.total() if self.wins else None
 
 
-class Streak(NamedTuple):
-    current: int
-    best: int
-    today: bool  # whether today's has been played
-
-
-def daily_streak(games: Iterable[Summary], today: date) -> Streak:
-    """Days in a row with an unaided win. An assisted win bridges a day without counting, and
-    today breaks nothing until it is lost."""
-    days = {
-        game.day.toordinal(): game
-        for game in games
-        if game.day and not game.practice and game.outcome is not Outcome.UNFINISHED
-    }
-    run = best = last = 0
-    for day, game in sorted(days.items()):
-        won = game.outcome is Outcome.WON
-        run = run * (day == last + 1) + (not game.assisted) if won else 0
-        best, last = max(best, run), day
-    return Streak(run * (last >= today.toordinal() - 1), best, today.toordinal() in days)
-
-
 def moving_average(values: Sequence[float]) -> list[float]:
     sums = [0, *accumulate(values)]
     return [
@@ -70,10 +47,7 @@ def moving_average(values: Sequence[float]) -> list[float]:
 def by_variant(games: Iterable[Summary]) -> dict[Rules, Statistics]:
     """For each variant with a game that counts, the most played first."""
     variants: dict[Rules, list[Summary]] = {}
-    unfinished = Outcome.UNFINISHED
-    counted = (
-        g for g in games if g.mode == BREAKING and not g.practice and g.outcome != unfinished
-    )
+    counted = (game for game in games if game.counted)
     # Neighbouring games mostly share one Rules object, which is slow to hash.
     for _, run in groupby(sorted(counted, key=attrgetter("updated")), lambda game: id(game.rules)):
         alike = list(run)

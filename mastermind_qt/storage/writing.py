@@ -4,7 +4,8 @@ import sqlite3
 from enum import Enum, auto
 
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.modes.catalogue import restore, shared_id, tag_of
+from mastermind_qt.engine.share import Shared, tag_of
+from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play.saved import Saved, game_moves
 from mastermind_qt.storage.checks import is_sound, summarise
 from mastermind_qt.storage.rows import Row, to_record
@@ -63,7 +64,7 @@ def delete(connection: sqlite3.Connection, game_id: str) -> None:
     if row is not None and is_sound(row) and (seen := _seen(row)):
         spoil(connection, game_id, seen)
         if (game := _saved(row).game).secret is not None:
-            spoil(connection, shared_id(game.rules, game.secret, tag_of(game_id)), seen)
+            spoil(connection, Shared(game.rules, game.secret, tag_of(game_id)).game_id, seen)
     for table in ("games", "costs"):
         connection.execute(f"DELETE FROM {table} WHERE id = ?", (game_id,))
 

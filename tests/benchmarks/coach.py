@@ -41,7 +41,9 @@ def frames(folder, busy):
     player.wait_for_coach()
     jobs, rules, rng = player.window.findChild(Jobs), Rules(6, 10, 20), random.Random(1)
     jobs.want(
-        Urgency.SOMETIME, [Rival(rules, (), (), rules.draw_secret(rng)) for _ in range(50 * busy)]
+        jobs,
+        Urgency.SOMETIME,
+        [Rival(rules, (), (), rules.draw_secret(rng)) for _ in range(50 * busy)],
     )
     player.pick_up("tray-2", "slot-2")
     moments, loop = [], QEventLoop()

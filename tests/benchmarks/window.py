@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from statistics import median
 
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.startup import create_application
 from mastermind_qt.ui.paint.appearance import dress_application
-from tests.player import Player
+from tests.player import Player, misses
 
 
 def megabytes(pid, field="Rss"):
@@ -94,8 +94,9 @@ def repaints(folder):
     def fill_a_row():
         if not player.sees("check") or "misplaced" in player.name("row-8"):
             player.press("Ctrl+N")
-        player.type("1122")
+        player.type(next(guesses))
 
+    guesses = cycle(misses(36))
     keys, slot = cycle(["1", "Backspace"]), player.point("slot-2")[1]
     print("A peg's key to its repaint:", timed(lambda: player.press(next(keys))))
     print("A drop:", timed(lambda: player.let_go(slot), lambda: player.pick_up("tray-3", slot)))
@@ -108,7 +109,7 @@ def growth(folder):
     player, rng = open_window(folder), random.Random(1)
     for game in range(1, 1001):
         player.press("Ctrl+N")
-        player.guess(*("".join(rng.choices("123456", k=4)) for _ in range(2)))
+        player.guess(*("".join(pegs) for pegs in rng.sample(list(product("123456", repeat=4)), 2)))
         if player.sees("check"):
             player.give_up()
         player.wait_for_coach()

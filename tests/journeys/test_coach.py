@@ -6,7 +6,7 @@ from mastermind_qt.engine import Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.engine.words import to_code
-from mastermind_qt.models.coach import CodesModel
+from mastermind_qt.models.codes import CodesModel
 from mastermind_qt.protocol.questions import Question
 from tests.archives import sql
 
@@ -37,7 +37,7 @@ def test_the_whole_coach_can_be_hidden(player):
     player.guess("1122", "3632")
     assert not any(map(player.sees, ("codes-left", "hint", "review-1")))
     assert "left" not in player.find("row-1").accessibleDescription()
-    assert player.window.findChild(QProcess) is None
+    assert player.window.findChild(QProcess).state() is QProcess.ProcessState.NotRunning
     assert help_used(player) == "Unaided"
 
 
@@ -71,9 +71,9 @@ def test_the_grid_and_the_list(player):
 
 
 def test_the_list_makes_only_the_codes_that_are_asked_for(player):
-    model = player.window.findChild(CodesModel)
     player.choose("show-codes")
     player.wait_for_coach()
+    model = player.window.findChild(CodesModel)
     model.show_codes(bytes([1, 2, 3, 4, 5, 9]) * 1_000_000, Rules(6, 10))
     asked = []
     model.code = lambda row: asked.append(row) or (0,)
@@ -204,7 +204,7 @@ def test_a_late_answer_never_lands_on_another_position(launch):
 
 def test_the_secret_is_in_no_question_until_the_game_is_over(player, monkeypatch):
     asked, jobs = [], player.window.findChild(Jobs)
-    monkeypatch.setattr(jobs, "want", lambda urgency, questions: asked.extend(questions))
+    monkeypatch.setattr(jobs, "want", lambda owner, urgency, questions: asked.extend(questions))
     player.guess("1122")
     player.choose("hint", "hint", "show-grid", "show-codes")
     assert len(asked) > 8

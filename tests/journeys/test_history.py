@@ -149,7 +149,7 @@ def test_a_refused_import_names_the_cause_in_plain_text(veteran, tmp_path):
     backup = tmp_path / "games.json"
     veteran.pick_file("export", backup)
     backup.write_text(backup.read_text().replace('"5566"', '"<b>5</b>"'))
-    assert "its game 10 is impossible, as “<b>5</b>” in “guesses”" in veteran.pick_file(
+    assert "Its game 10 is impossible. “<b>5</b>” in “guesses”" in veteran.pick_file(
         "import", backup
     )
     assert veteran.find("report").textFormat() is Qt.TextFormat.PlainText

@@ -74,7 +74,7 @@ def test_deleting_a_daily_does_not_win_it_back(player):
 
 def test_a_past_daily_is_practice(player):
     player.clock.set_to(in_march(9, 12))
-    player.start("classic", "daily", day="8 March 2027")
+    player.start("classic", "daily", day="2027-03-08")
     player.guess(answer_on(8))
     assert not player.sees("daily-streak")
     assert player.history() == [("Classic, daily", "Won", "1", "0:00", "Practice")]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.catalogue import Way, restore
+from mastermind_qt.modes.catalogue import MODES, restore
 from tests.archives import store_in
 from tests.player import LEFT, PLAIN, RIGHT
 
@@ -94,7 +94,9 @@ class Monkey:
     def change_game(self):
         self.close_dialogs()
         variant = self.rng.choice(list(Variant))
-        self.player.start(variant, self.rng.choice([way for way in Way if variant in way.variants]))
+        self.player.start(
+            variant, self.rng.choice([m.spec.name for m in MODES if variant in m.spec.variants])
+        )
 
     def close_dialogs(self):
         while self.top is not self.player.window:
@@ -113,6 +115,7 @@ class Monkey:
 
 @pytest.mark.qt_log_ignore("^This plugin does not support", extend=True)
 @pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.slow
 def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     player = launch()
     monkey = Monkey(player, random.Random(seed))

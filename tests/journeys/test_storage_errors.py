@@ -125,7 +125,7 @@ def no_room(folder):
 def locked(folder):
     with closing(sqlite3.connect(folder / DATABASE)) as connection:
         connection.execute("BEGIN IMMEDIATE")
-        yield "another program"
+        yield "Another program"
 
 
 @pytest.mark.parametrize("fault", [read_only, no_room, locked])

@@ -19,7 +19,7 @@ def win_by_hints(player):
     [
         ("word", {}, "Word", "Unlike Wordle"),
         ("super", {}, "Super", "32,768 possible codes"),
-        ("bulls-and-cows", {}, "Bulls and Cows", "A cow (white)"),
+        ("bulls-and-cows", {}, "Bulls and Cows", "Small white peg, a cow"),
         ("custom", {"pegs": 3, "colours": 9, "rows": 14}, "Custom 3×9, 14 rows", "729 possible"),
     ],
 )

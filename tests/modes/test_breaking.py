@@ -30,7 +30,7 @@ def states(moves, secret=(0, 1, 2)):
     yield mode
     for move in moves:
         with suppress(Refusal):
-            mode = mode.apply(move)
+            mode = mode.after(move)
         yield mode
 
 
@@ -55,5 +55,5 @@ def test_undo_leads_back_to_an_empty_row_and_redo_forward_again(moves):
     *_, edited = states(moves)
     *_, undone = states([*moves, *[intents.Undo()] * 30])
     *_, redone = states([*moves, *[intents.Undo()] * 30, *[intents.Redo()] * 30])
-    assert undone.editor.draft.blank
-    assert redone.editor.draft == edited.editor.draft
+    assert undone.play.editor.draft.blank
+    assert redone.play.editor.draft == edited.play.editor.draft

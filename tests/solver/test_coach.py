@@ -104,7 +104,7 @@ def test_a_reply_that_is_called_unlucky_was_not_the_kindest_nor_a_lucky_one_the_
             sizes = [size for reply, size in position.split(guess).items() if reply != (4, 0)]
             assert verdict.fortune is not Fortune.UNLUCKY or verdict.after > min(sizes)
             assert verdict.fortune is not Fortune.LUCKY or verdict.after < max(sizes)
-    assert fortunes == set(Fortune)
+    assert fortunes == set(Fortune) - {Fortune.HIT}
 
 
 def test_a_verdict_on_a_big_board_says_that_it_is_an_estimate(ask):

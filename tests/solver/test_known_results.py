@@ -147,12 +147,14 @@ def test_without_repeats_a_repeating_opening_is_still_best():
     assert (start.best_guess(), start.evaluate(code("1234")).total) == (code("1123"), 1439)
 
 
+@pytest.mark.slow
 def test_bulls_and_cows_is_played_within_one_percent_of_the_optimum():
     played = wins_by_row(Position(BULLS_AND_COWS), playing("perfect"))
     assert 26274 <= total_of(played) <= 26274 * 1.01
     assert max(played) <= 8
 
 
+@pytest.mark.slow
 def test_knuths_rule_from_11223_on_the_big_board():
     def choose(position):
         advice = position.advise("knuth")

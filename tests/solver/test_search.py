@@ -68,6 +68,7 @@ def test_small_games_agree_with_an_exhaustive_search(rules, symmetric):
 
 
 @pytest.mark.parametrize(("rules", "at_most"), SMALL_POSITIONS, ids=named)
+@pytest.mark.slow
 def test_random_positions_agree_with_an_exhaustive_search(rules, at_most, symmetric):
     rng, exhaustive = random.Random(2), Exhaustive(rules)
     for _ in range(10):
@@ -97,6 +98,7 @@ def test_symmetry_leaves_one_opening_of_each_pattern(rules, openings):
 
 @pytest.mark.parametrize("rows", [1, 2, 3])
 @pytest.mark.parametrize("rules", [Rules(2, 7), Rules(3, 5), Rules(3, 5, hard=True)], ids=named)
+@pytest.mark.slow
 def test_in_the_last_rows_the_chance_of_winning_is_the_greatest(rules, rows):
     rng, exhaustive = random.Random(4), Exhaustive(rules)
     for guesses in (0, 1, 1, 1, 2, 2):
@@ -132,6 +134,7 @@ def test_games_of_up_to_350_codes_are_solved(rules):
     assert start.evaluate(start.best_guess()) == start.evaluate()
 
 
+@pytest.mark.slow
 def test_on_a_big_board_what_is_called_exact_is_and_estimates_are_close():
     rng, kinds = random.Random(6), set()
     for at_most in (30, 80, 80, 160, 400, 400, 700):

@@ -42,6 +42,7 @@ def assert_all_kept(folder, confirmed):
         assert kept[game].startswith(guesses)
 
 
+@pytest.mark.slow
 def test_every_confirmed_guess_survives_fifty_kills(tmp_path):
     rng = random.Random(50)
     for moment in range(50):

@@ -21,6 +21,7 @@ from hypothesis.stateful import (
 from mastermind_qt.engine import Feedback, Rules
 from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.share import Shared, encode
+from mastermind_qt.modes.making import KeepCodeInHead
 from mastermind_qt.play import intents
 from tests.archives import store_in
 from tests.storage.writer import Copy
@@ -29,7 +30,7 @@ COPIES = st.integers(0, 2)
 PICKS = st.integers(0, 99)
 DAILY = daily_secret(Rules(), date(2026, 12, 23))
 CODES = st.sampled_from([DAILY, (0, 0, 1, 1), (0, 1, 2, 3), (5, 5, 4, 3)])
-WAYS = st.sampled_from(["daily", "daily", "breaking", "match", "making"])
+MODE_NAMES = st.sampled_from(["daily", "daily", "breaking", "match", "making"])
 
 
 def guesses_in(row):
@@ -57,14 +58,14 @@ class TwoComputers(RuleBasedStateMachine):
     def rows(self, who):
         return store_in(self.folders[who]).rows()
 
-    @initialize(way=WAYS)
-    def all_start_alike(self, way):
+    @initialize(mode=MODE_NAMES)
+    def all_start_alike(self, mode):
         for who in range(3):
-            self.start(who, way)
+            self.start(who, mode)
 
-    @rule(who=COPIES, way=WAYS)
-    def start(self, who, way):
-        self.copies[who].start(way)
+    @rule(who=COPIES, mode=MODE_NAMES)
+    def start(self, who, mode):
+        self.copies[who].start(mode)
 
     @rule(who=COPIES, guesses=st.lists(CODES, min_size=1, max_size=3))
     def guess(self, who, guesses):
@@ -84,7 +85,7 @@ class TwoComputers(RuleBasedStateMachine):
             self.copies[who].play.send(intent)
             self.copies[who].play.autosave.flush()
 
-    @rule(who=COPIES, intent=st.sampled_from([intents.GiveUp(), intents.KeepCodeInHead()]))
+    @rule(who=COPIES, intent=st.sampled_from([intents.GiveUp(), KeepCodeInHead()]))
     def act(self, who, intent):
         self.copies[who].play.send(intent)
 
@@ -137,6 +138,7 @@ class TwoComputers(RuleBasedStateMachine):
 
 
 @pytest.mark.usefixtures("qapp")
+@pytest.mark.slow
 def test_only_delete_removes_a_guess():
     run_state_machine_as_test(
         TwoComputers, settings=settings(max_examples=60, stateful_step_count=30)

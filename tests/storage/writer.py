@@ -8,27 +8,33 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.clock import Clock
+from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.controllers.services import Services
+from mastermind_qt.controllers.setting_table import MODE
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.controllers.sharing import Sharing
-from mastermind_qt.modes.catalogue import Way
 from mastermind_qt.play import intents
+from mastermind_qt.play.events import Replied
+from mastermind_qt.play.setting import Choices
 
 
 class Copy:
     """A running copy of the program, without its window."""
 
     def __init__(self, folder, rng):
-        self.notices, clock = Notices(), OneDayClock()
+        self.notices = Notices()
         self.repository = GameRepository(folder, self.notices)
         settings = Settings(folder / "preferences.ini", self.notices)
-        self.play = PlayController(settings, self.repository, clock, rng)
-        self.sharing = Sharing(self.play, self.repository, clock)
+        services = Services(self.notices, settings, self.repository, Jobs(), OneDayClock(), rng)
+        # Not a whole Session, so that no coach wakes the solver.
+        self.play = PlayController(services, True, self.notices)
+        self.sharing = Sharing(self.play, services)
 
-    def start(self, way):
-        self.play.start(way=Way(way))
+    def start(self, mode):
+        self.play.start(Choices().having(MODE, mode))
 
 
 class OneDayClock(Clock):
@@ -40,13 +46,13 @@ def play_for_ever(folder, rng):
     copy = Copy(folder, rng)
     play, notices = copy.play, copy.notices
 
-    def confirm(before):
-        if len(play.board.snapshot.clues) > len(before.clues):
+    def confirm(events):
+        if any(isinstance(event, Replied) for event in events):
             guesses = ["".join(str(peg + 1) for peg in c.guess) for c in play.board.snapshot.clues]
             faults = [notice.topic.name for notice in notices.open]
             print(f"{play.autosave.game_id},{' '.join(guesses)},{' '.join(faults)}", flush=True)
 
-    play.board.advanced.connect(confirm)
+    play.board.happened.connect(confirm)
     while True:
         if play.board.snapshot.over:
             play.new_game()

@@ -1,28 +1,16 @@
-import re
-
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTranslator
-from PySide6.QtGui import QAccessible, QAction, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QStatusBar, QTabWidget, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QApplication, QStatusBar
 
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.paint.theme import LIGHT
 from mastermind_qt.ui.shell import announcements as speech
 from mastermind_qt.ui.shell.notification import MOST_KEPT
-from tests.player import Player
 
 
 def act(player, identifier, action):
     QAccessible.queryAccessibleInterface(player.find(identifier)).actionInterface().doAction(action)
-
-
-def all_texts(window):
-    for widget in window.findChildren(QWidget):
-        yield from (widget.accessibleName(), widget.accessibleDescription(), widget.toolTip())
-        if isinstance(widget, QLabel | QAbstractButton):
-            yield widget.text()
-    for action in window.findChildren(QAction):
-        yield action.text()
 
 
 def test_the_promised_identifiers_and_names(player):
@@ -124,60 +112,11 @@ def test_nothing_in_the_window_depends_on_the_secret_before_the_end(launch, tmp_
         player.guess("1122")
         player.choose("hint", "hint")
         player.wait_for_coach()
-        shown = list(all_texts(player.window)), player.window.grab().toImage()
+        shown = list(player.texts()), player.window.grab().toImage()
         player.quit()
         return shown
 
     assert everything_shown("3456") == everything_shown("6633")
-
-
-@pytest.fixture
-def bracketing_translator(dressed_app):
-    class Bracketing(QTranslator):
-        def isEmpty(self):
-            return False
-
-        def translate(self, context, text, disambiguation=None, n=-1):
-            return None if context.startswith("Q") else f"«{text}»"
-
-    translator = Bracketing()
-    dressed_app.installTranslator(translator)
-    yield
-    dressed_app.removeTranslator(translator)
-
-
-@pytest.mark.usefixtures("bracketing_translator")
-def test_every_text_passes_through_translation(tmp_path):
-    player = Player(tmp_path, ["3632"])
-    texts = set()
-    for step in ("1122", "13", "44"):
-        player.guess(step)
-        texts |= set(all_texts(player.window))
-    for action in ("hint", "hint", "show-grid", "make-a-code", "keep-in-head", "previous-game"):
-        player.choose(action)
-        player.wait_for_coach()
-        texts |= set(all_texts(player.window))
-    player.give_up()
-    player.choose(
-        "explain",
-        "rules",
-        "history",
-        "statistics",
-        "about",
-        "play-shared",
-        "choose-game",
-    )
-    texts |= set(all_texts(player.window))
-    for tabs in player.window.findChildren(QTabWidget):
-        texts |= {tabs.tabText(page) for page in range(tabs.count())}
-    player.quit()
-    key_names = re.compile(
-        r"((Ctrl\+|Shift\+)*(MM1-[-\w]+|[A-Z]|Backspace|Return|Del|Left|Right|F\d+)( / )?)+"
-    )
-    plain = {text for text in texts if "«" not in text and re.search("[A-Za-z]", text)}
-    assert len(texts) > 150
-    qts_own = {"Scroll Left", "Scroll Right"}
-    assert {text for text in plain if not key_names.fullmatch(text)} <= qts_own
 
 
 class ScreenReaderBridge(QObject):

@@ -1,11 +1,12 @@
 """The bases of the board's painted buttons. Each is a real widget, so screen readers see it."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.pegs import paint_empty_place
@@ -58,14 +59,22 @@ class Pointer(Protocol):
     def release(self, event: QMouseEvent) -> None: ...
 
 
+class Kit(NamedTuple):
+    """What all the parts of one board share."""
+
+    appearance: Appearance
+    face: Face
+    pointer: Pointer
+
+
 class PegButton(BoardButton):
     """A place for one peg, which can be clicked, right-clicked and dragged from."""
 
     secondary_clicked = Signal()
 
-    def __init__(self, appearance: Appearance, pointer: Pointer, parent: QWidget) -> None:
-        super().__init__(appearance, parent)
-        self._pointer = pointer
+    def __init__(self, kit: Kit, parent: QWidget) -> None:
+        super().__init__(kit.appearance, parent)
+        self.face, self._pointer = kit.face, kit.pointer
         self.symbol: int | None = None
 
     @property
@@ -79,15 +88,8 @@ class PegButton(BoardButton):
     def paint_focus(self, painter: QPainter) -> None:
         if self.shows_focus:
             width = max(2, self.radius * 0.11)
-            paint_empty_place(
-                painter,
-                self.centre,
-                self.radius + width * 0.9,
-                None,
-                self.appearance,
-                self.appearance.theme.text,
-                width,
-            )
+            reach, ink = self.radius + width * 0.9, self.appearance.theme.text
+            paint_empty_place(painter, self.centre, reach, None, self.face, ink, width)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer.press(self, event)

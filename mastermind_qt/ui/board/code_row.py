@@ -5,11 +5,11 @@ from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from mastermind_qt.engine.scoring import Pairing
-from mastermind_qt.models.names import code_name, slot_name
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text.board import code_name, in_a_list, slot_name
+from mastermind_qt.ui.board.buttons import Kit
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting, slab, write
 from mastermind_qt.ui.paint.motion import Arrival
 from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_peg
@@ -21,15 +21,15 @@ def secret_matches(pairing: Pairing) -> dict[int, bool]:
 
 
 class CodeRow(QLabel):
-    def __init__(self, metrics: RowMetrics, appearance: Appearance, parent: QWidget) -> None:
+    def __init__(self, metrics: RowMetrics, kit: Kit, parent: QWidget) -> None:
         super().__init__(parent)
-        self._appearance = appearance
+        self._kit, self._appearance = kit, kit.appearance
         self._metrics = metrics
         self._pegs: dict[int, int] = {}
         self._pairing: Pairing | None = None
         self._tabbed_to = False
-        self._arrival = Arrival(self, appearance)
-        identify(self, "code", code_name(None, appearance.face))
+        self._arrival = Arrival(self, kit.appearance)
+        identify(self, "code", code_name(None, kit.face))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def arrange(self, metrics: RowMetrics) -> None:
@@ -44,11 +44,9 @@ class CodeRow(QLabel):
             self._arrival.play()
         self._pegs, self._pairing = pegs, pairing
         whole = len(pegs) == snapshot.rules.length
-        self.setAccessibleName(
-            code_name(tuple(pegs.values()) if whole else None, self._appearance.face)
-        )
+        self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None, self._kit.face))
         self.setAccessibleDescription(
-            "" if whole else ". ".join(slot_name(*p, self._appearance.face) for p in pegs.items())
+            "" if whole else in_a_list(slot_name(*p, self._kit.face) for p in pegs.items())
         )
         self.update()
 
@@ -71,11 +69,13 @@ class CodeRow(QLabel):
         theme, metrics = self._appearance.theme, self._metrics
         centre, radius = metrics.centre(slot), metrics.peg_radius
         if slot not in self._pegs:
-            paint_empty_place(painter, centre, radius, theme.raised, self._appearance)
+            paint_empty_place(painter, centre, radius, theme.raised, self._kit.face)
             write(painter, QRectF(metrics.peg(slot)), "?", theme.muted, radius * 0.95, bold=True)
         elif self._pairing is None:
             grown = 0.4 + 0.6 * self._arrival.progress
-            paint_peg(painter, centre, radius * grown, self._pegs[slot], self._appearance)
+            paint_peg(
+                painter, centre, radius * grown, self._pegs[slot], self._appearance, self._kit.face
+            )
         else:
             exact = secret_matches(self._pairing).get(slot)
-            paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._appearance)
+            paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._kit)

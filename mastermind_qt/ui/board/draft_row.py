@@ -6,12 +6,12 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, S
 from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.models.names import slot_name
 from mastermind_qt.play import intents
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.text.board import slot_name
 from mastermind_qt.ui.board import glyphs
-from mastermind_qt.ui.board.buttons import BoardButton, PegButton, Pointer
+from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
@@ -24,16 +24,14 @@ from mastermind_qt.ui.widgets.access import identify
 class Slot(PegButton):
     builds_the_row = True
 
-    def __init__(
-        self, index: int, appearance: Appearance, pointer: Pointer, parent: QWidget
-    ) -> None:
-        super().__init__(appearance, pointer, parent)
+    def __init__(self, index: int, kit: Kit, parent: QWidget) -> None:
+        super().__init__(kit, parent)
         self.index = index
         self.chosen = False
         self.targeted = False
         self.lifted = False
         self._shown: object = None
-        self._arrival = Arrival(self, appearance)
+        self._arrival = Arrival(self, kit.appearance)
         identify(self, f"slot-{index + 1}")
 
     def show_peg(self, symbol: int | None, held: bool, chosen: bool) -> None:
@@ -43,7 +41,7 @@ class Slot(PegButton):
         if symbol is not None and symbol != self.symbol:
             self._arrival.play()
         self.symbol, self.chosen = symbol, chosen
-        self.setAccessibleName(slot_name(self.index, symbol, self.appearance.face))
+        self.setAccessibleName(slot_name(self.index, symbol, self.face))
         self.setAccessibleDescription(self.tr("Held for the next row") if held else "")
         shape = Qt.CursorShape
         self.setCursor(shape.PointingHandCursor if symbol is None else shape.OpenHandCursor)
@@ -63,42 +61,27 @@ class Slot(PegButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, centre, radius = self.appearance.theme, self.centre, self.radius
-        line = max(1.5, radius * 0.09)
-        filled = self.symbol is not None and not self.lifted
+        line, face = max(1.5, radius * 0.09), self.face
         # A key goes to the slot that has the focus, so no other may look as if it were next.
         focused = self.window().focusWidget()
         chosen = self is focused if isinstance(focused, Slot) else self.chosen
         with painting(self) as painter:
-            if not filled:
+            if self.symbol is None or self.lifted:
                 rim = theme.accent if chosen or self.hovered else theme.border
-                paint_empty_place(
-                    painter,
-                    centre,
-                    radius * 0.94,
-                    theme.hole,
-                    self.appearance,
-                    rim,
-                    line if chosen else line * 0.6,
-                )
+                width = line if chosen else line * 0.6
+                paint_empty_place(painter, centre, radius * 0.94, theme.hole, face, rim, width)
                 if chosen:
                     disc(painter, centre, radius * 0.16, theme.accent)
-            elif self.symbol is not None:
+            else:
                 grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if chosen else 1)
-                paint_peg(painter, centre, radius * grown, self.symbol, self.appearance)
+                paint_peg(painter, centre, radius * grown, self.symbol, self.appearance, face)
                 if chosen:
                     paint_empty_place(
-                        painter, centre, radius * 1.05, None, self.appearance, theme.accent, line
+                        painter, centre, radius * 1.05, None, face, theme.accent, line
                     )
             if self.targeted:
-                paint_empty_place(
-                    painter,
-                    centre,
-                    radius * 1.1,
-                    tint(theme.accent, 0.4),
-                    self.appearance,
-                    theme.accent,
-                    line,
-                )
+                glow = tint(theme.accent, 0.4)
+                paint_empty_place(painter, centre, radius * 1.1, glow, face, theme.accent, line)
             self.paint_focus(painter)
 
 
@@ -159,18 +142,16 @@ class CheckButton(BoardButton):
 class DraftRow(QWidget):
     intended = Signal(object)
 
-    def __init__(
-        self, metrics: RowMetrics, appearance: Appearance, pointer: Pointer, parent: QWidget
-    ) -> None:
+    def __init__(self, metrics: RowMetrics, kit: Kit, parent: QWidget) -> None:
         super().__init__(parent)
-        self._appearance = appearance
+        self._appearance = kit.appearance
         self._metrics = metrics
         self._label = ""
         self._holdable = True
         identify(self, "draft")
-        self.slots = [Slot(index, appearance, pointer, self) for index in range(metrics.length)]
-        self._holds = [HoldToggle(index, appearance, self) for index in range(metrics.length)]
-        self.check = CheckButton(appearance, self)
+        self.slots = [Slot(index, kit, self) for index in range(metrics.length)]
+        self._holds = [HoldToggle(index, kit.appearance, self) for index in range(metrics.length)]
+        self.check = CheckButton(kit.appearance, self)
         self.check.clicked.connect(partial(self._intend, intents.Submit()))
         for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
             slot.clicked.connect(partial(self._intend, intents.Choose(index)))

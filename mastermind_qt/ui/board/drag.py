@@ -8,7 +8,6 @@ from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent, QPaintEven
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.board.buttons import PegButton
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting
 from mastermind_qt.ui.paint.pegs import paint_peg
 
@@ -16,17 +15,16 @@ LONG_PRESS_DEVICES = (QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceTy
 
 
 class FloatingPeg(QWidget):
-    def __init__(self, symbol: int, radius: float, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._symbol, self._radius, self._appearance = symbol, radius, appearance
+    def __init__(self, source: PegButton, symbol: int) -> None:
+        super().__init__(source.window())
+        self._radius = source.radius * 1.1
+        self._peg = (symbol, source.appearance, source.face)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.resize(round(radius * 2.5), round(radius * 2.5))
+        self.resize(round(self._radius * 2.5), round(self._radius * 2.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            paint_peg(
-                painter, QRectF(self.rect()).center(), self._radius, self._symbol, self._appearance
-            )
+            paint_peg(painter, QRectF(self.rect()).center(), self._radius, *self._peg)
 
 
 class PegDrag(QObject):
@@ -38,9 +36,8 @@ class PegDrag(QObject):
     """A peg is no longer in the air, whether it was dropped or not."""
     gesture_done = Signal()
 
-    def __init__(self, appearance: Appearance, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._appearance = appearance
         self._source: PegButton | None = None
         self._start = QPoint()
         self._floating: FloatingPeg | None = None
@@ -73,9 +70,7 @@ class PegDrag(QObject):
             if not self._far_from_start(position):
                 return
             self._long_press.stop()
-            self._floating = FloatingPeg(
-                source.symbol, source.radius * 1.1, self._appearance, source.window()
-            )
+            self._floating = FloatingPeg(source, source.symbol)
             QGuiApplication.setOverrideCursor(Qt.CursorShape.ClosedHandCursor)
         floating = self._floating
         floating.move(source.window().mapFromGlobal(position) - floating.rect().center())

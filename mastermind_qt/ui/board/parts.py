@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.models.coach import Coaching
-from mastermind_qt.models.names import number
+from mastermind_qt.modes import catalogue
 from mastermind_qt.play import intents
-from mastermind_qt.play.occasions import Daily
 from mastermind_qt.play.snapshot import Snapshot, Task
-from mastermind_qt.ui.board.buttons import BoardButton, Pointer
+from mastermind_qt.text.board import in_a_list
+from mastermind_qt.text.numbers import number
+from mastermind_qt.ui.board.buttons import BoardButton, Kit
 from mastermind_qt.ui.board.code_row import CodeRow
 from mastermind_qt.ui.board.draft_row import DraftRow
 from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.row import Row
 from mastermind_qt.ui.board.tray import Tray
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.widgets.buttons import Button
 
 Forms = tuple[str, str, str]  # one remark in ever fewer words, for narrower boards
@@ -28,22 +28,20 @@ Forms = tuple[str, str, str]  # one remark in ever fewer words, for narrower boa
 class BoardParts(QWidget):
     intended = Signal(object)
 
-    def __init__(
-        self, rules: Rules, appearance: Appearance, pointer: Pointer, parent: QWidget
-    ) -> None:
+    def __init__(self, rules: Rules, kit: Kit, parent: QWidget) -> None:
         super().__init__(parent)
         self.rules = rules
         self._active_row: int | None = 0  # None is the code's own row
         self._remarks: dict[int, Forms] = {}
-        self._flagged: set[int | None] = set()
+        self._flagged: set[int] = set()
         self._geometry = lay_out(parent.size(), rules)
         metrics = self._geometry.row
-        self.code = CodeRow(metrics, appearance, self)
+        self.code = CodeRow(metrics, kit, self)
         self.again = Button(self.tr("Play again"), "play-again", "primary")
         self.again.setParent(self)
-        self.rows = [Row(index, metrics, appearance, pointer, self) for index in range(rules.rows)]
-        self.draft = DraftRow(metrics, appearance, pointer, self)
-        self.tray = Tray(rules.symbols, appearance, pointer, self)
+        self.rows = [Row(index, metrics, kit, self) for index in range(rules.rows)]
+        self.draft = DraftRow(metrics, kit, self)
+        self.tray = Tray(rules.symbols, kit, self)
         for row in self.rows:
             row.intended.connect(self.intended)
         for part in (self.draft, self.tray):
@@ -84,30 +82,33 @@ class BoardParts(QWidget):
             self.draft.show_draft(snapshot.draft, active, snapshot.task, self.rules.rows)
             self.draft.setGeometry(self.active_rect)
         self.draft.setVisible(snapshot.draft is not None)
-        once_only = isinstance(snapshot.occasion, Daily)
-        self.again.setText(self.tr("Play on") if once_only else self.tr("Play again"))
+        once = catalogue.named(snapshot.mode).spec.once
+        self.again.setText(self.tr("Play on") if once else self.tr("Play again"))
         self.again.setVisible(snapshot.over and not snapshot.allows(intents.Submit))
 
-    def show_remarks(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        wrong = dict(snapshot.opponent.wrong_replies if snapshot.opponent else ())
-        self._flagged = {
-            *(wrong or coaching.conflict or ()),
-            snapshot.misfit.row if snapshot.misfit else None,
-        }
+    def show_remarks(self, presenter: Presenter) -> None:
+        flagged, rows = (
+            presenter.flagged_rows(),
+            zip(presenter.counts(), presenter.snapshot.clues, strict=False),
+        )
+        self._flagged = set(flagged)
         self._remarks = {
             row: self._count_forms(count)
-            for row, (count, clue) in enumerate(zip(coaching.counts, snapshot.clues, strict=False))
+            for row, (count, clue) in enumerate(rows)
             if count is not None and clue.feedback.exact < self.rules.length
-        } | {row: self._reply_forms(reply) for row, reply in wrong.items()}
+        } | {row: self._reply_forms(reply) for row, reply in flagged.items() if reply}
         self._write_remarks()
 
     def _count_forms(self, count: int) -> Forms:
-        brief = self.tr("{count}k").format(count=round(count / 1000)) if count > 999 else str(count)
-        return self.tr("{count} left").format(count=number(count)), number(count), brief
+        #: Thousands of codes, where there is very little room.
+        brief = self.tr("%nk", None, round(count / 1000)) if count > 999 else str(count)
+        #: Codes that still fit.
+        return self.tr("%Ln left", None, count), number(count), brief
 
     def _reply_forms(self, reply: Feedback) -> Forms:
-        brief = "{}, {}".format(*reply)
-        return self.tr("really {0}, {1}").format(*reply), brief, brief
+        brief = in_a_list(map(str, reply))
+        #: The reply that a row should have had, such as "really 1, 2".
+        return self.tr("really {reply}").format(reply=brief), brief, brief
 
     def _write_remarks(self) -> None:
         """All in the same form: the fullest for which every row has room."""

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.scoring import Pairing
-from mastermind_qt.models.names import row_name, symbol_name
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui import wording
-from mastermind_qt.ui.board.buttons import BoardButton, PegButton, Pointer
+from mastermind_qt.text.board import row_name, sentence, symbol_name
+from mastermind_qt.text.replies import reply_sentence
+from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
 from mastermind_qt.ui.paint.motion import Arrival
 from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_hole, paint_peg
@@ -24,20 +23,15 @@ from mastermind_qt.ui.widgets.access import identify
 
 
 def paint_matched_peg(
-    painter: QPainter,
-    centre: QPointF,
-    radius: float,
-    symbol: int,
-    exact: bool | None,
-    appearance: Appearance,
+    painter: QPainter, centre: QPointF, radius: float, symbol: int, exact: bool | None, kit: Kit
 ) -> None:
     """A peg with the reply peg that it earned, or faded if `exact` is None: it earned nothing."""
     if exact is None:
-        paint_faded_peg(painter, centre, radius, symbol, appearance)
+        paint_faded_peg(painter, centre, radius, symbol, kit.appearance, kit.face)
     else:
-        paint_peg(painter, centre, radius, symbol, appearance)
+        paint_peg(painter, centre, radius, symbol, kit.appearance, kit.face)
         badge = centre + QPointF(0.76, -0.72) * radius
-        paint_lone_reply_peg(painter, badge, radius * 0.46, exact, appearance)
+        paint_lone_reply_peg(painter, badge, radius * 0.46, exact, kit.appearance)
 
 
 def guess_matches(pairing: Pairing) -> dict[int, bool]:
@@ -45,11 +39,9 @@ def guess_matches(pairing: Pairing) -> dict[int, bool]:
 
 
 class PastPeg(PegButton):
-    def __init__(
-        self, slot: int, appearance: Appearance, pointer: Pointer, parent: QWidget
-    ) -> None:
-        super().__init__(appearance, pointer, parent)
-        self.slot = slot
+    def __init__(self, slot: int, kit: Kit, parent: QWidget) -> None:
+        super().__init__(kit, parent)
+        self.slot, self._kit = slot, kit
         self.matches: dict[int, bool] | None = None
         # Reached with the arrows: as tab stops there would be dozens.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -60,12 +52,12 @@ class PastPeg(PegButton):
             return
         with painting(self) as painter:
             if self.matches is None:
-                paint_peg(painter, self.centre, self.radius, self.symbol, self.appearance)
+                paint_peg(
+                    painter, self.centre, self.radius, self.symbol, self.appearance, self.face
+                )
             else:
                 exact = self.matches.get(self.slot)
-                paint_matched_peg(
-                    painter, self.centre, self.radius, self.symbol, exact, self.appearance
-                )
+                paint_matched_peg(painter, self.centre, self.radius, self.symbol, exact, self._kit)
             self.paint_focus(painter)
 
 
@@ -78,22 +70,21 @@ class Row(BoardButton):
         self,
         index: int,
         metrics: RowMetrics,
-        appearance: Appearance,
-        pointer: Pointer,
+        kit: Kit,
         parent: QWidget,
     ) -> None:
-        super().__init__(appearance, parent)
+        super().__init__(kit.appearance, parent)
         self._index = index
         self._metrics = metrics
-        self._pointer = pointer
+        self._kit = kit
         self._clue: Clue | None = None
         self._pairing: Pairing | None = None
         self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
         self._remark = self.written_remark = ""
         self._flagged = False
-        self._arrival = Arrival(self, appearance)
+        self._arrival = Arrival(self, kit.appearance)
         self.pegs: list[PastPeg] = []
-        identify(self, f"row-{index + 1}", row_name(index, None, appearance.face))
+        identify(self, f"row-{index + 1}", row_name(index, None, kit.face))
         self.setEnabled(False)
         self.setMouseTracking(True)
         self.clicked.connect(self._activate)
@@ -115,7 +106,7 @@ class Row(BoardButton):
             return
         self._clue, self._pairing, self._purpose = clue, pairing, purpose
         self.setEnabled(clue is not None)
-        self.setAccessibleName(row_name(self._index, clue, self.appearance.face))
+        self.setAccessibleName(row_name(self._index, clue, self._kit.face))
         self.setToolTip("")
         self._describe()
         self._show_pegs()
@@ -137,7 +128,7 @@ class Row(BoardButton):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         place = event.position()
         if self._clue is not None and self._metrics.reply.contains(place):
-            self.setToolTip(wording.reply_sentence(self._clue.feedback, self.appearance.face))
+            self.setToolTip(reply_sentence(self._clue.feedback, self._kit.face))
         else:
             self.setToolTip(self._tip() if self.hitButton(place.toPoint()) else "")
         super().mouseMoveEvent(event)
@@ -190,7 +181,9 @@ class Row(BoardButton):
         }[self._purpose]
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(". ".join(filter(None, (self._remark, self._tip()))))
+        self.setAccessibleDescription(
+            " ".join(map(sentence, filter(None, (self._remark, self._tip()))))
+        )
 
     def _show_pegs(self) -> None:
         if self._clue is not None and not self.pegs:
@@ -203,16 +196,16 @@ class Row(BoardButton):
             peg.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not self._copyable)
             if peg.symbol is not None:
                 peg.setAccessibleName(
-                    self.tr("Guess {number}, slot {slot}: {colour}").format(
+                    self.tr("Guess {number}, slot {slot}: {peg}").format(
                         number=self._index + 1,
                         slot=peg.slot + 1,
-                        colour=symbol_name(peg.symbol, self.appearance.face),
+                        peg=symbol_name(peg.symbol, self._kit.face),
                     )
                 )
 
     def _make_pegs(self) -> None:
         for slot in range(self._metrics.length):
-            peg = PastPeg(slot, self.appearance, self._pointer, self)
+            peg = PastPeg(slot, self._kit, self)
             identify(peg, f"peg-{self._index + 1}-{slot + 1}")
             peg.clicked.connect(partial(self._copy_peg, slot))
             self.pegs.append(peg)

@@ -7,13 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.models.names import note_name, symbol_key, symbol_name
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Note, Snapshot
+from mastermind_qt.text.board import note_name, symbol_key, symbol_name
 from mastermind_qt.ui.board import glyphs
-from mastermind_qt.ui.board.buttons import PegButton, Pointer
+from mastermind_qt.ui.board.buttons import Kit, PegButton
 from mastermind_qt.ui.board.geometry import KEYBOARD, Geometry
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
 from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg
 from mastermind_qt.ui.widgets.access import identify
@@ -25,21 +24,19 @@ class TrayPeg(PegButton):
     symbol: int
     builds_the_row = True
 
-    def __init__(
-        self, symbol: int, appearance: Appearance, pointer: Pointer, parent: QWidget
-    ) -> None:
-        super().__init__(appearance, pointer, parent)
+    def __init__(self, symbol: int, kit: Kit, parent: QWidget) -> None:
+        super().__init__(kit, parent)
         self.symbol = symbol
         self.key_beside = False
         self._note: Note | None = None
-        identify(self, f"tray-{symbol + 1}", symbol_name(symbol, appearance.face))
+        identify(self, f"tray-{symbol + 1}", symbol_name(symbol, self.face))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     @property
     def _has_key(self) -> bool:
         """A tile is its own label, and a tiny tray has no room for one."""
         across = self.width() if self.key_beside else self.height()
-        return self.appearance.face is Face.COLOURS and across >= LEAST_ROOM_FOR_KEY
+        return self.face is Face.COLOURS and across >= LEAST_ROOM_FOR_KEY
 
     @property
     def centre(self) -> QPointF:
@@ -62,14 +59,14 @@ class TrayPeg(PegButton):
             return
         self._note = note
         key, name = (
-            symbol_key(self.symbol, self.appearance.face),
-            symbol_name(self.symbol, self.appearance.face),
+            symbol_key(self.symbol, self.face),
+            symbol_name(self.symbol, self.face),
         )
         described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
         self.setAccessibleDescription(described)
         self.setToolTip(
-            self.tr("{colour}: {note}. Right-click to change this note.").format(
-                colour=name, note=note_name(note)
+            self.tr("{peg}: {note}. Right-click to change this note.").format(
+                peg=name, note=note_name(note)
             )
         )
         self.update()
@@ -86,10 +83,12 @@ class TrayPeg(PegButton):
                 label = symbol_key(self.symbol, Face.COLOURS)
                 write(painter, key, label, self.appearance.theme.muted, max(11, radius * 0.52))
             if self._note is Note.RULED_OUT:
-                paint_faded_peg(painter, centre, radius * swell, self.symbol, self.appearance)
+                paint_faded_peg(
+                    painter, centre, radius * swell, self.symbol, self.appearance, self.face
+                )
             else:
                 painter.setOpacity(1 if self.isEnabled() else 0.55)
-                paint_peg(painter, centre, radius * swell, self.symbol, self.appearance)
+                paint_peg(painter, centre, radius * swell, self.symbol, self.appearance, self.face)
                 painter.setOpacity(1)
             self.paint_focus(painter)
             self._paint_note(painter)
@@ -109,14 +108,12 @@ class TrayPeg(PegButton):
 class Tray(QWidget):
     intended = Signal(object)
 
-    def __init__(
-        self, symbols: int, appearance: Appearance, pointer: Pointer, parent: QWidget
-    ) -> None:
+    def __init__(self, symbols: int, kit: Kit, parent: QWidget) -> None:
         super().__init__(parent)
-        self._appearance = appearance
+        self._appearance = kit.appearance
         self._corner = 0.0
         identify(self, "tray", self.tr("Pegs to choose from"))
-        self.pegs = [TrayPeg(symbol, appearance, pointer, self) for symbol in range(symbols)]
+        self.pegs = [TrayPeg(symbol, kit, self) for symbol in range(symbols)]
         for peg in self.pegs:
             peg.clicked.connect(partial(self._intend, intents.Place(peg.symbol)))
             peg.secondary_clicked.connect(partial(self._intend, intents.CycleNote(peg.symbol)))

@@ -4,14 +4,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Face, face_of
-from mastermind_qt.models.board import BoardModel
-from mastermind_qt.models.coach import CoachModel
-from mastermind_qt.play import intents
-from mastermind_qt.play.snapshot import Snapshot, Task
-from mastermind_qt.ui import refusals
-from mastermind_qt.ui.board.buttons import PegButton
+from mastermind_qt.play import events, intents
+from mastermind_qt.play.snapshot import Task
+from mastermind_qt.text.refusals import misfit, refusal
+from mastermind_qt.ui.board.buttons import Kit, PegButton
 from mastermind_qt.ui.board.callout import Callout
 from mastermind_qt.ui.board.cover import Cover
 from mastermind_qt.ui.board.draft_row import Slot
@@ -19,7 +18,7 @@ from mastermind_qt.ui.board.drag import PegDrag
 from mastermind_qt.ui.board.navigation import neighbour
 from mastermind_qt.ui.board.parts import BoardParts
 from mastermind_qt.ui.board.tray import TrayPeg
-from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.modes.catalogue import presenter_of
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.shell.keys import digit_for, symbol_for
 from mastermind_qt.ui.widgets.access import identify
@@ -30,6 +29,8 @@ ARROWS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+# After these, play goes on at another place.
+TURNS = (events.Began, events.Replied, events.Ended, events.TaskChanged)
 
 
 def _shape(rules: Rules) -> tuple[int, int, int, Face]:
@@ -38,17 +39,14 @@ def _shape(rules: Rules) -> tuple[int, int, int, Face]:
 
 class BoardView(QFrame):
     intended = Signal(object)
-    play_again = Signal()
 
-    def __init__(self, model: BoardModel, coach: CoachModel, appearance: Appearance) -> None:
+    def __init__(self, session: Session, appearance: Appearance) -> None:
         super().__init__()
-        self._model = model
-        self._coach = coach
-        self._appearance = appearance
+        self._session, self._model, self._appearance = session, session.board, appearance
         identify(self, "board", self.tr("Board"))
         self.setProperty("role", "card")
         self._callout = Callout(appearance, self)
-        self._drag = PegDrag(appearance, self)
+        self._drag = PegDrag(self)
         self._drag.moved.connect(self._show_drag)
         self._drag.ended.connect(self._show_no_drag)
         self._drag.dropped.connect(self._drop)
@@ -58,9 +56,10 @@ class BoardView(QFrame):
         self._cover = Cover(self)
         self._cover.ready.clicked.connect(lambda: self.intended.emit(intents.Submit()))
         self._show_snapshot()
-        model.modelReset.connect(self._begin)
-        model.advanced.connect(self._advance)
-        coach.changed.connect(self._show_remarks)
+        self.intended.connect(self._interrupt)
+        self.intended.connect(session.play.send)
+        session.board.happened.connect(self._follow)
+        session.coach.model.changed.connect(self._show_remarks)
         self._show_remarks()
 
     @property
@@ -95,7 +94,7 @@ class BoardView(QFrame):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol, digit = symbol_for(event, self._appearance.face), digit_for(event)
+        symbol, digit = symbol_for(event, self._model.snapshot.face), digit_for(event)
         replying = self._model.snapshot.reply is not None and not self._editing_guess()
         if digit is not None and replying:
             self.intended.emit(intents.TypeReply(digit))
@@ -133,7 +132,7 @@ class BoardView(QFrame):
 
     def _editing_guess(self) -> bool:
         snapshot = self._model.snapshot
-        if snapshot.allows(intents.Propose):
+        if snapshot.draft is not None and snapshot.draft.blank:
             # The focus merely rests on a slot until the computer's guess comes.
             return snapshot.allows(intents.BackToReply)
         on_slot = isinstance(self.window().focusWidget(), Slot)
@@ -146,18 +145,43 @@ class BoardView(QFrame):
         self._parts.setVisible(not covered)
         self._cover.setVisible(covered)
         if covered:
-            self._cover.say(*presenter_for(snapshot).status()[1:])
+            self._cover.say(*presenter_of(self._session).status()[1:])
 
     def _show_remarks(self) -> None:
-        self._parts.show_remarks(self._model.snapshot, self._coach.coaching)
+        self._parts.show_remarks(presenter_of(self._session))
 
     def _build(self) -> BoardParts:
-        parts = BoardParts(self._model.snapshot.board_rules, self._appearance, self._drag, self)
+        snapshot = self._model.snapshot
+        parts = BoardParts(
+            snapshot.board_rules, Kit(self._appearance, snapshot.face, self._drag), self
+        )
         parts.intended.connect(self._pass_on)
-        parts.again.clicked.connect(self.play_again)
+        parts.again.clicked.connect(self._session.play.new_game)
         parts.resize(self.size())
         parts.show()
         return parts
+
+    def _follow(self, happened: tuple[events.Event, ...]) -> None:
+        focused = self.window().focusWidget()
+        moved_on = focused is None or self._parts.draft.isAncestorOf(focused)
+        if events.Began() in happened:
+            self._begin()
+        self._show_snapshot()
+        for event in happened:
+            moved_on = moved_on or isinstance(event, TURNS)
+            match event:
+                case events.Replied(row):
+                    self._parts.rows[row].greet_reply()
+                case events.Refused(why):
+                    self.say(refusal(why, self._model.snapshot))
+                case events.Warned(reason):
+                    self.say(misfit(reason))
+                case events.RulesDeferred():
+                    self.say(
+                        self.tr("This game keeps its rules. The change starts with the next one.")
+                    )
+        if moved_on:
+            self.take_focus()
 
     def _begin(self) -> None:
         self._interrupt()
@@ -166,21 +190,7 @@ class BoardView(QFrame):
             self._parts.join_tab_order(old.tray.lines[-1][-1])
             old.hide()
             old.deleteLater()
-        self._show_snapshot()
-        self.take_focus()
-
-    def _advance(self, before: Snapshot) -> None:
-        snapshot, focused = self._model.snapshot, self.window().focusWidget()
-        self._interrupt()
-        self._show_snapshot()
-        replied = len(snapshot.clues) == len(before.clues) + 1
-        if replied:
-            self._parts.rows[len(snapshot.clues) - 1].greet_reply()
-        in_draft = focused is None or self._parts.draft.isAncestorOf(focused)
-        if replied or in_draft or (snapshot.over, snapshot.task) != (before.over, before.task):
-            self.take_focus()
-        if snapshot.misfit is not None and snapshot.draft != before.draft:
-            self.say(refusals.misfit(snapshot.misfit))
+            self._show_remarks()
 
     def _pass_on(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.models.names import number
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.protocol.answers import Suggestion
-from mastermind_qt.ui.coach import wording
+from mastermind_qt.text.coach import reasons
+from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.charts import Bar, BarChart
@@ -18,7 +19,7 @@ class AdviceView(QWidget):
     ) -> None:
         super().__init__()
         self._pegs, self._reasons, self._chart = (
-            PegStrip((), appearance),
+            PegStrip(appearance),
             Text(),
             BarChart(appearance),
         )
@@ -44,9 +45,13 @@ class AdviceView(QWidget):
         self._pegs.scale_to(em * 1.1)
         self._chart.setMaximumHeight(round(em * 11))
 
-    def show_advice(self, advice: Suggestion) -> None:
-        self._pegs.show_pegs(advice.guess)
-        self._reasons.setText(wording.reasons(advice))
+    def show_advice(self, advice: Suggestion | None, face: Face) -> None:
+        self.setVisible(advice is not None)
+        if advice is None:
+            return
+        self._pegs.show_pegs(advice.guess, face)
+        self._reasons.setText(reasons(advice))
+        #: A reply, and the number of codes that would give it.
         part = self.tr("{0} in place, {1} misplaced: {size}.")
         said = (part.format(*reply, size=number(size)) for reply, size in advice.split.items())
         bars = [Bar("{},{}".format(*reply), size) for reply, size in advice.split.items()]

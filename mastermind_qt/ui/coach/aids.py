@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mastermind_qt.engine.variants import face_of
-from mastermind_qt.models.coach import Coaching, CoachModel
+from mastermind_qt.models.coach import Coaching
 from mastermind_qt.play.intents import Aid
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui.coach import wording
+from mastermind_qt.text import coach
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.code_list import CodeList
 from mastermind_qt.ui.coach.grid import ChanceGrid
@@ -18,7 +17,7 @@ from mastermind_qt.ui.widgets.labels import Text
 
 
 class Aids(QWidget):
-    def __init__(self, model: CoachModel, actions: Actions, appearance: Appearance) -> None:
+    def __init__(self, actions: Actions, appearance: Appearance) -> None:
         super().__init__()
         self._fact = Text(role="lead")
         identify(self._fact, "hint-fact")
@@ -27,7 +26,7 @@ class Aids(QWidget):
             AdviceView(appearance, "hint", use),
             ActionButton(actions["uncover"]),
         )
-        self._grid, self._list = ChanceGrid(appearance), CodeList(model.codes, appearance)
+        self._grid, self._list = ChanceGrid(appearance), CodeList(appearance)
         self._list.intended.connect(actions.intended)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -39,14 +38,13 @@ class Aids(QWidget):
         self._advice.scale_to(em)
 
     def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        aid, fact, advice = snapshot.aid, coaching.fact, coaching.suggestion
-        self._fact.setText(wording.fact(fact, face_of(snapshot.rules)) if fact else "")
+        aid, fact, advice = snapshot.help.aid, coaching.fact, coaching.suggestion
+        self._fact.setText(coach.fact(fact, snapshot.face) if fact else "")
         self._fact.setVisible(fact is not None)
-        if advice is not None:
-            self._advice.show_advice(advice)
-        self._advice.setVisible(advice is not None)
+        self._advice.show_advice(advice, snapshot.face)
         self._uncover.setVisible(advice is not None)
         if aid is Aid.GRID:
-            self._grid.show_chances(coaching.tally.chances if coaching.tally else ())
+            self._grid.show_chances(coaching.tally.chances if coaching.tally else (), snapshot.face)
         self._grid.setVisible(aid is Aid.GRID)
+        self._list.codes.show_codes(coaching.codes, snapshot.rules)
         self._list.setVisible(aid is Aid.LIST)

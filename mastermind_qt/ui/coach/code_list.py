@@ -4,9 +4,9 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from mastermind_qt.models.board import Index
-from mastermind_qt.models.coach import CodesModel
+from mastermind_qt.models.codes import CodesModel, Index
 from mastermind_qt.play import intents
+from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.pegs import paint_peg
 from mastermind_qt.ui.shell.keys import is_typing
@@ -26,7 +26,9 @@ class CodeDelegate(QStyledItemDelegate):
         for slot, symbol in enumerate(code):
             offset = (slot - (len(code) - 1) / 2) * rect.height()
             centre = rect.toRectF().center() + QPointF(offset, 0)
-            paint_peg(painter, centre, rect.height() * 0.38, symbol, self._appearance)
+            paint_peg(
+                painter, centre, rect.height() * 0.38, symbol, self._appearance, self._codes.face
+            )
 
 
 class CodeList(ItemTable):
@@ -34,9 +36,10 @@ class CodeList(ItemTable):
 
     intended = Signal(object)
 
-    def __init__(self, codes: CodesModel, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance) -> None:
+        codes = CodesModel(pegs_name)
         super().__init__(codes, round(appearance.em * 2.5))
-        self._codes = codes
+        self.codes = codes
         identify(self, "code-list", self.tr("Codes that still fit"))
         self.setItemDelegate(CodeDelegate(codes, appearance, self))
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -62,7 +65,7 @@ class CodeList(ItemTable):
     def _go_to_first(self) -> None:
         """Without a current row, the focus would not show."""
         flag = QItemSelectionModel.SelectionFlag.NoUpdate
-        self.selectionModel().setCurrentIndex(self._codes.index(0), flag)
+        self.selectionModel().setCurrentIndex(self.codes.index(0), flag)
 
     def _choose(self, index: QModelIndex) -> None:
-        self.intended.emit(intents.Fill(self._codes.code(index.row())))
+        self.intended.emit(intents.Fill(self.codes.code(index.row())))

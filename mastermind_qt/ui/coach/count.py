@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.models.coach import Coaching, CoachModel
-from mastermind_qt.models.names import number
+from mastermind_qt.models.coach import CoachModel
+from mastermind_qt.protocol.answers import Tally
+from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 
@@ -20,19 +21,13 @@ class CodesLeft(QWidget):
         row.addWidget(self._count)
         row.addWidget(self._of, 1)
 
-    def show_count(self, coaching: Coaching, rules: Rules) -> None:
-        left = None if coaching.tally is None else coaching.tally.left
+    def show_count(self, tally: Tally | None, rules: Rules) -> None:
+        left, total = (None, rules.secret_count) if tally is None else tally[:2]
         self._count.setText("…" if left is None else number(left))
-        total = rules.secret_count if coaching.tally is None else coaching.tally.total
-        if left == total:
-            self._of.setText(self.tr("possible codes"))
-        else:
-            of = (
-                self.tr("of {total} codes fits")
-                if left == 1
-                else self.tr("of {total} codes still fit")
-            )
-            self._of.setText(of.format(total=number(total)))
+        #: These follow a large number, which %n stands for.
+        whole = self.tr("possible code(s)", None, total)
+        part = self.tr("of {total} codes still fit(s)", None, 2 if left is None else left)
+        self._of.setText(whole if left == total else part.format(total=number(total)))
         counted = self.tr("Codes left: {count}").format(count=left)
         self._count.setAccessibleName(self.tr("Counting the codes") if left is None else counted)
 

@@ -4,7 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from mastermind_qt.models.names import symbol_name
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.text.board import in_a_list, symbol_name
+from mastermind_qt.text.numbers import percent
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting, slab, write
 from mastermind_qt.ui.paint.pegs import paint_peg
@@ -16,13 +18,6 @@ HEADING = 1.6  # in ems, as are the two below
 SHORTEST_ROW, TALLEST_ROW = 1.55, 3.2
 
 
-def percent(chance: float) -> str:
-    """Never 0% or 100% unless that is certain."""
-    if chance in (0, 1):
-        return "100%" if chance else "×"
-    return "<1%" if chance < 0.005 else f"{min(99, round(chance * 100))}%"
-
-
 class ChanceGrid(Readable):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
@@ -31,23 +26,16 @@ class ChanceGrid(Readable):
         identify(self, "grid")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def show_chances(self, chances: tuple[tuple[float, ...], ...]) -> None:
+    def show_chances(self, chances: tuple[tuple[float, ...], ...], face: Face) -> None:
         if chances == self._chances:
             return
-        self._chances = chances
-        slots = (
-            self.tr("Slot {number}: {chances}.").format(
-                number=slot + 1,
-                chances=", ".join(
-                    f"{symbol_name(s, self._appearance.face)} {percent(c)}"
-                    for s, c in enumerate(row)
-                    if c
-                ),
-            )
-            for slot, row in enumerate(chances)
-        )
-        self.setAccessibleName(" ".join(slots))
-        self._face, symbols = self._appearance.face, range(len(chances[0]) if chances else 0)
+        self._chances, self._face, said = chances, face, []
+        for slot, row in enumerate(chances, start=1):
+            pegs = (f"{symbol_name(s, face)} {percent(c)}" for s, c in enumerate(row) if c)
+            text = self.tr("Slot {number}: {chances}.")
+            said.append(text.format(number=slot, chances=in_a_list(pegs)))
+        self.setAccessibleName(" ".join(said))
+        symbols = range(len(chances[0]) if chances else 0)
         # Of 26 letters, most are soon out of the running.
         self._symbols = [s for s in symbols if len(symbols) <= 10 or any(row[s] for row in chances)]
         self.setMinimumHeight(

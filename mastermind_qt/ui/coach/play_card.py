@@ -1,28 +1,20 @@
 """The coach during a game."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QHBoxLayout
 
-from mastermind_qt.models.coach import Coaching, CoachModel
 from mastermind_qt.play.intents import Aid
-from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.ui.coach.aids import Aids
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
-from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
 from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.buttons import ActionButton
-from mastermind_qt.ui.widgets.cards import StateCard
 from mastermind_qt.ui.widgets.labels import Text
-
-if TYPE_CHECKING:
-    from mastermind_qt.ui.coach.aids import Aids
 
 
 class CoachCard(StateCard):
-    def __init__(self, model: CoachModel, actions: Actions, appearance: Appearance) -> None:
-        super().__init__()
-        self._model, self._actions, self._appearance = model, actions, appearance
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        actions = context.actions
         self._caption, self._count = Text(role="caption"), CodesLeft()
         self._aids: Aids | None = None
         self._hint = ActionButton(actions["hint"], "primary")
@@ -37,20 +29,19 @@ class CoachCard(StateCard):
         self.add(self._caption, self._count)
         # Above what they show, so that they stay under the pointer.
         self.column.addLayout(buttons)
-        self.add(Waiting(model))
+        self.add(Waiting(context.session.coach.model))
 
-    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        aid, assisted = snapshot.aid, self.tr("Coach · assisted game")
-        self._caption.setText(assisted if snapshot.assisted else self.tr("Coach"))
-        self._count.show_count(coaching, snapshot.rules)
+    def show_state(self, presenter: Presenter) -> None:
+        snapshot, coaching = presenter.snapshot, presenter.coaching
+        aid, assisted = snapshot.help.aid, self.tr("Coach · assisted game")
+        self._caption.setText(assisted if snapshot.help.assisted else self.tr("Coach"))
+        self._count.show_count(coaching.tally, snapshot.rules)
         for view, button in self._views.items():
             button.show_lit(aid is view)
         hinted = aid in (Aid.FACT, Aid.GUESS)
         self._hint.setText(self.tr("Best guess") if hinted else self.tr("Hint"))
         if aid is not None and self._aids is None:
-            from mastermind_qt.ui.coach.aids import Aids
-
-            self._aids = Aids(self._model, self._actions, self._appearance)
+            self._aids = Aids(self.context.actions, self.context.appearance)
             self.add(self._aids, stretch=1)
             chain_after(self._hint, self._aids)
         if self._aids is not None:

@@ -6,24 +6,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.models.coach import Coaching, CoachModel
-from mastermind_qt.models.names import number
+from mastermind_qt.models.coach import Coaching
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.ui.coach import wording
+from mastermind_qt.protocol.answers import Grade, Strategy
+from mastermind_qt.text import coach
+from mastermind_qt.text.numbers import number
+from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.review_rows import ReviewRows
-from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
-from mastermind_qt.ui.widgets.cards import StateCard
 from mastermind_qt.ui.widgets.charts import CountChart
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 from mastermind_qt.ui.widgets.picture import BoardPicture, PegStrip
-from mastermind_qt.ui.wording import passes
 
 
 class GuessDetail(QWidget):
@@ -35,7 +34,7 @@ class GuessDetail(QWidget):
         self._verdict, self._passes, self._diagram = Text(), Text(), PassesDiagram(appearance)
         self._best_was, self._best = (
             Text(self.tr("Best was"), "muted", wrap=False),
-            PegStrip((), appearance),
+            PegStrip(appearance),
         )
         identify(self._verdict, "verdict")
         identify(self._passes, "passes")
@@ -64,13 +63,13 @@ class GuessDetail(QWidget):
 
     def show_guess(self, row: int, snapshot: Snapshot, coaching: Coaching) -> None:
         verdict = coaching.verdicts[row]
-        won = snapshot.outcome is Outcome.WON and row == len(snapshot.clues) - 1
-        self._verdict.setText(wording.verdict(row, verdict, won) if verdict else "")
-        self._best.show_pegs(verdict.best if verdict else ())
-        self._has_better = verdict is not None and bool(verdict.cost)
-        if snapshot.explanation is not None:
-            self._diagram.show_explanation(snapshot.explanation)
-            self._passes.setText("\n".join(passes(snapshot.explanation, self._appearance)))
+        self._verdict.setText(coach.verdict(row, verdict) if verdict else "")
+        self._best.show_pegs(verdict.best if verdict else (), snapshot.face)
+        self._has_better = verdict is not None and verdict.grade is not Grade.BEST
+        if (explanation := snapshot.explanation) is not None:
+            self._diagram.show_explanation(explanation, snapshot.face)
+            said = passes(explanation, snapshot.face, self._appearance.reply_style)
+            self._passes.setText("\n".join(said))
         self._show_parts()
 
     def _ask_why(self) -> None:
@@ -86,8 +85,9 @@ class GuessDetail(QWidget):
 
 
 class ReviewCard(StateCard):
-    def __init__(self, model: CoachModel, actions: Actions, appearance: Appearance) -> None:
-        super().__init__()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        session, actions, appearance = context
         self._result, self._account = Text(role="lead"), Text(role="muted")
         self._chart, self._rows = CountChart(appearance), ReviewRows(appearance)
         self._detail = GuessDetail(actions, appearance)
@@ -104,14 +104,14 @@ class ReviewCard(StateCard):
         self._shown = (0, False, False)
         self._detail.why.toggled.connect(self._make_room)
         self._rows.intended.connect(actions.intended)
-        self.add(self._result, self._account, Waiting(model))
+        self.add(self._result, self._account, Waiting(session.coach.model))
         self.column.addWidget(self._chart, 1)
         self.add(self._rows, self._prompt, self._detail, self._rival_says, self._rival)
         self.column.addStretch()
         self.column.addWidget(Text(self.tr("How would they have done?"), "caption"))
         self._rivals, buttons = {}, QHBoxLayout()
         for rival in (Strategy.KNUTH, Strategy.PERFECT):
-            name = wording.strategy_name(rival)
+            name = coach.strategy_names()[rival]
             self._rivals[rival] = ActionButton(actions[f"rival-{rival}"], text=name)
             buttons.addWidget(self._rivals[rival])
         self.column.addLayout(buttons)
@@ -124,12 +124,13 @@ class ReviewCard(StateCard):
         self._rows.scale_to(em)
         self._detail.scale_to(em)
 
-    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+    def show_state(self, presenter: Presenter) -> None:
+        snapshot, coaching = presenter.snapshot, presenter.coaching
         row, comparing = snapshot.explained_row, coaching.rival is not None
         graded = [verdict for verdict in coaching.verdicts if verdict is not None]
-        self._result.setText(presenter_for(snapshot, coaching).status().lead)
+        self._result.setText(presenter.status().lead)
         if len(graded) == len(snapshot.clues):
-            self._account.setText(wording.account(graded, snapshot.outcome is Outcome.WON))
+            self._account.setText(coach.account(graded, snapshot.outcome is Outcome.WON))
         else:
             self._account.setText(self.tr("Grading your guesses…"))
         counts = [snapshot.rules.secret_count, *(count for count in coaching.counts if count)]
@@ -167,7 +168,7 @@ class ReviewCard(StateCard):
                 else self.tr("{name} runs out of rows")
             )
             self._rival_says.setText(
-                words.format(name=wording.strategy_name(rival), count=len(rows))
+                words.format(name=coach.strategy_names()[rival], count=len(rows))
             )
             self._rival.setFixedHeight(round(self.em * 3 * (len(rows) + 1.35)))
             self._rival.show_board(snapshot.code, rows, replace(snapshot.rules, rows=len(rows)))

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
 from mastermind_qt.protocol.answers import Grade, Verdict
+from mastermind_qt.text import coach
 from mastermind_qt.ui.board.buttons import BoardButton
-from mastermind_qt.ui.coach import wording
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
 from mastermind_qt.ui.paint.theme import tint
@@ -33,14 +33,12 @@ class ReviewRow(BoardButton):
         if verdict is None:
             name = self.tr("{guess}: being graded").format(guess=self._label)
         else:
-            exact = self.tr("{guess}: {grade}, cost {cost}")
-            name = (
-                exact if verdict.exact else self.tr("{guess}: {grade}, estimated cost {cost}")
-            ).format(
-                guess=self._label,
-                grade=wording.grade_name(verdict.grade),
-                cost=wording.cost(verdict),
-            )
+            name = self.tr("{guess}: {grade}, cost {cost}")
+            if not verdict.exact:
+                name = self.tr("{guess}: {grade}, estimated cost {cost}")
+            # Tools rely on this name, so its number is written alike everywhere.
+            cost = coach.cost(verdict, "{:.2f}".format)
+            name = name.format(guess=self._label, grade=coach.grade_name(verdict.grade), cost=cost)
         self.setAccessibleName(name)
         self.update()
 
@@ -62,14 +60,15 @@ class ReviewRow(BoardButton):
                 write(painter, inner, "…", theme.muted, em, align=Align.AlignLeft)
                 return
             ink = {Grade.BEST: theme.good, Grade.GOOD: theme.good, Grade.INACCURACY: theme.warning}
-            name, colour = wording.grade_name(verdict.grade), ink.get(verdict.grade, theme.bad)
+            name, colour = coach.grade_name(verdict.grade), ink.get(verdict.grade, theme.bad)
             write(painter, inner, name, colour, em, bold=True, align=Align.AlignLeft)
-            cost = (
-                "≈ " * (not verdict.exact) + "+" * (verdict.cost >= 0.005) + wording.cost(verdict)
-            )
-            if verdict.wins is not None:
-                cost = self.tr("lost a chance")
-            write(painter, inner, cost, theme.muted, em, align=Align.AlignRight)
+            write(painter, inner, self._loss(verdict), theme.muted, em, align=Align.AlignRight)
+
+    def _loss(self, verdict: Verdict) -> str:
+        if verdict.wins is not None:
+            return self.tr("lost a chance")
+        cost = f"+{coach.cost(verdict)}" if verdict.cost >= 0.005 else coach.cost(verdict)
+        return cost if verdict.exact else f"≈ {cost}"
 
 
 class ReviewRows(QWidget):

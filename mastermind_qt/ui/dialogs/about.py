@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout, QWidget
 
 from mastermind_qt import __version__
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.labels import Text
 
 
@@ -40,7 +40,5 @@ class AboutDialog(QDialog):
         ):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)
-        close = Button(self.tr("Close"), "close")
-        close.clicked.connect(self.close)
-        column.addWidget(close, alignment=Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(button_box(self), alignment=Qt.AlignmentFlag.AlignCenter)
         self.resize(500, self.heightForWidth(500))

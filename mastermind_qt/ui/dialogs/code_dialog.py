@@ -9,7 +9,7 @@ from mastermind_qt.engine.share import LONGEST_TEXT, ShareCodeError, ShareCodeEr
 from mastermind_qt.ui.shell.announcements import announce
 from mastermind_qt.ui.shell.keys import ENTER_KEYS
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.labels import Text
 
 
@@ -34,18 +34,14 @@ class CodeDialog(QDialog):
         self.setWindowTitle(self.tr("Play a shared game"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "code-dialog")
-        self._field, self._fault = CodeField(), Text(role="warning")
+        self._field, self._error = CodeField(), Text(role="warning")
         self._field.setTabChangesFocus(True)
         identify(self._field, "code-field", self.tr("Game code"))
-        identify(self._fault, "code-fault")
-        play, cancel = (
-            Button(self.tr("Play"), "play-code", "primary"),
-            Button(self.tr("Cancel"), "cancel"),
-        )
+        identify(self._error, "code-fault")
+        play = Button(self.tr("Play"), "play-code", "primary")
         buttons = QHBoxLayout()
-        buttons.addWidget(self._fault, 1)
-        buttons.addWidget(cancel)
-        buttons.addWidget(play)
+        buttons.addWidget(self._error, 1)
+        buttons.addWidget(button_box(self, play))
         column = QVBoxLayout(self)
         column.setSpacing(10)
         column.addWidget(Text(self.tr("Paste the game code, or the whole message that holds it.")))
@@ -57,7 +53,6 @@ class CodeDialog(QDialog):
             self._field.selectAll()
         play.clicked.connect(self._play)
         self._field.entered.connect(self._play)
-        cancel.clicked.connect(self.reject)
 
     def enter(self, text: str) -> None:
         self._field.setPlainText(text)
@@ -77,7 +72,7 @@ class CodeDialog(QDialog):
                     "This game code is mistyped, or needs a newer Mastermind."
                 ),
             }[error.kind]
-            self._fault.setText(said)
+            self._error.setText(said)
             announce(self, said, urgent=True)
         else:
             self.accept()

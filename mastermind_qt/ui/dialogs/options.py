@@ -1,20 +1,25 @@
-"""The chooser's settings, each shown only with the variant or the way that it belongs to."""
+"""The chooser's settings, each shown only with the variant or the mode that it belongs to."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QDate, QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from mastermind_qt.controllers.settings import RANGES, Choices, default_name
-from mastermind_qt.engine.daily import FIRST_DAY
+from mastermind_qt.controllers.setting_table import (
+    CUSTOM_COLOURS,
+    CUSTOM_PEGS,
+    CUSTOM_ROWS,
+    HARD,
+    REPEATS,
+    VARIANT,
+    chosen_mode,
+    may_forbid_repeats,
+)
 from mastermind_qt.engine.variants import Variant
-from mastermind_qt.modes.catalogue import Way
-from mastermind_qt.play.occasions import LONGEST_NAME
-from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.protocol.questions import Difficulty
-from mastermind_qt.ui.coach.wording import strategy_name
-from mastermind_qt.ui.modes.presenter import difficulty_name
+from mastermind_qt.play.setting import Choices, Setting
+from mastermind_qt.ui.modes.catalogue import PRESENTERS
+from mastermind_qt.ui.modes.presenter import Option
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
@@ -25,99 +30,73 @@ class Options(QWidget):
 
     def __init__(self, choices: Choices, today: date) -> None:
         super().__init__()
-        self._pickers: dict[str, tuple[Choice, list[Any]]] = {}
+        self._fields: dict[Setting[Any], Choice | QLineEdit] = {}
         self._labels: dict[QWidget, Text] = {}
-        self._rows = (QHBoxLayout(), QHBoxLayout())
-        for name, label in (
-            ("pegs", self.tr("Pegs")),
-            ("colours", self.tr("Colours")),
-            ("rows", self.tr("Rows")),
-        ):
-            self._add_picker(0, name, label, {value: str(value) for value in RANGES[name]}, choices)
-        self._repeats, self._hard = (
-            QCheckBox(self.tr("Repeat colours")),
-            QCheckBox(self.tr("Hard mode")),
-        )
-        for name, box in (("repeats", self._repeats), ("hard", self._hard)):
-            identify(box, f"option-{name}")
-            box.setChecked(getattr(choices, name))
+        sizes = {
+            CUSTOM_PEGS: self.tr("Pegs"),
+            CUSTOM_COLOURS: self.tr("Colours"),
+            CUSTOM_ROWS: self.tr("Rows"),
+        }
+        self._sizes = tuple(sizes)
+        first, second = QHBoxLayout(), QHBoxLayout()
+        for setting, label in sizes.items():
+            names = {value: str(value) for value in setting.options}
+            self._add(first, Option(setting, setting.key, label, names), choices)
+        self._switches = {
+            REPEATS: QCheckBox(self.tr("Repeat colours")),
+            HARD: QCheckBox(self.tr("Hard mode")),
+        }
+        for switch, box in self._switches.items():
+            identify(box, f"option-{switch.key}")
+            box.setChecked(choices[switch])
             box.toggled.connect(self.changed)
-            self._rows[0].addWidget(box)
-        self._add_picker(
-            1, "opponent", self.tr("Opponent"), {s: strategy_name(s) for s in Strategy}, choices
-        )
-        levels = {level: difficulty_name(level) for level in Difficulty}
-        self._add_picker(1, "difficulty", self.tr("Difficulty"), levels, choices)
-        self._players = [
-            self._add_player(1, choices.first_player),
-            self._add_player(2, choices.second_player),
-        ]
-        self._add_picker(
-            1, "rounds", self.tr("Rounds"), {n: str(n) for n in RANGES["rounds"]}, choices
-        )
-        self._today = today
-        past = (today - timedelta(back) for back in range(1, (today - FIRST_DAY).days + 1))
-        days = (QLocale().toString(QDate(d.year, d.month, d.day), "d MMMM yyyy") for d in past)
-        self._day = Choice(self.tr("Day"), "day", [self.tr("Today"), *days])
-        self._day.currentIndexChanged.connect(self.changed)
-        self._add(1, "day", self.tr("Day"), self._day)
+            first.addWidget(box)
+        for presenter in PRESENTERS:
+            for option in presenter.options(today):
+                self._add(second, option, choices)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for row in self._rows:
+        for row in (first, second):
             row.addStretch()
             column.addLayout(row)
 
-    @property
-    def day(self) -> date:
-        return self._today - timedelta(self._day.currentIndex())
-
-    def values(self) -> dict[str, Any]:
-        picked = {
-            name: options[box.currentIndex()] for name, (box, options) in self._pickers.items()
-        }
-        first, second = (" ".join(each.text().split()) for each in self._players)
-        switches = {"repeats": self._repeats.isChecked(), "hard": self._hard.isChecked()}
-        return picked | switches | {"first_player": first, "second_player": second}
+    def applied_to(self, choices: Choices) -> Choices:
+        for setting, field in self._fields.items():
+            if isinstance(field, Choice):
+                choices = choices.having(setting, field.currentData())
+            else:
+                choices = choices.having(setting, " ".join(field.text().split()))
+        for switch, box in self._switches.items():
+            choices = choices.having(switch, box.isChecked())
+        return choices
 
     def show_for(self, choices: Choices) -> None:
-        way, custom = choices.way, choices.variant is Variant.CUSTOM
-        owners = {"opponent": Way.MAKING, "difficulty": Way.PUZZLE, "rounds": Way.MATCH}
-        wanted: dict[QWidget, bool] = {
-            box: way is owners[name] if name in owners else custom
-            for name, (box, _) in self._pickers.items()
-        }
-        wanted |= dict.fromkeys(self._players, way is Way.MATCH) | {self._day: way is Way.DAILY}
-        wanted[self._repeats] = way is not Way.DAILY and (custom or choices.may_forbid_repeats)
-        wanted[self._hard] = way not in (Way.DAILY, Way.PUZZLE)
-        for widget, shown in wanted.items():
-            widget.setVisible(shown)
-            self._labels.get(widget, widget).setVisible(shown)
-        forced = custom and not choices.may_forbid_repeats
-        self._repeats.setEnabled(not forced)
-        if forced:
-            self._repeats.setChecked(True)
+        spec, custom = chosen_mode(choices).spec, choices[VARIANT] is Variant.CUSTOM
+        for setting, field in self._fields.items():
+            shown = custom if setting in self._sizes else setting in spec.options
+            field.setVisible(shown)
+            self._labels.get(field, field).setVisible(shown)
+        repeats, free = self._switches[REPEATS], may_forbid_repeats(choices)
+        repeats.setVisible(spec.may_forbid_repeats and (custom or free))
+        self._switches[HARD].setVisible(spec.may_be_hard)
+        repeats.setEnabled(free)
+        if custom and not free:
+            repeats.setChecked(True)
 
-    def _add(self, row: int, name: str, label: str, widget: QWidget) -> None:
-        identify(widget, f"option-{name}", label)
-        self._labels[widget] = Text(label, "muted", wrap=False)
-        self._rows[row].addWidget(self._labels[widget])
-        self._rows[row].addWidget(widget)
-
-    def _add_picker(
-        self, row: int, name: str, label: str, options: dict[Any, str], choices: Choices
-    ) -> None:
-        box = Choice(label, name, options.values())
-        box.setCurrentIndex(list(options).index(getattr(choices, name)))
-        box.currentIndexChanged.connect(self.changed)
-        self._pickers[name] = (box, list(options))
-        self._add(row, name, label, box)
-
-    def _add_player(self, number: int, name: str) -> QLineEdit:
-        label = default_name(number)
-        # Older preferences hold the placeholder as a name.
-        field = QLineEdit(
-            "" if name == label else name, maxLength=LONGEST_NAME, placeholderText=label
-        )
-        identify(field, f"option-player-{number}", label)
-        self._rows[1].addWidget(field, 1)
-        return field
+    def _add(self, row: QHBoxLayout, option: Option[Any], choices: Choices) -> None:
+        field: Choice | QLineEdit
+        value = choices[option.setting]
+        if option.names is None:
+            # Older preferences hold the placeholder as a name.
+            field = QLineEdit("" if value == option.label else value, placeholderText=option.label)
+            field.setMaxLength(option.setting.longest)
+            row.addWidget(field, 1)
+        else:
+            field = Choice(option.label, option.identifier, option.names)
+            field.choose(value)
+            field.currentIndexChanged.connect(self.changed)
+            self._labels[field] = Text(option.label, "muted", wrap=False)
+            row.addWidget(self._labels[field])
+            row.addWidget(field)
+        identify(field, f"option-{option.identifier}", option.label)
+        self._fields[option.setting] = field

@@ -3,17 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
+from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.wording import words
 
 
 class Page(QWidget):
-    """Its texts may hold the placeholders of `wording.words`."""
-
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._em, self._words = appearance.em, words(appearance)
+        self._em = appearance.em
         self._column = QVBoxLayout(self)
         margin = round(appearance.em * 1.3)
         self._column.setContentsMargins(margin, margin, margin, margin)
@@ -26,9 +24,9 @@ class Page(QWidget):
     def section(self, heading: str, *parts: str | QWidget) -> None:
         if self._column.count() > 1:
             self._column.insertSpacing(self._column.count() - 1, round(self._em * 0.7))
-        self.add(self._text(heading, "heading"))
+        self.add(Text(heading, "heading"))
         for part in parts:
-            self.add(self._text(part) if isinstance(part, str) else part)
+            self.add(Text(part) if isinstance(part, str) else part)
 
     def table(self, *rows: tuple[str | QWidget, str]) -> QWidget:
         table = QWidget()
@@ -41,14 +39,11 @@ class Page(QWidget):
             if isinstance(key, str):
                 key = Text(key, "muted", stop=False)
                 key.setFixedWidth(self._em * 11)
-            value = self._text(meaning)
+            value = Text(meaning)
             if isinstance(key, Text):
-                value.setAccessibleName(f"{key.text()}: {value.text()}")
+                value.setAccessibleName(labelled(key.text(), meaning))
                 for text in (key, value):
                     text.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid.addWidget(key, number, 0)
             grid.addWidget(value, number, 1)
         return table
-
-    def _text(self, text: str, role: str = "body") -> Text:
-        return Text(text.format(**self._words), role)

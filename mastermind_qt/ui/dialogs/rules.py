@@ -1,25 +1,23 @@
 """The rules dialog. It is not modal, so it can be read beside a game."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
-from mastermind_qt.models.board import BoardModel
+from mastermind_qt.engine.variants import face_of
 from mastermind_qt.ui.dialogs import rules_pages
-from mastermind_qt.ui.modes.presenter import presenter_for
-from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.modes.catalogue import presenter_of
+from mastermind_qt.ui.modes.presenter import Context
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import FRAME, Scroller, fitted
 
 
 class RulesDialog(QDialog):
-    def __init__(
-        self, model: BoardModel, actions: Actions, appearance: Appearance, parent: QWidget
-    ) -> None:
+    def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
-        self._model, self._actions, self._appearance = model, actions, appearance
+        session, self._actions, appearance = context
+        self._session, self._appearance = session, appearance
         self._written_for: object = None
         self.setWindowTitle(self.tr("Rules"))
         identify(self, "rules-dialog")
@@ -38,18 +36,13 @@ class RulesDialog(QDialog):
             scroller.setAccessibleName(title)
             self._scrollers.append(scroller)
             self._tabs.addTab(scroller, title)
-        close = Button(self.tr("Close"), "close")
-        close.clicked.connect(self.close)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        buttons.addWidget(close)
         column = QVBoxLayout(self)
         column.setSpacing(12)
         column.addWidget(self._tabs)
-        column.addLayout(buttons)
+        column.addWidget(button_box(self))
         self.setMinimumSize(appearance.em * 28, 300)
         self._write_pages()
-        model.changed.connect(self._write_pages)
+        session.board.changed.connect(self._write_pages)
         appearance.changed.connect(self._write_pages)
         appearance.changed.connect(self.update)
 
@@ -70,12 +63,12 @@ class RulesDialog(QDialog):
         self.activateWindow()
 
     def _write_pages(self) -> None:
-        rules, appearance = self._model.snapshot.rules, self._appearance
-        goal = presenter_for(self._model.snapshot).goal()
+        rules, appearance = self._session.board.snapshot.rules, self._appearance
+        goal = presenter_of(self._session).goal()
         if self._written_for == (rules, goal, appearance.reply_style):
             return
         self._written_for = (rules, goal, appearance.reply_style)
-        example = ScoringExample(appearance.face, self)
+        example = ScoringExample(face_of(rules), self)
         pages = (
             rules_pages.how_to_play(rules, goal, appearance),
             rules_pages.repeats(rules, example, appearance),

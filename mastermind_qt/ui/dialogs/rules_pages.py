@@ -2,15 +2,19 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.controllers.example import ScoringExample, explain, spelled
-from mastermind_qt.engine.rules import Rules
+from mastermind_qt.controllers.example import ScoringExample, spelled
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.scoring import explain, score
 from mastermind_qt.engine.variants import NAMED, Face, Variant, face_of
-from mastermind_qt.models.names import key_range, number
-from mastermind_qt.ui import wording
+from mastermind_qt.text.board import key_range
+from mastermind_qt.text.numbers import decimal, number
+from mastermind_qt.text.replies import passes
+from mastermind_qt.text.variants import knows_best_opening, opening
 from mastermind_qt.ui.dialogs.page import Page
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.legend import Legend
 from mastermind_qt.ui.widgets.picture import PegStrip
 
@@ -57,40 +61,37 @@ def _the_code(rules: Rules) -> str:
 
 
 def how_to_play(rules: Rules, goal: str, appearance: Appearance) -> Page:
-    code, near, far = (spelled(text, appearance.face) for text in EXAMPLES[appearance.face])
-    words, page = wording.words(appearance), Page(appearance)
-    sizes = {"length": rules.length, "symbols": rules.symbols}
-    page.section(
-        translate("Rules", "Find the hidden code"),
-        goal,
-        _the_code(rules).format(count=number(rules.secret_count), **sizes),
-        *[PegStrip(tuple(range(rules.symbols)), appearance)] * (appearance.face is Face.COLOURS),
-        *[translate("Rules", "In hard mode, each guess must fit every reply so far.")] * rules.hard,
-    )
+    face, page, legend = face_of(rules), Page(appearance), Legend(appearance)
+    code, near, far = (spelled(text, face) for text in EXAMPLES[face])
+
+    def strip(pegs: Code, scored: bool = False) -> PegStrip:
+        return PegStrip(appearance).show_pegs(pegs, face, score(code, pegs) if scored else None)
+
+    sizes = {"count": number(rules.secret_count), "length": rules.length, "symbols": rules.symbols}
+    page.section(translate("Rules", "Find the hidden code"), goal, _the_code(rules).format(**sizes))
+    if face is Face.COLOURS:
+        page.add(strip(tuple(range(rules.symbols))))
+    if rules.hard:
+        page.add(Text(translate("Rules", "In hard mode, each guess must fit every reply so far.")))
+    legend.show_words(face)
     page.section(
         translate("Rules", "Guess, and read the reply"),
         translate("Rules", "Fill the row and press Check. Small pegs tell you how close you came."),
-        Legend(appearance),
+        legend,
         translate(
             "Rules",
             "The order of the small pegs means nothing: they never say which of your pegs earned "
-            "them. You win when all of them are {black}.",
-        ).format(**words),
+            "them. You win when every peg is in place.",
+        ),
     )
-    scored = explain(code, near)
-    nothing = translate("Rules", "No pegs at all: none of these {colours} is in the code.")
+    scoring = " ".join(passes(explain(code, near), face, appearance.reply_style))
+    nothing = translate("Rules", "No small pegs at all: nothing in this guess is in the code.")
     page.section(
         translate("Rules", "For example"),
         page.table(
-            (PegStrip(code, appearance), translate("Rules", "Say this is the code.")),
-            (
-                PegStrip(near, appearance, scored.pairing.feedback),
-                " ".join(wording.passes(scored, appearance)),
-            ),
-            (
-                PegStrip(far, appearance, explain(code, far).pairing.feedback),
-                nothing.format(**words),
-            ),
+            (strip(code), translate("Rules", "Say this is the code.")),
+            (strip(near, scored=True), scoring),
+            (strip(far, scored=True), nothing),
         ),
     )
     page.section(
@@ -110,8 +111,8 @@ def repeats(rules: Rules, example: ScoringExample, appearance: Appearance) -> Pa
         translate("Rules", "No peg is counted twice"),
         translate(
             "Rules",
-            "Pegs that are in place are matched first and set aside. The rest are then paired by "
-            "{colour}, one to one, and a peg with no partner earns nothing. Click a peg to "
+            "Pegs that are in place are matched first and set aside. The rest are then paired with "
+            "their like, one to one, and a peg with no partner earns nothing. Click a peg to "
             "change it.",
         ),
         ScoringBoard(example, appearance),
@@ -130,17 +131,17 @@ def repeats(rules: Rules, example: ScoringExample, appearance: Appearance) -> Pa
 
 def strategy(rules: Rules, appearance: Appearance) -> Page:
     page = Page(appearance)
-    if wording.knows_best_opening(rules):
+    if knows_best_opening(rules):
         page.section(
             translate("Rules", "Open with a pair and two singles"),
-            PegStrip((0, 0, 1, 2), appearance),
+            PegStrip(appearance).show_pegs((0, 0, 1, 2), Face.COLOURS),
             translate(
                 "Rules",
                 "No opening needs fewer guesses on average. Any colours will do, in any order.",
             ),
         )
     else:
-        page.section(translate("Rules", "The first guess"), wording.opening(rules))
+        page.section(translate("Rules", "The first guess"), opening(rules))
     page.section(
         translate("Rules", "Keep only the codes that fit"),
         translate(
@@ -167,19 +168,15 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
         ),
     )
     page.section(
-        translate("Rules", "Try untested {colours} early"),
-        translate(
-            "Rules", "Learn which {colours} are in the code before you fuss over their order."
-        ),
+        translate("Rules", "Try untested pegs early"),
+        translate("Rules", "Learn what is in the code before you fuss over the order."),
     )
     page.section(
-        translate("Rules", "A {white} peg tells of colour, not place")
-        if appearance.face is Face.COLOURS
-        else translate("Rules", "A {white} peg says what, not where"),
+        translate("Rules", "A misplaced peg says what, not where"),
         translate(
             "Rules",
-            "One of your {colours} is in the code, but you are not told which, or where it "
-            "belongs. Only a reply with no pegs at all rules out every {colour} in a guess.",
+            "One of your pegs is in the code, but you are not told which, or where it belongs. "
+            "Only a reply with no pegs at all rules out everything in a guess.",
         ),
     )
     figures = translate(
@@ -188,11 +185,13 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
         "worst case small, never needs more than 5 and averages 4.476. Perfect play averages "
         "4.340.",
     )
-    aside = translate("Rules", "These figures are for the classic game, with repeats allowed.")
+    page.section(translate("Rules", "How good is good?"), figures)
+    aside = [translate("Rules", "These figures are for the classic game, with repeats allowed.")]
     if rules in AVERAGES:
         here = translate("Rules", "In this one, the computer averages {average}.")
-        aside += " " + here.format(average=AVERAGES[rules])
-    page.section(translate("Rules", "How good is good?"), figures, *([aside] * (rules != Rules())))
+        aside.append(here.format(average=decimal(AVERAGES[rules])))
+    if rules != Rules():
+        page.add(Text(" ".join(aside)))
     return page
 
 
@@ -211,7 +210,7 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
         (translate("Rules", "Drag it off the row"), translate("Rules", "Clear the slot")),
         (
             translate("Rules", "Right-click, or touch and hold"),
-            translate("Rules", "Clear a slot, or note a tray {colour} as ruled out or certain"),
+            translate("Rules", "Clear a slot, or note a tray peg as ruled out or certain"),
         ),
         (
             translate("Rules", "Click a padlock"),
@@ -228,7 +227,7 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
         (keys("move-left", "move-right"), translate("Rules", "Swap the peg with its neighbour")),
         (keys("undo", "redo"), translate("Rules", "Undo / redo, within the row")),
         (keys("hold"), translate("Rules", "Hold the peg for the next row")),
-        (keys("note"), translate("Rules", "Note its {colour} as ruled out or certain")),
+        (keys("note"), translate("Rules", "Note it as ruled out or certain")),
         (keys("copy"), translate("Rules", "Copy the last guess")),
         (translate("Rules", "Esc"), translate("Rules", "Cancel a drag")),
         (keys("explain"), translate("Rules", "After a game, see how each reply came about")),

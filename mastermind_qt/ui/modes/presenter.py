@@ -1,20 +1,34 @@
-"""What the header and the status card say. Each way to play changes only what it must."""
+"""What the interface asks of a mode. The answers here suit a player who guesses the computer's
+code, and each presenter changes only what it must."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.engine.variants import Face, face_of, variant_of
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.variants import Face, variant_of
 from mastermind_qt.models.coach import Coaching
-from mastermind_qt.models.names import code_in_prose, family_name, key_range
-from mastermind_qt.play import intents
-from mastermind_qt.play.occasions import Challenge, Daily, Riddle, Standing
+from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Snapshot, Task
-from mastermind_qt.protocol.questions import Difficulty
-from mastermind_qt.ui.wording import reply_sentence
+from mastermind_qt.text import coach
+from mastermind_qt.text.board import code_in_prose, key_range, sentence
+from mastermind_qt.text.replies import reply_sentence
+from mastermind_qt.text.variants import family_name, opening
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.emblems import Emblem
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.shell.menu import Entries
+from mastermind_qt.ui.widgets.cards import Card
 
 translate = QCoreApplication.translate
+
+T = TypeVar("T")
 
 
 class Status(NamedTuple):
@@ -23,50 +37,126 @@ class Status(NamedTuple):
     detail: str
 
 
-def difficulty_name(difficulty: Difficulty) -> str:
-    return {
-        Difficulty.EASY: translate("Status", "Easy"),
-        Difficulty.MEDIUM: translate("Status", "Medium"),
-        Difficulty.HARD: translate("Status", "Hard"),
-    }[difficulty]
+class Tile(NamedTuple):
+    """A choice in the chooser."""
+
+    name: str
+    line: str
+    emblem: Emblem
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    """A setting in the chooser: a list of `names`, or else a text with `label` as placeholder."""
+
+    setting: Setting[T]
+    identifier: str
+    label: str
+    names: Mapping[T, str] | None = None
+
+
+class Step(NamedTuple):
+    """The button under the board that leads on."""
+
+    action: str
+    identifier: str
+    text: str
+    role: str = "primary"
+
+
+class Context(NamedTuple):
+    """What a screen's parts work with."""
+
+    session: Session
+    actions: Actions
+    appearance: Appearance
+
+
+class StateCard(Card):
+    """One of those beside the board. It is built when it is first wanted."""
+
+    elastic = True  # the last such card takes up the spare height
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+
+    def show_state(self, presenter: "Presenter") -> None:
+        raise NotImplementedError
 
 
 class Presenter:
-    """Of the player who breaks the computer's code."""
+    """The class speaks of its mode, and an instance of one moment of a game."""
+
+    mode: ClassVar[type[Mode]]
+    plain: ClassVar[bool] = False  # whether the switches for the rules stand beside the board
+    counts_guesses: ClassVar[bool] = True  # in History
 
     def __init__(self, snapshot: Snapshot, coaching: Coaching) -> None:
         self.snapshot, self.coaching = snapshot, coaching
-        self.face = face_of(snapshot.rules)
         self.family = family_name(variant_of(snapshot.rules))
-        self.code = code_in_prose(snapshot.code or (), self.face)
+        self.code = code_in_prose(snapshot.code or (), snapshot.face)
+
+    @staticmethod
+    def tile() -> Tile:
+        raise NotImplementedError
+
+    @staticmethod
+    def options(today: date) -> list[Option[Any]]:
+        """One for each in the mode's spec."""
+        return []
+
+    @staticmethod
+    def summary(choices: Choices, session: Session) -> str | None:
+        """For the chooser, in place of the number of codes."""
+        return None
+
+    @staticmethod
+    def menu_entries() -> dict[str, Entries]:
+        """What it adds to the "game" menu and to the "coach" menu."""
+        return {}
+
+    @staticmethod
+    def kind_in_history() -> str:
+        return "{variant}"
+
+    @staticmethod
+    def results_in_history() -> dict[Outcome, str]:
+        """Where they are not the usual words."""
+        return {}
 
     def name(self) -> str:
+        #: {name} is that of a variant, such as Classic.
         practice = translate("Status", "{name} practice").format(name=self.family)
-        return practice if self.snapshot.practice else self.family
+        return practice if self.snapshot.help.practice else self.family
 
     def title(self) -> str:
         count = len(self.snapshot.clues)
         return {
             Outcome.UNFINISHED: self.name(),
-            Outcome.WON: translate("Status", "Cracked in {count}").format(count=count),
+            #: The number of guesses.
+            Outcome.WON: translate("Status", "Cracked in %n", None, count),
             Outcome.LOST: translate("Status", "Out of rows"),
             Outcome.GAVE_UP: translate("Status", "Code uncovered"),
         }[self.snapshot.outcome]
 
-    def subtitle(self) -> str:
-        rules, parts = self.snapshot.rules, []
-        if self.face is Face.LETTERS:
+    def subtitle(self) -> list[str]:
+        rules, face, over = self.snapshot.rules, self.snapshot.face, self.snapshot.over
+        parts = [self.name()] if over else []
+        if face is Face.LETTERS:
             parts.append(translate("Status", "five-letter words"))
-        elif self.face is Face.DIGITS:
-            parts.append(translate("Status", "{length} different digits"))
+        elif face is Face.DIGITS:
+            parts.append(translate("Status", "%n different digit(s)", None, rules.length))
         else:
-            if not self.snapshot.over:
-                parts.append(translate("Status", "{length} pegs · {symbols} colours"))
+            if not over:
+                parts.append(translate("Status", "%n peg(s)", None, rules.length))
+                parts.append(translate("Status", "%n colour(s)", None, rules.symbols))
             allowed = translate("Status", "repeats allowed")
             parts.append(allowed if rules.repeats else translate("Status", "no repeats"))
-        parts += [translate("Status", "hard")] * rules.hard
-        text = " · ".join(parts).format(length=rules.length, symbols=rules.symbols)
-        return " · ".join(filter(None, (self.name() * self.snapshot.over, text, self.progress())))
+        if rules.hard:
+            #: Hard mode.
+            parts.append(translate("Status", "hard"))
+        return [*parts, *filter(None, [self.progress()])]
 
     def progress(self) -> str:
         rows, row = self.snapshot.rules.rows, self.snapshot.active_row + 1
@@ -86,26 +176,16 @@ class Presenter:
                 translate("Status", "The small peg does not say which one."),
                 translate("Status", "The order of the small pegs means nothing."),
             )[min(sum(feedback), 2)]
-            reply = reply_sentence(feedback, self.face)
+            reply = reply_sentence(feedback, snapshot.face)
             return Status(translate("Status", "Last reply"), reply, detail)
         lead = translate("Status", "Fill the row, then press Check")
+        #: {first} and {last} are keys.
         detail = translate("Status", "Click or drag the pegs, or type {first} to {last}.")
-        if self.face is Face.LETTERS:
+        if snapshot.face is Face.LETTERS:
             lead = translate("Status", "Type a word, then press Check")
             detail = translate("Status", "The reply counts your letters, but does not say which.")
-        return Status(
-            translate("Status", "Your turn"), lead, detail.format(**key_range(snapshot.rules))
-        )
-
-    def goal(self) -> str:
-        """How the rules begin."""
-        if self.snapshot.rules.rows == 1:
-            return translate("Rules", "The computer has hidden a code. You have one guess.")
-        text = translate("Rules", "The computer has hidden a code. You have {rows} guesses.")
-        return text.format(rows=self.snapshot.rules.rows)
-
-    def before_giving_up(self) -> str:
-        return translate("Status", "Give up, and see the code?")
+        detail = detail.format(**key_range(snapshot.rules))
+        return Status(translate("Status", "Your turn"), lead, detail)
 
     def ending(self) -> str:
         count = len(self.snapshot.clues)
@@ -115,200 +195,70 @@ class Presenter:
             return translate("Status", "This one got away")
         if count == 1:
             return translate("Status", "You won with your first guess!")
-        return translate("Status", "You won in {count} guesses!").format(count=count)
+        return translate("Status", "You won in %n guess(es)!", None, count)
 
+    def last_words(self) -> list[str]:
+        """Spoken as the game ends. A winning row has just said the code."""
+        status, said = self.status(), [sentence(self.title())]
+        if self.snapshot.outcome is not Outcome.WON:
+            said.append(status.detail)
+        return said if self.plain else [*said, status.lead]
 
-class DailyPresenter(Presenter):
-    def name(self) -> str:
-        daily = self.snapshot.occasion
-        assert isinstance(daily, Daily)
-        return translate("Status", "Daily {name} {day}").format(
-            name=super().name(), day=daily.number
-        )
-
-    def before_giving_up(self) -> str:
-        if self.snapshot.practice:
-            return super().before_giving_up()
-        return translate("Status", "Give up? A daily has one try, and a streak would end here.")
-
-
-class MakingPresenter(Presenter):
-    def title(self) -> str:
-        return super().title() if self.snapshot.over else translate("Status", "Your code")
-
-    def status(self) -> Status:
-        return Status(translate("Status", "The computer guesses"), *self._lines())
-
-    def goal(self) -> str:
-        return translate(
-            "Rules", "You hide a code, and the computer tries to find it before the rows run out."
-        )
-
-    def _lines(self) -> tuple[str, str]:
-        snapshot, conflict = self.snapshot, self.coaching.conflict
-        if snapshot.task is Task.SET_CODE:
-            detail = translate("Status", "The computer is never shown it. Or keep it in your head.")
-            return translate("Status", "Fill in your code"), detail
-        if snapshot.opponent is not None and snapshot.task is Task.FIX_REPLIES:
-            row, true = snapshot.opponent.wrong_replies[0]
-            detail = translate("Status", "For your code it should be {0} in place, {1} misplaced.")
-            lead = translate("Status", "The reply to guess {row} was wrong")
-            if (count := len(snapshot.opponent.wrong_replies)) > 1:
-                lead = translate("Status", "{count} replies were wrong")
-                detail = translate("Status", "Each marked row shows what it should have been.")
-            return lead.format(row=row + 1, count=count), detail.format(*true)
-        if snapshot.task is Task.AMEND:
-            lead = translate("Status", "Reply to guess {row} again")
-            detail = translate(
-                "Status", "Set the reply, then press Check. Esc leaves it as it was."
-            )
-            return lead.format(row=snapshot.active_row + 1), detail
-        if conflict:
-            rows = QLocale(QLocale.Language.English).createSeparatedList(
-                [str(r + 1) for r in conflict]
-            )
-            detail = translate(
-                "Status", "Click one to correct it, or enter your code to find the slip."
-            )
-            lead = translate("Status", "No code fits replies {rows}")
-            if self.face is Face.LETTERS:
-                lead = translate("Status", "No word that I know fits replies {rows}")
-            return lead.format(rows=rows), detail
-        if snapshot.outcome is Outcome.WON:
-            detail = translate("Status", "It was {pegs}.").format(pegs=self.code)
-            return translate("Status", "The computer found your code"), detail
-        if snapshot.over:
-            detail = translate("Status", "The computer ran out of rows.")
-            return translate("Status", "Your code held out"), detail
-        if snapshot.task is Task.WATCH:
-            detail = translate("Status", "You may change the guess first.")
-            return translate("Status", "Press Check to score its guess"), detail
-        if snapshot.allows(intents.BackToReply):
-            detail = translate("Status", "Keys now place pegs. Esc goes back to the reply.")
-            return translate("Status", "Change the guess, or press Esc"), detail
-        detail = translate(
-            "Status",
-            "Use the numbers below the board, or type both. To change the guess, click it.",
-        )
-        return translate("Status", "Set the reply, then press Check"), detail
-
-
-class PuzzlePresenter(Presenter):
-    def name(self) -> str:
-        return translate("Status", "{name} puzzle").format(name=self.family)
-
-    def title(self) -> str:
-        titles = {
-            Outcome.WON: translate("Status", "Solved"),
-            Outcome.LOST: translate("Status", "Not this time"),
-        }
-        return titles.get(self.snapshot.outcome) or super().title()
-
-    def progress(self) -> str:
-        assert isinstance(self.snapshot.occasion, Riddle)
-        return difficulty_name(self.snapshot.occasion.difficulty).lower()
-
-    def status(self) -> Status:
-        if self.snapshot.over:
-            return super().status()
-        lead = translate("Status", "Exactly one code fits these rows")
-        if self.snapshot.task is Task.WAIT:
-            lead = translate("Status", "Making a puzzle…")
-        detail = translate("Status", "You have one try, and you will need every row.")
-        return Status(translate("Status", "One guess"), lead, detail)
-
-    def goal(self) -> str:
-        return translate(
-            "Rules", "Exactly one code fits the rows on the board. You have one guess to name it."
-        )
-
-    def ending(self) -> str:
-        won = self.snapshot.outcome is Outcome.WON
-        return (
-            translate("Status", "You worked it out!")
-            if won
-            else translate("Status", "Here is how it goes")
-        )
-
-
-class MatchPresenter(Presenter):
-    @property
-    def standing(self) -> Standing:
-        assert isinstance(self.snapshot.occasion, Standing)
-        return self.snapshot.occasion
-
-    def name(self) -> str:
-        name = translate("Status", "Round {round} of {rounds}")
-        return name.format(round=self.standing.round + 1, rounds=self.standing.rounds)
-
-    def progress(self) -> str:
-        return "" if self.snapshot.task is Task.HAND_OVER else super().progress()
-
-    def status(self) -> Status:
-        caption, lead, detail = self._lines()
-        standing = self.standing
-        points = standing.points[standing.round] if self.snapshot.over else 0
-        names = {"maker": standing.maker, "breaker": standing.breaker}
-        winner = standing.names[standing.scores[1] > standing.scores[0]]
-        values = {**names, "winner": winner, "points": points, "scores": sorted(standing.scores)}
-        return Status(caption.format(**values), lead.format(**values), detail.format(**values))
-
-    def goal(self) -> str:
-        return translate(
-            "Rules",
-            "One player hides a code, and the other tries to find it before the rows run out. "
-            "Then they swap.",
-        )
-
-    def _lines(self) -> tuple[str, str, str]:
-        task, making = self.snapshot.task, translate("Status", "{maker} makes the code")
-        if task is Task.SET_CODE:
-            detail = translate("Status", "{breaker}, look away.")
-            return making, translate("Status", "{maker}, set your code"), detail
-        if task is Task.HAND_OVER:
-            detail = translate("Status", "The code is set and hidden.")
-            return making, translate("Status", "Over to {breaker}"), detail
-        _, lead, detail = super().status()
-        if not self.snapshot.over:
-            return translate("Status", "{breaker} is guessing"), lead, detail
-        lead = translate("Status", "{maker} scores {points}")
-        if self.standing.finished:
-            lead = translate("Status", "{winner} wins, {scores[1]} to {scores[0]}!")
-            if len(set(self.standing.scores)) == 1:
-                lead = translate("Status", "A draw, at {scores[0]} each")
-        return translate("Status", "Result"), lead, detail
-
-
-class ChallengePresenter(Presenter):
-    def name(self) -> str:
-        return translate("Status", "A code for a friend")
-
-    def progress(self) -> str:
+    def finding(self) -> str:
+        """What the solver has found, to be spoken."""
+        snapshot, coaching, row = self.snapshot, self.coaching, self.snapshot.explained_row
+        if coaching.fact is not None:
+            return coach.fact(coaching.fact, snapshot.face)
+        if coaching.suggestion is not None:
+            return coach.spoken_advice(coaching.suggestion, snapshot.face)
+        if row is not None and coaching.verdicts and (verdict := coaching.verdicts[row]):
+            return coach.verdict(row, verdict)
         return ""
 
-    def status(self) -> Status:
-        lead = translate("Status", "Fill in the code that they must crack")
-        if self.snapshot.task is Task.SEND:
-            lead = translate("Status", "Send them the game code")
-        detail = translate("Status", "They paste it into Game ▸ Play a shared game.")
-        return Status(self.family, lead, detail)
-
     def goal(self) -> str:
+        """How the rules begin."""
+        rows = self.snapshot.rules.rows
         return translate(
-            "Rules", "You hide a code, and a friend tries to find it before the rows run out."
+            "Rules", "The computer has hidden a code. You have %n guess(es).", None, rows
         )
 
+    def tip(self) -> str:
+        tips = (
+            opening(self.snapshot.rules),
+            translate(
+                "Tip", "Tip: right-click a peg in the tray to mark it as ruled out or certain."
+            ),
+            translate("Tip", "Tip: the padlock on a peg holds it in place for the next row."),
+            translate("Tip", "Tip: click a row’s number to copy that guess."),
+            translate(
+                "Tip", "Tip: before you check, ask whether your guess fits every reply so far."
+            ),
+        )
+        return tips[min(len(self.snapshot.clues), len(tips) - 1)]
 
-PRESENTERS: dict[type, type[Presenter]] = {
-    Daily: DailyPresenter,
-    Riddle: PuzzlePresenter,
-    Standing: MatchPresenter,
-    Challenge: ChallengePresenter,
-}
+    def before_giving_up(self) -> str:
+        return translate("Status", "Give up, and see the code?")
 
+    def streak(self, session: Session) -> str:
+        """Shown with the game code."""
+        return ""
 
-def presenter_for(snapshot: Snapshot, coaching: Coaching | None = None) -> Presenter:
-    kind = (
-        MakingPresenter if snapshot.opponent else PRESENTERS.get(type(snapshot.occasion), Presenter)
-    )
-    return kind(snapshot, coaching or Coaching())
+    def cards(self) -> list[type[StateCard]]:
+        """Its own, which stand under the status."""
+        return []
+
+    def needs_the_panel(self) -> bool:
+        """Then its cards take the legend's room, and a folded panel comes out."""
+        return False
+
+    def step(self) -> Step | None:
+        return None
+
+    def counts(self) -> tuple[int | None, ...]:
+        """The codes left after each row."""
+        return self.coaching.counts
+
+    def flagged_rows(self) -> Mapping[int, Feedback | None]:
+        """Each with the reply that it should have had, if that is known."""
+        misfit = self.snapshot.help.misfit
+        return {} if misfit is None or misfit.row is None else {misfit.row: None}

@@ -7,9 +7,17 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QIco
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.assets import resource
-from mastermind_qt.controllers.settings import Marks, ReplyStyle, Settings, ThemeChoice
-from mastermind_qt.engine.variants import Face, face_of
-from mastermind_qt.models.board import BoardModel
+from mastermind_qt.controllers.setting_table import (
+    MARKS,
+    MOTION,
+    REPLY_STYLE,
+    THEME,
+    Marks,
+    ReplyStyle,
+    ThemeChoice,
+)
+from mastermind_qt.controllers.settings import Settings
+from mastermind_qt.text.language import install_language
 from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
 
 FAMILY = "Inter"
@@ -22,7 +30,8 @@ SCHEMES = {
 
 
 def dress_application(app: QApplication) -> None:
-    """Font, icon and Tab, once for each process."""
+    """Language, font, icon and Tab, once for each process."""
+    install_language(app)
     # By default, Tab on macOS visits only text fields and lists.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     system_size = QFontInfo(app.font()).pixelSize()
@@ -44,9 +53,9 @@ def font(pixels: float, bold: bool = False) -> QFont:
 class Appearance(QObject):
     changed = Signal()
 
-    def __init__(self, settings: Settings, board: BoardModel, parent: QObject) -> None:
+    def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
-        self._settings, self._board = settings, board
+        self._settings = settings
         self.theme: Theme = LIGHT
         self.em = QFontInfo(QApplication.font()).pixelSize()
         hints = QGuiApplication.styleHints()
@@ -59,22 +68,16 @@ class Appearance(QObject):
         needs.motionPreferenceChanged.connect(self._follow_motion)
 
     @property
-    def face(self) -> Face:
-        """That of the game on the board."""
-        return face_of(self._board.snapshot.rules)
-
-    @property
     def marks(self) -> Marks:
-        return self._settings.choices.marks
+        return self._settings[MARKS]
 
     @property
     def reply_style(self) -> ReplyStyle:
-        return self._settings.choices.reply_style
+        return self._settings[REPLY_STYLE]
 
     @property
     def motion(self) -> bool:
-        reduced = self._motion is Qt.MotionPreference.ReducedMotion
-        return self._settings.choices.motion and not reduced
+        return self._settings[MOTION] and self._motion is not Qt.MotionPreference.ReducedMotion
 
     def _follow_motion(self, motion: Qt.MotionPreference) -> None:
         self._motion = motion
@@ -86,11 +89,11 @@ class Appearance(QObject):
     def _follow_settings(self) -> None:
         hints = QGuiApplication.styleHints()
         # This makes the title bar match, on the platforms that allow it.
-        hints.setColorScheme(SCHEMES[self._settings.choices.theme])
+        hints.setColorScheme(SCHEMES[self._settings[THEME]])
         self._follow_system(hints.colorScheme())
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
-        chosen = SCHEMES[self._settings.choices.theme]
+        chosen = SCHEMES[self._settings[THEME]]
         in_force = scheme if chosen is Qt.ColorScheme.Unknown else chosen
         dark = in_force is Qt.ColorScheme.Dark
         if self._contrast is Qt.ContrastPreference.HighContrast:

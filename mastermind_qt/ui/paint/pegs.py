@@ -6,9 +6,9 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from mastermind_qt.controllers.settings import Marks
+from mastermind_qt.controllers.setting_table import Marks
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.models.names import symbol_key
+from mastermind_qt.text.board import symbol_key
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Colour, disc, pen, slab, stamp, unit_space, write
 from mastermind_qt.ui.paint.theme import tint
@@ -35,9 +35,8 @@ def paint_peg(
     radius: float,
     symbol: int,
     appearance: Appearance,
-    face: Face | None = None,
+    face: Face,
 ) -> None:
-    face = face or appearance.face
     radius = max(1, round(radius * 2) / 2)
     key, reach = (
         (face.name, symbol, radius, appearance.theme.dark, appearance.marks),
@@ -55,16 +54,21 @@ def paint_peg(
 
 
 def paint_faded_peg(
-    painter: QPainter, centre: QPointF, radius: float, symbol: int, appearance: Appearance
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    symbol: int,
+    appearance: Appearance,
+    face: Face,
 ) -> None:
     """A peg that is out of the running. Its letter or digit must still be easy to read."""
-    key, theme = symbol_key(symbol, appearance.face), appearance.theme
-    if appearance.face is not Face.COLOURS:
-        paint_empty_place(painter, centre, radius, theme.raised, appearance)
+    key, theme = symbol_key(symbol, face), appearance.theme
+    if face is not Face.COLOURS:
+        paint_empty_place(painter, centre, radius, theme.raised, face)
         write_on(painter, centre, radius * 1.1, key, theme.muted)
         return
     painter.setOpacity(0.3)
-    paint_peg(painter, centre, radius, symbol, appearance)
+    paint_peg(painter, centre, radius, symbol, appearance, face)
     painter.setOpacity(1)
     if appearance.marks is Marks.DIGITS:
         write_on(painter, centre, radius, key, theme.text)
@@ -75,14 +79,14 @@ def paint_empty_place(
     centre: QPointF,
     radius: float,
     fill: Colour | None,
-    appearance: Appearance,
+    face: Face,
     outline: Colour | None = None,
     width: float = 1,
 ) -> None:
     """In the shape of what belongs there: round for a peg, square for a tile."""
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     grown = box.adjusted(-width / 2, -width / 2, width / 2, width / 2) if outline else box
-    corner = radius * (2 if appearance.face is Face.COLOURS else TILE_CORNER)
+    corner = radius * (2 if face is Face.COLOURS else TILE_CORNER)
     slab(painter, grown, min(corner, grown.width() / 2), fill, outline, width)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
-from mastermind_qt.controllers.settings import ReplyStyle
+from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, slab, stamp, unit_space

@@ -1,62 +1,43 @@
 """Everything the player can ask for by name. Menus, shortcuts and buttons all come from here."""
 
-import sys
-from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 
-from mastermind_qt.controllers.settings import Marks, ReplyStyle, ThemeChoice
-from mastermind_qt.engine.variants import face_of
-from mastermind_qt.models.names import code_in_prose, note_name, symbol_key, symbol_name
+from mastermind_qt.controllers.setting_table import (
+    CLOCK,
+    COACH,
+    HARD,
+    HINTS_FROM,
+    MARKS,
+    MOTION,
+    REPEATS,
+    REPLY_STYLE,
+    THEME,
+    VET,
+    Marks,
+    ReplyStyle,
+    ThemeChoice,
+)
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.text.board import code_in_prose, labelled, note_name, symbol_key, symbol_name
+from mastermind_qt.ui.modes.catalogue import PRESENTERS
+from mastermind_qt.ui.shell.menu import Entries, Item, Menu, one_of
 
 translate = QCoreApplication.translate
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
 
-class Item(NamedTuple):
-    """It sends `intent`, or sets a preference, or else runs the window's command of its name."""
-
-    name: str
-    text: str
-    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
-    intent: intents.Intent | None = None
-    needs: type[intents.Intent] | None = None  # a command is open when this intent is
-    hint: str = ""  # a key that the board handles itself
-    switch: str = ""  # the preference that it turns on and off
-    choice: tuple[str, object] | None = None  # the preference, and the value that it picks
-    role: QAction.MenuRole = Role.NoRole
-
-
-class Menu(NamedTuple):
-    """Entries that depend on the game come from a function, each time that the menu opens."""
-
-    title: str
-    entries: "Entries | Callable[[Snapshot], list[Item]]"
-    name: str = ""
-    needs: type[intents.Intent] | None = None
-
-
-Entries = list[Item | Menu | None]  # None is a separator
-
-
 def menus() -> list[Menu]:
     return [_game(), _row(), _coach(), _view(), _help()]
 
 
-def _one_of(title: str, preference: str, options: Mapping[str, str]) -> Menu:
-    return Menu(
-        title,
-        [
-            Item(f"{preference}-{value}".replace("_", "-"), text, choice=(preference, value))
-            for value, text in options.items()
-        ],
-    )
+def _from_the_modes(menu: str) -> Entries:
+    return [entry for each in PRESENTERS for entry in each.menu_entries().get(menu, [])]
 
 
 def _game() -> Menu:
@@ -71,9 +52,9 @@ def _game() -> Menu:
             Item("share", translate("Menu", "Cop&y result"), (Key.Copy,), needs=intents.Share),
             Item("play-shared", translate("Menu", "Play a share&d game…"), (Key.Paste,)),
             None,
-            _computer(),
-            Item("repeats", translate("Menu", "&Repeat colours"), switch="repeats"),
-            Item("hard", translate("Menu", "Hard &mode"), switch="hard"),
+            *_from_the_modes("game"),
+            Item("repeats", translate("Menu", "&Repeat colours"), switch=REPEATS),
+            Item("hard", translate("Menu", "Hard &mode"), switch=HARD),
             None,
             Item("history", translate("Menu", "&History"), ("Ctrl+Shift+H",)),
             Item("statistics", translate("Menu", "&Statistics"), ("Ctrl+Shift+S",)),
@@ -85,39 +66,8 @@ def _game() -> Menu:
     )
 
 
-def _computer() -> Menu:
-    opponents: dict[str, str] = {
-        Strategy.CASUAL: translate("Menu", "&Casual"),
-        Strategy.KNUTH: translate("Menu", "&Knuth"),
-        Strategy.PERFECT: translate("Menu", "&Perfect play"),
-    }
-    return Menu(
-        translate("Menu", "&Computer breaks your code"),
-        [
-            Item("make-a-code", translate("Menu", "&Start")),
-            _one_of(translate("Menu", "&Opponent"), "opponent", opponents),
-            None,
-            Item(
-                "keep-in-head",
-                translate("Menu", "&Keep it in my head"),
-                ("Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M",),  # Cmd+M minimises
-                intents.KeepCodeInHead(),
-            ),
-            Item("enter-code", translate("Menu", "&Enter my code"), intent=intents.EnterCode()),
-            Item("amend", translate("Menu", "&Correct the last reply"), intent=intents.Amend()),
-            Item(
-                "back",
-                translate("Menu", "&Back to the reply"),
-                (),
-                intents.BackToReply(),
-                hint="Esc",
-            ),
-        ],
-    )
-
-
 def _coach() -> Menu:
-    sources: dict[str, str] = {
+    sources = {
         Strategy.PERFECT: translate("Menu", "&Perfect play"),
         Strategy.KNUTH: translate("Menu", "&Knuth"),
     }
@@ -133,52 +83,50 @@ def _coach() -> Menu:
             Item("show-codes", translate("Menu", "&List of codes"), ("Ctrl+K",), codes),
             None,
             Item("explain", translate("Menu", "&Why this reply?"), ("Ctrl+E",), intents.Explain()),
-            Item(
-                "next-review", translate("Menu", "Review the ne&xt round"), (), intents.ShowRound()
-            ),
+            *_from_the_modes("coach"),
             Item("retry", translate("Menu", "&Retry from here"), ("Ctrl+R",), needs=review),
             Item("rival-knuth", translate("Menu", "Compare with &Knuth"), needs=review),
             Item("rival-perfect", translate("Menu", "Compare with &perfect play"), needs=review),
             None,
-            _one_of(translate("Menu", "Hints &from"), "hints", sources),
-            Item("vet", translate("Menu", "Say when a row &cannot be the code"), switch="vet"),
-            Item("show-coach", translate("Menu", "&Show the coach"), switch="coach"),
+            one_of(translate("Menu", "Hints &from"), HINTS_FROM, sources),
+            Item("vet", translate("Menu", "Say when a row &cannot be the code"), switch=VET),
+            Item("show-coach", translate("Menu", "&Show the coach"), switch=COACH),
         ],
     )
 
 
 def _symbols(snapshot: Snapshot) -> Iterator[tuple[int, str, str]]:
     """Each with its name and its key."""
-    face = face_of(snapshot.rules)
+    face = snapshot.face
     for symbol in range(snapshot.rules.symbols):
         yield symbol, symbol_name(symbol, face).capitalize(), symbol_key(symbol, face)
 
 
 def _placings(snapshot: Snapshot) -> list[Item]:
     return [
-        Item(f"place-{symbol + 1}", name, intent=intents.Place(symbol), hint=key * (key != name))
+        Item(
+            f"place-{symbol + 1}",
+            name,
+            intent=intents.Place(symbol),
+            hint="" if key == name else key,
+        )
         for symbol, name, key in _symbols(snapshot)
     ]
 
 
 def _notings(snapshot: Snapshot) -> list[Item]:
-    text, notes = translate("Menu", "{name}: {note}"), list(map(note_name, snapshot.notes))
+    notes = list(map(note_name, snapshot.notes))
     return [
-        Item(
-            f"note-{symbol + 1}",
-            text.format(name=name, note=notes[symbol]),
-            intent=intents.CycleNote(symbol),
-        )
+        Item(f"note-{symbol + 1}", labelled(name, notes[symbol]), intent=intents.CycleNote(symbol))
         for symbol, name, _ in _symbols(snapshot)
     ]
 
 
 def _copyings(snapshot: Snapshot) -> list[Item]:
-    text, face = translate("Menu", "{row}: {pegs}"), face_of(snapshot.rules)
     return [
         Item(
             f"copy-{row + 1}",
-            text.format(row=row + 1, pegs=code_in_prose(clue.guess, face)),
+            labelled(str(row + 1), code_in_prose(clue.guess, snapshot.face)),
             intent=intents.CopyRow(row),
         )
         for row, clue in enumerate(snapshot.clues)
@@ -233,28 +181,28 @@ def _row() -> Menu:
 
 
 def _view() -> Menu:
-    themes: dict[str, str] = {
+    themes = {
         ThemeChoice.SYSTEM: translate("Menu", "&System"),
         ThemeChoice.LIGHT: translate("Menu", "&Light"),
         ThemeChoice.DARK: translate("Menu", "&Dark"),
     }
-    marks: dict[str, str] = {
+    marks = {
         Marks.SHAPES: translate("Menu", "&Shapes"),
         Marks.DIGITS: translate("Menu", "&Digits"),
         Marks.NONE: translate("Menu", "&None"),
     }
-    replies: dict[str, str] = {
+    replies = {
         ReplyStyle.BLACK_WHITE: translate("Menu", "&Black and white"),
         ReplyStyle.GREEN_SILVER: translate("Menu", "&Green glow and silver"),
     }
     return Menu(
         translate("Menu", "&View"),
         [
-            _one_of(translate("Menu", "&Theme"), "theme", themes),
-            _one_of(translate("Menu", "&Marks on pegs"), "marks", marks),
-            _one_of(translate("Menu", "&Reply pegs"), "reply_style", replies),
-            Item("motion", translate("Menu", "&Animations"), switch="motion"),
-            Item("show-clock", translate("Menu", "&Clock"), switch="clock"),
+            one_of(translate("Menu", "&Theme"), THEME, themes),
+            one_of(translate("Menu", "&Marks on pegs"), MARKS, marks),
+            one_of(translate("Menu", "&Reply pegs"), REPLY_STYLE, replies),
+            Item("motion", translate("Menu", "&Animations"), switch=MOTION),
+            Item("show-clock", translate("Menu", "&Clock"), switch=CLOCK),
             None,
             Item("panel", translate("Menu", "Side &panel"), ("F9",)),
             Item("full-screen", translate("Menu", "&Full screen"), (Key.FullScreen, "F11")),

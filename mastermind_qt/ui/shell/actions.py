@@ -9,12 +9,13 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from mastermind_qt.controllers.settings import Settings
-from mastermind_qt.models.board import BoardModel
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.setting_table import COACH, MODE, may_forbid_repeats
 from mastermind_qt.play import intents
+from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui.shell.action_table import Item, Menu, menus
 from mastermind_qt.ui.shell.latin_keys import LatinKeys
+from mastermind_qt.ui.shell.menu import Item, Menu
 
 translate = QCoreApplication.translate
 NATIVE = QKeySequence.SequenceFormat.NativeText
@@ -50,16 +51,19 @@ def _menu_text(item: Item) -> str:
 class Actions(QObject):
     intended = Signal(object)
 
-    def __init__(self, window: QMainWindow, board: BoardModel, settings: Settings) -> None:
+    def __init__(self, window: QMainWindow, menus: list[Menu], session: Session) -> None:
         super().__init__(window)
-        self._board, self._settings = board, settings
+        self._session, self._board = session, session.board
+        settings = self._settings = session.services.settings
         self._shown: object = None
         self._letters_are_pegs = False
         self._actions: dict[str, tuple[Item, QAction]] = {}
-        for menu in menus():
+        for menu in menus:
             self._fill(window.menuBar().addMenu(menu.title), menu)
         self._show_settings()
         settings.changed.connect(self._show_settings)
+        self._follow_game()
+        session.coach.model.changed.connect(self._follow_game)
         application = cast("QApplication", QApplication.instance())
         application.focusWindowChanged.connect(LatinKeys(self).watch)
 
@@ -77,7 +81,9 @@ class Actions(QObject):
                 event.accept()
                 action.trigger()
 
-    def follow_game(self) -> None:
+    def _follow_game(self) -> None:
+        self["previous-game"].setEnabled(self._session.play.can_go_back)
+        self["use-hint"].setEnabled(bool(self._session.coach.model.coaching.suggestion))
         snapshot, choices = self._board.snapshot, self._settings.choices
         state = (snapshot.rules, snapshot.open_intents, choices)
         if state == self._shown:
@@ -86,8 +92,8 @@ class Actions(QObject):
         for item, action in self._actions.values():
             if (needed := item.intent or item.needs) is not None:
                 coaching = isinstance(needed, intents.Coached) or needed is intents.Review
-                action.setEnabled(snapshot.allows(needed) and (choices.coach or not coaching))
-        self["repeats"].setEnabled(choices.may_forbid_repeats)
+                action.setEnabled(snapshot.allows(needed) and (choices[COACH] or not coaching))
+        self["repeats"].setEnabled(may_forbid_repeats(choices))
         if snapshot.rules.words != self._letters_are_pegs:
             self._letters_are_pegs = snapshot.rules.words
             for item, action in self._actions.values():
@@ -138,14 +144,19 @@ class Actions(QObject):
         elif item.switch:
             action.toggled.connect(partial(self._settings.choose, item.switch))
         elif item.choice is not None:
-            name, value = item.choice
-            action.triggered.connect(lambda: self._settings.choose(name, value))
+            setting, value = item.choice
+            action.triggered.connect(lambda: self._settings.choose(setting, value))
+        elif (mode := item.starts) is not None:
+            action.triggered.connect(lambda: self._start(mode))
         return action
+
+    def _start(self, mode: type[Mode]) -> None:
+        self._session.play.start(self._settings.choices.having(MODE, mode.spec.name))
 
     def _show_settings(self) -> None:
         choices = self._settings.choices
         for item, action in self._actions.values():
             if item.switch:
-                action.setChecked(getattr(choices, item.switch))
+                action.setChecked(choices[item.switch])
             elif item.choice is not None:
-                action.setChecked(getattr(choices, item.choice[0]) == item.choice[1])
+                action.setChecked(choices[item.choice[0]] == item.choice[1])

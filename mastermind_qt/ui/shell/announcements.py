@@ -4,20 +4,19 @@ import sys
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.ui.shell.notification import notify
 
 BY_NOTIFICATION = sys.platform == "linux"  # where the reader is Orca
 
 
 def announce(widget: QWidget, text: str, *, urgent: bool = False) -> None:
     """By one route on each system, so that no reader says it twice."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
-
     if not QAccessible.isActive():
         return
     if BY_NOTIFICATION:
-        from mastermind_qt.ui.shell.notification import notify
-
         window = widget.window()
         QTimer.singleShot(0, window, partial(notify, window, text))  # after the other events
     else:

@@ -1,74 +1,68 @@
-"""Tells a screen reader what has just changed on the board."""
+"""Tells a screen reader what has just happened on a board, and what the coach has found."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.engine.game import Outcome
-from mastermind_qt.models.board import BoardModel
-from mastermind_qt.models.names import note_name, row_name, slot_name, symbol_name
-from mastermind_qt.play.draft import Draft
-from mastermind_qt.play.snapshot import Snapshot, Task
-from mastermind_qt.ui import wording
-from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.play import events
+from mastermind_qt.text.board import (
+    in_a_list,
+    labelled,
+    note_name,
+    row_name,
+    sentence,
+    slot_name,
+    symbol_name,
+)
+from mastermind_qt.text.replies import passes, reply_counts
+from mastermind_qt.ui.modes.catalogue import presenter_of
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.shell.announcements import announce
 
 
 class Narrator(QObject):
-    def __init__(self, model: BoardModel, appearance: Appearance, window: QWidget) -> None:
+    def __init__(self, session: Session, appearance: Appearance, window: QWidget) -> None:
         super().__init__(window)
-        self._model = model
-        self._appearance = appearance
-        self._window = window
-        model.modelReset.connect(self._introduce)
-        model.advanced.connect(self._narrate)
+        self._session, self._appearance, self._window = session, appearance, window
+        self._finding = ""
+        session.board.happened.connect(self._narrate)
+        session.coach.model.changed.connect(self._tell_finding)
 
-    def _introduce(self) -> None:
-        snapshot = self._model.snapshot
-        text = self.tr("{title}. {details}.")
-        details = presenter_for(snapshot).subtitle().replace(" ·", ",")
-        announce(self._window, text.format(title=presenter_for(snapshot).title(), details=details))
-
-    def _narrate(self, before: Snapshot) -> None:
-        now, said = self._model.snapshot, []
-        # A code that the player has set leaves the row and appears above it, which is no news.
-        just_set = before.task is Task.SET_CODE and now.task is not Task.SET_CODE
-        if len(now.clues) > len(before.clues):
-            said.append(row_name(len(now.clues) - 1, now.clues[-1], self._appearance.face))
-        elif now.draft is not None and before.draft is not None and not just_set:
-            said += self._draft_changes(before.draft, now.draft)
-        if now.over and not before.over:
-            status = presenter_for(now).status()
-            said.append(f"{presenter_for(now).title()}.")
-            said += [status.detail] * (now.outcome is not Outcome.WON)  # the last row was the code
-            said += [status.lead] * bool(now.occasion)
-        elif now.task is not before.task:
-            said.append(presenter_for(now).status().lead)
-        if now.explanation is not None and now.explanation != before.explanation:
-            said += wording.passes(now.explanation, self._appearance)
-        said += [
-            self.tr("{colour}: {note}.").format(
-                colour=symbol_name(symbol, self._appearance.face), note=note_name(note)
-            )
-            for symbol, note in enumerate(now.notes)
-            if note is not before.notes[symbol]
-        ]
-        said += [
-            self.tr("Uncovered. {slot}.").format(slot=slot_name(*peg, self._appearance.face))
-            for peg in now.uncovered
-            if peg not in before.uncovered and not just_set
-        ]
-        if now.reply not in (None, before.reply) and now.clues == before.clues:
-            said.append(self.tr("{0} in place, {1} misplaced.").format(*now.reply or ()))
-        if said:
+    def _narrate(self, happened: tuple[events.Event, ...]) -> None:
+        presenter = presenter_of(self._session)
+        if said := [words for event in happened for words in self._words(event, presenter)]:
             announce(self._window, " ".join(said))
 
-    def _draft_changes(self, before: Draft, now: Draft) -> list[str]:
-        said = []
-        for slot, peg in enumerate(now.pegs):
-            if peg != before.pegs[slot]:
-                said.append(f"{slot_name(slot, peg, self._appearance.face)}.")
-            elif slot in now.held ^ before.held:
-                held, released = self.tr("Slot {slot} held."), self.tr("Slot {slot} released.")
-                said.append((held if slot in now.held else released).format(slot=slot + 1))
-        return said
+    def _tell_finding(self) -> None:
+        finding = presenter_of(self._session).finding()
+        if finding and finding != self._finding:
+            announce(self._window, finding)
+        self._finding = finding
+
+    def _words(self, event: events.Event, presenter: Presenter) -> list[str]:
+        """Refusals and warnings are spoken by the message that shows them."""
+        snapshot, face = presenter.snapshot, presenter.snapshot.face
+        match event:
+            case events.Began():
+                return [sentence(presenter.title()), sentence(in_a_list(presenter.subtitle()))]
+            case events.Placed(slot, peg):
+                return [sentence(slot_name(slot, peg, face))]
+            case events.Held(slot, held):
+                text = self.tr("Slot {slot} held.") if held else self.tr("Slot {slot} released.")
+                return [text.format(slot=slot + 1)]
+            case events.Replied(row):
+                return [row_name(row, snapshot.clues[row], face)]
+            case events.Ended():
+                return presenter.last_words()
+            case events.TaskChanged():
+                return [presenter.status().lead]
+            case events.Explained() if (explanation := snapshot.explanation) is not None:
+                return passes(explanation, face, self._appearance.reply_style)
+            case events.Noted(symbol, note):
+                return [sentence(labelled(symbol_name(symbol, face), note_name(note)))]
+            case events.Uncovered(slot, symbol):
+                return [self.tr("Uncovered."), sentence(slot_name(slot, symbol, face))]
+            case events.ReplySet(reply):
+                return [reply_counts(reply)]
+        return []

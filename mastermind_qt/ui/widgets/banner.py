@@ -5,7 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from mastermind_qt.controllers.notices import Notices
-from mastermind_qt.ui import storage_wording
+from mastermind_qt.text.storage import notice
 from mastermind_qt.ui.shell.announcements import announce
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
@@ -57,4 +57,4 @@ class NoticeBanner(Banner):
         self.dismissed.connect(notices.dismiss)
 
     def show_notices(self) -> None:
-        self.say("\n".join(map(storage_wording.notice, self._notices.open)))
+        self.say("\n".join(map(notice, self._notices.open)))

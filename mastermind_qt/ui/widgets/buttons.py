@@ -1,13 +1,15 @@
 """Buttons and switches, set up the way this program uses them."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QPushButton
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QPushButton
 
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab
 from mastermind_qt.ui.shell.keys import ENTER_KEYS, is_enter
 from mastermind_qt.ui.widgets.access import identify
+
+translate = QCoreApplication.translate
 
 
 class Button(QPushButton):
@@ -91,3 +93,15 @@ class Switch(QCheckBox):
             painter.setPen(theme.text)
             words = self.rect().adjusted(round(track.right() + height * 0.45), 0, 0, 0)
             painter.drawText(words, Align.AlignVCenter, self.text())
+
+
+def button_box(dialog: QDialog, accept: Button | None = None) -> QDialogButtonBox:
+    """With Cancel beside `accept`, or else only Close."""
+    box, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+    if accept is None:
+        box.addButton(Button(translate("Dialog", "Close"), "close"), role.RejectRole)
+    else:
+        box.addButton(Button(translate("Dialog", "Cancel"), "cancel"), role.RejectRole)
+        box.addButton(accept, role.AcceptRole)
+    box.rejected.connect(dialog.reject)
+    return box

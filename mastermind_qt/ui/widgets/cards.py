@@ -3,8 +3,6 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
-from mastermind_qt.models.coach import Coaching
-from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.widgets.access import chain_after
 
 FRAME = 40  # room for a title bar, whose height is not known until a dialog is shown
@@ -34,11 +32,6 @@ class Card(QFrame):
         across, down = round(em * 1.25), round(em * (0.7 if self.slim else 1.05))
         self.column.setContentsMargins(across, down, across, down)
         self.column.setSpacing(round(em * 0.6))
-
-
-class StateCard(Card):
-    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        raise NotImplementedError
 
 
 class Scroller(QScrollArea):

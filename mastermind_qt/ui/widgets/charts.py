@@ -6,11 +6,11 @@ from itertools import pairwise, starmap
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from mastermind_qt.models.names import number
+from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, brush, disc, painting, pen, slab, write
 from mastermind_qt.ui.paint.theme import tint
@@ -162,7 +162,14 @@ class LineChart(Chart):
                 painter.setPen(pen(theme.edge))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 label = QRectF(0, y, plot.left() - 6, 0)
-                write(painter, label, f"{value:.3g}", theme.muted, size, align=Align.AlignRight)
+                write(
+                    painter,
+                    label,
+                    QLocale().toString(float(value), "g", 3),
+                    theme.muted,
+                    size,
+                    align=Align.AlignRight,
+                )
             for mark in self.marks:
                 y = height_of(mark.value)
                 self.dashed_line(painter, QPointF(plot.left(), y), QPointF(plot.right(), y))

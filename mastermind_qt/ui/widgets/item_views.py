@@ -1,8 +1,9 @@
 """Drop-down lists and tables, set up the way this program uses them."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QTableView
 
@@ -11,13 +12,29 @@ from mastermind_qt.ui.widgets.access import identify
 
 
 class Choice(QComboBox):
-    def __init__(self, name: str, identifier: str, options: Iterable[str] = ()) -> None:
+    """Each of its names stands for a value, which is its `currentData` when it is chosen."""
+
+    def __init__(self, name: str, identifier: str, names: Mapping[Any, str]) -> None:
         super().__init__()
         identify(self, identifier, name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         # The default delegate ignores the style sheet.
         self.setItemDelegate(QStyledItemDelegate(self))
-        self.addItems(list(options))
+        self.offer(names)
+
+    def offer(self, names: Mapping[Any, str]) -> None:
+        """It keeps its value if that is still on offer, and emits nothing."""
+        with QSignalBlocker(self):
+            value = self.currentData()
+            self.clear()
+            for each, name in names.items():
+                self.addItem(name, each)
+            self.choose(value)
+
+    def choose(self, value: object) -> None:
+        # findData would compare Python's objects by identity.
+        found = (index for index in range(self.count()) if self.itemData(index) == value)
+        self.setCurrentIndex(next(found, 0))
 
 
 class ItemTable(QTableView):
@@ -28,6 +45,7 @@ class ItemTable(QTableView):
     def __init__(self, model: QAbstractItemModel, row_height: int) -> None:
         super().__init__()
         self.setModel(model)
+        model.setParent(self)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.ui import wording
+from mastermind_qt.text.replies import legend
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting
 from mastermind_qt.ui.paint.replies import paint_lone_reply_peg
@@ -35,23 +35,12 @@ class Legend(QWidget):
             self._grid.addWidget(icon, row, 0)
             self._grid.addWidget(text, row, 1)
         self.scale_to(appearance.em)
-        self.show_words()
 
     def scale_to(self, em: float) -> None:
         self._grid.setSpacing(round(em * 0.7))
         for icon in self._icons:
             icon.setFixedSize(round(em * 1.9), round(em * 1.9))
 
-    def show_words(self) -> None:
-        words = wording.words(self._appearance)
-        lines = (
-            self.tr("Small {black} peg: right {colour}, right place"),
-            self.tr("Small {white} peg: right {colour}, wrong place"),
-        )
-        if self._appearance.face is Face.DIGITS:
-            lines = (
-                self.tr("A bull ({black}): right digit, right place"),
-                self.tr("A cow ({white}): right digit, wrong place"),
-            )
-        for text, line in zip(self._texts, lines, strict=True):
-            text.setText(line.format(**words))
+    def show_words(self, face: Face) -> None:
+        for text, line in zip(self._texts, legend(face, self._appearance.reply_style), strict=True):
+            text.setText(line)

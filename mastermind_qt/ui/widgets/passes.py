@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from mastermind_qt.models.names import pegs_name
-from mastermind_qt.play.snapshot import Explanation
+from mastermind_qt.engine.scoring import Explanation
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, brush, painting, pen, write
 from mastermind_qt.ui.paint.pegs import paint_peg
@@ -28,12 +29,12 @@ class PassesDiagram(Readable):
     def scale_to(self, em: float) -> None:
         self.setFixedHeight(round(em * 3.4 * HEIGHT))
 
-    def show_explanation(self, explanation: Explanation) -> None:
-        self.explanation, self._face = explanation, self.appearance.face
+    def show_explanation(self, explanation: Explanation, face: Face) -> None:
+        self.explanation, self._face = explanation, face
         self.setAccessibleName(
             self.tr("Code: {secret}. Guess: {guess}.").format(
-                secret=pegs_name(explanation.secret, self.appearance.face),
-                guess=pegs_name(explanation.guess, self.appearance.face),
+                secret=pegs_name(explanation.secret, face),
+                guess=pegs_name(explanation.guess, face),
             )
         )
         self.update()

@@ -1,6 +1,7 @@
 """Pictures of pegs and boards, to look at and not to play on."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -8,9 +9,9 @@ from PySide6.QtGui import QPaintEvent
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.variants import face_of
-from mastermind_qt.models.names import code_name, pegs_name, row_name
-from mastermind_qt.ui import wording
+from mastermind_qt.engine.variants import Face, face_of
+from mastermind_qt.text.board import code_name, pegs_name, row_name, sentence
+from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
 from mastermind_qt.ui.paint.pegs import paint_hole, paint_peg
@@ -23,26 +24,26 @@ CODE_ROW = 1.35  # in rows
 class PegStrip(Readable):
     """Some pegs, with their reply if there is one. They shrink where there is no room."""
 
-    def __init__(
-        self, pegs: Code, appearance: Appearance, feedback: Feedback | None = None
-    ) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self._appearance = appearance
         self.scale_to(appearance.em)
-        self.show_pegs(pegs, feedback)
+        self.show_pegs((), Face.COLOURS)
 
     def scale_to(self, em: float) -> None:
         self.setFixedHeight(round(em * 2.6))
 
-    def show_pegs(self, pegs: Code, feedback: Feedback | None = None) -> None:
-        self._pegs, self._feedback, self._face = pegs, feedback, self._appearance.face
-        self._cells = len(pegs) + (0 if feedback is None else reply_width(len(pegs), 1.2))
-        said = [pegs_name(pegs, self._face)] + (
-            [] if feedback is None else [wording.reply_sentence(feedback, self._face)]
-        )
-        self.setAccessibleName(". ".join(said))
+    def show_pegs(self, pegs: Code, face: Face, feedback: Feedback | None = None) -> Self:
+        self._pegs, self._feedback, self._face = pegs, feedback, face
+        self._cells: float = len(pegs)
+        name = pegs_name(pegs, face)
+        if feedback is not None:
+            self._cells += reply_width(len(pegs), 1.2)
+            name = f"{sentence(name)} {reply_sentence(feedback, face)}"
+        self.setAccessibleName(name)
         self.updateGeometry()
         self.update()
+        return self
 
     def sizeHint(self) -> QSize:
         return QSize(round(self._cells * self.height()), self.height())
@@ -75,7 +76,7 @@ class BoardPicture(Readable):
     def show_board(self, code: Code | None, clues: Sequence[Clue], rules: Rules) -> None:
         self._board = (code, clues, rules)
         said = (row_name(row, clue, face_of(rules)) for row, clue in enumerate(clues))
-        self.setAccessibleName(" ".join([f"{code_name(code, face_of(rules))}.", *said]))
+        self.setAccessibleName(" ".join([sentence(code_name(code, face_of(rules))), *said]))
         self.update()
 
     def clear(self) -> None:

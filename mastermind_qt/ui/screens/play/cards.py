@@ -1,53 +1,79 @@
-"""The two plain cards beside the board."""
+"""The plain cards beside the board."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout
 
-from mastermind_qt.engine.variants import Face, face_of
-from mastermind_qt.models.coach import Coaching
-from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui.modes.presenter import presenter_for
-from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.paint.appearance import SMALLEST_EM
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Switch
-from mastermind_qt.ui.widgets.cards import StateCard
 from mastermind_qt.ui.widgets.labels import Text
 
 
 class StatusCard(StateCard):
-    def __init__(self) -> None:
-        super().__init__()
+    elastic = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._texts = (Text(role="caption"), Text(role="lead"), Text(role="muted"))
         identify(self._texts[1], "status")
         identify(self._texts[2], "status-detail")
-        for text in self._texts:
-            self.column.addWidget(text)
+        self.add(*self._texts)
 
-    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        for text, words in zip(
-            self._texts, presenter_for(snapshot, coaching).status(), strict=True
-        ):
+    def show_state(self, presenter: Presenter) -> None:
+        for text, words in zip(self._texts, presenter.status(), strict=True):
             text.setText(words)
 
 
 class GameCard(StateCard):
-    slim = True
+    slim, elastic = True, False
 
-    def __init__(self, actions: Actions, appearance: Appearance) -> None:
-        super().__init__()
-        row = QHBoxLayout()
-        self._repeats, self._actions = Switch(actions["repeats"], appearance), actions
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        _, actions, appearance = context
+        self._repeats = Switch(actions["repeats"], appearance)
         self._hard = Switch(actions["hard"], appearance)
+        give_up = ActionButton(actions["give-up"])
+        give_up.setProperty("snug", True)
+        row = QHBoxLayout()
         row.addWidget(self._repeats)
         row.addWidget(self._hard)
         row.addStretch()
-        give_up = ActionButton(actions["give-up"])
-        give_up.setProperty("snug", True)
         row.addWidget(give_up)
         self.column.addLayout(row)
 
-    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        plain = snapshot.occasion is None and face_of(snapshot.rules) is Face.COLOURS
-        repeats = plain and self._actions["repeats"].isEnabled()
+    def show_state(self, presenter: Presenter) -> None:
+        colours = presenter.plain and presenter.snapshot.face is Face.COLOURS
+        repeats = colours and self.context.actions["repeats"].isEnabled()
         self._repeats.setVisible(repeats)
-        self._hard.setVisible(snapshot.occasion is None and not repeats)
+        self._hard.setVisible(presenter.plain and not repeats)
+
+
+class ShareCard(StateCard):
+    slim, elastic = True, False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shown: object = None
+        self._code, self._streak = Text(role="small", wrap=False), Text(role="heading")
+        self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        identify(self._code, "game-code")
+        self._copy = ActionButton(context.actions["share"])
+        self._copy.setProperty("snug", True)
+        row = QHBoxLayout()
+        row.addWidget(self._code, 1)
+        row.addWidget(self._copy)
+        self.add(self._streak)
+        self.column.addLayout(row)
+
+    def show_state(self, presenter: Presenter) -> None:
+        snapshot, session = presenter.snapshot, self.context.session
+        self._code.setText(session.sharing.hand_out_code() or "")
+        brief = not snapshot.over or self.em < SMALLEST_EM
+        self._copy.setText(self.tr("Copy") if brief else self.tr("Copy result"))
+        if self._shown != (shown := (self._code.text(), snapshot.clues)):
+            self._shown = shown
+            identify(self._streak, f"{snapshot.mode}-streak")
+            self._streak.setText(presenter.streak(session))
+            self._streak.setVisible(bool(self._streak.text()))

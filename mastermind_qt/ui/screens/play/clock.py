@@ -3,8 +3,9 @@
 from PySide6.QtCore import Qt, QTimer
 
 from mastermind_qt.controllers.autosave import Autosave
+from mastermind_qt.controllers.setting_table import CLOCK
 from mastermind_qt.controllers.settings import Settings
-from mastermind_qt.models.names import duration
+from mastermind_qt.text.numbers import duration
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 
@@ -20,7 +21,7 @@ class ClockFace(Text):
             signal.connect(self.show_time)
 
     def show_time(self) -> None:
-        stopwatch, wanted = self._autosave.stopwatch, self._settings.choices.clock
+        stopwatch, wanted = self._autosave.stopwatch, self._settings[CLOCK]
         self.setVisible(wanted)
         self.setText(duration(stopwatch.elapsed))
         self.setAccessibleName(self.tr("Time: {time}").format(time=self.text()))

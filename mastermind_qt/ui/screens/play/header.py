@@ -2,10 +2,8 @@
 
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mastermind_qt.models.coach import Coaching
 from mastermind_qt.play import intents
-from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.style import restyle
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.access import identify
@@ -57,22 +55,22 @@ class Header(QWidget):
         self._names.setDirection(direction.LeftToRight if cramped else direction.TopToBottom)
         self._names.setSpacing(round(em * (0.7 if cramped else 0.1)))
         self._row.setSpacing(round(em * (0.3 if cramped else 0.6)))
-        sheet = f"QPushButton {{ padding: {em * 0.45:.0f}px {em * 0.6:.0f}px; }}" * cramped
-        restyle(self, sheet)
+        sheet = f"QPushButton {{ padding: {em * 0.45:.0f}px {em * 0.6:.0f}px; }}"
+        restyle(self, sheet if cramped else "")
         self._status.setVisible(cramped)
         self._history.setVisible(self.window().width() > em * 62)
         self._choose.setText("…" if folded else self.tr("More games"))
         self._back.setText(self.tr("Back") if folded else self._back.accessibleName())
         self.panel_button.setVisible(folded)
 
-    def show_state(self, snapshot: Snapshot, coaching: Coaching) -> None:
+    def show_state(self, presenter: Presenter) -> None:
+        snapshot, coaching = presenter.snapshot, presenter.coaching
         self.panel_button.setText(self.tr("Coach") if coaching.shown else self.tr("Panel"))
-        spoken = presenter_for(snapshot, coaching)
-        self._title.setText(spoken.title())
+        self._title.setText(presenter.title())
         # During a game the row matters most, and after it the name of the game.
         self._subtitle.keeps_first_part = snapshot.over
-        self._subtitle.setText(spoken.subtitle())
-        line = spoken.status().lead
-        if snapshot.allows(intents.Explain) and not (coaching.shown or snapshot.occasion):
+        self._subtitle.setText(" · ".join(presenter.subtitle()))
+        line = presenter.status().lead
+        if snapshot.allows(intents.Explain) and presenter.plain and not coaching.shown:
             line = self.tr("{ending} – click a row to see its scoring").format(ending=line)
         self._status.setText(line)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.models.names import key_range
+from mastermind_qt.text.board import key_range, labelled, sentence
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.labels import Text
 
@@ -36,8 +36,8 @@ class KeyGuide(QWidget):
         self._digits.setText("{first} – {last}".format(**key_range(rules)))
         for name, cap in self._caps.items():
             cap.setText(self._actions.key_name(name))
-        lines = (f"{cap.text()}: {meaning}." for cap, meaning in self._lines)
-        self._caption.setAccessibleName(" ".join([f"{self._caption.text()}.", *lines]))
+        lines = (sentence(labelled(cap.text(), meaning)) for cap, meaning in self._lines)
+        self._caption.setAccessibleName(" ".join([sentence(self._caption.text()), *lines]))
 
     def _add(self, key: str, meaning: str) -> Text:
         cap, row = Text(key, "key", wrap=False, stop=False), self._grid.rowCount()

@@ -1,26 +1,26 @@
 """The window's contents, arranged for its size: header, board and side panel."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mastermind_qt.controllers.wiring import Controllers
-from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.play.events import Event
+from mastermind_qt.play.intents import GiveUp, Intent
+from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.board.view import BoardView
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.modes.catalogue import presenter_of
+from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.play.clock import ClockFace
 from mastermind_qt.ui.screens.play.confirmation import Confirmation
 from mastermind_qt.ui.screens.play.header import Header
+from mastermind_qt.ui.screens.play.share_text import share_text
 from mastermind_qt.ui.screens.play.side import SidePanel
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.screens.play.task_bar import TaskBar
 from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.banner import NoticeBanner
-
-if TYPE_CHECKING:
-    from mastermind_qt.ui.screens.play.task_bar import TaskBar
 
 # In ems of the system's text size.
 UNFOLDED_WIDTH = 54
@@ -29,30 +29,30 @@ ROOMY = QSize(62, 52)
 
 
 class PlayScreen(QWidget):
-    def __init__(self, controllers: Controllers, actions: Actions, appearance: Appearance) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        model = self._model = controllers.play.board
-        self._appearance = appearance
+        session, actions, appearance = context
+        self._session, self._actions, self._appearance = context
         self._em = 0
-        self._coach, self._actions = controllers.coach.model, actions
         self._folded = self._cramped = self._pulled_out = False
-        self._occasion: object = False
-        self.board = BoardView(model, self._coach, appearance)
+        self._news: object = False
+        self.board = BoardView(session, appearance)
         self._task_bar: TaskBar | None = None
-        self._panel = SidePanel(controllers, actions, appearance)
-        clock = ClockFace(controllers.play.autosave, controllers.settings)
+        self._panel = SidePanel(context)
+        clock = ClockFace(session.play.autosave, session.services.settings)
         self._header = Header(actions, clock)
-        banner = NoticeBanner(controllers.notices)
+        banner = NoticeBanner(session.services.notices)
         self._beside = QHBoxLayout()
         for part in (self.board, self._panel):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         under = self._under = QVBoxLayout()
         under.setSpacing(6)
         under.addWidget(self.board, 1)
-        self.confirmation = Confirmation()
-        self.confirmation.answered.connect(self.board.take_focus)
-        model.changed.connect(self.confirmation.withdraw)
-        under.addWidget(self.confirmation)
+        self._confirmation = Confirmation()
+        self._confirmation.answered.connect(self.board.take_focus)
+        self.board.intended.connect(self._confirmation.withdraw)
+        session.board.happened.connect(self._withdraw_question)
+        under.addWidget(self._confirmation)
         self._beside.addLayout(under, 55)
         self._beside.addWidget(self._panel, 45)
         self._column = QVBoxLayout(self)
@@ -62,11 +62,26 @@ class PlayScreen(QWidget):
         self._column.addLayout(self._beside, 1)
         banner.show_notices()
         clock.show_time()
-        self._panel.card_added.connect(self._order_tabs)
-        # The coach answers every change of the board and of the preferences.
-        self._coach.changed.connect(self._show_state)
+        self._panel.rearranged.connect(self._order_tabs)
+        # The coach answers every change of the board and of the settings.
+        session.coach.model.changed.connect(self._show_state)
         actions["panel"].setCheckable(True)
         actions["panel"].triggered.connect(self._toggle_panel)
+
+    def perform(self, intent: Intent) -> None:
+        """An intent from a menu, a shortcut or a card."""
+        perform = partial(self.board.perform, intent)
+        if isinstance(intent, GiveUp):
+            warning = presenter_of(self._session).before_giving_up()
+            self._confirmation.ask(warning, self.tr("Give up"), perform)
+        else:
+            perform()
+
+    def share(self) -> None:
+        if (game_code := self._session.sharing.hand_out_code()) is not None:
+            text = share_text(presenter_of(self._session), game_code, self._appearance.reply_style)
+            QGuiApplication.clipboard().setText(text)
+            self.board.say(self.tr("Copied. Paste it to a friend."))
 
     def minimumSizeHint(self) -> QSize:
         # The margins follow the size, so they must not hold the window at that size.
@@ -83,8 +98,8 @@ class PlayScreen(QWidget):
         if (em, cramped) != (self._em, self._cramped):
             self._em, self._cramped = em, cramped
             self._panel.scale_to(em * 0.88 if cramped else em)
-            restyle(self._panel, size_sheet(em * 0.88) * cramped)
-            restyle(self, size_sheet(em) * (em != least))
+            restyle(self._panel, size_sheet(em * 0.88) if cramped else "")
+            restyle(self, "" if em == least else size_sheet(em))
         self._folded = folded
         self._actions["panel"].setEnabled(folded)
         self._show_state()
@@ -98,20 +113,23 @@ class PlayScreen(QWidget):
 
     def _order_tabs(self) -> None:
         last = self.board.last_stop
-        for part in (self.confirmation, self._task_bar, *self._panel.cards):
+        for part in (self._confirmation, self._task_bar, *self._panel.cards):
             last = last if part is None else chain_after(last, part)
 
-    def _show_task_bar(self, snapshot: Snapshot) -> None:
-        if self._task_bar is None and snapshot.task is not Task.GUESS:
-            from mastermind_qt.ui.screens.play.task_bar import TaskBar
+    def _withdraw_question(self, happened: tuple[Event, ...]) -> None:
+        if happened:
+            self._confirmation.withdraw()
 
+    def _show_task_bar(self, presenter: Presenter) -> None:
+        if self._task_bar is None and presenter.snapshot.task is not Task.GUESS:
             self._task_bar = TaskBar(self._actions, self._appearance)
             self._task_bar.intended.connect(self.board.intended)
+            self._task_bar.grown.connect(self._order_tabs)
             self._under.addWidget(self._task_bar)
             self._order_tabs()
         if self._task_bar is not None:
             self._task_bar.scale_to(self._em)
-            self._task_bar.show_snapshot(snapshot)
+            self._task_bar.show_state(presenter)
 
     def _toggle_panel(self) -> None:
         self._pulled_out = not self._pulled_out
@@ -119,15 +137,18 @@ class PlayScreen(QWidget):
 
     def _show_state(self) -> None:
         """A folded panel comes out when the coach has something new, and goes back after."""
-        snapshot, coaching = self._model.snapshot, self._coach.coaching
-        occasion = (coaching.shown and (snapshot.aid or snapshot.over)) or snapshot.accounted_rows
-        if occasion != self._occasion:
-            self._occasion, self._pulled_out = occasion, bool(occasion)
+        presenter = presenter_of(self._session)
+        snapshot, coaching = presenter.snapshot, presenter.coaching
+        news = (
+            coaching.shown and (snapshot.help.aid or snapshot.over)
+        ) or presenter.needs_the_panel()
+        if news != self._news:
+            self._news, self._pulled_out = news, bool(news)
         focused = self.window().focusWidget()
-        self._header.show_state(snapshot, coaching)
+        self._header.show_state(presenter)
         self._header.panel_button.show_lit(self._pulled_out)
-        self._show_task_bar(snapshot)
-        self._panel.show_state(snapshot, coaching, self._cramped)
+        self._show_task_bar(presenter)
+        self._panel.show_state(presenter, self._cramped)
         self._panel.setVisible(self._pulled_out or not self._folded)
         self._actions["panel"].setChecked(not self._panel.isHidden())
         # Qt would pass the focus to whatever comes next.

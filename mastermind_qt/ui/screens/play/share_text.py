@@ -2,27 +2,27 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.controllers.settings import ReplyStyle
+from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui.modes.presenter import presenter_for
+from mastermind_qt.ui.modes.presenter import Presenter
 
 translate = QCoreApplication.translate
 SIGNS = {ReplyStyle.BLACK_WHITE: ("⚫", "⚪"), ReplyStyle.GREEN_SILVER: ("🟢", "⚪")}
 
 
-def share_text(snapshot: Snapshot, game_code: str, style: ReplyStyle) -> str:
-    spoken, (exact, misplaced) = presenter_for(snapshot), SIGNS[style]
-    if not snapshot.over:
-        lines = [translate("Share", "Can you crack my Mastermind code? ({name})")]
-    elif snapshot.outcome is Outcome.WON:
-        lines = [translate("Share", "Mastermind, {name}: {count}/{rows}")]
-    else:
-        lines = [translate("Share", "Mastermind, {name}: not cracked")]
-    name = spoken.name() if snapshot.over else spoken.family
-    lines[0] = lines[0].format(name=name, count=len(snapshot.clues), rows=snapshot.rules.rows)
-    if snapshot.assisted:
-        lines[0] += translate("Share", ", with help")
+def share_text(presenter: Presenter, game_code: str, style: ReplyStyle) -> str:
+    snapshot, (exact, misplaced) = presenter.snapshot, SIGNS[style]
+    #: {name} is that of a variant, such as Classic.
+    heading = translate("Share", "Can you crack my Mastermind code? ({name})")
+    if snapshot.over:
+        heading = {
+            (True, False): translate("Share", "Mastermind, {name}: {count}/{rows}"),
+            (True, True): translate("Share", "Mastermind, {name}: {count}/{rows}, with help"),
+            (False, False): translate("Share", "Mastermind, {name}: not cracked"),
+            (False, True): translate("Share", "Mastermind, {name}: not cracked, with help"),
+        }[snapshot.outcome is Outcome.WON, snapshot.help.assisted]
+    name = presenter.name() if snapshot.over else presenter.family
+    lines = [heading.format(name=name, count=len(snapshot.clues), rows=snapshot.rules.rows)]
     for _, reply in snapshot.clues:
         blanks = "➖" * (snapshot.rules.length - sum(reply))  # noqa: RUF001
         lines.append(exact * reply.exact + misplaced * reply.misplaced + blanks)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play import intents
-from mastermind_qt.play.snapshot import Snapshot, Task
+from mastermind_qt.ui.modes.presenter import Presenter, Step
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.access import identify
@@ -19,6 +19,7 @@ MOST_PEGS = 6
 
 class TaskBar(QFrame):
     intended = Signal(object)
+    grown = Signal()
 
     def __init__(self, actions: Actions, appearance: Appearance) -> None:
         super().__init__()
@@ -31,6 +32,7 @@ class TaskBar(QFrame):
         keys = QHBoxLayout(self._pad)
         keys.setContentsMargins(0, 0, 0, 0)
         keys.setSpacing(3)
+        #: Buttons that give the small pegs of a reply.
         names = {"exact": self.tr("{count} in place"), "misplaced": self.tr("{count} misplaced")}
         for icon, (kind, name) in zip(self._icons, names.items(), strict=True):
             keys.addSpacing(6)
@@ -41,32 +43,27 @@ class TaskBar(QFrame):
                 key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 key.clicked.connect(partial(self._set, kind, count))
                 keys.addWidget(key, 1)
-        self._in_head = ActionButton(actions["keep-in-head"])
-        self._fix = ActionButton(actions["submit"], "primary", text=self.tr("Correct the replies"))
-        self._next = ActionButton(actions["submit"], "primary", text=self.tr("Next round"))
-        self._send = ActionButton(actions["share"], "primary", text=self.tr("Copy the game code"))
-        identify(self._next, "next-round")
-        identify(self._send, "send")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(6, 6, 10, 6)
-        for part in (self._pad, self._in_head, self._fix, self._next, self._send):
-            row.addWidget(part)
+        self._actions = actions
+        self._steps: dict[Step, QWidget] = {}
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(6, 6, 10, 6)
+        self._row.addWidget(self._pad)
 
     def scale_to(self, em: float) -> None:
         for icon in self._icons:
             icon.setFixedSize(round(em * 1.7), round(em * 1.7))
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        parts = {
-            self._pad: snapshot.reply is not None,
-            self._in_head: snapshot.allows(intents.KeepCodeInHead),
-            self._fix: snapshot.task is Task.FIX_REPLIES,
-            self._next: snapshot.task is Task.NEXT_ROUND,
-            self._send: snapshot.task is Task.SEND,
-        }
-        for part, wanted in parts.items():
-            part.setVisible(wanted)
-        self.setVisible(any(parts.values()))
+    def show_state(self, presenter: Presenter) -> None:
+        snapshot, step = presenter.snapshot, presenter.step()
+        if step is not None and step not in self._steps:
+            self._steps[step] = ActionButton(self._actions[step.action], step.role, text=step.text)
+            identify(self._steps[step], step.identifier)
+            self._row.addWidget(self._steps[step])
+            self.grown.emit()
+        for each, button in self._steps.items():
+            button.setVisible(each == step)
+        self._pad.setVisible(snapshot.reply is not None)
+        self.setVisible(snapshot.reply is not None or step is not None)
         if snapshot.reply is not None:
             self._reply = snapshot.reply
             for (kind, count), key in self._keys.items():

@@ -7,8 +7,8 @@ from PySide6.QtCore import QDate, QDir, QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mastermind_qt.controllers.history import Exported, Failed, HistoryController, Imported
-from mastermind_qt.models.names import number
-from mastermind_qt.ui import storage_wording
+from mastermind_qt.text.numbers import number
+from mastermind_qt.text.storage import cause
 
 
 class Backup(QObject):
@@ -50,16 +50,14 @@ class Backup(QObject):
     def _report(self, report: Exported | Imported | Failed) -> None:
         match report:
             case Exported(path, games, impossible):
-                text = self.tr("Games exported: {games}. They are in {path}.")
+                said = [self.tr("Games exported: %Ln. They are in {path}.", None, games)]
                 if impossible:
-                    text += " " + self.tr("Impossible records left out: {impossible}.")
-                self.said.emit(
-                    text.format(path=path, games=number(games), impossible=impossible),
-                    not impossible,
-                )
+                    said.append(self.tr("Impossible records left out: %Ln.", None, impossible))
+                self.said.emit(" ".join(said).format(path=path), not impossible)
             case Imported():
                 text = self.tr("Games added: {0}. Brought up to date: {1}. Already here: {2}.")
                 self.said.emit(text.format(*map(number, report)), True)
             case Failed(path, error):
-                text = self.tr("Nothing was changed. {path} cannot be used: {cause}.")
-                self.said.emit(text.format(path=path, cause=storage_wording.cause(error)), False)
+                #: {cause} is a whole sentence.
+                text = self.tr("Nothing was changed. {path} cannot be used. {cause}")
+                self.said.emit(text.format(path=path, cause=cause(error)), False)

@@ -5,13 +5,14 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
+from mastermind_qt.controllers.session import Session
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.screens.progress.backup import Backup
 from mastermind_qt.ui.screens.progress.list_page import ListPage
 from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.banner import Banner
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.cards import Scroller, fitted
 from mastermind_qt.ui.widgets.labels import Text
 
@@ -38,8 +39,9 @@ class PageOrHint(QStackedWidget):
 
 
 class HistoryDialog(QDialog):
-    def __init__(self, history: HistoryController, appearance: Appearance, parent: QWidget) -> None:
+    def __init__(self, session: Session, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
+        history = HistoryController(session, self)
         self._history, self._window, self._em = history, parent, appearance.em
         self._stale = False
         self.setWindowTitle(self.tr("Your games"))
@@ -123,12 +125,11 @@ class HistoryDialog(QDialog):
         for text, identifier, command in (
             (self.tr("Export…"), "export-history", self.backup.ask_to_export),
             (self.tr("Import…"), "import-history", self.backup.ask_to_import),
-            (self.tr("Close"), "close", self.close),
         ):
             button = Button(text, identifier)
             button.clicked.connect(command)
             row.addWidget(button)
-        row.insertStretch(2)
+        row.addWidget(button_box(self), 1)
         return row
 
     def _mark_stale(self) -> None:
@@ -141,7 +142,7 @@ class HistoryDialog(QDialog):
     def _show_games(self) -> None:
         self._stale = False
         self._list.show_games()
-        self._listed.setCurrentIndex(int(bool(self._history.model.all_games)))
+        self._listed.setCurrentIndex(int(bool(self._history.games)))
         self._show_statistics()
         if self._history.impossible:
             words = self.tr("Saved games that are impossible, and so not shown: {count}.")

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QMessageBox, QVBoxLayout
 
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.models.names import number
+from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.play.saved import Summary
+from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.screens.progress.columns import columns
 from mastermind_qt.ui.screens.progress.filters import Filters
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
@@ -23,8 +25,8 @@ SPARE_COLUMNS = (4, 5)  # in a narrow window they make room for the variant
 class GameTable(ItemTable):
     delete_wanted = Signal()
 
-    def __init__(self, history: HistoryController, em: int) -> None:
-        super().__init__(history.model, round(em * 2.2))
+    def __init__(self, model: HistoryModel, em: int) -> None:
+        super().__init__(model, round(em * 2.2))
         identify(self, "games", self.tr("Games"))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
@@ -47,11 +49,11 @@ class ListPage(QWidget):
 
     def __init__(self, history: HistoryController, appearance: Appearance) -> None:
         super().__init__()
-        self._history, self._model, self._em = history, history.model, appearance.em
+        self._history, self._model, self._em = history, HistoryModel(columns()), appearance.em
         self._filters = Filters()
         self._count = Text(role="muted", wrap=False)
         identify(self._count, "game-count")
-        self._table = GameTable(history, appearance.em)
+        self._table = GameTable(self._model, appearance.em)
         self._picture = BoardPicture(appearance)
         self._picture.setFixedWidth(appearance.em * 13)
         identify(self._picture, "preview")
@@ -72,6 +74,7 @@ class ListPage(QWidget):
         self._table.setFocus()
 
     def show_games(self) -> None:
+        self._model.show_games(self._history.games)
         # By identity first: games share their Rules objects, and hashing those is slow.
         variants = {id(game.rules): game.rules for game in self._model.all_games}
         self._filters.offer(set(variants.values()))
@@ -131,17 +134,17 @@ class ListPage(QWidget):
         self.board_wanted.emit()
 
     def _replay_game(self) -> None:
-        self._history.play.replay(self._selected()[0].id)
+        if (snapshot := self._history.preview(self._selected()[0].id)) is not None:
+            self._history.play.replay(snapshot)
         self.board_wanted.emit()
 
     def _confirm_deletion(self) -> None:
         ids = [game.id for game in self._selected()]
-        many = self.tr("Delete these {count} games?").format(count=number(len(ids)))
         box = QMessageBox(self)
         identify(box, "confirm-dialog")
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setWindowTitle(self.tr("Delete"))
-        box.setText(self.tr("Delete this game?") if len(ids) == 1 else many)
+        box.setText(self.tr("Delete these %Ln game(s)?", None, len(ids)))
         box.setInformativeText(self.tr("Your statistics will change, and this cannot be undone."))
         delete = box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
         keep = box.addButton(self.tr("Keep"), QMessageBox.ButtonRole.RejectRole)

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QVBo
 
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.models.names import duration, number, variant_name
 from mastermind_qt.storage.statistics import TREND_WINDOW, Statistics
+from mastermind_qt.text.board import labelled, sentence
+from mastermind_qt.text.numbers import decimal, duration, number
+from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.charts import Bar, BarChart, LineChart, Mark
@@ -33,15 +35,15 @@ class Figure(QFrame):
     def show_value(self, value: int | str | None) -> None:
         shown = number(value) if isinstance(value, int) else value
         self._value.setText(shown or "–")
-        self._value.setAccessibleName(f"{self._caption}: {shown or self.tr('none yet')}")
+        self._value.setAccessibleName(labelled(self._caption, shown or self.tr("none yet")))
 
 
 class StatisticsPage(QWidget):
     def __init__(self, costs: Costs, appearance: Appearance) -> None:
         super().__init__()
         self._costs, self._appearance = costs, appearance
-        self._variants: list[Statistics] = []
-        self._variant = Choice(self.tr("Variant"), "statistics-variant")
+        self._variants: dict[Rules, Statistics] = {}
+        self._variant = Choice(self.tr("Variant"), "statistics-variant", {})
         self._in_play: Rules | None = None
         self._picked: Rules | None = None
         self._variant.activated.connect(self._pick)
@@ -88,12 +90,9 @@ class StatisticsPage(QWidget):
         """Another variant that the player picks stays only while the same one is in play."""
         if in_play != self._in_play:
             self._in_play, self._picked = in_play, None
-        preferred = self._picked or in_play
-        self._variants = list(variants.values())
-        self._variant.clear()
-        self._variant.addItems([variant_name(rules) for rules in variants])
-        if preferred in variants:
-            self._variant.setCurrentIndex(list(variants).index(preferred))
+        self._variants = variants
+        self._variant.offer({rules: variant_name(rules) for rules in variants})
+        self._variant.choose(self._picked or in_play)
         if variants:
             self._show_variant()
 
@@ -109,13 +108,13 @@ class StatisticsPage(QWidget):
         if not event.spontaneous():
             self._picked = None
 
-    def _pick(self, index: int) -> None:
-        self._picked = self._variants[index].rules
+    def _pick(self) -> None:
+        self._picked = self._variant.currentData()
         self._show_variant()
 
     def _show_variant(self) -> None:
-        stats = self._variants[self._variant.currentIndex()]
-        average = None if stats.average is None else f"{stats.average:.2f}"
+        stats = self._variants[self._variant.currentData()]
+        average = None if stats.average is None else decimal(stats.average)
         best_time = None if stats.best_time is None else duration(stats.best_time)
         values = (
             stats.played,
@@ -134,8 +133,12 @@ class StatisticsPage(QWidget):
         marks = []
         if stats.rules == Rules():
             marks = [
-                Mark(KNUTH_AVERAGE, self.tr("Knuth {0:.3f}").format(KNUTH_AVERAGE), True),
-                Mark(PERFECT_AVERAGE, self.tr("Perfect {0:.3f}").format(PERFECT_AVERAGE), False),
+                Mark(KNUTH_AVERAGE, self.tr("Knuth {0}").format(decimal(KNUTH_AVERAGE, 3)), True),
+                Mark(
+                    PERFECT_AVERAGE,
+                    self.tr("Perfect {0}").format(decimal(PERFECT_AVERAGE, 3)),
+                    False,
+                ),
             ]
         self._show_histogram(stats, marks)
         self._trend.show_values(stats.trend, marks, self._trend_in_words(stats.trend))
@@ -144,8 +147,8 @@ class StatisticsPage(QWidget):
     def _show_costs(self) -> None:
         trend = self._costs.trend
         if len(trend) > 1:
-            words = self.tr("Your cost per guess began at {first:.2f} and is now {last:.2f}.")
-            words = words.format(first=trend[0], last=trend[-1])
+            words = self.tr("Your cost per guess began at {first} and is now {last}.")
+            words = words.format(first=decimal(trend[0]), last=decimal(trend[-1]))
         elif self._costs.ungraded:
             words = self.tr("Grading your games…")
         else:
@@ -163,12 +166,12 @@ class StatisticsPage(QWidget):
             if bar.value or bar.apart
         ]
         said += [self.tr("Lost: {count}.").format(count=stats.lost)]
-        said += [f"{mark.label}." for mark in marks]
+        said += [sentence(mark.label) for mark in marks]
         bars.append(Bar(self.tr("Lost"), stats.lost, muted=True))
         self._histogram.show_bars(bars, marks, " ".join(said))
 
     def _trend_in_words(self, trend: list[float]) -> str:
         if len(trend) < 2:
             return self.tr("Your trend appears here after two unaided wins.")
-        words = self.tr("Your average began at {first:.2f} guesses and is now {last:.2f}.")
-        return words.format(first=trend[0], last=trend[-1])
+        words = self.tr("Your average began at {first} guesses and is now {last}.")
+        return words.format(first=decimal(trend[0]), last=decimal(trend[-1]))

@@ -1,21 +1,19 @@
-"""The controllers that a window works with."""
+"""What all the sessions and screens of a window share."""
 
+import random
 from typing import NamedTuple
 
-from mastermind_qt.controllers.coach import CoachController
+from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
-from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.controllers.settings import Settings
-from mastermind_qt.controllers.sharing import Sharing
 
 
-class Controllers(NamedTuple):
+class Services(NamedTuple):
     notices: Notices
     settings: Settings
     repository: GameRepository
-    play: PlayController
     jobs: Jobs
-    coach: CoachController
-    sharing: Sharing
+    clock: Clock
+    rng: random.Random

@@ -1,4 +1,4 @@
-"""Faults of stored data, in sentences."""
+"""Errors of stored data, in sentences."""
 
 from PySide6.QtCore import QCoreApplication
 
@@ -15,55 +15,56 @@ translate = QCoreApplication.translate
 
 def impossibility(error: ImpossibleRecordError) -> str:
     return {
-        RecordErrorKind.MISSING: translate("Storage", "it has no “{field}”"),
-        RecordErrorKind.UNKNOWN_FIELD: translate("Storage", "it has an unknown field, “{value}”"),
-        RecordErrorKind.MALFORMED: translate("Storage", "“{field}” cannot be “{value}”"),
+        RecordErrorKind.MISSING: translate("Storage", "It has no “{field}”."),
+        RecordErrorKind.UNKNOWN_FIELD: translate("Storage", "It has an unknown field, “{value}”."),
+        RecordErrorKind.MALFORMED: translate("Storage", "“{field}” cannot be “{value}”."),
         RecordErrorKind.NOT_A_CODE: translate(
-            "Storage", "“{value}” in “{field}” does not fit its pegs and colours"
+            "Storage", "“{value}” in “{field}” does not fit its pegs and colours."
         ),
         RecordErrorKind.TOO_MANY_GUESSES: translate(
-            "Storage", "it has more guesses ({value}) than rows"
+            "Storage", "It has more guesses ({value}) than rows."
         ),
-        RecordErrorKind.PLAY_AFTER_THE_END: translate("Storage", "it goes on after it has ended"),
+        RecordErrorKind.PLAY_AFTER_THE_END: translate("Storage", "It goes on after it has ended."),
     }[error.kind].format(field=error.field, value=error.value)
 
 
 def cause(error: StorageError) -> str:
     return {
-        StorageErrorKind.READ_ONLY: translate("Storage", "it is read-only"),
-        StorageErrorKind.DISK_FULL: translate("Storage", "the disk is full"),
-        StorageErrorKind.BUSY: translate("Storage", "another program is using it"),
+        StorageErrorKind.READ_ONLY: translate("Storage", "It is read-only."),
+        StorageErrorKind.DISK_FULL: translate("Storage", "The disk is full."),
+        StorageErrorKind.BUSY: translate("Storage", "Another program is using it."),
         StorageErrorKind.NEWER_DATABASE: translate(
-            "Storage", "it is from a newer version of Mastermind, and has been left untouched"
+            "Storage", "It is from a newer version of Mastermind, and has been left untouched."
         ),
-        StorageErrorKind.UNREACHABLE: translate("Storage", "the system says “{detail}”"),
+        StorageErrorKind.UNREACHABLE: translate("Storage", "The system says “{detail}”."),
         StorageErrorKind.TOO_LARGE: translate(
-            "Storage", "it is larger than the limit of {detail} MB"
+            "Storage", "It is larger than the limit of {detail} MB."
         ),
-        StorageErrorKind.TOO_DEEP: translate("Storage", "it is nested too deeply to be a backup"),
+        StorageErrorKind.TOO_DEEP: translate("Storage", "It is nested too deeply to be a backup."),
         StorageErrorKind.LONG_ENTRY: translate(
-            "Storage", "the entry at line {detail} is too long to belong in a backup"
+            "Storage", "The entry at line {detail} is too long to belong in a backup."
         ),
-        StorageErrorKind.CUT_OFF: translate("Storage", "it is cut off before its end"),
-        StorageErrorKind.NOT_JSON: translate("Storage", "it is not valid JSON at line {detail}"),
-        StorageErrorKind.NOT_A_BACKUP: translate("Storage", "it is not a Mastermind backup"),
+        StorageErrorKind.CUT_OFF: translate("Storage", "It is cut off before its end."),
+        StorageErrorKind.NOT_JSON: translate("Storage", "It is not valid JSON at line {detail}."),
+        StorageErrorKind.NOT_A_BACKUP: translate("Storage", "It is not a Mastermind backup."),
         StorageErrorKind.NEWER_BACKUP: translate(
-            "Storage", "it is from a newer version of Mastermind"
+            "Storage", "It is from a newer version of Mastermind."
         ),
         StorageErrorKind.IMPOSSIBLE_GAME: translate(
-            "Storage", "its game {detail} is impossible, as {flaw}"
+            "Storage", "Its game {detail} is impossible. {why}"
         ),
-        StorageErrorKind.OWN_DATABASE: translate("Storage", "that is where your games are kept"),
-    }[error.kind].format(detail=error.detail, flaw=error.record and impossibility(error.record))
+        StorageErrorKind.OWN_DATABASE: translate("Storage", "That is where your games are kept."),
+    }[error.kind].format(detail=error.detail, why=error.record and impossibility(error.record))
 
 
 def notice(told: Notice) -> str:
     error = told.error
     why = cause(error) if isinstance(error, StorageError) else error and impossibility(error)
     return {
+        #: {why} is a whole sentence, here and below.
         Topic.NOT_SAVING: translate(
             "Storage",
-            "Games are not being saved to {path}: {why}. You can play on, and keep your games "
+            "Games are not being saved to {path}. {why} You can play on, and keep your games "
             "with Game ▸ Export history.",
         ),
         Topic.DATABASE_SET_ASIDE: translate(
@@ -76,7 +77,7 @@ def notice(told: Notice) -> str:
         ),
         Topic.PREFERENCES_NOT_SAVED: translate("Storage", "Preferences cannot be saved to {path}"),
         Topic.IMPOSSIBLE_GAME: translate(
-            "Storage", "A saved game cannot be opened, as {why}. Your other games are safe."
+            "Storage", "A saved game cannot be opened. {why} Your other games are safe."
         ),
         Topic.UNKNOWN_MODE: translate(
             "Storage", "A saved game cannot be opened: it is damaged, or from a newer version."

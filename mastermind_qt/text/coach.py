@@ -1,12 +1,10 @@
 """The coach's findings, in sentences."""
 
-from collections.abc import Sequence
-from typing import SupportsFloat
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.models.names import number, symbol_name
 from mastermind_qt.protocol.answers import (
     Claim,
     Fact,
@@ -16,16 +14,19 @@ from mastermind_qt.protocol.answers import (
     Suggestion,
     Verdict,
 )
+from mastermind_qt.text.board import pegs_name, sentence, symbol_name
+from mastermind_qt.text.numbers import decimal, number
 
 translate = QCoreApplication.translate
 
 
-def strategy_name(strategy: Strategy) -> str:
+def strategy_names() -> dict[Strategy, str]:
     return {
         Strategy.PERFECT: translate("Coach", "Perfect play"),
+        #: Donald Knuth's method.
         Strategy.KNUTH: translate("Coach", "Knuth"),
         Strategy.CASUAL: translate("Coach", "Casual"),
-    }[strategy]
+    }
 
 
 def fact(found: Fact, face: Face) -> str:
@@ -38,6 +39,7 @@ def fact(found: Fact, face: Face) -> str:
 
 def _peg_facts() -> dict[Claim, str]:
     return {
+        #: {peg} is the name of a colour, a digit or a letter, in all of these.
         Claim.IS_AT: translate("Coach", "{peg} must be in slot {slot}."),
         Claim.IS_ABSENT: translate("Coach", "{peg} is not in the code."),
         Claim.IS_PRESENT: translate("Coach", "{peg} is somewhere in the code."),
@@ -72,7 +74,12 @@ def _word_facts() -> dict[Claim, str]:
 def reasons(advice: Suggestion) -> str:
     if advice.left == 1:
         return translate("Coach", "It is the only code left.")
-    said = [translate("Coach", "Whatever the reply, at most {worst} of the {left} codes stay.")]
+    worst = max(advice.split.values())
+    said = [
+        translate(
+            "Coach", "Whatever the reply, at most %Ln of the {left} codes stay(s).", None, worst
+        )
+    ]
     if advice.strategy is Strategy.CASUAL:
         said.insert(0, translate("Coach", "It is simply one of the codes that fit."))
     elif advice.strategy is Strategy.KNUTH and advice.exact:
@@ -80,19 +87,21 @@ def reasons(advice: Suggestion) -> str:
     elif advice.winnable is not None:
         said.append(translate("Coach", "In the rows left it can crack {winnable} of them."))
     elif advice.average is not None and advice.exact:
-        said.append(translate("Coach", "It needs {average:.2f} guesses on average, the fewest."))
+        said.append(translate("Coach", "It needs {average} guesses on average, the fewest."))
     elif advice.average is not None:
-        said.append(translate("Coach", "It needs about {average:.1f} guesses on average."))
+        said.append(translate("Coach", "It needs about {average} guesses on average."))
     if not advice.can_win:
         said.append(translate("Coach", "It cannot be the code: it is played to learn."))
     if not advice.exact:
         said.append(translate("Coach", "On a board this large, this is an estimate."))
+    average = decimal(advice.average or 0, 2 if advice.exact else 1)
     return " ".join(said).format(
-        worst=number(max(advice.split.values())),
-        left=number(advice.left),
-        winnable=advice.winnable,
-        average=advice.average,
+        left=number(advice.left), winnable=advice.winnable, average=average
     )
+
+
+def spoken_advice(advice: Suggestion, face: Face) -> str:
+    return f"{sentence(pegs_name(advice.guess, face))} {reasons(advice)}"
 
 
 def grade_name(grade: Grade) -> str:
@@ -105,24 +114,15 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def two_places(value: SupportsFloat) -> str:
-    return f"{float(value):.2f}"
-
-
-def cost(judged: Verdict) -> str:
+def cost(judged: Verdict, written: Callable[[float], str] = decimal) -> str:
     """A cost, however small, is never shown as 0.00."""
-    return "<0.01" if 0 < judged.cost < 0.005 else two_places(judged.cost)
+    return f"<{written(0.01)}" if 0 < judged.cost < 0.005 else written(float(judged.cost))
 
 
-def verdict(row: int, judged: Verdict, won: bool) -> str:
+def verdict(row: int, judged: Verdict) -> str:
     wins, most = judged.wins or (0, 0)
-    return " ".join([*_skill(judged), _fortune(judged, won)]).format(
-        row=row + 1,
-        cost=cost(judged),
-        before=number(judged.before),
-        after=number(judged.after),
-        wins=wins,
-        most=most,
+    return " ".join([*_skill(judged), _fortune(judged)]).format(
+        row=row + 1, cost=cost(judged), after=number(judged.after), wins=wins, most=most
     )
 
 
@@ -141,7 +141,9 @@ def _skill(judged: Verdict) -> list[str]:
             translate(
                 "Coach",
                 "Guess {row} gave away a chance of winning. In the rows left it could crack "
-                "{wins} of the {before} codes, and the best guess could crack {most}.",
+                "{wins} of the %Ln code(s), and the best guess could crack {most}.",
+                None,
+                judged.before,
             )
         )
     elif judged.best_try:
@@ -157,38 +159,36 @@ def _skill(judged: Verdict) -> list[str]:
     return said
 
 
-def _fortune(judged: Verdict, won: bool) -> str:
-    if won and judged.before > 1:
-        return translate("Coach", "It hit the code, a chance of 1 in {before}.")
-    if won:
+def _fortune(judged: Verdict) -> str:
+    codes = judged.before
+    if judged.fortune is Fortune.HIT and codes == 1:
         return translate("Coach", "It was the only code left.")
     return {
+        Fortune.HIT: translate("Coach", "It hit the code, a chance of 1 in %Ln.", None, codes),
         Fortune.LUCKY: translate(
-            "Coach", "You were lucky: its reply left {after} of {before} codes."
+            "Coach", "You were lucky: its reply left {after} of %Ln code(s).", None, codes
         ),
         Fortune.UNLUCKY: translate(
-            "Coach", "You were unlucky: its reply left {after} of {before} codes."
+            "Coach", "You were unlucky: its reply left {after} of %Ln code(s).", None, codes
         ),
-        Fortune.MISSED: translate("Coach", "It had a 1 in {before} chance, and missed."),
-        Fortune.PLAIN: translate("Coach", "Its reply left {after} of {before} codes."),
+        Fortune.MISSED: translate("Coach", "It had a 1 in %Ln chance, and missed.", None, codes),
+        Fortune.PLAIN: translate("Coach", "Its reply left {after} of %Ln code(s).", None, codes),
     }[judged.fortune]
 
 
 def account(verdicts: Sequence[Verdict], won: bool) -> str:
     """How skill and luck add up to the guesses taken."""
-    added = sum(float(each.cost) for each in verdicts)
-    luck = sum(float(each.luck) for each in verdicts)
+    added, luck = sum(each.cost for each in verdicts), sum(each.luck for each in verdicts)
     said = [
-        translate("Coach", "Perfect play averages {par}. Your choices added {cost},"),
-        translate("Coach", "and luck added {luck}.")
+        #: All the figures are numbers of guesses.
+        translate("Coach", "Perfect play averages {par}."),
+        translate("Coach", "Your choices added {cost}, and luck added {luck}.")
         if luck > 0
-        else translate("Coach", "and luck saved {luck}."),
+        else translate("Coach", "Your choices added {cost}, and luck saved {luck}."),
     ]
     if won:
-        said.append(translate("Coach", "That makes {count}."))
+        said.append(translate("Coach", "That makes %n.", None, len(verdicts)))
     if not all(each.exact for each in verdicts):
         said.append(translate("Coach", "Figures marked ≈ are estimates."))
-    par = "≈" * (not verdicts[0].exact) + two_places(verdicts[0].par)
-    return " ".join(said).format(
-        par=par, cost=two_places(added), luck=two_places(abs(luck)), count=len(verdicts)
-    )
+    par = decimal(verdicts[0].par) if verdicts[0].exact else f"≈{decimal(verdicts[0].par)}"
+    return " ".join(said).format(par=par, cost=decimal(added), luck=decimal(abs(luck)))

@@ -1,10 +1,12 @@
 """The spoken names of things on the board. Assistive tools rely on the English forms."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.variants import Face, Variant, face_of, variant_of
+from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.play.snapshot import Note
 
 translate = QCoreApplication.translate
@@ -14,6 +16,7 @@ def symbol_name(symbol: int, face: Face) -> str:
     if face is not Face.COLOURS:
         return symbol_key(symbol, face)
     return (
+        #: Names are put into texts unchanged, so choose a form that needs no agreement.
         translate("Colour", "red"),
         translate("Colour", "blue"),
         translate("Colour", "green"),
@@ -35,11 +38,12 @@ def symbol_key(symbol: int, face: Face) -> str:
 def key_range(rules: Rules) -> dict[str, str]:
     face = face_of(rules)
     first, last = symbol_key(0, face), symbol_key(rules.symbols - 1, face)
+    #: It ends a range of keys: "1 to 9 and 0".
     return {"first": first, "last": translate("Board", "9 and 0") if last == "0" else last}
 
 
 def pegs_name(code: Code, face: Face) -> str:
-    return translate("Board", ", ").join(symbol_name(symbol, face) for symbol in code)
+    return in_a_list(symbol_name(symbol, face) for symbol in code)
 
 
 def code_in_prose(code: Code, face: Face) -> str:
@@ -75,36 +79,15 @@ def note_name(note: Note) -> str:
     }[note]
 
 
-def family_name(variant: Variant) -> str:
-    return {
-        Variant.CLASSIC: translate("Variant", "Classic"),
-        Variant.WORD: translate("Variant", "Word"),
-        Variant.SUPER: translate("Variant", "Super"),
-        Variant.BULLS_AND_COWS: translate("Variant", "Bulls and Cows"),
-        Variant.CUSTOM: translate("Variant", "Custom"),
-    }[variant]
+def in_a_list(parts: Iterable[str]) -> str:
+    #: Between the items of a list.
+    return translate("Board", ", ").join(parts)
 
 
-def variant_name(rules: Rules) -> str:
-    """All that sets these rules apart."""
-    variant = variant_of(rules)
-    name = family_name(variant)
-    if variant is Variant.CUSTOM:
-        sized = translate("Variant", "{name} {length}×{symbols}, {rows} rows")
-        if rules.rows == 1:
-            sized = translate("Variant", "{name} {length}×{symbols}, 1 row")
-        name = sized.format(name=name, length=rules.length, symbols=rules.symbols, rows=rules.rows)
-    if not rules.repeats and variant is not Variant.BULLS_AND_COWS:
-        name = translate("Variant", "{name}, no repeats").format(name=name)
-    return translate("Variant", "{name}, hard").format(name=name) if rules.hard else name
+def labelled(label: str, value: str) -> str:
+    return translate("Board", "{label}: {value}").format(label=label, value=value)
 
 
-def duration(milliseconds: int) -> str:
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-def number(value: int) -> str:
-    """Grouped as the text around it is, which a translation can change."""
-    return f"{value:,}".replace(",", translate("Number", ",", "between thousands"))
+def sentence(words: str) -> str:
+    """A heading or a label with a full stop, at which a screen reader pauses."""
+    return translate("Board", "{words}.").format(words=words)

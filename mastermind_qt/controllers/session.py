@@ -1,0 +1,21 @@
+"""One board, with the game on it and its coach. A window can have several."""
+
+from PySide6.QtCore import QObject
+
+from mastermind_qt.controllers.coach import CoachController
+from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.services import Services
+from mastermind_qt.controllers.sharing import Sharing
+
+
+class Session(QObject):
+    """Only the `main` one is resumed at a launch, and remembers and follows the player's choice
+    of game."""
+
+    def __init__(self, services: Services, *, main: bool = False) -> None:
+        super().__init__()
+        self.services = services
+        self.play = PlayController(services, main, self)
+        self.board = self.play.board
+        self.coach = CoachController(self.play, services, self)
+        self.sharing = Sharing(self.play, services)

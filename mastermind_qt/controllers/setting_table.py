@@ -1,0 +1,66 @@
+"""The settings that belong to no one mode. Keys and values are stored: add, but never rename."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from mastermind_qt.engine import variants
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.modes import catalogue
+from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.setting import Choices, Setting, switch
+from mastermind_qt.protocol.answers import Strategy
+
+
+class ThemeChoice(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Marks(StrEnum):
+    SHAPES = "shapes"
+    DIGITS = "digits"
+    NONE = "none"
+
+
+class ReplyStyle(StrEnum):
+    BLACK_WHITE = "black-white"
+    GREEN_SILVER = "green-silver"
+
+
+THEME = Setting("theme", ThemeChoice.SYSTEM, tuple(ThemeChoice))
+MARKS = Setting("marks", Marks.SHAPES, tuple(Marks))
+REPLY_STYLE = Setting("reply_style", ReplyStyle.BLACK_WHITE, tuple(ReplyStyle))
+MOTION = switch("motion", True)
+CLOCK = switch("clock", False)
+
+COACH = switch("coach", True)
+HINTS_FROM = Setting("hints", Strategy.PERFECT, tuple(Strategy))
+VET = switch("vet", False)
+
+MODE = Setting("way", catalogue.USUAL.spec.name, longest=32)
+VARIANT = Setting("variant", Variant.CLASSIC, tuple(Variant))
+CUSTOM_PEGS = Setting("pegs", 4, variants.LENGTHS)
+CUSTOM_COLOURS = Setting("colours", 8, variants.SYMBOLS)
+CUSTOM_ROWS = Setting("rows", 10, variants.ROWS)
+REPEATS = switch("repeats", True)
+HARD = switch("hard", False)
+
+
+def may_forbid_repeats(choices: Choices) -> bool:
+    if choices[VARIANT] is Variant.CUSTOM:
+        return choices[CUSTOM_COLOURS] >= choices[CUSTOM_PEGS]
+    return choices[VARIANT] in (Variant.CLASSIC, Variant.SUPER)
+
+
+def chosen_rules(choices: Choices) -> Rules:
+    custom = Rules(choices[CUSTOM_PEGS], choices[CUSTOM_COLOURS], choices[CUSTOM_ROWS])
+    rules = NAMED.get(choices[VARIANT], custom)
+    repeats = choices[REPEATS] if may_forbid_repeats(choices) else rules.repeats
+    return replace(rules, repeats=repeats, hard=choices[HARD])
+
+
+def chosen_mode(choices: Choices) -> type[Mode]:
+    mode = catalogue.named(choices[MODE])
+    return mode if choices[VARIANT] in mode.spec.variants else catalogue.USUAL

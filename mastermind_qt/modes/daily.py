@@ -1,0 +1,113 @@
+"""One code a day, the same for everyone."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any, NamedTuple, Self
+
+from mastermind_qt.engine.daily import FIRST_DAY, daily_number, daily_secret, digest
+from mastermind_qt.engine.game import Game, Outcome
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.share import Shared, tag_of
+from mastermind_qt.engine.variants import NAMED, Variant, variant_of
+from mastermind_qt.play.guessing import Guessing, GuessingMode
+from mastermind_qt.play.mode import Deal, GameSetup, Spec
+from mastermind_qt.play.saved import Saved, Summary
+from mastermind_qt.play.setting import Setting
+from mastermind_qt.play.snapshot import Detail, Snapshot
+
+DAY = Setting("day", "", longest=10, remembered=False)  # an ISO date, or nothing for today
+
+
+@dataclass(frozen=True)
+class DailyDetail(Detail):
+    number: int
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+    today: bool  # whether today's has been played
+
+
+@dataclass(frozen=True)
+class Daily(GuessingMode):
+    spec = Spec(
+        "daily",
+        stored_as="breaking",
+        marker="day",
+        variants=(Variant.CLASSIC, Variant.WORD),
+        options=(DAY,),
+        may_forbid_repeats=False,
+        may_be_hard=False,
+        once=True,
+        counted=True,
+    )
+    day: date
+
+    @classmethod
+    def deal(cls, setup: GameSetup) -> Deal:
+        day = _read_day({"day": setup.choices[DAY]}) or setup.today
+        return cls._of(NAMED[variant_of(setup.rules)], day, setup.today)
+
+    @classmethod
+    def recognise(cls, shared: Shared, today: date) -> Deal | None:
+        rules = shared.rules
+        if rules not in [NAMED[variant] for variant in cls.spec.variants]:
+            return None
+        # For a friend further east it may be tomorrow already. And every code is some day's, so
+        # that of any day but today must have that day's tag too.
+        others = (today + timedelta(1), *days_before(today))
+        for day in (today, *(d for d in others if tag_of(_id(rules, d)) == shared.tag)):
+            if daily_secret(rules, day) == shared.secret:
+                return cls._of(rules, day, today)
+        return None
+
+    @classmethod
+    def restore(cls, saved: Saved) -> Self | None:
+        day = _read_day(saved.details)
+        return None if day is None else cls(Guessing.restore(saved), day)
+
+    def snapshot(self) -> Snapshot:
+        return super().snapshot()._replace(detail=DailyDetail(daily_number(self.day)))
+
+    def saved(self) -> Saved:
+        return super().saved().with_details(day=self.day.isoformat())
+
+    @classmethod
+    def _of(cls, rules: Rules, day: date, today: date) -> Deal:
+        """That of a past day is practice."""
+        play = Guessing.start(Game(rules, daily_secret(rules, day)), practice=day < today)
+        return Deal(cls(play, day), None if day < today else _id(rules, day))
+
+
+def days_before(today: date) -> list[date]:
+    """Those that had a daily, the latest first."""
+    return [today - timedelta(back) for back in range(1, (today - FIRST_DAY).days + 1)]
+
+
+def streak(games: Iterable[Summary], today: date) -> Streak:
+    """Days in a row with an unaided win. An assisted win bridges a day without counting, and
+    today breaks nothing until it is lost."""
+    days = {
+        day.toordinal(): game for game in games if game.counted and (day := _read_day(game.details))
+    }
+    run = best = last = 0
+    for number, game in sorted(days.items()):
+        if number != last + 1 or game.outcome is not Outcome.WON:
+            run = 0
+        if game.outcome is Outcome.WON and not game.assisted:
+            run += 1
+        best, last = max(best, run), number
+    return Streak(run if last >= today.toordinal() - 1 else 0, best, today.toordinal() in days)
+
+
+def _id(rules: Rules, day: date) -> str:
+    return f"{digest('daily', variant_of(rules), day) >> 128:032x}"
+
+
+def _read_day(details: Mapping[str, Any]) -> date | None:
+    try:
+        return date.fromisoformat(details["day"])
+    except (KeyError, TypeError, ValueError):
+        return None

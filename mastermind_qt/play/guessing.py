@@ -1,0 +1,149 @@
+"""A person guesses a code that the program knows: the heart of most modes."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from mastermind_qt.engine.game import Game
+from mastermind_qt.play import intents
+from mastermind_qt.play.editor import Editor
+from mastermind_qt.play.intents import Aid, open_if
+from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.refusal import find_misfit, require_legal, require_new
+from mastermind_qt.play.saved import Saved, game_moves
+from mastermind_qt.play.snapshot import Help, Note, Snapshot
+
+HINTS = (Aid.FACT, Aid.GUESS)
+# The names under which help is stored.
+HELP = {Aid.FACT: "hint", Aid.GUESS: "hint", Aid.GRID: "grid", Aid.LIST: "list"}
+
+
+class Guessing(NamedTuple):
+    game: Game
+    editor: Editor
+    notes: tuple[Note, ...]
+    help: frozenset[str] = frozenset()
+    practice: bool = False
+    uncovered: frozenset[int] = frozenset()
+    aid: Aid | None = None
+    vetted: bool = False
+    explained_row: int | None = None
+
+    @classmethod
+    def start(cls, game: Game, *, practice: bool = False) -> Self:
+        notes = (Note.UNMARKED,) * game.rules.symbols
+        return cls(game, Editor.empty(game), notes, practice=practice)
+
+    @classmethod
+    def restore(cls, saved: Saved) -> Self:
+        slots: list[object] = saved.detail("uncovered", [])
+        uncovered = frozenset(slot for slot in range(saved.game.rules.length) if slot + 1 in slots)
+        editor = Editor(saved.draft)
+        return cls(saved.game, editor, saved.notes, saved.help, saved.practice, uncovered)
+
+    def saved(self, mode: str) -> Saved:
+        slots = sorted(slot + 1 for slot in self.uncovered)
+        details, draft = {"uncovered": slots} if slots else {}, self.editor.draft
+        return Saved(mode, self.game, draft, self.notes, self.help, self.practice, details)
+
+    @property
+    def untouched(self) -> bool:
+        return (
+            not (self.game.clues or self.game.over or self.help)
+            and self.editor.draft.blank
+            and set(self.notes) == {Note.UNMARKED}
+        )
+
+    def apply(self, intent: intents.Intent) -> Self:
+        draft = self.editor.draft
+        match intent:
+            case intents.CycleNote(symbol):
+                return self._cycle_note(draft.pegs[draft.in_hand] if symbol is None else symbol)
+            case intents.Submit():
+                guess = require_legal(self.game, require_new(self.game, draft.code()))
+                game, editor = self.game.play(guess), Editor(draft.only_held())
+                aid = None if self.aid in HINTS or game.over else self.aid
+                return self._replace(game=game, editor=editor, aid=aid, vetted=False)
+            case intents.GiveUp():
+                return self._replace(game=self.game.give_up(), aid=None, vetted=False)
+            case intents.Explain(None):
+                following = 0 if self.explained_row is None else self.explained_row + 1
+                return self._replace(explained_row=following % len(self.game.clues))
+            case intents.Explain(row):
+                return self._replace(explained_row=None if row == self.explained_row else row)
+            case intents.Coached():
+                return self._take_help(intent)
+        return self._replace(editor=self.editor.apply(intent, self.game), vetted=False)
+
+    def snapshot(self, mode: str) -> Snapshot:
+        game, draft = self.game, self.editor.draft
+        misfit = find_misfit(game, draft.code()) if self.vetted else None
+        return Snapshot(
+            mode=mode,
+            rules=game.rules,
+            clues=game.clues,
+            outcome=game.outcome,
+            draft=None if game.over else draft,
+            notes=self.notes,
+            open_intents=self._open_intents(),
+            code=game.secret if game.over else None,
+            uncovered=tuple(p for p in enumerate(game.secret or ()) if p[0] in self.uncovered),
+            explained_row=self.explained_row,
+            help=Help(self.practice, bool(self.help), self.aid, misfit),
+        )
+
+    def _open_intents(self) -> tuple[type[intents.Intent], ...]:
+        game = self.game
+        if game.over:
+            return (intents.Share, *open_if(game.clues, intents.Explain, intents.Review))
+        return (
+            *self.editor.open_intents,
+            *(intents.CycleNote, intents.Submit, intents.GiveUp, intents.Hint, intents.Consult),
+            *open_if(game.clues, intents.CopyRow),
+            *open_if(game.clues and not self.editor.draft.gaps, intents.Vet),
+            *open_if(len(self.uncovered) < game.rules.length - 1, intents.Uncover),
+            *open_if(self.aid and HELP[self.aid] not in self.help, intents.NoteHelp),
+        )
+
+    def _cycle_note(self, symbol: int | None) -> Self:
+        notes = tuple(note.next() if s == symbol else note for s, note in enumerate(self.notes))
+        return self._replace(notes=notes)
+
+    def _take_help(self, intent: intents.Coached) -> Self:
+        match intent:
+            case intents.Hint():
+                return self._replace(aid=Aid.GUESS if self.aid in HINTS else Aid.FACT)
+            case intents.Consult(aid):
+                return self._replace(aid=None if aid is self.aid else aid)
+            case intents.NoteHelp() if self.aid is not None:
+                return self._replace(help=self.help | {HELP[self.aid]})
+            case intents.Vet():
+                # Even silence tells the player something.
+                return self._replace(vetted=True, help=self.help | {"note"})
+        covered = [slot for slot in range(self.game.rules.length) if slot not in self.uncovered]
+        chosen = self.editor.draft.chosen
+        slot = chosen if chosen is not None and chosen in covered else covered[0]
+        return self._replace(uncovered=self.uncovered | {slot}, help=self.help | {"uncover"})
+
+
+@dataclass(frozen=True)
+class GuessingMode(Mode):
+    """A mode that is guessing and nothing more, until it overrides something."""
+
+    play: Guessing
+
+    @property
+    def untouched(self) -> bool:
+        return self.play.untouched
+
+    @property
+    def moves(self) -> tuple[object, ...]:
+        return game_moves(self.play.game)
+
+    def apply(self, intent: intents.Intent) -> Self:
+        return replace(self, play=self.play.apply(intent))
+
+    def snapshot(self) -> Snapshot:
+        return self.play.snapshot(self.spec.name)
+
+    def saved(self) -> Saved:
+        return self.play.saved(self.spec.stored_as or "")

@@ -1,0 +1,120 @@
+"""What every mode says of itself, and can do."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
+
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.share import Shared
+from mastermind_qt.engine.variants import Variant
+from mastermind_qt.play.intents import Answer, Intent
+from mastermind_qt.play.saved import Saved
+from mastermind_qt.play.setting import Choices, Setting
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.questions import Question
+
+A = TypeVar("A")
+
+
+class Spec(NamedTuple):
+    name: str  # in the preferences
+    stored_as: str | None  # in a stored game; None if its games are never kept
+    marker: str | None = None  # the detail that tells its games from others stored under that name
+    variants: tuple[Variant, ...] = tuple(Variant)
+    options: tuple[Setting[Any], ...] = ()
+    may_forbid_repeats: bool = True
+    may_be_hard: bool = True
+    once: bool = False  # then New game deals an ordinary game
+    counted: bool = False  # in Statistics, so it must have a secret and true replies
+
+
+class GameSetup(NamedTuple):
+    """All that a new game may depend on."""
+
+    rules: Rules
+    choices: Choices
+    rng: random.Random
+    today: date
+
+
+class Deal(NamedTuple):
+    """A game that can be played only once has its `id` fixed, so that it is found again."""
+
+    mode: "Mode"
+    id: str | None = None
+
+
+@dataclass(frozen=True)
+class Mode(ABC):
+    """The class is a mode, and an instance is one moment of a game in it."""
+
+    spec: ClassVar[Spec]
+    answers: Mapping[Question[Any], object] = field(default_factory=dict, kw_only=True)
+
+    @classmethod
+    @abstractmethod
+    def deal(cls, setup: GameSetup) -> Deal: ...
+
+    @classmethod
+    def recognise(cls, shared: Shared, today: date) -> Deal | None:
+        """The game that a game code stands for, if it is one of this mode's."""
+        return None
+
+    @classmethod
+    def restore(cls, saved: Saved) -> Self | None:
+        """None if its details make no sense."""
+        return None
+
+    @staticmethod
+    def result(outcome: Outcome) -> Outcome | None:
+        """Whether the player won or lost a stored game that ended so."""
+        return Outcome.WON if outcome is Outcome.WON else Outcome.LOST
+
+    @property
+    @abstractmethod
+    def untouched(self) -> bool: ...
+
+    @property
+    def worth_keeping(self) -> bool:
+        return self.spec.stored_as is not None and not self.untouched
+
+    @property
+    @abstractmethod
+    def moves(self) -> tuple[object, ...]:
+        """What cannot be taken back, every guess included. Play only ever adds to its end, and
+        two copies of a game are merged by it."""
+
+    @abstractmethod
+    def snapshot(self) -> Snapshot: ...
+
+    @abstractmethod
+    def saved(self) -> Saved: ...
+
+    def after(self, intent: Intent) -> Self:
+        """The next moment, or a Refusal. An intent that is not open changes nothing."""
+        if isinstance(intent, Answer):
+            return replace(self, answers={**self.answers, **dict(intent.answers)}).use_answers()
+        return self.apply(intent).use_answers() if self.snapshot().allows(intent) else self
+
+    @abstractmethod
+    def apply(self, intent: Intent) -> Self:
+        """`after`, for an intent that is open."""
+
+    @property
+    def requests(self) -> list[Question[Any]]:
+        return [question for question in self.questions() if question not in self.answers]
+
+    def questions(self) -> Iterable[Question[Any]]:
+        """What it wants to know from the solver just now."""
+        return ()
+
+    def answer_to(self, question: Question[A]) -> A | None:
+        return cast("A | None", self.answers.get(question))
+
+    def use_answers(self) -> Self:
+        """Called after every change, since an answer may have come or be of use at last."""
+        return self

@@ -1,0 +1,1 @@
+"""Sentences that several widgets share, by subject. QtCore only."""

@@ -1,0 +1,46 @@
+"""Numbers, dates and times, in the player's own formats."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import SupportsFloat
+
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
+
+translate = QCoreApplication.translate
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def decimal(value: SupportsFloat, places: int = 2) -> str:
+    return QLocale().toString(float(value), "f", places)
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless that is certain."""
+    text = translate("Number", "{number}%")
+    if chance in (0, 1):
+        return text.format(number=100) if chance else "×"
+    return text.format(number="<1" if chance < 0.005 else min(99, round(chance * 100)))
+
+
+def duration(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def day_name(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day))
+
+
+def moment_name(milliseconds: int) -> str:
+    moment = QDateTime.fromMSecsSinceEpoch(milliseconds)
+    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+
+
+def row_numbers(rows: Iterable[int]) -> str:
+    #: Not shown: the locale of this translation, whose way of joining a list is used.
+    language = QLocale(translate("Number", "en_US"))
+    return language.createSeparatedList([str(row + 1) for row in rows])

@@ -1,0 +1,74 @@
+"""Why something cannot be done, in sentences."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.refusal import Misfit, Reason, Refusal
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text.board import code_in_prose, key_range
+
+translate = QCoreApplication.translate
+
+
+def misfit(why: Misfit) -> str:
+    if why.row is None:
+        return translate("Refusal", "This cannot be the code, which has no repeats.")
+    return translate(
+        "Refusal",
+        "This cannot be the code: guess {row} would have had {exact} in place, {misplaced} "
+        "misplaced.",
+    ).format(row=why.row + 1, **why.would_be._asdict())
+
+
+def refusal(refused: Refusal, snapshot: Snapshot) -> str:
+    draft, digits = snapshot.draft or Draft(()), snapshot.face is Face.DIGITS
+    text = {
+        Reason.ALREADY_PLAYED: translate("Refusal", "You played that in row {row}."),
+        Reason.ALREADY_GIVEN: translate(
+            "Refusal", "That is row {row}, and its reply shows that it is not the code."
+        ),
+        Reason.NOT_A_WORD: translate("Refusal", "I do not know the word {word}. Try another."),
+        Reason.NOT_A_SECRET_WORD: translate(
+            "Refusal", "{word} is not one of the everyday words that can be the code."
+        ),
+        Reason.NEVER_GUESSED: translate(
+            "Refusal", "The computer would never guess {word}. Try another."
+        ),
+        Reason.ROW_INCOMPLETE: translate("Refusal", "Slot {slot} is still empty.")
+        if len(draft.gaps) == 1
+        else translate("Refusal", "%n slot(s) are still empty.", None, len(draft.gaps)),
+        Reason.ROW_FULL: translate("Refusal", "The row is full. Check it, or choose a slot."),
+        Reason.REPEATS_FORBIDDEN: translate(
+            "Refusal", "In this game a guess may not repeat a digit."
+        )
+        if digits
+        else translate("Refusal", "In this game a guess may not repeat a colour."),
+        Reason.CODE_REPEATS: translate("Refusal", "In this game the code may not repeat a digit.")
+        if digits
+        else translate("Refusal", "In this game the code may not repeat a colour."),
+        Reason.NO_SUCH_SYMBOL: translate("Refusal", "The colours are on keys {first} to {last}."),
+        Reason.NO_PEG: translate("Refusal", "Place a peg first."),
+        Reason.ONLY_HELD_PEGS: translate("Refusal", "Only held pegs are left. Release one first."),
+        Reason.HELD_PEG_IN_THE_WAY: translate(
+            "Refusal", "That would replace a held peg. Release it first."
+        ),
+        #: {reason} is a whole sentence.
+        Reason.CANNOT_BE_THE_CODE: translate("Refusal", "Hard mode. {reason}"),
+        Reason.TOO_MANY_REPLY_PEGS: translate(
+            "Refusal", "A reply has %n peg(s) at most.", None, snapshot.rules.length
+        ),
+        Reason.ONE_MISPLACED: translate(
+            "Refusal", "If all the others are in place, the last peg has nowhere else to go."
+        ),
+        Reason.IMPOSSIBLE_REPLY: translate(
+            "Refusal", "No code would give that reply to this guess."
+        ),
+    }[refused.reason]
+    return text.format(
+        row=next((n for n, clue in enumerate(snapshot.clues, 1) if clue.guess == draft.pegs), 0),
+        slot=min(draft.gaps, default=0) + 1,
+        reason=refused.misfit and misfit(refused.misfit),
+        word=code_in_prose(tuple(peg or 0 for peg in draft.pegs), snapshot.face),
+        **key_range(snapshot.rules),
+    )

@@ -1,0 +1,55 @@
+"""The names of the variants, and how to open in each."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import Variant, variant_of
+
+translate = QCoreApplication.translate
+
+
+def family_name(variant: Variant) -> str:
+    return {
+        Variant.CLASSIC: translate("Variant", "Classic"),
+        Variant.WORD: translate("Variant", "Word"),
+        #: The larger board: Super Mastermind.
+        Variant.SUPER: translate("Variant", "Super"),
+        Variant.BULLS_AND_COWS: translate("Variant", "Bulls and Cows"),
+        Variant.CUSTOM: translate("Variant", "Custom"),
+    }[variant]
+
+
+def variant_name(rules: Rules) -> str:
+    """All that sets these rules apart."""
+    variant = variant_of(rules)
+    name = family_name(variant)
+    if variant is Variant.CUSTOM:
+        sized = translate("Variant", "Custom {pegs}×{colours}, %n row(s)", None, rules.rows)
+        name = sized.format(pegs=rules.length, colours=rules.symbols)
+    no_repeats = not rules.repeats and variant is not Variant.BULLS_AND_COWS
+    return {
+        (False, False): "{name}",
+        #: {name} is that of a variant, such as Classic, here and in the next two.
+        (True, False): translate("Variant", "{name}, no repeats"),
+        (False, True): translate("Variant", "{name}, hard"),
+        (True, True): translate("Variant", "{name}, no repeats, hard"),
+    }[no_repeats, rules.hard].format(name=name)
+
+
+def knows_best_opening(rules: Rules) -> bool:
+    """That is 1123, on the classic board, wherever it may be played."""
+    return (rules.length, rules.symbols) == (4, 6) and rules.rows > 3 and _may_repeat(rules)
+
+
+def opening(rules: Rules) -> str:
+    if rules.words:
+        return translate("Tip", "Open with five different, common letters.")
+    if not _may_repeat(rules):
+        return translate("Tip", "Every opening is as good as any other.")
+    if knows_best_opening(rules):
+        return translate("Tip", "The best opening is a pair and two singles: red red blue green.")
+    return translate("Tip", "Opening with more than one colour usually tells you more.")
+
+
+def _may_repeat(rules: Rules) -> bool:
+    return rules.repeats or (rules.guess_repeats and not rules.hard)

@@ -1,0 +1,29 @@
+"""The list of presenters: one for each mode."""
+
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.ui.modes.breaking import BreakingPresenter
+from mastermind_qt.ui.modes.challenge import ChallengePresenter
+from mastermind_qt.ui.modes.daily import DailyPresenter
+from mastermind_qt.ui.modes.making import MakingPresenter
+from mastermind_qt.ui.modes.match import MatchPresenter
+from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.modes.puzzle import PuzzlePresenter
+
+PRESENTERS: list[type[Presenter]] = [
+    BreakingPresenter,
+    DailyPresenter,
+    PuzzlePresenter,
+    MakingPresenter,
+    MatchPresenter,
+    ChallengePresenter,
+]
+
+
+def presenter_named(mode: str) -> type[Presenter]:
+    """History also lists games in modes that this version does not have."""
+    return next((each for each in PRESENTERS if each.mode.spec.name == mode), Presenter)
+
+
+def presenter_of(session: Session) -> Presenter:
+    snapshot = session.board.snapshot
+    return presenter_named(snapshot.mode)(snapshot, session.coach.model.coaching)

@@ -1,0 +1,39 @@
+"""The small pictures that stand for a variant or a mode."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from mastermind_qt.engine.variants import Face, Variant
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import disc, write
+from mastermind_qt.ui.paint.pegs import paint_peg
+
+Emblem = Callable[[QPainter, QRectF, Appearance], None]
+HIDDEN = -1
+
+
+def cluster(columns: int, *symbols: int, face: Face = Face.COLOURS) -> Emblem:
+    def paint(painter: QPainter, box: QRectF, appearance: Appearance) -> None:
+        cell, lines, theme = box.width() / columns, -(-len(symbols) // columns), appearance.theme
+        for index, symbol in enumerate(symbols):
+            line, column = divmod(index, columns)
+            offset = QPointF(column - (columns - 1) / 2, line - (lines - 1) / 2)
+            centre = box.center() + offset * cell
+            if symbol == HIDDEN:
+                disc(painter, centre, cell * 0.45, theme.raised)
+                write(painter, QRectF(centre, centre), "?", theme.muted, cell * 0.6, bold=True)
+            else:
+                paint_peg(painter, centre, cell * 0.45, symbol, appearance, face)
+
+    return paint
+
+
+VARIANT_EMBLEMS = {
+    Variant.CLASSIC: cluster(2, 0, 1, 2, 3),
+    Variant.WORD: cluster(2, 22, 14, 17, 3, face=Face.LETTERS),
+    Variant.SUPER: cluster(3, *range(8)),
+    Variant.BULLS_AND_COWS: cluster(2, 0, 4, 7, 9, face=Face.DIGITS),
+    Variant.CUSTOM: cluster(2, 6, 7, 9, HIDDEN),
+}

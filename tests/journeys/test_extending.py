@@ -1,0 +1,106 @@
+"""The two things that the design is for: another mode, and another board."""
+
+import json
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.setting_table import VARIANT
+from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.variants import Variant
+from mastermind_qt.engine.words import to_code
+from mastermind_qt.modes.catalogue import MODES
+from mastermind_qt.play import intents
+from mastermind_qt.play.guessing import Guessing, GuessingMode
+from mastermind_qt.play.mode import Deal, Spec
+from mastermind_qt.play.setting import Choices, Setting
+from mastermind_qt.ui.board.view import BoardView
+from mastermind_qt.ui.modes.catalogue import PRESENTERS
+from mastermind_qt.ui.modes.presenter import Option, Presenter, Tile
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.emblems import cluster
+
+
+def test_a_mode_is_two_classes_and_a_line_in_each_list(launch, tmp_path, request):
+    colour = Setting("plain_colour", 1, range(1, 7))
+
+    @dataclass(frozen=True)
+    class OneColour(GuessingMode):
+        spec = Spec("one-colour", "one-colour", variants=(Variant.CLASSIC,), options=(colour,))
+
+        @classmethod
+        def deal(cls, setup):
+            return Deal(cls(Guessing.start(Game(setup.rules, (setup.choices[colour] - 1,) * 4))))
+
+        @classmethod
+        def restore(cls, saved):
+            return cls(Guessing.restore(saved))
+
+    class OneColourPresenter(Presenter):
+        mode = OneColour
+        tile = staticmethod(lambda: Tile("One colour", "All four alike", cluster(1, 0)))
+        options = staticmethod(lambda today: [Option(colour, "colour", "Colour", {1: "1", 5: "5"})])
+        kind_in_history = staticmethod(lambda: "{variant}, one colour")
+
+        def name(self):
+            return "One colour"
+
+    for catalogue, entry in ((MODES, OneColour), (PRESENTERS, OneColourPresenter)):
+        catalogue.append(entry)
+        request.addfinalizer(catalogue.pop)
+
+    player = launch()
+    player.start("classic", "one-colour", colour=5)
+    player.guess("1155")
+    player.quit()
+    player = launch()
+    assert player.name("title") == "One colour"
+    player.guess("5555")
+    player.click("play-again")
+    player.guess("5555")
+    assert [row[:3] for row in player.history()] == [
+        ("Classic, one colour", "Won", "1"),
+        ("Classic, one colour", "Won", "2"),
+    ]
+    player.pick_file("export", tmp_path / "backup.json")
+    games = json.loads((tmp_path / "backup.json").read_text())["games"]
+    assert [(game["mode"], game["guesses"]) for game in games] == [
+        ("one-colour", "1155 5555"),
+        ("one-colour", "5555"),
+    ]
+
+
+def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
+    player = launch("3632")
+    first = player.window.findChild(Session)
+    second, beside = Session(first.services), QWidget(player.window)
+    second.setParent(beside)
+    second.play.start(Choices().having(VARIANT, Variant.WORD))
+    board = BoardView(second, player.window.findChild(Appearance))
+    QHBoxLayout(beside).addWidget(board)
+    player.guess("1122")
+    player.choose("hint", "hint")
+    for intent in (
+        intents.Fill(to_code("crane")),
+        intents.Submit(),
+        intents.Hint(),
+        intents.Hint(),
+    ):
+        board.perform(intent)
+    player.wait_for_coach()
+
+    names = {w.accessibleIdentifier(): w.accessibleName() for w in board.findChildren(QWidget)}
+    assert names["row-1"] == "Guess 1: C, R, A, N, E. 2 in place, 0 misplaced."
+    assert player.name("row-1") == "Guess 1: red, red, blue, blue. 1 in place, 0 misplaced."
+    assert player.name("codes-left") == "Codes left: 256"
+    assert len(player.name("hint-guess").split(", ")) == 4
+    words = second.coach.model.coaching
+    assert (words.tally.total, len(words.suggestion.guess)) == (1969, 5)
+    assert words.suggestion.left == words.tally.left == words.counts[0] != 256
+
+    second.play.close()
+    player.quit()
+    again = launch()
+    assert again.name("title") == "Classic"
+    assert sorted(row[0] for row in again.history()) == ["Classic", "Word"]

@@ -1,0 +1,83 @@
+"""What the rest of the program relies on, in every mode."""
+
+import random
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import mastermind_qt
+from mastermind_qt.engine import Feedback
+from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.models.coach import Coaching
+from mastermind_qt.modes.catalogue import MODES
+from mastermind_qt.modes.making import EnterCode, KeepCodeInHead
+from mastermind_qt.play import intents
+from mastermind_qt.play.events import events_between
+from mastermind_qt.play.refusal import Refusal
+from mastermind_qt.storage.checks import summarise
+from mastermind_qt.ui.modes.catalogue import PRESENTERS, presenter_named
+from tests.modes.driving import TODAY, after, dealt, reopened, row_of
+
+every_mode = pytest.mark.parametrize("mode", MODES)
+OTHERS = [
+    *(intents.GiveUp(), intents.Undo(), intents.RemoveLast(), intents.Hint(), intents.Uncover()),
+    *(intents.Explain(), intents.CopyRow(), intents.Amend(0), intents.BackToReply()),
+    *(intents.SetReply(Feedback(4, 0)), intents.TypeReply(1), KeepCodeInHead(), EnterCode()),
+]
+
+
+def random_games(mode):
+    """Each state, with the one before it."""
+    for seed in range(8):
+        rng, variant = random.Random(seed), Variant.WORD if seed == 7 else Variant.CLASSIC
+        state = dealt(mode, NAMED[variant], seed=seed)
+        for _ in range(40):
+            fill = intents.Fill(NAMED[variant].draw_secret(rng))
+            moves = rng.choice([[fill, intents.Submit()], [fill], [rng.choice(OTHERS)]])
+            for move in moves:
+                with suppress(Refusal):
+                    before, state = state, after(state, move)
+                    yield before, move, state
+
+
+@every_mode
+def test_any_play_keeps_the_contract(dressed_app, mode):
+    steps = list(random_games(mode))
+    assert any(state.moves for _, _, state in steps)
+    for before, move, state in steps:
+        snapshot = state.snapshot()
+        assert snapshot.mode == mode.spec.name
+        assert state.moves[: len(before.moves)] == before.moves
+        assert before.snapshot().allows(move) or state == before
+        assert snapshot.draft is None or snapshot.code is None
+        assert not list(events_between(snapshot, snapshot))
+        presenter = presenter_named(snapshot.mode)(snapshot, Coaching())
+        said = [presenter.title(), *presenter.subtitle(), *presenter.status(), presenter.goal()]
+        assert all(words and not set("{%") & set(words) for words in said)
+        if state.worth_keeping:
+            assert summarise(row_of(state)).mode == mode.spec.name
+            again = reopened(state)
+            assert (type(again), again.moves, row_of(again)) == (mode, state.moves, row_of(state))
+
+
+@every_mode
+def test_it_has_one_presenter_which_offers_its_options(dressed_app, mode):
+    [presenter] = [each for each in PRESENTERS if each.mode is mode]
+    assert tuple(option.setting for option in presenter.options(TODAY)) == mode.spec.options
+    assert all(presenter.tile())
+
+
+@every_mode
+def test_nothing_but_its_two_files_and_the_two_lists_names_it(mode):
+    package, name = Path(mastermind_qt.__file__).parent, mode.spec.name
+    naming = re.compile(rf"modes\.{name}\b|modes import .*\b{name}\b|\"{name}\"")
+    # A daily is stored as a breaking game, a match has a phase of that name, and there is a list of
+    # daily words.
+    folders = (path for path in package.rglob("*.py") if path.parent.name != "engine")
+    sources = [path for path in folders if naming.search(path.read_text("utf-8"))]
+    sources = [path for path in sources if path.parent != package / "modes" or name != "breaking"]
+    assert {path.relative_to(package).as_posix() for path in sources} <= {
+        f"{folder}/{file}.py" for folder in ("modes", "ui/modes") for file in (name, "catalogue")
+    }

@@ -1,0 +1,115 @@
+"""What sets each mode apart. Breaking, whose rules the others share, has a file of its own."""
+
+from datetime import timedelta
+
+import pytest
+
+from mastermind_qt.engine import Feedback, Rules, score
+from mastermind_qt.engine.daily import daily_secret
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.share import Shared
+from mastermind_qt.modes.challenge import Challenge
+from mastermind_qt.modes.daily import DAY, Daily, streak
+from mastermind_qt.modes.making import OPPONENT, EnterCode, KeepCodeInHead, Making
+from mastermind_qt.modes.match import Match, ShowRound
+from mastermind_qt.modes.puzzle import Puzzle
+from mastermind_qt.play import intents
+from mastermind_qt.play.refusal import Refusal
+from mastermind_qt.play.setting import Choices
+from mastermind_qt.play.snapshot import Task
+from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.solver import Position
+from mastermind_qt.storage.checks import summarise
+from tests.modes.driving import TODAY, after, dealt, reopened, row_of
+from tests.player import code
+
+KNUTH = Choices().having(OPPONENT, Strategy.KNUTH)
+
+
+def play(state, guess):
+    return after(state, intents.Fill(guess), intents.Submit())
+
+
+def test_a_daily_is_the_same_for_everyone_and_a_past_one_is_practice():
+    yesterday = Choices().having(DAY, str(TODAY - timedelta(1)))
+    assert dealt(Daily, seed=1) == dealt(Daily, seed=2)
+    assert not dealt(Daily).snapshot().help.practice
+    assert dealt(Daily, choices=yesterday).snapshot().help.practice
+
+
+def test_a_daily_is_known_by_its_code_and_rules():
+    secret = daily_secret(Rules(), TODAY)
+    assert Daily.recognise(Shared(Rules(), secret, 5), TODAY).mode == dealt(Daily)
+    assert Daily.recognise(Shared(Rules(hard=True), secret, 5), TODAY) is None
+
+
+@pytest.mark.parametrize(
+    ("days", "expected"),
+    [("www", (3, 3)), ("wwlw", (1, 2)), ("waw", (2, 2)), ("ww.w", (1, 2)), ("ww.", (2, 2))],
+)
+def test_the_streak_counts_unaided_wins_on_days_in_a_row(days, expected):
+    games = []
+    for back, result in enumerate(reversed(days)):
+        day = TODAY - timedelta(back)
+        state = Daily.recognise(Shared(Rules(), daily_secret(Rules(), day), 0), day).mode
+        state = after(state, *{"a": [intents.Uncover()], "l": [intents.GiveUp()]}.get(result, []))
+        if result != ".":
+            games.append(summarise(row_of(play(state, daily_secret(Rules(), day)))))
+    assert streak(games, TODAY)[:2] == expected
+
+
+def test_a_puzzle_has_one_answer_and_one_try():
+    puzzle = dealt(Puzzle)
+    position = Position(Rules())
+    for clue in puzzle.snapshot().clues:
+        position = position.after(*clue)
+    [answer] = position.codes
+    solved = play(puzzle, answer).snapshot()
+    assert (solved.outcome, solved.detail.solution[-1][0]) == (Outcome.WON, 1)
+    assert play(puzzle, answer[::-1]).snapshot().outcome is Outcome.LOST
+    with pytest.raises(Refusal, match="ALREADY_GIVEN"):
+        play(puzzle, solved.clues[0].guess)
+
+
+def test_knuth_cracks_an_entered_code_without_being_told_it():
+    making = after(dealt(Making, choices=KNUTH), "3632")
+    assert "2, 5, 2, 1" not in repr(list(making.questions()))
+    snapshot = after(making, *[""] * 5).snapshot()
+    guesses = [clue.guess for clue in snapshot.clues]
+    assert guesses == [code(each) for each in ("1122", "1344", "3526", "1462", "3632")]
+    assert Making.result(snapshot.outcome) is Outcome.LOST
+
+
+def test_a_wrong_reply_is_found_and_corrected_once_the_code_is_entered():
+    making = after(dealt(Making, choices=KNUTH), KeepCodeInHead(), "", EnterCode(), "3632")
+    true = score(code("3632"), code("1122"))
+    assert making.snapshot().detail.wrong_replies == {0: true}
+    assert after(making, "").snapshot().clues[0].feedback == true
+
+
+def test_guesses_after_one_that_turns_out_to_have_won_are_kept():
+    making = after(dealt(Making, choices=KNUTH), KeepCodeInHead(), "", "")
+    won = after(making, intents.Amend(0), intents.SetReply(Feedback(4, 0)), "")
+    assert (len(won.snapshot().clues), reopened(won).moves) == (1, making.moves)
+
+
+def test_a_match_hides_the_code_scores_each_round_and_reviews_only_at_the_end():
+    covered = after(dealt(Match), "3632")
+    assert (covered.snapshot().task, covered.snapshot().code) == (Task.HAND_OVER, None)
+    scored = after(covered, "", "1122", "3632")
+    assert not scored.snapshot().allows(intents.Review)
+    over = after(scored, "", "1111", "", intents.GiveUp())
+    assert over.snapshot().detail.scores == (2, 11)
+    assert after(over, ShowRound(0)).snapshot().code == code("3632")
+
+
+def test_a_challenge_obeys_the_rules_and_is_never_kept():
+    challenge = dealt(Challenge, Rules(repeats=False))
+    with pytest.raises(Refusal, match="CODE_REPEATS"):
+        after(challenge, "1122")
+    done = after(challenge, "1234")
+    assert (done.snapshot().code, done.untouched, done.worth_keeping) == (
+        code("1234"),
+        False,
+        False,
+    )
