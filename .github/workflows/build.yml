@@ -44,7 +44,7 @@ jobs:
       - if: runner.os == 'Windows'
         run: choco install nsis --no-progress --yes
       - run: python -m pip install -c requirements.lock -e '.[dev]'
-      - run: python -m pytest
+      - run: python -m pytest -n auto
       - run: python packaging/installers.py
       - run: ${{ matrix.program }} --self-test
       - uses: actions/upload-artifact@v4
