@@ -193,6 +193,11 @@ class Player:
             QAccessible.Text.Name
         )
 
+    def settled(self, identifier):
+        """Its name, once the coach has answered."""
+        self.wait_for_coach()
+        return self.name(identifier)
+
     def texts(self):
         """All that the window shows or would say."""
         for widget in self.window.findChildren(QWidget):

@@ -27,7 +27,7 @@ def refusal(player):
 
 
 def win(player):
-    player.guess("1122", "1344", "3526", "1462", SECRET)
+    player.guess("1122", "1344", "3526", "3612", SECRET)
     return player.window
 
 
@@ -75,6 +75,63 @@ def fact(player):
     player.guess("1122", "1344")
     player.choose("hint", "vet")
     player.type("1256")
+    return player.window
+
+
+def why(player):
+    player.guess("1122", "1144", "5526")
+    player.choose("hint")
+    player.wait_for_coach()
+    player.choose("why")
+    return player.window
+
+
+def hard_refusal(player):
+    player.choose("hard")
+    player.guess("1122", "1344", "3612")
+    return player.window
+
+
+def word_why(player):
+    player.start("word")
+    player.guess("crane", "moist", "crate", "plait")
+    player.choose("hint")
+    player.wait_for_coach()
+    player.choose("another-fact")
+    player.wait_for_coach()
+    player.choose("why")
+    return player.window
+
+
+def uneven(player):
+    player.guess("3333", "1122", "1344", "3526", SECRET)
+    player.choose("numbers")
+    player.click("row-1")
+    return player.window
+
+
+def known(player):
+    player.guess("1122", "1344", "3526", "1462", "3662", SECRET)
+    player.click("row-5")
+    player.wait_for_coach()
+    player.choose("why")
+    return player.window
+
+
+def numbers(player):
+    win(player)
+    player.choose("numbers")
+    return player.window
+
+
+def overwritten(player):
+    player.choose("make-a-code")
+    player.guess(SECRET)
+    for guess in ("", "1122", SECRET):
+        player.wait_for_coach()
+        if guess:
+            player.click("slot-1")
+        player.guess(guess)
     return player.window
 
 
@@ -249,6 +306,7 @@ SCENES = {
         *(notice, grid, fact, hint, codes, review, rival, setting, replying, conflict, slip),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
         *(largest_hint, largest_reply, deleting, giving_up, mistyped),
+        *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 from mastermind_qt.engine import Rules, score
+from mastermind_qt.engine.game import Game
 from mastermind_qt.solver import Position
 
 SUPER = Rules(5, 8, 12)
@@ -75,3 +76,24 @@ class Exhaustive:
         if rows <= 1:
             return rows
         return max(self.winnable_after(codes, guess, rows) for guess in self._options(codes))
+
+
+def mixed_game(rules, rng):
+    """Played carefully, carelessly or half and half. It stops short of its last row."""
+    game, position = Game(rules, rules.draw_secret(rng)), Position(rules)
+    care = rng.choice([0, 0.5, 1])
+    while not game.over and len(game.clues) < rules.rows - 1:
+        careful = rng.random() < care or (position.count == 1 and rng.random() < 0.6)
+        game = game.play(rng.choice(position.codes) if careful else rules.draw_secret(rng))
+        position = position.after(*game.clues[-1])
+    return game
+
+
+def mixed_positions(rules, rng):
+    """Those of one game after another, each up to the first with one code."""
+    while True:
+        position = Position(rules)
+        for clue in mixed_game(rules, rng).clues:
+            if position.count > 1 and clue.feedback.exact < rules.length:
+                position = position.after(*clue)
+                yield position

@@ -29,11 +29,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln left</source>
-        <extracomment>Codes that still fit.</extracomment>
+        <source>%Ln code(s)</source>
+        <extracomment>Those that still fit.</extracomment>
         <translation>
-            <numerusform>%Ln left</numerusform>
-            <numerusform>%Ln left</numerusform>
+            <numerusform>%Ln code</numerusform>
+            <numerusform>%Ln codes</numerusform>
         </translation>
     </message>
 </context>
@@ -56,61 +56,12 @@
             <numerusform>Whatever the reply, at most %Ln of the {left} codes stay.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Guess {row} gave away a chance of winning. In the rows left it could crack {wins} of the %Ln code(s), and the best guess could crack {most}.</source>
-        <translation>
-            <numerusform>Guess {row} gave away a chance of winning. In the rows left it could crack {wins} of the %Ln code, and the best guess could crack {most}.</numerusform>
-            <numerusform>Guess {row} gave away a chance of winning. In the rows left it could crack {wins} of the %Ln codes, and the best guess could crack {most}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It hit the code, a chance of 1 in %Ln.</source>
-        <translation>
-            <numerusform>It hit the code, a chance of 1 in %Ln.</numerusform>
-            <numerusform>It hit the code, a chance of 1 in %Ln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You were lucky: its reply left {after} of %Ln code(s).</source>
-        <translation>
-            <numerusform>You were lucky: its reply left {after} of %Ln code.</numerusform>
-            <numerusform>You were lucky: its reply left {after} of %Ln codes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
-        <translation>
-            <numerusform>You were unlucky: its reply left {after} of %Ln code.</numerusform>
-            <numerusform>You were unlucky: its reply left {after} of %Ln codes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It had a 1 in %Ln chance, and missed.</source>
-        <translation>
-            <numerusform>It had a 1 in %Ln chance, and missed.</numerusform>
-            <numerusform>It had a 1 in %Ln chance, and missed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its reply left {after} of %Ln code(s).</source>
-        <translation>
-            <numerusform>Its reply left {after} of %Ln code.</numerusform>
-            <numerusform>Its reply left {after} of %Ln codes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes %n.</source>
-        <translation>
-            <numerusform>That makes %n.</numerusform>
-            <numerusform>That makes %n.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>CodesLeft</name>
     <message numerus="yes">
         <source>possible code(s)</source>
-        <extracomment>These follow a large number, which %n stands for.</extracomment>
+        <extracomment>These follow a number in bold, which %n stands for.</extracomment>
         <translation>
             <numerusform>possible code</numerusform>
             <numerusform>possible codes</numerusform>
@@ -121,6 +72,108 @@
         <translation>
             <numerusform>of {total} codes fits</numerusform>
             <numerusform>of {total} codes still fit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Fact</name>
+    <message numerus="yes">
+        <source>{peg} (slot(s) {slots})</source>
+        <translation>
+            <numerusform>{peg} (slot {slots})</numerusform>
+            <numerusform>{peg} (slots {slots})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>one time</numerusform>
+            <numerusform>%n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs} is/are in the code at least {times}.</source>
+        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is &quot;once&quot;, &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
+        <translation>
+            <numerusform>{pegs} is in the code at least {times}.</numerusform>
+            <numerusform>{pegs} are in the code at least {times}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs} is in slot(s) {slots}.</source>
+        <translation>
+            <numerusform>{pegs} is in slot {slots}.</numerusform>
+            <numerusform>{pegs} is in slots {slots}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs} is/are not in the code.</source>
+        <translation>
+            <numerusform>{pegs} is not in the code.</numerusform>
+            <numerusform>{pegs} are not in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs} is/are in the code.</source>
+        <translation>
+            <numerusform>{pegs} is in the code.</numerusform>
+            <numerusform>{pegs} are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs} is/are not in slot {slots}.</source>
+        <translation>
+            <numerusform>{pegs} is not in slot {slots}.</numerusform>
+            <numerusform>{pegs} are not in slot {slots}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs} is/are in the code {times} at most.</source>
+        <translation>
+            <numerusform>{pegs} is in the code {times} at most.</numerusform>
+            <numerusform>{pegs} are in the code {times} at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {pegs} is/are in the code at least {times}.</source>
+        <translation>
+            <numerusform>So {pegs} is in the code at least {times}.</numerusform>
+            <numerusform>So {pegs} are in the code at least {times}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {pegs} is in slot(s) {slots}.</source>
+        <translation>
+            <numerusform>So {pegs} is in slot {slots}.</numerusform>
+            <numerusform>So {pegs} is in slots {slots}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {pegs} is/are not in the code.</source>
+        <translation>
+            <numerusform>So {pegs} is not in the code.</numerusform>
+            <numerusform>So {pegs} are not in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {pegs} is/are in the code.</source>
+        <translation>
+            <numerusform>So {pegs} is in the code.</numerusform>
+            <numerusform>So {pegs} are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {pegs} is/are not in slot {slots}.</source>
+        <translation>
+            <numerusform>So {pegs} is not in slot {slots}.</numerusform>
+            <numerusform>So {pegs} are not in slot {slots}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {pegs} is/are in the code {times} at most.</source>
+        <translation>
+            <numerusform>So {pegs} is in the code {times} at most.</numerusform>
+            <numerusform>So {pegs} are in the code {times} at most.</numerusform>
         </translation>
     </message>
 </context>
@@ -141,6 +194,44 @@
         <translation>
             <numerusform>%n reply was wrong</numerusform>
             <numerusform>%n replies were wrong</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Misfit</name>
+    <message numerus="yes">
+        <source>But only %n peg(s) of that row is/are in place.</source>
+        <translation>
+            <numerusform>But only one peg of that row is in place.</numerusform>
+            <numerusform>But only %n pegs of that row are in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Row {row} earned one small peg, so only one peg of the code is {either}.</numerusform>
+            <numerusform>Row {row} earned %n small pegs, so only %n pegs of the code are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It shares {pegs} with row {row}. That row earned %n small peg(s), so the code shares only %n peg(s) with it.</source>
+        <translation>
+            <numerusform>It shares {pegs} with row {row}. That row earned one small peg, so the code shares only one peg with it.</numerusform>
+            <numerusform>It shares {pegs} with row {row}. That row earned %n small pegs, so the code shares only %n pegs with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} earned %n small peg(s), so the code shares %n peg(s) with it.</source>
+        <translation>
+            <numerusform>Row {row} earned one small peg, so the code shares one peg with it.</numerusform>
+            <numerusform>Row {row} earned %n small pegs, so the code shares %n pegs with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place, so the code has %n of its pegs in the same slot(s).</source>
+        <translation>
+            <numerusform>Row {row} has one peg in place, so the code has one of its pegs in the same slot.</numerusform>
+            <numerusform>Row {row} has %n pegs in place, so the code has %n of its pegs in the same slots.</numerusform>
         </translation>
     </message>
 </context>
@@ -225,23 +316,107 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>One of the last %n</source>
+        <translation>
+            <numerusform>One of the last one</numerusform>
+            <numerusform>One of the last %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
+        <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
+        <translation>
+            <numerusform>Whatever the reply, at most one of the {codes} codes could be left.</numerusform>
+            <numerusform>Whatever the reply, at most %Ln of the {codes} codes could be left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It fitted every reply, and so did only %n other code(s).</source>
+        <translation>
+            <numerusform>It fitted every reply, and so did only one other code.</numerusform>
+            <numerusform>It fitted every reply, and so did only %n other codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked the right one, though %Ln code(s) still fitted.</source>
+        <translation>
+            <numerusform>You picked the right one, though one code still fitted.</numerusform>
+            <numerusform>You picked the right one, though %Ln codes still fitted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
+        <translation>
+            <numerusform>With the rows left, it could lead to a win for {wins} of the one code, and the best guess for {most}.</numerusform>
+            <numerusform>With the rows left, it could lead to a win for {wins} of the %Ln codes, and the best guess for {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
+        <translation>
+            <numerusform>It could leave one code, and the best guess at most {best_worst}.</numerusform>
+            <numerusform>It could leave %Ln codes, and the best guess at most {best_worst}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
+        <translation>
+            <numerusform>It could get only one different reply, and the best guess {best_replies}.</numerusform>
+            <numerusform>It could get only %n different replies, and the best guess {best_replies}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It hit the code, a chance of 1 in %Ln.</source>
+        <translation>
+            <numerusform>It hit the code, a chance of 1 in one.</numerusform>
+            <numerusform>It hit the code, a chance of 1 in %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You were lucky: its reply left {after} of %Ln code(s).</source>
+        <translation>
+            <numerusform>You were lucky: its reply left {after} of one code.</numerusform>
+            <numerusform>You were lucky: its reply left {after} of %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
+        <translation>
+            <numerusform>You were unlucky: its reply left {after} of one code.</numerusform>
+            <numerusform>You were unlucky: its reply left {after} of %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It had a 1 in %Ln chance, and missed.</source>
+        <translation>
+            <numerusform>It had a 1 in one chance, and missed.</numerusform>
+            <numerusform>It had a 1 in %Ln chance, and missed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its reply left {after} of %Ln code(s).</source>
+        <translation>
+            <numerusform>Its reply left {after} of one code.</numerusform>
+            <numerusform>Its reply left {after} of %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n.</source>
+        <translation>
+            <numerusform>That makes one.</numerusform>
+            <numerusform>That makes %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message numerus="yes">
         <source>The computer has hidden a code. You have %n guess(es).</source>
         <translation>
             <numerusform>The computer has hidden a code. You have one guess.</numerusform>
             <numerusform>The computer has hidden a code. You have %n guesses.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SolutionCard</name>
-    <message numerus="yes">
-        <source>Row {row} leaves %Ln code(s). {fact}</source>
-        <extracomment>{fact} is a whole sentence.</extracomment>
-        <translation>
-            <numerusform>Row {row} leaves %Ln code. {fact}</numerusform>
-            <numerusform>Row {row} leaves %Ln codes. {fact}</numerusform>
         </translation>
     </message>
 </context>
@@ -281,6 +456,178 @@
         <translation>
             <numerusform>You won in %n guess!</numerusform>
             <numerusform>You won in %n guesses!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message numerus="yes">
+        <source>Row {row} earned %n small peg(s).</source>
+        <extracomment>In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.</extracomment>
+        <translation>
+            <numerusform>Row {row} earned one small peg.</numerusform>
+            <numerusform>Row {row} earned %n small pegs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
+        <translation>
+            <numerusform>Row {row} earned only one small peg, and it must be for {pegs}.</numerusform>
+            <numerusform>Row {row} earned only %n small pegs, and they must be for {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has {pegs}, but earned only %n small peg(s).</source>
+        <translation>
+            <numerusform>Row {row} has {pegs}, but earned only one small peg.</numerusform>
+            <numerusform>Row {row} has {pegs}, but earned only %n small pegs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Just %n of its pegs is/are left to earn it/them.</source>
+        <translation>
+            <numerusform>Just one of its pegs is left to earn it.</numerusform>
+            <numerusform>Just %n of its pegs are left to earn them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {peg}, its pegs can earn only %n.</source>
+        <translation>
+            <numerusform>Apart from {peg}, its pegs can earn only one.</numerusform>
+            <numerusform>Apart from {peg}, its pegs can earn only %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
+        <translation>
+            <numerusform>But row {row} earned only one small peg, and {pegs} would earn more.</numerusform>
+            <numerusform>But row {row} earned only %n small pegs, and {pegs} would earn more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then row {row} could not have earned its %n small peg(s).</source>
+        <translation>
+            <numerusform>But then row {row} could not have earned its one small peg.</numerusform>
+            <numerusform>But then row {row} could not have earned its %n small pegs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
+        <translation>
+            <numerusform>Row {row} has only one peg in place: {pegs}.</numerusform>
+            <numerusform>Row {row} has only %n pegs in place: {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
+        <translation>
+            <numerusform>Row {row} has one peg in place, and it cannot be {pegs}.</numerusform>
+            <numerusform>Row {row} has %n pegs in place, and they cannot be {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has {peg} {times}, but only %n peg(s) in place.</source>
+        <translation>
+            <numerusform>Row {row} has {peg} {times}, but only one peg in place.</numerusform>
+            <numerusform>Row {row} has {peg} {times}, but only %n pegs in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But row {row} has only %n peg(s) in place, and {pegs} would make more.</source>
+        <translation>
+            <numerusform>But row {row} has only one peg in place, and {pegs} would make more.</numerusform>
+            <numerusform>But row {row} has only %n pegs in place, and {pegs} would make more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We know what earned %n of them: {pegs}.</source>
+        <translation>
+            <numerusform>We know what earned one of them: {pegs}.</numerusform>
+            <numerusform>We know what earned %n of them: {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
+        <translation>
+            <numerusform>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have one in place.</numerusform>
+            <numerusform>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {pegs} would earn row {row} more than its %n misplaced peg(s).</source>
+        <translation>
+            <numerusform>But then {pegs} would earn row {row} more than its one misplaced peg.</numerusform>
+            <numerusform>But then {pegs} would earn row {row} more than its %n misplaced pegs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n slot(s) to fill.</source>
+        <translation>
+            <numerusform>There is one slot to fill.</numerusform>
+            <numerusform>There are %n slots to fill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that is too little to fill %n slot(s).</source>
+        <translation>
+            <numerusform>But that is too little to fill one slot.</numerusform>
+            <numerusform>But that is too little to fill %n slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rows {row} and {other} differ only in slot(s) {slots}.</source>
+        <translation>
+            <numerusform>Rows {row} and {other} differ only in slot {slots}.</numerusform>
+            <numerusform>Rows {row} and {other} differ only in slots {slots}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {ahead} has %n more peg(s) in place.</source>
+        <translation>
+            <numerusform>Row {ahead} has one more peg in place.</numerusform>
+            <numerusform>Row {ahead} has %n more pegs in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {ahead} earned %n more small peg(s).</source>
+        <translation>
+            <numerusform>Row {ahead} earned one more small peg.</numerusform>
+            <numerusform>Row {ahead} earned %n more small pegs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
+        <translation>
+            <numerusform>Row {row} earned one small peg, so it has that much of the code.</numerusform>
+            <numerusform>Row {row} earned %n small pegs, so it has that much of the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rows {row} and {other} have nothing in common, and earned %n small peg(s) between them.</source>
+        <translation>
+            <numerusform>Rows {row} and {other} have nothing in common, and earned one small peg between them.</numerusform>
+            <numerusform>Rows {row} and {other} have nothing in common, and earned %n small pegs between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rows {row} and {other} share only what is not in the code, and earned %n small peg(s) between them.</source>
+        <translation>
+            <numerusform>Rows {row} and {other} share only what is not in the code, and earned one small peg between them.</numerusform>
+            <numerusform>Rows {row} and {other} share only what is not in the code, and earned %n small pegs between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n peg(s) of the code to be something else.</source>
+        <translation>
+            <numerusform>That leaves one peg of the code to be something else.</numerusform>
+            <numerusform>That leaves %n pegs of the code to be something else.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {pegs} is/are left for that.</source>
+        <translation>
+            <numerusform>Only {pegs} is left for that.</numerusform>
+            <numerusform>Only {pegs} are left for that.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,7 +8,7 @@ from mastermind_qt.controllers.jobs import Urgency
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.setting_table import COACH, HINTS_FROM
-from mastermind_qt.models.coach import Coaching, CoachModel
+from mastermind_qt.models.coach import Coaching, CoachModel, Reading, takeaway
 from mastermind_qt.play import intents
 from mastermind_qt.play.events import Began, Event
 from mastermind_qt.play.intents import Aid
@@ -27,7 +27,8 @@ class CoachController(QObject):
         self._play, self._jobs, self._settings = play, services.jobs, services.settings
         self.model = CoachModel(self)
         self._awaited: list[Question[Any]] = []
-        self._rival: Strategy | None = None
+        self._reading = Reading()
+        self._subject: object = None
         self._slow = False
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self._lose_patience)
@@ -42,8 +43,29 @@ class CoachController(QObject):
 
     def compare_with(self, rival: Strategy) -> None:
         """Asked a second time, it puts the comparison away."""
-        self._rival = None if rival is self._rival else rival
-        self._refresh()
+        self._read(Reading(rival=None if rival is self._reading.rival else rival))
+
+    def another_fact(self) -> None:
+        self._read(self._reading._replace(hint=self._reading.hint + 1, step=None))
+
+    def toggle_steps(self) -> None:
+        self._read(Reading(self._reading.hint, unfolded=not self._reading.unfolded))
+
+    def choose_step(self, step: int) -> None:
+        self._read(self._reading._replace(step=step))
+
+    def toggle_scoring(self) -> None:
+        self._read(Reading(scoring=not self._reading.scoring))
+
+    def score_next_row(self) -> None:
+        """The reply of the row on show comes first, if it is not explained yet."""
+        on_show = self._play.board.snapshot.explained_row is not None
+        if self._reading.scoring or not (on_show and self.model.coaching.shown):
+            self._play.send(intents.Explain())
+        self._read(Reading(scoring=True))
+
+    def retry(self) -> None:
+        self._play.replay(self._play.board.snapshot, self.model.coaching.reviewed_row or 0)
 
     def use_hint(self) -> None:
         if (suggestion := self.model.coaching.suggestion) is not None:
@@ -52,8 +74,17 @@ class CoachController(QObject):
     def _follow(self, events: tuple[Event, ...]) -> None:
         if Began() in events:
             self._jobs.try_again()
-        if self._rival is not None and events:
-            self.compare_with(self._rival)
+
+    def _read(self, reading: Reading) -> None:
+        self._reading = reading
+        self._refresh()
+
+    def _keep_place(self, snapshot: Snapshot) -> None:
+        """The reading begins afresh with another subject. Only scoring goes on from row to row."""
+        subject = (snapshot.clues, snapshot.uncovered, snapshot.help.aid, snapshot.explained_row)
+        if subject != self._subject:
+            scoring = self._reading.scoring and snapshot.explained_row is not None
+            self._subject, self._reading = subject, Reading(scoring=scoring)
 
     def _ask(self, question: Question[A]) -> A | None:
         self._awaited.append(question)
@@ -62,7 +93,8 @@ class CoachController(QObject):
     def _refresh(self) -> None:
         snapshot, self._awaited = self._play.board.snapshot, self._play.requests
         coachable = snapshot.allows(intents.Hint) or snapshot.allows(intents.Review)
-        view = Coaching(shown=coachable and self._settings[COACH])
+        self._keep_place(snapshot)
+        view = Coaching(coachable and self._settings[COACH], self._reading)
         if view.shown:
             view = self._with_counts(view, snapshot)
             view = self._review(view, snapshot) if snapshot.over else self._aid(view, snapshot)
@@ -91,23 +123,30 @@ class CoachController(QObject):
             case Aid.LIST:
                 return view._replace(codes=self._ask(questions.ListCodes(*position)) or b"")
             case Aid.FACT:
-                return view._replace(fact=self._ask(questions.FindFact(*position)))
+                return view._replace(
+                    hint=self._ask(questions.FindHint(*position, view.reading.hint))
+                )
             case Aid.GUESS:
                 question = questions.Suggest(*position, strategy=self._settings[HINTS_FROM])
                 return view._replace(suggestion=self._ask(question))
         return view
 
     def _review(self, view: Coaching, snapshot: Snapshot) -> Coaching:
-        rows = None
-        if self._rival is not None and snapshot.code is not None:
-            rows = self._ask(questions.Rival(snapshot.rules, (), (), snapshot.code, self._rival))
-        verdicts = tuple(map(self._ask, _gradings(snapshot)))
-        return view._replace(verdicts=verdicts, rival=self._rival, rival_rows=rows)
+        rules, rival, row = snapshot.rules, view.reading.rival, snapshot.explained_row
+        if rival is not None and snapshot.code is not None:
+            rows = self._ask(questions.Rival(rules, (), (), snapshot.code, rival))
+            view = view._replace(rival_rows=rows)
+        view = view._replace(verdicts={n: self._ask(q) for n, q in _gradings(snapshot).items()})
+        if row is None and view.graded:
+            row = takeaway(view.graded)
+        if row is not None and view.reading.unfolded:
+            view = view._replace(solution=self._ask(questions.Solve(rules, snapshot.clues[:row])))
+        return view._replace(reviewed_row=row)
 
     def _aid_is_new(self) -> bool:
         snapshot, view = self._play.board.snapshot, self.model.coaching
         grid = snapshot.help.aid is Aid.GRID and view.tally
-        shown = view.fact or view.suggestion or view.codes or grid
+        shown = view.hint or view.suggestion or view.codes or grid
         return bool(shown) and snapshot.allows(intents.NoteHelp)
 
     def _deliver(self) -> None:
@@ -120,7 +159,7 @@ class CoachController(QObject):
     def _groundwork(self, snapshot: Snapshot) -> list[Question[Any]]:
         """Grading goes on while the player thinks. Their first peg wakes the solver."""
         if snapshot.clues or snapshot.draft is None or snapshot.draft.blank:
-            return [*_gradings(snapshot)]
+            return [*_gradings(snapshot).values()]
         return [questions.Suggest(snapshot.rules, ())]
 
     def _watch_the_wait(self) -> None:
@@ -141,6 +180,6 @@ class CoachController(QObject):
             self.model.progressed.emit((sum(map(self._jobs.has, slow)) + share) / max(1, len(slow)))
 
 
-def _gradings(snapshot: Snapshot) -> list[questions.Judge]:
-    clues = snapshot.clues
-    return [questions.Judge(snapshot.rules, clues[: row + 1]) for row in range(len(clues))]
+def _gradings(snapshot: Snapshot) -> dict[int, questions.Judge]:
+    rules, clues = snapshot.rules, snapshot.clues
+    return {row: questions.Judge(rules, clues[: row + 1]) for row in snapshot.own_rows}

@@ -109,9 +109,6 @@ class PlayController(QObject):
         if snapshot.code is not None:
             self.take(catalogue.practise(Game(snapshot.rules, snapshot.code, snapshot.clues), row))
 
-    def retry(self) -> None:
-        self.replay(self.board.snapshot, self.board.snapshot.explained_row or 0)
-
     def forget(self, ids: list[str]) -> None:
         """These games have been deleted."""
         if self._left in ids:

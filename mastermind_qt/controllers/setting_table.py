@@ -38,6 +38,7 @@ CLOCK = switch("clock", False)
 COACH = switch("coach", True)
 HINTS_FROM = Setting("hints", Strategy.PERFECT, tuple(Strategy))
 VET = switch("vet", False)
+NUMBERS = switch("numbers", False)
 
 MODE = Setting("way", catalogue.USUAL.spec.name, longest=32)
 VARIANT = Setting("variant", Variant.CLASSIC, tuple(Variant))

@@ -56,6 +56,8 @@ class Making(Mode):
     edited: bool = False  # whether the player has turned to the row, which an answer must respect
     reply: ReplyDraft = field(default_factory=ReplyDraft)
     amended_row: int | None = None
+    own_rows: tuple[int, ...] = ()  # where the player overwrote the computer's guess
+    explained_row: int | None = None
 
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
@@ -65,6 +67,7 @@ class Making(Mode):
     @classmethod
     def restore(cls, saved: Saved) -> Self:
         surplus: list[object] = saved.detail("surplus", [])
+        own: list[object] = saved.detail("own", [])
         return cls(
             saved.game,
             Editor(saved.draft),
@@ -73,6 +76,7 @@ class Making(Mode):
             surplus=tuple(tuple(guess) for guess in surplus if isinstance(guess, list)),
             setting_code=saved.detail("setting_code", False) and saved.game.secret is None,
             proposed=not saved.draft.blank,
+            own_rows=tuple(row for row in range(saved.game.rules.rows) if row + 1 in own),
         )
 
     @staticmethod
@@ -84,7 +88,8 @@ class Making(Mode):
         saved = Saved(self.spec.name, self.game, editor.draft, self._notes).with_details(
             opponent=self.strategy, seed=self.seed, setting_code=self.setting_code
         )
-        return saved.with_details(surplus=self.surplus) if self.surplus else saved
+        rare = {"surplus": self.surplus, "own": [row + 1 for row in self.own_rows]}
+        return saved.with_details(**{key: value for key, value in rare.items() if value})
 
     @property
     def untouched(self) -> bool:
@@ -120,7 +125,11 @@ class Making(Mode):
                 )
             case intents.Submit():
                 game = self._submitted()
-                return replace(self._afresh(game), surplus=self.moves[len(game.clues) :])
+                own = (*self.own_rows, len(self.game.clues)) if self._overwritten else self.own_rows
+                surplus = self.moves[len(game.clues) :]
+                return replace(self._afresh(game), surplus=surplus, own_rows=own)
+            case intents.Explain():
+                return replace(self, explained_row=intent.after(self.explained_row, self._graded))
         return replace(self, editor=self.editor.apply(intent, self.game), edited=True)
 
     def questions(self) -> Iterator[Question[Any]]:
@@ -154,6 +163,8 @@ class Making(Mode):
             task=task,
             code=code if over else None,
             uncovered=tuple(enumerate(game.secret or ())),
+            own_rows=self._graded,
+            explained_row=self.explained_row,
             amended_row=self.amended_row,
             reply=self.reply.feedback if task is Task.REPLY and not over else None,
             detail=Opponent(self.strategy, counts, self._tally, suggestion, conflict, wrong),
@@ -212,13 +223,25 @@ class Making(Mode):
     def _waiting(self) -> bool:
         return self._guessing and not self.proposed and self.editor.draft.blank
 
+    @property
+    def _overwritten(self) -> bool:
+        suggestion, pegs = self.answer_to(self._suggestion), self.editor.draft.pegs
+        return self._guessing and (self.edited if suggestion is None else pegs != suggestion.guess)
+
+    @property
+    def _graded(self) -> tuple[int, ...]:
+        """The coach can grade only a finished game that one of its own secrets fits."""
+        tally, game = self._tally, self.game
+        sound = self._over and tally and tally.left and tally.total == game.rules.secret_count
+        return tuple(row for row in self.own_rows if sound and row < len(game.clues))
+
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
         # A wrong reply may come to light only when the rows have run out.
         doubtful = self.game.secret is None and self.game.outcome is not Outcome.WON
         second_thoughts = open_if(doubtful, EnterCode, *open_if(self.game.clues, intents.Amend))
         always, editing = (intents.Submit, intents.ChangeOptions), self.editor.open_intents
         if self._over:
-            return second_thoughts
+            return (*second_thoughts, *open_if(self._graded, intents.Review, intents.Explain))
         if self.setting_code:
             return (*always, *editing, KeepCodeInHead)
         if self.amended_row is not None:
@@ -230,8 +253,8 @@ class Making(Mode):
         return (*always, *editing, intents.EditReply, *going_back, *second_thoughts)
 
     def _afresh(self, game: Game) -> Self:
-        editor, answers = Editor.empty(game), self.answers
-        return type(self)(game, editor, self.strategy, self.seed, self.surplus, answers=answers)
+        fresh = type(self)(game, Editor.empty(game), self.strategy, self.seed, self.surplus)
+        return replace(fresh, own_rows=self.own_rows, answers=self.answers)
 
     def _submitted(self) -> Game:
         game, task = self.game, self._task

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from mastermind_qt.engine.game import Game, Outcome
+from mastermind_qt.engine.misfit import Misfit, find_misfit
 from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.play import intents
 from mastermind_qt.play.guessing import Guessing, GuessingMode
@@ -13,8 +14,8 @@ from mastermind_qt.play.refusal import Reason, require_new
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.play.snapshot import Detail, Snapshot, Task
-from mastermind_qt.protocol.answers import Fact
-from mastermind_qt.protocol.questions import Count, Difficulty, FindFact, MakePuzzle, Question
+from mastermind_qt.protocol.deductions import Solution
+from mastermind_qt.protocol.questions import Difficulty, MakePuzzle, Question, Solve
 
 DIFFICULTY = Setting("difficulty", Difficulty.MEDIUM, tuple(Difficulty))
 ROWS_WHILE_WAITING = 5
@@ -23,7 +24,8 @@ ROWS_WHILE_WAITING = 5
 @dataclass(frozen=True)
 class PuzzleDetail(Detail):
     difficulty: Difficulty
-    solution: tuple[tuple[int, Fact], ...]  # the codes that each row leaves, and what it shows
+    solution: Solution | None
+    misfit: Misfit | None  # of a wrong answer
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,8 @@ class Puzzle(GuessingMode):
     def questions(self) -> Iterator[Question[Any]]:
         if not self.given:
             yield self._request
-        for step in self._steps():
-            yield from step
+        elif self.play.game.over:
+            yield self._solve
 
     def use_answers(self) -> Self:
         game = None if self.given else self.answer_to(self._request)
@@ -82,22 +84,25 @@ class Puzzle(GuessingMode):
         return replace(self, play=Guessing.start(game), given=len(game.clues))
 
     def snapshot(self) -> Snapshot:
-        steps = ((self.answer_to(count), self.answer_to(fact)) for count, fact in self._steps())
-        solution = tuple((tally.left, fact) for tally, fact in steps if tally and fact)
-        inner = super().snapshot()._replace(detail=PuzzleDetail(self.difficulty, solution))
+        game = self.play.game
+        missed = game.outcome is not Outcome.WON and len(game.clues) > self.given
+        misfit = find_misfit(game.rules, game.clues[:-1], game.clues[-1].guess) if missed else None
+        solution = self.answer_to(self._solve) if game.over else None
+        inner = super().snapshot()._replace(detail=PuzzleDetail(self.difficulty, solution, misfit))
         if not self.given:
             rows = ROWS_WHILE_WAITING
             return inner._replace(task=Task.WAIT, draft=None, open_intents=(), rows_shown=rows)
-        missed = inner.outcome is Outcome.GAVE_UP and len(inner.clues) > self.given
-        return inner.without(intents.Coached, intents.Review, intents.Share)._replace(
-            outcome=Outcome.LOST if missed else inner.outcome, rows_shown=self.given + 1
+        # With one code left, any help but a hint would give it away at once.
+        closed = (intents.Consult, intents.Uncover, intents.Vet, intents.Review, intents.Share)
+        outcome = Outcome.LOST if missed else inner.outcome
+        return inner.without(*closed)._replace(
+            outcome=outcome, rows_shown=self.given + 1, own_rows=()
         )
 
     @property
     def _request(self) -> MakePuzzle:
         return MakePuzzle(self.play.game.rules, (), (), self.difficulty, self.seed)
 
-    def _steps(self) -> list[tuple[Count, FindFact]]:
-        game = self.play.game
-        positions = [(game.rules, game.clues[: row + 1]) for row in range(self.given)]
-        return [(Count(*each), FindFact(*each)) for each in positions] if game.over else []
+    @property
+    def _solve(self) -> Solve:
+        return Solve(self.play.game.rules, self.play.game.clues[: self.given])

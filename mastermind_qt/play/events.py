@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play.draft import Draft
-from mastermind_qt.play.refusal import Misfit, Refusal
+from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.snapshot import Note, Snapshot, Task
 
 
@@ -24,10 +25,6 @@ class Ended(Event):
 
 class TaskChanged(Event):
     pass
-
-
-class Explained(Event):
-    """Another row is explained, or none."""
 
 
 class RulesDeferred(Event):
@@ -90,8 +87,6 @@ def events_between(before: Snapshot, now: Snapshot) -> Iterator[Event]:
         yield Ended()
     elif (now.task, now.amended_row, now.over) != (before.task, before.amended_row, before.over):
         yield TaskChanged()
-    if now.explanation != before.explanation:
-        yield Explained()
     yield from (Noted(s, note) for s, note in enumerate(now.notes) if note is not before.notes[s])
     if not just_set:
         yield from (Uncovered(*peg) for peg in now.uncovered if peg not in before.uncovered)

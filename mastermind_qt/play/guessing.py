@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.misfit import find_misfit
 from mastermind_qt.play import intents
 from mastermind_qt.play.editor import Editor
 from mastermind_qt.play.intents import Aid, open_if
 from mastermind_qt.play.mode import Mode
-from mastermind_qt.play.refusal import find_misfit, require_legal, require_new
+from mastermind_qt.play.refusal import require_legal, require_new
 from mastermind_qt.play.saved import Saved, game_moves
 from mastermind_qt.play.snapshot import Help, Note, Snapshot
 
@@ -65,18 +66,16 @@ class Guessing(NamedTuple):
                 return self._replace(game=game, editor=editor, aid=aid, vetted=False)
             case intents.GiveUp():
                 return self._replace(game=self.game.give_up(), aid=None, vetted=False)
-            case intents.Explain(None):
-                following = 0 if self.explained_row is None else self.explained_row + 1
-                return self._replace(explained_row=following % len(self.game.clues))
-            case intents.Explain(row):
-                return self._replace(explained_row=None if row == self.explained_row else row)
+            case intents.Explain():
+                rows = range(len(self.game.clues))
+                return self._replace(explained_row=intent.after(self.explained_row, rows))
             case intents.Coached():
                 return self._take_help(intent)
         return self._replace(editor=self.editor.apply(intent, self.game), vetted=False)
 
     def snapshot(self, mode: str) -> Snapshot:
         game, draft = self.game, self.editor.draft
-        misfit = find_misfit(game, draft.code()) if self.vetted else None
+        misfit = find_misfit(game.rules, game.clues, draft.code()) if self.vetted else None
         return Snapshot(
             mode=mode,
             rules=game.rules,
@@ -87,6 +86,7 @@ class Guessing(NamedTuple):
             open_intents=self._open_intents(),
             code=game.secret if game.over else None,
             uncovered=tuple(p for p in enumerate(game.secret or ()) if p[0] in self.uncovered),
+            own_rows=tuple(range(len(game.clues))),
             explained_row=self.explained_row,
             help=Help(self.practice, bool(self.help), self.aid, misfit),
         )

@@ -4,6 +4,7 @@ Slots, rows and symbols count from 0. A slot of None means the one that the play
 Those that only one mode knows are in its file.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -134,9 +135,14 @@ class GiveUp(Intent):
 
 @dataclass(frozen=True)
 class Explain(Intent):
-    """Show how a row's reply came about, or stop showing it. None means the next row."""
+    """Look into a row of a finished game, or stop looking. None means the next row."""
 
     row: int | None = None
+
+    def after(self, shown: int | None, rows: Sequence[int]) -> int | None:
+        if self.row is None:
+            return next((row for row in rows if shown is None or row > shown), rows[0])
+        return self.row if self.row != shown and self.row in rows else None
 
 
 class Hint(Coached):

@@ -1,12 +1,11 @@
 """Why an intent was turned down. The interface puts the reason into words."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from mastermind_qt.engine import words
 from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.misfit import Misfit, find_misfit
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.engine.scoring import Feedback, score
 
 
 class Reason(Enum):
@@ -29,25 +28,10 @@ class Reason(Enum):
     IMPOSSIBLE_REPLY = auto()
 
 
-class Misfit(NamedTuple):
-    """Why a guess cannot be the code: the first row that would have had another reply if it were,
-    or None if it is that the code has no repeats."""
-
-    row: int | None
-    would_be: Feedback = Feedback(0, 0)
-
-
 class Refusal(Exception):
     def __init__(self, reason: Reason, misfit: Misfit | None = None) -> None:
         super().__init__(reason.name)
         self.reason, self.misfit = reason, misfit
-
-
-def find_misfit(game: Game, guess: Code) -> Misfit | None:
-    for row, clue in enumerate(game.clues):
-        if (reply := score(guess, clue.guess)) != clue.feedback:
-            return Misfit(row, reply)
-    return None if game.rules.repeats or len(set(guess)) == len(guess) else Misfit(None)
 
 
 def require_legal(game: Game, guess: Code) -> Code:
@@ -55,7 +39,7 @@ def require_legal(game: Game, guess: Code) -> Code:
         raise Refusal(Reason.REPEATS_FORBIDDEN)
     if game.rules.words and guess != game.secret and words.to_word(guess) not in words.guesses():
         raise Refusal(Reason.NOT_A_WORD)
-    if game.rules.hard and (misfit := find_misfit(game, guess)):
+    if game.rules.hard and (misfit := find_misfit(game.rules, game.clues, guess)):
         raise Refusal(Reason.CANNOT_BE_THE_CODE, misfit)
     return guess
 

@@ -5,12 +5,12 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
 from mastermind_qt.engine.game import Clue, Outcome
+from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Explanation, Feedback, explain
 from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.intents import Aid, Intent
-from mastermind_qt.play.refusal import Misfit
 
 
 class Note(StrEnum):
@@ -68,6 +68,7 @@ class Snapshot(NamedTuple):
     code: Code | None = None
     uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
     rows_shown: int | None = None  # if fewer than the rules allow
+    own_rows: tuple[int, ...] = ()  # those whose guesses the player chose, and the coach grades
     explained_row: int | None = None
     amended_row: int | None = None
     reply: Feedback | None = None  # the one that the player is giving

@@ -4,6 +4,7 @@ from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
 
@@ -18,21 +19,6 @@ class Tally(NamedTuple):
     left: int
     total: int
     chances: tuple[tuple[float, ...], ...]  # by slot and then symbol; empty if no code is left
-
-
-class Claim(Enum):
-    IS_AT = auto()
-    IS_ABSENT = auto()
-    IS_PRESENT = auto()
-    IS_NOT_AT = auto()
-    IS_LIKELY_AT = auto()
-    NOTHING = auto()
-
-
-class Fact(NamedTuple):
-    claim: Claim
-    symbol: int = 0
-    slot: int = 0
 
 
 class Suggestion(NamedTuple):
@@ -78,6 +64,25 @@ class Fortune(Enum):
     MISSED = auto()  # it had a fair chance to win, and that was its only bad luck
 
 
+class Cause(Enum):
+    """Why a guess was as good or as poor as it was."""
+
+    OPENING = auto()
+    SPLIT_WELL = auto()
+    PROBE = auto()  # it could not win, and split the codes well
+    ONE_OF_FEW = auto()
+    ONLY_CODE = auto()
+    BEST_TRY = auto()
+    LONG_SHOT = auto()  # and it won
+    NEVER_SECRET = auto()
+    # Those of a poor guess.
+    MISFIT = auto()
+    CODE_KNOWN = auto()
+    UNEVEN = auto()
+    PROBE_BETTER = auto()
+    LOST_CHANCE = auto()
+
+
 class Verdict(NamedTuple):
     """In guesses. `par + cost + luck` is 1 more than the next par, so luck below 0 is good."""
 
@@ -88,9 +93,23 @@ class Verdict(NamedTuple):
     before: int
     after: int
     exact: bool
-    best_try: bool
     grade: Grade
     fortune: Fortune
+    cause: Cause
     # If it gave away a chance: the codes that it can crack in the rows left, and the best guess.
     wins: tuple[int, int] | None
+    misfit: Misfit | None
     never_secret: bool  # a word that fits the replies, but is not on the list of secrets
+    split: dict[Feedback, int]
+    best_split: dict[Feedback, int]
+    alike: tuple[Code, ...]  # some of the codes that give its commonest reply
+
+    @property
+    def loss(self) -> float:
+        """Its cost, or the share of its chances that it gave away if that is more."""
+        wins, most = self.wins or (1, 1)
+        return max(float(self.cost), 1 - wins / most)
+
+    @property
+    def poor(self) -> bool:
+        return self.grade not in (Grade.BEST, Grade.GOOD)

@@ -10,7 +10,8 @@ from typing import Generic, TypeVar
 
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.protocol.answers import Fact, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.answers import Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.deductions import Hint, Solution
 
 A = TypeVar("A")
 
@@ -38,7 +39,12 @@ class ListCodes(Question[bytes]):
     """The codes that fit, one byte to a peg."""
 
 
-class FindFact(Question[Fact]):
+@dataclass(frozen=True)
+class FindHint(Question[Hint]):
+    number: int = 0
+
+
+class Solve(Question[Solution]):
     pass
 
 

@@ -151,10 +151,10 @@ def visit_everything(folder: Path) -> None:
         visit.click("cancel")
         visit.tab_through()
         for code in islice(product((0, 1), repeat=4), LONG_GAME.rules.rows - 1):
-            visit.trigger("hint", "hint", "use-hint")
+            visit.trigger("hint", "why", "another-fact", "hint", "use-hint")
             visit.guess(code)
         require(visit.snapshot.outcome is Outcome.LOST, "a game uses all its rows")
-        visit.trigger("explain")
+        visit.trigger("numbers", "explain", "scoring")
         visit.manage_history()
         visit.show_errors()
         visit.use_every_action()

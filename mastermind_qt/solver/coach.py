@@ -10,9 +10,11 @@ import numpy as np
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.answers import Claim, Fact, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.answers import Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.deductions import Deduction, Hint
 from mastermind_qt.protocol.questions import Question
-from mastermind_qt.solver.deduction import find_fact, smallest_conflict
+from mastermind_qt.solver.conflicts import smallest_conflict
+from mastermind_qt.solver.deduction.hints import find_hint, solve
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.puzzles import make_puzzle
@@ -26,12 +28,14 @@ class Coach:
         # A position remembers what has been worked out for it, and most are asked about often.
         self._after = lru_cache(POSITIONS_KEPT)(self._follow)
         self._rules: Rules | None = None
+        self._steps: dict[object, tuple[Deduction, ...]] = {}
 
     def answer(self, question: Question[Any], monitor: Monitor) -> object:
         rules, clues = question.rules, question.clues
         if rules != self._rules:
             self._rules = rules
             self._after.cache_clear()
+            self._steps.clear()
         position = self._position(question)
         match question:
             case questions.Count():
@@ -40,17 +44,18 @@ class Coach:
                 return Tally(position.count, total, position.chances() if position.count else ())
             case questions.ListCodes():
                 return position.pegs.T.astype(np.uint8).tobytes()
-            case questions.FindFact() if not position.count:
-                return Fact(Claim.NOTHING)
+            case questions.FindHint() if not position.count:
+                return Hint((), ())
             case questions.Judge() | questions.AverageCost() if not position.count:
                 return None
             case questions.MakePuzzle(difficulty=difficulty, seed=seed):
                 return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
-            case questions.FindFact():
-                earlier = (self._position(replace(question, clues=clues[:n])) for n in (-1, 0))
-                played = {peg for clue in clues for peg in clue.guess}
-                before = [each.pegs for each in earlier]
-                return find_fact(position.pegs, before, rules.symbols, played)
+            case questions.FindHint(number=number):
+                earlier = replace(question, clues=clues[:-1])
+                steps, old_steps = (self._deduce(each, monitor) for each in (question, earlier))
+                return find_hint(number, rules, steps, old_steps, position.chances())
+            case questions.Solve():
+                return solve(rules, self._deduce(question, monitor) if position.count else ())
             case questions.Suggest(strategy=strategy, seed=seed):
                 return _suggest(position, strategy, seed, monitor) if position.count else None
             case questions.Judge():
@@ -85,6 +90,14 @@ class Coach:
         for slot, symbol in question.uncovered:
             position = position.knowing(slot, symbol)
         return position
+
+    def _deduce(self, question: Question[Any], monitor: Monitor) -> tuple[Deduction, ...]:
+        key = (question.clues, question.uncovered)
+        if key not in self._steps:
+            if len(self._steps) >= POSITIONS_KEPT:
+                self._steps.clear()
+            self._steps[key] = self._position(question).deduce(question.uncovered, monitor)
+        return self._steps[key]
 
     def _judge(self, rules: Rules, clues: tuple[Clue, ...], monitor: Monitor) -> Verdict:
         return judge(self._after(rules, clues[:-1]), self._after(rules, clues), monitor)

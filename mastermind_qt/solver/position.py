@@ -9,7 +9,9 @@ import numpy as np
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.protocol.deductions import Deduction, Step
 from mastermind_qt.solver import book, planning, strategies
+from mastermind_qt.solver.deduction.reasoner import Reasoner
 from mastermind_qt.solver.last_rows import LastRows
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.scoring import Array
@@ -17,6 +19,7 @@ from mastermind_qt.solver.space import Space
 
 PERFECT = "perfect"
 TOTALS_KEPT = 8
+WITNESSES = 200
 
 
 class Advice(NamedTuple):
@@ -120,6 +123,17 @@ class Position:
         replies = self.space.replies(self._secrets, self.rules.check_guess(guess))
         sizes = np.bincount(replies, minlength=scorer.win + 1)[scorer.replies].tolist()
         return {reply: size for reply, size in zip(scorer.feedbacks, sizes, strict=True) if size}
+
+    def explain(self, *, monitor: Monitor | None = None) -> tuple[Step, ...]:
+        """What follows from the rows, in the order in which a person could work it out."""
+        return tuple(each.step for each in self.deduce((), monitor))
+
+    def deduce(
+        self, uncovered: Iterable[tuple[int, int]], monitor: Monitor | None
+    ) -> tuple[Deduction, ...]:
+        """For a position that knows the `uncovered` pegs already."""
+        witnesses = list(self.codes[:: self.count // WITNESSES + 1])
+        return Reasoner(self.rules, self._clues, witnesses, self._meter(monitor)).deduce(uncovered)
 
     def best_guess(self, strategy: str = PERFECT, *, monitor: Monitor | None = None) -> Code:
         return self.advise(strategy, monitor=monitor).guess

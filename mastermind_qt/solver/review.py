@@ -2,14 +2,17 @@
 
 from fractions import Fraction
 
+from mastermind_qt.engine.misfit import find_misfit
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.engine.scoring import score
-from mastermind_qt.protocol.answers import Fortune, Grade, Verdict
+from mastermind_qt.engine.scoring import Feedback, score
+from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict
 from mastermind_qt.solver.monitor import Monitor
 from mastermind_qt.solver.position import Evaluation, Position
 
 NOTABLE_LUCK = Fraction(1, 4)
 FAIR_CHANCE = 10  # one in so many
+FEW_CODES = 3
+EXAMPLES = 3
 
 
 def judge(before: Position, after: Position, monitor: Monitor) -> Verdict:
@@ -32,7 +35,9 @@ def judge(before: Position, after: Position, monitor: Monitor) -> Verdict:
     won = feedback.exact == len(guess)
     following = Fraction(0) if won else _average(after, after.evaluate(monitor=monitor))
     luck = 1 + following - par - cost
-    return Verdict(
+    split = before.split(guess)
+    commonest = before.after(guess, max(split, key=split.__getitem__))
+    verdict = Verdict(
         par=par,
         cost=cost,
         luck=luck,
@@ -40,12 +45,37 @@ def judge(before: Position, after: Position, monitor: Monitor) -> Verdict:
         before=before.count,
         after=after.count,
         exact=all(value.exact for value in values),
-        best_try=best_try,
         grade=Grade.GOOD if never_secret and grade is Grade.BEST else grade,
         fortune=Fortune.HIT if won else _fortune(before, guess, after.count, luck),
         wins=(wins - never_secret, most) if given_away else None,
+        cause=Cause.SPLIT_WELL,
+        misfit=find_misfit(before.rules, before.clues, guess),
         never_secret=never_secret,
+        split=split,
+        best_split=split if flawless else before.split(best),
+        alike=tuple(commonest.codes[:EXAMPLES]),
     )
+    return verdict._replace(cause=_cause(verdict, before, best_try))
+
+
+def _cause(verdict: Verdict, before: Position, best_try: bool) -> Cause:
+    win, won = Feedback(len(verdict.best), 0), verdict.fortune is Fortune.HIT
+    causes = {
+        Cause.NEVER_SECRET: verdict.never_secret and not verdict.poor,
+        Cause.ONLY_CODE: won and verdict.before == 1,
+        Cause.LONG_SHOT: won and (verdict.before > FAIR_CHANCE or verdict.poor),
+        # A player cannot know that only one secret word is left.
+        Cause.CODE_KNOWN: verdict.before == 1 and not before.rules.words,
+        Cause.LOST_CHANCE: verdict.poor and verdict.wins,
+        Cause.MISFIT: verdict.poor and verdict.misfit and verdict.misfit.row is not None,
+        Cause.PROBE_BETTER: verdict.poor and win in verdict.split and win not in verdict.best_split,
+        Cause.UNEVEN: verdict.poor,
+        Cause.BEST_TRY: best_try,
+        Cause.OPENING: not before.clues,
+        Cause.PROBE: win not in verdict.split,
+        Cause.ONE_OF_FEW: verdict.before <= FEW_CODES,
+    }
+    return next((cause for cause, applies in causes.items() if applies), Cause.SPLIT_WELL)
 
 
 def _average(position: Position, value: Evaluation) -> Fraction:

@@ -6,6 +6,8 @@ from typing import SupportsFloat
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
+from mastermind_qt.text.board import in_a_list
+
 translate = QCoreApplication.translate
 
 
@@ -40,7 +42,18 @@ def moment_name(milliseconds: int) -> str:
     return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
 
 
-def row_numbers(rows: Iterable[int]) -> str:
-    #: Not shown: the locale of this translation, whose way of joining a list is used.
-    language = QLocale(translate("Number", "en_US"))
-    return language.createSeparatedList([str(row + 1) for row in rows])
+def all_of(parts: Iterable[str]) -> str:
+    return _joined(list(parts), translate("Number", "{others} and {last}"))
+
+
+def either_of(parts: Iterable[str]) -> str:
+    return _joined(list(parts), translate("Number", "{others} or {last}"))
+
+
+def numbers_from_one(places: Iterable[int]) -> str:
+    return all_of(str(place + 1) for place in places)
+
+
+def _joined(parts: list[str], text: str) -> str:
+    others, last = in_a_list(parts[:-1]), in_a_list(parts[-1:])
+    return text.format(others=others, last=last) if others else last

@@ -2,23 +2,20 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.variants import Face
 from mastermind_qt.play.draft import Draft
-from mastermind_qt.play.refusal import Misfit, Reason, Refusal
+from mastermind_qt.play.refusal import Reason, Refusal
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import code_in_prose, key_range
+from mastermind_qt.text.misfits import misfit
 
 translate = QCoreApplication.translate
 
 
-def misfit(why: Misfit) -> str:
-    if why.row is None:
-        return translate("Refusal", "This cannot be the code, which has no repeats.")
-    return translate(
-        "Refusal",
-        "This cannot be the code: guess {row} would have had {exact} in place, {misplaced} "
-        "misplaced.",
-    ).format(row=why.row + 1, **why.would_be._asdict())
+def warning(why: Misfit, snapshot: Snapshot) -> str:
+    lead = translate("Refusal", "This cannot be the code.")
+    return f"{lead} {misfit(why, snapshot.rules, snapshot.clues)}"
 
 
 def refusal(refused: Refusal, snapshot: Snapshot) -> str:
@@ -53,8 +50,10 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         Reason.HELD_PEG_IN_THE_WAY: translate(
             "Refusal", "That would replace a held peg. Release it first."
         ),
-        #: {reason} is a whole sentence.
-        Reason.CANNOT_BE_THE_CODE: translate("Refusal", "Hard mode. {reason}"),
+        #: {reason} is some whole sentences.
+        Reason.CANNOT_BE_THE_CODE: translate(
+            "Refusal", "In hard mode a guess must fit every reply. {reason}"
+        ),
         Reason.TOO_MANY_REPLY_PEGS: translate(
             "Refusal", "A reply has %n peg(s) at most.", None, snapshot.rules.length
         ),
@@ -68,7 +67,7 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     return text.format(
         row=next((n for n, clue in enumerate(snapshot.clues, 1) if clue.guess == draft.pegs), 0),
         slot=min(draft.gaps, default=0) + 1,
-        reason=refused.misfit and misfit(refused.misfit),
+        reason=refused.misfit and misfit(refused.misfit, snapshot.rules, snapshot.clues),
         word=code_in_prose(tuple(peg or 0 for peg in draft.pegs), snapshot.face),
         **key_range(snapshot.rules),
     )

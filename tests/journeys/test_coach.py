@@ -13,11 +13,6 @@ from tests.archives import sql
 WORKED_CASE = ["1122", "1344", "5566", "3526", "3632"]
 
 
-def settled(player, identifier):
-    player.wait_for_coach()
-    return player.name(identifier)
-
-
 def help_used(player):
     return player.history()[0][4]
 
@@ -25,8 +20,8 @@ def help_used(player):
 def test_the_count_is_shown_and_is_not_help(player):
     assert player.name("codes-left") == "Codes left: 1296"
     player.guess("1122", "1344")
-    assert settled(player, "codes-left") == "Codes left: 44"
-    assert player.find("row-1").accessibleDescription().startswith("256 left")
+    assert player.settled("codes-left") == "Codes left: 44"
+    assert player.find("row-1").accessibleDescription().startswith("256 codes")
     assert help_used(player) == "Unaided"
 
 
@@ -56,7 +51,7 @@ def test_help_marks_the_game_for_good(launch, action):
 def test_the_grid_and_the_list(player):
     player.guess("1122", "1344")
     player.click("show-grid")
-    assert settled(player, "grid").startswith(
+    assert player.settled("grid").startswith(
         "Slot 1: green 27%, yellow 18%, purple 27%, orange 27%."
     )
     player.click("show-codes")
@@ -86,20 +81,20 @@ def test_the_list_makes_only_the_codes_that_are_asked_for(player):
 def test_hints_come_in_steps(player, announcements):
     player.guess("1122", "1344")
     player.click("hint")
-    assert settled(player, "hint-fact") == "Red cannot be in slot 1."
-    assert announcements[-1] == "Red cannot be in slot 1."
+    assert player.settled("hint-fact") == "Red is not in slot 1."
+    assert announcements[-1] == "Red is not in slot 1."
     assert not player.sees("hint-guess")
     player.click("hint")
-    assert "2.68 guesses on average, the fewest" in settled(player, "hint-reason")
+    assert "2.68 guesses on average, the fewest" in player.settled("hint-reason")
     assert player.draft == "...."
     player.choose("hints-knuth")
-    assert settled(player, "hint-guess") == "green, purple, blue, orange"
+    assert player.settled("hint-guess") == "green, purple, blue, orange"
     assert "at most 7 of the 44" in player.name("hint-reason")
     player.click("use-hint", "uncover")
     assert player.draft == "3526"
     assert player.name("code") == "Code: hidden"
     assert player.find("code").accessibleDescription() == "Slot 1: green"
-    assert settled(player, "codes-left") == "Codes left: 12"
+    assert player.settled("codes-left") == "Codes left: 12"
 
 
 def test_a_hint_does_not_overwrite_a_held_peg(player):
@@ -116,7 +111,8 @@ def test_the_note_names_the_row_and_does_not_block(player):
     assert help_used(player) == "Unaided"
     player.type("3456")
     assert player.message == (
-        "This cannot be the code: guess 1 would have had 0 in place, 0 misplaced."
+        "This cannot be the code. Row 1 earned one small peg, so the code shares one peg with it. "
+        "This guess shares none."
     )
     player.press("Return")
     assert player.name("row-2").startswith("Guess 2: green")
@@ -127,7 +123,7 @@ def test_hard_mode_refuses_with_the_reason_and_its_hints_obey_it(launch):
     player = launch("1111", "3632")
     player.choose("hard")
     player.guess("1122", "3456")
-    assert player.message.startswith("Hard mode. This cannot be the code: guess 1")
+    assert player.message.startswith("In hard mode a guess must fit every reply. Row 1 earned 2")
     player.choose("hard")
     while player.sees("check"):
         player.choose("hint", "hint")
@@ -147,13 +143,15 @@ def test_the_review_of_the_worked_case(player):
         "Guess 4: Mistake, cost 0.50",
         "Guess 5: Best, cost 0.00",
     ]
-    assert "averages 4.34. Your choices added 0.87, and luck saved 0.21" in player.name("account")
+    assert not player.sees("account")
+    player.click("numbers")
+    assert "4.34 guesses. Your choices added 0.87, and luck saved 0.21" in player.name("account")
     assert player.name("codes-chart") == "Codes left: 1,296; 256; 44; 2; 1; 1"
     player.click("review-3")
-    assert "lucky: its reply left 2 of 44" in player.name("verdict")
+    assert "lucky: its reply left 2 of 44" in player.name("verdict-numbers")
     assert player.name("best-guess") == "green, purple, blue, purple"
-    player.click("rival-knuth")
-    assert settled(player, "rival") == "Knuth cracks it in 5"
+    player.click("review-3", "rival-knuth")
+    assert player.settled("rival") == "Knuth cracks it in 5"
     assert "Guess 4: red, yellow, orange, blue" in player.name("rival-rows")
 
 
@@ -178,7 +176,7 @@ def test_past_games_get_a_review_and_a_trend_of_costs(launch):
     assert sql(player.folder, "SELECT count(*) FROM costs") == [(2,)]
     player.open_history()
     player.press("Down", "Return")
-    assert settled(player, "review-4") == "Guess 4: Mistake, cost 0.50"
+    assert player.settled("review-4") == "Guess 4: Mistake, cost 0.50"
 
 
 def test_in_a_small_window_the_panel_comes_out_for_the_coach(launch):
@@ -189,7 +187,7 @@ def test_in_a_small_window_the_panel_comes_out_for_the_coach(launch):
     player.guess("1122")
     assert not player.sees("codes-left")
     player.click("panel")
-    assert settled(player, "codes-left") == "Codes left: 256"
+    assert player.settled("codes-left") == "Codes left: 256"
 
 
 def test_a_late_answer_never_lands_on_another_position(launch):
@@ -198,7 +196,7 @@ def test_a_late_answer_never_lands_on_another_position(launch):
     player.choose("hint", "hint")
     player.press("Ctrl+N")
     player.guess("1234")
-    assert settled(player, "codes-left") == "Codes left: 16"
+    assert player.settled("codes-left") == "Codes left: 16"
     assert not player.sees("hint-guess")
 
 
@@ -225,7 +223,7 @@ def test_the_coach_recovers_from_the_death_of_its_process(player):
     process = player.window.findChild(QProcess)
     player.wait_until(process.processId)
     process.kill()
-    assert settled(player, "codes-left") == "Codes left: 256"
+    assert player.settled("codes-left") == "Codes left: 256"
 
 
 def test_only_a_best_guess_is_said_to_cost_nothing(launch):
@@ -241,7 +239,7 @@ def test_only_a_best_guess_is_said_to_cost_nothing(launch):
     ("target", "fault", "cause"),
     [
         ("sys.executable", "/no/such/python", "SolverError"),
-        ("mastermind_qt.protocol.questions.FindFact", Question, "no answer to Question"),
+        ("mastermind_qt.protocol.questions.FindHint", Question, "no answer to Question"),
     ],
 )
 def test_a_solver_that_fails_is_reported_and_play_goes_on(
@@ -266,7 +264,7 @@ def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
         player.wait_until(lambda: player.sees("coach-failed"))
     player.guess("3632")
     player.choose("new-game", "hint")
-    assert settled(player, "hint-fact")
+    assert player.settled("hint-fact")
     assert [row[-1] for row in player.history()] == ["Assisted", "Unaided"]
 
 
@@ -278,7 +276,7 @@ def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
             "1111 2222 1122 1212 1121 2112 1221 2121 1123 1145",
             10,
             "Blunder",
-            "it could crack 0 of the 3 codes, and the best guess could crack 1.",
+            "it could lead to a win for 0 of the 3 codes, and the best guess for 1.",
         ),
         ("3641", "1326 3461 6431 3641", 3, "Best", "It had a 1 in 3 chance, and missed."),
     ],
@@ -288,8 +286,8 @@ def test_the_review_speaks_truly_of_chances(launch, secret, guesses, row, grade,
     player.guess(*guesses.split())
     player.wait_for_coach()
     assert player.name(f"review-{row}").startswith(f"Guess {row}: {grade}")
-    player.click(f"row-{row}")
-    assert said in player.name("verdict")
+    player.click("numbers", f"row-{row}")
+    assert said in player.name("verdict") + player.name("verdict-numbers")
 
 
 def test_what_rests_on_the_list_of_secrets_says_so(launch, tmp_path):
@@ -297,7 +295,10 @@ def test_what_rests_on_the_list_of_secrets_says_so(launch, tmp_path):
     player.paste(encode(Shared(NAMED[Variant.WORD], to_code("crypt"), 0)))
     player.guess("slate", "tinny", "fruit")
     player.choose("hint")
-    assert settled(player, "hint-fact").startswith("Going by the game’s list of secret words, ")
+    while not player.settled("hint-fact").startswith("Among the game’s everyday words, "):
+        assert player.action("why").isEnabled()
+        player.choose("another-fact")
+    assert not player.action("why").isEnabled()
     player.guess("vomit", "crypt")
     player.wait_for_coach()
     player.click("row-4")

@@ -7,11 +7,11 @@ import pytest
 from mastermind_qt.engine import Feedback, Rules, score
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.answers import Claim, Fortune, Grade
+from mastermind_qt.protocol.answers import Cause, Fortune, Grade
 from mastermind_qt.solver import Monitor, Position
 from mastermind_qt.solver.coach import Coach
 from tests.player import code
-from tests.solving import SUPER, Exhaustive, random_guess, random_position
+from tests.solving import SUPER, Exhaustive, mixed_game, random_guess, random_position
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def test_the_best_try_for_the_last_row_is_not_marked_down(ask):
     *_, with_time = review(ask, code("1555"), guesses)
     *_, last_row = review(ask, code("1555"), guesses, Rules(rows=2))
     assert with_time.cost > 0
-    assert (last_row.cost, last_row.best_try) == (0, True)
+    assert (last_row.cost, last_row.grade) == (0, Grade.BEST)
 
 
 @pytest.mark.parametrize("rows_left", [1, 2, 3])
@@ -113,20 +113,47 @@ def test_a_verdict_on_a_big_board_says_that_it_is_an_estimate(ask):
     assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
 
-def test_every_fact_is_true_of_every_code_that_fits(ask):
-    rng, claims = random.Random(2), set()
-    for number in range(150):
-        position = random_position(Rules(), rng, number % 5)
-        claim, symbol, slot = ask(questions.FindFact(position.rules, position.clues))
-        claims.add(claim)
-        for fitting in position.codes:
+@pytest.mark.parametrize(
+    ("secret", "guesses", "cause"),
+    [
+        ("3632", "1123", "OPENING"),
+        ("3632", "1111", "UNEVEN"),
+        ("3632", "1122 1344", "PROBE"),
+        ("3632", "1122 1344 3526", "SPLIT_WELL"),
+        ("3632", "1122 1344 3526 3612", "MISFIT"),
+        ("3632", "1122 1344 3526 3612 3632", "ONE_OF_FEW"),
+        ("3632", "1122 1344 3526 1462 3662", "CODE_KNOWN"),
+        ("3632", "1122 1344 3526 1462 3632", "ONLY_CODE"),
+        ("3632", "1122 3632", "LONG_SHOT"),
+        ("1126", "1122 1123", "PROBE_BETTER"),
+    ],
+)
+def test_each_guess_has_its_cause(ask, secret, guesses, cause):
+    *_, verdict = review(ask, code(secret), map(code, guesses.split()))
+    assert verdict.cause is Cause[cause]
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(repeats=False), Rules(3, 5, 4)], ids=str)
+def test_what_a_cause_claims_is_so(ask, rules):
+    rng = random.Random(5)
+    for _ in range(15):
+        game, position = mixed_game(rules, rng), Position(rules)
+        for row, (guess, reply) in enumerate(game.clues):
+            verdict, codes = ask(questions.Judge(rules, game.clues[: row + 1])), position.codes
+            assert (verdict.misfit is None) == (guess in codes)
+            assert len({score(each, guess) for each in verdict.alike}) == 1
+            assert all(each in codes for each in verdict.alike)
             assert {
-                Claim.IS_AT: fitting[slot] == symbol,
-                Claim.IS_ABSENT: symbol not in fitting,
-                Claim.IS_PRESENT: symbol in fitting,
-                Claim.IS_NOT_AT: fitting[slot] != symbol,
-            }.get(claim, True)
-    assert claims == set(Claim)
+                Cause.MISFIT: verdict.poor and guess not in codes,
+                Cause.CODE_KNOWN: len(codes) == 1 and guess not in codes,
+                Cause.PROBE_BETTER: guess in codes and verdict.best not in codes,
+                Cause.UNEVEN: verdict.poor,
+                Cause.LOST_CHANCE: verdict.wins,
+                Cause.PROBE: guess not in codes and not verdict.poor,
+                Cause.LONG_SHOT: guess == game.secret and len(codes) > 1,
+                Cause.ONE_OF_FEW: guess in codes and len(codes) > 1,
+            }.get(verdict.cause, not verdict.poor)
+            position = position.after(guess, reply)
 
 
 def test_a_conflict_is_a_smallest_one(ask):

@@ -105,7 +105,7 @@ def test_english_has_every_plural_form_and_is_compiled(extracted, tmp_path):
     english = ROOT / "translations" / "mastermind_en.ts"
     forms = {(c, m.findtext("source")): m.findall("*/numerusform") for c, m in messages(english)}
     assert forms.keys() == {key for key, message in extracted.items() if message.get("numerus")}
-    assert all(form.text and "(" not in form.text for both in forms.values() for form in both)
+    assert all(form.text and "(s)" not in form.text for both in forms.values() for form in both)
     TOOLS["compile_to"](english, tmp_path / "fresh.qm")
     shipped = ROOT / "resources" / "translations" / "mastermind_en.qm"
     assert shipped.read_bytes() == (tmp_path / "fresh.qm").read_bytes()

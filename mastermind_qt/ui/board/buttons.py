@@ -76,6 +76,7 @@ class PegButton(BoardButton):
         super().__init__(kit.appearance, parent)
         self.face, self._pointer = kit.face, kit.pointer
         self.symbol: int | None = None
+        self.marked = False
 
     @property
     def centre(self) -> QPointF:
@@ -85,7 +86,11 @@ class PegButton(BoardButton):
     def radius(self) -> float:
         return self.height() * PEG_RADIUS
 
-    def paint_focus(self, painter: QPainter) -> None:
+    def paint_rings(self, painter: QPainter) -> None:
+        """One for a peg that the coach points at, and one for the focus."""
+        if self.marked:
+            width, ink = max(2, self.radius * 0.12), self.appearance.theme.warning
+            paint_empty_place(painter, self.centre, self.radius * 1.14, None, self.face, ink, width)
         if self.shows_focus:
             width = max(2, self.radius * 0.11)
             reach, ink = self.radius + width * 0.9, self.appearance.theme.text

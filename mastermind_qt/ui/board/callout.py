@@ -9,7 +9,7 @@ from mastermind_qt.ui.paint.drawing import Align, painting, slab
 from mastermind_qt.ui.shell.announcements import announce
 from mastermind_qt.ui.widgets.access import identify
 
-SHOWN_MS = 6000
+SHOWN_MS, MS_FOR_A_LETTER = 4000, 70
 FLAGS = Align.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -21,7 +21,7 @@ class Callout(QLabel):
         identify(self, "message")
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.dismiss)
         self.hide()
 
@@ -36,7 +36,7 @@ class Callout(QLabel):
         self.move(row.center().x() - self.width() // 2, top)
         self.raise_()
         self.show()
-        self._timer.start()
+        self._timer.start(SHOWN_MS + MS_FOR_A_LETTER * len(text))
         announce(self.window(), text, urgent=True)
 
     def dismiss(self) -> None:

@@ -36,19 +36,23 @@ class CodeRow(QLabel):
         self._metrics = metrics
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        pairing = snapshot.explanation.pairing if snapshot.explanation else None
         pegs = dict(snapshot.uncovered if snapshot.code is None else enumerate(snapshot.code))
-        if (pegs, pairing) == (self._pegs, self._pairing):
+        if pegs == self._pegs:
             return
         if len(pegs) > len(self._pegs):
             self._arrival.play()
-        self._pegs, self._pairing = pegs, pairing
+        self._pegs = pegs
         whole = len(pegs) == snapshot.rules.length
         self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None, self._kit.face))
         self.setAccessibleDescription(
             "" if whole else in_a_list(slot_name(*p, self._kit.face) for p in pegs.items())
         )
         self.update()
+
+    def show_pairing(self, pairing: Pairing | None) -> None:
+        if pairing != self._pairing:
+            self._pairing = pairing
+            self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

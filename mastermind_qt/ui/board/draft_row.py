@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, S
 from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.snapshot import Task
@@ -16,7 +17,7 @@ from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
 from mastermind_qt.ui.paint.motion import Arrival
-from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_peg
+from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_faded_peg, paint_peg
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
 
@@ -30,6 +31,7 @@ class Slot(PegButton):
         self.chosen = False
         self.targeted = False
         self.lifted = False
+        self.ghost: int | None = None  # what the coach has shown to belong here
         self._shown: object = None
         self._arrival = Arrival(self, kit.appearance)
         identify(self, f"slot-{index + 1}")
@@ -70,7 +72,11 @@ class Slot(PegButton):
                 rim = theme.accent if chosen or self.hovered else theme.border
                 width = line if chosen else line * 0.6
                 paint_empty_place(painter, centre, radius * 0.94, theme.hole, face, rim, width)
-                if chosen:
+                if self.ghost is not None:
+                    paint_faded_peg(
+                        painter, centre, radius * 0.86, self.ghost, self.appearance, face
+                    )
+                elif chosen:
                     disc(painter, centre, radius * 0.16, theme.accent)
             else:
                 grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if chosen else 1)
@@ -82,7 +88,7 @@ class Slot(PegButton):
             if self.targeted:
                 glow = tint(theme.accent, 0.4)
                 paint_empty_place(painter, centre, radius * 1.1, glow, face, theme.accent, line)
-            self.paint_focus(painter)
+            self.paint_rings(painter)
 
 
 class HoldToggle(BoardButton):
@@ -191,6 +197,14 @@ class DraftRow(QWidget):
             hold.setVisible(self._holdable and draft.pegs[index] is not None)
             with QSignalBlocker(hold):
                 hold.setChecked(index in draft.held)
+
+    def show_evidence(self, evidence: Evidence, row: int) -> None:
+        for slot in self.slots:
+            ghost = dict(evidence.ghosts).get(slot.index)
+            state = (ghost, ghost is not None or (row, slot.index) in evidence.pegs)
+            if state != (slot.ghost, slot.marked):
+                slot.ghost, slot.marked = state
+                slot.update()
 
     def covers(self, position: QPoint) -> bool:
         """Whether a global position is on the row, with some room for a careless hand."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot, Task
@@ -33,7 +34,6 @@ class BoardParts(QWidget):
         self.rules = rules
         self._active_row: int | None = 0  # None is the code's own row
         self._remarks: dict[int, Forms] = {}
-        self._flagged: set[int] = set()
         self._geometry = lay_out(parent.size(), rules)
         metrics = self._geometry.row
         self.code = CodeRow(metrics, kit, self)
@@ -86,24 +86,27 @@ class BoardParts(QWidget):
         self.again.setText(self.tr("Play on") if once else self.tr("Play again"))
         self.again.setVisible(snapshot.over and not snapshot.allows(intents.Submit))
 
-    def show_remarks(self, presenter: Presenter) -> None:
-        flagged, rows = (
-            presenter.flagged_rows(),
-            zip(presenter.counts(), presenter.snapshot.clues, strict=False),
-        )
-        self._flagged = set(flagged)
+    def show_coaching(self, presenter: Presenter, evidence: Evidence) -> None:
+        snapshot, scoring = presenter.snapshot, presenter.scoring()
+        rows = zip(presenter.counts(), snapshot.clues, strict=False)
         self._remarks = {
             row: self._count_forms(count)
             for row, (count, clue) in enumerate(rows)
             if count is not None and clue.feedback.exact < self.rules.length
-        } | {row: self._reply_forms(reply) for row, reply in flagged.items() if reply}
+        } | {row: self._reply_forms(reply) for row, reply in presenter.true_replies().items()}
         self._write_remarks()
+        chosen = presenter.coaching.reviewed_row if scoring is None else snapshot.explained_row
+        pairing = scoring.pairing if scoring else None
+        self.code.show_pairing(pairing)
+        for index, row in enumerate(self.rows):
+            row.show_evidence(evidence, index == chosen, pairing if index == chosen else None)
+        self.draft.show_evidence(evidence, snapshot.active_row)
 
     def _count_forms(self, count: int) -> Forms:
         #: Thousands of codes, where there is very little room.
         brief = self.tr("%nk", None, round(count / 1000)) if count > 999 else str(count)
-        #: Codes that still fit.
-        return self.tr("%Ln left", None, count), number(count), brief
+        #: Those that still fit.
+        return self.tr("%Ln code(s)", None, count), number(count), brief
 
     def _reply_forms(self, reply: Feedback) -> Forms:
         brief = in_a_list(map(str, reply))
@@ -117,7 +120,7 @@ class BoardParts(QWidget):
         form = next((n for n, length in enumerate(longest) if 5.6 * length <= room), None)
         for index, row in enumerate(self.rows):
             forms = self._remarks.get(index, ("", "", ""))
-            row.show_remark(forms[0], "" if form is None else forms[form], index in self._flagged)
+            row.show_remark(forms[0], "" if form is None else forms[form])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         geometry = self._geometry = lay_out(self.size(), self.rules)

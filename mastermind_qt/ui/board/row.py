@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.scoring import Pairing
+from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import row_name, sentence, symbol_name
@@ -58,7 +59,7 @@ class PastPeg(PegButton):
             else:
                 exact = self.matches.get(self.slot)
                 paint_matched_peg(painter, self.centre, self.radius, self.symbol, exact, self._kit)
-            self.paint_focus(painter)
+            self.paint_rings(painter)
 
 
 class Row(BoardButton):
@@ -81,7 +82,8 @@ class Row(BoardButton):
         self._pairing: Pairing | None = None
         self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
         self._remark = self.written_remark = ""
-        self._flagged = False
+        self._flagged = self._chosen = False
+        self._marked: set[int] = set()
         self._arrival = Arrival(self, kit.appearance)
         self.pegs: list[PastPeg] = []
         identify(self, f"row-{index + 1}", row_name(index, None, kit.face))
@@ -98,13 +100,11 @@ class Row(BoardButton):
         clue = snapshot.clues[self._index] if self._index < len(snapshot.clues) else None
         if clue is None and self._clue is None:
             return
-        explanation = snapshot.explanation if snapshot.explained_row == self._index else None
-        pairing = explanation.pairing if explanation else None
-        purposes = (intents.CopyRow, intents.Explain, intents.Amend)
+        purposes = (intents.CopyRow, intents.Amend, intents.Explain)
         purpose = next((each for each in purposes if snapshot.allows(each)), None) if clue else None
-        if (clue, pairing, purpose) == (self._clue, self._pairing, self._purpose):
+        if (clue, purpose) == (self._clue, self._purpose):
             return
-        self._clue, self._pairing, self._purpose = clue, pairing, purpose
+        self._clue, self._purpose = clue, purpose
         self.setEnabled(clue is not None)
         self.setAccessibleName(row_name(self._index, clue, self._kit.face))
         self.setToolTip("")
@@ -112,11 +112,19 @@ class Row(BoardButton):
         self._show_pegs()
         self.update()
 
-    def show_remark(self, remark: str, written: str, flagged: bool) -> None:
+    def show_remark(self, remark: str, written: str) -> None:
         """`written` is the remark as it fits the board."""
-        if (remark, written, flagged) != (self._remark, self.written_remark, self._flagged):
-            self._remark, self.written_remark, self._flagged = remark, written, flagged
+        if (remark, written) != (self._remark, self.written_remark):
+            self._remark, self.written_remark = remark, written
             self._describe()
+            self.update()
+
+    def show_evidence(self, evidence: Evidence, chosen: bool, pairing: Pairing | None) -> None:
+        marked = {slot for row, slot in evidence.pegs if row == self._index}
+        state = (self._index in evidence.rows, marked, chosen, pairing)
+        if state != (self._flagged, self._marked, self._chosen, self._pairing):
+            self._flagged, self._marked, self._chosen, self._pairing = state
+            self._show_pegs()
             self.update()
 
     def greet_reply(self) -> None:
@@ -137,7 +145,7 @@ class Row(BoardButton):
         theme, metrics, clue = self.appearance.theme, self._metrics, self._clue
         corner, line = metrics.unit * 0.26, max(1.5, metrics.unit * 0.03)
         with painting(self) as painter:
-            if self._pairing is not None:
+            if self._chosen:
                 slab(painter, self.rect(), corner, theme.active, theme.accent, line)
             elif self._flagged:
                 slab(painter, self.rect(), corner, tint(theme.warning, 0.1), theme.warning, line)
@@ -175,7 +183,7 @@ class Row(BoardButton):
     def _tip(self) -> str:
         return {
             intents.CopyRow: self.tr("Copy this guess into the row in play"),
-            intents.Explain: self.tr("Show how this reply came about"),
+            intents.Explain: self.tr("Look into this guess"),
             intents.Amend: self.tr("Correct this reply"),
             None: "",
         }[self._purpose]
@@ -191,6 +199,7 @@ class Row(BoardButton):
         for peg in self.pegs:
             peg.symbol = self._clue.guess[peg.slot] if self._clue else None
             peg.matches = guess_matches(self._pairing) if self._pairing else None
+            peg.marked = peg.slot in self._marked
             peg.setVisible(self._clue is not None)
             peg.setEnabled(self._copyable)
             peg.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not self._copyable)

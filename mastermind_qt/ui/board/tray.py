@@ -90,7 +90,7 @@ class TrayPeg(PegButton):
                 painter.setOpacity(1 if self.isEnabled() else 0.55)
                 paint_peg(painter, centre, radius * swell, self.symbol, self.appearance, self.face)
                 painter.setOpacity(1)
-            self.paint_focus(painter)
+            self.paint_rings(painter)
             self._paint_note(painter)
 
     def _paint_note(self, painter: QPainter) -> None:

@@ -5,11 +5,13 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Face, face_of
+from mastermind_qt.models.evidence import of_misfit
 from mastermind_qt.play import events, intents
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.text.refusals import misfit, refusal
+from mastermind_qt.text.refusals import refusal, warning
 from mastermind_qt.ui.board.buttons import Kit, PegButton
 from mastermind_qt.ui.board.callout import Callout
 from mastermind_qt.ui.board.cover import Cover
@@ -46,6 +48,7 @@ class BoardView(QFrame):
         identify(self, "board", self.tr("Board"))
         self.setProperty("role", "card")
         self._callout = Callout(appearance, self)
+        self._refused: Misfit | None = None  # marked until the player does something else
         self._drag = PegDrag(self)
         self._drag.moved.connect(self._show_drag)
         self._drag.ended.connect(self._show_no_drag)
@@ -59,8 +62,8 @@ class BoardView(QFrame):
         self.intended.connect(self._interrupt)
         self.intended.connect(session.play.send)
         session.board.happened.connect(self._follow)
-        session.coach.model.changed.connect(self._show_remarks)
-        self._show_remarks()
+        session.coach.model.changed.connect(self._show_coaching)
+        self._show_coaching()
 
     @property
     def last_stop(self) -> QWidget:
@@ -147,8 +150,12 @@ class BoardView(QFrame):
         if covered:
             self._cover.say(*presenter_of(self._session).status()[1:])
 
-    def _show_remarks(self) -> None:
-        self._parts.show_remarks(presenter_of(self._session))
+    def _show_coaching(self) -> None:
+        presenter, snapshot = presenter_of(self._session), self._model.snapshot
+        evidence = presenter.evidence()
+        if self._refused is not None:
+            evidence = of_misfit(self._refused, snapshot.active_row, snapshot.clues)
+        self._parts.show_coaching(presenter, evidence)
 
     def _build(self) -> BoardParts:
         snapshot = self._model.snapshot
@@ -173,13 +180,15 @@ class BoardView(QFrame):
                 case events.Replied(row):
                     self._parts.rows[row].greet_reply()
                 case events.Refused(why):
+                    self._refused = why.misfit
                     self.say(refusal(why, self._model.snapshot))
                 case events.Warned(reason):
-                    self.say(misfit(reason))
+                    self.say(warning(reason, self._model.snapshot))
                 case events.RulesDeferred():
                     self.say(
                         self.tr("This game keeps its rules. The change starts with the next one.")
                     )
+        self._show_coaching()
         if moved_on:
             self.take_focus()
 
@@ -190,7 +199,6 @@ class BoardView(QFrame):
             self._parts.join_tab_order(old.tray.lines[-1][-1])
             old.hide()
             old.deleteLater()
-            self._show_remarks()
 
     def _pass_on(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)
@@ -200,6 +208,9 @@ class BoardView(QFrame):
     def _interrupt(self) -> None:
         self._drag.cancel()
         self._callout.dismiss()
+        if self._refused is not None:
+            self._refused = None
+            self._show_coaching()
 
     def _move_focus(self, across: int, down: int) -> None:
         focused: QWidget | None = self.window().focusWidget()

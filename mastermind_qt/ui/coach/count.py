@@ -8,13 +8,13 @@ from mastermind_qt.models.coach import CoachModel
 from mastermind_qt.protocol.answers import Tally
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.labels import Line, Text
 
 
 class CodesLeft(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._count, self._of = Text(role="figure", wrap=False), Text(role="muted")
+        self._count, self._of = Text(role="heading", wrap=False), Line(role="muted")
         identify(self._count, "codes-left")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -24,7 +24,7 @@ class CodesLeft(QWidget):
     def show_count(self, tally: Tally | None, rules: Rules) -> None:
         left, total = (None, rules.secret_count) if tally is None else tally[:2]
         self._count.setText("…" if left is None else number(left))
-        #: These follow a large number, which %n stands for.
+        #: These follow a number in bold, which %n stands for.
         whole = self.tr("possible code(s)", None, total)
         part = self.tr("of {total} codes still fit(s)", None, 2 if left is None else left)
         self._of.setText(whole if left == total else part.format(total=number(total)))

@@ -1,35 +1,91 @@
-"""Where each colour can still be."""
+"""Grids with a line for each symbol and a column for each slot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import Face, face_of
+from mastermind_qt.models.evidence import ghosts
+from mastermind_qt.protocol.deductions import Deduction, Fact
+from mastermind_qt.text import facts
 from mastermind_qt.text.board import in_a_list, symbol_name
 from mastermind_qt.text.numbers import percent
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import painting, slab, write
+from mastermind_qt.ui.paint.drawing import Colour, painting, slab, write
 from mastermind_qt.ui.paint.pegs import paint_peg
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.readable import Readable
 
-HEADING = 1.6  # in ems, as are the two below
-SHORTEST_ROW, TALLEST_ROW = 1.55, 3.2
+HEADING = 1.6  # in ems, as is the next
+SHORTEST_ROW = 1.55
+ALL_SHOWN = 8  # of more symbols than this, the steps show only those that they name
 
 
-class ChanceGrid(Readable):
-    def __init__(self, appearance: Appearance) -> None:
+class Cell(NamedTuple):
+    text: str
+    fill: Colour
+    ink: str
+    bold: bool = False
+    ringed: bool = False
+
+
+class SymbolGrid(Readable):
+    tallest_row = 3.2
+
+    def __init__(self, appearance: Appearance, identifier: str) -> None:
         super().__init__()
-        self._appearance = appearance
-        self._chances: tuple[tuple[float, ...], ...] = ()
-        identify(self, "grid")
+        self.appearance = appearance
+        self._symbols: Sequence[int] = ()
+        identify(self, identifier)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def cell(self, symbol: int, column: int) -> Cell:
+        raise NotImplementedError
+
+    def lay_out(self, symbols: Sequence[int], face: Face, slots: int, *more: str) -> None:
+        #: The heading of a column.
+        headings = (self.tr("Slot {number}").format(number=slot + 1) for slot in range(slots))
+        self._symbols, self._face, self._headings = symbols, face, [*headings, *more]
+        self.setMinimumHeight(round(self.appearance.em * (HEADING + SHORTEST_ROW * len(symbols))))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._symbols:
+            return
+        theme, em, symbols = self.appearance.theme, self.font().pixelSize(), self._symbols
+        high = min(em * self.tallest_row, (self.height() - em * HEADING) / len(symbols))
+        wide = (self.width() - high) / len(self._headings)
+        size, gap = min(em * 0.95, wide / 3.4), max(1, high * 0.06)
+        with painting(self) as painter:
+            for line, symbol in enumerate(symbols):
+                centre = QPointF(high * 0.46, em * HEADING + high * (line + 0.5))
+                paint_peg(painter, centre, high * 0.4, symbol, self.appearance, self._face)
+            for column, heading in enumerate(self._headings):
+                box = QRectF(high + column * wide, 0, wide, em * HEADING)
+                write(painter, box, heading, theme.muted, size * 0.92)
+                for line, cell in enumerate(self.cell(symbol, column) for symbol in symbols):
+                    box = QRectF(box.left(), em * HEADING + line * high, wide, high)
+                    ring = theme.warning if cell.ringed else None
+                    slab(
+                        painter, box.adjusted(gap, gap, -gap, -gap), high * 0.2, cell.fill, ring, 2
+                    )
+                    write(painter, box, cell.text, cell.ink, size, bold=cell.bold)
+
+
+class ChanceGrid(SymbolGrid):
+    """Where each symbol can still be."""
+
+    _chances: tuple[tuple[float, ...], ...] = ()
 
     def show_chances(self, chances: tuple[tuple[float, ...], ...], face: Face) -> None:
         if chances == self._chances:
             return
-        self._chances, self._face, said = chances, face, []
+        self._chances, said = chances, []
         for slot, row in enumerate(chances, start=1):
             pegs = (f"{symbol_name(s, face)} {percent(c)}" for s, c in enumerate(row) if c)
             text = self.tr("Slot {number}: {chances}.")
@@ -37,30 +93,48 @@ class ChanceGrid(Readable):
         self.setAccessibleName(" ".join(said))
         symbols = range(len(chances[0]) if chances else 0)
         # Of 26 letters, most are soon out of the running.
-        self._symbols = [s for s in symbols if len(symbols) <= 10 or any(row[s] for row in chances)]
-        self.setMinimumHeight(
-            round(self._appearance.em * (HEADING + SHORTEST_ROW * len(self._symbols)))
-        )
-        self.update()
+        shown = [s for s in symbols if len(symbols) <= 10 or any(row[s] for row in chances)]
+        self.lay_out(shown, face, len(chances))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._chances:
-            return
-        theme, em, symbols = self._appearance.theme, self.font().pixelSize(), self._symbols
-        high = min(em * TALLEST_ROW, (self.height() - em * HEADING) / len(symbols))
-        wide = (self.width() - high) / len(self._chances)
-        size, gap = min(em * 0.95, wide / 3.2), max(1, high * 0.06)
-        with painting(self) as painter:
-            for line, symbol in enumerate(symbols):
-                centre = QPointF(high * 0.42, em * HEADING + high * (line + 0.5))
-                paint_peg(painter, centre, high * 0.37, symbol, self._appearance, self._face)
-            for slot, chances in enumerate(self._chances):
-                cell = QRectF(high + slot * wide, 0, wide, em * HEADING)
-                heading = self.tr("Slot {number}").format(number=slot + 1)
-                write(painter, cell, heading, theme.muted, size * 0.92)
-                for line, chance in enumerate(chances[symbol] for symbol in symbols):
-                    cell = QRectF(cell.left(), em * HEADING + line * high, wide, high)
-                    fill = tint(theme.accent, 0.08 + 0.34 * chance**0.7) if chance else theme.well
-                    slab(painter, cell.adjusted(gap, gap, -gap, -gap), high * 0.16, fill)
-                    ink = theme.text if chance else theme.muted
-                    write(painter, cell, percent(chance), ink, size, bold=chance == 1)
+    def cell(self, symbol: int, column: int) -> Cell:
+        theme, chance = self.appearance.theme, self._chances[column][symbol]
+        fill = tint(theme.accent, 0.08 + 0.34 * chance**0.7) if chance else theme.well
+        return Cell(percent(chance), fill, theme.text if chance else theme.muted, chance == 1)
+
+
+class KnownGrid(SymbolGrid):
+    """What some steps have shown so far, with the last one's facts ringed."""
+
+    tallest_row = 1.9
+
+    def show_steps(self, steps: Sequence[Deduction], last: int, rules: Rules) -> None:
+        self._facts = [fact for step in steps[: last + 1] for fact in step.facts]
+        self._newest, self._length = steps[last].facts, rules.length
+        self.setAccessibleName(" ".join(facts.statements(self._facts, rules)))
+        named = sorted({fact.symbols[0] for step in steps for fact in step.facts})
+        symbols = named if rules.symbols > ALL_SHOWN else range(rules.symbols)
+        #: The heading of a column that says how often a colour is in the code.
+        self.lay_out(symbols, face_of(rules), rules.length, self.tr("In all"))
+        self.setMaximumHeight(round(self.minimumHeight() * self.tallest_row / SHORTEST_ROW))
+
+    def cell(self, symbol: int, column: int) -> Cell:
+        theme, own = self.appearance.theme, [f for f in self._facts if symbol in f.symbols]
+        if column == self._length:
+            return self._count(own)
+        settling = [f for f in own if column in f.slots and f.least in (len(f.slots), f.most)]
+        ringed = any(fact in self._newest for fact in settling)
+        placed = dict(ghosts(self._facts))
+        if placed.get(column) == symbol:
+            return Cell("✓", tint(theme.good, 0.2), theme.good, True, ringed)
+        return Cell(
+            "×" if settling or column in placed else "", theme.well, theme.muted, False, ringed
+        )
+
+    def _count(self, own: list[Fact]) -> Cell:
+        theme, counts = self.appearance.theme, [f for f in own if len(f.slots) == self._length]
+        least = max([len(ghosts(own)), *(fact.least for fact in counts)])
+        most = min([self._length, *(fact.most for fact in counts)])
+        text = f"{least}+" if least else ""
+        if most < self._length:
+            text = str(most) if least == most else f"{least}–{most}"
+        return Cell(text, theme.well, theme.text, ringed=any(f in self._newest for f in counts))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.ui.modes.presenter import Presenter, Status, Step, Tile
+from mastermind_qt.ui.modes.presenter import Presenter, Status, Tile, WayOn
 from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
 
 translate = QCoreApplication.translate
@@ -39,6 +39,6 @@ class ChallengePresenter(Presenter):
             "Challenge", "You hide a code, and a friend tries to find it before the rows run out."
         )
 
-    def step(self) -> Step | None:
-        send = Step("share", "send", translate("Challenge", "Copy the game code"))
+    def way_on(self) -> WayOn | None:
+        send = WayOn("share", "send", translate("Challenge", "Copy the game code"))
         return send if self.snapshot.task is Task.GO_ON else None

@@ -76,6 +76,11 @@ class DailyPresenter(Presenter):
             return super().before_giving_up()
         return translate("Daily", "Give up? A daily has one try, and a streak would end here.")
 
+    def price_of_help(self) -> str:
+        if self.snapshot.help.assisted or self.snapshot.help.practice:
+            return super().price_of_help()
+        return translate("Daily", "A win with help does not add to your streak.")
+
     def streak(self, session: Session) -> str:
         if self.snapshot.help.practice:
             return ""

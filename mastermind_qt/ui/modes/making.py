@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QHBoxLayout
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.variants import Face
+from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.modes.making import OPPONENT, EnterCode, KeepCodeInHead, Making, Opponent
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import coach
 from mastermind_qt.text.board import sentence
-from mastermind_qt.text.numbers import row_numbers
+from mastermind_qt.text.numbers import numbers_from_one
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
 from mastermind_qt.ui.modes.presenter import (
@@ -27,8 +28,8 @@ from mastermind_qt.ui.modes.presenter import (
     Presenter,
     StateCard,
     Status,
-    Step,
     Tile,
+    WayOn,
 )
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.replies import paint_reply
@@ -117,7 +118,7 @@ class MakingPresenter(Presenter):
         opponents = {
             Strategy.CASUAL: translate("Menu", "&Casual"),
             Strategy.KNUTH: translate("Menu", "&Knuth"),
-            Strategy.PERFECT: translate("Menu", "&Perfect play"),
+            Strategy.PERFECT: translate("Menu", "The c&oach"),
         }
         key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"  # Cmd+M minimises
         back = translate("Menu", "&Back to the reply")
@@ -159,7 +160,11 @@ class MakingPresenter(Presenter):
         if (advice := self._opponent.suggestion) is not None:
             return coach.spoken_advice(advice, self.snapshot.face)
         lead, detail = self._lines()
-        return f"{sentence(lead)} {detail}" if self.flagged_rows() else ""
+        return (
+            f"{sentence(lead)} {detail}"
+            if self.evidence().rows and not self.coaching.shown
+            else super().finding()
+        )
 
     def goal(self) -> str:
         return translate(
@@ -167,20 +172,24 @@ class MakingPresenter(Presenter):
         )
 
     def cards(self) -> list[type[StateCard]]:
-        return [OpponentCard]
+        return [] if self.coaching.shown else [OpponentCard]
 
-    def step(self) -> Step | None:
+    def way_on(self) -> WayOn | None:
         if self.snapshot.task is Task.GO_ON:
-            return Step("submit", "submit", translate("Making", "Correct the replies"))
+            return WayOn("submit", "submit", translate("Making", "Correct the replies"))
         in_head = translate("Making", "Keep it in my head")
         setting = self.snapshot.task is Task.SET_CODE
-        return Step("keep-in-head", "keep-in-head", in_head, "plain") if setting else None
+        return WayOn("keep-in-head", "keep-in-head", in_head, "plain") if setting else None
 
     def counts(self) -> tuple[int | None, ...]:
         return self._opponent.counts
 
-    def flagged_rows(self) -> Mapping[int, Feedback | None]:
-        return self._opponent.wrong_replies or dict.fromkeys(self._opponent.conflict or ())
+    def true_replies(self) -> Mapping[int, Feedback]:
+        return self._opponent.wrong_replies
+
+    def evidence(self) -> Evidence:
+        rows = frozenset(self._opponent.wrong_replies or self._opponent.conflict or ())
+        return Evidence(rows) if rows else super().evidence()
 
     def _lines(self) -> tuple[str, str]:
         snapshot = self.snapshot
@@ -203,7 +212,7 @@ class MakingPresenter(Presenter):
             detail = translate(
                 "Making", "Click one to correct it, or enter your code to find the slip."
             )
-            return lead.format(rows=row_numbers(self._opponent.conflict)), detail
+            return lead.format(rows=numbers_from_one(self._opponent.conflict)), detail
         if snapshot.outcome is Outcome.WON:
             detail = translate("Making", "It was {pegs}.").format(pegs=self.code)
             return translate("Making", "The computer found your code"), detail

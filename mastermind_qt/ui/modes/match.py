@@ -24,8 +24,8 @@ from mastermind_qt.ui.modes.presenter import (
     Presenter,
     StateCard,
     Status,
-    Step,
     Tile,
+    WayOn,
 )
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.shell.menu import Entries, Item
@@ -153,9 +153,9 @@ class MatchPresenter(Presenter):
     def cards(self) -> list[type[StateCard]]:
         return [MatchCard]
 
-    def step(self) -> Step | None:
-        step = Step("submit", "next-round", translate("Match", "Next round"))
-        return step if self.snapshot.task is Task.GO_ON else None
+    def way_on(self) -> WayOn | None:
+        next_round = WayOn("submit", "next-round", translate("Match", "Next round"))
+        return next_round if self.snapshot.task is Task.GO_ON else None
 
     def _lines(self, standing: Standing) -> tuple[str, str, str]:
         #: {maker}, {breaker} and {winner} are names that the players have typed.

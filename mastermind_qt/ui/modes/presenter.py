@@ -10,15 +10,20 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.scoring import Explanation, Feedback
 from mastermind_qt.engine.variants import Face, variant_of
+from mastermind_qt.models import evidence
 from mastermind_qt.models.coach import Coaching
+from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Snapshot, Task
-from mastermind_qt.text import coach
+from mastermind_qt.protocol.deductions import Deduction
+from mastermind_qt.text import coach, review
 from mastermind_qt.text.board import code_in_prose, key_range, sentence
+from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
+from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.text.variants import family_name, opening
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.emblems import Emblem
@@ -55,7 +60,7 @@ class Option(Generic[T]):
     names: Mapping[T, str] | None = None
 
 
-class Step(NamedTuple):
+class WayOn(NamedTuple):
     """The button under the board that leads on."""
 
     action: str
@@ -89,7 +94,7 @@ class Presenter:
     """The class speaks of its mode, and an instance of one moment of a game."""
 
     mode: ClassVar[type[Mode]]
-    plain: ClassVar[bool] = False  # whether the switches for the rules stand beside the board
+    plain: ClassVar[bool] = False  # whether its title says all that there is to say of its end
     counts_guesses: ClassVar[bool] = True  # in History
 
     def __init__(self, snapshot: Snapshot, coaching: Coaching) -> None:
@@ -206,14 +211,42 @@ class Presenter:
 
     def finding(self) -> str:
         """What the solver has found, to be spoken."""
-        snapshot, coaching, row = self.snapshot, self.coaching, self.snapshot.explained_row
-        if coaching.fact is not None:
-            return coach.fact(coaching.fact, snapshot.face)
+        snapshot, coaching = self.snapshot, self.coaching
         if coaching.suggestion is not None:
             return coach.spoken_advice(coaching.suggestion, snapshot.face)
-        if row is not None and coaching.verdicts and (verdict := coaching.verdicts[row]):
-            return coach.verdict(row, verdict)
-        return ""
+        said = [] if coaching.hint is None else [hint_in_words(coaching.hint, snapshot)]
+        if coaching.reading.unfolded:
+            said += [step_in_words(step, snapshot.rules, snapshot.clues) for step in self.steps()]
+        elif snapshot.explained_row is not None and coaching.verdict is not None:
+            heading, reason = self.reviewed()
+            said += [sentence(heading), reason]
+        return " ".join(said)
+
+    def reviewed(self) -> tuple[str, str]:
+        """A heading and a reason: of the guess that was chosen, or else the takeaway."""
+        snapshot, coaching = self.snapshot, self.coaching
+        if coaching.reviewed_row is not None and (verdict := coaching.verdict) is not None:
+            reason = review.reason(verdict, snapshot.rules, snapshot.clues)
+            return review.heading(coaching.reviewed_row, verdict), reason
+        if coaching.graded:
+            return review.nothing_to_mend(len(coaching.graded))
+        return translate("Review", "One moment"), translate(
+            "Review", "I am looking at your guesses."
+        )
+
+    def steps(self) -> tuple[Deduction, ...]:
+        """Those on show."""
+        explained = self.coaching.hint or self.coaching.solution
+        return explained.steps if explained and self.coaching.reading.unfolded else ()
+
+    def chosen_step(self) -> int | None:
+        chosen, count = self.coaching.reading.step, len(self.steps())
+        return (count - 1 if chosen is None else chosen) if count else None
+
+    def scoring(self) -> Explanation | None:
+        """Beside a review, a chosen row shows its cause until its reply is asked about."""
+        wanted = self.coaching.reading.scoring or not self.coaching.shown
+        return self.snapshot.explanation if wanted else None
 
     def goal(self) -> str:
         """How the rules begin."""
@@ -236,6 +269,13 @@ class Presenter:
         )
         return tips[min(len(self.snapshot.clues), len(tips) - 1)]
 
+    def price_of_help(self) -> str:
+        if self.snapshot.help.assisted:
+            return translate("Status", "This game has had help.")
+        if self.snapshot.help.practice or not self.mode.spec.counted:
+            return translate("Status", "History notes which games had help.")
+        return translate("Status", "A win with help sets no record.")
+
     def before_giving_up(self) -> str:
         return translate("Status", "Give up, and see the code?")
 
@@ -251,14 +291,26 @@ class Presenter:
         """Then its cards take the legend's room, and a folded panel comes out."""
         return False
 
-    def step(self) -> Step | None:
+    def way_on(self) -> WayOn | None:
         return None
 
     def counts(self) -> tuple[int | None, ...]:
         """The codes left after each row."""
         return self.coaching.counts
 
-    def flagged_rows(self) -> Mapping[int, Feedback | None]:
-        """Each with the reply that it should have had, if that is known."""
-        misfit = self.snapshot.help.misfit
-        return {} if misfit is None or misfit.row is None else {misfit.row: None}
+    def true_replies(self) -> Mapping[int, Feedback]:
+        """For the rows that were given wrong ones."""
+        return {}
+
+    def evidence(self) -> Evidence:
+        snapshot, coaching = self.snapshot, self.coaching
+        if snapshot.help.misfit is not None:
+            return evidence.of_misfit(snapshot.help.misfit, snapshot.active_row, snapshot.clues)
+        if (step := self.chosen_step()) is not None:
+            return evidence.of_step(self.steps()[step], snapshot.clues)
+        if coaching.hint is not None:
+            return Evidence(ghosts=evidence.ghosts(coaching.hint.facts))
+        misfit = coaching.verdict and review.shown_misfit(coaching.verdict)
+        if misfit and coaching.reviewed_row is not None and self.scoring() is None:
+            return evidence.of_misfit(misfit, coaching.reviewed_row, snapshot.clues)
+        return Evidence()

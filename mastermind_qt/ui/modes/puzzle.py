@@ -6,10 +6,15 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Outcome
+from mastermind_qt.models.evidence import Evidence, of_misfit
 from mastermind_qt.modes.puzzle import DIFFICULTY, Puzzle, PuzzleDetail
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.protocol.deductions import Deduction
 from mastermind_qt.protocol.questions import Difficulty
-from mastermind_qt.text import coach
+from mastermind_qt.text.board import sentence
+from mastermind_qt.text.hints import stopped_short
+from mastermind_qt.text.misfits import misfit
+from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.modes.presenter import Context, Option, Presenter, StateCard, Status, Tile
 from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
 from mastermind_qt.ui.widgets.access import identify
@@ -29,19 +34,20 @@ def _difficulties() -> dict[Difficulty, str]:
 class SolutionCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._account = Text()
-        identify(self._account, "solution")
-        self.add(Text(self.tr("The solution, row by row"), "caption"), self._account)
+        self._caption, self._steps = (
+            Text(self.tr("The solution, step by step"), "caption"),
+            StepsView(context),
+        )
+        identify(self._caption, "solution")
+        self.add(self._caption)
+        self.add(self._steps, stretch=1)
         self.column.addStretch()
 
     def show_state(self, presenter: Presenter) -> None:
-        snapshot, lines = presenter.snapshot, []
-        for row, (left, fact) in enumerate(snapshot.detail_as(PuzzleDetail).solution, start=1):
-            #: {fact} is a whole sentence.
-            step = self.tr("Row {row} leaves %Ln code(s). {fact}", None, left)
-            text = step if left > 1 else self.tr("Row {row} leaves only one.")
-            lines.append(text.format(row=row, fact=coach.fact(fact, snapshot.face)))
-        self._account.setText("\n\n".join(lines))
+        solution = presenter.snapshot.detail_as(PuzzleDetail).solution
+        short = solution is not None and not solution.complete
+        ending = stopped_short(presenter.snapshot.rules) if short else ""
+        self._steps.show_steps(presenter, self.em, ending)
 
 
 class PuzzlePresenter(Presenter):
@@ -70,6 +76,10 @@ class PuzzlePresenter(Presenter):
     def results_in_history() -> dict[Outcome, str]:
         return {Outcome.GAVE_UP: translate("Puzzle", "Missed")}
 
+    @property
+    def _detail(self) -> PuzzleDetail:
+        return self.snapshot.detail_as(PuzzleDetail)
+
     def name(self) -> str:
         #: {name} is that of a variant, such as Classic.
         return translate("Puzzle", "{name} puzzle").format(name=self.family)
@@ -82,10 +92,19 @@ class PuzzlePresenter(Presenter):
         return titles.get(self.snapshot.outcome) or super().title()
 
     def progress(self) -> str:
-        return _difficulties()[self.snapshot.detail_as(PuzzleDetail).difficulty].lower()
+        return _difficulties()[self._detail.difficulty].lower()
 
     def status(self) -> Status:
-        if self.snapshot.over:
+        snapshot, wrong = self.snapshot, self._detail.misfit
+        if wrong is not None:
+            lead = translate("Puzzle", "Your answer does not fit row {row}")
+            if wrong.row is None:
+                lead = translate("Puzzle", "Your answer breaks the rules of this code")
+            lead = lead.format(row=(wrong.row or 0) + 1)
+            return Status(
+                super().status().caption, lead, misfit(wrong, snapshot.rules, snapshot.clues)
+            )
+        if snapshot.over:
             return super().status()
         lead = translate("Puzzle", "Exactly one code fits these rows")
         if self.snapshot.task is Task.WAIT:
@@ -97,6 +116,25 @@ class PuzzlePresenter(Presenter):
         if self.snapshot.outcome is Outcome.WON:
             return translate("Puzzle", "You worked it out!")
         return translate("Puzzle", "Here is how it goes")
+
+    def last_words(self) -> list[str]:
+        status, code = self.status(), super().status().detail
+        if self._detail.misfit is None:
+            return super().last_words()
+        return [sentence(self.title()), code, sentence(status.lead), status.detail]
+
+    def steps(self) -> tuple[Deduction, ...]:
+        solution = self._detail.solution
+        return super().steps() if solution is None else solution.steps
+
+    def chosen_step(self) -> int | None:
+        return self.coaching.reading.step if self.snapshot.over else super().chosen_step()
+
+    def evidence(self) -> Evidence:
+        clues, wrong = self.snapshot.clues, self._detail.misfit
+        if wrong is not None and self.chosen_step() is None:
+            return of_misfit(wrong, len(clues) - 1, clues)
+        return super().evidence()
 
     def goal(self) -> str:
         return translate(

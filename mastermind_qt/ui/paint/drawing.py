@@ -5,9 +5,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+)
 
 from mastermind_qt.ui.paint.appearance import font
+from mastermind_qt.ui.paint.theme import tint
 
 Colour = str | QColor
 Align = Qt.AlignmentFlag
@@ -110,3 +120,15 @@ def write(
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(colour))
     painter.drawText(QRectF(rect), align | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def paint_pill(painter: QPainter, room: QRectF, text: str, ink: str, pixels: float) -> float:
+    """A word on a tint of its ink, at the right of `room`. Returns where it begins."""
+    pill = QRectF(
+        0, 0, QFontMetricsF(font(pixels, True)).horizontalAdvance(text) + pixels * 1.4, pixels * 1.6
+    )
+    pill.moveCenter(room.center())
+    pill.moveRight(room.right())
+    slab(painter, pill, pill.height() / 2, tint(ink, 0.12))
+    write(painter, pill, text, ink, pixels, bold=True)
+    return pill.left()

@@ -73,6 +73,10 @@ QPushButton:disabled, QPushButton[role="primary"]:disabled {
     background: transparent; color: $border; border-color: $edge;
 }
 
+QPushButton[role="link"] { background: transparent; color: $accent; border: 2px solid transparent; }
+QPushButton[role="link"]:hover, QPushButton[role="link"][lit="true"] { background: $active; }
+QPushButton[role="link"]:focus { border-color: $text; }
+
 QProgressBar { background: $raised; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 
@@ -141,5 +145,6 @@ QPushButton {{
     padding: {px(0.5)} {px(1.1)};
 }}
 QPushButton[snug="true"] {{ padding: {px(0.5)} {px(0.5)}; }}
+QPushButton[role="link"] {{ padding: {px(0.15)} {px(0.4)}; }}
 QPushButton[role="digit"] {{ padding: {px(0.45)} 0; border-radius: {px(0.45)}; }}
 """

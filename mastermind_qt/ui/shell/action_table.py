@@ -12,6 +12,7 @@ from mastermind_qt.controllers.setting_table import (
     HINTS_FROM,
     MARKS,
     MOTION,
+    NUMBERS,
     REPEATS,
     REPLY_STYLE,
     THEME,
@@ -68,7 +69,7 @@ def _game() -> Menu:
 
 def _coach() -> Menu:
     sources = {
-        Strategy.PERFECT: translate("Menu", "&Perfect play"),
+        Strategy.PERFECT: translate("Menu", "The &coach"),
         Strategy.KNUTH: translate("Menu", "&Knuth"),
     }
     grid, codes = intents.Consult(intents.Aid.GRID), intents.Consult(intents.Aid.LIST)
@@ -77,16 +78,25 @@ def _coach() -> Menu:
         translate("Menu", "&Coach"),
         [
             Item("hint", translate("Menu", "&Hint"), ("Ctrl+T", "F2"), intents.Hint()),
+            Item("why", translate("Menu", "Wh&y?"), ("F3",)),
+            Item("another-fact", translate("Menu", "&Another fact"), ("F4",)),
             Item("use-hint", translate("Menu", "&Use the best guess"), ("Ctrl+U",)),
             Item("uncover", translate("Menu", "U&ncover a peg"), intent=intents.Uncover()),
             Item("show-grid", translate("Menu", "&Grid of chances"), ("Ctrl+G",), grid),
             Item("show-codes", translate("Menu", "&List of codes"), ("Ctrl+K",), codes),
             None,
-            Item("explain", translate("Menu", "&Why this reply?"), ("Ctrl+E",), intents.Explain()),
+            Item(
+                "explain",
+                translate("Menu", "&Explain the next reply"),
+                ("Ctrl+E",),
+                needs=intents.Explain,
+            ),
+            Item("scoring", translate("Menu", "Ho&w was it scored?")),
             *_from_the_modes("coach"),
-            Item("retry", translate("Menu", "&Retry from here"), ("Ctrl+R",), needs=review),
+            Item("retry", translate("Menu", "T&ry that turn again"), ("Ctrl+R",)),
+            Item("numbers", translate("Menu", "Show the nu&mbers"), switch=NUMBERS),
             Item("rival-knuth", translate("Menu", "Compare with &Knuth"), needs=review),
-            Item("rival-perfect", translate("Menu", "Compare with &perfect play"), needs=review),
+            Item("rival-perfect", translate("Menu", "Compare with the c&oach"), needs=review),
             None,
             one_of(translate("Menu", "Hints &from"), HINTS_FROM, sources),
             Item("vet", translate("Menu", "Say when a row &cannot be the code"), switch=VET),

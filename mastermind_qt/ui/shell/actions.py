@@ -83,16 +83,25 @@ class Actions(QObject):
 
     def _follow_game(self) -> None:
         self["previous-game"].setEnabled(self._session.play.can_go_back)
-        self["use-hint"].setEnabled(bool(self._session.coach.model.coaching.suggestion))
         snapshot, choices = self._board.snapshot, self._settings.choices
+        coaching = self._session.coach.model.coaching
+        hinting = snapshot.help.aid is intents.Aid.FACT and coaching.shown
+        for name, enabled in {
+            "use-hint": coaching.suggestion,
+            "why": coaching.can_unfold,
+            "another-fact": hinting and (coaching.hint is None or coaching.hint.facts),
+            "scoring": coaching.shown and snapshot.explanation,
+            "retry": coaching.verdicts and snapshot.code,
+        }.items():
+            self[name].setEnabled(bool(enabled))
         state = (snapshot.rules, snapshot.open_intents, choices)
         if state == self._shown:
             return
         self._shown = state
         for item, action in self._actions.values():
             if (needed := item.intent or item.needs) is not None:
-                coaching = isinstance(needed, intents.Coached) or needed is intents.Review
-                action.setEnabled(snapshot.allows(needed) and (choices[COACH] or not coaching))
+                coached = isinstance(needed, intents.Coached) or needed is intents.Review
+                action.setEnabled(snapshot.allows(needed) and (choices[COACH] or not coached))
         self["repeats"].setEnabled(may_forbid_repeats(choices))
         if snapshot.rules.words != self._letters_are_pegs:
             self._letters_are_pegs = snapshot.rules.words

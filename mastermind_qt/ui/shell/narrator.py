@@ -35,7 +35,11 @@ class Narrator(QObject):
             announce(self._window, " ".join(said))
 
     def _tell_finding(self) -> None:
-        finding = presenter_of(self._session).finding()
+        presenter = presenter_of(self._session)
+        finding = presenter.finding()
+        if (explanation := presenter.scoring()) is not None:
+            style = self._appearance.reply_style
+            finding = " ".join(passes(explanation, presenter.snapshot.face, style))
         if finding and finding != self._finding:
             announce(self._window, finding)
         self._finding = finding
@@ -57,8 +61,6 @@ class Narrator(QObject):
                 return presenter.last_words()
             case events.TaskChanged():
                 return [presenter.status().lead]
-            case events.Explained() if (explanation := snapshot.explanation) is not None:
-                return passes(explanation, face, self._appearance.reply_style)
             case events.Noted(symbol, note):
                 return [sentence(labelled(symbol_name(symbol, face), note_name(note)))]
             case events.Uncovered(slot, symbol):

@@ -30,3 +30,12 @@ def chain_after(last: QWidget, late: QWidget) -> QWidget:
     for stop in silent:
         stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return stops[-1]
+
+
+def chain_before(following: QWidget, late: QWidget) -> None:
+    """Puts a control made late just before `following`, whether or not that is a stop yet."""
+    policy = following.focusPolicy()
+    following.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    QWidget.setTabOrder(following, late)
+    QWidget.setTabOrder(late, following)
+    following.setFocusPolicy(policy)

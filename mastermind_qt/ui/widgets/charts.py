@@ -39,9 +39,9 @@ class Mark(NamedTuple):
     label_above: bool
 
 
-def _size_within(width: float, texts: Sequence[str]) -> float:
-    """The largest text size at which each line of `texts` has room."""
-    return width / (0.62 * max(len(line) for text in texts for line in text.split("\n")) + 0.3)
+def size_within(width: float, texts: Sequence[str]) -> float:
+    """The largest text size at which each of `texts` has room."""
+    return width / (0.62 * max(map(len, texts)) + 0.3)
 
 
 class Chart(Readable):
@@ -80,13 +80,10 @@ class BarChart(Chart):
         highest = max(self.bars, key=attrgetter("total"))
         step, tallest = self.width() / len(self.bars), highest.total
         labels = [bar.label for bar in self.bars]
-        if _size_within(step, labels) < SMALLEST_TEXT:
-            labels = [label.replace(",", "\n") for label in labels]
-        lines = max(label.count("\n") for label in labels) + 1
-        label_size = max(SMALLEST_TEXT, min(size, _size_within(step, labels)))
-        count_size = min(size, _size_within(step, [number(tallest)]))
+        label_size = max(SMALLEST_TEXT, min(size, size_within(step, labels)))
+        count_size = min(size, size_within(step, [number(tallest)]))
         top = size * (3.2 if self.marks else 1.5)
-        base = self.height() - size * (0.6 + 1.1 * lines)
+        base = self.height() - size * 1.7
         scale = (base - top) / max(1, tallest)
         with painting(self) as painter:
             for mark in self.marks:

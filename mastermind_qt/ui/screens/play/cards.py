@@ -3,11 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout
 
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
 from mastermind_qt.ui.paint.appearance import SMALLEST_EM
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import ActionButton, Switch
+from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.labels import Text
 
 
@@ -24,30 +23,6 @@ class StatusCard(StateCard):
     def show_state(self, presenter: Presenter) -> None:
         for text, words in zip(self._texts, presenter.status(), strict=True):
             text.setText(words)
-
-
-class GameCard(StateCard):
-    slim, elastic = True, False
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        _, actions, appearance = context
-        self._repeats = Switch(actions["repeats"], appearance)
-        self._hard = Switch(actions["hard"], appearance)
-        give_up = ActionButton(actions["give-up"])
-        give_up.setProperty("snug", True)
-        row = QHBoxLayout()
-        row.addWidget(self._repeats)
-        row.addWidget(self._hard)
-        row.addStretch()
-        row.addWidget(give_up)
-        self.column.addLayout(row)
-
-    def show_state(self, presenter: Presenter) -> None:
-        colours = presenter.plain and presenter.snapshot.face is Face.COLOURS
-        repeats = colours and self.context.actions["repeats"].isEnabled()
-        self._repeats.setVisible(repeats)
-        self._hard.setVisible(presenter.plain and not repeats)
 
 
 class ShareCard(StateCard):

@@ -37,9 +37,10 @@ class Header(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(2, 0, 0, 0)
         self._row.addLayout(words, 1)
+        self._give_up = ActionButton(actions["give-up"])
         self._history = ActionButton(actions["history"])
         self.panel_button = ActionButton(actions["panel"])
-        for part in (clock, back, self._history, self.panel_button):
+        for part in (clock, back, self._give_up, self._history, self.panel_button):
             self._row.addWidget(part)
         for name in ("rules", "new-game"):
             self._row.addWidget(ActionButton(actions[name]))
@@ -66,6 +67,7 @@ class Header(QWidget):
     def show_state(self, presenter: Presenter) -> None:
         snapshot, coaching = presenter.snapshot, presenter.coaching
         self.panel_button.setText(self.tr("Coach") if coaching.shown else self.tr("Panel"))
+        self._give_up.setVisible(snapshot.allows(intents.GiveUp))
         self._title.setText(presenter.title())
         # During a game the row matters most, and after it the name of the game.
         self._subtitle.keeps_first_part = snapshot.over

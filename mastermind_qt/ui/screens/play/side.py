@@ -5,33 +5,34 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.ui.coach.aids import AidCard
 from mastermind_qt.ui.coach.play_card import CoachCard
 from mastermind_qt.ui.coach.review_card import ReviewCard
 from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
-from mastermind_qt.ui.screens.play.cards import GameCard, ShareCard, StatusCard
+from mastermind_qt.ui.screens.play.cards import ShareCard, StatusCard
 from mastermind_qt.ui.screens.play.replies_card import RepliesCard
 from mastermind_qt.ui.widgets.cards import Scroller
 
 
 def _wanted(presenter: Presenter, cramped: bool) -> list[type[StateCard]]:
-    """From the top down. In a `cramped` panel the coach comes first: the header has the status."""
+    """From the top down. A `cramped` panel leaves the status to the header."""
     snapshot, shown = presenter.snapshot, presenter.coaching.shown
     advising, reviewing = shown and not snapshot.over, shown and snapshot.over
+    aiding = advising and snapshot.help.aid is not None
+    busy = aiding or (reviewing and snapshot.explained_row is not None)
     guessing = snapshot.allows(intents.GiveUp) or snapshot.allows(intents.Share)
     room_is_taken = (
-        reviewing
-        or (advising and snapshot.help.aid not in (None, intents.Aid.FACT))
-        or (presenter.needs_the_panel() and snapshot.explanation is None)
+        reviewing or aiding or (presenter.needs_the_panel() and snapshot.explanation is None)
     )
     explaining = snapshot.allows(intents.Explain) or (guessing and snapshot.task is Task.GUESS)
     when: dict[type[StateCard], bool] = {
-        StatusCard: not reviewing and not (cramped and advising),
+        StatusCard: not busy and not (cramped and shown),
         **dict.fromkeys(presenter.cards(), True),
-        CoachCard: advising,
+        AidCard: aiding,
         ReviewCard: reviewing,
         RepliesCard: explaining and not room_is_taken,
+        CoachCard: advising,
         ShareCard: snapshot.allows(intents.Share),
-        GameCard: snapshot.allows(intents.GiveUp),
     }
     return [kind for kind, wanted in when.items() if wanted]
 

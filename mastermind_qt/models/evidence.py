@@ -1,0 +1,45 @@
+"""What to point at on the board, so that a reason can be checked by eye."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.misfit import Breach, Misfit, shared_slots
+from mastermind_qt.protocol.deductions import Argument, Deduction, Fact
+
+
+class Evidence(NamedTuple):
+    rows: frozenset[int] = frozenset()
+    pegs: frozenset[tuple[int, int]] = frozenset()  # rows and slots
+    ghosts: frozenset[tuple[int, int]] = frozenset()  # slots, and the symbols that belong there
+
+
+def of_step(step: Deduction, clues: Sequence[Clue]) -> Evidence:
+    pegs = frozenset(
+        (row, slot)
+        for line in step.lines or [step]
+        for row in line.rows
+        for slot, symbol in enumerate(clues[row].guess)
+        if any(_speaks_of(fact, symbol, slot, line) for fact in line.facts or line.premises)
+    )
+    return Evidence(frozenset(step.rows), pegs, ghosts(step.facts))
+
+
+def of_misfit(misfit: Misfit, row: int, clues: Sequence[Clue]) -> Evidence:
+    """`row` is that of the guess which cannot be the code."""
+    pegs = frozenset((row, slot) for slot in misfit.slots)
+    if misfit.row is None:
+        return Evidence(pegs=pegs)
+    partners = misfit.slots
+    if misfit.breach not in (Breach.KEEPS_WRONG, Breach.KEEPS_TOO_MANY, Breach.KEEPS_TOO_FEW):
+        partners = shared_slots(clues[misfit.row].guess, misfit.guess)
+    return Evidence(frozenset([misfit.row]), pegs | {(misfit.row, slot) for slot in partners})
+
+
+def ghosts(facts: Sequence[Fact]) -> frozenset[tuple[int, int]]:
+    placed = (fact for fact in facts if fact.least == len(fact.slots))
+    return frozenset((slot, fact.symbols[0]) for fact in placed for slot in fact.slots)
+
+
+def _speaks_of(fact: Fact, symbol: int, slot: int, line: Deduction) -> bool:
+    return symbol in fact.symbols and (slot in fact.slots or line.argument is Argument.SPARE_PEG)

@@ -1,0 +1,121 @@
+"""Facts about the code, in sentences, and the names of the pegs in them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import Face, face_of
+from mastermind_qt.protocol.deductions import Fact, Form
+from mastermind_qt.text.board import symbol_name
+from mastermind_qt.text.numbers import all_of, either_of, numbers_from_one
+
+translate = QCoreApplication.translate
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def peg(symbol: int, rules: Rules) -> str:
+    face = face_of(rules)
+    #: A digit or a letter in the middle of a sentence, where "7" or "A" alone would mislead.
+    text = "{name}" if face is Face.COLOURS else translate("Fact", "the {name}")
+    return text.format(name=symbol_name(symbol, face))
+
+
+def pegs(symbols: Iterable[int], rules: Rules) -> str:
+    """As in "red (twice) and blue"."""
+    #: {times} is "twice" or "3 times".
+    again = translate("Fact", "{peg} ({times})")
+    return all_of(
+        (again if count > 1 else "{peg}").format(peg=peg(symbol, rules), times=times(count))
+        for symbol, count in Counter(symbols).items()
+    )
+
+
+def pegs_in_slots(facts: Iterable[Fact], rules: Rules) -> list[str]:
+    return [
+        translate("Fact", "{peg} (slot(s) {slots})", None, len(fact.slots)).format(
+            peg=peg(fact.symbols[0], rules), slots=numbers_from_one(fact.slots)
+        )
+        for fact in facts
+    ]
+
+
+def times(count: int) -> str:
+    if count > 2:
+        return translate("Fact", "%n time(s)", None, count)
+    return translate("Fact", "once") if count == 1 else translate("Fact", "twice")
+
+
+def statements(facts: Iterable[Fact], rules: Rules) -> list[str]:
+    return [_fill(_stated(fact, rules.length), fact, rules) for fact in _gathered(facts, rules)]
+
+
+def conclusion(facts: Iterable[Fact], rules: Rules) -> list[str]:
+    first, *others = _gathered(facts, rules)
+    stated = (_fill(_stated(fact, rules.length), fact, rules) for fact in others)
+    return [_fill(_concluded(first, rules.length), first, rules), *stated]
+
+
+def supposition(fact: Fact, rules: Rules) -> str:
+    again = translate("Fact", "Suppose that {pegs} is in the code at least {times}.")
+    text = {
+        Form.AT: translate("Fact", "Suppose that {pegs} is in slot {slots}."),
+        Form.ABSENT: translate("Fact", "Suppose that {pegs} is not in the code."),
+        Form.AT_LEAST: again
+        if fact.least > 1
+        else translate("Fact", "Suppose that {pegs} is in the code."),
+        Form.NOT_AT: translate("Fact", "Suppose that {pegs} is not in slot {slots}."),
+        Form.AT_MOST: translate("Fact", "Suppose that {pegs} is in the code only {times}."),
+    }[Form.of(fact, rules.length)]
+    return _fill(text, fact, rules)
+
+
+def _stated(fact: Fact, length: int) -> str:
+    count = len(fact.symbols)
+    #: In all of these, {pegs} lists colours, digits or letters, and the plural form follows how
+    #: many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".
+    again = translate("Fact", "{pegs} is/are in the code at least {times}.", None, count)
+    return {
+        Form.AT: translate("Fact", "{pegs} is in slot(s) {slots}.", None, len(fact.slots)),
+        Form.ABSENT: translate("Fact", "{pegs} is/are not in the code.", None, count),
+        Form.AT_LEAST: again
+        if fact.least > 1
+        else translate("Fact", "{pegs} is/are in the code.", None, count),
+        Form.NOT_AT: translate("Fact", "{pegs} is/are not in slot {slots}.", None, count),
+        Form.AT_MOST: translate("Fact", "{pegs} is/are in the code {times} at most.", None, count),
+    }[Form.of(fact, length)]
+
+
+def _concluded(fact: Fact, length: int) -> str:
+    count = len(fact.symbols)
+    again = translate("Fact", "So {pegs} is/are in the code at least {times}.", None, count)
+    return {
+        Form.AT: translate("Fact", "So {pegs} is in slot(s) {slots}.", None, len(fact.slots)),
+        Form.ABSENT: translate("Fact", "So {pegs} is/are not in the code.", None, count),
+        Form.AT_LEAST: again
+        if fact.least > 1
+        else translate("Fact", "So {pegs} is/are in the code.", None, count),
+        Form.NOT_AT: translate("Fact", "So {pegs} is/are not in slot {slots}.", None, count),
+        Form.AT_MOST: translate(
+            "Fact", "So {pegs} is/are in the code {times} at most.", None, count
+        ),
+    }[Form.of(fact, length)]
+
+
+def _fill(text: str, fact: Fact, rules: Rules) -> str:
+    slots = (all_of if fact.least else either_of)(str(slot + 1) for slot in fact.slots)
+    count = times(fact.least or fact.most)
+    return capital(text.format(pegs=pegs(fact.symbols, rules), slots=slots, times=count))
+
+
+def _gathered(facts: Iterable[Fact], rules: Rules) -> Sequence[Fact]:
+    """One for each sentence: here a fact with several symbols holds for each of them."""
+    alike: dict[tuple[tuple[int, ...], int, int], list[int]] = defaultdict(list)
+    for fact in facts:
+        alike[fact[1:]] += fact.symbols
+    gathered = [Fact(tuple(symbols), *rest) for rest, symbols in alike.items()]
+    return sorted(gathered, key=lambda fact: Form.of(fact, rules.length).value)

@@ -1,0 +1,90 @@
+"""The one fact that a guess goes against, in sentences."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.misfit import Breach, Misfit
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.protocol.deductions import Fact, not_at
+from mastermind_qt.text import facts, steps
+from mastermind_qt.text.numbers import all_of, either_of
+
+translate = QCoreApplication.translate
+
+
+def misfit(why: Misfit, rules: Rules, clues: Sequence[Clue]) -> str:
+    """It speaks of the guess as "it"."""
+    symbols = [why.guess[slot] for slot in why.slots]
+    if why.row is None:
+        #: In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.
+        text = translate("Misfit", "It has {pegs}, and nothing is in the code twice.")
+        return text.format(pegs=facts.pegs(symbols, rules))
+    distinct = list(dict.fromkeys(symbols))
+    kept = [not_at(s, (slot for slot in why.slots if why.guess[slot] == s)) for s in distinct]
+    return " ".join(_sentences(why.breach, why.row, clues[why.row], kept, rules)).format(
+        row=why.row + 1,
+        pegs=facts.pegs(distinct if why.breach is Breach.HAS_ABSENT else symbols, rules),
+        either=either_of(facts.peg(symbol, rules) for symbol in distinct),
+        kept=all_of(facts.pegs_in_slots(kept, rules)),
+    )
+
+
+def _sentences(breach: Breach, row: int, clue: Clue, kept: list[Fact], rules: Rules) -> list[str]:
+    exact, earned = clue.feedback.exact, sum(clue.feedback)
+    symbols = [fact.symbols[0] for fact in kept]
+    has = translate("Misfit", "It has {pegs}.")
+    #: {kept} is a list such as "red (slot 1) and blue (slot 3)".
+    keeps = translate("Misfit", "It has {kept}, just as row {row} does.")
+    match breach:
+        case Breach.HAS_ABSENT:
+            absent = (not_at(symbol, range(rules.length)) for symbol in symbols)
+            return [has, steps.no_pegs(row), *facts.conclusion(absent, rules)]
+        case Breach.KEEPS_WRONG:
+            return [keeps, translate("Misfit", "But no peg of that row is in place.")]
+        case Breach.KEEPS_TOO_MANY:
+            return [
+                keeps,
+                translate("Misfit", "But only %n peg(s) of that row is/are in place.", None, exact),
+            ]
+        case Breach.SHARES_TOO_MANY if all(
+            s in symbols and clue.guess.count(s) > earned for s in clue.guess
+        ):
+            return [
+                has,
+                translate(
+                    "Misfit",
+                    "Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are "
+                    "{either}.",
+                    None,
+                    earned,
+                ),
+            ]
+        case Breach.SHARES_TOO_MANY:
+            return [
+                translate(
+                    "Misfit",
+                    "It shares {pegs} with row {row}. That row earned %n small peg(s), so the "
+                    "code shares only %n peg(s) with it.",
+                    None,
+                    earned,
+                )
+            ]
+        case Breach.SHARES_TOO_FEW:
+            fact = translate(
+                "Misfit",
+                "Row {row} earned %n small peg(s), so the code shares %n peg(s) with it.",
+                None,
+                earned,
+            )
+            some = translate("Misfit", "This guess shares only {pegs}.")
+            return [fact, some if kept else translate("Misfit", "This guess shares none.")]
+    fact = translate(
+        "Misfit",
+        "Row {row} has %n peg(s) in place, so the code has %n of its pegs in the same slot(s).",
+        None,
+        exact,
+    )
+    some = translate("Misfit", "This guess keeps only {kept}.")
+    return [fact, some if kept else translate("Misfit", "This guess keeps none in the same slot.")]

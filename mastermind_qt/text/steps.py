@@ -1,0 +1,349 @@
+"""The coach's steps, in sentences that can be checked by looking at the board."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, Form
+from mastermind_qt.text import facts
+from mastermind_qt.text.numbers import all_of, either_of, numbers_from_one
+
+translate = QCoreApplication.translate
+
+
+def step_in_words(step: Deduction, rules: Rules, clues: Sequence[Clue]) -> str:
+    """A supposition takes a line for each of its parts."""
+    if step.supposed is not None:
+        lines = (step_in_words(line, rules, clues) for line in step.lines)
+        ending = [translate("Step", "That cannot be."), *facts.conclusion(step.facts, rules)]
+        return "\n".join([facts.supposition(step.supposed, rules), *lines, " ".join(ending)])
+    reason = _Reason(step, rules, clues).sentences()
+    return " ".join([*reason, *(facts.conclusion(step.facts, rules) if step.facts else ())])
+
+
+def no_pegs(row: int) -> str:
+    return translate("Step", "Row {row} earned no small pegs.").format(row=row + 1)
+
+
+def none_in_place(row: int) -> str:
+    return translate("Step", "Row {row} has no peg in place.").format(row=row + 1)
+
+
+class _Reason:
+    """All of a step but its conclusion."""
+
+    def __init__(self, step: Deduction, rules: Rules, clues: Sequence[Clue]) -> None:
+        self._step, self._rules = step, rules
+        self._clues = [clues[row] for row in step.rows]
+        self._earned = sum(sum(clue.feedback) for clue in self._clues)
+        self._about = [fact.symbols[0] for fact in step.facts]
+
+    def sentences(self) -> list[str]:
+        said = {
+            "count": self._count,
+            "place": self._place,
+            "only-choice": self._only_choice,
+            "compare": self._compare,
+            "add-up": self._add_up,
+        }.get(self._step.argument.technique, self._at_a_glance)()
+        rows = [row + 1 for row in self._step.rows] or [0]
+        name = facts.peg(self._about[0], self._rules) if self._about else ""
+        values = {"row": rows[0], "other": rows[-1], "peg": name, "pegs": self._pegs()}
+        return [facts.capital(text.format(**values)) for text in said]
+
+    def _pegs(self) -> str:
+        """The premises, as a list of pegs."""
+        step, rules = self._step, self._rules
+        if step.argument is Argument.TOO_MANY_MISPLACED:
+            return facts.pegs((f.symbols[0] for f in step.premises if f.least), rules)
+        if step.argument.technique == "place":
+            listed = either_of if step.argument is Argument.REST_IN_PLACE else all_of
+            return listed(facts.pegs_in_slots(step.premises, rules))
+        if step.argument is Argument.PEGS_USED_UP and not step.premises:
+            return facts.pegs((s for s in self._clues[0].guess if s in self._about), rules)
+        return facts.pegs((f.symbols[0] for f in step.premises for _ in range(f.least)), rules)
+
+    def _premises(self, premises: Sequence[Fact] | None = None) -> list[str]:
+        """What the rules say needs one sentence at most."""
+        rules, premises = self._rules, self._step.premises if premises is None else premises
+        allowed = rules.length if rules.repeats else 1
+        learnt = [fact for fact in premises if fact.least or fact.most < allowed]
+        by_rule = len(learnt) < len(premises) and not rules.repeats
+        rule = [translate("Step", "Nothing is in the code twice.")] if by_rule else []
+        # That a symbol is absent may only have been read off its slots, one by one.
+        given = self._step.given
+        shut_out = [f for f in learnt if Form.of(f, rules.length) is Form.ABSENT and f not in given]
+        names = facts.pegs((fact.symbols[0] for fact in shut_out), rules)
+        no_slot = (
+            [translate("Step", "No slot is left for {pegs}.").format(pegs=names)] if names else []
+        )
+        return [*rule, *facts.statements((f for f in learnt if f not in shut_out), rules), *no_slot]
+
+    def _at_a_glance(self) -> list[str]:
+        step = self._step
+        if step.argument is Argument.UNCOVERED:
+            text = translate("Step", "You uncovered slot {slot}.")
+            return [text.format(slot=step.facts[0].slots[0] + 1)]
+        return [(no_pegs if step.argument is Argument.NO_PEGS else none_in_place)(*step.rows)]
+
+    def _count(self) -> list[str]:
+        step, earned = self._step, self._earned
+        #: In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.
+        total = translate("Step", "Row {row} earned %n small peg(s).", None, earned)
+        match step.argument:
+            case Argument.PEGS_USED_UP if step.premises:
+                claimed = sum(fact.least for fact in step.premises)
+                if claimed == earned:
+                    return [
+                        translate(
+                            "Step",
+                            "Row {row} earned only %n small peg(s), and it/they must be for "
+                            "{pegs}.",
+                            None,
+                            earned,
+                        )
+                    ]
+                return [
+                    total,
+                    translate("Step", "We know what earned %n of them: {pegs}.", None, claimed),
+                ]
+            case Argument.PEGS_USED_UP:
+                return [
+                    translate(
+                        "Step",
+                        "Row {row} has {pegs}, but earned only %n small peg(s).",
+                        None,
+                        earned,
+                    )
+                ]
+            case Argument.EVERY_PEG_NEEDED if step.premises:
+                return [
+                    total,
+                    *self._premises(),
+                    translate(
+                        "Step", "Just %n of its pegs is/are left to earn it/them.", None, earned
+                    ),
+                ]
+            case Argument.EVERY_PEG_NEEDED:
+                return [translate("Step", "Every peg of row {row} earned a small peg.")]
+            case Argument.OTHERS_FALL_SHORT:
+                rest = earned - step.facts[0].least
+                others = translate(
+                    "Step", "Apart from {peg}, its pegs can earn only %n.", None, rest
+                )
+                none = translate("Step", "Apart from {peg}, its pegs can earn none.")
+                return [total, *self._premises(), others if rest else none]
+            case Argument.TOO_MANY_PEGS:
+                return [
+                    translate(
+                        "Step",
+                        "But row {row} earned only %n small peg(s), and {pegs} would earn more.",
+                        None,
+                        earned,
+                    )
+                ]
+        return [
+            *self._premises(),
+            translate(
+                "Step",
+                "But then row {row} could not have earned its %n small peg(s).",
+                None,
+                earned,
+            ),
+        ]
+
+    def _place(self) -> list[str]:
+        step, (guess, (exact, misplaced)) = self._step, self._clues[0]
+        match step.argument:
+            case Argument.PLACES_USED_UP:
+                return [
+                    translate("Step", "Row {row} has only %n peg(s) in place: {pegs}.", None, exact)
+                ]
+            case Argument.REST_IN_PLACE if step.premises:
+                return [
+                    translate(
+                        "Step",
+                        "Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.",
+                        None,
+                        exact,
+                    )
+                ]
+            case Argument.REST_IN_PLACE:
+                return [translate("Step", "Row {row} has every peg in place.")]
+            case Argument.NOT_MISPLACED:
+                return [
+                    *self._premises(),
+                    translate(
+                        "Step",
+                        "Row {row} has no misplaced pegs: whatever it shares with the code is in "
+                        "place.",
+                    ),
+                ]
+            case Argument.SPARE_PEG:
+                spare = translate("Step", "In row {row}, {pegs} is not in place.")
+                if not step.premises:
+                    spare = translate(
+                        "Step",
+                        "Row {row} has {peg} {times}, but only %n peg(s) in place.",
+                        None,
+                        exact,
+                    )
+                    spare = spare.replace("{times}", facts.times(guess.count(self._about[0])))
+                return [
+                    spare,
+                    translate(
+                        "Step",
+                        "With {peg} anywhere else in the code, the row would have a misplaced "
+                        "peg, and it has none.",
+                    ),
+                ]
+            case Argument.TOO_MANY_IN_PLACE:
+                return [
+                    translate(
+                        "Step",
+                        "But row {row} has only %n peg(s) in place, and {pegs} would make more.",
+                        None,
+                        exact,
+                    )
+                ]
+            case Argument.TOO_FEW_IN_PLACE:
+                return [
+                    translate(
+                        "Step",
+                        "Then these pegs of row {row} are all wrong: {pegs}. But that leaves too "
+                        "few to have %n in place.",
+                        None,
+                        exact,
+                    )
+                ]
+        if not misplaced:
+            return [
+                translate(
+                    "Step",
+                    "But then {pegs} would be misplaced in row {row}, which has no misplaced pegs.",
+                )
+            ]
+        return [
+            translate(
+                "Step",
+                "But then {pegs} would earn row {row} more than its %n misplaced peg(s).",
+                None,
+                misplaced,
+            )
+        ]
+
+    def _only_choice(self) -> list[str]:
+        step, length = self._step, self._rules.length
+        match step.argument:
+            case Argument.ONE_SYMBOL_LEFT | Argument.EMPTY_SLOT:
+                text = translate("Step", "But then nothing is left for slot {slot}.")
+                if step.facts:
+                    text = translate("Step", "Everything else is ruled out for slot {slot}.")
+                return [text.format(slot=(step.facts or step.premises)[0].slots[0] + 1)]
+            case Argument.CODE_FULL:
+                return [*self._premises(), _code_is_full()]
+            case Argument.CODE_TOO_LONG:
+                return [*self._premises(), _code_is_too_long()]
+            case Argument.NO_ROOM:
+                return [*self._premises(), translate("Step", "But that leaves it no room.")]
+            case Argument.SLOTS_TO_FILL | Argument.CODE_TOO_SHORT:
+                left = self._still_possible()
+                only = translate("Step", "Only {pegs} can still be in the code.")
+                some = 0 < len(left) < self._rules.symbols
+                said = [only.format(pegs=facts.pegs(left, self._rules))] if some else []
+                said += self._premises([f for f in step.premises if f.symbols[0] in left])
+                if step.facts:
+                    return [
+                        *said,
+                        translate("Step", "There is/are %n slot(s) to fill.", None, length),
+                    ]
+                return [
+                    *said,
+                    translate("Step", "But that is too little to fill %n slot(s).", None, length),
+                ]
+        return self._premises()
+
+    def _compare(self) -> list[str]:
+        first, second = self._clues
+        if self._step.argument is Argument.COMPARE_PLACES:
+            slots = [slot for slot, peg in enumerate(first.guess) if peg != second.guess[slot]]
+            differ = translate(
+                "Step", "Rows {row} and {other} differ only in slot(s) {slots}.", None, len(slots)
+            )
+            differ = differ.replace("{slots}", numbers_from_one(slots))
+            gain = first.feedback.exact - second.feedback.exact
+            more = translate("Step", "Row {ahead} has %n more peg(s) in place.", None, abs(gain))
+            same = translate("Step", "They have the same number of pegs in place.")
+        else:
+            ours, theirs = Counter(first.guess), Counter(second.guess)
+            differ = translate(
+                "Step",
+                "Order aside, row {row} has {first} where row {other} has {second}, and the rest "
+                "is the same.",
+            )
+            for name, extra in (("{first}", ours - theirs), ("{second}", theirs - ours)):
+                differ = differ.replace(name, facts.pegs(extra.elements(), self._rules))
+            gain = sum(first.feedback) - sum(second.feedback)
+            more = translate("Step", "Row {ahead} earned %n more small peg(s).", None, abs(gain))
+            same = translate("Step", "They earned the same number of small pegs.")
+        outcome = more.format(ahead=self._step.rows[gain < 0] + 1) if gain else same
+        return [differ, outcome, *self._premises()]
+
+    def _add_up(self) -> list[str]:
+        step, earned = self._step, self._earned
+        total = translate(
+            "Step",
+            "Row {row} earned %n small peg(s), so it has that much of the code.",
+            None,
+            earned,
+        )
+        shared: set[int] = set()
+        if len(self._clues) > 1:
+            shared = set(self._clues[0].guess) & set(self._clues[1].guess)
+            total = translate(
+                "Step",
+                "Rows {row} and {other} have nothing in common, and earned %n small peg(s) "
+                "between them.",
+                None,
+                earned,
+            )
+        if shared:
+            total = translate(
+                "Step",
+                "Rows {row} and {other} share only what is not in the code, and earned %n small "
+                "peg(s) between them.",
+                None,
+                earned,
+            )
+        premises = [fact for fact in step.premises if fact.symbols[0] not in shared]
+        room = self._rules.length - earned
+        rest = translate(
+            "Step", "That leaves %n peg(s) of the code to be something else.", None, room
+        )
+        if step.argument is Argument.ROWS_LEAVE_ROOM:
+            tried = {symbol for clue in self._clues for symbol in clue.guess}
+            left = [s for s in self._still_possible() if s not in tried]
+            only = translate("Step", "Only {pegs} is/are left for that.", None, len(left))
+            limits = self._premises(
+                [fact for fact in premises if fact.most or fact.symbols[0] in tried]
+            )
+            return [total, *limits, rest, only.format(pegs=facts.pegs(left, self._rules))]
+        if not step.facts:
+            return [total, *self._premises(premises), _code_is_too_long()]
+        return [total, rest if room > 0 else _code_is_full(), *self._premises(premises)]
+
+    def _still_possible(self) -> list[int]:
+        length = self._rules.length
+        out = {f.symbols[0] for f in self._step.premises if Form.of(f, length) is Form.ABSENT}
+        return [symbol for symbol in range(self._rules.symbols) if symbol not in out]
+
+
+def _code_is_full() -> str:
+    return translate("Step", "That accounts for every peg of the code.")
+
+
+def _code_is_too_long() -> str:
+    return translate("Step", "But that makes more pegs than the code has.")

@@ -1,0 +1,120 @@
+"""One guess of the review: its cause and the evidence, or else how its reply came about."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.answers import Cause, Grade, Verdict
+from mastermind_qt.text import review
+from mastermind_qt.text.board import sentence
+from mastermind_qt.text.hints import stopped_short
+from mastermind_qt.text.replies import passes
+from mastermind_qt.ui.coach.splits import SplitChart
+from mastermind_qt.ui.coach.steps import StepsView
+from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.passes import PassesDiagram
+from mastermind_qt.ui.widgets.picture import PegStrip
+
+SPLITS_MATTER = (Cause.UNEVEN, Cause.PROBE_BETTER, Cause.MISFIT)
+
+
+class GuessDetail(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        _, actions, appearance = self._context = context
+        self._caption, self._heading = Text(role="caption"), Text(role="lead", stop=False)
+        self._reason, self._numbers = Text(), Text(role="muted")
+        self._passes, self._diagram = Text(), PassesDiagram(appearance)
+        self._alike = [PegStrip(appearance) for _ in range(3)]
+        self._alike_caption = Text(self.tr("It could not tell these apart:"), "caption")
+        self._best_caption, self._best = Text(role="caption"), PegStrip(appearance)
+        self._chart_caption, self._chart = Text(role="small"), SplitChart(appearance, "splits")
+        self._steps = StepsView(context)
+        self._retry, self._why = ActionButton(actions["retry"]), ActionButton(actions["why"])
+        for part, identifier in (
+            (self._numbers, "verdict-numbers"),
+            (self._passes, "passes"),
+            (self._best, "best-guess"),
+        ):
+            identify(part, identifier)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        buttons, alike, best = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        for button in (self._retry, self._why):
+            button.setProperty("snug", True)
+            buttons.addWidget(button)
+        buttons.addStretch()
+        alike.setSpacing(16)
+        for strip in self._alike:
+            alike.addWidget(strip, 1)
+        best.addWidget(self._best_caption)
+        best.addWidget(self._best, 1)
+        self._best_caption.setWordWrap(False)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for text in (self._caption, self._heading, self._reason):
+            column.addWidget(text)
+        column.addLayout(buttons)
+        for part in (self._numbers, self._diagram, self._passes, self._alike_caption):
+            column.addWidget(part)
+        column.addLayout(alike)
+        column.addLayout(best)
+        column.addWidget(self._chart_caption)
+        column.addWidget(self._chart, 1)
+        column.addWidget(self._steps, 1)
+
+    def show_state(self, presenter: Presenter, em: float, numbers: bool) -> None:
+        snapshot, coaching = presenter.snapshot, presenter.coaching
+        verdict, chosen = coaching.verdict, snapshot.explained_row is not None
+        heading, reason = presenter.reviewed()
+        self._caption.setText(self.tr("One thing to take away"))
+        self._caption.setVisible(not chosen)
+        self._heading.setText(heading)
+        self._reason.setText(reason)
+        identify(self._reason, "verdict" if chosen else "takeaway", f"{sentence(heading)} {reason}")
+        self._retry.setVisible(verdict is not None and self._retry.isEnabled())
+        self._why.setVisible(coaching.can_unfold)
+        self._why.show_lit(coaching.reading.unfolded)
+        short = coaching.solution is not None and not coaching.solution.complete
+        self._steps.show_steps(presenter, em, stopped_short(snapshot.rules) if short else "")
+        self._show_scoring(presenter, em)
+        plain = chosen and not coaching.reading.scoring and not coaching.reading.unfolded
+        self._numbers.setText(review.numbers(verdict) if verdict else "")
+        self._numbers.setVisible(plain and numbers and verdict is not None)
+        self._show_evidence(verdict if plain else None, snapshot, em)
+
+    def _show_scoring(self, presenter: Presenter, em: float) -> None:
+        explanation, face = presenter.scoring(), presenter.snapshot.face
+        if explanation is not None:
+            self._diagram.scale_to(em * 0.8)
+            self._diagram.show_explanation(explanation, face)
+            style = self._context.appearance.reply_style
+            self._passes.setText("\n".join(passes(explanation, face, style)))
+        for part in (self._diagram, self._passes):
+            part.setVisible(explanation is not None)
+
+    def _show_evidence(self, verdict: Verdict | None, snapshot: Snapshot, em: float) -> None:
+        alike = verdict.alike if verdict and verdict.cause is Cause.UNEVEN else ()
+        self._alike_caption.setVisible(len(alike) > 1)
+        for index, strip in enumerate(self._alike):
+            strip.scale_to(em * 0.75)
+            strip.show_pegs(alike[index] if index < len(alike) else (), snapshot.face)
+            strip.setVisible(index < len(alike) > 1)
+        better = verdict is not None and verdict.grade is not Grade.BEST
+        self._best_caption.setVisible(better)
+        self._best.setVisible(better)
+        compared = verdict is not None and verdict.cause in SPLITS_MATTER and verdict.before > 2
+        for part in (self._chart_caption, self._chart):
+            part.setVisible(compared)
+        if verdict is not None:
+            self._best_caption.setText(self.tr("Best was"))
+            self._best.scale_to(em * 0.85)
+            self._best.show_pegs(verdict.best, snapshot.face)
+            self._chart_caption.setText(
+                self.tr("Codes left after each reply: yours in amber, then the best in blue.")
+            )
+            self._chart.setMaximumHeight(round(em * 10))
+            self._chart.show_splits(snapshot.rules.length, verdict.split, verdict.best_split)

@@ -1,0 +1,60 @@
+"""A fact about the code, and on request the steps to it."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from mastermind_qt.play import intents
+from mastermind_qt.text.hints import hint_in_words
+from mastermind_qt.ui.coach.steps import StepsView
+from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.picture import PegStrip
+
+
+class HintView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        _, actions, appearance = context
+        self._peg, self._fact = PegStrip(appearance), Text(role="lead")
+        self._peg.stop = False
+        identify(self._fact, "hint-fact")
+        self._why, self._another = (
+            ActionButton(actions["why"]),
+            ActionButton(actions["another-fact"]),
+        )
+        self._list = ActionButton(actions["show-codes"], text=self.tr("Show the codes that fit"))
+        identify(self._list, "offer-codes")
+        self._steps = StepsView(context)
+        top, buttons = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self._peg)
+        top.addWidget(self._fact, 1)
+        for button in (self._why, self._another, self._list):
+            buttons.addWidget(button, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addLayout(buttons)
+        column.addWidget(self._steps, 1)
+        column.addStretch()
+
+    def show_state(self, presenter: Presenter, em: float) -> None:
+        """Until the next hint comes, the last one stays, so that nothing jumps."""
+        snapshot, coaching, hint = presenter.snapshot, presenter.coaching, presenter.coaching.hint
+        if hint is None and coaching.reading.hint:
+            return
+        self.setVisible(hint is not None)
+        if hint is None:
+            return
+        self._peg.scale_to(em * 0.85)
+        self._peg.show_pegs(hint.facts[0].symbols if len(hint.facts) == 1 else (), snapshot.face)
+        self._peg.setAccessibleName("")
+        self._peg.setVisible(len(hint.facts) == 1)
+        self._fact.setText(hint_in_words(hint, snapshot))
+        # Two lines, so that the buttons stay under the pointer from one fact to the next.
+        self._fact.setMinimumHeight(round(em * 3.2))
+        self._why.show_lit(coaching.reading.unfolded)
+        for button in (self._why, self._another):
+            button.setVisible(bool(hint.facts))
+        self._list.setVisible(hint.stops_short and snapshot.allows(intents.Consult))
+        self._steps.show_steps(presenter, em)

@@ -1,0 +1,29 @@
+"""A line of one of the coach's lists. The arrow keys move along them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.ui.board.buttons import BoardButton
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Colour, slab
+from mastermind_qt.ui.paint.theme import tint
+
+
+class ListButton(BoardButton):
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
+        self.chosen = False
+        self.em = float(appearance.em)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
+        else:
+            super().keyPressEvent(event)
+
+    def paint_ground(self, painter: QPainter, chosen: Colour) -> None:
+        ink = self.appearance.theme.text
+        fill = chosen if self.chosen else tint(ink, 0.06 * self.hovered)
+        slab(painter, self.rect(), self.em * 0.55, fill, ink if self.shows_focus else None, 2)

@@ -1,0 +1,75 @@
+"""The numbers of a review: skill and luck, the codes left, and how the computer would have done."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.text import coach, review
+from mastermind_qt.text.numbers import number
+from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.charts import CountChart
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.picture import BoardPicture
+
+
+class Numbers(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        _, actions, appearance = context
+        self._account, self._chart = Text(role="muted"), CountChart(appearance)
+        self._caption = Text(self.tr("How would the computer have done?"), "caption")
+        self._rivals = {
+            rival: ActionButton(actions[f"rival-{rival}"])
+            for rival in (Strategy.KNUTH, Strategy.PERFECT)
+        }
+        self._rival_says, self._rival = Text(role="heading"), BoardPicture(appearance)
+        buttons, column = QHBoxLayout(), QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for button in self._rivals.values():
+            button.setProperty("snug", True)
+            buttons.addWidget(button)
+        column.addWidget(self._caption)
+        column.addLayout(buttons)
+        for part, identifier in (
+            (self._rival_says, "rival"),
+            (self._rival, "rival-rows"),
+            (self._account, "account"),
+            (self._chart, "codes-chart"),
+        ):
+            identify(part, identifier)
+            column.addWidget(part)
+
+    def show_state(self, presenter: Presenter, em: float) -> None:
+        snapshot, coaching = presenter.snapshot, presenter.coaching
+        graded, comparing = list((coaching.graded or {}).values()), coaching.rival_rows is not None
+        # They add up only over a whole game.
+        whole = len(graded) == len(snapshot.clues)
+        self._account.setText(
+            review.account(graded, snapshot.outcome is Outcome.WON) if whole else ""
+        )
+        self._account.setVisible(whole and not comparing)
+        counts = [snapshot.rules.secret_count, *(count for count in coaching.counts if count)]
+        said = self.tr("Codes left: {counts}").format(counts="; ".join(map(number, counts)))
+        self._chart.show_counts(counts, self.tr("Codes left after each guess"), said)
+        self._chart.setMinimumHeight(round(em * 6))
+        self._chart.setMaximumHeight(round(em * 11))
+        self._chart.setVisible(not comparing)
+        self._caption.setVisible(snapshot.code is not None)
+        names = coach.strategy_names()
+        for strategy, button in self._rivals.items():
+            button.setText(names[strategy])
+            button.show_lit(strategy is coaching.reading.rival)
+            button.setVisible(snapshot.code is not None)
+        for part in (self._rival_says, self._rival):
+            part.setVisible(comparing)
+        if (rival := coaching.reading.rival) and (rows := coaching.rival_rows):
+            words = self.tr("{name} runs out of rows")
+            if rows[-1].guess == snapshot.code:
+                words = self.tr("{name} cracks it in {count}")
+            self._rival_says.setText(words.format(name=names[rival], count=len(rows)))
+            self._rival.setFixedHeight(round(em * 2.2 * (len(rows) + 1.35)))
+            self._rival.show_board(snapshot.code, rows, replace(snapshot.rules, rows=len(rows)))

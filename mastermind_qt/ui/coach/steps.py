@@ -1,0 +1,98 @@
+"""The steps of an explanation. Choosing one marks it on the board and in the grid below."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from mastermind_qt.text.steps import step_in_words
+from mastermind_qt.ui.coach.grid import KnownGrid
+from mastermind_qt.ui.coach.list_button import ListButton
+from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import disc, painting, write
+from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.widgets.access import chain_before, identify
+from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.labels import Text
+
+
+class StepButton(ListButton):
+    def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
+        self._number, self._words = str(index + 1), Text(stop=False)
+        identify(self, f"step-{index + 1}")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self._row = QHBoxLayout(self)
+        self._row.addWidget(self._words)
+
+    def show_step(self, words: str, chosen: bool, em: float) -> None:
+        self._words.setText(words)
+        self.setAccessibleName(words)
+        self.chosen, self.em = chosen, em
+        self._row.setContentsMargins(*(round(em * ems) for ems in (2.7, 0.45, 0.5, 0.45)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, em = self.appearance.theme, self.em
+        centre = QPointF(1.35, 1.08) * em
+        with painting(self) as painter:
+            self.paint_ground(painter, tint(theme.warning, 0.15))
+            disc(painter, centre, em * 0.78, theme.warning if self.chosen else theme.raised)
+            ink = theme.card if self.chosen else theme.muted
+            write(painter, QRectF(centre, centre), self._number, ink, em * 0.85, bold=True)
+
+
+class StepsView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._buttons: list[StepButton] = []
+        self._list = QWidget()
+        self._stack = QVBoxLayout(self._list)
+        self._stack.setContentsMargins(0, 0, 0, 0)
+        self._stack.setSpacing(0)
+        self._ending = Text(role="muted")
+        identify(self._ending, "steps-end")
+        self._stack.addWidget(self._ending)
+        self._stack.addStretch()
+        self._scroller = Scroller(self._list)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setMinimumHeight(context.appearance.em * 7)
+        self._caption = Text(self.tr("What is known so far"), "caption")
+        self._grid = KnownGrid(context.appearance, "known")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(self._scroller, 1)
+        column.addSpacing(4)
+        column.addWidget(self._caption)
+        column.addWidget(self._grid)
+
+    def show_steps(self, presenter: Presenter, em: float, ending: str = "") -> None:
+        steps, rules, chosen = presenter.steps(), presenter.snapshot.rules, presenter.chosen_step()
+        self._grow_to(len(steps))
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(steps))
+            if index < len(steps):
+                words = step_in_words(steps[index], rules, presenter.snapshot.clues)
+                button.show_step(words, index == chosen, em)
+        self._ending.setText(ending)
+        self._ending.setVisible(bool(ending))
+        if steps:
+            self._grid.show_steps(steps, len(steps) - 1 if chosen is None else chosen, rules)
+        for part in (self._caption, self._grid):
+            part.setVisible(bool(steps))
+        self.setVisible(bool(steps or ending))
+
+    def _grow_to(self, count: int) -> None:
+        for index in range(len(self._buttons), count):
+            button = StepButton(index, self._context.appearance, self._list)
+            button.clicked.connect(partial(self._choose, index))
+            self._stack.insertWidget(index, button)
+            chain_before(self._ending, button)
+            self._buttons.append(button)
+
+    def _choose(self, index: int) -> None:
+        self._context.session.coach.choose_step(index)

@@ -1,0 +1,47 @@
+"""`python -m tests.benchmarks.reading [GAMES]`: prints hints and reviews, for a person to read."""
+
+import random
+import sys
+from itertools import cycle, islice
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine import Rules
+from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.variants import NAMED, face_of
+from mastermind_qt.modes.breaking import Breaking
+from mastermind_qt.protocol.questions import FindHint, Judge
+from mastermind_qt.solver import Monitor
+from mastermind_qt.solver.coach import Coach
+from mastermind_qt.text import review
+from mastermind_qt.text.board import code_in_prose
+from mastermind_qt.text.hints import hint_in_words
+from mastermind_qt.text.language import install_language
+from mastermind_qt.text.steps import step_in_words
+from mastermind_qt.text.variants import variant_name
+from tests.solving import mixed_game
+
+VARIANTS = [Rules(), *NAMED.values(), Rules(repeats=False), Rules(3, 5, 4)]
+
+
+def print_game(game, ask, rng):
+    rules, clues = game.rules, game.clues
+    print(f"\n=== {variant_name(rules)}")
+    for row, (guess, reply) in enumerate(clues):
+        verdict = ask(Judge(rules, clues[: row + 1]))
+        print(f"{row + 1}. {code_in_prose(guess, face_of(rules))} {tuple(reply)}")
+        print(f"   {review.heading(row, verdict)}. {review.reason(verdict, rules, clues)}")
+    row = rng.randrange(1, len(clues) + 1)
+    snapshot = Breaking.start(Game(rules, game.secret, clues[:row])).snapshot()
+    for number in (0, rng.randrange(1, 6)):
+        hint = ask(FindHint(rules, snapshot.clues, (), number))
+        print(f"Hint {number + 1} after row {row}: {hint_in_words(hint, snapshot)}")
+        for step in hint.steps:
+            print("   - " + step_in_words(step, rules, clues).replace("\n", "\n     "))
+
+
+if __name__ == "__main__":
+    install_language(QCoreApplication())
+    coach, rng = Coach(), random.Random(1)
+    for rules in islice(cycle(VARIANTS), int(sys.argv[1]) if sys.argv[1:] else 30):
+        print_game(mixed_game(rules, rng), lambda each: coach.answer(each, Monitor()), rng)

@@ -1,0 +1,153 @@
+"""The coach's reasons, as a player meets them."""
+
+import random
+import re
+from itertools import islice
+
+import pytest
+
+from mastermind_qt.engine import Rules
+from mastermind_qt.protocol.deductions import Argument
+from mastermind_qt.text.steps import step_in_words
+from mastermind_qt.ui.board.buttons import PegButton
+from tests import scenes
+from tests.solving import BULLS_AND_COWS, mixed_positions
+
+
+def marked(player):
+    pegs = player.window.findChildren(PegButton)
+    return sorted(peg.accessibleIdentifier() for peg in pegs if peg.marked and peg.isVisible())
+
+
+def test_why_unfolds_the_steps_and_a_step_is_marked_on_the_board(player, announcements):
+    player.guess("1122", "1144", "5526")
+    player.click("hint")
+    assert player.settled("hint-fact") == "Blue is in slot 4."
+    assert (player.name("hint"), player.name("why")) == ("Best guess", "Why?")
+    assert not player.sees("step-1")
+    place = player.point("why")
+    player.click("why")
+    assert player.point("why") == place
+    steps = [player.name(f"step-{number}") for number in (1, 2, 3)]
+    assert steps == [
+        "Row 2 earned no small pegs. So red is not in the code.",
+        "Row 3 has no peg in place. So blue is not in slot 3.",
+        "Row 1 has one peg in place, and it cannot be red (slots 1 and 2) or blue (slot 3). "
+        "So blue is in slot 4.",
+    ]
+    assert announcements[-1].endswith(" ".join(steps))
+    assert marked(player) == ["peg-1-4", "slot-4"]
+    player.click("step-2")
+    assert marked(player) == ["peg-3-3"]
+    assert player.name("known") == "Red is not in the code. Blue is not in slot 3."
+    player.find("step-2").setFocus()
+    player.press("Up", "Space")
+    assert marked(player) == ["peg-2-1", "peg-2-2"]
+    player.guess("3456")
+    assert (marked(player), player.sees("step-1")) == ([], False)
+
+
+def test_another_fact_goes_on_until_none_is_left(player):
+    player.guess("1122")
+    player.click("hint")
+    facts = [player.settled("hint-fact")]
+    while player.sees("another-fact"):
+        player.click("another-fact")
+        facts.append(player.settled("hint-fact"))
+    assert facts[:2] == ["Red is not in slot 3 or 4.", "Blue is not in slot 1 or 2."]
+    assert facts[-1].startswith("I can find no new fact")
+    assert not player.sees("offer-codes")
+
+
+def test_where_the_steps_stop_short_the_coach_says_so_and_offers_the_list(player):
+    player.start("word")
+    player.guess("crane")
+    player.guess("slant")
+    player.click("hint")
+    while player.settled("hint-fact") and player.sees("another-fact"):
+        player.click("another-fact")
+    assert player.name("hint-fact").startswith("The replies alone take me no further.")
+    player.click("offer-codes")
+    assert player.sees("code-list")
+
+
+def test_the_worked_case_has_a_cause_for_every_guess_and_one_thing_to_take_away(player):
+    scenes.win(player)
+    assert player.settled("takeaway") == (
+        "Guess 4 could not have been the code. It has red and blue. Row 1 earned one small peg, "
+        "so only one peg of the code is red or blue."
+    )
+    assert marked(player) == ["peg-1-1", "peg-1-4", "peg-4-3", "peg-4-4"]
+    causes = [player.find(f"review-{row}").accessibleDescription() for row in (1, 4, 5)]
+    assert causes == ["A sound opening", "Could not fit row 1", "One of the last 2"]
+    place = player.point("review-2")
+    player.click("review-2")
+    assert (player.point("review-2"), marked(player)) == (place, [])
+    player.click("review-2", "retry")
+    assert player.name("row-4") == "Guess 4: not played"
+    assert player.name("row-3").startswith("Guess 3: green")
+
+
+def test_an_uneven_guess_is_shown_beside_the_best(player):
+    scenes.uneven(player)
+    assert "could leave 625 codes, and the best guess at most 276" in player.settled("verdict")
+    yours, best = player.name("splits").split("With the best guess:")
+    assert "0 in place, 0 misplaced: 625." in yours
+    assert "0 in place, 1 misplaced: 276." in best
+
+
+def test_a_code_that_could_be_worked_out_is_worked_out(player):
+    scenes.known(player)
+    known = player.settled("known")
+    assert all(fact in known for fact in ("Orange is in slot 2.", "Blue is in slot 4."))
+    assert player.name("verdict").startswith("Before guess 5, only one code was left.")
+
+
+def test_a_sound_game_is_told_so(player):
+    player.guess("1123")
+    player.give_up()
+    assert player.settled("takeaway").startswith("Your guess was sound.")
+
+
+def test_hard_mode_marks_the_fact_that_the_row_breaks(player):
+    player.choose("hard")
+    player.guess("1122", "1342")
+    assert player.message.endswith("so only one peg of the code is red or blue.")
+    assert marked(player) == ["peg-1-1", "peg-1-4", "slot-1", "slot-4"]
+    player.press("Backspace")
+    assert marked(player) == []
+
+
+def test_a_puzzle_has_hints_names_the_broken_row_and_shows_its_steps(player):
+    player.start("classic", "puzzle")
+    player.wait_for_coach()
+    player.click("hint")
+    assert player.settled("hint-fact")
+    assert not player.sees("show-codes")
+    player.guess("1111")
+    assert re.fullmatch(r"Your answer does not fit row \d", player.settled("status"))
+    assert player.name("step-1").startswith("Row")
+    assert not player.sees("steps-end")
+    assert player.history()[0][-1] == "Assisted"
+
+
+def test_only_the_players_own_guesses_are_reviewed_when_the_computer_breaks(launch):
+    player = launch()
+    scenes.overwritten(player)
+    player.quit()
+    player = launch()
+    assert player.settled("review-2").startswith("Guess 2: ")
+    assert not player.sees("review-1")
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(5, 4), BULLS_AND_COWS], ids=str)
+def test_every_step_is_whole_sentences_that_name_its_rows(dressed_app, rules):
+    arguments = set()
+    for position in islice(mixed_positions(rules, random.Random(3)), 80):
+        for step in position.deduce((), None):
+            words = step_in_words(step, rules, position.clues)
+            arguments |= {line.argument for line in (step, *step.lines)}
+            assert not re.search(r"[{}%/]|\(s\)|  | \.|\. [a-z]|^[a-z]|[^.]$", words), words
+            for row in step.rows:
+                assert re.search(rf"[Rr]ows? (\d+ and )?{row + 1}\b", words), words
+    assert len(arguments) > len(Argument) * 0.6
