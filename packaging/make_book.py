@@ -1,27 +1,117 @@
-"""Works out resources/books/openings.json: `python packaging/make_book.py`."""
+"""Works out resources/books: `python packaging/make_book.py [NAME ...]`, or all of them.
+
+Each book is written as soon as it is done. All but Classic's need a C++ compiler.
+"""
 
 import json
+import sys
+import time
 
-from mastermind_qt.assets import resource
-from mastermind_qt.engine import Rules
-from mastermind_qt.solver import book, planning
+from book_search import LongSearch
+
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.solver import planning
+from mastermind_qt.solver.book import BOOKS, Book, book_file, lowest_form
 from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
+from mastermind_qt.solver.symmetry import Symmetry
 
-VARIANTS = (Rules(), Rules(hard=True), Rules(repeats=False))
+# The long search tries 3 to the power of its effort guesses in a position.
+OPENING_EFFORT = 2  # for comparing the patterns of first guess
+EFFORT, HARD_EFFORT = 5, 6  # hard mode has far fewer guesses to look through
+ALWAYS_BOOKED = 2  # guesses; a later one is booked only if the solver cannot prove its own
 
 
-def opening_totals(rules: Rules) -> dict[str, int]:
-    space, totals = Space(rules), {}
-    for guess in map(space.code, space.guesses):
-        if (key := book.opening_key(guess)) not in totals:
-            total, exact = planning.total_after(space, space.secrets, guess, Meter())
-            if not exact:
-                raise ValueError(f"{rules} cannot be solved exactly")
-            totals[key] = int(total)
-    return totals
+def opening_patterns(space: Space) -> list[Code]:
+    distinct = Symmetry(space, space.secrets, Meter()).distinct(space.guesses)
+    forms = {lowest_form(space.rules, [space.code(each)])[0] for each in space.guesses[distinct]}
+    return sorted(forms)
+
+
+def solved_book(space: Space) -> Book:
+    """Only the first guess of a game that is solved outright is slow to find."""
+    book = Book(space.rules)
+    for guess in opening_patterns(space):
+        total, _ = planning.total_after(space, space.secrets, guess, Meter())
+        book.openings[book.to_text(guess)] = int(total)
+    best = min(book.openings, key=book.openings.__getitem__)
+    book.add((), book.to_code(best), book.openings[best], True)
+    return book
+
+
+class Author:
+    """Plays every secret as the solver will, and books the long search's guess where needed."""
+
+    def __init__(self, space: Space, effort: int) -> None:
+        self._space, self._effort = space, effort
+        self._search, self._book = LongSearch(space), Book(space.rules)
+
+    def write(self) -> Book:
+        space, book = self._space, self._book
+        rivals = {
+            guess: self._search.total_after(space.secrets, space.number(guess), OPENING_EFFORT)
+            for guess in (opening_patterns(space) if space.symmetric else ())
+        }
+        if rivals:
+            opening = min(rivals, key=rivals.__getitem__)
+        else:
+            opening = space.code(self._search.best_guess(space.secrets, self._effort))
+        total = self._total_after((), space.secrets, opening)
+        book.add((), opening, total, False)
+        # The others had less effort, so each is listed by how far it fell behind at equal effort.
+        for guess, rough in rivals.items():
+            book.openings[book.to_text(guess)] = total + rough - rivals[opening]
+        return book
+
+    def _total(self, clues: tuple[Clue, ...], codes: Array) -> int:
+        number, _, exact = planning.plan(self._space, codes, Meter())
+        if not exact:
+            number = self._search.best_guess(codes, self._effort)
+        guess = self._space.code(number)
+        total = self._total_after(clues, codes, guess)
+        if len(clues) < ALWAYS_BOOKED or not exact:
+            self._book.add(clues, guess, total, exact)
+        if len(clues) < ALWAYS_BOOKED:
+            print(f"  {len(codes):,} codes: {total:,}", flush=True)
+        return total
+
+    def _total_after(self, clues: tuple[Clue, ...], codes: Array, guess: Code) -> int:
+        scorer, replies = self._space.scorer, self._space.replies(codes, guess)
+        total = len(codes)
+        for feedback in scorer.feedbacks[:-1]:
+            part = codes[replies == scorer.number(feedback)]
+            if len(part):
+                total += self._total((*clues, Clue(guess, feedback)), part)
+        return total
+
+
+def make_book(rules: Rules) -> Book:
+    space = Space(rules)
+    if space.solvable:
+        return solved_book(space)
+    return Author(space, HARD_EFFORT if rules.hard else EFFORT).write()
+
+
+def as_json(book: Book) -> str:
+    """With a line for each position."""
+    rows = (f"{json.dumps(key)}: {json.dumps(row)}" for key, row in sorted(book.positions.items()))
+    positions = ",\n".join(rows)
+    return f'{{"openings": {json.dumps(book.openings)},\n"positions": {{\n{positions}\n}}}}\n'
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(BOOKS):
+        sys.exit(f"No book is called {min(unknown)}. Choose from: {', '.join(BOOKS)}")
+    for name in names or BOOKS:
+        began = time.process_time()
+        book = make_book(BOOKS[name])
+        book_file(name).write_text(as_json(book), encoding="utf-8")
+        guess, total, _ = book.positions[""]
+        seconds = time.process_time() - began
+        print(f"{name}: {total:,} from {guess}, {len(book.positions):,} positions, {seconds:.0f} s")
 
 
 if __name__ == "__main__":
-    openings = {book.variant_key(rules): opening_totals(rules) for rules in VARIANTS}
-    resource(*book.FILE).write_text(json.dumps(openings, indent=2) + "\n", encoding="utf-8")
+    main(sys.argv[1:])

@@ -12,7 +12,7 @@ HERE = Path(__file__).resolve().parent
 OUT = HERE.parent / "resources" / "words"
 SCOWL = Path("/usr/share/dict/scowl")
 COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
-EVERYDAY, KNOWN, RARE = 35, 50, 80  # SCOWL's levels
+COMMON, EVERYDAY, KNOWN, RARE = 20, 35, 50, 80  # SCOWL's levels
 DAILY_CYCLE = 1900  # days; over five years
 
 
@@ -52,6 +52,8 @@ def main() -> None:
     guesses = five_letters(map(without_accents, scowl("*", RARE)))
     guesses |= scowl("*", RARE, "abbreviations") & chosen["not_abbreviations"]
     guesses |= chosen["more_guesses"] | secrets
+    common = five_letters(scowl("english", COMMON)) - chosen["not_familiar"] - chosen["offensive"]
+    write("familiar.txt", sorted(common | secrets))
     write("secrets.txt", sorted(secrets))
     write("guesses.txt", sorted(guesses))
     write("never-suggested.txt", sorted(chosen["offensive"] & guesses))
@@ -60,7 +62,7 @@ def main() -> None:
         shuffled = sorted(secrets, key=lambda word: hashlib.sha256(word.encode()).digest())
         write("daily.txt", shuffled[:DAILY_CYCLE])
     shutil.copyfile(COPYRIGHT, OUT / "COPYRIGHT")
-    print(f"{len(secrets):,} secrets and {len(guesses):,} guesses")
+    print(f"{len(secrets):,} secrets, {len(common | secrets):,} familiar, {len(guesses):,} guesses")
 
 
 if __name__ == "__main__":

@@ -7,9 +7,11 @@ from itertools import product
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.game import Game
 from mastermind_qt.solver import Position
+from mastermind_qt.solver.book import BOOKS, open_book
 
 SUPER = Rules(5, 8, 12)
 BULLS_AND_COWS = Rules(4, 10, repeats=False, guess_repeats=False)
+WORD = Rules(5, 26, words=True)
 
 
 def wins_by_row(position, choose, row=1):
@@ -40,6 +42,15 @@ def random_position(rules, rng, guesses=0, at_most=None):
         guess = random_guess(rules, rng)
         position = position.after(guess, score(secret, guess))
     return position
+
+
+def booked_positions(name):
+    book, start = open_book(BOOKS[name]), Position(BOOKS[name])
+    for key in book.positions:
+        position = start
+        for guess, reply in (row.split(":") for row in key.split()):
+            position = position.after(book.to_code(guess), map(int, reply))
+        yield position
 
 
 class Exhaustive:

@@ -20,7 +20,13 @@ def guesses() -> tuple[str, ...]:
     return _listed("guesses")
 
 
+def familiar() -> tuple[str, ...]:
+    """The words that hints are drawn from: the secrets, and the commonest of the other guesses."""
+    return _listed("familiar")
+
+
 def suggestible() -> list[str]:
+    """The words that the computer can crack: every guess that is not offensive."""
     never = set(_listed("never-suggested"))
     return [word for word in guesses() if word not in never]
 

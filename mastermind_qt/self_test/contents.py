@@ -9,10 +9,11 @@ import mastermind_qt
 from mastermind_qt.assets import resource
 from mastermind_qt.engine import words
 from mastermind_qt.self_test.checks import require
+from mastermind_qt.solver.book import BOOKS, open_book
 from mastermind_qt.ui.paint.appearance import FAMILY
 from mastermind_qt.ui.paint.style import ICONS
 
-FILES = (("fonts", "OFL.txt"), ("words", "COPYRIGHT"), ("books", "openings.json"))
+FILES = (("fonts", "OFL.txt"), ("words", "COPYRIGHT"))
 
 
 def check_resources() -> None:
@@ -23,7 +24,9 @@ def check_resources() -> None:
         font = QFontDatabase.addApplicationFont(str(resource("fonts", f"{FAMILY}-{weight}.otf")))
         require(font >= 0, f"the font {weight} loads")
     require(all(resource(*parts).read_bytes() for parts in FILES), "no resource is empty")
-    require(words.daily_cycle() and words.secrets() and words.suggestible(), "the words load")
+    require(all(map(open_book, BOOKS.values())), "the books load")
+    lists = (words.daily_cycle(), words.secrets(), words.familiar(), words.suggestible())
+    require(all(lists), "the words load")
 
 
 def import_every_module() -> None:

@@ -1,48 +1,128 @@
-"""The exact totals of Classic's openings, which take seconds to find afresh.
+"""Guesses and totals that take too long to find during a game. packaging/make_book.py writes them.
 
-packaging/make_book.py writes them, with this solver.
+A book files a position under its lowest relabelling, so it also serves every game that differs
+only in the names of the colours and the order of the slots.
 """
 
 import json
-from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import permutations
+from pathlib import Path
+from typing import NamedTuple
 
 from mastermind_qt.assets import resource
+from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.solver.planning import Plan
-from mastermind_qt.solver.space import Space
+from mastermind_qt.engine.variants import NAMED, Variant, face_of
 
-FILE = ("books", "openings.json")
+_NORMAL = {
+    "classic": NAMED[Variant.CLASSIC],
+    "super": NAMED[Variant.SUPER],
+    "bulls-and-cows": NAMED[Variant.BULLS_AND_COWS],
+    "word": NAMED[Variant.WORD],
+}
+BOOKS = {
+    **_NORMAL,
+    **{f"{name}-hard": replace(rules, hard=True) for name, rules in _NORMAL.items()},
+    "classic-no-repeats": Rules(repeats=False),
+}
 
 
-def variant_key(rules: Rules) -> str:
-    flags = (name for name in ("repeats", "guess_repeats", "hard") if getattr(rules, name))
-    return " ".join([f"{rules.length}x{rules.symbols}", *flags])
+class Relabelling(NamedTuple):
+    """The book's slot `n` is the game's `slots[n]`, and its colour `n` the game's `colours[n]`."""
+
+    slots: Sequence[int]
+    colours: Sequence[int]
+
+    def to_book(self, code: Code) -> Code:
+        return tuple(self.colours.index(code[slot]) for slot in self.slots)
+
+    def to_game(self, code: Code) -> Code:
+        return tuple(self.colours[code[self.slots.index(slot)]] for slot in range(len(code)))
 
 
-def opening_key(guess: Code) -> str:
-    """The lowest guess with the same pattern of colours, which at the start is just as good."""
-    copies = sorted(Counter(guess).values(), reverse=True)
-    return "".join(str(colour) * count for colour, count in enumerate(copies, start=1))
+def lowest_relabelling(rules: Rules, guesses: Sequence[Code]) -> Relabelling:
+    """The one that makes these guesses lowest. Words have only the one that changes nothing."""
+    if rules.words:
+        return Relabelling(range(rules.length), range(rules.symbols))
+
+    def by_first_use(slots: Sequence[int]) -> Relabelling:
+        used = [guess[slot] for guess in guesses for slot in slots]
+        return Relabelling(slots, list(dict.fromkeys([*used, *range(rules.symbols)])))
+
+    candidates = map(by_first_use, permutations(range(rules.length)))
+    return min(candidates, key=lambda each: [each.to_book(guess) for guess in guesses])
+
+
+def lowest_form(rules: Rules, guesses: Sequence[Code]) -> list[Code]:
+    """Two runs of guesses are equally good if this is the same for both."""
+    return list(map(lowest_relabelling(rules, guesses).to_book, guesses))
+
+
+@dataclass
+class Book:
+    """`positions` gives a guess, the total that the solver's play reaches from there, and whether
+    that is proved least. `openings` gives a total for each pattern of first guess."""
+
+    rules: Rules
+    openings: dict[str, int] = field(default_factory=dict)
+    positions: dict[str, tuple[str, int, bool]] = field(default_factory=dict)
+
+    def page(self, clues: Sequence[Clue]) -> "Page | None":
+        key, relabelling = self._locate(clues)
+        if key not in self.positions:
+            return None
+        guess, total, exact = self.positions[key]
+        return Page(self, clues, relabelling.to_game(self.to_code(guess)), total, exact)
+
+    def add(self, clues: Sequence[Clue], guess: Code, total: int, exact: bool) -> None:
+        key, relabelling = self._locate(clues)
+        self.positions[key] = (self.to_text(relabelling.to_book(guess)), total, exact)
+
+    def to_text(self, code: Code) -> str:
+        return "".join(face_of(self.rules).value[peg] for peg in code)
+
+    def to_code(self, text: str) -> Code:
+        return tuple(map(face_of(self.rules).value.index, text))
+
+    def _locate(self, clues: Sequence[Clue]) -> tuple[str, Relabelling]:
+        """A key reads like "11223:01 44556:10": each guess, then its exact and misplaced pegs."""
+        relabelling = lowest_relabelling(self.rules, [clue.guess for clue in clues])
+        rows = (
+            f"{self.to_text(relabelling.to_book(guess))}:{exact}{misplaced}"
+            for guess, (exact, misplaced) in clues
+        )
+        return " ".join(rows), relabelling
+
+
+class Page(NamedTuple):
+    """What a book says of one position, in the game's own colours and slots."""
+
+    book: Book
+    clues: Sequence[Clue]
+    guess: Code
+    total: int
+    exact: bool
+
+    def total_after(self, guess: Code) -> int | None:
+        """None unless `guess` is a relabelling of the book's own, or of a listed opening."""
+        book, played = self.book, [clue.guess for clue in self.clues]
+        form = lowest_form(book.rules, [*played, guess])
+        if form == lowest_form(book.rules, [*played, self.guess]):
+            return self.total
+        return None if played else book.openings.get(book.to_text(form[0]))
+
+
+def book_file(name: str) -> Path:
+    return resource("books", f"{name}.json")
 
 
 @cache
-def _book() -> dict[str, dict[str, int]]:
-    return dict(json.loads(resource(*FILE).read_text(encoding="utf-8")))
-
-
-def _openings(space: Space, count: int) -> dict[str, int]:
-    at_start = space.symmetric and count == len(space.secrets)
-    return _book().get(variant_key(space.rules), {}) if at_start else {}
-
-
-def total_after_opening(space: Space, count: int, guess: Code) -> int | None:
-    return _openings(space, count).get(opening_key(guess))
-
-
-def best_opening(space: Space, count: int) -> Plan | None:
-    openings = _openings(space, count)
-    if not openings:
-        return None
-    best = min(openings, key=openings.__getitem__)
-    return Plan(space.number(tuple(int(key) - 1 for key in best)), openings[best], True)
+def open_book(rules: Rules) -> Book | None:
+    """A book serves any number of rows."""
+    for name, booked in BOOKS.items():
+        if replace(rules, rows=booked.rows) == booked:
+            return Book(booked, **json.loads(book_file(name).read_text(encoding="utf-8")))
+    return None

@@ -37,8 +37,7 @@ class LastRows:
         total = 0
         for reply in np.unique(replies):
             part = secrets[replies == reply]
-            guesses = part if space.rules.hard else space.guesses
-            splits = space.splits(part, guesses, self._meter)
+            splits = space.splits(part, space.playable(part), self._meter)
             total += max(int(np.count_nonzero(sizes, axis=0).max()) for sizes in splits)
         return total
 
@@ -47,14 +46,16 @@ class LastRows:
         most = self.winnable(self._space.code(preferred))
         if most == len(self._secrets):
             return preferred, True
-        if self._rows == 3:
-            return self._best_of_three(preferred, most)
-        guess, certain = int(self._secrets[0]), True
-        if self._rows == 2:
-            guess, certain = strategies.choose(
-                self._space, self._secrets, "most-parts", self._meter
-            )
-        return guess if self.winnable(self._space.code(guess)) > most else preferred, certain
+        if self._rows == 1:
+            return preferred if most else int(self._secrets[0]), True
+        best_of = self._best_of_two if self._rows == 2 else self._best_of_three
+        guess, certain = best_of(preferred, most)
+        # A word that the solver never plays might crack more.
+        return guess, certain and not self._space.rules.words
+
+    def _best_of_two(self, best: int, most: int) -> tuple[int, bool]:
+        guess, certain = strategies.choose(self._space, self._secrets, "most-parts", self._meter)
+        return guess if self.winnable(self._space.code(guess)) > most else best, certain
 
     def _best_of_three(self, best: int, most: int) -> tuple[int, bool]:
         space, meter = self._space, self._meter

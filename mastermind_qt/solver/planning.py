@@ -100,7 +100,8 @@ def _plan_within(space: Space, secrets: Array, meter: Meter, budget: float) -> P
         sizes = losing_sizes(space, space.replies(secrets, space.code(guess)))
         return Plan(guess, likely_total(space, count, sizes), False)
     # With no telling code, two guesses a code is the least that any set can take.
-    least = max(2 * count, least if ranking.complete else 0)
+    ranked_all = ranking.complete and not space.rules.words
+    least = max(2 * count, least if ranked_all else 0)
     return _search_within(space, secrets, ranking, least, meter, deadline)
 
 
@@ -125,7 +126,14 @@ def _search_within(
             full = Search(Arena(space, secrets, space.probes, meter), meter, {})
             for total, guess in full.ever_better(limit=total):  # noqa: B007, B020
                 pass
-            exact = True
-    # In hard mode a player may guess any word that fits, but only secrets were tried.
-    tried_all = not (space.rules.words and space.rules.hard)
-    return Plan(guess, total, (exact or total <= least) and tried_all)
+            exact = not space.rules.words or _no_word_beats(total, space, secrets, meter)
+    return Plan(guess, total, exact or total <= least)
+
+
+def _no_word_beats(total: int, space: Space, secrets: Array, meter: Meter) -> bool:
+    """The solver keeps to familiar words, but a player need not."""
+    # In hard mode any word that fits may be guessed, and the search cannot tell which do.
+    if space.rules.hard or len(secrets) * len(space.guesses) > LARGEST_ARENA:
+        return False
+    search = Search(Arena(space, secrets, space.guesses, meter), meter, {})
+    return search.total(np.arange(len(secrets)), total) >= total

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple, Self, overload
 
 import numpy as np
@@ -10,7 +11,8 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.deductions import Deduction, Step
-from mastermind_qt.solver import book, planning, strategies
+from mastermind_qt.solver import planning, strategies
+from mastermind_qt.solver.book import Page, open_book
 from mastermind_qt.solver.deduction.reasoner import Reasoner
 from mastermind_qt.solver.last_rows import LastRows
 from mastermind_qt.solver.monitor import Meter, Monitor
@@ -60,6 +62,7 @@ class Position:
     """Immutable. The positions that follow from one share its tables and its cache."""
 
     _planned: planning.Plan | None = None
+    _from_clues_alone = True  # the books know nothing of uncovered pegs, or of rarer secrets
 
     def __init__(self, rules: Rules) -> None:
         if not isinstance(rules, Rules):
@@ -100,12 +103,15 @@ class Position:
         return self._narrowed(fits, (*self._clues, clue))
 
     def knowing(self, slot: int, symbol: int) -> Self:
-        return self._narrowed(self.space.codes[slot].take(self._secrets) == symbol, self._clues)
+        fits = self.space.codes[slot].take(self._secrets) == symbol
+        position = self._narrowed(fits, self._clues)
+        position._from_clues_alone = False
+        return position
 
     def among_all_words(self) -> Self:
         """The same clues, for a secret that may be any word that the solver knows."""
         position = self._narrowed(slice(0), ())
-        position._secrets = self.space.guesses
+        position._secrets, position._from_clues_alone = self.space.guesses, False
         for clue in self._clues:
             position = position.after(*clue)
         return position
@@ -188,18 +194,34 @@ class Position:
         narrowed = object.__new__(type(self))
         narrowed.space, narrowed._secrets = self.space, self._secrets[fits]
         narrowed._clues, narrowed._totals = clues, {}
+        narrowed._from_clues_alone = self._from_clues_alone
         return narrowed
+
+    @cached_property
+    def _page(self) -> Page | None:
+        book = open_book(self.rules) if self._from_clues_alone else None
+        return book.page(self._clues) if book else None
 
     def _plan(self, meter: Meter) -> planning.Plan:
         if self._planned is None:
-            opening = book.best_opening(self.space, self.count)
-            self._planned = opening or planning.plan(self.space, self._secrets, meter)
+            if page := self._page:
+                self._planned = planning.Plan(self.space.number(page.guess), page.total, page.exact)
+            else:
+                self._planned = planning.plan(self.space, self._secrets, meter)
         return self._planned
 
     def _total_after(self, guess: Code, meter: Meter) -> tuple[float, bool]:
-        total = book.total_after_opening(self.space, self.count, guess)
-        if total is not None:
-            return total, True
+        page = self._page
+        if page and (listed := page.total_after(guess)) is not None:
+            return listed, page.exact
+        total, exact = self._worked_out(guess, meter)
+        if page and not exact:
+            # An estimate is biased, so it is compared only with another: that of the book's guess.
+            booked, _ = self._worked_out(page.guess, meter)
+            total = page.total + max(0, total - booked)
+        return total, exact
+
+    def _worked_out(self, guess: Code, meter: Meter) -> tuple[float, bool]:
         if guess not in self._totals:
             if len(self._totals) >= TOTALS_KEPT:
                 self._totals.clear()

@@ -46,7 +46,7 @@ def rank(space: Space, secrets: Array, badness: Badness, budget: float, meter: M
         return space.affordable_guesses(len(codes), budget * share)
 
     budget /= space.effort
-    guesses = secrets if space.rules.hard else space.guesses
+    guesses = space.playable(secrets)
     worthwhile = len(guesses) * len(secrets) > SYMMETRY_FROM
     if space.symmetric and worthwhile and len(guesses) * SYMMETRY_WORK * space.effort < budget:
         guesses = guesses[Symmetry(space, secrets, meter).distinct(guesses)]

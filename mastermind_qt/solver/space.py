@@ -1,7 +1,7 @@
 """All the secrets and legal guesses of a variant. Elsewhere they are known by their numbers."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import numpy as np
@@ -21,7 +21,10 @@ GUESSES_AT_ONCE, SECRETS_AT_ONCE = 8192, 4080
 
 
 class Space:
-    """`codes` has a column for each legal guess, lowest first. Every secret is one of them."""
+    """`codes` has a column for each legal guess, lowest first. Every secret is one of them.
+
+    `probes` are the guesses that the solver may play even when they cannot win.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -30,6 +33,8 @@ class Space:
         self.guesses: Array = np.arange(self.codes.shape[1], dtype=np.int32)
         self.secrets = self.guesses if is_secret is None else self.guesses[is_secret]
         self.probes = self.guesses[:0] if rules.hard else self.guesses
+        if rules.words and not rules.hard:
+            self.probes = self.guesses[_marked(words.familiar())]
         self.symmetric = not rules.words
         classic = (rules.length, rules.symbols) == (4, 6)
         self.solvable = classic or len(self.secrets) <= ALWAYS_SOLVED
@@ -47,6 +52,12 @@ class Space:
         for slot, peg in zip(self.codes, code, strict=True):
             matches &= slot == peg
         return int(matches.argmax())
+
+    def playable(self, secrets: Array) -> Array:
+        """The guesses that the solver chooses among when these codes still fit."""
+        if self.rules.hard:
+            return secrets
+        return union(self.probes, secrets) if self.rules.words else self.probes
 
     def telling_code(self, secrets: Array) -> int | None:
         """The lowest of the codes that tells all the others apart, if any does."""
@@ -135,9 +146,15 @@ def _peg_codes(rules: Rules) -> tuple[Array, Array | None]:
 
 def _word_codes() -> tuple[Array, Array]:
     """Offensive words are left out, so the solver cannot suggest one."""
-    guesses, secrets = words.suggestible(), set(words.secrets())
+    guesses = words.suggestible()
     letters = np.frombuffer("".join(guesses).encode(), np.uint8) - ord("a")
-    return letters.reshape(len(guesses), -1).T.copy(), np.array([w in secrets for w in guesses])
+    return letters.reshape(len(guesses), -1).T.copy(), _marked(words.secrets())
+
+
+def _marked(chosen: Iterable[str]) -> Array:
+    """For each word that the solver knows, whether it is one of these."""
+    wanted = set(chosen)
+    return np.array([word in wanted for word in words.suggestible()])
 
 
 def _all_different(codes: Array) -> Array:

@@ -14,12 +14,14 @@ from mastermind_qt.engine import Rules
 from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import Cancelled, Monitor, Position, planning
+from mastermind_qt.solver.book import BOOKS, open_book
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.puzzles import make_puzzle
 from mastermind_qt.solver.space import Space
 from tests.solving import (
     BULLS_AND_COWS,
     SUPER,
+    booked_positions,
     random_guess,
     random_position,
     total_of,
@@ -30,9 +32,9 @@ LARGEST = Rules(6, 10, 20)
 
 
 def timed(work, *arguments):
-    began = time.perf_counter()
+    began = time.process_time()
     result = work(*arguments)
-    return time.perf_counter() - began, result
+    return time.process_time() - began, result
 
 
 def spread(seconds):
@@ -118,29 +120,54 @@ def cancelling():
     print(f"Cancelling, {len(delays)} times:", spread(delays))
 
 
-def whole_game(rules):
-    seconds = []
+def whole_game(name):
+    start, seconds = Position(BOOKS[name]), []
 
     def choose(position):
         taken, guess = timed(position.best_guess)
         seconds.append(taken)
         return guess
 
-    wins = wins_by_row(Position(rules), choose)
-    print(f"{rules.length}×{rules.symbols}: total {total_of(wins):,}, at most {max(wins)} guesses")
-    print(f"  estimated {Position(rules).evaluate().total:,.0f}; hints: {spread(seconds)}")
+    wins = wins_by_row(start, choose)
+    total, booked = total_of(wins), start.evaluate().total
+    print(f"{name}: total {total:,} ({total / start.count:.3f}), at most {max(wins)} guesses")
+    print(f"  its book says {booked:,}; hints: {spread(seconds)}")
 
 
 def bulls_and_cows():
-    whole_game(BULLS_AND_COWS)
+    whole_game("bulls-and-cows")
+    whole_game("bulls-and-cows-hard")
 
 
 def words():
-    whole_game(Rules(5, 26, words=True))
+    whole_game("word")
+    whole_game("word-hard")
 
 
 def super_total():
-    whole_game(SUPER)
+    whole_game("super")
+    whole_game("super-hard")
+
+
+def booked_hints():
+    """Each time includes reading the book and setting up the position."""
+
+    def first_hint(position):
+        open_book.cache_clear()
+        return cold(position).best_guess()
+
+    positions = (position for name in BOOKS for position in booked_positions(name))
+    print("Booked hint:", spread([timed(first_hint, position)[0] for position in positions]))
+
+
+def formula():
+    for name, rules in BOOKS.items():
+        start = Position(rules)
+        if not start.space.solvable:
+            space, guess = start.space, start.best_guess()
+            total, _ = planning.total_after(space, space.secrets, guess, Meter())
+            error = total / start.count - start.evaluate().guesses
+            print(f"{name}: the formula is off by {error:+.3f} at the start")
 
 
 def calibration():
@@ -180,6 +207,7 @@ SECTIONS = (
     knuth,
     classic,
     hints,
+    booked_hints,
     cancelling,
     bulls_and_cows,
     words,
@@ -187,6 +215,7 @@ SECTIONS = (
     super_total,
     memory,
     calibration,
+    formula,
 )
 
 if __name__ == "__main__":

@@ -1,17 +1,13 @@
 """Figures from the literature and from independent solvers. Colours are written from 1."""
 
-import json
 import math
 
 import pytest
 
-from mastermind_qt.assets import resource
 from mastermind_qt.engine import Feedback, Rules
-from mastermind_qt.solver import Position, book, planning
-from mastermind_qt.solver.monitor import Meter
-from mastermind_qt.solver.space import Space
+from mastermind_qt.solver import Position
 from tests.player import code
-from tests.solving import BULLS_AND_COWS, SUPER, total_of, wins_by_row
+from tests.solving import SUPER, total_of, wins_by_row
 
 # Clues; codes left; best total; a guess and its total; codes winnable in two rows.
 POSITIONS = [
@@ -112,16 +108,6 @@ def test_openings(opening, largest, bits, total, knuths_worst):
     assert max(played) == knuths_worst
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(hard=True), Rules(repeats=False)])
-def test_the_book_is_what_the_search_finds(rules):
-    stored = json.loads(resource(*book.FILE).read_text())[book.variant_key(rules)]
-    space = Space(rules)
-    assert planning.plan(space, space.secrets, Meter()).total == min(stored.values())
-    assert len(stored) == 5
-    for opening, total in stored.items():
-        assert planning.total_after(space, space.secrets, code(opening), Meter()) == (total, True)
-
-
 @pytest.mark.parametrize(
     ("rules", "total"),
     [
@@ -145,13 +131,6 @@ def test_other_sizes(rules, total):
 def test_without_repeats_a_repeating_opening_is_still_best():
     start = Position(Rules(repeats=False))
     assert (start.best_guess(), start.evaluate(code("1234")).total) == (code("1123"), 1439)
-
-
-@pytest.mark.slow
-def test_bulls_and_cows_is_played_within_one_percent_of_the_optimum():
-    played = wins_by_row(Position(BULLS_AND_COWS), playing("perfect"))
-    assert 26274 <= total_of(played) <= 26274 * 1.01
-    assert max(played) <= 8
 
 
 @pytest.mark.slow

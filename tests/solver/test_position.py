@@ -97,9 +97,9 @@ def test_a_strategy_that_samples_says_so_and_always_gives_the_same_answer(strate
 
 
 def test_an_estimate_says_so_and_is_near_the_published_value():
-    value = Position(BULLS_AND_COWS).evaluate()
+    value = Position(Rules(4, 7)).evaluate()
     assert not value.exact
-    assert value.guesses == pytest.approx(26274 / 5040, abs=0.15)
+    assert value.guesses == pytest.approx(11228 / 2401, abs=0.15)
 
 
 @pytest.mark.parametrize("rules", [Rules(), SUPER])
