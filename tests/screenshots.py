@@ -20,6 +20,7 @@ SIZES = {"small": (640, 480), "usual": (940, 800), "maximised": None}
 MANUAL = {
     "play": ("grid", "dark"),
     "review": ("review", "light"),
+    "why": ("why", "dark"),
     "word": ("word", "light"),
     "scoring": ("explained", "light"),
     "statistics": ("statistics", "dark"),

@@ -484,20 +484,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Just %n of its pegs is/are left to earn it/them.</source>
-        <translation>
-            <numerusform>Just one of its pegs is left to earn it.</numerusform>
-            <numerusform>Just %n of its pegs are left to earn them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {peg}, its pegs can earn only %n.</source>
-        <translation>
-            <numerusform>Apart from {peg}, its pegs can earn only one.</numerusform>
-            <numerusform>Apart from {peg}, its pegs can earn only %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
         <translation>
             <numerusform>But row {row} earned only one small peg, and {pegs} would earn more.</numerusform>
@@ -544,6 +530,20 @@
         <translation>
             <numerusform>We know what earned one of them: {pegs}.</numerusform>
             <numerusform>We know what earned %n of them: {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves just %n peg(s) of the row to earn it/them.</source>
+        <translation>
+            <numerusform>That leaves just one peg of the row to earn it.</numerusform>
+            <numerusform>That leaves just %n pegs of the row to earn them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {peg}, that row could earn only %n.</source>
+        <translation>
+            <numerusform>Without {peg}, that row could earn only one.</numerusform>
+            <numerusform>Without {peg}, that row could earn only %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

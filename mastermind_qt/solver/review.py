@@ -73,7 +73,7 @@ def _cause(verdict: Verdict, before: Position, best_try: bool) -> Cause:
         Cause.BEST_TRY: best_try,
         Cause.OPENING: not before.clues,
         Cause.PROBE: win not in verdict.split,
-        Cause.ONE_OF_FEW: verdict.before <= FEW_CODES,
+        Cause.ONE_OF_FEW: won or verdict.before <= FEW_CODES,
     }
     return next((cause for cause, applies in causes.items() if applies), Cause.SPLIT_WELL)
 

@@ -44,7 +44,7 @@ def reasons(advice: Suggestion) -> str:
     if not advice.can_win:
         said.append(translate("Coach", "It cannot be the code: it is played to learn."))
     if not advice.exact:
-        said.append(translate("Coach", "On a board this large, this is an estimate."))
+        said.append(translate("Coach", "With so many codes, I cannot prove that it is the best."))
     average = decimal(advice.average or 0, 2 if advice.exact else 1)
     return " ".join(said).format(
         left=number(advice.left), winnable=advice.winnable, average=average

@@ -52,7 +52,7 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         ),
         #: {reason} is some whole sentences.
         Reason.CANNOT_BE_THE_CODE: translate(
-            "Refusal", "In hard mode a guess must fit every reply. {reason}"
+            "Refusal", "This cannot be the code, so hard mode does not allow it. {reason}"
         ),
         Reason.TOO_MANY_REPLY_PEGS: translate(
             "Refusal", "A reply has %n peg(s) at most.", None, snapshot.rules.length

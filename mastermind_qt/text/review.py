@@ -76,7 +76,7 @@ def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
     if broke is None:
         return text
     if judged.cause is not Cause.MISFIT:
-        text = f"{text} {translate('Review', 'This guess could not have been the code.')}"
+        text += " " + translate("Review", "This guess could not have been the code.")
     return f"{text} {misfit(broke, rules, clues)}".strip()
 
 

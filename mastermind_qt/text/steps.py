@@ -124,7 +124,10 @@ class _Reason:
                     total,
                     *self._premises(),
                     translate(
-                        "Step", "Just %n of its pegs is/are left to earn it/them.", None, earned
+                        "Step",
+                        "That leaves just %n peg(s) of the row to earn it/them.",
+                        None,
+                        earned,
                     ),
                 ]
             case Argument.EVERY_PEG_NEEDED:
@@ -132,9 +135,9 @@ class _Reason:
             case Argument.OTHERS_FALL_SHORT:
                 rest = earned - step.facts[0].least
                 others = translate(
-                    "Step", "Apart from {peg}, its pegs can earn only %n.", None, rest
+                    "Step", "Without {peg}, that row could earn only %n.", None, rest
                 )
-                none = translate("Step", "Apart from {peg}, its pegs can earn none.")
+                none = translate("Step", "Without {peg}, that row could earn none.")
                 return [total, *self._premises(), others if rest else none]
             case Argument.TOO_MANY_PEGS:
                 return [
@@ -281,8 +284,8 @@ class _Reason:
             ours, theirs = Counter(first.guess), Counter(second.guess)
             differ = translate(
                 "Step",
-                "Order aside, row {row} has {first} where row {other} has {second}, and the rest "
-                "is the same.",
+                "Rows {row} and {other} have the same pegs in some order, except for {first} in "
+                "row {row} and {second} in row {other}.",
             )
             for name, extra in (("{first}", ours - theirs), ("{second}", theirs - ours)):
                 differ = differ.replace(name, facts.pegs(extra.elements(), self._rules))

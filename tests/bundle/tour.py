@@ -141,7 +141,7 @@ class Tour:
         self.hand.fill(guess, tray)
         self.look(f"{name}-posed")
         assert not self.check(row)
-        self.desktop.wait_for_name("solution", "only one")
+        self.desktop.wait_for_name("step-1", "So ")
 
     def making(self, name, secret, guess, tray):
         self.set_code(secret, tray)

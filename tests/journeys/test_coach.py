@@ -123,7 +123,7 @@ def test_hard_mode_refuses_with_the_reason_and_its_hints_obey_it(launch):
     player = launch("1111", "3632")
     player.choose("hard")
     player.guess("1122", "3456")
-    assert player.message.startswith("In hard mode a guess must fit every reply. Row 1 earned 2")
+    assert player.message.startswith("This cannot be the code, so hard mode does not allow it. Row")
     player.choose("hard")
     while player.sees("check"):
         player.choose("hint", "hint")
@@ -157,6 +157,7 @@ def test_the_review_of_the_worked_case(player):
 
 def test_retry_from_here_is_practice(player):
     player.guess(*WORKED_CASE)
+    player.wait_for_coach()
     player.click("review-3", "retry")
     assert (player.name("row-3"), player.name("code")) == ("Guess 3: not played", "Code: hidden")
     player.guess("3632")
@@ -229,17 +230,16 @@ def test_the_coach_recovers_from_the_death_of_its_process(player):
 def test_only_a_best_guess_is_said_to_cost_nothing(launch):
     player = launch()
     player.start("super")
-    player.guess("12345")
+    player.guess("11234")
     player.give_up()
-    player.wait_for_coach()
-    assert player.name("review-1") == "Guess 1: Good, estimated cost <0.01"
+    assert player.settled("review-1") == "Guess 1: Good, estimated cost <0.01"
 
 
 @pytest.mark.parametrize(
     ("target", "fault", "cause"),
     [
         ("sys.executable", "/no/such/python", "SolverError"),
-        ("mastermind_qt.protocol.questions.FindHint", Question, "no answer to Question"),
+        ("mastermind_qt.protocol.questions.FindHint", lambda *of: Question(*of[:3]), "no answer"),
     ],
 )
 def test_a_solver_that_fails_is_reported_and_play_goes_on(

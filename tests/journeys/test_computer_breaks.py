@@ -31,7 +31,7 @@ def test_watching_knuth_crack_an_entered_code(maker):
     assert maker.sees("no-statistics")
 
 
-@pytest.mark.parametrize("opponent", ["Casual", "Knuth", "Perfect play"])
+@pytest.mark.parametrize("opponent", ["Casual", "Knuth", "The coach"])
 def test_replying_by_mouse(maker, opponent):
     maker.click("keep-in-head")
     maker.select("opponent", opponent)

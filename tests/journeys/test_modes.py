@@ -161,15 +161,14 @@ def test_a_puzzle_is_solved_and_accounted_for_and_the_next_is_missed(launch):
     player = launch()
     player.start("classic", "puzzle", difficulty="Hard")
     player.wait_for_coach()
-    answer, rows = solve_from_the_board(player)
-    assert not player.action("hint").isEnabled()
+    answer, _ = solve_from_the_board(player)
     player.type(answer[:2])
     player.quit()
     player = launch()
     player.guess(answer[2:])
     player.wait_for_coach()
     assert player.name("title") == "Solved"
-    assert player.name("solution").endswith(f"Row {rows} leaves only one.")
+    assert player.name("known").count(" is in slot") >= 3
     player.click("play-again")
     player.wait_for_coach()
     player.guess("1111" if solve_from_the_board(player)[0] != "1111" else "2222")

@@ -84,7 +84,7 @@ def test_a_second_enter_does_not_sweep_the_result_away(player):
 
 def test_after_the_game_a_row_shows_how_its_reply_came_about(player):
     player.guess(*GUESSES)
-    player.click("row-3", "why")
+    player.click("row-3", "scoring")
     assert player.name("passes") == (
         "First pass: 1 black, for green in slot 1.\n"
         "Second pass: 2 white, for blue in slot 3, orange in slot 4."
@@ -109,7 +109,7 @@ def test_a_game_left_by_mistake_can_be_taken_up_again(player):
 
 def test_the_repeats_switch_never_alters_a_game_under_way(player):
     player.guess("1122")
-    player.click("repeats")
+    player.choose("repeats")
     assert "next one" in player.message
     assert "repeats allowed" in player.name("subtitle")
     player.guess("3632")
@@ -117,7 +117,7 @@ def test_the_repeats_switch_never_alters_a_game_under_way(player):
 
 
 def test_without_repeats_the_secret_has_none_but_a_guess_may(player):
-    player.click("repeats")
+    player.choose("repeats")
     for _ in range(12):
         assert "no repeats" in player.name("subtitle")
         player.guess("1111")

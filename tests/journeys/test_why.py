@@ -109,7 +109,8 @@ def test_a_sound_game_is_told_so(player):
     assert player.settled("takeaway").startswith("Your guess was sound.")
 
 
-def test_hard_mode_marks_the_fact_that_the_row_breaks(player):
+def test_hard_mode_marks_the_fact_that_the_row_breaks(launch):
+    player = launch("1111", "3632")
     player.choose("hard")
     player.guess("1122", "1342")
     assert player.message.endswith("so only one peg of the code is red or blue.")

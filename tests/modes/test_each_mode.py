@@ -65,7 +65,7 @@ def test_a_puzzle_has_one_answer_and_one_try():
         position = position.after(*clue)
     [answer] = position.codes
     solved = play(puzzle, answer).snapshot()
-    assert (solved.outcome, solved.detail.solution[-1][0]) == (Outcome.WON, 1)
+    assert (solved.outcome, solved.detail.solution.complete) == (Outcome.WON, True)
     assert play(puzzle, answer[::-1]).snapshot().outcome is Outcome.LOST
     with pytest.raises(Refusal, match="ALREADY_GIVEN"):
         play(puzzle, solved.clues[0].guess)

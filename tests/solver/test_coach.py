@@ -118,7 +118,7 @@ def test_a_verdict_on_a_big_board_says_that_it_is_an_estimate(ask):
     [
         ("3632", "1123", "OPENING"),
         ("3632", "1111", "UNEVEN"),
-        ("3632", "1122 1344", "PROBE"),
+        ("3632", "1122 1344 3526 1462", "PROBE"),
         ("3632", "1122 1344 3526", "SPLIT_WELL"),
         ("3632", "1122 1344 3526 3612", "MISFIT"),
         ("3632", "1122 1344 3526 3612 3632", "ONE_OF_FEW"),

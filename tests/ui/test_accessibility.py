@@ -26,11 +26,9 @@ def test_an_assistive_tool_can_play(player, qtbot):
         act(player, f"tray-{peg}", "Press")
         qtbot.waitUntil(lambda expected=expected: player.draft == expected)
     act(player, "hold-1", "Toggle")
-    act(player, "repeats", "Toggle")
     player.type("34")
     act(player, "check", "Press")
     qtbot.waitUntil(lambda: player.draft == "1...")
-    assert not player.action("repeats").isChecked()
 
 
 @pytest.mark.parametrize("by_notification", [True, False], ids=["linux", "elsewhere"])

@@ -190,7 +190,7 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    while len(visited) < 22:
+    while len(visited) < 21:
         if player.focus == "code" or not isinstance(QApplication.focusWidget(), QLabel):
             visited.append(player.focus)
         player.press("Tab")
@@ -199,10 +199,9 @@ def test_tab_visits_every_control_in_order(player):
         "check",
         *(f"tray-{peg}" for peg in range(1, 7)),
         *(
+            "hint",
             "show-grid",
             "show-codes",
-            "hint",
-            "repeats",
             "give-up",
             "history",
             "rules",
@@ -277,7 +276,7 @@ def test_the_menus_of_pegs_follow_the_game(player):
     assert "ruled out" in player.find("tray-26").accessibleDescription()
 
 
-@pytest.mark.parametrize("control", ["repeats", "row-1", "peg-1-1", "hint"])
+@pytest.mark.parametrize("control", ["give-up", "row-1", "peg-1-1", "hint"])
 def test_enter_on_another_control_spends_no_row(player, control):
     player.guess("1122")
     player.type("3456")

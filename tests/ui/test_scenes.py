@@ -62,9 +62,9 @@ def test_every_text_and_picture_is_reached_by_tab_and_read(launch, scene):
 @pytest.mark.parametrize(
     ("scene", "order"),
     [
-        ("hint", ["codes-left", "hint", "hint-guess", "use-hint", "hint-reason", "hint-split"]),
-        ("grid", ["status", "status-detail", "codes-left", "hint", "grid", "give-up"]),
-        ("review", ["status", "review-1", "why", "verdict", "best-guess", "game-code"]),
+        ("hint", ["hint-guess", "use-hint", "hint-reason", "hint-split", "codes-left", "hint"]),
+        ("grid", ["grid", "codes-left", "hint", "give-up"]),
+        ("review", ["verdict", "retry", "best-guess", "review-1", "numbers", "game-code"]),
         ("rules-2", ["rules-tabs", "example-code-1", "example-reply", "example-passes", "close"]),
     ],
 )

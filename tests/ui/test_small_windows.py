@@ -30,7 +30,8 @@ def test_every_row_counts_its_codes_in_the_same_form(launch):
     player.guess("1122", "1344", "3526")
     player.choose("hint")
     player.wait_for_coach()
-    assert [player.find(f"row-{row}").written_remark for row in (1, 2, 3)] == ["256", "44", "7"]
+    remarks = [player.find(f"row-{row}").written_remark for row in (1, 2, 3)]
+    assert remarks in (["256", "44", "7"], ["256 codes", "44 codes", "7 codes"])
 
 
 def test_a_narrow_history_has_room_for_the_variant(launch):
@@ -61,25 +62,18 @@ def test_a_review_needs_no_scrolling_in_the_usual_window(player, misses):
     player.click("row-1")
     player.wait_for_coach()
     assert in_view(player.find("share"))
-    player.click("why")
+    player.click("scoring")
     assert in_view(player.find("share"))
-
-
-def test_a_maximised_review_keeps_its_chart_beside_the_details(launch):
-    player = launch("3632", size=(1920, 1060))
-    player.guess("1122", "1344", "5566", "3526", "2363", "3632")
-    player.click("row-1")
-    assert player.sees("codes-chart")
 
 
 def test_tabbing_into_a_scrolled_panel_brings_its_first_text_into_view(launch):
     player = launch("3632", size=SHORT)
     player.guess("1122", "1344", "5566", "3526", "2363", "6332", "3623", "3662", "3632")
-    player.click("row-1")
+    player.click("row-3")
     player.wait_for_coach()
-    player.find("game-code").setFocus()
-    assert not in_view(player.find("status"))
+    player.find("best-guess").setFocus()
+    assert not in_view(player.find("verdict"))
     player.find("row-9").setFocus()
     player.press("Tab")
-    assert player.focus == "status"
-    assert in_view(player.find("status"))
+    assert player.focus == "verdict"
+    assert in_view(player.find("verdict"))

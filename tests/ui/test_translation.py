@@ -119,8 +119,8 @@ def test_numbers_and_dates_follow_the_locale_but_promised_names_do_not(launch):
         assert player.find("codes-left").text() == "1.296"
         assert player.name("codes-left") == "Codes left: 1296"
         player.guess("1122", SECRET)
-        player.wait_for_coach()
-        assert player.name("account").startswith("Perfect play averages 4,34.")
+        player.choose("numbers")
+        assert player.settled("account").startswith("Perfect play averages 4,34 guesses.")
         assert player.name("review-1") == "Guess 1: Good, cost 0.06"
         player.open_history()
         assert player.find("games").model().index(0, 0).data().startswith("23.12.26")

@@ -14,7 +14,8 @@ from mastermind_qt.solver.monitor import Meter
 
 EFFORT = {"compare": 2, "add-up": 2, "suppose": 3}  # the other techniques count 1
 MOST_LINES = 3  # of a supposition, with the one that contradicts it
-BUDGET, ROW_WORK, SYMBOL_WORK = 400_000_000, 20_000, 2_000  # see Meter
+BUDGET, WORD_BUDGET = 400_000_000, 200_000_000  # see Meter
+ROW_WORK, SYMBOL_WORK = 20_000, 2_000
 # These speak of one symbol, so two of them cannot share a sentence.
 ONE_AT_A_TIME = (Argument.SPARE_PEG, Argument.OTHERS_FALL_SHORT)
 
@@ -33,6 +34,7 @@ class Reasoner:
         self._rows = [one_row.Row(number, clue) for number, clue in enumerate(clues)]
         self._telling = [row for row in self._rows if row.earned]
         self._witnesses = witnesses
+        self._budget = WORD_BUDGET if rules.words else BUDGET
         self._irrefutable: dict[Fact, bool] = {}
         self._promising: list[Fact] = []
         self._steps: list[Deduction] = []
@@ -44,7 +46,7 @@ class Reasoner:
         for row in sorted(self._rows, key=lambda row: row.earned > 0):
             for step in one_row.at_a_glance(self.known, row):
                 self._take(step)
-        with self._meter.until(self._meter.spent + BUDGET):
+        with self._meter.until(self._meter.spent + self._budget):
             while None in self.known.placed and (easiest := self._easiest()) and easiest.facts:
                 self._take(easiest)
         return tuple(self._steps)

@@ -50,4 +50,5 @@ class Callout(QLabel):
             slab(painter, self.rect(), self._font.pixelSize() * 0.7, theme.text)
             painter.setFont(self._font)
             painter.setPen(theme.card)
-            painter.drawText(self.rect(), FLAGS, self.text())
+            margin = self._font.pixelSize()
+            painter.drawText(self.rect().adjusted(margin, 0, -margin, 0), FLAGS, self.text())

@@ -37,6 +37,7 @@ class HintView(QWidget):
         column.addLayout(buttons)
         column.addWidget(self._steps, 1)
         column.addStretch()
+        column.setSpacing(6)
 
     def show_state(self, presenter: Presenter, em: float) -> None:
         """Until the next hint comes, the last one stays, so that nothing jumps."""
@@ -52,7 +53,7 @@ class HintView(QWidget):
         self._peg.setVisible(len(hint.facts) == 1)
         self._fact.setText(hint_in_words(hint, snapshot))
         # Two lines, so that the buttons stay under the pointer from one fact to the next.
-        self._fact.setMinimumHeight(round(em * 3.2))
+        self._fact.setMinimumHeight(round(em * 3.4))
         self._why.show_lit(coaching.reading.unfolded)
         for button in (self._why, self._another):
             button.setVisible(bool(hint.facts))

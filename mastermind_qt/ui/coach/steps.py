@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.text.steps import step_in_words
@@ -13,9 +13,11 @@ from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, write
 from mastermind_qt.ui.paint.theme import tint
-from mastermind_qt.ui.widgets.access import chain_before, identify
+from mastermind_qt.ui.widgets.access import chain_after, chain_before, identify
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
+
+STEPS_ROOM = 11  # in ems
 
 
 class StepButton(ListButton):
@@ -59,16 +61,22 @@ class StepsView(QWidget):
         self._stack.addStretch()
         self._scroller = Scroller(self._list)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroller.setMinimumHeight(context.appearance.em * 7)
-        self._caption = Text(self.tr("What is known so far"), "caption")
-        self._grid = KnownGrid(context.appearance, "known")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(self._scroller, 1)
-        column.addSpacing(4)
-        column.addWidget(self._caption)
-        column.addWidget(self._grid)
+        self._known, self._grid = QWidget(), KnownGrid(context.appearance, "known")
+        known = QVBoxLayout(self._known)
+        known.setContentsMargins(0, 6, 0, 0)
+        known.setSpacing(2)
+        known.addWidget(Text(self.tr("What is known so far"), "caption"))
+        known.addWidget(self._grid)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self._scroller, 1)
+        self._column.addWidget(self._known)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(context.appearance.em * 6)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_grid()
 
     def show_steps(self, presenter: Presenter, em: float, ending: str = "") -> None:
         steps, rules, chosen = presenter.steps(), presenter.snapshot.rules, presenter.chosen_step()
@@ -82,9 +90,17 @@ class StepsView(QWidget):
         self._ending.setVisible(bool(ending))
         if steps:
             self._grid.show_steps(steps, len(steps) - 1 if chosen is None else chosen, rules)
-        for part in (self._caption, self._grid):
-            part.setVisible(bool(steps))
+        self._place_grid()
+        self._known.setVisible(bool(steps))
         self.setVisible(bool(steps or ending))
+
+    def _place_grid(self) -> None:
+        """It stays in view if that leaves the steps enough room, and else scrolls after them."""
+        spare = self.height() - self._grid.minimumHeight()
+        home = self._column if spare > self._context.appearance.em * STEPS_ROOM else self._stack
+        if home.indexOf(self._known) < 0:
+            home.insertWidget(home.count() - (home is self._stack), self._known)
+            chain_after(self._ending, self._known)
 
     def _grow_to(self, count: int) -> None:
         for index in range(len(self._buttons), count):

@@ -27,7 +27,7 @@ EXAMPLES = {
 }
 AVERAGES = {
     NAMED[Variant.WORD]: 4.48,
-    NAMED[Variant.SUPER]: 5.45,
+    NAMED[Variant.SUPER]: 5.44,
     NAMED[Variant.BULLS_AND_COWS]: 5.21,
 }
 

@@ -240,8 +240,11 @@ class Presenter:
         return explained.steps if explained and self.coaching.reading.unfolded else ()
 
     def chosen_step(self) -> int | None:
+        """A hint opens on its last step, and a solution on none."""
         chosen, count = self.coaching.reading.step, len(self.steps())
-        return (count - 1 if chosen is None else chosen) if count else None
+        if chosen is None and self.coaching.hint is not None:
+            chosen = count - 1
+        return chosen if count else None
 
     def scoring(self) -> Explanation | None:
         """Beside a review, a chosen row shows its cause until its reply is asked about."""

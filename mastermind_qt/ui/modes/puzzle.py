@@ -127,9 +127,6 @@ class PuzzlePresenter(Presenter):
         solution = self._detail.solution
         return super().steps() if solution is None else solution.steps
 
-    def chosen_step(self) -> int | None:
-        return self.coaching.reading.step if self.snapshot.over else super().chosen_step()
-
     def evidence(self) -> Evidence:
         clues, wrong = self.snapshot.clues, self._detail.misfit
         if wrong is not None and self.chosen_step() is None:

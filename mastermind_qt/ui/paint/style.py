@@ -64,7 +64,9 @@ QHeaderView::section {
 QPushButton { background: $card; color: $text; border: 1px solid $border; outline: 0; }
 QPushButton:hover { background: $raised; }
 QPushButton:pressed { background: $active; }
-QPushButton:checked, QPushButton[lit="true"] { background: $active; border: 2px solid $accent; }
+QPushButton:checked, QPushButton[lit="true"] {
+    background: $active; color: $accent; border-color: $accent;
+}
 QPushButton[role="digit"][lit="true"] { background: $accent; color: $on_accent; }
 QPushButton:focus, QPushButton[lit="true"]:focus { border: 2px solid $text; }
 QPushButton[role="primary"] { background: $accent; color: $on_accent; border-color: $accent; }

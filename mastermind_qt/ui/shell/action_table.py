@@ -73,7 +73,9 @@ def _coach() -> Menu:
         Strategy.KNUTH: translate("Menu", "&Knuth"),
     }
     grid, codes = intents.Consult(intents.Aid.GRID), intents.Consult(intents.Aid.LIST)
-    review = intents.Review
+    rivals: Entries = [
+        Item(f"rival-{rival}", name, needs=intents.Review) for rival, name in sources.items()
+    ]
     return Menu(
         translate("Menu", "&Coach"),
         [
@@ -95,8 +97,7 @@ def _coach() -> Menu:
             *_from_the_modes("coach"),
             Item("retry", translate("Menu", "T&ry that turn again"), ("Ctrl+R",)),
             Item("numbers", translate("Menu", "Show the nu&mbers"), switch=NUMBERS),
-            Item("rival-knuth", translate("Menu", "Compare with &Knuth"), needs=review),
-            Item("rival-perfect", translate("Menu", "Compare with the c&oach"), needs=review),
+            Menu(translate("Menu", "C&ompare with"), rivals),
             None,
             one_of(translate("Menu", "Hints &from"), HINTS_FROM, sources),
             Item("vet", translate("Menu", "Say when a row &cannot be the code"), switch=VET),

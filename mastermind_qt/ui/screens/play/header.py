@@ -67,7 +67,7 @@ class Header(QWidget):
     def show_state(self, presenter: Presenter) -> None:
         snapshot, coaching = presenter.snapshot, presenter.coaching
         self.panel_button.setText(self.tr("Coach") if coaching.shown else self.tr("Panel"))
-        self._give_up.setVisible(snapshot.allows(intents.GiveUp))
+        self._give_up.setVisible(snapshot.allows(intents.GiveUp) and self.panel_button.isHidden())
         self._title.setText(presenter.title())
         # During a game the row matters most, and after it the name of the game.
         self._subtitle.keeps_first_part = snapshot.over
