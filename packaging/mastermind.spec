@@ -31,6 +31,8 @@ USED_PLUGINS = re.compile(
 LEFT_OUT = re.compile(
     # The system's own match its graphics drivers and its compositor.
     r"lib(wayland-|EGL|GL|drm|gbm|stdc\+\+|gcc_s)"
+    # Part of the system's C library, which it must match. miniaudio needs it.
+    r"|libmvec"
     # GTK tells Qt the desktop's font. It would not load on an older copy of what it shares with Qt.
     r"|lib(gtk-|gdk|atk-|pango|cairo|harfbuzz|gio-|gobject-|glib-|gthread-)"
     r"|lib(fontconfig|freetype|X11|dbus-|z\.so|zstd)"
@@ -102,7 +104,8 @@ analysis = Analysis(
     [str(ROOT / "mastermind_qt" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "mastermind_qt/resources")],
-    hiddenimports=["PySide6.QtSvg"],
+    # miniaudio's compiled module imports cffi's, where PyInstaller cannot see it.
+    hiddenimports=["PySide6.QtSvg", "_cffi_backend"],
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in analysis.binaries if is_used(entry[0])]

@@ -86,6 +86,11 @@ def notices_for(library: Path) -> dict[str, str]:
         }
     if {"numpy", "numpy.libs"} & set(library.parts):
         return {"NumPy": _of_wheel("numpy")}
+    if library.name.startswith("_miniaudio."):
+        return {"miniaudio": _of_wheel("miniaudio")}
+    if library.name.startswith("_cffi_backend."):
+        # Its wheels have libffi built in, which Python's own notice covers.
+        return {"cffi": _of_wheel("cffi")}
     if found := _of_debian_package(library.resolve()):
         return found
     # A Python installed in /usr does not answer for all that is there.

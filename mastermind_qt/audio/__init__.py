@@ -1,0 +1,1 @@
+"""Plays short sounds. No Qt."""
