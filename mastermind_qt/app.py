@@ -4,12 +4,15 @@ import gc
 import random
 import signal
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 
 from mastermind_qt import APP_ID, __version__, startup
+from mastermind_qt.audio.loudspeaker import Loudspeaker
+from mastermind_qt.audio.speaker import SILENT, Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
@@ -48,12 +51,13 @@ def build_window(
     rng: random.Random,
     variant: Variant | None = None,
     game_code: str | None = None,
+    speaker: Speaker = SILENT,
 ) -> MainWindow:
     notices = Notices()
     settings = Settings(folders.config / "preferences.ini", notices)
     repository = GameRepository(folders.data, notices)
     jobs = Jobs()
-    session = Session(Services(notices, settings, repository, jobs, clock, rng), main=True)
+    session = Session(Services(notices, settings, repository, jobs, clock, rng, speaker), main=True)
     if variant is not None:
         usual = settings.choices.having(MODE, catalogue.USUAL.spec.name)
         session.play.start(usual.having(VARIANT, variant))
@@ -86,9 +90,10 @@ def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -
         QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(data_dir))
     reporter = ErrorReporter(folders.data / "errors.log")
     reporter.install()
+    speaker = Loudspeaker()
     try:
         dress_application(app)
-        window = build_window(folders, Clock(), random.SystemRandom(), variant, game_code)
+        window = build_window(folders, Clock(), random.SystemRandom(), variant, game_code, speaker)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()
@@ -97,4 +102,5 @@ def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -
     window.activateWindow()
     gc.freeze()
     gc.enable()
-    return app.exec()
+    with closing(speaker):
+        return app.exec()

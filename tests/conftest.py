@@ -38,7 +38,7 @@ def launch(dressed_app, qtbot, tmp_path):
     """Opens the game with the given secrets, in a data folder that lasts for the test."""
     players, clock = [], HandClock()
 
-    def open_window(*secrets, folder=tmp_path / "data", size=(940, 800)):
+    def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740)):
         players.append(Player(folder, secrets, size, clock))
         return players[-1]
 

@@ -7,12 +7,23 @@ import uuid
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QTabWidget,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from mastermind_qt.app import Folders, build_window
+from mastermind_qt.audio.speaker import Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
+from mastermind_qt.ui.screens.play.guide import Guide
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -49,6 +60,8 @@ class Dealer(random.Random):
 class HandClock(Clock):
     """Stands still until it is moved. Each reading of the date is a millisecond later."""
 
+    pace = 3_600_000
+
     def __init__(self):
         self._date, self._ticks = 1_798_000_000_000, 0
 
@@ -67,11 +80,28 @@ class HandClock(Clock):
         return self._ticks
 
 
+class Ear(Speaker):
+    """Notes what would have been played."""
+
+    def __init__(self):
+        self.cues, self.hushed = [], False
+
+    def play(self, cues):
+        self.cues += cues
+
+    def hush(self):
+        self.hushed = True
+
+
 class Player:
-    def __init__(self, folder, secrets=(), size=None, clock=None):
+    def __init__(self, folder, secrets=(), size=None, clock=None, *, pointers=False):
         self.folder = folder
         self.clock = clock or HandClock()
-        self.window = build_window(Folders.find(folder), self.clock, Dealer(secrets))
+        self.ear = Ear()
+        folders = Folders.find(folder)
+        self.window = build_window(folders, self.clock, Dealer(secrets), speaker=self.ear)
+        if not pointers:
+            self.window.findChild(Guide).stop()
         if size is not None:
             self.window.resize(*size)
         self.window.show()
@@ -92,7 +122,7 @@ class Player:
     def select(self, identifier, text):
         """By its words, or else by the value that they stand for."""
         choice = self.find(identifier)
-        index = max(choice.findText(text), choice.findData(text))
+        index = max(choice.findText(str(text)), choice.findData(text))
         assert index >= 0, f"{identifier} does not offer {text}"
         choice.setCurrentIndex(index)
         choice.activated.emit(choice.currentIndex())
@@ -106,20 +136,63 @@ class Player:
         self.click(f"choose-{variant}", f"choose-{mode}")
         for name, value in options.items():
             widget = self.find(f"option-{name.replace('_', '-')}")
-            if isinstance(widget, QLineEdit):
+            if isinstance(widget, QCheckBox):
+                widget.setChecked(value)
+            elif isinstance(widget, QLineEdit):
                 widget.setText(value)
             else:
                 self.select(widget.accessibleIdentifier(), str(value))
         self.click("start")
         self.activate(self.window)
 
+    def prefer(self, **settings):
+        """Through the Settings dialog."""
+        self.choose("settings")
+        dialog = self.find("settings-dialog")
+        for name, value in settings.items():
+            identifier = f"setting-{name.replace('_', '-')}"
+            for page in range(2):
+                if not self.sees(identifier):
+                    dialog.findChild(QTabWidget).setCurrentIndex(page)
+            if isinstance(value, bool):
+                self.find(identifier).setChecked(value)
+            else:
+                self.select(identifier, value)
+        dialog.reject()
+        self.activate(self.window)
+
+    def play_daily(self, variant="classic", day=None):
+        self.click("nav-daily")
+        while day is not None and not self.sees(f"day-{day}"):
+            self.find("month-before").click()
+        self.click(*([f"day-{day}"] if day else []), f"daily-{variant}")
+
+    @property
+    def badges(self):
+        return [self.name(f"badge-{n}") for n in (1, 2, 3) if self.sees(f"badge-{n}")]
+
+    def preferred(self, name):
+        """What the Settings dialog shows for it."""
+        self.choose("settings")
+        dialog = self.find("settings-dialog")
+        identifier = f"setting-{name.replace('_', '-')}"
+        [field] = (
+            w for w in dialog.findChildren(QWidget) if w.accessibleIdentifier() == identifier
+        )
+        shown = field.isChecked() if isinstance(field, QCheckBox) else field.currentText()
+        dialog.reject()
+        self.activate(self.window)
+        return shown
+
+    def game_code(self):
+        self.click("share")
+        return self.name("game-code")
+
     def open_history(self, page="history"):
         self.choose(page)
-        self.activate(self.find("history-dialog"))
 
     def close_history(self):
-        self.click("close")
-        self.activate(self.window)
+        self.click("nav-play")
 
     def listed(self):
         """The rows on show, from the variant to the help."""
@@ -127,7 +200,9 @@ class Player:
             return []
         model = self.find("games").model()
         rows = range(model.rowCount())
-        return [tuple(model.index(row, column).data() for column in range(1, 6)) for row in rows]
+        return [
+            tuple(model.index(row, column).data() for column in (1, 2, 3, 5, 6)) for row in rows
+        ]
 
     def history(self):
         self.open_history()
@@ -158,7 +233,7 @@ class Player:
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         self.wait_until(lambda: self.name("report") != "Working…")
-        self.activate(self.find("history-dialog"))
+        self.activate(self.window)
         return self.name("report")
 
     def wait_for_coach(self):
@@ -216,6 +291,11 @@ class Player:
         colours = ["red", "blue", "green", "yellow", "purple", "orange"]
         pegs = [self.name(f"slot-{slot}").split(": ")[1] for slot in range(1, 5)]
         return "".join("." if peg == "empty" else str(colours.index(peg) + 1) for peg in pegs)
+
+    @property
+    def ending(self):
+        """The headline of a finished game."""
+        return self.find("result").text() if self.sees("result") else None
 
     @property
     def focus(self):

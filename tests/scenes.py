@@ -1,9 +1,15 @@
 """Each state of the interface worth looking at. A scene plays up to it, and returns its window."""
 
+from datetime import datetime, time, timedelta
+
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QTabWidget
 
+from mastermind_qt.engine.daily import daily_secret
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.share import Shared, encode
 from tests.archives import fill
+from tests.player import code, misses
 
 SECRET = "3632"
 
@@ -21,7 +27,7 @@ def drag(player):
 
 
 def refusal(player):
-    player.choose("reply-style-green-silver", "marks-digits")
+    player.prefer(reply_style="green-silver", marks="digits")
     player.guess("1122", "1344", "3526", "14")
     return player.window
 
@@ -38,14 +44,13 @@ def explained(player):
 
 
 def loss(player):
-    player.choose("reply-style-green-silver")
+    player.prefer(reply_style="green-silver")
     player.guess("1122", "1344", "5566", "3526", "2363", "6332", "3623", "3662", "3332", "3631")
-    player.click("row-10")
     return player.window
 
 
 def giving_up(player):
-    player.start("classic", "daily")
+    player.play_daily("classic")
     player.guess("1122")
     player.choose("give-up")
     return player.window
@@ -73,7 +78,8 @@ def grid(player):
 
 def fact(player):
     player.guess("1122", "1344")
-    player.choose("hint", "vet")
+    player.prefer(vet=True)
+    player.choose("hint")
     player.type("1256")
     return player.window
 
@@ -87,7 +93,7 @@ def why(player):
 
 
 def hard_refusal(player):
-    player.choose("hard")
+    player.start(hard=True)
     player.guess("1122", "1344", "3612")
     return player.window
 
@@ -229,7 +235,7 @@ def largest_reply(player):
 
 
 def daily(player):
-    player.start("word", "daily")
+    player.play_daily("word")
     player.guess("crane", "moist")
     player.give_up()
     return player.window
@@ -274,7 +280,7 @@ def word_rules(player):
 def history(player, page="history"):
     fill(player.folder, 60)
     player.open_history(page)
-    return player.find("history-dialog")
+    return player.window
 
 
 def statistics(player):
@@ -284,19 +290,107 @@ def statistics(player):
 def deleting(player):
     history(player)
     player.click("delete-games")
-    return player.find("confirm-dialog")
+    return player.window
 
 
 def no_statistics(player):
     player.open_history("statistics")
-    return player.find("history-dialog")
+    return player.window
 
 
 def notice(player):
     (player.folder / "games.sqlite3").write_text("not a database")
-    player.choose("show-clock")
+    player.prefer(clock=True)
     player.guess("1122")
     return player.window
+
+
+def pointing(typed):
+    def scene(player):
+        player.choose("pointers")
+        player.press(*typed)
+        return player.window
+
+    return scene
+
+
+def settings(page):
+    def scene(player):
+        player.choose("settings")
+        dialog = player.find("settings-dialog")
+        dialog.findChild(QTabWidget).setCurrentIndex(page)
+        return dialog
+
+    return scene
+
+
+def dailies(player):
+    today = player.clock.today()
+    for back, won in ((5, True), (4, False), (2, True), (1, True), (0, True)):
+        player.clock.set_to(datetime.combine(today - timedelta(back), time(9)))
+        player.play_daily()
+        secret = "".join(str(peg + 1) for peg in daily_secret(Rules(), player.clock.today()))
+        player.guess(*misses(back + 2), *[secret] * won)
+        if not won:
+            player.give_up()
+    player.play_daily("word", today - timedelta(1))
+    player.guess("crane")
+    player.click("nav-daily")
+    return player.window
+
+
+def asking_for_help(player):
+    player.play_daily()
+    player.guess("1122")
+    player.choose("hint")
+    return player.window
+
+
+def friend(player):
+    game_code = encode(Shared(Rules(), code(SECRET), 7))
+    player.choose("play-shared")
+    player.find("code-dialog").enter(f"{'⚪⚪⚪⚪ ' * 5}⚫⚫⚫⚫ {game_code}")
+    player.activate(player.window)
+    return player.window
+
+
+def friend_beaten(player):
+    friend(player)
+    player.guess("1123", "2344", "3526", SECRET)
+    player.wait_for_coach()
+    player.choose("share")
+    return player.window
+
+
+def long_win(player):
+    player.guess(*misses(9), SECRET)
+    return player.window
+
+
+def watching(player):
+    player.choose("make-a-code")
+    player.guess(SECRET)
+    player.wait_for_coach()
+    player.choose("step-on")
+    return player.window
+
+
+def match_over(player):
+    match(player)
+    player.guess("")
+    player.guess("5566", "", "1122", "3344", "5566")
+    return player.window
+
+
+def starter(player):
+    player.start("starter")
+    player.guess("112", "345")
+    return player.window
+
+
+def large_text(player):
+    player.prefer(text_size=150)
+    return win(player)
 
 
 SCENES = {
@@ -307,9 +401,16 @@ SCENES = {
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
         *(largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),
+        *(dailies, asking_for_help, friend, friend_beaten, long_win, watching, match_over),
+        *(starter, large_text),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
+SCENES |= {f"settings-{page + 1}": settings(page) for page in range(2)}
+SCENES |= {
+    f"pointer-{number}": pointing(keys)
+    for number, keys in enumerate(([], [*"1234"], [*"1234", "Return"]), start=1)
+}
 MODE_SCENES = {
     "breaking": win,
     "daily": daily,

@@ -16,13 +16,13 @@ from mastermind_qt.ui.paint.appearance import dress_application
 from tests.player import Player
 from tests.scenes import SCENES, SECRET
 
-SIZES = {"small": (640, 480), "usual": (940, 800), "maximised": None}
+SIZES = {"small": (640, 480), "usual": (1080, 688), "maximised": None}
 MANUAL = {
     "play": ("grid", "dark"),
     "review": ("review", "light"),
     "why": ("why", "dark"),
     "word": ("word", "light"),
-    "scoring": ("explained", "light"),
+    "win": ("win", "light"),
     "statistics": ("statistics", "dark"),
 }
 
@@ -33,11 +33,11 @@ def photograph(scene, theme, size, path):
         if size is None:
             player.window.showMaximized()
             QTest.qWait(300)
-        player.choose(f"theme-{theme}")
+        player.prefer(theme=theme)
         subject = SCENES[scene](player)
         QTest.qWait(200)  # Statistics begins its grading a moment after it opens
         player.wait_for_coach()
-        QTest.qWait(250)
+        QTest.qWait(1500 if player.ending else 250)
         subject.grab().save(str(path))
         player.let_go(QPoint(1, 1))
         player.quit()
@@ -48,7 +48,7 @@ def main(arguments):
     if not arguments:
         for name, (scene, theme) in MANUAL.items():
             path = Path(__file__).parent.parent / "docs" / "images" / f"{name}.png"
-            photograph(scene, theme, (940, 800), path)
+            photograph(scene, theme, (1080, 740), path)
         return
     folder, *only = arguments
     Path(folder).mkdir(parents=True, exist_ok=True)

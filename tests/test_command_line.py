@@ -23,7 +23,7 @@ from mastermind_qt import __main__, app
 
 def build(*arguments, build_window=app.build_window):
     window = build_window(*arguments)
-    QTimer.singleShot(0, window.findChild(QAction, "theme-dark").trigger)
+    QTimer.singleShot(0, window.findChild(QAction, "sound").trigger)
     QTimer.singleShot(0, window.close)
     labels = window.findChildren(QLabel)
     print(*(each.text() for each in labels if each.accessibleIdentifier() == "title"))
@@ -54,7 +54,7 @@ def run(tmp_path):
         env |= {"HOME": str(tmp_path / "home"), **variables}
         command = [sys.executable, *arguments]
         return subprocess.run(
-            command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=300
+            command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=120
         )
 
     return python

@@ -19,6 +19,7 @@ WHEELS = Path(sys.base_prefix, "lib", "site-packages")
         ("PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", "Third-party code in Qt"),
         ("PySide6/MSVCP140_1.dll", "Microsoft's C and C++ runtime"),
         ("numpy.libs/libscipy_openblas64_-32a4b2a6.so", "NumPy"),
+        ("_miniaudio.abi3.so", "miniaudio"),
     ],
 )
 def test_a_library_brings_its_notice(library, title):
@@ -28,7 +29,7 @@ def test_a_library_brings_its_notice(library, title):
 @pytest.mark.parametrize(
     "library",
     [
-        WHEELS / "miniaudio" / "_miniaudio.abi3.so",
+        WHEELS / "lxml" / "etree.abi3.so",
         WHEELS / "PySide6" / "Qt" / "lib" / "libavcodec.so.61",
         WHEELS / "PySide6" / "Qt" / "lib" / "libQt6Network.so.6",
         WHEELS / "PySide6" / "Qt" / "lib" / "libicuuc.so.99",

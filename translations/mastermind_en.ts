@@ -11,10 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Impossible records left out: %Ln.</source>
+        <source>Damaged games left out: %Ln.</source>
         <translation>
-            <numerusform>Impossible records left out: %Ln.</numerusform>
-            <numerusform>Impossible records left out: %Ln.</numerusform>
+            <numerusform>Damaged games left out: %Ln.</numerusform>
+            <numerusform>Damaged games left out: %Ln.</numerusform>
         </translation>
     </message>
 </context>
@@ -72,6 +72,65 @@
         <translation>
             <numerusform>of {total} codes fits</numerusform>
             <numerusform>of {total} codes still fit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Daily streak: %Ln</source>
+        <translation>
+            <numerusform>Daily streak: %Ln</numerusform>
+            <numerusform>Daily streak: %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in %n</source>
+        <extracomment>The number of guesses, in these three.</extracomment>
+        <translation>
+            <numerusform>Cracked in %n</numerusform>
+            <numerusform>Cracked in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in %n, with help</source>
+        <translation>
+            <numerusform>Cracked in %n, with help</numerusform>
+            <numerusform>Cracked in %n, with help</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in %n, as practice</source>
+        <translation>
+            <numerusform>Cracked in %n, as practice</numerusform>
+            <numerusform>Cracked in %n, as practice</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s).</source>
+        <translation>
+            <numerusform>Streak: %Ln day.</numerusform>
+            <numerusform>Streak: %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %Ln.</source>
+        <translation>
+            <numerusform>Your best: %Ln.</numerusform>
+            <numerusform>Your best: %Ln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyScreen</name>
+    <message numerus="yes">
+        <source>The next ones come at midnight, in under %n hour(s).</source>
+        <translation>
+            <numerusform>The next ones come at midnight, in under an hour.</numerusform>
+            <numerusform>The next ones come at midnight, in under %n hours.</numerusform>
         </translation>
     </message>
 </context>
@@ -180,20 +239,45 @@
 <context>
     <name>ListPage</name>
     <message numerus="yes">
-        <source>Delete these %Ln game(s)?</source>
+        <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
         <translation>
-            <numerusform>Delete this game?</numerusform>
-            <numerusform>Delete these %Ln games?</numerusform>
+            <numerusform>Delete this game? Your statistics will change, and this cannot be undone.</numerusform>
+            <numerusform>Delete %Ln games? Your statistics will change, and this cannot be undone.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Making</name>
     <message numerus="yes">
+        <source>The computer took %n</source>
+        <extracomment>The number of guesses.</extracomment>
+        <translation>
+            <numerusform>The computer took %n</numerusform>
+            <numerusform>The computer took %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n reply(s) were wrong</source>
         <translation>
             <numerusform>%n reply was wrong</numerusform>
             <numerusform>%n replies were wrong</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message numerus="yes">
+        <source>{breaker} cracked it in %n!</source>
+        <translation>
+            <numerusform>{breaker} cracked it in %n!</numerusform>
+            <numerusform>{breaker} cracked it in %n!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{maker} scores %n point(s) for the code.</source>
+        <translation>
+            <numerusform>{maker} scores %n point for the code.</numerusform>
+            <numerusform>{maker} scores %n points for the code.</numerusform>
         </translation>
     </message>
 </context>
@@ -236,52 +320,6 @@
     </message>
 </context>
 <context>
-    <name>Passes</name>
-    <message numerus="yes">
-        <source>First pass: %n black, for {pegs}.</source>
-        <extracomment>{pegs} is a list such as &quot;red in slot 1, blue in slot 3&quot;, in all of these.</extracomment>
-        <translation>
-            <numerusform>First pass: %n black, for {pegs}.</numerusform>
-            <numerusform>First pass: %n black, for {pegs}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Second pass: %n white, for {pegs}.</source>
-        <translation>
-            <numerusform>Second pass: %n white, for {pegs}.</numerusform>
-            <numerusform>Second pass: %n white, for {pegs}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First pass: %n bull(s), for {pegs}.</source>
-        <translation>
-            <numerusform>First pass: %n bull, for {pegs}.</numerusform>
-            <numerusform>First pass: %n bulls, for {pegs}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Second pass: %n cow(s), for {pegs}.</source>
-        <translation>
-            <numerusform>Second pass: %n cow, for {pegs}.</numerusform>
-            <numerusform>Second pass: %n cows, for {pegs}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First pass: %n green, for {pegs}.</source>
-        <translation>
-            <numerusform>First pass: %n green, for {pegs}.</numerusform>
-            <numerusform>First pass: %n green, for {pegs}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Second pass: %n silver, for {pegs}.</source>
-        <translation>
-            <numerusform>Second pass: %n silver, for {pegs}.</numerusform>
-            <numerusform>Second pass: %n silver, for {pegs}.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Refusal</name>
     <message numerus="yes">
         <source>%n slot(s) are still empty.</source>
@@ -312,6 +350,118 @@
         <translation>
             <numerusform>%n cow</numerusform>
             <numerusform>%n cows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs}: %n of yours is/are in the right place.</source>
+        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
+        <translation>
+            <numerusform>{pegs}: one of yours is in the right place.</numerusform>
+            <numerusform>{pegs}: %n of yours are in the right place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pegs}: %n of yours is/are in the code, but in another place.</source>
+        <translation>
+            <numerusform>{pegs}: one of yours is in the code, but in another place.</numerusform>
+            <numerusform>{pegs}: %n of yours are in the code, but in another place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green peg(s)</source>
+        <extracomment>These four begin a sentence.</extracomment>
+        <translation>
+            <numerusform>One green peg</numerusform>
+            <numerusform>%n green pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver peg(s)</source>
+        <translation>
+            <numerusform>One silver peg</numerusform>
+            <numerusform>%n silver pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n black peg(s)</source>
+        <translation>
+            <numerusform>One black peg</numerusform>
+            <numerusform>%n black pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white peg(s)</source>
+        <translation>
+            <numerusform>One white peg</numerusform>
+            <numerusform>%n white pegs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>What a shot! You picked the right code out of %Ln.</source>
+        <translation>
+            <numerusform>What a shot! You picked the right code out of %Ln.</numerusform>
+            <numerusform>What a shot! You picked the right code out of %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n good guess(es) took {before} codes down to {after}.</source>
+        <extracomment>{before} and {after} are numbers of codes.</extracomment>
+        <translation>
+            <numerusform>One good guess took {before} codes down to {after}.</numerusform>
+            <numerusform>%n good guesses took {before} codes down to {after}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept at it, and found the one code in %Ln.</source>
+        <translation>
+            <numerusform>You kept at it, and found the one code in %Ln.</numerusform>
+            <numerusform>You kept at it, and found the one code in %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess {row} had %n in place.</source>
+        <translation>
+            <numerusform>Guess {row} had %n in place.</numerusform>
+            <numerusform>Guess {row} had %n in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You narrowed {codes} codes down to %Ln.</source>
+        <translation>
+            <numerusform>You narrowed {codes} codes down to one.</numerusform>
+            <numerusform>You narrowed {codes} codes down to %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of 3 stars.</source>
+        <translation>
+            <numerusform>%n of 3 stars.</numerusform>
+            <numerusform>%n of 3 stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln win in a row</numerusform>
+            <numerusform>%Ln wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend took %n</source>
+        <extracomment>The number of guesses.</extracomment>
+        <translation>
+            <numerusform>Your friend took %n</numerusform>
+            <numerusform>Your friend took %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat your friend’s %n</source>
+        <translation>
+            <numerusform>You beat your friend’s %n</numerusform>
+            <numerusform>You beat your friend’s %n</numerusform>
         </translation>
     </message>
 </context>
@@ -421,15 +571,24 @@
     </message>
 </context>
 <context>
-    <name>Status</name>
+    <name>StatisticsPage</name>
     <message numerus="yes">
-        <source>Cracked in %n</source>
-        <extracomment>The number of guesses.</extracomment>
+        <source>%Ln game(s) played.</source>
         <translation>
-            <numerusform>Cracked in %n</numerusform>
-            <numerusform>Cracked in %n</numerusform>
+            <numerusform>%Ln game played.</numerusform>
+            <numerusform>%Ln games played.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wins with help: %Ln. These are drawn hollow and set no records.</source>
+        <translation>
+            <numerusform>Wins with help: %Ln. These are drawn hollow and set no records.</numerusform>
+            <numerusform>Wins with help: %Ln. These are drawn hollow and set no records.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
     <message numerus="yes">
         <source>%n different digit(s)</source>
         <translation>
@@ -452,10 +611,25 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n guess(es)!</source>
+        <source>Find the hidden row of %n peg(s)</source>
         <translation>
-            <numerusform>You won in %n guess!</numerusform>
-            <numerusform>You won in %n guesses!</numerusform>
+            <numerusform>Find the hidden row of %n peg</numerusform>
+            <numerusform>Find the hidden row of %n pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the %n hidden digit(s)</source>
+        <translation>
+            <numerusform>Find the %n hidden digit</numerusform>
+            <numerusform>Find the %n hidden digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in %n!</source>
+        <extracomment>The number of guesses.</extracomment>
+        <translation>
+            <numerusform>Cracked in %n!</numerusform>
+            <numerusform>Cracked in %n!</numerusform>
         </translation>
     </message>
 </context>
@@ -628,6 +802,16 @@
         <translation>
             <numerusform>Only {pegs} is left for that.</numerusform>
             <numerusform>Only {pegs} are left for that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Unplayed</name>
+    <message numerus="yes">
+        <source>%n still to play today</source>
+        <translation>
+            <numerusform>%n still to play today</numerusform>
+            <numerusform>%n still to play today</numerusform>
         </translation>
     </message>
 </context>

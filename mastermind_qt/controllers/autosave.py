@@ -83,6 +83,8 @@ class Autosave(QObject):
             self.lock.claim(kept.id)
         elif (saved, played) == (kept.saved, kept.played):
             return
+        elif saved.game.over and saved.game == kept.saved.game:
+            now = kept.updated  # which is when it ended
         self._keep(Record(kept.id, saved, kept.started, now, played))
         self._repository.save(self._kept)
 

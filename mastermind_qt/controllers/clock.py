@@ -1,10 +1,12 @@
 """Time, in milliseconds."""
 
 import time
-from datetime import date
+from datetime import date, timedelta
 
 
 class Clock:
+    pace = 1500  # between the moves of a game that plays by itself
+
     def now(self) -> int:
         """The date and time, since 1970."""
         return time.time_ns() // 1_000_000
@@ -12,6 +14,10 @@ class Clock:
     def today(self) -> date:
         """By the local calendar, so a change of the clocks cannot skip or repeat a day."""
         return date(*time.localtime(max(0, self.now() // 1000))[:3])
+
+    def until_midnight(self) -> int:
+        tomorrow = self.today() + timedelta(1)
+        return max(0, round(time.mktime(tomorrow.timetuple()) * 1000) - max(0, self.now()))
 
     def ticks(self) -> int:
         """For measuring: it does not jump when the date is set."""

@@ -98,6 +98,8 @@ class CoachController(QObject):
         if view.shown:
             view = self._with_counts(view, snapshot)
             view = self._review(view, snapshot) if snapshot.over else self._aid(view, snapshot)
+        elif snapshot.allows(intents.Review):  # the stars need them too
+            view = self._with_verdicts(view, snapshot)
         self._jobs.want(self, Urgency.AWAITED, self._awaited)
         self._jobs.want(self, Urgency.SOON, self._groundwork(snapshot) if view.shown else [])
         # A game whose word has since left the list has no code that the solver knows.
@@ -136,12 +138,15 @@ class CoachController(QObject):
         if rival is not None and snapshot.code is not None:
             rows = self._ask(questions.Rival(rules, (), (), snapshot.code, rival))
             view = view._replace(rival_rows=rows)
-        view = view._replace(verdicts={n: self._ask(q) for n, q in _gradings(snapshot).items()})
+        view = self._with_verdicts(view, snapshot)
         if row is None and view.graded:
             row = takeaway(view.graded)
         if row is not None and view.reading.unfolded:
             view = view._replace(solution=self._ask(questions.Solve(rules, snapshot.clues[:row])))
         return view._replace(reviewed_row=row)
+
+    def _with_verdicts(self, view: Coaching, snapshot: Snapshot) -> Coaching:
+        return view._replace(verdicts={n: self._ask(q) for n, q in _gradings(snapshot).items()})
 
     def _aid_is_new(self) -> bool:
         snapshot, view = self._play.board.snapshot, self.model.coaching

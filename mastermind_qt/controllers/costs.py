@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.play.saved import Summary
 from mastermind_qt.protocol.questions import AverageCost
 from mastermind_qt.storage.errors import StorageError
 from mastermind_qt.storage.statistics import moving_average
 
-RECENT_GAMES = 200
 GAMES_AT_ONCE = 10
 HEAD_START_MS = 150  # for the page to be painted, before the solver is woken
 
@@ -37,12 +37,16 @@ class Costs(QObject):
     def ungraded(self) -> list[str]:
         return [game for game in self._games if game not in self._known]
 
+    def total(self, game: Summary) -> float | None:
+        average = self._known.get(game.id)
+        return None if average is None else average * game.guesses
+
     def follow(self, games: list[str]) -> None:
-        """Grades the last of these games, oldest first in the list, that are not graded yet."""
-        self._games, self._known = games[-RECENT_GAMES:], {}
+        """Grades those of these games that are not graded yet, from the end of the list."""
+        self._games, self._known = games, {}
         if games:
             with suppress(StorageError):
-                self._known |= self._repository.store.costs(self._games)
+                self._known |= self._repository.store.costs()
         self._want({})
         if self.ungraded:
             self._start.start()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.autosave import Autosave
 from mastermind_qt.controllers.notices import Notice, Topic
@@ -12,8 +12,8 @@ from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes import catalogue
-from mastermind_qt.play.events import Refused, RulesDeferred
-from mastermind_qt.play.intents import Answer, ChangeOptions, Intent, Vet
+from mastermind_qt.play.events import Refused
+from mastermind_qt.play.intents import Answer, ChangeOptions, Intent, Submit, Vet
 from mastermind_qt.play.mode import Deal, GameSetup, Mode
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.saved import Record
@@ -28,7 +28,8 @@ class PlayController(QObject):
         self._services, self._repository, self._main = services, services.repository, main
         self._choices = services.settings.choices
         self._left: str | None = None
-        self._replaceable = True
+        self._pace = QTimer(self, singleShot=True)
+        self._pace.timeout.connect(lambda: self.send(Submit()))
         self.autosave = Autosave(services, main, self)
         last = self._repository.last_on_board() if main else None
         self._mode, record = (last and self._take_up(last)) or (self._another().mode, None)
@@ -50,7 +51,7 @@ class PlayController(QObject):
         settings, by_player = self._services.settings, not isinstance(intent, Answer)
         try:
             mode = self._mode.after(intent)
-            if settings[COACH] and settings[VET]:
+            if settings[COACH] and settings[VET] and not mode.snapshot().help.guarded:
                 mode = mode.after(Vet())
         except Refusal as refusal:
             self.board.tell(Refused(refusal))
@@ -60,17 +61,17 @@ class PlayController(QObject):
         self._mode = mode
         self.autosave.follow(mode)
         self.board.advance(mode.snapshot(), by_player=by_player)
+        self._pace_the_mode()
 
     def new_game(self) -> None:
         self.take(self._another())
 
     def start(self, choices: Choices) -> None:
         """A game of the kind that these choices describe."""
-        mode = chosen_mode(choices)
-        self._choices = choices.without([each for each in mode.spec.options if not each.remembered])
+        self._choices = choices
         if self._main:
             self._services.settings.adopt(self._choices)
-        self.take(self._deal(mode, choices))
+        self.take(self._deal(chosen_mode(choices), choices))
 
     def take(self, deal: Deal, tag: int | None = None) -> None:
         """A game that the player has had before, by any route, is opened and not dealt again.
@@ -125,6 +126,7 @@ class PlayController(QObject):
             self._begin(*taken)
 
     def close(self) -> None:
+        self._pace.stop()
         self.autosave.close()
 
     def _another(self) -> Deal:
@@ -163,18 +165,18 @@ class PlayController(QObject):
     def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
         self._mode = mode
         self.autosave.begin(mode, record, fixed_id)
-        self._replaceable = record is None and fixed_id is None
         self._repository.save()
         self.board.begin(mode.snapshot())
+        self._pace_the_mode()
+
+    def _pace_the_mode(self) -> None:
+        if not self._mode.plays_on:
+            self._pace.stop()
+        elif not self._pace.isActive():
+            self._pace.start(self._services.clock.pace)
 
     def _follow_settings(self) -> None:
-        before, now, snapshot = self._choices, self._services.settings.choices, self.board.snapshot
+        before, now = self._choices, self._services.settings.choices
         self._choices = now
         if any(before[option] != now[option] for option in self._mode.spec.options):
             self.send(ChangeOptions(now))
-        if chosen_rules(now) in (chosen_rules(before), snapshot.rules):
-            return
-        if self._replaceable and self._mode.untouched and not snapshot.help.practice:
-            self.new_game()
-        elif not snapshot.over:
-            self.board.tell(RulesDeferred())

@@ -12,6 +12,7 @@ from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
 from mastermind_qt.storage.games import GameStore, Listing
+from mastermind_qt.storage.records import Records
 from mastermind_qt.storage.rows import Row, to_row
 
 
@@ -84,6 +85,23 @@ class GameRepository(QObject):
     def is_spoiled(self, game_id: str) -> bool:
         with suppress(StorageError):
             return self.store.is_spoiled(game_id)
+        return False
+
+    def is_empty(self) -> bool:
+        with suppress(StorageError):
+            return self.store.is_empty()
+        return False
+
+    def records(self, game_id: str) -> Records:
+        with suppress(StorageError):
+            return self.store.records(game_id)
+        return Records()
+
+    def is_over(self, game_id: str) -> bool:
+        """Or else deleted, so that it can no longer count."""
+        with suppress(StorageError, ImpossibleRecordError):
+            record = self._unsaved.get(game_id) or self.store.load(game_id)
+            return self.store.is_spoiled(game_id) if record is None else record.saved.game.over
         return False
 
     def load(self, game_id: str) -> Record | None:

@@ -3,6 +3,7 @@
 import random
 from typing import NamedTuple
 
+from mastermind_qt.audio.speaker import SILENT, Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
@@ -17,3 +18,4 @@ class Services(NamedTuple):
     jobs: Jobs
     clock: Clock
     rng: random.Random
+    speaker: Speaker = SILENT

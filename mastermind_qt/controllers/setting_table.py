@@ -29,16 +29,32 @@ class ReplyStyle(StrEnum):
     GREEN_SILVER = "green-silver"
 
 
+class Motion(StrEnum):
+    SYSTEM = "true"
+    ALWAYS = "always"
+    NEVER = "false"
+
+
+class Contrast(StrEnum):
+    SYSTEM = "system"
+    NORMAL = "normal"
+    HIGH = "high"
+
+
 THEME = Setting("theme", ThemeChoice.SYSTEM, tuple(ThemeChoice))
 MARKS = Setting("marks", Marks.SHAPES, tuple(Marks))
 REPLY_STYLE = Setting("reply_style", ReplyStyle.BLACK_WHITE, tuple(ReplyStyle))
-MOTION = switch("motion", True)
+MOTION = Setting("motion", Motion.SYSTEM, tuple(Motion))
+CONTRAST = Setting("contrast", Contrast.SYSTEM, tuple(Contrast))
+TEXT_SIZE = Setting("text_size", 100, (100, 115, 130, 150))  # in percent of the system's
+SOUND = switch("sound", True)
 CLOCK = switch("clock", False)
 
 COACH = switch("coach", True)
 HINTS_FROM = Setting("hints", Strategy.PERFECT, tuple(Strategy))
 VET = switch("vet", False)
 NUMBERS = switch("numbers", False)
+POINTERS = switch("pointers", True)
 
 MODE = Setting("way", catalogue.USUAL.spec.name, longest=32)
 VARIANT = Setting("variant", Variant.CLASSIC, tuple(Variant))
@@ -52,7 +68,7 @@ HARD = switch("hard", False)
 def may_forbid_repeats(choices: Choices) -> bool:
     if choices[VARIANT] is Variant.CUSTOM:
         return choices[CUSTOM_COLOURS] >= choices[CUSTOM_PEGS]
-    return choices[VARIANT] in (Variant.CLASSIC, Variant.SUPER)
+    return choices[VARIANT] in (Variant.STARTER, Variant.CLASSIC, Variant.SUPER)
 
 
 def chosen_rules(choices: Choices) -> Rules:

@@ -10,6 +10,7 @@ LENGTHS, SYMBOLS, ROWS = range(2, 7), range(2, 11), range(1, 21)
 
 
 class Variant(StrEnum):
+    STARTER = "starter"
     CLASSIC = "classic"
     WORD = "word"
     SUPER = "super"
@@ -18,6 +19,7 @@ class Variant(StrEnum):
 
 
 NAMED = {
+    Variant.STARTER: Rules(3, 5, 8),
     Variant.CLASSIC: Rules(),
     Variant.WORD: Rules(5, 26, 10, words=True),
     Variant.SUPER: Rules(5, 8, 12),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.play.stars import stars_for
 from mastermind_qt.protocol.answers import Cause, Strategy, Suggestion, Tally, Verdict
 from mastermind_qt.protocol.deductions import Hint, Solution
 
@@ -42,6 +43,11 @@ class Coaching(NamedTuple):
         """Once every guess is."""
         graded = {row: verdict for row, verdict in self.verdicts.items() if verdict}
         return graded if graded and len(graded) == len(self.verdicts) else None
+
+    @property
+    def stars(self) -> int | None:
+        """If the game was won."""
+        return stars_for(sum(each.cost for each in self.graded.values())) if self.graded else None
 
     @property
     def verdict(self) -> Verdict | None:

@@ -51,17 +51,17 @@ class HistoryModel(QAbstractTableModel):
 
     def show_games(self, games: list[Summary]) -> None:
         self.all_games = sorted(games, key=attrgetter("updated"), reverse=True)
-        self._rebuild()
+        self.rebuild()
 
     def filter_by(self, wanted: Filter) -> None:
         if wanted != self._filter:
             self._filter = wanted
-            self._rebuild()
+            self.rebuild()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         if (column, order) != self._order:
             self._order = (column, order)
-            self._rebuild()
+            self.rebuild()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.games)
@@ -87,7 +87,7 @@ class HistoryModel(QAbstractTableModel):
         across = flag.AlignHCenter if self._columns[column].centred else flag.AlignLeft
         return int(across | flag.AlignVCenter)
 
-    def _rebuild(self) -> None:
+    def rebuild(self) -> None:
         column, order = self._order
         games = self.all_games
         if self._filter != Filter():

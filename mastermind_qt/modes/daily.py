@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple, Self
 
-from mastermind_qt.engine.daily import FIRST_DAY, daily_number, daily_secret, digest
+from mastermind_qt.engine.daily import FIRST_DAY, daily_secret, digest
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
@@ -13,15 +13,12 @@ from mastermind_qt.engine.variants import NAMED, Variant, variant_of
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.saved import Saved, Summary
-from mastermind_qt.play.setting import Setting
 from mastermind_qt.play.snapshot import Detail, Snapshot
-
-DAY = Setting("day", "", longest=10, remembered=False)  # an ISO date, or nothing for today
 
 
 @dataclass(frozen=True)
 class DailyDetail(Detail):
-    number: int
+    day: date
 
 
 class Streak(NamedTuple):
@@ -37,7 +34,6 @@ class Daily(GuessingMode):
         stored_as="breaking",
         marker="day",
         variants=(Variant.CLASSIC, Variant.WORD),
-        options=(DAY,),
         may_forbid_repeats=False,
         may_be_hard=False,
         once=True,
@@ -47,8 +43,7 @@ class Daily(GuessingMode):
 
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
-        day = _read_day({"day": setup.choices[DAY]}) or setup.today
-        return cls._of(NAMED[variant_of(setup.rules)], day, setup.today)
+        return cls.of(NAMED[variant_of(setup.rules)], setup.today, setup.today)
 
     @classmethod
     def recognise(cls, shared: Shared, today: date) -> Deal | None:
@@ -58,9 +53,9 @@ class Daily(GuessingMode):
         # For a friend further east it may be tomorrow already. And every code is some day's, so
         # that of any day but today must have that day's tag too.
         others = (today + timedelta(1), *days_before(today))
-        for day in (today, *(d for d in others if tag_of(_id(rules, d)) == shared.tag)):
+        for day in (today, *(d for d in others if tag_of(daily_id(rules, d)) == shared.tag)):
             if daily_secret(rules, day) == shared.secret:
-                return cls._of(rules, day, today)
+                return cls.of(rules, day, today)
         return None
 
     @classmethod
@@ -69,21 +64,32 @@ class Daily(GuessingMode):
         return None if day is None else cls(Guessing.restore(saved), day)
 
     def snapshot(self) -> Snapshot:
-        return super().snapshot()._replace(detail=DailyDetail(daily_number(self.day)))
+        inner = super().snapshot()
+        guarded = inner.help._replace(guarded=not (inner.help.assisted or inner.help.practice))
+        return inner._replace(detail=DailyDetail(self.day), help=guarded)
 
     def saved(self) -> Saved:
         return super().saved().with_details(day=self.day.isoformat())
 
     @classmethod
-    def _of(cls, rules: Rules, day: date, today: date) -> Deal:
+    def of(cls, rules: Rules, day: date, today: date) -> Deal:
         """That of a past day is practice."""
         play = Guessing.start(Game(rules, daily_secret(rules, day)), practice=day < today)
-        return Deal(cls(play, day), None if day < today else _id(rules, day))
+        return Deal(cls(play, day), None if day < today else daily_id(rules, day))
 
 
 def days_before(today: date) -> list[date]:
     """Those that had a daily, the latest first."""
     return [today - timedelta(back) for back in range(1, (today - FIRST_DAY).days + 1)]
+
+
+def by_day(games: Iterable[Summary]) -> dict[date, Summary]:
+    """For each day the game that counts, or else the best go at it."""
+
+    def merit(game: Summary) -> tuple[bool, bool, int]:
+        return not game.practice, game.outcome is Outcome.WON, game.updated
+
+    return {day: game for game in sorted(games, key=merit) if (day := _read_day(game.details))}
 
 
 def streak(games: Iterable[Summary], today: date) -> Streak:
@@ -102,7 +108,7 @@ def streak(games: Iterable[Summary], today: date) -> Streak:
     return Streak(run if last >= today.toordinal() - 1 else 0, best, today.toordinal() in days)
 
 
-def _id(rules: Rules, day: date) -> str:
+def daily_id(rules: Rules, day: date) -> str:
     return f"{digest('daily', variant_of(rules), day) >> 128:032x}"
 
 

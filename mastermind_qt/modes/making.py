@@ -31,6 +31,14 @@ class KeepCodeInHead(intents.Intent):
     pass
 
 
+class TogglePause(intents.Intent):
+    pass
+
+
+class StepOn(intents.Intent):
+    """Score one guess, and then wait."""
+
+
 @dataclass(frozen=True)
 class Opponent(Detail):
     """The computer's side of the game. None stands for what is not worked out yet."""
@@ -41,6 +49,7 @@ class Opponent(Detail):
     suggestion: Suggestion | None
     conflict: tuple[int, ...] | None  # rows that no code fits
     wrong_replies: dict[int, Feedback]  # rows, and what they should have been
+    paused: bool
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,7 @@ class Making(Mode):
     amended_row: int | None = None
     own_rows: tuple[int, ...] = ()  # where the player overwrote the computer's guess
     explained_row: int | None = None
+    paused: bool = False
 
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
@@ -76,6 +86,7 @@ class Making(Mode):
             surplus=tuple(tuple(guess) for guess in surplus if isinstance(guess, list)),
             setting_code=saved.detail("setting_code", False) and saved.game.secret is None,
             proposed=not saved.draft.blank,
+            paused=saved.game.secret is not None,
             own_rows=tuple(row for row in range(saved.game.rules.rows) if row + 1 in own),
         )
 
@@ -96,6 +107,10 @@ class Making(Mode):
         return self.setting_code and not self.game.clues and self.editor.draft.blank
 
     @property
+    def plays_on(self) -> bool:
+        return self._watching and self.proposed and not self.paused
+
+    @property
     def moves(self) -> tuple[Code, ...]:
         """Replies can be corrected, and the code entered late."""
         return (*(clue.guess for clue in self.game.clues), *self.surplus)
@@ -105,6 +120,11 @@ class Making(Mode):
             case intents.ChangeOptions(choices):
                 making = self._afresh(self.game) if self._guessing else self
                 return replace(making, strategy=choices[OPPONENT])
+            case TogglePause():
+                making = self._afresh(self.game) if self.editor.draft.gaps else self
+                return replace(making, paused=not self.paused)
+            case StepOn():
+                return replace(self if self._waiting else self.apply(intents.Submit()), paused=True)
             case EnterCode():
                 return replace(self._afresh(self.game), setting_code=True)
             case KeepCodeInHead():
@@ -130,7 +150,8 @@ class Making(Mode):
                 return replace(self._afresh(game), surplus=surplus, own_rows=own)
             case intents.Explain():
                 return replace(self, explained_row=intent.after(self.explained_row, self._graded))
-        return replace(self, editor=self.editor.apply(intent, self.game), edited=True)
+        editor = self.editor.apply(intent, self.game)
+        return replace(self, editor=editor, edited=True, paused=self.paused or self._watching)
 
     def questions(self) -> Iterator[Question[Any]]:
         yield from reversed(self._counts)
@@ -167,7 +188,9 @@ class Making(Mode):
             explained_row=self.explained_row,
             amended_row=self.amended_row,
             reply=self.reply.feedback if task is Task.REPLY and not over else None,
-            detail=Opponent(self.strategy, counts, self._tally, suggestion, conflict, wrong),
+            detail=Opponent(
+                self.strategy, counts, self._tally, suggestion, conflict, wrong, self.paused
+            ),
         )
 
     @property
@@ -220,6 +243,10 @@ class Making(Mode):
         return self._at_the_next_row and not self.game.over
 
     @property
+    def _watching(self) -> bool:
+        return self._guessing and self._task is Task.WATCH
+
+    @property
     def _waiting(self) -> bool:
         return self._guessing and not self.proposed and self.editor.draft.blank
 
@@ -247,14 +274,14 @@ class Making(Mode):
         if self.amended_row is not None:
             return (*always, intents.EditReply, *second_thoughts, intents.BackToReply)
         if self.game.secret is not None:
-            return (*always, *open_if(self._guessing, *editing))
+            return (*always, *open_if(self._guessing, *editing, TogglePause, StepOn))
         on_the_row = self.editor.draft.chosen is not None and (self.edited or not self._waiting)
         going_back = open_if(on_the_row, intents.BackToReply)
         return (*always, *editing, intents.EditReply, *going_back, *second_thoughts)
 
     def _afresh(self, game: Game) -> Self:
         fresh = type(self)(game, Editor.empty(game), self.strategy, self.seed, self.surplus)
-        return replace(fresh, own_rows=self.own_rows, answers=self.answers)
+        return replace(fresh, own_rows=self.own_rows, paused=self.paused, answers=self.answers)
 
     def _submitted(self) -> Game:
         game, task = self.game, self._task

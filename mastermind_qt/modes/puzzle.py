@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.misfit import Misfit, find_misfit
-from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.play import intents
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
@@ -35,7 +35,7 @@ class Puzzle(GuessingMode):
     spec = Spec(
         "puzzle",
         stored_as="puzzle",
-        variants=tuple(NAMED),
+        variants=tuple(each for each in NAMED if each is not Variant.STARTER),  # too few codes
         options=(DIFFICULTY,),
         may_be_hard=False,
     )

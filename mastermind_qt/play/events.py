@@ -27,10 +27,6 @@ class TaskChanged(Event):
     pass
 
 
-class RulesDeferred(Event):
-    """The player chose other rules, which must wait for the next game."""
-
-
 @dataclass(frozen=True)
 class Placed(Event):
     slot: int

@@ -28,6 +28,7 @@ class Guessing(NamedTuple):
     aid: Aid | None = None
     vetted: bool = False
     explained_row: int | None = None
+    friend: int | None = None
 
     @classmethod
     def start(cls, game: Game, *, practice: bool = False) -> Self:
@@ -39,11 +40,15 @@ class Guessing(NamedTuple):
         slots: list[object] = saved.detail("uncovered", [])
         uncovered = frozenset(slot for slot in range(saved.game.rules.length) if slot + 1 in slots)
         editor = Editor(saved.draft)
-        return cls(saved.game, editor, saved.notes, saved.help, saved.practice, uncovered)
+        play = cls(saved.game, editor, saved.notes, saved.help, saved.practice, uncovered)
+        friend = saved.detail("friend", -1)
+        return play._replace(friend=friend) if 0 <= friend <= saved.game.rules.rows else play
 
     def saved(self, mode: str) -> Saved:
         slots = sorted(slot + 1 for slot in self.uncovered)
-        details, draft = {"uncovered": slots} if slots else {}, self.editor.draft
+        rare = {"uncovered": slots or None, "friend": self.friend}
+        details = {key: value for key, value in rare.items() if value is not None}
+        draft = self.editor.draft
         return Saved(mode, self.game, draft, self.notes, self.help, self.practice, details)
 
     @property
@@ -69,6 +74,8 @@ class Guessing(NamedTuple):
             case intents.Explain():
                 rows = range(len(self.game.clues))
                 return self._replace(explained_row=intent.after(self.explained_row, rows))
+            case intents.NoteFriend(guesses):
+                return self._replace(friend=guesses)
             case intents.Coached():
                 return self._take_help(intent)
         return self._replace(editor=self.editor.apply(intent, self.game), vetted=False)
@@ -88,15 +95,18 @@ class Guessing(NamedTuple):
             uncovered=tuple(p for p in enumerate(game.secret or ()) if p[0] in self.uncovered),
             own_rows=tuple(range(len(game.clues))),
             explained_row=self.explained_row,
+            friend=self.friend,
             help=Help(self.practice, bool(self.help), self.aid, misfit),
         )
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
         game = self.game
         if game.over:
-            return (intents.Share, *open_if(game.clues, intents.Explain, intents.Review))
+            looking = open_if(game.clues, intents.Explain, intents.Review)
+            return (intents.Share, intents.NoteFriend, *looking)
         return (
             *self.editor.open_intents,
+            intents.NoteFriend,
             *(intents.CycleNote, intents.Submit, intents.GiveUp, intents.Hint, intents.Consult),
             *open_if(game.clues, intents.CopyRow),
             *open_if(game.clues and not self.editor.draft.gaps, intents.Vet),

@@ -207,6 +207,13 @@ class ChangeOptions(Intent):
 
 
 @dataclass(frozen=True)
+class NoteFriend(Intent):
+    """A friend has played this code. 0 guesses means that they did not crack it."""
+
+    guesses: int
+
+
+@dataclass(frozen=True)
 class Answer(Intent):
     """From the solver, to some of the mode's questions. It is always open."""
 

@@ -79,6 +79,11 @@ class Mode(ABC):
     def untouched(self) -> bool: ...
 
     @property
+    def plays_on(self) -> bool:
+        """Whether Submit is to follow by itself, after a pause for the player to look."""
+        return False
+
+    @property
     def worth_keeping(self) -> bool:
         return self.spec.stored_as is not None and not self.untouched
 

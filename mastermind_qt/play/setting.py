@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -19,7 +19,6 @@ class Setting(Generic[T]):
     default: T
     options: Sequence[T] = ()
     longest: int = 0
-    remembered: bool = True
 
     def read(self, stored: str) -> T:
         """A value that makes no sense falls back to the default."""
@@ -46,7 +45,3 @@ class Choices:
         if self[setting] == value:
             return self
         return Choices({**self.stored, setting.key: _spell(value)})
-
-    def without(self, settings: Sequence[Setting[Any]]) -> "Choices":
-        keys = {setting.key for setting in settings}
-        return Choices({key: value for key, value in self.stored.items() if key not in keys})

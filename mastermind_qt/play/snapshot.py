@@ -44,6 +44,7 @@ class Help(NamedTuple):
     assisted: bool = False
     aid: Aid | None = None
     misfit: Misfit | None = None
+    guarded: bool = False  # help would cost so much that the player is asked first
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Snapshot(NamedTuple):
     explained_row: int | None = None
     amended_row: int | None = None
     reply: Feedback | None = None  # the one that the player is giving
+    friend: int | None = None  # the guesses that a friend took on this code; 0 if they failed
     help: Help = Help()
     detail: Detail | None = None
 

@@ -15,6 +15,7 @@ from mastermind_qt import startup
 from mastermind_qt.errors import ErrorReporter
 from mastermind_qt.self_test.contents import check_resources, import_every_module
 from mastermind_qt.self_test.questions import ask_everything
+from mastermind_qt.self_test.sounds import play_every_sound
 from mastermind_qt.self_test.visit import visit_everything
 from mastermind_qt.ui.paint.appearance import dress_application
 
@@ -35,6 +36,7 @@ def self_test() -> int:
             dress_application(app)
             check_resources()
             import_every_module()
+            play_every_sound()
             ask_everything()
             visit_everything(Path(folder))
             failed = log.exists()

@@ -11,13 +11,14 @@ from mastermind_qt.engine import words
 from mastermind_qt.self_test.checks import require
 from mastermind_qt.solver.book import BOOKS, open_book
 from mastermind_qt.ui.paint.appearance import FAMILY
+from mastermind_qt.ui.paint.icons import LINE_ICONS
 from mastermind_qt.ui.paint.style import ICONS
 
 FILES = (("fonts", "OFL.txt"), ("words", "COPYRIGHT"))
 
 
 def check_resources() -> None:
-    for name in ("mastermind", *ICONS):
+    for name in ("mastermind", *ICONS, *LINE_ICONS):
         icon = QIcon(str(resource("icons", f"{name}.svg")))
         require(not icon.pixmap(32).isNull(), f"the icon {name} loads")
     for weight in ("Regular", "SemiBold"):

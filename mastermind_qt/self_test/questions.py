@@ -23,7 +23,7 @@ from mastermind_qt.protocol.questions import (
 )
 from mastermind_qt.self_test.checks import require, wait
 
-CUSTOM = Rules(3, 5, 8)
+CUSTOM = Rules(3, 7, 8)
 ROWS_PLAYED = 3
 
 
@@ -83,7 +83,7 @@ def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
         if isinstance(field.type, EnumType)
     }
     if kind is MakePuzzle:
-        if variant_of(rules) is Variant.CUSTOM:
+        if variant_of(rules) in (Variant.STARTER, Variant.CUSTOM):
             return
         clues = ()
     elif kind is FindConflict:

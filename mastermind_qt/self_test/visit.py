@@ -26,7 +26,7 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import Variant
-from mastermind_qt.modes.catalogue import MODES, USUAL
+from mastermind_qt.modes.catalogue import MODES, USUAL, received
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Choices
@@ -86,6 +86,11 @@ class Visit:
         self.trigger("submit")
         return False
 
+    def win(self) -> None:
+        self._play.take(received(LONG_GAME._replace(tag=1), Clock().today()))
+        self.guess(LONG_GAME.secret)
+        require(self.snapshot.outcome is Outcome.WON, "a game is won")
+
     def use_every_action(self) -> None:
         """From the last menu to the first, so that those which leave the game come last."""
         menus = self._window.menuBar().findChildren(QMenu)
@@ -93,6 +98,7 @@ class Visit:
             menu.aboutToShow.emit()
             menu.grab()
         for action in reversed([action for menu in menus for action in menu.actions()]):
+            self.trigger("nav-play")
             if action.isEnabled() and action.objectName() not in ("", *LEFT_ALONE):
                 # A switch is put back as it was.
                 for _ in range(1 + action.isCheckable()):
@@ -115,6 +121,8 @@ class Visit:
             wait(lambda: reports, f"the {name} ends")
         require(isinstance(reports[0], Imported), "a backup is read back")
         self.click("delete-games")
+        self.click("cancel")
+        self.trigger("statistics", "nav-daily", "nav-play")
         self._look_through_dialogs()
 
     def show_errors(self) -> None:
@@ -149,6 +157,7 @@ def visit_everything(folder: Path) -> None:
         require(len(visit.snapshot.clues) == 1, "a game is resumed")
         visit.trigger("give-up")
         visit.click("cancel")
+        visit.trigger("pointers")
         visit.tab_through()
         for code in islice(product((0, 1), repeat=4), LONG_GAME.rules.rows - 1):
             visit.trigger("hint", "why", "another-fact", "hint", "use-hint")
@@ -163,6 +172,7 @@ def visit_everything(folder: Path) -> None:
                 visit.start(mode, variant)
                 if variant is Variant.CLASSIC:
                     wait(visit.move_at_random, f"a game of {mode.spec.name} ends")
+        visit.win()
         visit.start(USUAL, Variant.WORD)
         visit.move_at_random()
         visit.use_every_action()

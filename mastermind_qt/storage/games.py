@@ -12,6 +12,7 @@ from mastermind_qt.storage import writing
 from mastermind_qt.storage.checks import is_sound, summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
+from mastermind_qt.storage.records import Records, records_of
 from mastermind_qt.storage.rows import Row, spell, to_record, to_row
 from mastermind_qt.storage.writing import SELECT, Merged
 
@@ -65,12 +66,10 @@ class GameStore:
         query = "SELECT 1 FROM spoiled WHERE id = ?", (game_id,)
         return bool(self._database.read(lambda connection: connection.execute(*query).fetchone()))
 
-    def costs(self, ids: list[str]) -> dict[str, float]:
+    def costs(self) -> dict[str, float]:
         sound = "typeof(average) = 'real' AND average BETWEEN 0 AND 99"
-        query = (
-            f"SELECT id, average FROM costs WHERE {sound} AND id IN ({','.join('?' * len(ids))})"
-        )
-        return self._database.read(lambda connection: dict(connection.execute(query, ids)))
+        query = f"SELECT id, average FROM costs WHERE {sound}"
+        return self._database.read(lambda connection: dict(connection.execute(query)))
 
     def keep_costs(self, costs: dict[str, float]) -> None:
         keep = "REPLACE INTO costs VALUES (?, ?)"
@@ -102,6 +101,23 @@ class GameStore:
         )
         alike = (row.id for row in filter(is_sound, rows) if summarise(row).rules == shared.rules)
         return next((game_id for game_id in alike if tag_of(game_id) == shared.tag), None)
+
+    def is_empty(self) -> bool:
+        query = "SELECT 1 FROM games LIMIT 1"
+        return not self._database.read(lambda connection: connection.execute(query).fetchone())
+
+    def records(self, game_id: str) -> Records:
+        query = f"{SELECT} WHERE updated < ? AND length(secret) = ? ORDER BY updated DESC"
+
+        def work(connection: sqlite3.Connection) -> Records:
+            row = writing.fetch(connection, game_id)
+            if row is None or not is_sound(row):
+                return Records()
+            game = summarise(row)
+            rows = map(Row._make, connection.execute(query, (game.updated, game.rules.length)))
+            return records_of(game, map(summarise, filter(is_sound, rows)))
+
+        return self._database.read(work)
 
     def listing(self, marker: str | None = None) -> Listing:
         """With a `marker`, only games whose details hold it: that is much quicker."""

@@ -35,7 +35,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
     # Games that are not in the history, but whose code the player may know.
     ("CREATE TABLE spoiled (id TEXT NOT NULL PRIMARY KEY)",),
     # How far a deleted game had got, so that an older copy of it can be told from a whole one.
-    ("ALTER TABLE spoiled ADD COLUMN seen INTEGER",),
+    # The books also changed what a guess costs on the large boards.
+    ("ALTER TABLE spoiled ADD COLUMN seen INTEGER", "DELETE FROM costs"),
 ]
 
 

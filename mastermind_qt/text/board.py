@@ -90,4 +90,6 @@ def labelled(label: str, value: str) -> str:
 
 def sentence(words: str) -> str:
     """A heading or a label with a full stop, at which a screen reader pauses."""
+    if words.endswith(("!", "?", "…")):
+        return words
     return translate("Board", "{words}.").format(words=words)

@@ -17,8 +17,8 @@ def strategy_names() -> dict[Strategy, str]:
     return {
         Strategy.PERFECT: translate("Coach", "The coach"),
         #: Donald Knuth's method.
-        Strategy.KNUTH: translate("Coach", "Knuth"),
-        Strategy.CASUAL: translate("Coach", "Casual"),
+        Strategy.KNUTH: translate("Coach", "Knuth’s method"),
+        Strategy.CASUAL: translate("Coach", "A casual player"),
     }
 
 
@@ -32,17 +32,21 @@ def reasons(advice: Suggestion) -> str:
         )
     ]
     if advice.strategy is Strategy.CASUAL:
-        said.insert(0, translate("Coach", "It is simply one of the codes that fit."))
-    elif advice.strategy is Strategy.KNUTH and advice.exact:
-        said.append(translate("Coach", "No guess has a smaller worst case."))
+        return " ".join(
+            [translate("Coach", "It is simply one of the codes that fit."), *said]
+        ).format(left=number(advice.left))
+    reason = translate("Coach", "It could be the code, and its reply will tell you a lot.")
+    if not advice.can_win:
+        reason = translate("Coach", "It cannot be the code, but its reply will tell you a lot.")
+    said.insert(0, reason)
+    if advice.strategy is Strategy.KNUTH and advice.exact:
+        said.append(translate("Coach", "No other guess can promise fewer."))
     elif advice.winnable is not None:
         said.append(translate("Coach", "In the rows left it can crack {winnable} of them."))
     elif advice.average is not None and advice.exact:
         said.append(translate("Coach", "It needs {average} guesses on average, the fewest."))
     elif advice.average is not None:
         said.append(translate("Coach", "It needs about {average} guesses on average."))
-    if not advice.can_win:
-        said.append(translate("Coach", "It cannot be the code: it is played to learn."))
     if not advice.exact:
         said.append(translate("Coach", "With so many codes, I cannot prove that it is the best."))
     average = decimal(advice.average or 0, 2 if advice.exact else 1)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.scoring import Explanation, Feedback
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.text.board import in_a_list, symbol_name
+from mastermind_qt.text.board import sentence, symbol_name
+from mastermind_qt.text.numbers import all_of
 
 translate = QCoreApplication.translate
 
@@ -67,28 +68,56 @@ def legend(face: Face, style: ReplyStyle) -> list[str]:
     return [line.format(peg=peg) for line, peg in zip(lines, pegs, strict=True)]
 
 
+def reply_explained(row: int, feedback: Feedback, face: Face, style: ReplyStyle) -> str:
+    """For someone who has never seen one."""
+    exact, misplaced = feedback
+    if not exact + misplaced:
+        none = translate("Reply", "Guess {row} earned no small pegs, which is good to know.")
+        return f"{none.format(row=row + 1)} {sentence(reply_sentence(feedback, face))}"
+    first, second = _small_pegs(feedback, style)
+    #: {pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.
+    in_place = translate("Reply", "{pegs}: %n of yours is/are in the right place.", None, exact)
+    elsewhere = translate(
+        "Reply", "{pegs}: %n of yours is/are in the code, but in another place.", None, misplaced
+    )
+    said = [
+        text.format(pegs=pegs)
+        for text, pegs, count in ((in_place, first, exact), (elsewhere, second, misplaced))
+        if count
+    ]
+    return "\n".join([*said, translate("Reply", "The reply does not say which of yours.")])
+
+
+def _small_pegs(feedback: Feedback, style: ReplyStyle) -> tuple[str, str]:
+    #: These four begin a sentence.
+    if style is ReplyStyle.GREEN_SILVER:
+        return (
+            translate("Reply", "%n green peg(s)", None, feedback.exact),
+            translate("Reply", "%n silver peg(s)", None, feedback.misplaced),
+        )
+    return (
+        translate("Reply", "%n black peg(s)", None, feedback.exact),
+        translate("Reply", "%n white peg(s)", None, feedback.misplaced),
+    )
+
+
 def passes(explanation: Explanation, face: Face, style: ReplyStyle) -> list[str]:
-    """What each of the two passes of the scoring found."""
+    """Which pegs of a guess were in place, and then which were misplaced."""
     exact, misplaced = explanation.pairing.exact, [s for s, _ in explanation.pairing.misplaced]
-    #: {pegs} is a list such as "red in slot 1, blue in slot 3", in all of these.
-    first = translate("Passes", "First pass: %n black, for {pegs}.", None, len(exact))
-    second = translate("Passes", "Second pass: %n white, for {pegs}.", None, len(misplaced))
-    if face is Face.DIGITS:
-        first = translate("Passes", "First pass: %n bull(s), for {pegs}.", None, len(exact))
-        second = translate("Passes", "Second pass: %n cow(s), for {pegs}.", None, len(misplaced))
-    elif style is ReplyStyle.GREEN_SILVER:
-        first = translate("Passes", "First pass: %n green, for {pegs}.", None, len(exact))
-        second = translate("Passes", "Second pass: %n silver, for {pegs}.", None, len(misplaced))
+    first, second = _small_pegs(Feedback(len(exact), len(misplaced)), style)
 
     def listed(slots: Iterable[int]) -> str:
         text, guess = translate("Passes", "{peg} in slot {slot}"), explanation.guess
-        return in_a_list(text.format(peg=symbol_name(guess[s], face), slot=s + 1) for s in slots)
+        return all_of(text.format(peg=symbol_name(guess[s], face), slot=s + 1) for s in slots)
 
+    #: {earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".
+    in_place = translate("Passes", "{earned}, for what is in the right place: {pegs}.")
+    elsewhere = translate("Passes", "{earned}, for what belongs in another place: {pegs}.")
     return [
-        first.format(pegs=listed(exact))
+        in_place.format(earned=first, pegs=listed(exact))
         if exact
-        else translate("Passes", "First pass: nothing is in place."),
-        second.format(pegs=listed(misplaced))
+        else translate("Passes", "Nothing is in the right place."),
+        elsewhere.format(earned=second, pegs=listed(misplaced))
         if misplaced
-        else translate("Passes", "Second pass: nothing is misplaced."),
+        else translate("Passes", "Nothing belongs in another place."),
     ]

@@ -10,6 +10,8 @@ translate = QCoreApplication.translate
 
 def family_name(variant: Variant) -> str:
     return {
+        #: The small board, for a first game.
+        Variant.STARTER: translate("Variant", "Starter"),
         Variant.CLASSIC: translate("Variant", "Classic"),
         Variant.WORD: translate("Variant", "Word"),
         #: The larger board: Super Mastermind.

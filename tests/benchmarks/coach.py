@@ -24,10 +24,10 @@ def cold_review(folder, rng):
     """Five random guesses and the code, with the solver's process not even started."""
     secret, *guesses = ("".join(rng.choices("123456", k=4)) for _ in range(6))
     player = Player(folder, [secret])
-    player.choose("show-coach")
+    player.prefer(coach=False)
     player.guess(*guesses, secret)
     began = time.perf_counter()
-    player.choose("show-coach")
+    player.prefer(coach=False)
     player.wait_for_coach()
     taken = time.perf_counter() - began
     player.quit()

@@ -32,7 +32,7 @@ def measure(folder, page):
     gc.freeze()  # as the program does
     started = time.perf_counter()
     player.choose(page)
-    player.find("history-dialog").repaint()
+    player.window.repaint()
     print(json.dumps([started - began, time.perf_counter() - started]))
     player.quit()
 

@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from mastermind_qt.ui.paint.theme import LIGHT
+from tests.processes import running
 
 ROOT = Path(__file__).parents[2]
 RUNS = 31
@@ -25,7 +26,7 @@ BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
 window = QMainWindow()
-window.resize(940, 800)
+window.resize(1080, 740)
 {}
 window.show()
 app.exec()
@@ -36,15 +37,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 window.setCentralWidget(QLabel("Mastermind", alignment=Qt.AlignmentFlag.AlignTop))
 """
-
-
-@contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 @contextmanager

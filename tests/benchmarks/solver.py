@@ -12,6 +12,7 @@ from statistics import mean, median
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.modes.puzzle import Puzzle
 from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import Cancelled, Monitor, Position, planning
 from mastermind_qt.solver.book import BOOKS, open_book
@@ -195,7 +196,9 @@ def calibration():
 
 
 def puzzles():
-    kinds = product(map(Space, NAMED.values()), Difficulty, map(random.Random, range(20)))
+    kinds = product(
+        (Space(NAMED[v]) for v in Puzzle.spec.variants), Difficulty, map(random.Random, range(20))
+    )
     print("Making a puzzle:", spread([timed(make_puzzle, *kind, Meter())[0] for kind in kinds]))
 
 

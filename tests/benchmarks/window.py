@@ -8,16 +8,17 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import cycle, product
+from itertools import cycle, pairwise, product
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.startup import create_application
 from mastermind_qt.ui.paint.appearance import dress_application
 from tests.player import Player, misses
+from tests.sound_server import null_sink
 
 
 def megabytes(pid, field="Rss"):
@@ -39,7 +40,7 @@ def heap_in_use():
 def idling(folder):
     """The real program, played through the X server, so that no test code weighs on it."""
     command = [sys.executable, "-m", "mastermind_qt", "--data-dir", folder]
-    with subprocess.Popen(command) as game:
+    with null_sink(Path(folder)) as sink, subprocess.Popen(command, env=os.environ | sink) as game:
         time.sleep(2)
         subprocess.run(["xdotool", "type", "--delay", "60", "1122\r1344\r"], check=True)
         for moment, wait in (("once graded", 3), ("later", 25)):
@@ -58,14 +59,15 @@ def idling(folder):
         game.terminate()
 
 
-def open_window(folder):
+def open_window(folder, secrets=()):
     if QApplication.instance() is None:
         dress_application(create_application())
-    return Player(Path(folder), size=(940, 800))
+    return Player(Path(folder), secrets, size=(1080, 740))
 
 
-def repaints(folder):
-    player = open_window(folder)
+def watch_repaints(player):
+    """The list that it returns gets the time at which each repaint ends."""
+    repainted = []
 
     class Repaints(QObject):
         def eventFilter(self, window, event):
@@ -75,8 +77,36 @@ def repaints(folder):
             repainted.append(time.perf_counter())
             return True
 
-    repainted = []
     player.window.installEventFilter(Repaints(player.window))
+    return repainted
+
+
+def celebration(folder):
+    player, frames = open_window(folder, ["3632"] * 15), []
+    repainted = watch_repaints(player)
+    for game in range(15):
+        player.guess(*misses(4 + game % 6))
+        player.type("3632")
+        player.wait_for_coach()
+        repainted.clear()
+        player.press("Return")
+        loop = QEventLoop()
+        QTimer.singleShot(1400, loop.quit)
+        loop.exec()
+        frames += [(after - before) * 1000 for before, after in pairwise(repainted)]
+        player.press("Ctrl+N")
+    frames.sort()
+    print(
+        f"Between {len(frames)} frames of celebration: median {median(frames):.1f} ms,",
+        f"99th percentile {frames[len(frames) * 99 // 100]:.1f} ms",
+    )
+    player.quit()
+
+
+def repaints(folder):
+    player = open_window(folder)
+
+    repainted = watch_repaints(player)
 
     def timed(act, prepare=lambda: None):
         times = []
@@ -121,15 +151,14 @@ def growth(folder):
                 f"{heap_in_use():.1f} MB of heap in use, {megabytes('self'):.1f} MB resident;",
                 f"solver {megabytes(solver):.1f} MB",
             )
-    player.wait_until(
-        lambda: not any(each.isActive() for each in player.window.findChildren(QTimer)), 2
-    )
-    print("No timer is running")
+    timers = player.window.findChildren(QTimer)
+    player.wait_until(lambda: not any(0 <= each.remainingTime() < 60_000 for each in timers), 2)
+    print("No timer is due within a minute")
     player.quit()
 
 
 if __name__ == "__main__":
-    for section in (idling, repaints, growth):
+    for section in (idling, repaints, celebration, growth):
         if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 section(scratch)

@@ -14,7 +14,7 @@ SCALE = int(os.environ.get("QT_SCALE_FACTOR", "1"))  # Qt reports places in unsc
 COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"]
 DIALOGS = {
     "ctrl+shift+n": "chooser",
-    "ctrl+shift+s": "history-dialog",
+    "ctrl+comma": "settings-dialog",
     "ctrl+v": "code-dialog",
     "alt+h a": "about-dialog",
 }
@@ -158,8 +158,9 @@ def win_by_dragging(desktop):
 def visit(command):
     desktop = Desktop(command)
     try:
-        seen = {"hidden": desktop.name("code"), "rows": list(win_by_dragging(desktop))}
-        seen |= {"code": desktop.name("code"), "title": desktop.name("title")}
+        seen = {"pointer": desktop.name("pointer")}
+        seen |= {"hidden": desktop.name("code"), "rows": list(win_by_dragging(desktop))}
+        seen |= {"code": desktop.name("code"), "title": desktop.name("result")}
         desktop.wait_for_name("review-1", "cost")
         unnamed_in_review = desktop.unnamed_controls()
         seen["review"] = desktop.name("review-1")
@@ -186,11 +187,14 @@ def visit(command):
         desktop.click("hint")
         desktop.wait_to_see("hint-guess")
         seen["coach"] = [desktop.name("codes-left"), desktop.name("hint-reason")]
-        desktop.click("history")
+        desktop.click("nav-daily")
+        desktop.wait_to_see("daily-word")
+        seen["unnamed"] += desktop.unnamed_controls()
+        xdotool("key", "ctrl+shift+h")
         desktop.wait_for_name("game-count", "2")
         seen["unnamed"] += desktop.unnamed_controls()
-        desktop.click("close")
-        desktop.wait_to_lose("history-dialog")
+        desktop.click("nav-play")
+        desktop.wait_to_see("board")
         for keys, dialog in DIALOGS.items():
             desktop.click("board")
             xdotool("key", *keys.split())

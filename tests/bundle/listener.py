@@ -49,9 +49,10 @@ def play(orca, command, steps):
     orca.wait_for(lambda: orca.ready, "Orca start")
     game = subprocess.Popen(command)
     try:
+        since = 0
         for key, words in steps:
-            since = len(orca.said)
             if key:
+                since = len(orca.said)
                 subprocess.run(["xdotool", "key", key], check=True)
             orca.hear(words, since)
     finally:

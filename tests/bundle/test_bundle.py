@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from mastermind_qt import __version__
+from tests.sound_server import NO_DEVICE
 
 pytestmark = pytest.mark.bundle
 
@@ -22,7 +23,8 @@ def bare_environment(tmp_path_factory):
     if missing:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
     home = tmp_path_factory.mktemp("home")
-    return {"PATH": os.defpath, "HOME": str(home), "XDG_RUNTIME_DIR": str(home), "LANG": "C.UTF-8"}
+    bare = {"PATH": os.defpath, "HOME": str(home), "XDG_RUNTIME_DIR": str(home), "LANG": "C.UTF-8"}
+    return bare | NO_DEVICE
 
 
 def drive(script, folder, environment, *arguments):
@@ -51,7 +53,8 @@ def seen(bare_environment, tmp_path_factory):
 
 def test_a_real_pointer_drags_its_way_to_a_win(seen):
     assert seen["hidden"] == "Code: hidden"
-    assert seen["title"] == f"Cracked in {len(seen['rows'])}"
+    assert seen["title"].startswith(f"Cracked in {len(seen['rows'])}!")
+    assert "fill the row" in seen["pointer"]
     assert seen["code"].removeprefix("Code: ") + ". 4 in place" in seen["rows"][-1]
     assert seen["exit"] == 0
 
@@ -85,7 +88,8 @@ def test_the_notices_are_there(bare_environment):
     notices = BUNDLE.with_name("THIRD-PARTY-NOTICES.txt").read_text()
     ours = ("LESSER GENERAL PUBLIC", "NumPy Developers", "J Ross Beresford", "Open Font")
     theirs = ("ICU 1.8.1 to ICU 57.1", "HarfBuzz", "XSVG", "Mersenne Twister", "libxcb-cursor0")
-    assert [words for words in ours + theirs if words not in notices] == []
+    sound = ("David Reid", "MIT No Attribution", "libffi")
+    assert [words for words in ours + theirs + sound if words not in notices] == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

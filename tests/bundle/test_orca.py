@@ -22,7 +22,8 @@ REPLIES = {
     "moist": "Guess 2: M, O, I, S, T. 1 in place, 0 misplaced.",
     "plant": "Guess 3: P, L, A, N, T. 5 in place, 0 misplaced.",
 }
-FACT, ADVICE, RESULT = "M is not in the code.", "Whatever the reply", "Cracked in 3."
+FACT, ADVICE, RESULT = "M is not in the code.", "Whatever the reply", "Cracked in 3!"
+STARS, POINTER = "of 3 stars.", "Now press Check"
 
 
 def guess(word):
@@ -38,7 +39,8 @@ STEPS = [
     ("F2", FACT),
     ("F2", ADVICE),
     *guess("plant"),
-    ("Tab", "Play again"),  # anything said twice has been said by now
+    ("", STARS),
+    ("shift+Tab", "New game"),  # anything said twice has been said by now
 ]
 
 
@@ -62,14 +64,10 @@ def heard(bare_environment, tmp_path_factory):  # noqa: F811
     return "\n".join(json.loads(report.read_text()))
 
 
-@pytest.mark.parametrize("words", [*REPLIES.values(), FACT, ADVICE, RESULT])
+@pytest.mark.parametrize("words", [*REPLIES.values(), FACT, ADVICE, RESULT, STARS, POINTER])
 def test_each_reply_hint_and_result_is_spoken_once(heard, words):
     assert heard.count(words) == 1, heard
 
 
 def test_a_refusal_is_spoken_each_time(heard):
     assert heard.count(REFUSAL) == 2, heard
-
-
-def test_the_result_is_not_also_read_from_the_panel(heard):
-    assert "You won" not in heard

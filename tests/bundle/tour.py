@@ -13,17 +13,19 @@ import tempfile
 from pathlib import Path
 
 from tests.bundle.desktop import Desktop, xdotool
+from tests.sound_server import NO_DEVICE
 
 SCREENS = {"small": ("640x480", 1), "double": ("1920x1080", 2)}
 # Two codes of each variant, and the keys of its tray in order.
 VARIANTS = {
+    "starter": ("312", "112", "12345"),
     "classic": ("3632", "1122", "123456"),
     "word": ("plant", "crane", "abcdefghijklmnopqrstuvwxyz"),
     "super": ("81745", "11223", "12345678"),
     "bulls-and-cows": ("0472", "1234", "0123456789"),
     "custom": ("8127", "3456", "12345678"),
 }
-NOT_OFFERED = {"super-daily", "bulls-and-cows-daily", "custom-daily", "custom-puzzle"}
+NOT_OFFERED = {"starter-puzzle", "custom-puzzle"}
 MOST_TABS = 80
 
 
@@ -133,7 +135,15 @@ class Tour:
         self.desktop.wait_for_name("review-1", "cost")
         self.hand.press("review-1")
 
-    daily = breaking
+    def daily(self, variant):
+        self.hand.command("nav-daily", "ctrl+2")
+        self.look(f"{variant}-daily")
+        self.hand.press(f"daily-{variant}")
+        self.desktop.wait_to_see("check")
+        self.hand.command("hint", "F2")
+        self.look(f"{variant}-daily-asking")
+        self.hand.press("confirm")
+        self.breaking(f"{variant}-daily", *VARIANTS[variant])
 
     def puzzle(self, name, secret, guess, tray):
         draft = self.desktop.wait_to_see("draft")
@@ -145,12 +155,10 @@ class Tour:
 
     def making(self, name, secret, guess, tray):
         self.set_code(secret, tray)
-        for row in range(1, 13):
-            self.desktop.wait_for(lambda: self.desktop.name("slot-1")[-5:] != "empty", "a guess")
-            if row == 2:
-                self.look(f"{name}-guessing")
-            if not self.check(row):
-                return
+        self.hand.command("pause", "ctrl+p")
+        self.look(f"{name}-paused")
+        self.hand.command("pause", "ctrl+p")
+        self.desktop.wait_for(lambda: self.desktop.find("result"), "the end", seconds=40)
 
     def match(self, name, secret, guess, tray):
         for codes in ((guess, secret), (secret,)):
@@ -169,7 +177,7 @@ class Tour:
         self.set_code(secret, tray)
         self.hand.press("send")
         self.look(f"{name}-copied")
-        self.hand.menu(("Game", "alt+g"), ("Play a shared game…", "d"))
+        self.hand.menu(("Game", "alt+g"), ("Open a friend’s code…", "d"))
         self.desktop.wait_to_see("code-dialog")
         self.look(f"{name}-pasted")
         self.hand.press("play-code")
@@ -198,20 +206,20 @@ class Tour:
             self.look(f"rules-{page}")
         self.close("rules-dialog")
         for menu, entry, dialog in (
-            (("Game", "alt+g"), ("History", "h"), "history-dialog"),
-            (("Game", "alt+g"), ("Statistics", "s"), "history-dialog"),
+            (("View", "alt+v"), ("Settings…", "s"), "settings-dialog"),
             (("Help", "alt+h"), ("About Mastermind", "a"), "about-dialog"),
         ):
             self.hand.menu(menu, entry)
             self.desktop.wait_to_see(dialog)
-            self.look(entry[0].split()[0])
-            if entry[0] == "History":
-                self.hand.press("delete-games")
-                self.desktop.wait_to_see("confirm-dialog")
-                self.look("delete")
-                self.hand.press("confirm")
-                self.desktop.wait_to_lose("confirm-dialog")
+            self.look(dialog)
             self.close(dialog)
+        for entry in (("Statistics", "s"), ("History", "h")):
+            self.hand.menu(("Game", "alt+g"), entry)
+            self.look(entry[0])
+        self.hand.press("delete-games")
+        self.look("delete")
+        self.hand.press("confirm")
+        self.desktop.wait_to_lose("confirm")
         self.move_history(("Export history…", "e"), "Games exported")
         self.move_history(("Import history…", "i"), "Already here")
         for menu in ("Game", "Row", "Coach", "View"):
@@ -228,7 +236,6 @@ class Tour:
         xdotool("key", "Return")
         self.desktop.wait_for_name("report", report)
         self.look(f"{entry[0].split()[0]}-done")
-        self.close("history-dialog")
 
     def close(self, dialog):
         self.hand.press("close")
@@ -238,16 +245,18 @@ class Tour:
 def main(folder, hand, theme, program):
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
+        Path(data, "preferences.ini").write_text(f"[General]\ntheme={theme}\n")
         desktop = Desktop([*program, "--data-dir", data])
         hands = {"mouse": Mouse, "keyboard": Keyboard}
         tour = Tour(desktop, hands[hand](desktop), folder, Path(data, "backup.json"))
         try:
-            tour.hand.menu(("View", "alt+v"), ("Theme", "t"), (theme.capitalize(), theme[0]))
             tour.look("first")
             for variant in VARIANTS:
-                for way in ("breaking", "daily", "puzzle", "making", "match", "challenge"):
+                for way in ("breaking", "puzzle", "making", "match", "challenge"):
                     if f"{variant}-{way}" not in NOT_OFFERED:
                         tour.play(variant, way)
+            for variant in ("classic", "word"):
+                tour.daily(variant)
             tour.open_dialogs()
             assert desktop.quit() == 0
             assert not Path(data, "errors.log").exists()
@@ -266,6 +275,7 @@ if __name__ == "__main__":
         os.environ.update(
             TOUR_SESSION="1", QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1", QT_SCALE_FACTOR=str(scale)
         )
+        os.environ.update(NO_DEVICE)
         session = ["xvfb-run", "-a", "-s", f"-screen 0 {size}x24", "dbus-run-session"]
         os.execvp(session[0], [*session, sys.executable, "-m", __spec__.name, *sys.argv[1:]])
     with subprocess.Popen(["openbox"]) as manager:

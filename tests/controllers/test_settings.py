@@ -12,13 +12,18 @@ from mastermind_qt.play.setting import Choices, Setting
 
 
 def test_choices_and_geometry_outlive_the_window(launch):
-    chosen = ("theme-dark", "marks-digits", "reply-style-green-silver")
+    chosen = {
+        "theme": "Dark",
+        "marks": "Digits",
+        "reply_style": "Green and silver",
+        "motion": "Off",
+    }
     first = launch(size=(700, 560))
-    first.choose(*chosen, "repeats", "motion")
+    first.prefer(**chosen)
+    first.start(repeats=False)
     first.quit()
     second = launch(size=None)
-    assert all(second.action(name).isChecked() for name in chosen)
-    assert not second.action("motion").isChecked()
+    assert {name: second.preferred(name) for name in chosen} == chosen
     assert "no repeats" in second.name("subtitle")
     assert second.window.size() == QSize(700, 560)
 
@@ -46,7 +51,7 @@ def test_a_name_typed_with_a_comma_is_kept(qapp, tmp_path):
 def test_every_released_key_reads_as_it_did(qapp, tmp_path):
     released = {
         "repeats": False,
-        "motion": False,
+        "motion": "false",
         "coach": False,
         "clock": True,
         "hard": True,

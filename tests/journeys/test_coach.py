@@ -22,18 +22,19 @@ def test_the_count_is_shown_and_is_not_help(player):
     player.guess("1122", "1344")
     assert player.settled("codes-left") == "Codes left: 44"
     assert player.find("row-1").accessibleDescription().startswith("256 codes")
-    assert help_used(player) == "Unaided"
+    assert help_used(player) == "No help"
 
 
 def test_the_whole_coach_can_be_hidden(player):
-    player.choose("show-coach", "vet")
+    player.prefer(coach=False, vet=True)
     player.guess("1122")
     player.press("Ctrl+T", "Ctrl+G")
-    player.guess("1122", "3632")
-    assert not any(map(player.sees, ("codes-left", "hint", "review-1")))
-    assert "left" not in player.find("row-1").accessibleDescription()
     assert player.window.findChild(QProcess).state() is QProcess.ProcessState.NotRunning
-    assert help_used(player) == "Unaided"
+    player.guess("3632")
+    assert player.settled("result").endswith("of 3 stars.")
+    assert not any(map(player.sees, ("codes-left", "hint", "review-1")))
+    assert "codes" not in player.find("row-1").accessibleDescription()
+    assert help_used(player) == "No help"
 
 
 @pytest.mark.parametrize("action", ["hint", "show-grid", "show-codes", "uncover"])
@@ -45,7 +46,7 @@ def test_help_marks_the_game_for_good(launch, action):
     first.quit()
     second = launch()
     second.guess("3632")
-    assert help_used(second) == "Assisted"
+    assert help_used(second) == "With help"
 
 
 def test_the_grid_and_the_list(player):
@@ -87,7 +88,7 @@ def test_hints_come_in_steps(player, announcements):
     player.click("hint")
     assert "2.68 guesses on average, the fewest" in player.settled("hint-reason")
     assert player.draft == "...."
-    player.choose("hints-knuth")
+    player.prefer(hints="knuth")
     assert player.settled("hint-guess") == "green, purple, blue, orange"
     assert "at most 7 of the 44" in player.name("hint-reason")
     player.click("use-hint", "uncover")
@@ -106,9 +107,9 @@ def test_a_hint_does_not_overwrite_a_held_peg(player):
 
 
 def test_the_note_names_the_row_and_does_not_block(player):
-    player.choose("vet")
+    player.prefer(vet=True)
     player.guess("1122")
-    assert help_used(player) == "Unaided"
+    assert help_used(player) == "No help"
     player.type("3456")
     assert player.message == (
         "This cannot be the code. Row 1 earned one small peg, so the code shares one peg with it. "
@@ -116,15 +117,15 @@ def test_the_note_names_the_row_and_does_not_block(player):
     )
     player.press("Return")
     assert player.name("row-2").startswith("Guess 2: green")
-    assert help_used(player) == "Assisted"
+    assert help_used(player) == "With help"
 
 
 def test_hard_mode_refuses_with_the_reason_and_its_hints_obey_it(launch):
     player = launch("1111", "3632")
-    player.choose("hard")
+    player.start(hard=True)
     player.guess("1122", "3456")
     assert player.message.startswith("This cannot be the code, so hard mode does not allow it. Row")
-    player.choose("hard")
+    player.press("Ctrl+Backspace")
     while player.sees("check"):
         player.choose("hint", "hint")
         player.wait_for_coach()
@@ -151,7 +152,7 @@ def test_the_review_of_the_worked_case(player):
     assert "lucky: its reply left 2 of 44" in player.name("verdict-numbers")
     assert player.name("best-guess") == "green, purple, blue, purple"
     player.click("review-3", "rival-knuth")
-    assert player.settled("rival") == "Knuth cracks it in 5"
+    assert player.settled("rival") == "Knuth’s method cracks it in 5"
     assert "Guess 4: red, yellow, orange, blue" in player.name("rival-rows")
 
 
@@ -161,7 +162,7 @@ def test_retry_from_here_is_practice(player):
     player.click("review-3", "retry")
     assert (player.name("row-3"), player.name("code")) == ("Guess 3: not played", "Code: hidden")
     player.guess("3632")
-    assert [row[2::2] for row in player.history()] == [("3", "Practice"), ("5", "Unaided")]
+    assert [row[2::2] for row in player.history()] == [("3", "Practice"), ("5", "No help")]
 
 
 def test_past_games_get_a_review_and_a_trend_of_costs(launch):
@@ -173,7 +174,9 @@ def test_past_games_get_a_review_and_a_trend_of_costs(launch):
     player = launch()
     player.open_history("statistics")
     player.wait_until(lambda: player.name("cost-trend") != "Grading your games…")
-    assert player.name("cost-trend") == "Your cost per guess began at 0.17 and is now 0.09."
+    assert player.name("cost-trend") == (
+        "At first each choice of yours added 0.17 guesses to a game. Now it adds 0.09."
+    )
     assert sql(player.folder, "SELECT count(*) FROM costs") == [(2,)]
     player.open_history()
     player.press("Down", "Return")
@@ -265,7 +268,7 @@ def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
     player.guess("3632")
     player.choose("new-game", "hint")
     assert player.settled("hint-fact")
-    assert [row[-1] for row in player.history()] == ["Assisted", "Unaided"]
+    assert [row[-1] for row in player.history()] == ["With help", "No help"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from mastermind_qt.engine import score
 
 @pytest.fixture
 def maker(player):
-    player.choose("make-a-code", "opponent-knuth")
+    player.start("classic", "making", opponent="knuth")
     return player
 
 
@@ -26,12 +26,12 @@ def test_watching_knuth_crack_an_entered_code(maker):
         played.append(maker.draft)
         maker.click("check")
     assert played == ["1122", "1344", "3526", "1462", "3632"]
-    assert maker.name("status") == "The computer found your code"
+    assert maker.ending == "The computer took 5"
     maker.open_history("statistics")
     assert maker.sees("no-statistics")
 
 
-@pytest.mark.parametrize("opponent", ["Casual", "Knuth", "The coach"])
+@pytest.mark.parametrize("opponent", ["casual", "knuth", "perfect"])
 def test_replying_by_mouse(maker, opponent):
     maker.click("keep-in-head")
     maker.select("opponent", opponent)
@@ -143,7 +143,7 @@ def test_a_late_guess_never_changes_what_the_keys_mean(maker, monkeypatch, typed
         slow_solver.setattr(Jobs, "want", lambda *wishes: None)
         maker.click("keep-in-head", "slot-1")
         maker.type("61"[:typed_early])
-    maker.choose("motion")  # any change makes the coach ask again
+    maker.choose("sound")  # any change makes the coach ask again
     maker.wait_for_coach()
     maker.type("6145"[typed_early:])
     assert maker.draft == "6145"
@@ -162,4 +162,26 @@ def test_a_word_that_is_never_a_secret_is_still_found(player):
         assert player.name("status") == "Set the reply, then press Check"
         guess = [player.name(f"slot-{slot}")[-1].lower() for slot in range(1, 6)]
         reply(player, "{}{}".format(*score("roses", guess)))
-    assert player.name("status-detail") == "It was ROSES."
+    assert player.name("result-line") == "It was ROSES."
+
+
+def test_given_a_code_it_plays_on_by_itself_and_can_be_paused_and_stepped(maker):
+    maker.guess("3632")
+    maker.click("pause")
+    maker.clock.pace = 1
+    maker.wait_for_coach()
+    maker.click("step-on")
+    maker.wait_for_coach()
+    assert (maker.draft, maker.name("row-2")) == ("1344", "Guess 2: not played")
+    assert maker.name("pause") == "Go on"
+    maker.click("pause")
+    maker.wait_until(lambda: maker.ending == "The computer took 5")
+    assert maker.ear.cues[-1].sound == "lost"
+
+
+def test_touching_its_guess_pauses_it(maker):
+    maker.guess("3632")
+    maker.wait_for_coach()
+    assert maker.name("pause") == "Pause"
+    maker.click("slot-1")
+    assert maker.name("pause") == "Go on"

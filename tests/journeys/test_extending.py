@@ -40,7 +40,7 @@ def test_a_mode_is_two_classes_and_a_line_in_each_list(launch, tmp_path, request
     class OneColourPresenter(Presenter):
         mode = OneColour
         tile = staticmethod(lambda: Tile("One colour", "All four alike", cluster(1, 0)))
-        options = staticmethod(lambda today: [Option(colour, "colour", "Colour", {1: "1", 5: "5"})])
+        options = staticmethod(lambda: [Option(colour, "colour", "Colour", {1: "1", 5: "5"})])
         kind_in_history = staticmethod(lambda: "{variant}, one colour")
 
         def name(self):

@@ -30,62 +30,63 @@ def veteran(launch, tmp_path):
 
 
 def figures(player):
-    names = ("played", "won", "average", "streak", "best-streak", "best-time")
+    names = ("won", "win-rate", "average", "streak", "best-streak", "best-time")
     return [player.name(name).split(": ")[1] for name in names]
 
 
 def test_the_list_shows_the_newest_first_and_can_be_filtered_and_sorted(veteran):
     veteran.open_history()
     assert veteran.listed()[:2] == [
-        ("Classic", "Unfinished", "1", "1:00", "Unaided"),
-        ("Classic, no repeats", "Lost", "10", "1:00", "Unaided"),
+        ("Classic", "Unfinished", "1", "1:00", "No help"),
+        ("Classic, no repeats", "Lost", "10", "1:00", "No help"),
     ]
     veteran.select("filter-result", "Lost")
     assert [row[1] for row in veteran.listed()] == ["Lost", "Lost", "Gave up"]
     veteran.select("filter-variant", "Classic")
-    veteran.select("filter-help", "Unaided")
+    veteran.select("filter-help", "No help")
     assert veteran.name("game-count") == "1 of 10"
     veteran.select("filter-result", "Won")
-    veteran.find("games").sortByColumn(4, Qt.SortOrder.AscendingOrder)
+    veteran.find("games").sortByColumn(5, Qt.SortOrder.AscendingOrder)
     assert [row[3] for row in veteran.listed()] == ["1:35", "2:00", "3:20", "5:00"]
 
 
 def test_statistics_follow_from_the_games(veteran):
     veteran.open_history("statistics")
-    assert figures(veteran) == ["6", "4", "5.50", "1", "3", "1:35"]
-    assert veteran.name("statistics-summary").startswith("Won with help: 1.")
+    assert figures(veteran) == ["5", "83%", "5.50", "1", "3", "1:35"]
+    assert veteran.name("statistics-summary").startswith("6 games played. Wins with help: 1.")
     assert veteran.name("histogram") == (
         "Won in 2: 0, and 1 with help. Won in 4: 1. Won in 5: 1. Won in 6: 1. Won in 7: 1. "
-        "Lost: 1. Knuth 4.476. Perfect 4.340."
+        "Lost: 1. Perfect play: 4.34."
     )
     assert veteran.name("trend") == "Your average began at 6.00 guesses and is now 5.50."
     veteran.select("statistics-variant", "Classic, no repeats")
-    assert figures(veteran) == ["1", "0", "none yet", "0", "0", "none yet"]
+    assert figures(veteran) == ["0", "0%", "none yet", "0", "0", "none yet"]
     assert veteran.name("histogram") == "Lost: 1."
 
 
 def test_open_statistics_follow_a_game_as_it_ends(veteran):
     veteran.open_history("statistics")
-    veteran.activate(veteran.window)
+    veteran.click("nav-play")
     veteran.guess("3632")
-    assert figures(veteran)[:4] == ["7", "5", "4.60", "2"]
+    veteran.click("nav-progress")
+    assert figures(veteran)[:4] == ["6", "85%", "4.60", "2"]
 
 
 def test_with_no_games_both_pages_say_something_useful(player):
     player.open_history()
     assert "Import" in player.name("no-games")
     player.open_history("statistics")
-    assert "4.340" in player.name("no-statistics")
+    assert "6 to 8" in player.name("no-statistics")
 
 
 def test_an_old_game_opens_on_the_board_and_the_way_back_is_offered(veteran):
     veteran.guess("1344")
     veteran.open_history()
-    veteran.select("filter-help", "Assisted")
+    veteran.select("filter-help", "With help")
     veteran.press("Return")
     veteran.activate(veteran.window)
     assert veteran.name("code") == "Code: red, blue, green, yellow"
-    assert veteran.name("title") == "Cracked in 2"
+    assert veteran.ending == "Cracked in 2!"
     veteran.click("previous-game")
     assert veteran.name("row-1").startswith("Guess 1: red, green, yellow, yellow.")
 
@@ -97,15 +98,15 @@ def test_giving_up_and_replaying_the_code_is_practice_and_no_win(player):
     player.activate(player.window)
     assert (player.name("title"), player.name("code")) == ("Classic practice", "Code: hidden")
     player.guess("3632")
-    assert [row[1::3] for row in player.history()] == [("Won", "Practice"), ("Gave up", "Unaided")]
+    assert [row[1::3] for row in player.history()] == [("Won", "Practice"), ("Gave up", "No help")]
     player.open_history("statistics")
-    assert figures(player)[:2] == ["1", "0"]
+    assert figures(player)[:2] == ["0", "0%"]
 
 
 def test_deleting_asks_first(veteran):
     veteran.open_history()
     veteran.press("Shift+Down", "Del")
-    assert veteran.find("confirm-dialog").text() == "Delete these 2 games?"
+    assert veteran.name("question").startswith("Delete 2 games?")
     veteran.click("cancel")
     assert len(veteran.listed()) == 10
     veteran.click("delete-games", "confirm")
@@ -115,7 +116,7 @@ def test_deleting_asks_first(veteran):
 def test_deleting_the_game_on_the_board_clears_the_board(player):
     player.guess("1122")
     player.open_history()
-    player.click("delete-games", "confirm")
+    player.click("delete-games", "confirm", "nav-play")
     assert player.name("row-1") == "Guess 1: not played"
     player.quit()
     assert store_in(player.folder).rows() == []
@@ -142,7 +143,8 @@ def test_an_import_carries_the_game_on_the_board_further(launch, tmp_path):
     laptop.guess("3632")
     laptop.pick_file("export", tmp_path / "back.json")
     assert "up to date: 1" in desk.pick_file("import", tmp_path / "back.json")
-    assert desk.name("title") == "Cracked in 2"
+    desk.click("nav-play")
+    assert desk.ending == "Cracked in 2!"
 
 
 def test_a_refused_import_names_the_cause_in_plain_text(veteran, tmp_path):
@@ -160,24 +162,28 @@ def test_an_export_never_replaces_the_database(veteran):
     assert len(store_in(veteran.folder).rows()) == 10
 
 
-@pytest.mark.parametrize("page", ["history", "statistics"])
-def test_the_window_fits_a_small_screen(veteran, page):
-    veteran.window.resize(640, 440)
-    veteran.open_history(page)
-    dialog = veteran.find("history-dialog")
-    assert (dialog.width(), dialog.height()) == (640, 440)
-    assert dialog.layout().minimumSize().width() <= 640
+def test_the_list_can_be_sorted_by_how_well_each_game_was_played(launch):
+    player = launch("3632", "3632", "3632", "3632")
+    for guesses in ("1111 2222 4444", "1123 2344 3526", "1122 1344 3526 3612"):
+        player.guess(*guesses.split(), "3632")
+        player.click("play-again")
+    player.give_up()
+    player.open_history()
+    player.find("games").sortByColumn(4, Qt.SortOrder.DescendingOrder)
+    model = player.find("games").model()
+    player.wait_until(
+        lambda: [model.index(row, 4).data() for row in range(4)] == ["★★★", "★★", "★", ""]
+    )
 
 
 def test_the_list_by_keyboard_alone(veteran):
     veteran.press("Ctrl+Shift+H")
-    veteran.activate(veteran.find("history-dialog"))
     assert veteran.find("open-game").isEnabled()
     visited = set()
-    for _ in range(12):
+    for _ in range(24):
         visited.add(veteran.focus)
         veteran.press("Tab")
-    assert {"games", "filter-variant", "filter-help", "delete-games", "close"} <= visited
+    assert {"games", "filter-variant", "filter-help", "delete-games", "nav-play"} <= visited
 
 
 @pytest.mark.parametrize("start", ["Documents", "."])

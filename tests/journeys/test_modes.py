@@ -37,44 +37,43 @@ def test_dailies_across_a_change_of_the_clocks_make_a_streak(player, in_new_york
     titles = []
     for day, hour in ((13, 23), (14, 23), (15, 0)):
         player.clock.set_to(in_march(day, hour, 30))
-        player.start("classic", "daily")
+        player.play_daily("classic")
         titles.append(player.name("title"))
         player.guess(answer_on(day))
     assert titles == ["Daily Classic 437", "Daily Classic 438", "Daily Classic 439"]
-    assert player.name("daily-streak") == "Daily streak: 3 · best: 3"
-    player.start("classic", "daily")
-    assert player.name("title") == "Cracked in 1"
+    assert player.badges[0] == "Daily streak: 3"
+    player.play_daily("classic")
+    assert player.ending == "Cracked in 1!"
     player.clock.set_to(in_march(17, 12))
-    player.choose("choose-game")
-    assert player.name("chooser-summary") == "Daily streak: 0 · best: 3"
+    player.click("nav-daily")
+    assert player.name("streak-classic") == "Win today’s to start a streak. Your best: 3."
 
 
 def test_a_daily_won_after_midnight_counts_for_the_day_it_was_begun(player):
     player.clock.set_to(in_march(1, 23, 59))
-    player.start("classic", "daily")
+    player.play_daily("classic")
     player.type(answer_on(1))
     player.clock.pass_seconds(120)
     player.press("Return")
-    assert player.name("daily-streak").startswith("Daily streak: 1")
-    player.start("classic", "daily")
+    assert player.badges[0] == "Daily streak: 1"
+    player.play_daily("classic")
     player.guess(answer_on(2))
-    assert player.name("daily-streak").startswith("Daily streak: 2")
+    assert player.badges[0] == "Daily streak: 2"
 
 
 def test_deleting_a_daily_does_not_win_it_back(player):
-    player.start("classic", "daily")
+    player.play_daily("classic")
     player.give_up()
-    player.choose("choose-game")
-    assert player.name("chooser-summary").startswith("Played today.")
-    player.click("cancel")
     player.delete_newest()
-    player.start("classic", "daily")
+    player.click("nav-daily")
+    assert player.name("daily-classic") == "Play as practice"
+    player.play_daily("classic")
     assert "practice" in player.name("title")
 
 
 def test_a_past_daily_is_practice(player):
     player.clock.set_to(in_march(9, 12))
-    player.start("classic", "daily", day="2027-03-08")
+    player.play_daily("classic", "2027-03-08")
     player.guess(answer_on(8))
     assert not player.sees("daily-streak")
     assert player.history() == [("Classic, daily", "Won", "1", "0:00", "Practice")]
@@ -87,16 +86,16 @@ def test_a_result_is_shared_without_a_spoiler_and_gives_a_friend_the_same_game(l
     message = QApplication.clipboard().text()
     *lines, last = message.splitlines()
     assert lines == ["Mastermind, Classic: 3/10", "⚫➖➖➖", "⚫⚪⚪➖", "⚫⚫⚫⚫"]  # noqa: RUF001
-    assert last == f"Play it: {player.name('game-code')}"
+    assert last.endswith(f"paste it into Mastermind: {player.name('game-code')}")
     player.paste(message)
-    assert player.name("title") == "Cracked in 3"
+    assert (player.ending, player.badges) == ("Cracked in 3!", ["Your first win"])
     friend = launch(folder=tmp_path / "friend")
     friend.paste(message[:-1])
     assert "mistyped" in friend.name("code-fault")
     friend.click("cancel")
     friend.paste(message.lower())
     friend.guess("3632")
-    assert friend.name("game-code") == player.name("game-code")
+    assert friend.game_code() == last.split()[-1]
 
 
 def test_a_secret_can_be_set_for_a_friend(player, launch, tmp_path):
@@ -112,7 +111,7 @@ def test_a_secret_can_be_set_for_a_friend(player, launch, tmp_path):
     friend = launch(folder=tmp_path / "friend")
     friend.paste(QApplication.clipboard().text())
     friend.guess("otter")
-    assert friend.name("title") == "Cracked in 1"
+    assert friend.ending == "Cracked in 1!"
 
 
 def test_a_match_is_played_resumed_scored_and_reviewed(launch):
@@ -127,8 +126,9 @@ def test_a_match_is_played_resumed_scored_and_reviewed(launch):
     assert (player.draft, player.name("code")) == ("....", "Code: hidden")
     assert not player.sees("codes-left")
     player.guess("1122", "3632")
-    assert player.name("status") == "<b>{A}</b> scores 2"
-    assert player.find("status").textFormat() is Qt.TextFormat.PlainText
+    assert player.ending == "Blue, Ltd cracked it in 2!"
+    assert player.name("result-line") == "<b>{A}</b> scores 2 points for the code."
+    assert player.find("result-line").textFormat() is Qt.TextFormat.PlainText
     assert not player.sees("review-1")
     assert player.history()[0][1] == "Unfinished"
     player.click("next-round")
@@ -136,14 +136,15 @@ def test_a_match_is_played_resumed_scored_and_reviewed(launch):
     player.quit()
     player = launch()
     player.guess("2222", "3333")
-    assert player.name("status") == "Blue, Ltd wins, 4 to 2!"
+    assert player.name("result-line").endswith("Blue, Ltd wins the match, 4 to 2!")
     player.quit()
     stored, player = sql(player.folder, "SELECT * FROM games"), launch()
     player.click("round-1")
     player.wait_for_coach()
     assert player.name("review-1").startswith("Guess 1: ")
+    assert "One thing for Blue, Ltd to take away" in player.texts()
     assert player.name("code") == "Code: green, orange, green, blue"
-    assert player.history() == [("Custom 4×6, 3 rows, match", "Finished", "–", "0:00", "Unaided")]
+    assert player.history() == [("Custom 4×6, 3 rows, match", "Finished", "–", "0:00", "No help")]
     assert sql(player.folder, "SELECT * FROM games") == stored
 
 
@@ -167,12 +168,12 @@ def test_a_puzzle_is_solved_and_accounted_for_and_the_next_is_missed(launch):
     player = launch()
     player.guess(answer[2:])
     player.wait_for_coach()
-    assert player.name("title") == "Solved"
+    assert player.ending == "Solved!"
     assert player.name("known").count(" is in slot") >= 3
     player.click("play-again")
     player.wait_for_coach()
     player.guess("1111" if solve_from_the_board(player)[0] != "1111" else "2222")
-    assert (player.name("title"), player.sees("check")) == ("Not this time", False)
+    assert (player.ending, player.sees("check")) == ("Not this time", False)
     assert [row[1] for row in player.history()] == ["Missed", "Won"]
 
 
@@ -199,22 +200,8 @@ def test_an_unanswered_puzzle_and_the_game_before_it_can_both_be_returned_to(pla
     assert (player.name("title"), player.name("row-1")) == ("Classic puzzle", first_row)
 
 
-@pytest.mark.parametrize("way", ["challenge", "match"])
-@pytest.mark.parametrize("keys", [["3", "6"], ["3", "6", "3", "2", "Return"]])
-def test_a_change_of_rules_keeps_a_code_that_is_being_set(player, way, keys):
-    def shown():
-        parts = ("slot-1", "game-code", "cover")
-        return [player.name(part) for part in parts if player.sees(part)]
-
-    player.start("classic", way)
-    player.press(*keys)
-    before = shown()
-    player.choose("hard")
-    assert shown() == before != []
-
-
 def test_a_placeholder_is_never_a_name(player):
-    player.start("classic", "daily")
+    player.play_daily("classic")
     player.choose("choose-game")
     player.activate(player.find("chooser"))
     player.click("choose-match", "option-player-1")

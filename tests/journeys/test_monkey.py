@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.catalogue import MODES, restore
+from mastermind_qt.modes.catalogue import restore
+from mastermind_qt.ui.modes.catalogue import PRESENTERS
 from tests.archives import store_in
 from tests.player import LEFT, PLAIN, RIGHT
 
@@ -93,9 +94,12 @@ class Monkey:
 
     def change_game(self):
         self.close_dialogs()
-        variant = self.rng.choice(list(Variant))
+        variant, offered = (
+            self.rng.choice(list(Variant)),
+            (p.mode.spec for p in PRESENTERS if p.tile()),
+        )
         self.player.start(
-            variant, self.rng.choice([m.spec.name for m in MODES if variant in m.spec.variants])
+            variant, self.rng.choice([s.name for s in offered if variant in s.variants])
         )
 
     def close_dialogs(self):

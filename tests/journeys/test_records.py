@@ -29,7 +29,7 @@ def friend(launch, tmp_path):
 def result_of_the_daily(friend, day=23):
     friend.clock.set_to(noon(day))
     friend.activate(friend.window)
-    friend.start("classic", "daily")
+    friend.play_daily("classic")
     friend.guess(daily_code(day))
     friend.choose("share")
     friend.clock.set_to(noon(23))
@@ -45,22 +45,22 @@ def test_a_daily_that_is_imported_as_won_outlives_the_untouched_one(friend, laun
     result_of_the_daily(friend)
     transfer(friend, "export", tmp_path / "backup.json")
     player = launch()
-    player.start("classic", "daily")
+    player.play_daily("classic")
     transfer(player, "import", tmp_path / "backup.json")
-    assert player.name("title") == "Cracked in 1"
-    assert player.history() == [("Classic, daily", "Won", "1", "0:00", "Unaided")]
+    assert player.ending == "Cracked in 1!"
+    assert player.history() == [("Classic, daily", "Won", "1", "0:00", "No help")]
 
 
 def test_taking_a_peg_back_does_not_delete_the_daily_that_another_copy_won(launch):
     first = launch()
     first.clock.set_to(noon(23))
-    first.start("classic", "daily")
+    first.play_daily("classic")
     result_of_the_daily(launch())
     for key in ("1", "Backspace"):
         first.activate(first.window)
         first.press(key)
         history = first.history()  # which saves the row in play at once
-    assert history == [("Classic, daily", "Won", "1", "0:00", "Unaided")]
+    assert history == [("Classic, daily", "Won", "1", "0:00", "No help")]
 
 
 def test_the_code_of_a_deleted_game_is_practice(player):
@@ -75,8 +75,8 @@ def test_the_code_of_a_deleted_game_is_practice(player):
 def test_a_friends_daily_that_was_given_up_is_not_dealt_again(friend, player):
     player.paste(result_of_the_daily(friend))
     player.give_up()
-    player.start("classic", "daily")
-    assert player.name("title") == "Code uncovered"
+    player.play_daily("classic")
+    assert player.ending == "Here is the code"
 
 
 @pytest.mark.parametrize("day", [23, 24])
@@ -85,8 +85,8 @@ def test_a_friends_daily_counts_for_the_streak_even_from_a_day_ahead(friend, pla
     assert player.name("title") == f"Daily Classic {334 + day}"
     player.guess(daily_code(day))
     player.clock.set_to(noon(day))
-    player.start("classic", "daily")
-    assert player.name("daily-streak") == "Daily streak: 1 · best: 1"
+    player.play_daily("classic")
+    assert player.badges[0] == "Daily streak: 1"
 
 
 def test_a_friends_daily_of_a_past_day_is_practice(friend, player):
@@ -94,7 +94,7 @@ def test_a_friends_daily_of_a_past_day_is_practice(friend, player):
     assert player.name("title") == "Daily Classic practice 354"
 
 
-@pytest.mark.parametrize(("went_on", "kind"), [(True, "Practice"), (False, "Unaided")])
+@pytest.mark.parametrize(("went_on", "kind"), [(True, "Practice"), (False, "No help")])
 def test_a_deleted_game_comes_back_as_practice_only_if_it_had_gone_further(
     player, tmp_path, went_on, kind
 ):
@@ -115,7 +115,7 @@ def test_a_finished_game_comes_back_from_a_backup_as_it_was(player, tmp_path):
     transfer(player, "export", tmp_path / "backup.json")
     player.delete_newest()
     transfer(player, "import", tmp_path / "backup.json")
-    assert player.history() == [("Classic", "Won", "1", "0:00", "Unaided")]
+    assert player.history() == [("Classic", "Won", "1", "0:00", "No help")]
 
 
 def test_won_and_lost_are_the_players_own(player):
@@ -175,4 +175,4 @@ def test_a_stored_game_with_a_repeated_guess_still_opens(launch, tmp_path):
     sql(tmp_path, "INSERT INTO on_board VALUES (1, ?)", game.id)
     player = launch(folder=tmp_path)
     player.guess("3632")
-    assert player.name("title") == "Cracked in 3"
+    assert player.ending == "Cracked in 3!"

@@ -21,7 +21,7 @@ def test_the_next_launch_shows_the_same_board(launch):
     second.press("Backspace")
     second.guess("632")
     second.quit()
-    assert launch().name("title") == "Cracked in 2"
+    assert launch().ending == "Cracked in 2!"
 
 
 def test_a_guess_is_on_the_disk_before_its_reply_is_shown(player, monkeypatch):
@@ -52,14 +52,13 @@ def test_new_game_keeps_the_unfinished_one_to_be_taken_up(launch):
     second = launch()
     assert second.name("row-1") == "Guess 1: not played"
     second.open_history()
-    assert second.listed() == [("Classic", "Unfinished", "1", "0:00", "Unaided")]
-    second.find("history-dialog").resize(900, 600)
+    assert second.listed() == [("Classic", "Unfinished", "1", "0:00", "No help")]
     assert second.name("preview") == f"Code: hidden. {FIRST_ROW}"
     assert not second.find("replay-game").isEnabled()
     second.click("open-game")
     second.activate(second.window)
     second.guess("3632")
-    assert second.history() == [("Classic", "Won", "2", "0:00", "Unaided")]
+    assert second.history() == [("Classic", "Won", "2", "0:00", "No help")]
 
 
 def test_untouched_games_are_not_kept(player):
@@ -87,13 +86,13 @@ def test_time_counts_only_while_the_game_is_on_screen_and_active(launch, qtbot):
     player.clock.pass_seconds(500)
     player.quit()
     player = launch()
-    player.choose("show-clock")
+    player.prefer(clock=True)
     assert player.name("clock") == "Time: 0:50"
     player.clock.pass_seconds(15)
     player.guess("122", "3632")
     player.clock.pass_seconds(500)
     assert player.name("clock") == "Time: 1:05"
-    assert player.history() == [("Classic", "Won", "2", "1:05", "Unaided")]
+    assert player.history() == [("Classic", "Won", "2", "1:05", "No help")]
 
 
 def test_two_copies_play_side_by_side(launch):

@@ -61,7 +61,7 @@ def test_damaged_preferences_are_set_aside_beside_any_earlier_ones(launch, folde
     assert str(folder / "preferences-damaged-2.ini") in player.name("notice")
     assert (folder / "preferences-damaged-2.ini").read_bytes() == contents
     player.click("dismiss-notice")
-    player.choose("theme-dark")
+    player.prefer(theme="dark")
     assert not player.sees("notice")
     assert "theme=dark" in (folder / "preferences.ini").read_text()
 
@@ -95,7 +95,7 @@ def test_a_newer_database_is_left_untouched(launch, folder, tmp_path):
     player = launch("3632")
     assert "newer version" in player.name("notice")
     player.guess("3632")
-    assert player.history() == [("Classic", "Won", "1", "0:00", "Unaided")]
+    assert player.history() == [("Classic", "Won", "1", "0:00", "No help")]
     player.pick_file("export", tmp_path / "rescue.json")
     assert json.loads((tmp_path / "rescue.json").read_text())["games"][0]["guesses"] == "3632"
     player.quit()
@@ -148,12 +148,12 @@ def test_play_goes_on_when_saving_fails_and_nothing_is_lost(launch, folder, faul
 def test_a_folder_that_cannot_be_made_does_not_stop_the_game(launch, tmp_path):
     (tmp_path / "file").touch()
     player = launch("3632", folder=tmp_path / "file" / "data")
-    player.choose("theme-dark")
+    player.prefer(theme="dark")
     assert "not being saved" in player.name("notice")
     assert "Preferences cannot be saved" in player.name("notice")
     player.click("dismiss-notice")
     player.guess("3632")
-    assert player.name("title") == "Cracked in 1"
+    assert player.ending == "Cracked in 1!"
     assert not player.sees("notice")
 
 

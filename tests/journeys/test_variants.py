@@ -18,6 +18,7 @@ def win_by_hints(player):
     ("variant", "options", "name", "told"),
     [
         ("word", {}, "Word", "Unlike Wordle"),
+        ("starter", {}, "Starter", "125 possible codes"),
         ("super", {}, "Super", "32,768 possible codes"),
         ("bulls-and-cows", {}, "Bulls and Cows", "Small white peg, a cow"),
         ("custom", {"pegs": 3, "colours": 9, "rows": 14}, "Custom 3×9, 14 rows", "729 possible"),
@@ -37,13 +38,13 @@ def test_a_whole_game_with_rules_coach_review_resume_and_statistics(
     assert player.name("row-1") == row
     player.choose("show-grid", "show-codes")
     win_by_hints(player)
-    assert player.name("title").startswith("Cracked in")
+    assert player.ending.startswith("Cracked in")
     assert "Best" in player.name("review-2")
     assert player.history()[0][:2] == (name, "Won")
     player.open_history("statistics")
-    assert (player.find("statistics-variant").currentText(), player.name("played")) == (
+    assert (player.find("statistics-variant").currentText(), player.name("won")) == (
         name,
-        "Played: 1",
+        "Wins: 1",
     )
     player.close_history()
     player.press("Ctrl+N", "F1")
@@ -85,7 +86,7 @@ def test_a_saved_game_outlives_the_removal_of_its_words(launch):
     player.guess("zzzzy")
     player.choose("rival-knuth")
     player.wait_for_coach()
-    assert player.name("title") == "Cracked in 2"
+    assert player.ending == "Cracked in 2!"
     assert player.sees("coach-failed")
 
 
@@ -100,10 +101,11 @@ def test_bulls_and_cows(player):
 
 def test_the_chooser_prevents_impossible_settings_and_remembers(launch):
     player = launch()
-    player.choose("repeats", "choose-game")
-    player.click("choose-daily", "choose-custom")
+    player.start(repeats=False)
+    player.choose("choose-game")
+    player.click("choose-puzzle", "choose-custom")
     assert player.find("choose-breaking").isChecked()
-    assert not player.find("choose-daily").isEnabled()
+    assert not player.find("choose-puzzle").isEnabled()
     player.select("option-pegs", "6")
     assert player.name("chooser-summary") == "20,160 possible codes."
     player.select("option-colours", "3")

@@ -42,7 +42,7 @@ def by_arrows_and_space(player, guess):
     player.press("Up", "Space")
 
 
-@pytest.mark.parametrize("size", [(640, 480), (940, 800)])
+@pytest.mark.parametrize("size", [(640, 480), (1080, 740)])
 @pytest.mark.parametrize("play", [by_drag, by_click, by_digits, by_arrows_and_space])
 def test_a_game_is_won(launch, play, size):
     player = launch("3632", size=size)
@@ -51,19 +51,19 @@ def test_a_game_is_won(launch, play, size):
         play(player, guess)
     assert [player.name(f"row-{row}") for row in range(1, 6)] == ROWS
     assert player.name("code") == UNCOVERED
-    assert player.name("title") == "Cracked in 5"
+    assert player.ending == "Cracked in 5!"
     assert not player.sees("slot-1")
 
 
 def test_a_game_is_lost_and_another_begun(launch):
     player = launch("3632", "1111")
     player.guess(*misses(10))
-    assert (player.name("title"), player.name("code")) == ("Out of rows", UNCOVERED)
+    assert (player.ending, player.name("code")) == ("This one got away", UNCOVERED)
     player.click("play-again")
     assert player.name("code") == "Code: hidden"
     assert player.name("row-1") == "Guess 1: not played"
     player.guess("1111")
-    assert player.name("status") == "You won with your first guess!"
+    assert player.settled("result-line") == "What a shot! You picked the right code out of 1,296."
 
 
 def test_giving_up_uncovers_the_code_and_ends_play(player):
@@ -78,7 +78,8 @@ def test_a_second_enter_does_not_sweep_the_result_away(player):
     player.guess("3632")
     player.press("Return")
     assert player.name("code") == UNCOVERED
-    player.press("Tab", "Return")
+    player.wait_for_coach()
+    player.press(*["Tab"] * 4, "Return")
     assert player.draft == "...."
 
 
@@ -86,11 +87,11 @@ def test_after_the_game_a_row_shows_how_its_reply_came_about(player):
     player.guess(*GUESSES)
     player.click("row-3", "scoring")
     assert player.name("passes") == (
-        "First pass: 1 black, for green in slot 1.\n"
-        "Second pass: 2 white, for blue in slot 3, orange in slot 4."
+        "One black peg, for what is in the right place: green in slot 1.\n"
+        "2 white pegs, for what belongs in another place: blue in slot 3 and orange in slot 4."
     )
     player.press("Ctrl+E")
-    assert "1 black, for blue in slot 4" in player.name("passes")
+    assert "right place: blue in slot 4" in player.name("passes")
     player.click("row-4")
     assert not player.sees("passes")
 
@@ -104,20 +105,20 @@ def test_a_game_left_by_mistake_can_be_taken_up_again(player):
     player.click("previous-game")
     assert (player.name("row-1"), player.draft) == (ROWS[0], "34..")
     player.guess("44", "3632")
-    assert player.name("title") == "Cracked in 3"
+    assert player.ending == "Cracked in 3!"
 
 
-def test_the_repeats_switch_never_alters_a_game_under_way(player):
+def test_other_rules_never_alter_a_game_under_way(player):
     player.guess("1122")
-    player.choose("repeats")
-    assert "next one" in player.message
+    player.start(repeats=False)
+    player.click("previous-game")
     assert "repeats allowed" in player.name("subtitle")
     player.guess("3632")
-    assert player.name("title") == "Cracked in 2"
+    assert player.ending == "Cracked in 2!"
 
 
 def test_without_repeats_the_secret_has_none_but_a_guess_may(player):
-    player.choose("repeats")
+    player.start(repeats=False)
     for _ in range(12):
         assert "no repeats" in player.name("subtitle")
         player.guess("1111")
@@ -136,7 +137,7 @@ def test_a_guess_that_was_played_before_spends_no_row(player):
 
 @pytest.mark.parametrize("key", ["Return", "Esc", "1"])
 def test_giving_up_asks_first_and_carrying_on_is_the_easy_answer(player, key):
-    player.start("classic", "daily")
+    player.play_daily("classic")
     player.click("give-up", "give-up")
     assert "streak" in player.name("question")
     player.press(key)

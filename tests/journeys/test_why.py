@@ -111,7 +111,7 @@ def test_a_sound_game_is_told_so(player):
 
 def test_hard_mode_marks_the_fact_that_the_row_breaks(launch):
     player = launch("1111", "3632")
-    player.choose("hard")
+    player.start(hard=True)
     player.guess("1122", "1342")
     assert player.message.endswith("so only one peg of the code is red or blue.")
     assert marked(player) == ["peg-1-1", "peg-1-4", "slot-1", "slot-4"]
@@ -126,10 +126,10 @@ def test_a_puzzle_has_hints_names_the_broken_row_and_shows_its_steps(player):
     assert player.settled("hint-fact")
     assert not player.sees("show-codes")
     player.guess("1111")
-    assert re.fullmatch(r"Your answer does not fit row \d", player.settled("status"))
+    assert re.match(r"Your answer does not fit row \d", player.settled("result-line"))
     assert player.name("step-1").startswith("Row")
     assert not player.sees("steps-end")
-    assert player.history()[0][-1] == "Assisted"
+    assert player.history()[0][-1] == "With help"
 
 
 def test_only_the_players_own_guesses_are_reviewed_when_the_computer_breaks(launch):

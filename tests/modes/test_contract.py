@@ -18,7 +18,7 @@ from mastermind_qt.play.events import events_between
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.ui.modes.catalogue import PRESENTERS, presenter_named
-from tests.modes.driving import TODAY, after, dealt, reopened, row_of
+from tests.modes.driving import after, dealt, reopened, row_of
 
 every_mode = pytest.mark.parametrize("mode", MODES)
 OTHERS = [
@@ -54,7 +54,8 @@ def test_any_play_keeps_the_contract(dressed_app, mode):
         assert snapshot.draft is None or snapshot.code is None
         assert not list(events_between(snapshot, snapshot))
         presenter = presenter_named(snapshot.mode)(snapshot, Coaching())
-        said = [presenter.title(), *presenter.subtitle(), *presenter.status(), presenter.goal()]
+        said = [presenter.name(), *presenter.subtitle(), presenter.headline(), presenter.goal()]
+        said += [] if snapshot.over else presenter.status()
         assert all(words and not set("{%") & set(words) for words in said)
         if state.worth_keeping:
             assert summarise(row_of(state)).mode == mode.spec.name
@@ -65,8 +66,8 @@ def test_any_play_keeps_the_contract(dressed_app, mode):
 @every_mode
 def test_it_has_one_presenter_which_offers_its_options(dressed_app, mode):
     [presenter] = [each for each in PRESENTERS if each.mode is mode]
-    assert tuple(option.setting for option in presenter.options(TODAY)) == mode.spec.options
-    assert all(presenter.tile())
+    assert tuple(option.setting for option in presenter.options()) == mode.spec.options
+    assert all(presenter.tile() or ())
 
 
 @every_mode
@@ -78,6 +79,7 @@ def test_nothing_but_its_two_files_and_the_two_lists_names_it(mode):
     folders = (path for path in package.rglob("*.py") if path.parent.name != "engine")
     sources = [path for path in folders if naming.search(path.read_text("utf-8"))]
     sources = [path for path in sources if path.parent != package / "modes" or name != "breaking"]
+    sources = [path for path in sources if path.parent.name != name]  # a screen of its own
     assert {path.relative_to(package).as_posix() for path in sources} <= {
         f"{folder}/{file}.py" for folder in ("modes", "ui/modes") for file in (name, "catalogue")
     }

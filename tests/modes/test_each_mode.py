@@ -9,7 +9,7 @@ from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.modes.challenge import Challenge
-from mastermind_qt.modes.daily import DAY, Daily, streak
+from mastermind_qt.modes.daily import Daily, streak
 from mastermind_qt.modes.making import OPPONENT, EnterCode, KeepCodeInHead, Making
 from mastermind_qt.modes.match import Match, ShowRound
 from mastermind_qt.modes.puzzle import Puzzle
@@ -31,10 +31,10 @@ def play(state, guess):
 
 
 def test_a_daily_is_the_same_for_everyone_and_a_past_one_is_practice():
-    yesterday = Choices().having(DAY, str(TODAY - timedelta(1)))
+    yesterday = Daily.of(Rules(), TODAY - timedelta(1), TODAY).mode
     assert dealt(Daily, seed=1) == dealt(Daily, seed=2)
     assert not dealt(Daily).snapshot().help.practice
-    assert dealt(Daily, choices=yesterday).snapshot().help.practice
+    assert yesterday.snapshot().help.practice
 
 
 def test_a_daily_is_known_by_its_code_and_rules():

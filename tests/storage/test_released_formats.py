@@ -14,20 +14,20 @@ from tests.archives import DATABASE, store_in
 
 FROZEN = Path(__file__).with_name("frozen")
 VERSION_1 = [
-    ("Classic", "Unfinished", "2", "1:17", "Unaided"),
-    ("Classic", "Won", "2", "0:41", "Assisted"),
+    ("Classic", "Unfinished", "2", "1:17", "No help"),
+    ("Classic", "Won", "2", "0:41", "With help"),
     ("Classic", "Won", "1", "0:04", "Practice"),
-    ("Classic", "Gave up", "1", "0:30", "Unaided"),
-    ("Classic, no repeats", "Lost", "10", "10:00", "Unaided"),
-    ("Classic", "Won", "5", "1:35", "Unaided"),
+    ("Classic", "Gave up", "1", "0:30", "No help"),
+    ("Classic, no repeats", "Lost", "10", "10:00", "No help"),
+    ("Classic", "Won", "5", "1:35", "No help"),
 ]
 VERSION_2 = [
-    ("Classic, match", "Unfinished", "–", "0:00", "Unaided"),
-    ("Super, puzzle", "Missed", "–", "0:00", "Unaided"),
-    ("Classic, computer", "Unfinished", "1", "0:00", "Unaided"),
-    ("Bulls and Cows", "Gave up", "1", "0:00", "Unaided"),
-    ("Word, daily", "Won", "2", "0:00", "Unaided"),
-    ("Classic, hard", "Unfinished", "1", "0:00", "Assisted"),
+    ("Classic, match", "Unfinished", "–", "0:00", "No help"),
+    ("Super, puzzle", "Missed", "–", "0:00", "No help"),
+    ("Classic, computer", "Unfinished", "1", "0:00", "No help"),
+    ("Bulls and Cows", "Gave up", "1", "0:00", "No help"),
+    ("Word, daily", "Won", "2", "0:00", "No help"),
+    ("Classic, hard", "Unfinished", "1", "0:00", "With help"),
 ]
 
 
@@ -36,7 +36,7 @@ def finish_the_unfinished_game(player):
     assert (player.draft, player.find("hold-1").isChecked()) == ("4.5.", True)
     assert "ruled out" in player.find("tray-3").accessibleDescription()
     player.guess("12")
-    assert player.name("title") == "Cracked in 3"
+    assert player.ending == "Cracked in 3!"
 
 
 def test_a_version_1_database_opens_whole(launch, tmp_path):
@@ -61,7 +61,7 @@ def test_later_versions_open_whole(launch, tmp_path, name):
     if not from_export:
         shutil.copy(FROZEN / name, tmp_path / DATABASE)
     player = launch(folder=tmp_path)
-    assert player.action("theme-dark").isChecked()
+    assert player.preferred("theme") == "Dark"
     if from_export:
         player.pick_file("import", FROZEN / name)
     for row in reversed(range(len(VERSION_2))):
@@ -72,7 +72,7 @@ def test_later_versions_open_whole(launch, tmp_path, name):
         assert player.name("row-1").endswith("misplaced.")
     player.activate(player.window)
     player.guess("6655")
-    assert player.name("status") == "A draw, at 2 each"
+    assert player.name("result-line").endswith("a draw, at 2 each.")
 
 
 def test_the_record_holds_other_sizes_given_replies_and_a_modes_own_details(tmp_path):

@@ -45,13 +45,13 @@ def test_pegs_replies_refusals_and_results_are_announced_once(
     player.guess("3632")
     assert announcements[-2:] == [
         "Slot 4: blue.",
-        "Guess 2: green, orange, green, blue. 4 in place, 0 misplaced. Cracked in 2.",
+        "Guess 2: green, orange, green, blue. 4 in place, 0 misplaced. Cracked in 2!",
     ]
 
 
 def test_a_loss_is_announced_with_the_code(player, announcements):
     player.guess(*(f"11{first}{second}" for first in "12" for second in "12345"))
-    assert announcements[-1].endswith("Out of rows. The code was green, orange, green, blue.")
+    assert announcements[-1].endswith("This one got away. The code was green, orange, green, blue.")
 
 
 def test_a_code_that_the_player_has_set_is_not_read_back(player, announcements):
@@ -59,7 +59,7 @@ def test_a_code_that_the_player_has_set_is_not_read_back(player, announcements):
     player.type("3632")
     announcements.clear()
     player.press("Return")
-    assert announcements[0] == "Press Check to score its guess"
+    assert announcements[0] == "The computer is playing"
 
 
 def test_old_notifications_go_even_when_their_window_has_gone(launch, announcements, monkeypatch):
@@ -89,7 +89,7 @@ def test_a_ring_shows_which_text_has_the_focus(player):
         place = title.mapTo(player.window, QPoint(-4, title.height() // 2))
         return player.window.grab().toImage().pixelColor(place).name()
 
-    player.choose("theme-light")
+    player.prefer(theme="light")
     player.find("title").setFocus()
     assert left_of_title() == LIGHT.text
     player.press("Tab")
@@ -106,7 +106,7 @@ def test_tab_keeps_its_stops_where_the_system_would_visit_only_text_fields(dress
 def test_nothing_in_the_window_depends_on_the_secret_before_the_end(launch, tmp_path):
     def everything_shown(secret):
         player = launch(secret, folder=tmp_path / secret)
-        player.choose("motion")
+        player.prefer(motion="Off")
         player.guess("1122")
         player.choose("hint", "hint")
         player.wait_for_coach()

@@ -22,7 +22,7 @@ def contrast(first, second):
 
 
 def background(player):
-    return player.window.grab().toImage().pixelColor(2, 300).name()
+    return player.window.grab().toImage().pixelColor(player.window.width() - 2, 300).name()
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def contrast_of_mark(peg):
 def test_a_ruled_out_letter_or_digit_has_a_contrast_of_4_5(launch, theme, variant):
     player = launch(size=(1400, 1200))
     player.start(variant)
-    player.choose(f"theme-{theme}", "marks-digits")
+    player.prefer(theme=theme, marks="digits")
     for number in range(1, 9):
         player.right_click(f"tray-{number}")
         peg = player.find(f"tray-{number}")
@@ -64,7 +64,7 @@ def test_a_ruled_out_letter_or_digit_has_a_contrast_of_4_5(launch, theme, varian
 def test_a_letter_that_earned_nothing_has_a_contrast_of_4_5(launch, theme):
     player = launch(size=(1400, 1200))
     player.start("word")
-    player.choose(f"theme-{theme}")
+    player.prefer(theme=theme)
     player.guess("moist", "plant")
     player.click("row-1")
     assert contrast_of_mark(player.find("peg-1-1")) >= 4.5
@@ -81,14 +81,14 @@ def test_pegs_carry_their_marks_until_told_otherwise(player):
         return peg.grab().toImage().pixelColor(peg.centre.toPoint()).name()
 
     assert centre_of_red() == "#ffffff"
-    player.choose("marks-none")
+    player.prefer(marks="none")
     assert centre_of_red() != "#ffffff"
 
 
 @pytest.mark.parametrize("style", ["black-white", "green-silver"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_reply_pegs_and_holes_differ_in_greyscale(player, theme, style):
-    player.choose(f"theme-{theme}", f"reply-style-{style}", "motion")
+    player.prefer(theme=theme, reply_style=style, motion="Off")
     player.guess("1462")
     row = player.find("row-1").grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
     plate = lay_out(player.find("board").size(), Rules()).row.reply.toRect()
@@ -108,7 +108,8 @@ def test_reply_pegs_and_holes_differ_in_greyscale(player, theme, style):
 @pytest.mark.parametrize("name", ["backButton", "forwardButton", "toParentButton"])
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 def test_the_file_dialog_has_arrows_that_can_be_seen(player, theme, name):
-    player.choose("theme-dark" if theme.dark else "theme-light", "import")
+    player.prefer(theme="dark" if theme.dark else "light")
+    player.choose("import")
     arrow = player.window.findChild(QToolButton, name).icon().pixmap(16).toImage()
     pixels = (arrow.pixelColor(x, y) for x in range(arrow.width()) for y in range(arrow.height()))
     assert min(contrast(ink, theme.window) for ink in pixels if ink.alpha() == 255) >= 3
@@ -120,24 +121,24 @@ def test_the_system_theme_is_followed_live_unless_one_is_chosen(player):
     assert background(player) == DARK.window
     system.emit(Qt.ColorScheme.Light)
     assert background(player) == LIGHT.window
-    player.choose("theme-dark")
+    player.prefer(theme="dark")
     system.emit(Qt.ColorScheme.Light)
     assert background(player) == DARK.window
 
 
 def test_high_contrast_is_followed_live_in_the_chosen_theme(player):
     system = QGuiApplication.styleHints().accessibility().contrastPreferenceChanged
-    player.choose("theme-dark")
+    player.prefer(theme="dark")
     system.emit(Qt.ContrastPreference.HighContrast)
     assert background(player) == STARK_DARK.window
-    player.choose("theme-light")
+    player.prefer(theme="light")
     assert background(player) == STARK_LIGHT.window
     system.emit(Qt.ContrastPreference.NoPreference)
     assert background(player) == LIGHT.window
 
 
 def test_high_contrast_with_no_scheme_goes_by_the_systems_own_colours(player):
-    player.choose("theme-system")
+    player.prefer(theme="system")
     QApplication.setPalette(QPalette(QColor("black")))  # the game's, which must not count
     system = QGuiApplication.styleHints().accessibility().contrastPreferenceChanged
     system.emit(Qt.ContrastPreference.HighContrast)
@@ -147,9 +148,10 @@ def test_high_contrast_with_no_scheme_goes_by_the_systems_own_colours(player):
 def test_texts_use_the_words_of_the_reply_style(player):
     player.guess("3526")
     player.give_up()
-    player.choose("explain", "reply-style-green-silver")
-    assert "1 green, for" in player.name("passes")
-    assert "2 silver, for" in player.name("passes")
+    player.choose("explain")
+    player.prefer(reply_style="green-silver")
+    assert "One green peg, for" in player.name("passes")
+    assert "2 silver pegs, for" in player.name("passes")
 
 
 def running(player):
@@ -172,12 +174,12 @@ def test_motion_is_short_and_can_be_turned_off(player):
     [arrival] = running(player)
     assert arrival.duration() < 200
     arrival.stop()
-    player.choose("motion")
+    player.prefer(motion="Off")
     player.find("tray-2").click()
     assert not running(player)
 
 
-@pytest.mark.parametrize("size", [(640, 480), (940, 800), (700, 1100), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("size", [(640, 480), (1080, 740), (700, 1100), (1920, 1080), (3840, 2160)])
 def test_the_whole_board_is_in_the_window_and_is_its_largest_part(launch, size):
     player = launch(size=size)
     assert player.window.size() == QSize(*size)

@@ -25,14 +25,15 @@ def test_the_rules_can_stay_open_beside_a_game(player):
     player.activate(player.window)
     player.guess("3632")
     assert player.sees("rules-dialog")
-    assert player.name("title") == "Cracked in 1"
+    assert player.ending == "Cracked in 1!"
 
 
 def test_the_rules_follow_the_game_and_the_reply_style(player):
     dialog = open_rules(player, 0)
     assert "1,296 possible codes" in words(dialog)
     assert "order of the small pegs means nothing" in words(dialog)
-    player.choose("repeats", "reply-style-green-silver")
+    player.start(repeats=False)
+    player.prefer(reply_style="green-silver")
     assert "360 possible codes" in words(dialog)
     assert "silver peg" in words(dialog)
     assert "black" not in words(dialog)
@@ -43,12 +44,12 @@ def test_the_reader_can_change_the_scoring_example(player):
     secret = [player.name(f"example-code-{slot}").split(": ")[1] for slot in range(1, 5)]
     guess = [player.name(f"example-guess-{slot}").split(": ")[1] for slot in range(1, 5)]
     assert (secret, guess) == (["red", "red", "blue", "green"], ["red", "blue", "blue", "blue"])
-    assert player.name("example-reply") == "2 exact, 0 misplaced"
+    assert player.name("example-reply") == "2 in place, 0 misplaced"
     player.click("example-guess-2")
-    assert player.name("example-reply") == "2 exact, 1 misplaced"
-    assert "1 white, for green in slot 2" in player.name("example-passes")
+    assert player.name("example-reply") == "2 in place, 1 misplaced"
+    assert "another place: green in slot 2" in player.name("example-passes")
     player.press("Right", "Right", "1")
-    assert player.name("example-reply") == "2 exact, 2 misplaced"
+    assert player.name("example-reply") == "2 in place, 2 misplaced"
     assert player.draft == "...."
 
 
@@ -91,8 +92,8 @@ def test_the_rules_tell_of_the_game_in_play(player, game, options, said):
 
 @pytest.mark.parametrize("switches", [[], ["repeats"], ["hard"], ["repeats", "hard"]])
 def test_the_opening_that_is_advised_is_the_best_for_the_rules(player, switches):
-    player.choose(*switches)
     rules = Rules(repeats="repeats" not in switches, hard="hard" in switches)
+    player.start(repeats=rules.repeats, hard=rules.hard)
     pair = Position(rules).best_guess() == (0, 0, 1, 2)
     assert ("red red blue green" in words(player.window)) == pair
     strategy = words(open_rules(player, 2))

@@ -132,7 +132,7 @@ def test_the_keypad_plays_a_whole_turn(player):
     keypad = Qt.KeyboardModifier.KeypadModifier
     for key in (Qt.Key.Key_3, Qt.Key.Key_6, Qt.Key.Key_3, Qt.Key.Key_2, Qt.Key.Key_Enter):
         QTest.keyClick(player.window.windowHandle(), key, keypad)
-    assert player.name("title") == "Cracked in 1"
+    assert player.ending == "Cracked in 1!"
 
 
 def test_letter_keys_work_with_caps_lock(player):
@@ -190,7 +190,7 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    while len(visited) < 21:
+    while len(visited) < 26:
         if player.focus == "code" or not isinstance(QApplication.focusWidget(), QLabel):
             visited.append(player.focus)
         player.press("Tab")
@@ -199,14 +199,12 @@ def test_tab_visits_every_control_in_order(player):
         "check",
         *(f"tray-{peg}" for peg in range(1, 7)),
         *(
+            "erase",
             "hint",
             "show-grid",
             "show-codes",
-            "give-up",
-            "history",
-            "rules",
-            "new-game",
-            "choose-game",
+            *("nav-play", "nav-daily", "nav-progress", "sound", "rules", "settings"),
+            *("give-up", "choose-game", "new-game"),
             "code",
             "row-1",
         ),
@@ -225,7 +223,7 @@ def test_enter_presses_a_focused_button_instead_of_checking(player):
     player.type("1122")
     player.find("give-up").setFocus()
     player.press("Return", "Left", "Return")
-    assert player.name("title") == "Code uncovered"
+    assert player.ending == "Here is the code"
     assert player.name("row-1") == "Guess 1: not played"
 
 

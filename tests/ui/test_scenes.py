@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QWidget
 
+from mastermind_qt.ui.screens.daily.calendar import Calendar
 from tests.scenes import SCENES, SECRET
 
 
@@ -44,19 +45,21 @@ def test_every_text_and_picture_is_reached_by_tab_and_read(launch, scene):
     window = SCENES[scene](player)
     player.wait_for_coach()
     player.let_go(QPoint(1, 1))
-    # Readers say a message box's text when it opens, and the passing message is announced.
+    # The passing message is announced.
     shown = [
         label
         for label in window.findChildren(QLabel)
         if label.isVisible() and label.window() is window and name_of(label)
-        if not isinstance(window, QMessageBox) and label.accessibleIdentifier() != "message"
+        if label.accessibleIdentifier() != "message"
     ]
     stops = tab_stops(player, window)
     assert all(map(name_of, stops))
     for label in shown:
         group = label.parent()
         near = [group, *(stop for stop in stops if stop.parent() is group)]
-        assert any(name_of(label) in name_of(each) for each in near), name_of(label)
+        spoken = " ".join(name_of(each) + each.accessibleDescription() for each in near)
+        # The headings of a calendar are part of the name of each day.
+        assert name_of(label) in spoken or isinstance(group, Calendar), name_of(label)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +67,7 @@ def test_every_text_and_picture_is_reached_by_tab_and_read(launch, scene):
     [
         ("hint", ["hint-guess", "use-hint", "hint-reason", "hint-split", "codes-left", "hint"]),
         ("grid", ["grid", "codes-left", "hint", "give-up"]),
-        ("review", ["verdict", "retry", "best-guess", "review-1", "numbers", "game-code"]),
+        ("review", ["verdict", "retry", "best-guess", "review-1", "numbers"]),
         ("rules-2", ["rules-tabs", "example-code-1", "example-reply", "example-passes", "close"]),
     ],
 )

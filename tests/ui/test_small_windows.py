@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QScrollBar
 
 SMALL, SHORT = (590, 440), (883, 497)
 
@@ -17,12 +17,10 @@ def test_a_short_window_shows_a_whole_hint_and_keeps_the_last_reply(launch):
     assert player.name("status-line") == "1 in place, none in the wrong place"
 
 
-def test_a_short_subtitle_keeps_the_row_in_play_and_then_the_name_of_the_game(launch):
+def test_a_short_subtitle_keeps_the_row_in_play(launch):
     player = launch(size=SMALL)
-    player.start("bulls-and-cows")
-    assert player.find("subtitle").shown_text() == "guess 1 of 10"
-    player.give_up()
-    assert player.find("subtitle").shown_text().startswith("Bulls and")
+    assert player.find("subtitle").shown_text().endswith("guess 1 of 10")
+    assert "4 pegs" not in player.find("subtitle").shown_text()
 
 
 def test_every_row_counts_its_codes_in_the_same_form(launch):
@@ -51,19 +49,22 @@ def test_history_grows_again_with_the_window(launch):
     player = launch(size=SMALL)
     player.guess("1122")
     player.history()
-    player.window.resize(940, 800)
+    player.window.resize(1080, 740)
     player.open_history()
     assert not player.find("games").isColumnHidden(5)
 
 
-@pytest.mark.parametrize("misses", range(8))
-def test_a_review_needs_no_scrolling_in_the_usual_window(player, misses):
-    player.guess(*["1122", "1344", "5566", "3526", "2363", "6332", "3623"][:misses], "3632")
-    player.click("row-1")
+@pytest.mark.parametrize("last", ["3632", "3631"], ids=["won", "lost"])
+@pytest.mark.parametrize("misses", [0, 4, 6, 7, 9])
+def test_the_end_of_a_game_needs_no_scrolling_on_a_screen_of_1366_by_768(launch, misses, last):
+    player = launch("3632", size=(1080, 688))
+    guesses = ["1122", "1344", "5566", "3526", "2363", "6332", "3623", "3662", "3332"]
+    player.guess(*guesses[:misses], last)
+    if player.sees("check"):
+        player.give_up()
     player.wait_for_coach()
-    assert in_view(player.find("share"))
-    player.click("scoring")
-    assert in_view(player.find("share"))
+    assert not [bar for bar in player.window.findChildren(QScrollBar) if bar.isVisible()]
+    assert all(in_view(player.find(part)) for part in ("result", "takeaway", "numbers"))
 
 
 def test_tabbing_into_a_scrolled_panel_brings_its_first_text_into_view(launch):
@@ -71,7 +72,7 @@ def test_tabbing_into_a_scrolled_panel_brings_its_first_text_into_view(launch):
     player.guess("1122", "1344", "5566", "3526", "2363", "6332", "3623", "3662", "3632")
     player.click("row-3")
     player.wait_for_coach()
-    player.find("best-guess").setFocus()
+    player.find("splits").setFocus()
     assert not in_view(player.find("verdict"))
     player.find("row-9").setFocus()
     player.press("Tab")

@@ -1,6 +1,6 @@
 """The code at the top of the board: covered until the game is over."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -11,9 +11,11 @@ from mastermind_qt.ui.board.buttons import Kit
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
 from mastermind_qt.ui.paint.drawing import painting, slab, write
-from mastermind_qt.ui.paint.motion import Arrival
+from mastermind_qt.ui.paint.motion import Animation, in_turn
 from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_peg
 from mastermind_qt.ui.widgets.access import identify
+
+LIFT_MS = 600
 
 
 def secret_matches(pairing: Pairing) -> dict[int, bool]:
@@ -27,8 +29,9 @@ class CodeRow(QLabel):
         self._metrics = metrics
         self._pegs: dict[int, int] = {}
         self._pairing: Pairing | None = None
+        self._fresh: list[int] = []  # the slots whose covers were the last to lift
         self._tabbed_to = False
-        self._arrival = Arrival(self, kit.appearance)
+        self._arrival = Animation(self, kit.appearance)
         identify(self, "code", code_name(None, kit.face))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -40,7 +43,8 @@ class CodeRow(QLabel):
         if pegs == self._pegs:
             return
         if len(pegs) > len(self._pegs):
-            self._arrival.play()
+            self._fresh = sorted(pegs.keys() - self._pegs.keys())
+            self._arrival.play(LIFT_MS)
         self._pegs = pegs
         whole = len(pegs) == snapshot.rules.length
         self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None, self._kit.face))
@@ -70,16 +74,22 @@ class CodeRow(QLabel):
                 self._paint_slot(painter, slot)
 
     def _paint_slot(self, painter: QPainter, slot: int) -> None:
-        theme, metrics = self._appearance.theme, self._metrics
-        centre, radius = metrics.centre(slot), metrics.peg_radius
+        centre, radius = self._metrics.centre(slot), self._metrics.peg_radius
         if slot not in self._pegs:
-            paint_empty_place(painter, centre, radius, theme.raised, self._kit.face)
-            write(painter, QRectF(metrics.peg(slot)), "?", theme.muted, radius * 0.95, bold=True)
-        elif self._pairing is None:
-            grown = 0.4 + 0.6 * self._arrival.progress
-            paint_peg(
-                painter, centre, radius * grown, self._pegs[slot], self._appearance, self._kit.face
-            )
-        else:
+            self._paint_cover(painter, slot, 0)
+        elif self._pairing is not None:
             exact = secret_matches(self._pairing).get(slot)
             paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._kit)
+        else:
+            paint_peg(painter, centre, radius, self._pegs[slot], self._appearance, self._kit.face)
+            if slot in self._fresh and self._arrival.progress < 1:
+                turn = self._fresh.index(slot), len(self._fresh)
+                self._paint_cover(painter, slot, in_turn(self._arrival.progress, *turn))
+
+    def _paint_cover(self, painter: QPainter, slot: int, lifted: float) -> None:
+        theme, radius = self._appearance.theme, self._metrics.peg_radius
+        centre = self._metrics.centre(slot) - QPointF(0, lifted * radius * 2)
+        painter.setOpacity(1 - lifted**2)
+        paint_empty_place(painter, centre, radius * 1.03, theme.raised, self._kit.face)
+        write(painter, QRectF(centre, centre), "?", theme.muted, radius * 0.95, bold=True)
+        painter.setOpacity(1)

@@ -1,5 +1,6 @@
 """The row in play: its slots, their holds and the Check button."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
@@ -16,10 +17,12 @@ from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
-from mastermind_qt.ui.paint.motion import Arrival
+from mastermind_qt.ui.paint.motion import Animation, eased
 from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_faded_peg, paint_peg
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
+
+SHAKE_MS = 320
 
 
 class Slot(PegButton):
@@ -31,9 +34,10 @@ class Slot(PegButton):
         self.chosen = False
         self.targeted = False
         self.lifted = False
+        self.sway = 0.0
         self.ghost: int | None = None  # what the coach has shown to belong here
         self._shown: object = None
-        self._arrival = Arrival(self, kit.appearance)
+        self._arrival = Animation(self, kit.appearance)
         identify(self, f"slot-{index + 1}")
 
     def show_peg(self, symbol: int | None, held: bool, chosen: bool) -> None:
@@ -68,6 +72,7 @@ class Slot(PegButton):
         focused = self.window().focusWidget()
         chosen = self is focused if isinstance(focused, Slot) else self.chosen
         with painting(self) as painter:
+            painter.translate(self.sway, 0)
             if self.symbol is None or self.lifted:
                 rim = theme.accent if chosen or self.hovered else theme.border
                 width = line if chosen else line * 0.6
@@ -79,7 +84,7 @@ class Slot(PegButton):
                 elif chosen:
                     disc(painter, centre, radius * 0.16, theme.accent)
             else:
-                grown = (0.7 + 0.3 * self._arrival.progress) * (0.9 if chosen else 1)
+                grown = (0.7 + 0.3 * eased(self._arrival.progress)) * (0.9 if chosen else 1)
                 paint_peg(painter, centre, radius * grown, self.symbol, self.appearance, face)
                 if chosen:
                     paint_empty_place(
@@ -154,6 +159,8 @@ class DraftRow(QWidget):
         self._metrics = metrics
         self._label = ""
         self._holdable = True
+        self._shake = Animation(self, kit.appearance)
+        self._shake.valueChanged.connect(self._sway)
         identify(self, "draft")
         self.slots = [Slot(index, kit, self) for index in range(metrics.length)]
         self._holds = [HoldToggle(index, kit.appearance, self) for index in range(metrics.length)]
@@ -205,6 +212,15 @@ class DraftRow(QWidget):
             if state != (slot.ghost, slot.marked):
                 slot.ghost, slot.marked = state
                 slot.update()
+
+    def shake(self) -> None:
+        self._shake.play(SHAKE_MS)
+
+    def _sway(self, progress: float) -> None:
+        for slot in self.slots:
+            slot.sway = (
+                math.sin(progress * 6 * math.pi) * (1 - progress) * self._metrics.unit * 0.11
+            )
 
     def covers(self, position: QPoint) -> bool:
         """Whether a global position is on the row, with some room for a careless hand."""

@@ -78,7 +78,7 @@ class Geometry(NamedTuple):
     code: QRect
     rows: tuple[QRect, ...]
     tray: QRect
-    tray_cells: tuple[QRect, ...]  # within the tray
+    tray_cells: tuple[QRect, ...]  # within the tray: the symbols, Erase, and for words Enter
     tray_beside: bool
 
 
@@ -102,7 +102,7 @@ class Shape(NamedTuple):
         """The least that it needs."""
         if self.rules.words:
             return KEYBOARD_SIZE
-        along = self.rules.symbols * 0.8
+        along = (self.rules.symbols + 1) * 0.8
         return (TRAY_BESIDE, along) if self.tray_beside else (along, TRAY_BELOW)
 
     @property
@@ -149,19 +149,24 @@ def lay_out(size: QSize, rules: Rules) -> Geometry:
     if rules.words:
         spare = max(0, tray.height() - round(tray_down * wide)) // 2
         tray.adjust(0, spare, 0, -spare)
-    cells = _keys(tray.size()) if rules.words else _cells(tray.size(), rules.symbols, unit, beside)
+    cells = (
+        _keys(tray.size()) if rules.words else _cells(tray.size(), rules.symbols + 1, unit, beside)
+    )
     return Geometry(RowMetrics(unit, stretch, rules.length), code, rows, tray, cells, beside)
 
 
 def _keys(tray: QSize) -> tuple[QRect, ...]:
-    """In the order of the alphabet."""
+    """In the order of the alphabet, with Erase and Enter at the ends of the last line."""
     across, down = int(tray.width() / 10.3), int(tray.height() / 3.25)
     keys = {}
     for number, line in enumerate(KEYBOARD):
         left, top = (tray.width() - across * len(line)) // 2, (tray.height() - 3 * down) // 2
         for place, letter in enumerate(line):
             keys[letter] = QRect(left + place * across, top + number * down, across, down)
-    return tuple(keys[letter] for letter in sorted(keys))
+    wide = round(across * 1.5)
+    erase = keys[KEYBOARD[-1][0]].adjusted(-wide, 0, -across, 0)
+    enter = keys[KEYBOARD[-1][-1]].adjusted(across, 0, wide, 0)
+    return (*(keys[letter] for letter in sorted(keys)), erase, enter)
 
 
 def _cells(tray: QSize, count: int, unit: int, beside: bool) -> tuple[QRect, ...]:

@@ -7,12 +7,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.models.evidence import Evidence
-from mastermind_qt.modes import catalogue
-from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot, Task
-from mastermind_qt.text.board import in_a_list
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.board.buttons import BoardButton, Kit
 from mastermind_qt.ui.board.code_row import CodeRow
@@ -69,7 +65,7 @@ class BoardParts(QWidget):
             self.setTabOrder(first, second)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        active = min(snapshot.active_row, self.rules.rows - 1)
+        active = min(max(0, snapshot.active_row - snapshot.over), self.rules.rows - 1)
         self._active_row = None if snapshot.task is Task.SET_CODE else active
         self.code.show_snapshot(snapshot)
         focused = self.window().focusWidget()
@@ -82,9 +78,11 @@ class BoardParts(QWidget):
             self.draft.show_draft(snapshot.draft, active, snapshot.task, self.rules.rows)
             self.draft.setGeometry(self.active_rect)
         self.draft.setVisible(snapshot.draft is not None)
-        once = catalogue.named(snapshot.mode).spec.once
-        self.again.setText(self.tr("Play on") if once else self.tr("Play again"))
-        self.again.setVisible(snapshot.over and not snapshot.allows(intents.Submit))
+        if not snapshot.over:
+            self.again.hide()
+
+    def rect_of_reply(self, row: int) -> QRect:
+        return self._geometry.row.reply.toRect().translated(self._geometry.rows[row].topLeft())
 
     def show_coaching(self, presenter: Presenter, evidence: Evidence) -> None:
         snapshot, scoring = presenter.snapshot, presenter.scoring()
@@ -93,12 +91,13 @@ class BoardParts(QWidget):
             row: self._count_forms(count)
             for row, (count, clue) in enumerate(rows)
             if count is not None and clue.feedback.exact < self.rules.length
-        } | {row: self._reply_forms(reply) for row, reply in presenter.true_replies().items()}
+        }
         self._write_remarks()
         chosen = presenter.coaching.reviewed_row if scoring is None else snapshot.explained_row
         pairing = scoring.pairing if scoring else None
         self.code.show_pairing(pairing)
         for index, row in enumerate(self.rows):
+            row.show_true_reply(presenter.true_replies().get(index))
             row.show_evidence(evidence, index == chosen, pairing if index == chosen else None)
         self.draft.show_evidence(evidence, snapshot.active_row)
 
@@ -108,16 +107,11 @@ class BoardParts(QWidget):
         #: Those that still fit.
         return self.tr("%Ln code(s)", None, count), number(count), brief
 
-    def _reply_forms(self, reply: Feedback) -> Forms:
-        brief = in_a_list(map(str, reply))
-        #: The reply that a row should have had, such as "really 1, 2".
-        return self.tr("really {reply}").format(reply=brief), brief, brief
-
     def _write_remarks(self) -> None:
         """All in the same form: the fullest for which every row has room."""
         room = self._geometry.row.remark.width()
         longest = [max(map(len, form)) for form in zip(*self._remarks.values(), strict=True)]
-        form = next((n for n, length in enumerate(longest) if 5.6 * length <= room), None)
+        form = next((n for n, length in enumerate(longest) if 6.1 * length <= room), None)
         for index, row in enumerate(self.rows):
             forms = self._remarks.get(index, ("", "", ""))
             row.show_remark(forms[0], "" if form is None else forms[form])

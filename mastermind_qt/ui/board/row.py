@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.scoring import Pairing
+from mastermind_qt.engine.scoring import Feedback, Pairing
 from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
@@ -16,7 +16,7 @@ from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
-from mastermind_qt.ui.paint.motion import Arrival
+from mastermind_qt.ui.paint.motion import REPLY_PEG_MS, Animation
 from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_hole, paint_peg
 from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply
 from mastermind_qt.ui.paint.theme import tint
@@ -82,9 +82,10 @@ class Row(BoardButton):
         self._pairing: Pairing | None = None
         self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
         self._remark = self.written_remark = ""
+        self._true_reply: Feedback | None = None
         self._flagged = self._chosen = False
         self._marked: set[int] = set()
-        self._arrival = Arrival(self, kit.appearance)
+        self._arrival = Animation(self, kit.appearance)
         self.pegs: list[PastPeg] = []
         identify(self, f"row-{index + 1}", row_name(index, None, kit.face))
         self.setEnabled(False)
@@ -119,6 +120,13 @@ class Row(BoardButton):
             self._describe()
             self.update()
 
+    def show_true_reply(self, reply: Feedback | None) -> None:
+        """Beside a wrong one that the player gave."""
+        if reply != self._true_reply:
+            self._true_reply = reply
+            self._describe()
+            self.update()
+
     def show_evidence(self, evidence: Evidence, chosen: bool, pairing: Pairing | None) -> None:
         marked = {slot for row, slot in evidence.pegs if row == self._index}
         state = (self._index in evidence.rows, marked, chosen, pairing)
@@ -128,7 +136,7 @@ class Row(BoardButton):
             self.update()
 
     def greet_reply(self) -> None:
-        self._arrival.play()
+        self._arrival.play(REPLY_PEG_MS * (self._metrics.length + 1))
 
     def hitButton(self, position: QPoint) -> bool:
         return (self._metrics.number if self._copyable else self.rect()).contains(position)
@@ -162,10 +170,7 @@ class Row(BoardButton):
             if clue is None:
                 for slot in range(metrics.length):
                     paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.appearance)
-            room, remark = metrics.remark, self.written_remark
-            size = min(metrics.text_size, room.width() / (0.55 * max(1, len(remark))))
-            ink = theme.warning if self._flagged else theme.muted
-            write(painter, room, remark, ink, size, align=Align.AlignRight)
+            self._paint_remark(painter)
             feedback = clue.feedback if clue else None
             paint_reply(
                 painter,
@@ -175,6 +180,20 @@ class Row(BoardButton):
                 self.appearance,
                 self._arrival.progress,
             )
+
+    def _paint_remark(self, painter: QPainter) -> None:
+        theme, metrics = self.appearance.theme, self._metrics
+        room, remark = metrics.remark, self.written_remark
+        ink = theme.warning if self._flagged else theme.muted
+        if self._true_reply is None:
+            size = min(metrics.text_size, room.width() / (0.55 * max(1, len(remark))))
+            write(painter, room, remark, ink, size, align=Align.AlignRight)
+            return
+        plate = metrics.reply
+        plate.moveRight(room.right())
+        room.setRight(plate.left())
+        write(painter, room, "→", ink, metrics.text_size, bold=True)
+        paint_reply(painter, plate, metrics.length, self._true_reply, self.appearance)
 
     @property
     def _copyable(self) -> bool:
@@ -189,9 +208,11 @@ class Row(BoardButton):
         }[self._purpose]
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(
-            " ".join(map(sentence, filter(None, (self._remark, self._tip()))))
-        )
+        remark = self._remark
+        if self._true_reply is not None:
+            remark = self.tr("It should be {exact} in place, {misplaced} misplaced")
+            remark = remark.format(**self._true_reply._asdict())
+        self.setAccessibleDescription(" ".join(map(sentence, filter(None, (remark, self._tip())))))
 
     def _show_pegs(self) -> None:
         if self._clue is not None and not self.pegs:

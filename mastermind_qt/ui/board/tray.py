@@ -11,9 +11,10 @@ from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Note, Snapshot
 from mastermind_qt.text.board import note_name, symbol_key, symbol_name
 from mastermind_qt.ui.board import glyphs
-from mastermind_qt.ui.board.buttons import Kit, PegButton
+from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import KEYBOARD, Geometry
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
+from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg
 from mastermind_qt.ui.widgets.access import identify
 
@@ -29,6 +30,7 @@ class TrayPeg(PegButton):
         self.symbol = symbol
         self.key_beside = False
         self._note: Note | None = None
+        self._absent = False
         identify(self, f"tray-{symbol + 1}", symbol_name(symbol, self.face))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
@@ -54,15 +56,18 @@ class TrayPeg(PegButton):
             return min(self.width() * 0.28, self.height() * 0.36)
         return min(self.width() * 0.39, self.height() * 0.275)
 
-    def show_note(self, note: Note) -> None:
-        if note is self._note:
+    def show_note(self, note: Note, absent: bool) -> None:
+        """`absent` is true of the letters of a row that earned no small pegs."""
+        if (note, absent) == (self._note, self._absent):
             return
-        self._note = note
+        self._note, self._absent = note, absent
         key, name = (
             symbol_key(self.symbol, self.face),
             symbol_name(self.symbol, self.face),
         )
         described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
+        if absent:
+            described += " " + self.tr("It is not in the code.")
         self.setAccessibleDescription(described)
         self.setToolTip(
             self.tr("{peg}: {note}. Right-click to change this note.").format(
@@ -82,7 +87,7 @@ class TrayPeg(PegButton):
             if self._has_key:
                 label = symbol_key(self.symbol, Face.COLOURS)
                 write(painter, key, label, self.appearance.theme.muted, max(11, radius * 0.52))
-            if self._note is Note.RULED_OUT:
+            if self._note is Note.RULED_OUT or self._absent:
                 paint_faded_peg(
                     painter, centre, radius * swell, self.symbol, self.appearance, self.face
                 )
@@ -105,6 +110,28 @@ class TrayPeg(PegButton):
         )
 
 
+class TrayKey(BoardButton):
+    """Its identifier also names its icon."""
+
+    def __init__(self, identifier: str, name: str, beside: TrayPeg, parent: QWidget) -> None:
+        super().__init__(beside.appearance, parent)
+        self.beside = beside  # it stands level with this peg
+        identify(self, identifier, name)
+        self.setToolTip(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, radius, centre = self.appearance.theme, self.beside.radius, self.beside.centre
+        centre.setX(centre.x() + (self.width() - self.beside.width()) / 2)
+        plate = QRectF(0, 0, 2 * radius + self.width() - self.beside.width(), 2 * radius)
+        plate.moveCenter(centre)
+        fill = theme.active if self.isDown() or self.hovered else theme.raised
+        ink = theme.text if self.isEnabled() else theme.border
+        with painting(self) as painter:
+            slab(painter, plate, radius * 0.4, fill, theme.text if self.shows_focus else None, 2)
+            paint_icon(painter, self.accessibleIdentifier(), centre, radius * 1.3, ink)
+
+
 class Tray(QWidget):
     intended = Signal(object)
 
@@ -117,29 +144,44 @@ class Tray(QWidget):
         for peg in self.pegs:
             peg.clicked.connect(partial(self._intend, intents.Place(peg.symbol)))
             peg.secondary_clicked.connect(partial(self._intend, intents.CycleNote(peg.symbol)))
+        self._words = kit.face is Face.LETTERS
+        self._keys = [self._key("erase", self.tr("Remove the last peg"), intents.RemoveLast())]
+        if self._words:
+            self._keys[0].setAccessibleName(self.tr("Backspace"))
+            self._keys.append(self._key("enter", self.tr("Enter"), intents.Submit()))
 
     @property
-    def lines(self) -> list[list[TrayPeg]]:
-        """The pegs as they are read."""
-        if len(self.pegs) < len(Face.LETTERS.value):
-            return [self.pegs]
-        return [[self.pegs[Face.LETTERS.value.index(key)] for key in line] for line in KEYBOARD]
+    def lines(self) -> list[list[BoardButton]]:
+        """The pegs and keys as they are read."""
+        if not self._words:
+            return [[*self.pegs, *self._keys]]
+        letters = Face.LETTERS.value
+        top, middle, last = ([self.pegs[letters.index(key)] for key in line] for line in KEYBOARD)
+        return [[*top], [*middle], [self._keys[0], *last, self._keys[1]]]
 
     def arrange(self, geometry: Geometry) -> None:
         self._corner = geometry.row.unit * 0.26
         self.setGeometry(geometry.tray)
-        for peg, cell in zip(self.pegs, geometry.tray_cells, strict=True):
+        for peg in self.pegs:
             peg.key_beside = geometry.tray_beside
-            peg.setGeometry(cell)
+        for button, cell in zip((*self.pegs, *self._keys), geometry.tray_cells, strict=True):
+            button.setGeometry(cell)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.setEnabled(snapshot.allows(intents.Place(0)))
+        blanks = (clue.guess for clue in snapshot.clues if self._words and not sum(clue.feedback))
+        absent = {letter for guess in blanks for letter in guess}
         for peg, note in zip(self.pegs, snapshot.notes, strict=True):
-            peg.show_note(note)
+            peg.show_note(note, peg.symbol in absent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             slab(painter, self.rect(), self._corner, self._appearance.theme.well)
+
+    def _key(self, identifier: str, name: str, intent: intents.Intent) -> TrayKey:
+        key = TrayKey(identifier, name, self.pegs[-1], self)
+        key.clicked.connect(partial(self._intend, intent))
+        return key
 
     def _intend(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)

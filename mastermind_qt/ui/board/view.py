@@ -14,6 +14,7 @@ from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text.refusals import refusal, warning
 from mastermind_qt.ui.board.buttons import Kit, PegButton
 from mastermind_qt.ui.board.callout import Callout
+from mastermind_qt.ui.board.confetti import Confetti
 from mastermind_qt.ui.board.cover import Cover
 from mastermind_qt.ui.board.draft_row import Slot
 from mastermind_qt.ui.board.drag import PegDrag
@@ -41,6 +42,7 @@ def _shape(rules: Rules) -> tuple[int, int, int, Face]:
 
 class BoardView(QFrame):
     intended = Signal(object)
+    rearranged = Signal()
 
     def __init__(self, session: Session, appearance: Appearance) -> None:
         super().__init__()
@@ -48,14 +50,15 @@ class BoardView(QFrame):
         identify(self, "board", self.tr("Board"))
         self.setProperty("role", "card")
         self._callout = Callout(appearance, self)
+        self._confetti = Confetti(appearance, self)
         self._refused: Misfit | None = None  # marked until the player does something else
         self._drag = PegDrag(self)
         self._drag.moved.connect(self._show_drag)
         self._drag.ended.connect(self._show_no_drag)
         self._drag.dropped.connect(self._drop)
         self._drag.gesture_done.connect(self.take_focus)
-        self._parts = self._build()
-        self._parts.join_tab_order(self)
+        self.parts = self._build()
+        self.parts.join_tab_order(self)
         self._cover = Cover(self)
         self._cover.ready.clicked.connect(lambda: self.intended.emit(intents.Submit()))
         self._show_snapshot()
@@ -67,20 +70,22 @@ class BoardView(QFrame):
 
     @property
     def last_stop(self) -> QWidget:
-        return self._parts.tray.lines[-1][-1]
+        return self.parts.tray.lines[-1][-1]
 
     def take_focus(self) -> None:
         """Put the focus where play goes on."""
         snapshot = self._model.snapshot
+        if self.window().isVisible() and not self.isVisible():
+            return  # another screen has it
         if snapshot.task is Task.HAND_OVER:
             self._cover.ready.setFocus()
         else:
             (
-                self._parts.code if snapshot.draft is None else self._parts.draft.focus_target
+                self.parts.code if snapshot.draft is None else self.parts.draft.focus_target
             ).setFocus()
 
     def say(self, text: str) -> None:
-        row = self._parts.active_rect
+        row = self.parts.active_rect
         self._callout.say(text, row, below=row.center().y() < self.height() * 0.7)
 
     def perform(self, intent: intents.Intent) -> None:
@@ -119,8 +124,9 @@ class BoardView(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._callout.dismiss()
-        self._parts.resize(self.size())
+        self.parts.resize(self.size())
         self._cover.resize(self.size())
+        self.rearranged.emit()
 
     def _escape(self) -> None:
         """It ends one thing at a time, the latest first."""
@@ -144,8 +150,8 @@ class BoardView(QFrame):
     def _show_snapshot(self) -> None:
         snapshot = self._model.snapshot
         covered = snapshot.task is Task.HAND_OVER
-        self._parts.show_snapshot(snapshot)
-        self._parts.setVisible(not covered)
+        self.parts.show_snapshot(snapshot)
+        self.parts.setVisible(not covered)
         self._cover.setVisible(covered)
         if covered:
             self._cover.say(*presenter_of(self._session).status()[1:])
@@ -155,7 +161,7 @@ class BoardView(QFrame):
         evidence = presenter.evidence()
         if self._refused is not None:
             evidence = of_misfit(self._refused, snapshot.active_row, snapshot.clues)
-        self._parts.show_coaching(presenter, evidence)
+        self.parts.show_coaching(presenter, evidence)
 
     def _build(self) -> BoardParts:
         snapshot = self._model.snapshot
@@ -170,7 +176,7 @@ class BoardView(QFrame):
 
     def _follow(self, happened: tuple[events.Event, ...]) -> None:
         focused = self.window().focusWidget()
-        moved_on = focused is None or self._parts.draft.isAncestorOf(focused)
+        moved_on = focused is None or self.parts.draft.isAncestorOf(focused)
         if events.Began() in happened:
             self._begin()
         self._show_snapshot()
@@ -178,25 +184,25 @@ class BoardView(QFrame):
             moved_on = moved_on or isinstance(event, TURNS)
             match event:
                 case events.Replied(row):
-                    self._parts.rows[row].greet_reply()
+                    self.parts.rows[row].greet_reply()
                 case events.Refused(why):
                     self._refused = why.misfit
+                    self.parts.draft.shake()
                     self.say(refusal(why, self._model.snapshot))
                 case events.Warned(reason):
                     self.say(warning(reason, self._model.snapshot))
-                case events.RulesDeferred():
-                    self.say(
-                        self.tr("This game keeps its rules. The change starts with the next one.")
-                    )
+                case events.Ended() if presenter_of(self._session).celebrates():
+                    self._confetti.burst(self.parts.active_rect.center())
         self._show_coaching()
         if moved_on:
             self.take_focus()
 
     def _begin(self) -> None:
+        self._confetti.stop()
         self._interrupt()
-        if _shape(self._model.snapshot.board_rules) != _shape(self._parts.rules):
-            old, self._parts = self._parts, self._build()
-            self._parts.join_tab_order(old.tray.lines[-1][-1])
+        if _shape(self._model.snapshot.board_rules) != _shape(self.parts.rules):
+            old, self.parts = self.parts, self._build()
+            self.parts.join_tab_order(old.tray.lines[-1][-1])
             old.hide()
             old.deleteLater()
 
@@ -214,19 +220,19 @@ class BoardView(QFrame):
 
     def _move_focus(self, across: int, down: int) -> None:
         focused: QWidget | None = self.window().focusWidget()
-        if across and focused is not None and self._parts.draft.isAncestorOf(focused):
+        if across and focused is not None and self.parts.draft.isAncestorOf(focused):
             self.perform(intents.Step(across))
-        elif target := neighbour(self._parts, focused, across, down):
+        elif target := neighbour(self.parts, focused, across, down):
             target.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _show_drag(self, source: PegButton, position: QPoint) -> None:
-        self._parts.draft.show_drag(source, self._parts.draft.slot_at(position))
+        self.parts.draft.show_drag(source, self.parts.draft.slot_at(position))
 
     def _show_no_drag(self) -> None:
-        self._parts.draft.show_drag()
+        self.parts.draft.show_drag()
 
     def _drop(self, source: PegButton, position: QPoint) -> None:
-        draft = self._parts.draft
+        draft = self.parts.draft
         target = draft.slot_at(position)
         if not isinstance(source, Slot):
             if target is not None and source.symbol is not None:

@@ -12,7 +12,7 @@ from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 from mastermind_qt.ui.widgets.picture import PegStrip
@@ -42,11 +42,7 @@ class GuessDetail(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        buttons, alike, best = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        for button in (self._retry, self._why):
-            button.setProperty("snug", True)
-            buttons.addWidget(button)
-        buttons.addStretch()
+        alike, best = QHBoxLayout(), QHBoxLayout()
         alike.setSpacing(16)
         for strip in self._alike:
             alike.addWidget(strip, 1)
@@ -57,7 +53,7 @@ class GuessDetail(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         for text in (self._caption, self._heading, self._reason):
             column.addWidget(text)
-        column.addLayout(buttons)
+        column.addWidget(ButtonRow(self._retry, self._why, stretch=False))
         for part in (self._numbers, self._diagram, self._passes, self._alike_caption):
             column.addWidget(part)
         column.addLayout(alike)
@@ -70,7 +66,7 @@ class GuessDetail(QWidget):
         snapshot, coaching = presenter.snapshot, presenter.coaching
         verdict, chosen = coaching.verdict, snapshot.explained_row is not None
         heading, reason = presenter.reviewed()
-        self._caption.setText(self.tr("One thing to take away"))
+        self._caption.setText(presenter.review_caption())
         self._caption.setVisible(not chosen)
         self._heading.setText(heading)
         self._reason.setText(reason)

@@ -7,7 +7,7 @@ from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import PegStrip
 
@@ -26,15 +26,13 @@ class HintView(QWidget):
         self._list = ActionButton(actions["show-codes"], text=self.tr("Show the codes that fit"))
         identify(self._list, "offer-codes")
         self._steps = StepsView(context)
-        top, buttons = QHBoxLayout(), QHBoxLayout()
+        top = QHBoxLayout()
         top.addWidget(self._peg)
         top.addWidget(self._fact, 1)
-        for button in (self._why, self._another, self._list):
-            buttons.addWidget(button, 1)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(top)
-        column.addLayout(buttons)
+        column.addWidget(ButtonRow(self._why, self._another, self._list))
         column.addWidget(self._steps, 1)
         column.addStretch()
         column.setSpacing(6)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.protocol.answers import Strategy
@@ -10,7 +10,7 @@ from mastermind_qt.text import coach, review
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.charts import CountChart
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import BoardPicture
@@ -27,13 +27,10 @@ class Numbers(QWidget):
             for rival in (Strategy.KNUTH, Strategy.PERFECT)
         }
         self._rival_says, self._rival = Text(role="heading"), BoardPicture(appearance)
-        buttons, column = QHBoxLayout(), QVBoxLayout(self)
+        column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for button in self._rivals.values():
-            button.setProperty("snug", True)
-            buttons.addWidget(button)
         column.addWidget(self._caption)
-        column.addLayout(buttons)
+        column.addWidget(ButtonRow(*self._rivals.values()))
         for part, identifier in (
             (self._rival_says, "rival"),
             (self._rival, "rival-rows"),

@@ -1,13 +1,11 @@
 """The coach during a game. It keeps to the bottom, so that what it shows never moves it."""
 
-from PySide6.QtWidgets import QHBoxLayout
-
 from mastermind_qt.play import intents
 from mastermind_qt.play.intents import Aid
 from mastermind_qt.ui.coach.count import CodesLeft
 from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Line
 
 
@@ -24,13 +22,7 @@ class CoachCard(StateCard):
             Aid.GRID: ActionButton(actions["show-grid"], text=self.tr("Grid")),
             Aid.LIST: ActionButton(actions["show-codes"], text=self.tr("List")),
         }
-        buttons = QHBoxLayout()
-        self.add(self._count)
-        self.column.addLayout(buttons)
-        for button in (self._hint, *self._views.values()):
-            button.setProperty("snug", True)
-            buttons.addWidget(button, 2 if button is self._hint else 1)
-        self.add(self._note)
+        self.add(self._count, ButtonRow(self._hint, *self._views.values()), self._note)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, aid = presenter.snapshot, presenter.snapshot.help.aid

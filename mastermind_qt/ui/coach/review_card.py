@@ -1,7 +1,8 @@
 """The review of a finished game. Its list keeps to the bottom, so that no click moves it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import NUMBERS
 from mastermind_qt.ui.coach.count import Waiting
@@ -9,11 +10,13 @@ from mastermind_qt.ui.coach.guess_detail import GuessDetail
 from mastermind_qt.ui.coach.numbers import Numbers
 from mastermind_qt.ui.coach.review_rows import ReviewRows
 from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
-from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.cards import Scroller
 
 
 class ReviewCard(StateCard):
+    slim = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         session, actions, appearance = context
@@ -28,22 +31,27 @@ class ReviewCard(StateCard):
         self._stack, self._scroller = stack, Scroller(page)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._at_rest = False
         self._rows = ReviewRows(appearance)
         self._rows.intended.connect(actions.intended)
         self._toggle = ActionButton(actions["numbers"], "link")
         self.add(self._scroller, stretch=1)
         self.add(self._rows)
         self._scoring = ActionButton(actions["scoring"], "link")
-        foot = QHBoxLayout()
-        foot.addWidget(self._toggle)
-        foot.addStretch()
-        foot.addWidget(self._scoring)
-        self.column.addLayout(foot)
+        self.add(ButtonRow(self._toggle, self._scoring, stretch=False))
 
     def scale_to(self, em: float) -> None:
         super().scale_to(em)
-        self._scroller.setMinimumHeight(round(em * 9))
         self._rows.scale_to(em)
+        self.column.setSpacing(round(em * 0.3))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """The takeaway is shown whole. Anything longer scrolls above the list."""
+        whole = self._detail.heightForWidth(self._scroller.width()) if self._at_rest else 0
+        self._scroller.setMinimumHeight(whole or round(self.em * 8))
 
     def show_state(self, presenter: Presenter) -> None:
         coaching, row = presenter.coaching, presenter.snapshot.explained_row
@@ -59,6 +67,8 @@ class ReviewCard(StateCard):
         self._scoring.setVisible(self._scoring.isEnabled())
         self._scoring.show_lit(coaching.reading.scoring)
         self._rows.show_verdicts(coaching.verdicts, coaching.reviewed_row, numbers)
+        self._at_rest = row is None and not comparing and not presenter.steps()
+        self._make_room()
         self._toggle.setText(
             self.tr("Hide the numbers") if numbers else self.tr("Show the numbers")
         )

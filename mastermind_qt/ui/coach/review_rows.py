@@ -92,7 +92,7 @@ class ReviewRows(QWidget):
     def show_verdicts(
         self, verdicts: Mapping[int, Verdict | None], chosen: int | None, with_costs: bool
     ) -> None:
-        height = round(self._em * (2 if len(verdicts) < 8 else 1.65))
+        height = round(self._em * min(2, max(1.45, 12.5 / max(1, len(verdicts)))))
         for index, row in enumerate(self._rows):
             row.setVisible(index in verdicts)
             if index in verdicts:

@@ -1,6 +1,6 @@
 """The New Game chooser: a variant, a mode, and their settings."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.session import Session
@@ -12,11 +12,12 @@ from mastermind_qt.controllers.setting_table import (
     may_forbid_repeats,
 )
 from mastermind_qt.engine.variants import Variant
+from mastermind_qt.modes import catalogue
 from mastermind_qt.play.setting import Choices
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.dialogs.options import Options
 from mastermind_qt.ui.dialogs.tiles import TileButton
-from mastermind_qt.ui.modes.catalogue import PRESENTERS, presenter_named
+from mastermind_qt.ui.modes.catalogue import PRESENTERS
 from mastermind_qt.ui.modes.presenter import Tile
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS
@@ -27,6 +28,8 @@ from mastermind_qt.ui.widgets.labels import Text
 
 
 class Chooser(QDialog):
+    code_wanted = Signal()
+
     def __init__(self, session: Session, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self._session, choices = session, session.services.settings.choices
@@ -38,26 +41,28 @@ class Chooser(QDialog):
             for each, line in self._describe_variants().items()
         }
         self._modes = {
-            each.mode: TileButton(each.mode.spec.name, each.tile(), appearance)
+            each.mode: TileButton(each.mode.spec.name, offer, appearance)
             for each in PRESENTERS
+            if (offer := each.tile())
         }
-        self._options = Options(choices, session.services.clock.today())
+        self._options = Options(choices)
         self._summary = Text(role="muted")
         identify(self._summary, "chooser-summary")
         self._lay_out()
         self._variants[choices[VARIANT]].setChecked(True)
-        self._modes[chosen_mode(choices)].setChecked(True)
+        self._modes.get(chosen_mode(choices), self._modes[catalogue.USUAL]).setChecked(True)
         for tile in (*self._variants.values(), *self._modes.values()):
             tile.toggled.connect(self._follow_tile)
         self._options.changed.connect(self._follow)
         self._follow()
         self._variants[choices[VARIANT]].setFocus()
-        self.resize(fitted(QSize(50, 40) * appearance.em, parent))
+        self.resize(fitted(QSize(50, 44) * appearance.em, parent))
 
     def _describe_variants(self) -> dict[Variant, str]:
         return {
+            Variant.STARTER: self.tr("3 pegs, 5 colours: a gentle start"),
             Variant.CLASSIC: self.tr("4 pegs, 6 colours, 10 rows"),
-            Variant.WORD: self.tr("Five letters, from counts alone"),
+            Variant.WORD: self.tr("Find a five-letter word"),
             Variant.SUPER: self.tr("5 pegs, 8 colours, 12 rows"),
             Variant.BULLS_AND_COWS: self.tr("Four different digits: the original"),
             Variant.CUSTOM: self.tr("A board of your own size"),
@@ -81,6 +86,10 @@ class Chooser(QDialog):
             for tile in tiles.values():
                 stack.addWidget(tile, 1)
             lists.addWidget(group, 1)
+        open_code = Button(self.tr("Open a friend’s code…"), "open-code")
+        open_code.clicked.connect(self.reject)
+        open_code.clicked.connect(self.code_wanted)
+        stack.addWidget(open_code, 1)
         scroller = Scroller(page)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         start = Button(self.tr("Start"), "start", "primary")
@@ -93,8 +102,8 @@ class Chooser(QDialog):
         column.addWidget(scroller, 1)
         column.addWidget(self._options)
         column.addLayout(buttons)
-        # Room for both rows of settings, so that the tiles do not move under the pointer.
-        self._options.setFixedHeight(2 * start.sizeHint().height() + 12)
+        # Room for all the rows of settings, so that the tiles do not move under the pointer.
+        self._options.setFixedHeight(3 * start.sizeHint().height() + 6)
 
     def _choices(self) -> Choices:
         variant = next(each for each, tile in self._variants.items() if tile.isChecked())
@@ -116,8 +125,7 @@ class Chooser(QDialog):
         for tile in (*self._variants.values(), *self._modes.values()):
             tile.setFocusPolicy(policy.StrongFocus if tile.isChecked() else policy.ClickFocus)
         self._options.show_for(choices)
-        presenter = presenter_named(chosen_mode(choices).spec.name)
-        self._summary.setText(presenter.summary(choices, self._session) or self._count(choices))
+        self._summary.setText(self._count(choices))
 
     def _count(self, choices: Choices) -> str:
         said = [self.tr("%Ln possible code(s).", None, chosen_rules(choices).secret_count)]
@@ -126,5 +134,5 @@ class Chooser(QDialog):
         return " ".join(said)
 
     def _start(self) -> None:
-        self.accept()
         self._session.play.start(self._choices())
+        self.accept()

@@ -31,7 +31,7 @@ class CodeDialog(QDialog):
     def __init__(self, sharing: Sharing, parent: QWidget) -> None:
         super().__init__(parent)
         self._sharing = sharing
-        self.setWindowTitle(self.tr("Play a shared game"))
+        self.setWindowTitle(self.tr("Open a friend’s code"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "code-dialog")
         self._field, self._error = CodeField(), Text(role="warning")

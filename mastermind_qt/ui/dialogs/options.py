@@ -1,6 +1,5 @@
 """The chooser's settings, each shown only with the variant or the mode that it belongs to."""
 
-from datetime import date
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -28,7 +27,7 @@ from mastermind_qt.ui.widgets.labels import Text
 class Options(QWidget):
     changed = Signal()
 
-    def __init__(self, choices: Choices, today: date) -> None:
+    def __init__(self, choices: Choices) -> None:
         super().__init__()
         self._fields: dict[Setting[Any], Choice | QLineEdit] = {}
         self._labels: dict[QWidget, Text] = {}
@@ -38,27 +37,29 @@ class Options(QWidget):
             CUSTOM_ROWS: self.tr("Rows"),
         }
         self._sizes = tuple(sizes)
-        first, second = QHBoxLayout(), QHBoxLayout()
+        switches, first, second = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for setting, label in sizes.items():
             names = {value: str(value) for value in setting.options}
             self._add(first, Option(setting, setting.key, label, names), choices)
         self._switches = {
-            REPEATS: QCheckBox(self.tr("Repeat colours")),
-            HARD: QCheckBox(self.tr("Hard mode")),
+            REPEATS: QCheckBox(self.tr("Colours may repeat")),
+            HARD: QCheckBox(self.tr("Hard mode: every guess must fit the replies")),
         }
         for switch, box in self._switches.items():
             identify(box, f"option-{switch.key}")
             box.setChecked(choices[switch])
             box.toggled.connect(self.changed)
-            first.addWidget(box)
+            switches.addWidget(box)
         for presenter in PRESENTERS:
-            for option in presenter.options(today):
+            for option in presenter.options():
                 self._add(second, option, choices)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for row in (first, second):
+        for row in (switches, first, second):
             row.addStretch()
             column.addLayout(row)
+        column.setSpacing(4)
+        column.addStretch()
 
     def applied_to(self, choices: Choices) -> Choices:
         for setting, field in self._fields.items():

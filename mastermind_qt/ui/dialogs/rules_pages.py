@@ -9,6 +9,7 @@ from mastermind_qt.engine.variants import NAMED, Face, Variant, face_of
 from mastermind_qt.text.board import key_range
 from mastermind_qt.text.numbers import decimal, number
 from mastermind_qt.text.replies import passes
+from mastermind_qt.text.result import what_stars_mean
 from mastermind_qt.text.variants import knows_best_opening, opening
 from mastermind_qt.ui.dialogs.page import Page
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
@@ -95,6 +96,14 @@ def how_to_play(rules: Rules, goal: str, appearance: Appearance) -> Page:
         ),
     )
     page.section(
+        translate("Rules", "Stars and help"),
+        what_stars_mean(),
+        translate(
+            "Rules",
+            "Ask for a hint whenever you like. A win with help still counts, but sets no record.",
+        ),
+    )
+    page.section(
         translate("Rules", "Where it comes from"),
         translate(
             "Rules",
@@ -111,8 +120,9 @@ def repeats(rules: Rules, example: ScoringExample, appearance: Appearance) -> Pa
         translate("Rules", "No peg is counted twice"),
         translate(
             "Rules",
-            "Pegs that are in place are matched first and set aside. The rest are then paired with "
-            "their like, one to one, and a peg with no partner earns nothing. Click a peg to "
+            "Each peg of the code can be matched only once. Pegs in the right place are matched "
+            "first. Each of the others then looks for a spare peg like itself in the code, and "
+            "earns nothing if there is none. Click a peg to "
             "change it.",
         ),
         ScoringBoard(example, appearance),
@@ -160,7 +170,7 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
             ),
         )
     page.section(
-        translate("Rules", "Make the worst case small"),
+        translate("Rules", "Plan for the worst reply"),
         translate(
             "Rules",
             "Think of the least helpful reply that a guess could get, and prefer the guess that "
@@ -181,9 +191,9 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
     )
     figures = translate(
         "Rules",
-        "Casual players take 6 to 8 guesses. Donald Knuth’s method of 1977, which always makes the "
-        "worst case small, never needs more than 5 and averages 4.476. Perfect play averages "
-        "4.340.",
+        "Most people take 6 to 8 guesses. In 1977 the mathematician Donald Knuth showed that 5 "
+        "are always enough, if each guess makes the worst reply as good as it can be. Perfect "
+        "play needs 4.34 on average.",
     )
     page.section(translate("Rules", "How good is good?"), figures)
     aside = [translate("Rules", "These figures are for the classic game, with repeats allowed.")]
@@ -232,6 +242,7 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
         (translate("Rules", "Esc"), translate("Rules", "Cancel a drag")),
         (keys("explain"), translate("Rules", "After a game, see how each reply came about")),
         (keys("hint"), translate("Rules", "A hint; again for a best guess")),
+        (keys("why", "another-fact"), translate("Rules", "Why the hint is true / another fact")),
         (keys("choose-game"), translate("Rules", "Choose another variant or way to play")),
         (keys("new-game"), translate("Rules", "New game")),
     )

@@ -113,7 +113,7 @@ class ScoringBoard(QWidget):
         for peg in self._diagram.pegs:
             peg.show_name()
         counts = explanation.pairing.feedback._asdict()
-        self._reply.setText(self.tr("{exact} exact, {misplaced} misplaced").format(**counts))
+        self._reply.setText(self.tr("{exact} in place, {misplaced} misplaced").format(**counts))
         if self._example.face is Face.DIGITS:
             self._reply.setText(reply_sentence(explanation.pairing.feedback, Face.DIGITS))
         self._passes.setText(

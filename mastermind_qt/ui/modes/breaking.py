@@ -11,7 +11,7 @@ translate = QCoreApplication.translate
 
 class BreakingPresenter(Presenter):
     mode = Breaking
-    plain = True
+    has_stars = True
 
     @staticmethod
     def tile() -> Tile:

@@ -1,13 +1,29 @@
 """Setting a code for a friend."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Qt
 
 from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.ui.modes.presenter import Presenter, Status, Tile, WayOn
+from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard, Status, Tile, WayOn
 from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.labels import Text
 
 translate = QCoreApplication.translate
+
+
+class GameCodeCard(StateCard):
+    elastic = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._code = Text(role="lead")
+        self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        identify(self._code, "game-code")
+        self.add(Text(self.tr("Game code"), "caption"), self._code)
+
+    def show_state(self, presenter: Presenter) -> None:
+        self._code.setText(self.context.session.sharing.hand_out_code() or "")
 
 
 class ChallengePresenter(Presenter):
@@ -31,7 +47,9 @@ class ChallengePresenter(Presenter):
         lead = translate("Challenge", "Fill in the code that they must crack")
         if self.snapshot.task is Task.GO_ON:
             lead = translate("Challenge", "Send them the game code")
-        detail = translate("Challenge", "They paste it into Game ▸ Play a shared game.")
+        detail = translate(
+            "Challenge", "Your friend copies your message, and pastes it into Mastermind."
+        )
         return Status(self.family, lead, detail)
 
     def goal(self) -> str:
@@ -39,6 +57,9 @@ class ChallengePresenter(Presenter):
             "Challenge", "You hide a code, and a friend tries to find it before the rows run out."
         )
 
-    def way_on(self) -> WayOn | None:
+    def cards(self) -> list[type[StateCard]]:
+        return [GameCodeCard] if self.snapshot.task is Task.GO_ON else []
+
+    def ways_on(self) -> list[WayOn]:
         send = WayOn("share", "send", translate("Challenge", "Copy the game code"))
-        return send if self.snapshot.task is Task.GO_ON else None
+        return [send] if self.snapshot.task is Task.GO_ON else []

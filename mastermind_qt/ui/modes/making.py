@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Mapping
-from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -13,7 +12,15 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.variants import Face
 from mastermind_qt.models.evidence import Evidence
-from mastermind_qt.modes.making import OPPONENT, EnterCode, KeepCodeInHead, Making, Opponent
+from mastermind_qt.modes.making import (
+    OPPONENT,
+    EnterCode,
+    KeepCodeInHead,
+    Making,
+    Opponent,
+    StepOn,
+    TogglePause,
+)
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
@@ -26,6 +33,7 @@ from mastermind_qt.ui.modes.presenter import (
     Context,
     Option,
     Presenter,
+    Result,
     StateCard,
     Status,
     Tile,
@@ -34,7 +42,7 @@ from mastermind_qt.ui.modes.presenter import (
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.replies import paint_reply
 from mastermind_qt.ui.shell.keys import is_typing
-from mastermind_qt.ui.shell.menu import Entries, Item, Menu, one_of
+from mastermind_qt.ui.shell.menu import Entries, Item, Menu
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
@@ -83,7 +91,10 @@ class OpponentCard(StateCard):
         self._about.setText(
             {
                 Strategy.PERFECT: self.tr("It plays for the fewest guesses on average."),
-                Strategy.KNUTH: self.tr("It makes the worst case as small as it can."),
+                Strategy.KNUTH: self.tr(
+                    "Donald Knuth’s method: it picks the guess whose worst reply leaves the "
+                    "fewest codes."
+                ),
                 Strategy.CASUAL: self.tr("It plays any code that fits the replies."),
             }[opponent.strategy]
         )
@@ -108,27 +119,23 @@ class MakingPresenter(Presenter):
         return Tile(translate("Making", "Computer breaks yours"), line, _reply)
 
     @staticmethod
-    def options(today: date) -> list[Option[Any]]:
+    def options() -> list[Option[Any]]:
         return [
             Option(OPPONENT, "opponent", translate("Making", "Opponent"), coach.strategy_names())
         ]
 
     @staticmethod
     def menu_entries() -> dict[str, Entries]:
-        opponents = {
-            Strategy.CASUAL: translate("Menu", "&Casual"),
-            Strategy.KNUTH: translate("Menu", "&Knuth"),
-            Strategy.PERFECT: translate("Menu", "The c&oach"),
-        }
         key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"  # Cmd+M minimises
         back = translate("Menu", "&Back to the reply")
         entries: Entries = [
             Item("make-a-code", translate("Menu", "&Start"), starts=Making),
-            one_of(translate("Menu", "&Opponent"), OPPONENT, opponents),
             None,
             Item(
                 "keep-in-head", translate("Menu", "&Keep it in my head"), (key,), KeepCodeInHead()
             ),
+            Item("pause", translate("Menu", "&Pause or go on"), ("Ctrl+P",), TogglePause()),
+            Item("step-on", translate("Menu", "&One step"), intent=StepOn()),
             Item("enter-code", translate("Menu", "&Enter my code"), intent=EnterCode()),
             Item("amend", translate("Menu", "&Correct the last reply"), intent=intents.Amend()),
             Item("back", back, intent=intents.BackToReply(), hint="Esc"),
@@ -150,14 +157,29 @@ class MakingPresenter(Presenter):
     def _opponent(self) -> Opponent:
         return self.snapshot.detail_as(Opponent)
 
-    def title(self) -> str:
-        return super().title() if self.snapshot.over else translate("Making", "Your code")
+    def name(self) -> str:
+        return translate("Making", "Your code")
+
+    def result(self) -> Result:
+        if self.celebrates():
+            line = translate("Making", "The computer ran out of rows.")
+            return Result(translate("Making", "Your code held out!"), line)
+        #: The number of guesses.
+        headline = translate("Making", "The computer took %n", None, len(self.snapshot.clues))
+        return Result(headline, translate("Making", "It was {pegs}.").format(pegs=self.code))
+
+    def celebrates(self) -> bool:
+        return self.snapshot.outcome is not Outcome.WON
+
+    def reward(self) -> str:
+        return ""
 
     def status(self) -> Status:
         return Status(translate("Making", "The computer guesses"), *self._lines())
 
     def finding(self) -> str:
-        if (advice := self._opponent.suggestion) is not None:
+        running = self.snapshot.task is Task.WATCH and not self._opponent.paused
+        if (advice := self._opponent.suggestion) is not None and not running:
             return coach.spoken_advice(advice, self.snapshot.face)
         lead, detail = self._lines()
         return (
@@ -174,12 +196,20 @@ class MakingPresenter(Presenter):
     def cards(self) -> list[type[StateCard]]:
         return [] if self.coaching.shown else [OpponentCard]
 
-    def way_on(self) -> WayOn | None:
-        if self.snapshot.task is Task.GO_ON:
-            return WayOn("submit", "submit", translate("Making", "Correct the replies"))
-        in_head = translate("Making", "Keep it in my head")
-        setting = self.snapshot.task is Task.SET_CODE
-        return WayOn("keep-in-head", "keep-in-head", in_head, "plain") if setting else None
+    def ways_on(self) -> list[WayOn]:
+        task = self.snapshot.task
+        if task is Task.GO_ON:
+            return [WayOn("submit", "submit", translate("Making", "Correct the replies"))]
+        if task is Task.SET_CODE:
+            in_head = translate("Making", "Keep it in my head")
+            return [WayOn("keep-in-head", "keep-in-head", in_head, "plain")]
+        if not self.snapshot.allows(TogglePause):
+            return []
+        pause, go_on = translate("Making", "Pause"), translate("Making", "Go on")
+        return [
+            WayOn("pause", "pause", go_on if self._opponent.paused else pause, "plain"),
+            WayOn("step-on", "step-on", translate("Making", "One step"), "plain"),
+        ]
 
     def counts(self) -> tuple[int | None, ...]:
         return self._opponent.counts
@@ -213,15 +243,12 @@ class MakingPresenter(Presenter):
                 "Making", "Click one to correct it, or enter your code to find the slip."
             )
             return lead.format(rows=numbers_from_one(self._opponent.conflict)), detail
-        if snapshot.outcome is Outcome.WON:
-            detail = translate("Making", "It was {pegs}.").format(pegs=self.code)
-            return translate("Making", "The computer found your code"), detail
-        if snapshot.over:
-            detail = translate("Making", "The computer ran out of rows.")
-            return translate("Making", "Your code held out"), detail
+        if snapshot.task is Task.WATCH and self._opponent.paused:
+            detail = translate("Making", "You may change its guess before it is scored.")
+            return translate("Making", "The computer is waiting"), detail
         if snapshot.task is Task.WATCH:
-            detail = translate("Making", "You may change the guess first.")
-            return translate("Making", "Press Check to score its guess"), detail
+            detail = translate("Making", "Pause it to read why it chose each guess.")
+            return translate("Making", "The computer is playing"), detail
         if snapshot.allows(intents.BackToReply):
             detail = translate("Making", "Keys now place pegs. Esc goes back to the reply.")
             return translate("Making", "Change the guess, or press Esc"), detail

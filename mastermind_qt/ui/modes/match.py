@@ -1,12 +1,12 @@
 """Two players: whose turn it is, and the score."""
 
-from datetime import date
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
+from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.match import (
     FIRST_PLAYER,
@@ -22,6 +22,7 @@ from mastermind_qt.ui.modes.presenter import (
     Context,
     Option,
     Presenter,
+    Result,
     StateCard,
     Status,
     Tile,
@@ -45,12 +46,12 @@ def _names(standing: Standing) -> list[str]:
 
 
 class MatchCard(StateCard):
-    elastic = False
+    slim, elastic = True, False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._names = [Line(role="muted"), Line(role="muted")]
-        self._scores = [Text(role="figure"), Text(role="figure")]
+        self._scores = [Text(role="title"), Text(role="title")]
         grid, rounds = QGridLayout(), QHBoxLayout()
         for player, (name, score) in enumerate(zip(self._names, self._scores, strict=True)):
             identify(score, f"score-{player + 1}")
@@ -69,6 +70,8 @@ class MatchCard(StateCard):
             button.clicked.connect(partial(self._show_round, index))
             rounds.addWidget(button)
         rounds.setSpacing(3)
+        self._choose = Text(self.tr("Review round"), "caption", wrap=False)
+        rounds.insertWidget(0, self._choose)
         self._note = Text(role="muted")
         self.column.addLayout(grid)
         self.add(self._note)
@@ -81,7 +84,9 @@ class MatchCard(StateCard):
             self._scores[player].setText(str(score))
             self._scores[player].setAccessibleName(labelled(name, str(score)))
         rule = self.tr("The maker scores 1 for each row used, and 1 more if the code holds.")
-        self._note.setText(self.tr("Review a round:") if standing.finished else rule)
+        self._note.setText(rule)
+        self._note.setVisible(not standing.finished)
+        self._choose.setVisible(standing.finished)
         for index, button in enumerate(self._rounds):
             button.setVisible(standing.finished and index < standing.rounds)
             button.show_lit(index == standing.round)
@@ -100,7 +105,7 @@ class MatchPresenter(Presenter):
         return Tile(translate("Match", "Two players"), line, cluster(2, 0, 1))
 
     @staticmethod
-    def options(today: date) -> list[Option[Any]]:
+    def options() -> list[Option[Any]]:
         rounds = {count: str(count) for count in ROUNDS.options}
         return [
             Option(FIRST_PLAYER, "player-1", _unnamed(0)),
@@ -131,17 +136,42 @@ class MatchPresenter(Presenter):
         return "" if self.snapshot.task is Task.HAND_OVER else super().progress()
 
     def status(self) -> Status:
+        #: {maker}, {breaker} and {winner} are names that the players have typed.
+        task, making = self.snapshot.task, translate("Match", "{maker} makes the code")
+        lines = (translate("Match", "{breaker} is guessing"), *super().status()[1:])
+        if task is Task.SET_CODE:
+            detail = translate("Match", "{breaker}, look away.")
+            lines = making, translate("Match", "{maker}, set your code"), detail
+        elif task is Task.HAND_OVER:
+            detail = translate("Match", "The code is set and hidden.")
+            lines = making, translate("Match", "Over to {breaker}"), detail
+        return Status(*map(self._filled, lines))
+
+    def result(self) -> Result:
         standing = self.snapshot.detail_as(Standing)
-        names, scores = _names(standing), standing.scores
-        values = {
-            "maker": names[standing.round % 2],
-            "breaker": names[1 - standing.round % 2],
-            "winner": names[scores[1] > scores[0]],
-            "points": standing.points[standing.round] if self.snapshot.over else 0,
-            "more": max(scores),
-            "fewer": min(scores),
-        }
-        return Status(*(line.format(**values) for line in self._lines(standing)))
+        headline = translate("Match", "{maker}’s code held out!")
+        if self.snapshot.outcome is Outcome.WON:
+            count = len(self.snapshot.clues)
+            headline = translate("Match", "{breaker} cracked it in %n!", None, count)
+        points = standing.points[standing.round]
+        said = [translate("Match", "{maker} scores %n point(s) for the code.", None, points)]
+        if standing.finished and len(set(standing.scores)) == 1:
+            said.append(translate("Match", "The match is a draw, at {more} each."))
+        elif standing.finished:
+            said.append(translate("Match", "{winner} wins the match, {more} to {fewer}!"))
+        return Result(self._filled(headline), self._filled(" ".join(said)))
+
+    def last_words(self) -> list[str]:
+        return [*dict.fromkeys([*super().last_words(), self.result().line])]
+
+    def reward(self) -> str:
+        return ""
+
+    def badges(self, session: Session) -> list[str]:
+        return []
+
+    def review_caption(self) -> str:
+        return self._filled(translate("Match", "One thing for {breaker} to take away"))
 
     def goal(self) -> str:
         return translate(
@@ -153,25 +183,17 @@ class MatchPresenter(Presenter):
     def cards(self) -> list[type[StateCard]]:
         return [MatchCard]
 
-    def way_on(self) -> WayOn | None:
+    def ways_on(self) -> list[WayOn]:
         next_round = WayOn("submit", "next-round", translate("Match", "Next round"))
-        return next_round if self.snapshot.task is Task.GO_ON else None
+        return [next_round] if self.snapshot.task is Task.GO_ON else []
 
-    def _lines(self, standing: Standing) -> tuple[str, str, str]:
-        #: {maker}, {breaker} and {winner} are names that the players have typed.
-        task, making = self.snapshot.task, translate("Match", "{maker} makes the code")
-        if task is Task.SET_CODE:
-            detail = translate("Match", "{breaker}, look away.")
-            return making, translate("Match", "{maker}, set your code"), detail
-        if task is Task.HAND_OVER:
-            detail = translate("Match", "The code is set and hidden.")
-            return making, translate("Match", "Over to {breaker}"), detail
-        caption, lead, detail = super().status()
-        if not self.snapshot.over:
-            return translate("Match", "{breaker} is guessing"), lead, detail
-        lead = translate("Match", "{maker} scores {points}")
-        if standing.finished:
-            lead = translate("Match", "{winner} wins, {more} to {fewer}!")
-            if len(set(standing.scores)) == 1:
-                lead = translate("Match", "A draw, at {more} each")
-        return caption, lead, detail
+    def _filled(self, text: str) -> str:
+        standing = self.snapshot.detail_as(Standing)
+        names, scores = _names(standing), standing.scores
+        return text.format(
+            maker=names[standing.round % 2],
+            breaker=names[1 - standing.round % 2],
+            winner=names[scores[1] > scores[0]],
+            more=max(scores),
+            fewer=min(scores),
+        )

@@ -3,7 +3,6 @@ code, and each presenter changes only what it must."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication
@@ -15,12 +14,13 @@ from mastermind_qt.engine.variants import Face, variant_of
 from mastermind_qt.models import evidence
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.evidence import Evidence
+from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
-from mastermind_qt.play.setting import Choices, Setting
+from mastermind_qt.play.setting import Setting
 from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.protocol.deductions import Deduction
-from mastermind_qt.text import coach, review
-from mastermind_qt.text.board import code_in_prose, key_range, sentence
+from mastermind_qt.text import coach, result, review
+from mastermind_qt.text.board import code_in_prose, sentence
 from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.text.steps import step_in_words
@@ -42,6 +42,11 @@ class Status(NamedTuple):
     detail: str
 
 
+class Result(NamedTuple):
+    headline: str
+    line: str
+
+
 class Tile(NamedTuple):
     """A choice in the chooser."""
 
@@ -61,7 +66,7 @@ class Option(Generic[T]):
 
 
 class WayOn(NamedTuple):
-    """The button under the board that leads on."""
+    """A button under the board that leads on."""
 
     action: str
     identifier: str
@@ -94,8 +99,8 @@ class Presenter:
     """The class speaks of its mode, and an instance of one moment of a game."""
 
     mode: ClassVar[type[Mode]]
-    plain: ClassVar[bool] = False  # whether its title says all that there is to say of its end
     counts_guesses: ClassVar[bool] = True  # in History
+    has_stars: ClassVar[bool] = False  # for a win, once its guesses are graded
 
     def __init__(self, snapshot: Snapshot, coaching: Coaching) -> None:
         self.snapshot, self.coaching = snapshot, coaching
@@ -103,18 +108,14 @@ class Presenter:
         self.code = code_in_prose(snapshot.code or (), snapshot.face)
 
     @staticmethod
-    def tile() -> Tile:
-        raise NotImplementedError
+    def tile() -> Tile | None:
+        """None if it is started from a screen of its own."""
+        return None
 
     @staticmethod
-    def options(today: date) -> list[Option[Any]]:
+    def options() -> list[Option[Any]]:
         """One for each in the mode's spec."""
         return []
-
-    @staticmethod
-    def summary(choices: Choices, session: Session) -> str | None:
-        """For the chooser, in place of the number of codes."""
-        return None
 
     @staticmethod
     def menu_entries() -> dict[str, Entries]:
@@ -135,32 +136,23 @@ class Presenter:
         practice = translate("Status", "{name} practice").format(name=self.family)
         return practice if self.snapshot.help.practice else self.family
 
-    def title(self) -> str:
-        count = len(self.snapshot.clues)
-        return {
-            Outcome.UNFINISHED: self.name(),
-            #: The number of guesses.
-            Outcome.WON: translate("Status", "Cracked in %n", None, count),
-            Outcome.LOST: translate("Status", "Out of rows"),
-            Outcome.GAVE_UP: translate("Status", "Code uncovered"),
-        }[self.snapshot.outcome]
-
     def subtitle(self) -> list[str]:
-        rules, face, over = self.snapshot.rules, self.snapshot.face, self.snapshot.over
-        parts = [self.name()] if over else []
+        rules, face = self.snapshot.rules, self.snapshot.face
         if face is Face.LETTERS:
-            parts.append(translate("Status", "five-letter words"))
+            parts = [translate("Status", "five-letter words")]
         elif face is Face.DIGITS:
-            parts.append(translate("Status", "%n different digit(s)", None, rules.length))
+            parts = [translate("Status", "%n different digit(s)", None, rules.length)]
         else:
-            if not over:
-                parts.append(translate("Status", "%n peg(s)", None, rules.length))
-                parts.append(translate("Status", "%n colour(s)", None, rules.symbols))
             allowed = translate("Status", "repeats allowed")
-            parts.append(allowed if rules.repeats else translate("Status", "no repeats"))
+            parts = [
+                translate("Status", "%n peg(s)", None, rules.length),
+                translate("Status", "%n colour(s)", None, rules.symbols),
+                allowed if rules.repeats else translate("Status", "no repeats"),
+            ]
         if rules.hard:
-            #: Hard mode.
-            parts.append(translate("Status", "hard"))
+            parts.append(translate("Status", "guesses must fit"))
+        if self.snapshot.friend is not None and not self.snapshot.over:
+            parts.append(result.friends_score(self.snapshot.friend))
         return [*parts, *filter(None, [self.progress()])]
 
     def progress(self) -> str:
@@ -170,10 +162,8 @@ class Presenter:
         return translate("Status", "guess {row} of {rows}").format(row=row, rows=rows)
 
     def status(self) -> Status:
+        """While the game goes on."""
         snapshot = self.snapshot
-        if snapshot.over:
-            code = translate("Status", "The code was {pegs}.").format(pegs=self.code)
-            return Status(translate("Status", "Result"), self.ending(), code)
         if snapshot.clues:
             feedback = snapshot.clues[-1].feedback
             detail = (
@@ -183,31 +173,64 @@ class Presenter:
             )[min(sum(feedback), 2)]
             reply = reply_sentence(feedback, snapshot.face)
             return Status(translate("Status", "Last reply"), reply, detail)
-        lead = translate("Status", "Fill the row, then press Check")
-        #: {first} and {last} are keys.
-        detail = translate("Status", "Click or drag the pegs, or type {first} to {last}.")
-        if snapshot.face is Face.LETTERS:
-            lead = translate("Status", "Type a word, then press Check")
-            detail = translate("Status", "The reply counts your letters, but does not say which.")
-        detail = detail.format(**key_range(snapshot.rules))
-        return Status(translate("Status", "Your turn"), lead, detail)
+        length = snapshot.rules.length
+        lead = {
+            Face.COLOURS: translate("Status", "Find the hidden row of %n peg(s)", None, length),
+            Face.DIGITS: translate("Status", "Find the %n hidden digit(s)", None, length),
+            Face.LETTERS: translate("Status", "Find the hidden word"),
+        }[snapshot.face]
+        detail = translate("Status", "Make a guess, and small pegs will tell you how close it is.")
+        if snapshot.friend is not None:
+            return Status(lead, result.friends_score(snapshot.friend), detail)
+        return Status(translate("Status", "Your goal"), lead, detail)
 
-    def ending(self) -> str:
-        count = len(self.snapshot.clues)
-        if self.snapshot.outcome is Outcome.GAVE_UP:
-            return translate("Status", "There is always another code")
-        if self.snapshot.outcome is Outcome.LOST:
-            return translate("Status", "This one got away")
-        if count == 1:
-            return translate("Status", "You won with your first guess!")
-        return translate("Status", "You won in %n guess(es)!", None, count)
+    def headline(self) -> str:
+        """The one line that a small window always shows."""
+        return self.result().headline if self.snapshot.over else self.status().lead
+
+    def result(self) -> Result:
+        snapshot, verdicts = self.snapshot, list((self.coaching.graded or {}).values())
+        if snapshot.outcome is Outcome.WON:
+            #: The number of guesses.
+            headline = translate("Status", "Cracked in %n!", None, len(snapshot.clues))
+            return Result(headline, result.praise(verdicts) if verdicts else "")
+        headline = translate("Status", "This one got away")
+        if snapshot.outcome is Outcome.GAVE_UP:
+            headline = translate("Status", "Here is the code")
+        elif any(clue.feedback.exact == snapshot.rules.length - 1 for clue in snapshot.clues):
+            headline = translate("Status", "So close!")
+        return Result(headline, result.how_near(snapshot.clues, verdicts))
+
+    def badges(self, session: Session) -> list[str]:
+        """What sets a finished game apart. It may read the stored games."""
+        snapshot, game_id = self.snapshot, session.play.autosave.game_id
+        won, said = snapshot.outcome is Outcome.WON, []
+        if won and snapshot.help.assisted:
+            said.append(translate("Status", "With help"))
+        if snapshot.friend is not None:
+            said.append(result.against_friend(snapshot.friend, len(snapshot.clues) if won else 0))
+        if won and game_id is not None:
+            said += result.records_in_words(session.services.repository.records(game_id))
+        return said
+
+    @property
+    def starred(self) -> bool:
+        return self.has_stars and self.snapshot.outcome is Outcome.WON
+
+    def celebrates(self) -> bool:
+        return self.snapshot.outcome is Outcome.WON
+
+    def again(self) -> str:
+        """The button that deals the next game."""
+        return translate("Status", "Play again")
 
     def last_words(self) -> list[str]:
         """Spoken as the game ends. A winning row has just said the code."""
-        status, said = self.status(), [sentence(self.title())]
-        if self.snapshot.outcome is not Outcome.WON:
-            said.append(status.detail)
-        return said if self.plain else [*said, status.lead]
+        ending = self.result()
+        said = [sentence(ending.headline)]
+        if self.snapshot.outcome is not Outcome.WON and self.code:
+            said.append(translate("Status", "The code was {pegs}.").format(pegs=self.code))
+        return said if self.snapshot.allows(intents.Review) else [*said, ending.line]
 
     def finding(self) -> str:
         """What the solver has found, to be spoken."""
@@ -221,6 +244,16 @@ class Presenter:
             heading, reason = self.reviewed()
             said += [sentence(heading), reason]
         return " ".join(said)
+
+    def reward(self) -> str:
+        """Spoken once the guesses of a finished game are graded."""
+        if self.coaching.stars is None:
+            return ""
+        line, stars = self.result().line, result.stars_in_words(self.coaching.stars)
+        return f"{stars} {line}" if self.starred else line
+
+    def review_caption(self) -> str:
+        return translate("Review", "One thing to take away")
 
     def reviewed(self) -> tuple[str, str]:
         """A heading and a reason: of the guess that was chosen, or else the takeaway."""
@@ -282,9 +315,9 @@ class Presenter:
     def before_giving_up(self) -> str:
         return translate("Status", "Give up, and see the code?")
 
-    def streak(self, session: Session) -> str:
-        """Shown with the game code."""
-        return ""
+    def before_help(self) -> str:
+        """Asked where the mode guards against help."""
+        return translate("Status", "Take help? A win with help sets no record.")
 
     def cards(self) -> list[type[StateCard]]:
         """Its own, which stand under the status."""
@@ -294,8 +327,8 @@ class Presenter:
         """Then its cards take the legend's room, and a folded panel comes out."""
         return False
 
-    def way_on(self) -> WayOn | None:
-        return None
+    def ways_on(self) -> list[WayOn]:
+        return []
 
     def counts(self) -> tuple[int | None, ...]:
         """The codes left after each row."""

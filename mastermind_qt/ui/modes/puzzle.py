@@ -1,6 +1,5 @@
 """The one-guess puzzle, and its solution."""
 
-from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication
@@ -11,11 +10,18 @@ from mastermind_qt.modes.puzzle import DIFFICULTY, Puzzle, PuzzleDetail
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.deductions import Deduction
 from mastermind_qt.protocol.questions import Difficulty
-from mastermind_qt.text.board import sentence
 from mastermind_qt.text.hints import stopped_short
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.ui.coach.steps import StepsView
-from mastermind_qt.ui.modes.presenter import Context, Option, Presenter, StateCard, Status, Tile
+from mastermind_qt.ui.modes.presenter import (
+    Context,
+    Option,
+    Presenter,
+    Result,
+    StateCard,
+    Status,
+    Tile,
+)
 from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
@@ -63,7 +69,7 @@ class PuzzlePresenter(Presenter):
         )
 
     @staticmethod
-    def options(today: date) -> list[Option[Any]]:
+    def options() -> list[Option[Any]]:
         return [
             Option(DIFFICULTY, "difficulty", translate("Puzzle", "Difficulty"), _difficulties())
         ]
@@ -84,44 +90,31 @@ class PuzzlePresenter(Presenter):
         #: {name} is that of a variant, such as Classic.
         return translate("Puzzle", "{name} puzzle").format(name=self.family)
 
-    def title(self) -> str:
-        titles = {
-            Outcome.WON: translate("Puzzle", "Solved"),
-            Outcome.LOST: translate("Puzzle", "Not this time"),
-        }
-        return titles.get(self.snapshot.outcome) or super().title()
-
     def progress(self) -> str:
         return _difficulties()[self._detail.difficulty].lower()
 
     def status(self) -> Status:
-        snapshot, wrong = self.snapshot, self._detail.misfit
-        if wrong is not None:
-            lead = translate("Puzzle", "Your answer does not fit row {row}")
-            if wrong.row is None:
-                lead = translate("Puzzle", "Your answer breaks the rules of this code")
-            lead = lead.format(row=(wrong.row or 0) + 1)
-            return Status(
-                super().status().caption, lead, misfit(wrong, snapshot.rules, snapshot.clues)
-            )
-        if snapshot.over:
-            return super().status()
         lead = translate("Puzzle", "Exactly one code fits these rows")
         if self.snapshot.task is Task.WAIT:
             lead = translate("Puzzle", "Making a puzzle…")
         detail = translate("Puzzle", "You have one try, and you will need every row.")
         return Status(translate("Puzzle", "One guess"), lead, detail)
 
-    def ending(self) -> str:
-        if self.snapshot.outcome is Outcome.WON:
-            return translate("Puzzle", "You worked it out!")
-        return translate("Puzzle", "Here is how it goes")
-
-    def last_words(self) -> list[str]:
-        status, code = self.status(), super().status().detail
-        if self._detail.misfit is None:
-            return super().last_words()
-        return [sentence(self.title()), code, sentence(status.lead), status.detail]
+    def result(self) -> Result:
+        snapshot, wrong = self.snapshot, self._detail.misfit
+        if snapshot.outcome is Outcome.WON:
+            line = translate("Puzzle", "You found the only code that fits every row.")
+            return Result(translate("Puzzle", "Solved!"), line)
+        if wrong is None:
+            return Result(super().result().headline, "")
+        lead = translate("Puzzle", "Your answer does not fit row {row}.")
+        if wrong.row is None:
+            lead = translate("Puzzle", "Your answer breaks the rules of this code.")
+        lead, reason = (
+            lead.format(row=(wrong.row or 0) + 1),
+            misfit(wrong, snapshot.rules, snapshot.clues),
+        )
+        return Result(translate("Puzzle", "Not this time"), f"{lead} {reason}")
 
     def steps(self) -> tuple[Deduction, ...]:
         solution = self._detail.solution

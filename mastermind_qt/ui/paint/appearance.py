@@ -8,11 +8,15 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.assets import resource
 from mastermind_qt.controllers.setting_table import (
+    CONTRAST,
     MARKS,
     MOTION,
     REPLY_STYLE,
+    TEXT_SIZE,
     THEME,
+    Contrast,
     Marks,
+    Motion,
     ReplyStyle,
     ThemeChoice,
 )
@@ -57,7 +61,7 @@ class Appearance(QObject):
         super().__init__(parent)
         self._settings = settings
         self.theme: Theme = LIGHT
-        self.em = QFontInfo(QApplication.font()).pixelSize()
+        self._system_em = QFontInfo(QApplication.font()).pixelSize()
         hints = QGuiApplication.styleHints()
         needs = hints.accessibility()
         self._contrast, self._motion = needs.contrastPreference(), needs.motionPreference()
@@ -66,6 +70,11 @@ class Appearance(QObject):
         hints.colorSchemeChanged.connect(self._follow_system)
         needs.contrastPreferenceChanged.connect(self._follow_contrast)
         needs.motionPreferenceChanged.connect(self._follow_motion)
+
+    @property
+    def em(self) -> int:
+        """The height of body text, in pixels."""
+        return round(self._system_em * self._settings[TEXT_SIZE] / 100)
 
     @property
     def marks(self) -> Marks:
@@ -77,7 +86,15 @@ class Appearance(QObject):
 
     @property
     def motion(self) -> bool:
-        return self._settings[MOTION] and self._motion is not Qt.MotionPreference.ReducedMotion
+        if self._settings[MOTION] is Motion.SYSTEM:
+            return self._motion is not Qt.MotionPreference.ReducedMotion
+        return self._settings[MOTION] is Motion.ALWAYS
+
+    @property
+    def _high_contrast(self) -> bool:
+        if self._settings[CONTRAST] is Contrast.SYSTEM:
+            return self._contrast is Qt.ContrastPreference.HighContrast
+        return self._settings[CONTRAST] is Contrast.HIGH
 
     def _follow_motion(self, motion: Qt.MotionPreference) -> None:
         self._motion = motion
@@ -96,7 +113,7 @@ class Appearance(QObject):
         chosen = SCHEMES[self._settings[THEME]]
         in_force = scheme if chosen is Qt.ColorScheme.Unknown else chosen
         dark = in_force is Qt.ColorScheme.Dark
-        if self._contrast is Qt.ContrastPreference.HighContrast:
+        if self._high_contrast:
             if in_force is Qt.ColorScheme.Unknown:
                 # Windows names no scheme in high contrast. An empty palette uncovers its colours.
                 QApplication.setPalette(QPalette())

@@ -31,6 +31,7 @@ def cluster(columns: int, *symbols: int, face: Face = Face.COLOURS) -> Emblem:
 
 
 VARIANT_EMBLEMS = {
+    Variant.STARTER: cluster(2, 0, 1, 2),
     Variant.CLASSIC: cluster(2, 0, 1, 2, 3),
     Variant.WORD: cluster(2, 22, 14, 17, 3, face=Face.LETTERS),
     Variant.SUPER: cluster(3, *range(8)),

@@ -9,6 +9,7 @@ from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, slab, stamp, unit_space
+from mastermind_qt.ui.paint.motion import in_turn
 from mastermind_qt.ui.paint.pegs import ORIGIN
 from mastermind_qt.ui.paint.theme import DARK, tint
 
@@ -40,7 +41,7 @@ def paint_reply(
     arrival: float = 1,
 ) -> None:
     """Exact pegs come first, so that a peg's place tells nothing. None draws the bare holes."""
-    arrival, size = round(arrival, 1), round(plate.height())
+    arrival, size = round(arrival * 20) / 20, round(plate.height())
     key = ("reply", size, length, feedback, appearance.theme.dark, appearance.reply_style, arrival)
     centred, reach = plate.translated(-plate.center()), plate.size() * 0.6
     draw = partial(_draw_reply, centred, length, feedback, appearance, arrival)
@@ -67,8 +68,8 @@ def _draw_reply(
         row, column = divmod(index, columns)
         centre = plate.center() + QPointF(column - (columns - 1) / 2, row - 0.5) * size * PITCH
         disc(painter, centre, size * 0.07, hole)
-        if index < len(kinds) and arrival > 0:
-            paint_reply_peg(painter, centre, size * 0.18 * arrival, kinds[index], appearance)
+        if index < len(kinds) and (landed := in_turn(arrival, index, length)):
+            paint_reply_peg(painter, centre, size * 0.18 * landed, kinds[index], appearance)
 
 
 def paint_lone_reply_peg(

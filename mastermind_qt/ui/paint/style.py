@@ -9,7 +9,7 @@ from mastermind_qt.ui.paint.theme import Theme
 
 ICONS = ("chevron", "tick", "back", "forward", "up")
 COLOURS = Template("""
-QMenuBar { background: $window; color: $muted; padding: 2px 6px 0; }
+QMenuBar { background: $card; color: $muted; padding: 1px 6px; border-bottom: 1px solid $edge; }
 QMenuBar::item { background: transparent; padding: 3px 9px; border-radius: 5px; }
 QMenuBar::item:selected { background: $raised; color: $text; }
 QMenu { background: $card; color: $text; border: 1px solid $border; padding: 5px; }
@@ -22,6 +22,8 @@ QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 
 
 QLabel[role="muted"], QLabel[role="caption"] { color: $muted; }
 QLabel[role="warning"] { color: $warning; }
+QLabel[role="badge"] { background: $active; color: $accent; }
+QFrame[role="rail"] { background: $card; border: 0; border-right: 1px solid $edge; }
 QLabel[role="key"] {
     background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
 }
@@ -133,20 +135,28 @@ def size_sheet(em: float) -> str:
         return f"{round(em * ems)}px"
 
     return f"""
-QLabel, QCheckBox {{ font-size: {px(1)}; }}
+QLabel, QCheckBox, QComboBox, QLineEdit, QAbstractItemView, QMenuBar, QMenu, QTabBar {{
+    font-size: {px(1)};
+}}
 QLabel[role="small"] {{ font-size: {px(0.9)}; }}
 QLabel[role="figure"] {{ font-size: {px(2.4)}; font-weight: 600; }}
+QLabel[role="headline"] {{ font-size: {px(1.9)}; font-weight: 600; }}
 QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: 600; }}
 QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}
 QLabel[role="heading"] {{ font-size: {px(1.07)}; font-weight: 600; }}
 QLabel[role="caption"] {{ font-size: {px(0.9)}; font-weight: 600; }}
+QLabel[role="badge"] {{
+    font-size: {px(0.87)}; font-weight: 600;
+    border-radius: {px(0.6)}; padding: {px(0.15)} {px(0.5)};
+}}
 QLabel[role="key"] {{ font-size: {px(0.85)}; border-radius: {px(0.4)}; padding: {px(0.2)}; }}
 QFrame[role="card"] {{ border-radius: {px(1.1)}; }}
 QPushButton {{
     font-size: {px(1)}; font-weight: 600; border-radius: {px(0.65)};
     padding: {px(0.5)} {px(1.1)};
 }}
-QPushButton[snug="true"] {{ padding: {px(0.5)} {px(0.5)}; }}
-QPushButton[role="link"] {{ padding: {px(0.15)} {px(0.4)}; }}
+QPushButton[snug="true"] {{ padding: {px(0.43)} {px(0.6)}; }}
+QPushButton[role="arrow"] {{ font-size: {px(1.4)}; padding: 0 {px(0.7)} {px(0.15)}; }}
+QPushButton[role="link"] {{ padding: {px(0.15)} {px(0.25)}; }}
 QPushButton[role="digit"] {{ padding: {px(0.45)} 0; border-radius: {px(0.45)}; }}
 """

@@ -6,27 +6,15 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 
 from mastermind_qt.controllers.setting_table import (
-    CLOCK,
-    COACH,
-    HARD,
-    HINTS_FROM,
-    MARKS,
-    MOTION,
     NUMBERS,
-    REPEATS,
-    REPLY_STYLE,
-    THEME,
-    VET,
-    Marks,
-    ReplyStyle,
-    ThemeChoice,
+    SOUND,
 )
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text.board import code_in_prose, labelled, note_name, symbol_key, symbol_name
 from mastermind_qt.ui.modes.catalogue import PRESENTERS
-from mastermind_qt.ui.shell.menu import Entries, Item, Menu, one_of
+from mastermind_qt.ui.shell.menu import Entries, Item, Menu
 
 translate = QCoreApplication.translate
 Key = QKeySequence.StandardKey
@@ -50,12 +38,12 @@ def _game() -> Menu:
             Item("previous-game", translate("Menu", "&Previous game")),
             Item("give-up", translate("Menu", "&Give up"), intent=intents.GiveUp()),
             None,
-            Item("share", translate("Menu", "Cop&y result"), (Key.Copy,), needs=intents.Share),
-            Item("play-shared", translate("Menu", "Play a share&d game…"), (Key.Paste,)),
+            Item(
+                "share", translate("Menu", "Cop&y for a friend"), (Key.Copy,), needs=intents.Share
+            ),
+            Item("play-shared", translate("Menu", "Open a frien&d’s code…"), (Key.Paste,)),
             None,
             *_from_the_modes("game"),
-            Item("repeats", translate("Menu", "&Repeat colours"), switch=REPEATS),
-            Item("hard", translate("Menu", "Hard &mode"), switch=HARD),
             None,
             Item("history", translate("Menu", "&History"), ("Ctrl+Shift+H",)),
             Item("statistics", translate("Menu", "&Statistics"), ("Ctrl+Shift+S",)),
@@ -70,7 +58,7 @@ def _game() -> Menu:
 def _coach() -> Menu:
     sources = {
         Strategy.PERFECT: translate("Menu", "The &coach"),
-        Strategy.KNUTH: translate("Menu", "&Knuth"),
+        Strategy.KNUTH: translate("Menu", "&Knuth’s method"),
     }
     grid, codes = intents.Consult(intents.Aid.GRID), intents.Consult(intents.Aid.LIST)
     rivals: Entries = [
@@ -98,10 +86,6 @@ def _coach() -> Menu:
             Item("retry", translate("Menu", "T&ry that turn again"), ("Ctrl+R",)),
             Item("numbers", translate("Menu", "Show the nu&mbers"), switch=NUMBERS),
             Menu(translate("Menu", "C&ompare with"), rivals),
-            None,
-            one_of(translate("Menu", "Hints &from"), HINTS_FROM, sources),
-            Item("vet", translate("Menu", "Say when a row &cannot be the code"), switch=VET),
-            Item("show-coach", translate("Menu", "&Show the coach"), switch=COACH),
         ],
     )
 
@@ -192,31 +176,21 @@ def _row() -> Menu:
 
 
 def _view() -> Menu:
-    themes = {
-        ThemeChoice.SYSTEM: translate("Menu", "&System"),
-        ThemeChoice.LIGHT: translate("Menu", "&Light"),
-        ThemeChoice.DARK: translate("Menu", "&Dark"),
-    }
-    marks = {
-        Marks.SHAPES: translate("Menu", "&Shapes"),
-        Marks.DIGITS: translate("Menu", "&Digits"),
-        Marks.NONE: translate("Menu", "&None"),
-    }
-    replies = {
-        ReplyStyle.BLACK_WHITE: translate("Menu", "&Black and white"),
-        ReplyStyle.GREEN_SILVER: translate("Menu", "&Green glow and silver"),
-    }
     return Menu(
         translate("Menu", "&View"),
         [
-            one_of(translate("Menu", "&Theme"), THEME, themes),
-            one_of(translate("Menu", "&Marks on pegs"), MARKS, marks),
-            one_of(translate("Menu", "&Reply pegs"), REPLY_STYLE, replies),
-            Item("motion", translate("Menu", "&Animations"), switch=MOTION),
-            Item("show-clock", translate("Menu", "&Clock"), switch=CLOCK),
+            #: The names of the screens, from here to Progress.
+            Item("nav-play", translate("Menu", "&Play"), ("Ctrl+1",)),
+            Item("nav-daily", translate("Menu", "&Daily"), ("Ctrl+2",)),
+            Item("nav-progress", translate("Menu", "P&rogress"), ("Ctrl+5",)),
             None,
-            Item("panel", translate("Menu", "Side &panel"), ("F9",)),
+            Item("panel", translate("Menu", "S&ide panel"), ("F9",)),
             Item("full-screen", translate("Menu", "&Full screen"), (Key.FullScreen, "F11")),
+            Item("sound", translate("Menu", "S&ound"), ("F8",), switch=SOUND),
+            None,
+            Item(
+                "settings", translate("Menu", "&Settings…"), ("Ctrl+,",), role=Role.PreferencesRole
+            ),
         ],
     )
 
@@ -226,6 +200,7 @@ def _help() -> Menu:
         translate("Menu", "&Help"),
         [
             Item("rules", translate("Menu", "&Rules"), ("F1", Key.HelpContents)),
+            Item("pointers", translate("Menu", "&Show me how to play")),
             Item("about", translate("Menu", "&About Mastermind"), role=Role.AboutRole),
         ],
     )

@@ -6,11 +6,12 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.controllers.setting_table import COACH, MODE, may_forbid_repeats
+from mastermind_qt.controllers.setting_table import COACH, MODE
+from mastermind_qt.models.coach import Coaching
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.snapshot import Snapshot
@@ -50,10 +51,13 @@ def _menu_text(item: Item) -> str:
 
 class Actions(QObject):
     intended = Signal(object)
+    started = Signal()
+    """A new game has been put on the main board."""
 
     def __init__(self, window: QMainWindow, menus: list[Menu], session: Session) -> None:
         super().__init__(window)
-        self._session, self._board = session, session.board
+        self._main = session
+        self._session: Session | None = None
         settings = self._settings = session.services.settings
         self._shown: object = None
         self._letters_are_pegs = False
@@ -62,13 +66,23 @@ class Actions(QObject):
             self._fill(window.menuBar().addMenu(menu.title), menu)
         self._show_settings()
         settings.changed.connect(self._show_settings)
-        self._follow_game()
-        session.coach.model.changed.connect(self._follow_game)
+        self.follow(session)
         application = cast("QApplication", QApplication.instance())
         application.focusWindowChanged.connect(LatinKeys(self).watch)
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name][1]
+
+    def follow(self, session: Session | None) -> None:
+        """That of the board on show, if there is one."""
+        if self._session is not None:
+            self._session.coach.model.changed.disconnect(self._follow_game)
+        self._session = session
+        if session is not None:
+            session.coach.model.changed.connect(self._follow_game)
+        else:
+            self["panel"].setEnabled(False)
+        self._follow_game()
 
     def key_name(self, name: str) -> str:
         return self[name].shortcut().toString(NATIVE)
@@ -81,17 +95,23 @@ class Actions(QObject):
                 event.accept()
                 action.trigger()
 
+    @property
+    def _snapshot(self) -> Snapshot:
+        if self._session is None:
+            return self._main.board.snapshot._replace(open_intents=())
+        return self._session.board.snapshot
+
     def _follow_game(self) -> None:
-        self["previous-game"].setEnabled(self._session.play.can_go_back)
-        snapshot, choices = self._board.snapshot, self._settings.choices
-        coaching = self._session.coach.model.coaching
+        self["previous-game"].setEnabled(self._main.play.can_go_back)
+        snapshot, choices = self._snapshot, self._settings.choices
+        coaching = self._session.coach.model.coaching if self._session else Coaching()
         hinting = snapshot.help.aid is intents.Aid.FACT and coaching.shown
         for name, enabled in {
             "use-hint": coaching.suggestion,
             "why": coaching.can_unfold,
             "another-fact": hinting and (coaching.hint is None or coaching.hint.facts),
             "scoring": coaching.shown and snapshot.explanation,
-            "retry": coaching.verdicts and snapshot.code,
+            "retry": coaching.shown and coaching.verdicts and snapshot.code,
         }.items():
             self[name].setEnabled(bool(enabled))
         state = (snapshot.rules, snapshot.open_intents, choices)
@@ -102,7 +122,6 @@ class Actions(QObject):
             if (needed := item.intent or item.needs) is not None:
                 coached = isinstance(needed, intents.Coached) or needed is intents.Review
                 action.setEnabled(snapshot.allows(needed) and (choices[COACH] or not coached))
-        self["repeats"].setEnabled(may_forbid_repeats(choices))
         if snapshot.rules.words != self._letters_are_pegs:
             self._letters_are_pegs = snapshot.rules.words
             for item, action in self._actions.values():
@@ -121,7 +140,6 @@ class Actions(QObject):
         if callable(menu.entries):
             widget.aboutToShow.connect(partial(self._refill, widget, menu.entries))
             return
-        group = QActionGroup(widget)
         for entry in menu.entries:
             if entry is None:
                 widget.addSeparator()
@@ -130,12 +148,10 @@ class Actions(QObject):
             else:
                 action = self._create(entry, widget)
                 self._actions[entry.name] = (entry, action)
-                if entry.choice is not None:
-                    group.addAction(action)
 
     def _refill(self, widget: QMenu, items: Callable[[Snapshot], list[Item]]) -> None:
         widget.clear()
-        for item in items(self._board.snapshot):
+        for item in items(self._snapshot):
             self._create(item, widget)
 
     def _create(self, item: Item, menu: QMenu) -> QAction:
@@ -147,25 +163,21 @@ class Actions(QObject):
         action.setMenuRole(item.role)
         # A key that is held down must not spend rows or deal games.
         action.setAutoRepeat(item.name in ("undo", "redo", "remove"))
-        action.setCheckable(bool(item.switch or item.choice))
+        action.setCheckable(bool(item.switch))
         if item.intent is not None:
             action.triggered.connect(lambda: self.intended.emit(item.intent))
         elif item.switch:
             action.toggled.connect(partial(self._settings.choose, item.switch))
-        elif item.choice is not None:
-            setting, value = item.choice
-            action.triggered.connect(lambda: self._settings.choose(setting, value))
         elif (mode := item.starts) is not None:
             action.triggered.connect(lambda: self._start(mode))
         return action
 
     def _start(self, mode: type[Mode]) -> None:
-        self._session.play.start(self._settings.choices.having(MODE, mode.spec.name))
+        self._main.play.start(self._settings.choices.having(MODE, mode.spec.name))
+        self.started.emit()
 
     def _show_settings(self) -> None:
         choices = self._settings.choices
         for item, action in self._actions.values():
             if item.switch:
                 action.setChecked(choices[item.switch])
-            elif item.choice is not None:
-                action.setChecked(choices[item.choice[0]] == item.choice[1])

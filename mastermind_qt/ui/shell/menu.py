@@ -1,7 +1,7 @@
 """How a menu and its entries are described."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 
@@ -9,8 +9,6 @@ from mastermind_qt.play.intents import Intent
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.play.snapshot import Snapshot
-
-T = TypeVar("T")
 
 
 class Item(NamedTuple):
@@ -23,7 +21,6 @@ class Item(NamedTuple):
     needs: type[Intent] | None = None  # a command is open when this intent is
     hint: str = ""  # a key that the board handles itself
     switch: Setting[bool] | None = None
-    choice: tuple[Setting[Any], object] | None = None  # and the value that it picks
     starts: type[Mode] | None = None
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
@@ -38,13 +35,3 @@ class Menu(NamedTuple):
 
 
 Entries = list[Item | Menu | None]  # None is a separator
-
-
-def one_of(title: str, setting: Setting[T], names: Mapping[T, str]) -> Menu:
-    return Menu(
-        title,
-        [
-            Item(f"{setting.key}-{value}".replace("_", "-"), text, choice=(setting, value))
-            for value, text in names.items()
-        ],
-    )

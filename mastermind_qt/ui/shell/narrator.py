@@ -25,7 +25,7 @@ class Narrator(QObject):
     def __init__(self, session: Session, appearance: Appearance, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._appearance, self._window = session, appearance, window
-        self._finding = ""
+        self._finding = self._reward = ""
         session.board.happened.connect(self._narrate)
         session.coach.model.changed.connect(self._tell_finding)
 
@@ -40,16 +40,19 @@ class Narrator(QObject):
         if (explanation := presenter.scoring()) is not None:
             style = self._appearance.reply_style
             finding = " ".join(passes(explanation, presenter.snapshot.face, style))
-        if finding and finding != self._finding:
-            announce(self._window, finding)
-        self._finding = finding
+        reward = presenter.reward()
+        for words, before in ((reward, self._reward), (finding, self._finding)):
+            if words and words != before:
+                announce(self._window, words)
+        self._finding, self._reward = finding, reward
 
     def _words(self, event: events.Event, presenter: Presenter) -> list[str]:
         """Refusals and warnings are spoken by the message that shows them."""
         snapshot, face = presenter.snapshot, presenter.snapshot.face
         match event:
             case events.Began():
-                return [sentence(presenter.title()), sentence(in_a_list(presenter.subtitle()))]
+                about = presenter.headline() if snapshot.over else in_a_list(presenter.subtitle())
+                return [sentence(presenter.name()), sentence(about)]
             case events.Placed(slot, peg):
                 return [sentence(slot_name(slot, peg, face))]
             case events.Held(slot, held):
@@ -60,7 +63,7 @@ class Narrator(QObject):
             case events.Ended():
                 return presenter.last_words()
             case events.TaskChanged():
-                return [presenter.status().lead]
+                return [presenter.headline()]
             case events.Noted(symbol, note):
                 return [sentence(labelled(symbol_name(symbol, face), note_name(note)))]
             case events.Uncovered(slot, symbol):

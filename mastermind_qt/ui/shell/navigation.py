@@ -1,64 +1,111 @@
-"""Opens the dialogs. This is the one place where modules are loaded late, for a quick start."""
+"""Leads to the screens and dialogs. Only here are modules loaded late, for a quick start."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
 
-from mastermind_qt.ui.dialogs.about import AboutDialog
-from mastermind_qt.ui.dialogs.code_dialog import CodeDialog
 from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.screens.play.screen import PlayScreen
+from mastermind_qt.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from mastermind_qt.ui.dialogs.rules import RulesDialog
-    from mastermind_qt.ui.screens.progress.dialog import HistoryDialog
+    from mastermind_qt.ui.screens.progress.screen import ProgressScreen
+
+PLAY, DAILY, PROGRESS = "nav-play", "nav-daily", "nav-progress"
+ICONS = {PLAY: "play", DAILY: "calendar", PROGRESS: "progress"}
 
 
-class Navigation(QObject):
-    def __init__(self, context: Context, window: QWidget) -> None:
-        super().__init__(window)
-        self._context, self._window = context, window
+class Navigation(QStackedWidget):
+    moved = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._em = context, context.appearance.em
+        self.play = PlayScreen(context)
+        self._screens: dict[str, Screen] = {PLAY: self.play}
+        self.current: Screen = self.play
+        self.addWidget(self.play)
+        for name in ICONS:
+            context.actions[name].setCheckable(True)
+            context.actions[name].triggered.connect(lambda _=False, name=name: self.go_to(name))
+        context.actions[PLAY].setChecked(True)
+        context.appearance.changed.connect(self._follow_text_size)
+
+    def go_to(self, name: str = PLAY) -> Screen:
+        if name not in self._screens:
+            self._screens[name] = self._build(name)
+            self._screens[name].board_wanted.connect(self.go_to)
+            self.addWidget(self._screens[name])
+        self.current = self._screens[name]
+        for each in ICONS:
+            self._context.actions[each].setChecked(each == name)
+        self.setCurrentWidget(self.current)
+        self.moved.emit()
+        self.current.enter()
+        return self.current
+
+    def show_progress(self, *, history: bool) -> "ProgressScreen":
+        screen = cast("ProgressScreen", self.go_to(PROGRESS))
+        screen.show_page(history=history)
+        return screen
 
     def show_rules(self) -> None:
-        self._rules.open_beside(self._window)
+        self._rules.open_beside(self.window())
 
     def show_about(self) -> None:
-        AboutDialog(self._window).open()
+        from mastermind_qt.ui.dialogs.about import AboutDialog
+
+        AboutDialog(self.window()).open()
+
+    def show_settings(self) -> None:
+        from mastermind_qt.ui.dialogs.settings import SettingsDialog
+
+        session, _, appearance = self._context
+        SettingsDialog(session.services.settings, appearance, self.window()).open()
 
     def show_chooser(self) -> None:
         from mastermind_qt.ui.dialogs.chooser import Chooser
 
-        Chooser(self._context.session, self._context.appearance, self._window).open()
+        chooser = Chooser(self._context.session, self._context.appearance, self.window())
+        chooser.accepted.connect(self.go_to)
+        chooser.code_wanted.connect(self.ask_for_game_code)
+        chooser.open()
 
     def ask_for_game_code(self, mistyped: str | None = None) -> None:
-        dialog = CodeDialog(self._context.session.sharing, self._window)
+        from mastermind_qt.ui.dialogs.code_dialog import CodeDialog
+
+        dialog = CodeDialog(self._context.session.sharing, self.window())
+        dialog.accepted.connect(self.go_to)
         dialog.open()
         if mistyped is not None:
             dialog.enter(mistyped)
 
-    def show_history(self) -> None:
-        self._history.open_at(statistics=False)
+    def _build(self, name: str) -> Screen:
+        if name == DAILY:
+            from mastermind_qt.ui.screens.daily.screen import DailyScreen
 
-    def show_statistics(self) -> None:
-        self._history.open_at(statistics=True)
+            return DailyScreen(self._context)
+        from mastermind_qt.ui.screens.progress.screen import ProgressScreen
 
-    def ask_to_export(self) -> None:
-        self.show_history()
-        self._history.backup.ask_to_export()
-
-    def ask_to_import(self) -> None:
-        self.show_history()
-        self._history.backup.ask_to_import()
+        return ProgressScreen(self._context)
 
     @cached_property
     def _rules(self) -> "RulesDialog":
         from mastermind_qt.ui.dialogs.rules import RulesDialog
 
-        return RulesDialog(self._context, self._window)
+        return RulesDialog(self._context, self.window())
 
-    @cached_property
-    def _history(self) -> "HistoryDialog":
-        from mastermind_qt.ui.screens.progress.dialog import HistoryDialog
-
-        return HistoryDialog(self._context.session, self._context.appearance, self._window)
+    def _follow_text_size(self) -> None:
+        """A board follows it by itself. The other screens are built again."""
+        if self._em == self._context.appearance.em:
+            return
+        self._em = self._context.appearance.em
+        showing = next(name for name, screen in self._screens.items() if screen is self.current)
+        for name in (DAILY, PROGRESS):
+            if screen := self._screens.pop(name, None):
+                self.removeWidget(screen)
+                screen.deleteLater()
+        self.go_to(showing)

@@ -1,8 +1,15 @@
 """Buttons, set up the way this program uses them."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from mastermind_qt.ui.shell.keys import ENTER_KEYS, is_enter
 from mastermind_qt.ui.widgets.access import identify
@@ -20,6 +27,11 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def take_role(self, role: str) -> None:
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
 
     def show_lit(self, lit: bool) -> None:
         """For a choice that the game, and not the button, remembers."""
@@ -57,3 +69,30 @@ def button_box(dialog: QDialog, accept: Button | None = None) -> QDialogButtonBo
         box.addButton(accept, role.AcceptRole)
     box.rejected.connect(dialog.reject)
     return box
+
+
+class ButtonRow(QWidget):
+    """Buttons side by side, or one above the other where they do not fit."""
+
+    def __init__(self, *buttons: QWidget, stretch: bool = True) -> None:
+        super().__init__()
+        self._buttons, self._box = buttons, QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(0, 0, 0, 0)
+        self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for button in buttons:
+            button.setProperty("snug", True)
+            self._box.addWidget(button, int(stretch))
+        self._box.addStretch()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            widths = [each.sizeHint().width() for each in self._buttons if not each.isHidden()]
+            fit = sum(widths) + self._box.spacing() * (len(widths) - 1) <= self.width()
+            direction = (
+                QBoxLayout.Direction.LeftToRight if fit else QBoxLayout.Direction.TopToBottom
+            )
+            if direction is not self._box.direction():
+                self._box.setDirection(direction)
+                self.updateGeometry()
+        return super().event(event)

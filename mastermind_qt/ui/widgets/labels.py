@@ -1,6 +1,6 @@
 """Labels that show text as text."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -23,9 +23,7 @@ class Text(Readable):
 
 
 class Line(Text):
-    """One line of text, which sheds whole "parts · " and then its end if there is no room."""
-
-    keeps_first_part = False  # or else the last
+    """One line of text, which sheds its first "parts · " and then its end if there is no room."""
 
     def __init__(self, text: str = "", role: str = "body") -> None:
         super().__init__(text, role, wrap=False)
@@ -38,5 +36,18 @@ class Line(Text):
     def shown_text(self) -> str:
         parts, metrics = self.text().split(" · "), self.fontMetrics()
         while len(parts) > 1 and metrics.horizontalAdvance(" · ".join(parts)) >= self.width():
-            del parts[-1 if self.keeps_first_part else 0]
+            del parts[0]
         return metrics.elidedText(" · ".join(parts), Qt.TextElideMode.ElideRight, self.width())
+
+
+class Badge(Text):
+    """A few words on a tint. They keep to one line while there is room."""
+
+    def __init__(self) -> None:
+        super().__init__(role="badge")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = metrics.horizontalAdvance(self.text()) + 2 * metrics.height()
+        return QSize(width, self.heightForWidth(width))

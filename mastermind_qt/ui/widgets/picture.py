@@ -5,6 +5,7 @@ from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
@@ -14,6 +15,7 @@ from mastermind_qt.text.board import code_name, pegs_name, row_name, sentence
 from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
+from mastermind_qt.ui.paint.emblems import Emblem
 from mastermind_qt.ui.paint.pegs import paint_hole, paint_peg
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
 from mastermind_qt.ui.widgets.readable import Readable
@@ -115,3 +117,13 @@ class BoardPicture(Readable):
                 plate = QRectF(0, 0, reply_width(length, size), size)
                 plate.moveTo(QPointF(length + 0.32, top + 0.08) * unit)
                 paint_reply(painter, plate, length, clue and clue.feedback, appearance)
+
+
+class EmblemPicture(QWidget):
+    def __init__(self, emblem: Emblem, appearance: Appearance) -> None:
+        super().__init__()
+        self._emblem, self._appearance = emblem, appearance
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._emblem(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), self._appearance)

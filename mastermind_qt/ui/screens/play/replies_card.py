@@ -36,7 +36,7 @@ class RepliesCard(StateCard):
     def show_state(self, presenter: Presenter) -> None:
         snapshot, style = presenter.snapshot, self.context.appearance.reply_style
         explanation, row = snapshot.explanation, snapshot.explained_row
-        roomy = snapshot.help.aid is None and self.window().height() > self.em * 55
+        roomy = snapshot.help.aid is None and self.window().height() > self.em * 47
         self._keys.setVisible(snapshot.allows(Hint) and (roomy or not presenter.coaching.shown))
         self._keys.show_rules(snapshot.rules)
         self._legend.show_words(snapshot.face)

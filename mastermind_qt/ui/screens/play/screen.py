@@ -4,35 +4,38 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from mastermind_qt.play.events import Event
-from mastermind_qt.play.intents import GiveUp, Intent
+from mastermind_qt.play.intents import Coached, GiveUp, Intent
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.modes.catalogue import presenter_of
 from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.play.clock import ClockFace
-from mastermind_qt.ui.screens.play.confirmation import Confirmation
 from mastermind_qt.ui.screens.play.header import Header
+from mastermind_qt.ui.screens.play.result_card import ResultCard
 from mastermind_qt.ui.screens.play.share_text import share_text
 from mastermind_qt.ui.screens.play.side import SidePanel
 from mastermind_qt.ui.screens.play.task_bar import TaskBar
+from mastermind_qt.ui.screens.screen import Screen
 from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.banner import NoticeBanner
+from mastermind_qt.ui.widgets.confirmation import Confirmation
 
 # In ems of the system's text size.
 UNFOLDED_WIDTH = 54
+PANEL_AND_BOARD = 46
 CRAMPED_HEIGHT = 42
 ROOMY = QSize(62, 52)
 
 
-class PlayScreen(QWidget):
+class PlayScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__()
         session, actions, appearance = context
-        self._session, self._actions, self._appearance = context
+        self.session, self._actions, self._appearance = context
         self._em = 0
         self._folded = self._cramped = self._pulled_out = False
         self._news: object = False
@@ -48,7 +51,7 @@ class PlayScreen(QWidget):
         under = self._under = QVBoxLayout()
         under.setSpacing(6)
         under.addWidget(self.board, 1)
-        self._confirmation = Confirmation()
+        self._confirmation = Confirmation(self.tr("Keep playing"))
         self._confirmation.answered.connect(self.board.take_focus)
         self.board.intended.connect(self._confirmation.withdraw)
         session.board.happened.connect(self._withdraw_question)
@@ -65,27 +68,32 @@ class PlayScreen(QWidget):
         self._panel.rearranged.connect(self._order_tabs)
         # The coach answers every change of the board and of the settings.
         session.coach.model.changed.connect(self._show_state)
-        actions["panel"].setCheckable(True)
-        actions["panel"].triggered.connect(self._toggle_panel)
+        appearance.changed.connect(lambda: self.fit(self.size()))
+
+    @property
+    def in_play(self) -> "PlayScreen":
+        return self
+
+    def enter(self) -> None:
+        self.fit(self.size())
+        self.board.take_focus()
 
     def perform(self, intent: Intent) -> None:
         """An intent from a menu, a shortcut or a card."""
         perform = partial(self.board.perform, intent)
+        presenter = presenter_of(self.session)
         if isinstance(intent, GiveUp):
-            warning = presenter_of(self._session).before_giving_up()
-            self._confirmation.ask(warning, self.tr("Give up"), perform)
+            self._confirmation.ask(presenter.before_giving_up(), self.tr("Give up"), perform)
+        elif isinstance(intent, Coached) and presenter.snapshot.help.guarded:
+            self._confirmation.ask(presenter.before_help(), self.tr("Take help"), perform)
         else:
             perform()
 
     def share(self) -> None:
-        if (game_code := self._session.sharing.hand_out_code()) is not None:
-            text = share_text(presenter_of(self._session), game_code, self._appearance.reply_style)
+        if (game_code := self.session.sharing.hand_out_code()) is not None:
+            text = share_text(presenter_of(self.session), game_code, self._appearance.reply_style)
             QGuiApplication.clipboard().setText(text)
-            self.board.say(self.tr("Copied. Paste it to a friend."))
-
-    def minimumSizeHint(self) -> QSize:
-        # The margins follow the size, so they must not hold the window at that size.
-        return QSize(0, 0)
+            self.board.say(self.tr("Copied! Paste it into a message to a friend."))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit(self.size())
@@ -95,26 +103,33 @@ class PlayScreen(QWidget):
         em = max(least, min(width // ROOMY.width(), height // ROOMY.height()))
         folded = width < UNFOLDED_WIDTH * least or width < height * 0.9
         cramped = folded or height < CRAMPED_HEIGHT * least
-        if (em, cramped) != (self._em, self._cramped):
+        # Where the window is too narrow for the chosen text size, the panel makes do with less.
+        panel_em = min(em * 0.88, width / PANEL_AND_BOARD) if cramped else em
+        if (em, panel_em, cramped) != (self._em, self._panel.em, self._cramped):
             self._em, self._cramped = em, cramped
-            self._panel.scale_to(em * 0.88 if cramped else em)
-            restyle(self._panel, size_sheet(em * 0.88) if cramped else "")
+            self._panel.scale_to(panel_em)
+            restyle(self._panel, size_sheet(panel_em) if cramped else "")
             restyle(self, "" if em == least else size_sheet(em))
         self._folded = folded
         self._actions["panel"].setEnabled(folded)
         self._show_state()
         self._header.scale_to(em, cramped, folded)
         gap = round(em * (0.5 if cramped else 1))
-        widest = max(round(height * 1.42), (UNFOLDED_WIDTH + 4) * least)
+        widest = max(round(height * 1.6), (UNFOLDED_WIDTH + 4) * least)
         side = max(round(gap * 1.4), (width - widest) // 2)
-        self._column.setContentsMargins(side, 0 if cramped else gap // 2, side, round(gap * 1.4))
+        self._column.setContentsMargins(
+            side, gap // 2 if cramped else gap * 3 // 4, side, round(gap * 1.4)
+        )
         self._column.setSpacing(round(gap * 0.8))
         self._beside.setSpacing(gap)
 
     def _order_tabs(self) -> None:
         last = self.board.last_stop
         for part in (self._confirmation, self._task_bar, *self._panel.cards):
-            last = last if part is None else chain_after(last, part)
+            if isinstance(part, ResultCard):  # near the code, which has the focus as a game ends
+                chain_after(self.board.parts.code, part)
+            elif part is not None:
+                last = chain_after(last, part)
 
     def _withdraw_question(self, happened: tuple[Event, ...]) -> None:
         if happened:
@@ -131,17 +146,23 @@ class PlayScreen(QWidget):
             self._task_bar.scale_to(self._em)
             self._task_bar.show_state(presenter)
 
-    def _toggle_panel(self) -> None:
+    def _offer_again(self, presenter: Presenter) -> None:
+        """On the board, while the result's own button is out of sight."""
+        on_show = not self._panel.isHidden() and ResultCard in map(type, self._panel.cards)
+        again = self.board.parts.again
+        again.setText(presenter.again())
+        again.setVisible(presenter.snapshot.over and not presenter.ways_on() and not on_show)
+
+    def toggle_panel(self) -> None:
         self._pulled_out = not self._pulled_out
         self._show_state()
 
     def _show_state(self) -> None:
         """A folded panel comes out when the coach has something new, and goes back after."""
-        presenter = presenter_of(self._session)
+        presenter = presenter_of(self.session)
         snapshot, coaching = presenter.snapshot, presenter.coaching
-        news = (
-            coaching.shown and (snapshot.help.aid or snapshot.over)
-        ) or presenter.needs_the_panel()
+        aid = coaching.shown and snapshot.help.aid
+        news = aid or snapshot.over or presenter.needs_the_panel()
         if news != self._news:
             self._news, self._pulled_out = news, bool(news)
         focused = self.window().focusWidget()
@@ -150,7 +171,7 @@ class PlayScreen(QWidget):
         self._show_task_bar(presenter)
         self._panel.show_state(presenter, self._cramped)
         self._panel.setVisible(self._pulled_out or not self._folded)
-        self._actions["panel"].setChecked(not self._panel.isHidden())
+        self._offer_again(presenter)
         # Qt would pass the focus to whatever comes next.
-        if focused is not None and not focused.isVisibleTo(self.window()):
+        if focused is not None and self.isVisible() and not focused.isVisibleTo(self.window()):
             self.board.take_focus()

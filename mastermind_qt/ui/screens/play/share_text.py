@@ -4,14 +4,15 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.results import BLACK, GREEN, write_replies
 from mastermind_qt.ui.modes.presenter import Presenter
 
 translate = QCoreApplication.translate
-SIGNS = {ReplyStyle.BLACK_WHITE: ("⚫", "⚪"), ReplyStyle.GREEN_SILVER: ("🟢", "⚪")}
+IN_PLACE = {ReplyStyle.BLACK_WHITE: BLACK, ReplyStyle.GREEN_SILVER: GREEN}
 
 
 def share_text(presenter: Presenter, game_code: str, style: ReplyStyle) -> str:
-    snapshot, (exact, misplaced) = presenter.snapshot, SIGNS[style]
+    snapshot = presenter.snapshot
     #: {name} is that of a variant, such as Classic.
     heading = translate("Share", "Can you crack my Mastermind code? ({name})")
     if snapshot.over:
@@ -23,7 +24,7 @@ def share_text(presenter: Presenter, game_code: str, style: ReplyStyle) -> str:
         }[snapshot.outcome is Outcome.WON, snapshot.help.assisted]
     name = presenter.name() if snapshot.over else presenter.family
     lines = [heading.format(name=name, count=len(snapshot.clues), rows=snapshot.rules.rows)]
-    for _, reply in snapshot.clues:
-        blanks = "➖" * (snapshot.rules.length - sum(reply))  # noqa: RUF001
-        lines.append(exact * reply.exact + misplaced * reply.misplaced + blanks)
-    return "\n".join([*lines, translate("Share", "Play it: {code}").format(code=game_code)])
+    replies = (clue.feedback for clue in snapshot.clues)
+    lines += write_replies(replies, snapshot.rules.length, IN_PLACE[style])
+    how = translate("Share", "To play it, copy this message and paste it into Mastermind: {code}")
+    return "\n".join([*lines, how.format(code=game_code)])

@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
-from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.coach.aids import AidCard
 from mastermind_qt.ui.coach.play_card import CoachCard
 from mastermind_qt.ui.coach.review_card import ReviewCard
 from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
-from mastermind_qt.ui.screens.play.cards import ShareCard, StatusCard
+from mastermind_qt.ui.screens.play.cards import StatusCard
 from mastermind_qt.ui.screens.play.replies_card import RepliesCard
+from mastermind_qt.ui.screens.play.result_card import ResultCard
 from mastermind_qt.ui.widgets.cards import Scroller
 
 
@@ -19,20 +19,21 @@ def _wanted(presenter: Presenter, cramped: bool) -> list[type[StateCard]]:
     snapshot, shown = presenter.snapshot, presenter.coaching.shown
     advising, reviewing = shown and not snapshot.over, shown and snapshot.over
     aiding = advising and snapshot.help.aid is not None
-    busy = aiding or (reviewing and snapshot.explained_row is not None)
-    guessing = snapshot.allows(intents.GiveUp) or snapshot.allows(intents.Share)
+    reading = snapshot.explained_row is not None or presenter.coaching.reading.unfolded
+    busy = aiding or (reviewing and reading)
+    guessing = snapshot.allows(intents.GiveUp)
     room_is_taken = (
         reviewing or aiding or (presenter.needs_the_panel() and snapshot.explanation is None)
     )
-    explaining = snapshot.allows(intents.Explain) or (guessing and snapshot.task is Task.GUESS)
+    explaining = snapshot.allows(intents.Explain) or guessing
     when: dict[type[StateCard], bool] = {
-        StatusCard: not busy and not (cramped and shown),
+        StatusCard: not snapshot.over and not busy and not (cramped and shown),
+        ResultCard: snapshot.over and not busy,
         **dict.fromkeys(presenter.cards(), True),
         AidCard: aiding,
         ReviewCard: reviewing,
         RepliesCard: explaining and not room_is_taken,
         CoachCard: advising,
-        ShareCard: snapshot.allows(intents.Share),
     }
     return [kind for kind, wanted in when.items() if wanted]
 
@@ -42,7 +43,7 @@ class SidePanel(Scroller):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self._em = context, float(context.appearance.em)
+        self._context, self.em = context, float(context.appearance.em)
         self._built: dict[type[StateCard], StateCard] = {}
         self.cards: list[StateCard] = []
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -53,7 +54,7 @@ class SidePanel(Scroller):
         self.show_page(page)
 
     def scale_to(self, em: float) -> None:
-        self._em = em
+        self.em = em
         self._column.setSpacing(round(em * 0.85))
         for card in self._built.values():
             card.scale_to(em)
@@ -69,7 +70,7 @@ class SidePanel(Scroller):
     def _card(self, kind: type[StateCard]) -> StateCard:
         if kind not in self._built:
             self._built[kind] = kind(self._context)
-            self._built[kind].scale_to(self._em)
+            self._built[kind].scale_to(self.em)
         return self._built[kind]
 
     def _arrange(self, cards: list[StateCard]) -> None:

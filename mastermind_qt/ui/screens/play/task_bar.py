@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play import intents
-from mastermind_qt.ui.modes.presenter import Presenter, WayOn
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.access import identify
@@ -44,7 +44,7 @@ class TaskBar(QFrame):
                 key.clicked.connect(partial(self._set, kind, count))
                 keys.addWidget(key, 1)
         self._actions = actions
-        self._buttons: dict[WayOn, QWidget] = {}
+        self._buttons: dict[str, ActionButton] = {}
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(6, 6, 10, 6)
         self._row.addWidget(self._pad)
@@ -54,18 +54,20 @@ class TaskBar(QFrame):
             icon.setFixedSize(round(em * 1.7), round(em * 1.7))
 
     def show_state(self, presenter: Presenter) -> None:
-        snapshot, way_on = presenter.snapshot, presenter.way_on()
-        if way_on is not None and way_on not in self._buttons:
-            self._buttons[way_on] = ActionButton(
-                self._actions[way_on.action], way_on.role, text=way_on.text
-            )
-            identify(self._buttons[way_on], way_on.identifier)
-            self._row.addWidget(self._buttons[way_on])
-            self.grown.emit()
-        for each, button in self._buttons.items():
-            button.setVisible(each == way_on)
+        snapshot, ways = presenter.snapshot, {way.identifier: way for way in presenter.ways_on()}
+        for way in ways.values():
+            if way.identifier not in self._buttons:
+                button = self._buttons[way.identifier] = ActionButton(
+                    self._actions[way.action], way.role
+                )
+                identify(button, way.identifier)
+                self._row.addWidget(button, 1)
+                self.grown.emit()
+            self._buttons[way.identifier].setText(way.text)
+        for identifier, button in self._buttons.items():
+            button.setVisible(identifier in ways)
         self._pad.setVisible(snapshot.reply is not None)
-        self.setVisible(snapshot.reply is not None or way_on is not None)
+        self.setVisible(snapshot.reply is not None or bool(ways))
         if snapshot.reply is not None:
             self._reply = snapshot.reply
             for (kind, count), key in self._keys.items():

@@ -1,1 +1,1 @@
-"""The window of past games: their list and their statistics."""
+"""Past games: their statistics and their list."""

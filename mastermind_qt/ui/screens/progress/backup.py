@@ -52,7 +52,7 @@ class Backup(QObject):
             case Exported(path, games, impossible):
                 said = [self.tr("Games exported: %Ln. They are in {path}.", None, games)]
                 if impossible:
-                    said.append(self.tr("Impossible records left out: %Ln.", None, impossible))
+                    said.append(self.tr("Damaged games left out: %Ln.", None, impossible))
                 self.said.emit(" ".join(said).format(path=path), not impossible)
             case Imported():
                 text = self.tr("Games added: {0}. Brought up to date: {1}. Already here: {2}.")

@@ -4,9 +4,11 @@ from operator import attrgetter
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.models.history import Column
 from mastermind_qt.play.saved import Footing, Summary
+from mastermind_qt.play.stars import stars_for
 from mastermind_qt.text.numbers import duration, moment_name
 from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.modes.catalogue import presenter_named
@@ -16,8 +18,8 @@ translate = QCoreApplication.translate
 
 def footing_names() -> dict[Footing, str]:
     return {
-        Footing.UNAIDED: translate("History", "Unaided"),
-        Footing.ASSISTED: translate("History", "Assisted"),
+        Footing.UNAIDED: translate("History", "No help"),
+        Footing.ASSISTED: translate("History", "With help"),
         Footing.PRACTICE: translate("History", "Practice"),
     }
 
@@ -43,7 +45,22 @@ def _guesses(game: Summary) -> str:
     return str(game.guesses) if presenter_named(game.mode).counts_guesses else "–"
 
 
-def columns() -> list[Column]:
+def earns_stars(game: Summary) -> bool:
+    return game.outcome is Outcome.WON and presenter_named(game.mode).has_stars
+
+
+def columns(costs: Costs) -> list[Column]:
+    def total(game: Summary) -> float | None:
+        return costs.total(game) if earns_stars(game) else None
+
+    def stars(game: Summary) -> str:
+        cost = total(game)
+        return "" if cost is None else "★" * stars_for(cost)
+
+    def merit(game: Summary) -> tuple[bool, float]:
+        cost = total(game)
+        return cost is not None, -(cost or 0)
+
     size = attrgetter("rules.length", "rules.symbols", "rules.rows", "rules.repeats")
     return [
         Column(
@@ -52,6 +69,7 @@ def columns() -> list[Column]:
         Column(translate("History", "Variant"), _variant, size),
         Column(translate("History", "Result"), _result, lambda g: (g.result or "", g.outcome)),
         Column(translate("History", "Guesses"), _guesses, attrgetter("guesses"), centred=True),
+        Column(translate("History", "Stars"), stars, merit),
         #: How long the game took.
         Column(
             translate("History", "Time"), lambda g: duration(g.played), attrgetter("played"), True

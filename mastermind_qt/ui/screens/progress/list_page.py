@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.engine.game import Outcome
@@ -10,16 +10,19 @@ from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.screens.progress.columns import columns
+from mastermind_qt.ui.screens.progress.columns import columns, earns_stars
 from mastermind_qt.ui.screens.progress.filters import Filters
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.confirmation import Confirmation
 from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import BoardPicture
 
-COLUMN_EMS = (11.2, 0, 6.2, 5.2, 4, 5.2)  # 0 takes what is left
-SPARE_COLUMNS = (4, 5)  # in a narrow window they make room for the variant
+COLUMN_EMS = (11.2, 0, 6.2, 5.4, 4.8, 4, 5.6)  # 0 takes what is left
+STARS_COLUMN = 4
+SPARE_COLUMNS = (3, 5, 6)  # in a narrow window they make room for the variant
+GRADED_UNASKED = 200  # games
 
 
 class GameTable(ItemTable):
@@ -49,7 +52,9 @@ class ListPage(QWidget):
 
     def __init__(self, history: HistoryController, appearance: Appearance) -> None:
         super().__init__()
-        self._history, self._model, self._em = history, HistoryModel(columns()), appearance.em
+        self._history, self._em = history, appearance.em
+        self._model = HistoryModel(columns(history.costs))
+        self._confirmation = Confirmation(self.tr("Keep"))
         self._filters = Filters()
         self._count = Text(role="muted", wrap=False)
         identify(self._count, "game-count")
@@ -69,6 +74,23 @@ class ListPage(QWidget):
         self._open.clicked.connect(self._open_game)
         self._replay.clicked.connect(self._replay_game)
         self._delete.clicked.connect(self._confirm_deletion)
+        self._confirmation.answered.connect(self.take_focus)
+        self._table.horizontalHeader().sortIndicatorChanged.connect(self.grade)
+        history.costs.changed.connect(self._show_stars)
+
+    def grade(self) -> None:
+        """The latest wins, or all of them if the list is to be sorted by their stars."""
+        wins = [game.id for game in reversed(self._model.all_games) if earns_stars(game)]
+        self._history.costs.follow(wins if self._by_stars else wins[-GRADED_UNASKED:])
+
+    @property
+    def _by_stars(self) -> bool:
+        return self._table.horizontalHeader().sortIndicatorSection() == STARS_COLUMN
+
+    def _show_stars(self) -> None:
+        self._table.viewport().update()
+        if self._by_stars and self.isVisible() and not self._history.costs.ungraded:
+            self._model.rebuild()
 
     def take_focus(self) -> None:
         self._table.setFocus()
@@ -80,9 +102,9 @@ class ListPage(QWidget):
         self._filters.offer(set(variants.values()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._picture.setVisible(self.width() > self._em * 56)
+        self._picture.setVisible(self.width() > self._em * 62)
         for column in SPARE_COLUMNS:
-            self._table.setColumnHidden(column, self.width() < self._em * 46)
+            self._table.setColumnHidden(column, self.width() < self._em * 50)
 
     def _lay_out(self) -> None:
         top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
@@ -99,6 +121,7 @@ class ListPage(QWidget):
         column.setSpacing(10)
         for row in (top, middle, bottom):
             column.addLayout(row)
+        column.addWidget(self._confirmation)
 
     def _selected(self) -> list[Summary]:
         spans = self._table.selectionModel().selection().toList()
@@ -117,6 +140,7 @@ class ListPage(QWidget):
         self._show_selection()
 
     def _show_selection(self) -> None:
+        self._confirmation.withdraw()
         games = self._selected()
         snapshot = self._history.preview(games[0].id) if len(games) == 1 else None
         unfinished = len(games) == 1 and games[0].outcome is Outcome.UNFINISHED
@@ -140,16 +164,9 @@ class ListPage(QWidget):
 
     def _confirm_deletion(self) -> None:
         ids = [game.id for game in self._selected()]
-        box = QMessageBox(self)
-        identify(box, "confirm-dialog")
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle(self.tr("Delete"))
-        box.setText(self.tr("Delete these %Ln game(s)?", None, len(ids)))
-        box.setInformativeText(self.tr("Your statistics will change, and this cannot be undone."))
-        delete = box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
-        keep = box.addButton(self.tr("Keep"), QMessageBox.ButtonRole.RejectRole)
-        identify(delete, "confirm")
-        identify(keep, "cancel")
-        box.setDefaultButton(keep)
-        delete.clicked.connect(lambda: self._history.delete(ids))
-        box.open()
+        question = self.tr(
+            "Delete %Ln game(s)? Your statistics will change, and this cannot be undone.",
+            None,
+            len(ids),
+        )
+        self._confirmation.ask(question, self.tr("Delete"), lambda: self._history.delete(ids))

@@ -16,7 +16,8 @@ from mastermind_qt.ui.widgets.charts import Bar, BarChart, LineChart, Mark
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
 
-KNUTH_AVERAGE, PERFECT_AVERAGE = 5801 / 1296, 5625 / 1296
+PERFECT_AVERAGE = 5625 / 1296
+RECENT_GAMES = 200
 
 
 class Figure(QFrame):
@@ -50,11 +51,11 @@ class StatisticsPage(QWidget):
         self._summary = Text(role="muted")
         identify(self._summary, "statistics-summary")
         self._figures = [
-            Figure(self.tr("Played"), "played"),
-            Figure(self.tr("Won unaided"), "won"),
+            Figure(self.tr("Wins"), "won"),
+            Figure(self.tr("Win rate"), "win-rate"),
             Figure(self.tr("Average guesses"), "average"),
-            Figure(self.tr("Current streak"), "streak"),
-            Figure(self.tr("Best streak"), "best-streak"),
+            Figure(self.tr("Wins in a row"), "streak"),
+            Figure(self.tr("Most in a row"), "best-streak"),
             Figure(self.tr("Best time"), "best-time"),
         ]
         self._histogram, self._trend = BarChart(appearance), LineChart(appearance)
@@ -75,8 +76,8 @@ class StatisticsPage(QWidget):
         self._trends = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         for layout, caption, chart in (
             (column, self.tr("Games by number of guesses"), self._histogram),
-            (self._trends, self.tr("Guesses to win, over {count} wins at a time"), self._trend),
-            (self._trends, self.tr("Cost of a guess, over {count} games at a time"), self._cost),
+            (self._trends, self.tr("Guesses to win, averaged over {count} wins"), self._trend),
+            (self._trends, self.tr("How far you play from perfect: lower is better"), self._cost),
         ):
             titled = QBoxLayout(QBoxLayout.Direction.TopToBottom)
             titled.setSpacing(4)
@@ -116,9 +117,10 @@ class StatisticsPage(QWidget):
         stats = self._variants[self._variant.currentData()]
         average = None if stats.average is None else decimal(stats.average)
         best_time = None if stats.best_time is None else duration(stats.best_time)
+        won = stats.wins.total() + stats.assisted.total()
         values = (
-            stats.played,
-            stats.wins.total(),
+            won,
+            self.tr("{number}%").format(number=100 * won // stats.played),
             average,
             stats.streak,
             stats.best_streak,
@@ -126,33 +128,30 @@ class StatisticsPage(QWidget):
         )
         for figure, value in zip(self._figures, values, strict=True):
             figure.show_value(value)
+        played = self.tr("%Ln game(s) played.", None, stats.played)
         summary = self.tr("Practice games are not counted.")
-        if stats.assisted:
-            summary = self.tr("Won with help: {count}. These are drawn hollow and set no records.")
-        self._summary.setText(summary.format(count=stats.assisted.total()))
-        marks = []
-        if stats.rules == Rules():
-            marks = [
-                Mark(KNUTH_AVERAGE, self.tr("Knuth {0}").format(decimal(KNUTH_AVERAGE, 3)), True),
-                Mark(
-                    PERFECT_AVERAGE,
-                    self.tr("Perfect {0}").format(decimal(PERFECT_AVERAGE, 3)),
-                    False,
-                ),
-            ]
+        if helped := stats.assisted.total():
+            summary = self.tr(
+                "Wins with help: %Ln. These are drawn hollow and set no records.", None, helped
+            )
+        self._summary.setText(f"{played} {summary}")
+        perfect = self.tr("Perfect play: {average}").format(average=decimal(PERFECT_AVERAGE))
+        marks = [Mark(PERFECT_AVERAGE, perfect, False)] if stats.rules == Rules() else []
         self._show_histogram(stats, marks)
         self._trend.show_values(stats.trend, marks, self._trend_in_words(stats.trend))
-        self._costs.follow(stats.unaided)
+        self._costs.follow(stats.unaided[-RECENT_GAMES:])
 
     def _show_costs(self) -> None:
         trend = self._costs.trend
         if len(trend) > 1:
-            words = self.tr("Your cost per guess began at {first} and is now {last}.")
+            words = self.tr(
+                "At first each choice of yours added {first} guesses to a game. Now it adds {last}."
+            )
             words = words.format(first=decimal(trend[0]), last=decimal(trend[-1]))
         elif self._costs.ungraded:
             words = self.tr("Grading your games…")
         else:
-            words = self.tr("This appears after two unaided games.")
+            words = self.tr("This appears after two games without help.")
         self._cost.show_values(trend, [Mark(0, self.tr("Perfect"), True)], words)
 
     def _show_histogram(self, stats: Statistics, marks: list[Mark]) -> None:
@@ -172,6 +171,6 @@ class StatisticsPage(QWidget):
 
     def _trend_in_words(self, trend: list[float]) -> str:
         if len(trend) < 2:
-            return self.tr("Your trend appears here after two unaided wins.")
+            return self.tr("Your trend appears here after two wins without help.")
         words = self.tr("Your average began at {first} guesses and is now {last}.")
         return words.format(first=decimal(trend[0]), last=decimal(trend[-1]))

@@ -1,4 +1,4 @@
-"""Asks, under the board, before something that cannot be undone."""
+"""Asks, in the window itself, before something that cannot be undone."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from mastermind_qt.ui.widgets.labels import Text
 class Confirmation(QFrame):
     answered = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, no: str) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -23,7 +23,7 @@ class Confirmation(QFrame):
         self._text = Text(role="heading")
         identify(self._text, "question")
         self._yes = Button("", "confirm")
-        self._no = Button(self.tr("Keep playing"), "cancel", "primary")
+        self._no = Button(no, "cancel", "primary")
         self._yes.clicked.connect(self._agree)
         self._no.clicked.connect(self.withdraw)
         row = QHBoxLayout(self)

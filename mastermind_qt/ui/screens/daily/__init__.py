@@ -1,0 +1,1 @@
+"""Today's dailies, their streaks, and the calendar of past ones."""

@@ -1,0 +1,178 @@
+"""A month of days, each with the results of its dailies."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
+
+from mastermind_qt.engine.daily import FIRST_DAY
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.variants import NAMED, Variant, face_of
+from mastermind_qt.play.saved import Footing, Summary
+from mastermind_qt.text.board import labelled, sentence
+from mastermind_qt.text.numbers import day_name, number
+from mastermind_qt.text.variants import family_name
+from mastermind_qt.ui.board.buttons import BoardButton
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
+from mastermind_qt.ui.paint.pegs import paint_empty_place
+from mastermind_qt.ui.screens.daily.results import Results, result_in_words
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.cards import Card
+from mastermind_qt.ui.widgets.labels import Text
+
+WEEK, WEEKS = 7, 6
+STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -WEEK, Qt.Key.Key_Down: WEEK}
+
+
+class DayButton(BoardButton):
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
+        self.day, self._chosen, self._today = FIRST_DAY, False, False
+        self._games: dict[Variant, Summary | None] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(round(appearance.em * 2.1))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_day(self, day: date, results: Results, chosen: date, today: date) -> None:
+        self.day, self._chosen, self._today = day, day == chosen, day == today
+        self._games = {variant: days.get(day) for variant, days in results.items()}
+        self.setEnabled(FIRST_DAY <= day <= today)
+        self.setVisible(day.month == chosen.month)
+        # One Tab stop serves the month.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._chosen else Qt.FocusPolicy.NoFocus)
+        said = [labelled(family_name(v), result_in_words(game)) for v, game in self._games.items()]
+        identify(self, f"day-{day.isoformat()}", " ".join(map(sentence, [day_name(day), *said])))
+        self.setToolTip("\n".join(said) if self.isEnabled() else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, em = self.appearance.theme, self.appearance.em
+        ring = theme.text if self.shows_focus else theme.accent if self._chosen else None
+        fill = theme.active if self._chosen else theme.raised if self.hovered else theme.well
+        ink = theme.accent if self._today else theme.text if self.isEnabled() else theme.border
+        radius = min(em * 0.72, self.width() / 5, self.height() / 4.6)
+        top = QRectF(0, 2, self.width(), self.height() - 2.3 * radius - 4)
+        with painting(self) as painter:
+            slab(painter, self.rect(), em * 0.55, fill if self.isEnabled() else None, ring, 2)
+            write(
+                painter,
+                top,
+                number(self.day.day),
+                ink,
+                min(em, top.height() * 0.9),
+                bold=self._today,
+            )
+            if self.isEnabled():
+                for place, (variant, game) in enumerate(self._games.items()):
+                    centre = QPointF(
+                        self.width() / 2 + (place - 0.5) * 2.3 * radius, top.bottom() + radius
+                    )
+                    paint_result(painter, centre, radius, variant, game, self.appearance)
+
+
+def paint_result(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    variant: Variant,
+    game: Summary | None,
+    appearance: Appearance,
+) -> None:
+    """In the shape of the variant's pegs. Only a win that counts for the streak is filled."""
+    theme, face = appearance.theme, face_of(NAMED[variant])
+    if game is None:
+        paint_empty_place(painter, centre, radius * 0.35, theme.hole, face)
+        return
+    won = game.outcome is Outcome.WON
+    counts, ink = won and game.footing is Footing.UNAIDED, theme.good if won else theme.muted
+    sign = str(game.guesses) if won else "…" if game.outcome is Outcome.UNFINISHED else "×"
+    paint_empty_place(painter, centre, radius * 0.95, ink if counts else None, face, ink, 1.2)
+    write(
+        painter,
+        QRectF(centre, centre),
+        sign,
+        theme.card if counts else ink,
+        radius * 1.2,
+        bold=True,
+    )
+
+
+class Calendar(Card):
+    chosen = Signal(object)
+    """Carries a date, which may lie outside the days that have a daily."""
+
+    slim = True
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._chosen = FIRST_DAY
+        self._first_weekday = QLocale().firstDayOfWeek().value
+        self._month = Text(role="lead", wrap=False)
+        identify(self._month, "month")
+        self._back, self._forward = (
+            Button("‹", "month-before", "arrow"),
+            Button("›", "month-after", "arrow"),
+        )
+        self._back.setAccessibleName(self.tr("The month before"))
+        self._forward.setAccessibleName(self.tr("The month after"))
+        top, grid = QHBoxLayout(), QGridLayout()
+        self._grid = grid
+        top.addWidget(self._month, 1)
+        for months, button in ((-1, self._back), (1, self._forward)):
+            button.clicked.connect(partial(self._turn, months))
+            top.addWidget(button)
+        self.column.addLayout(top)
+        grid.setSpacing(3)
+        for column in range(WEEK):
+            weekday = (self._first_weekday + column - 1) % WEEK + 1
+            name = QLocale().dayName(weekday, QLocale.FormatType.ShortFormat)
+            heading = Text(name, "caption", wrap=False, stop=False)
+            heading.setAlignment(Align.AlignCenter)
+            heading.setMinimumWidth(1)
+            grid.addWidget(heading, 0, column)
+            grid.setColumnStretch(column, 1)
+        self._days = [DayButton(appearance, self) for _ in range(WEEK * WEEKS)]
+        for index, cell in enumerate(self._days):
+            grid.addWidget(cell, 1 + index // WEEK, index % WEEK)
+            cell.clicked.connect(lambda _=False, cell=cell: self.chosen.emit(cell.day))
+        self.column.addLayout(grid, 1)
+        self.add(
+            Text(
+                self.tr(
+                    "Round marks are Classic and square ones are Word, with the guesses that you "
+                    "took. Filled marks count for a streak."
+                ),
+                "small",
+            )
+        )
+
+    def show_month(self, results: Results, chosen: date, today: date) -> None:
+        self._chosen, first = chosen, chosen.replace(day=1)
+        in_the_grid = isinstance(self.window().focusWidget(), DayButton)
+        month = QLocale().standaloneMonthName(chosen.month)
+        self._month.setText(self.tr("{month} {year}").format(month=month, year=chosen.year))
+        self._back.setEnabled(first > FIRST_DAY)
+        self._forward.setEnabled(first < today.replace(day=1))
+        start = first - timedelta((first.isoweekday() - self._first_weekday) % WEEK)
+        for index, button in enumerate(self._days):
+            button.show_day(start + timedelta(index), results, chosen, today)
+        for week in range(WEEKS):
+            self._grid.setRowStretch(
+                1 + week, int(not week or self._days[week * WEEK].day.month == chosen.month)
+            )
+        if in_the_grid:
+            self._days[(chosen - start).days].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in STEPS:
+            self.chosen.emit(self._chosen + timedelta(STEPS[Qt.Key(event.key())]))
+        else:
+            event.ignore()
+
+    def _turn(self, months: int) -> None:
+        day = self._chosen
+        self.chosen.emit(QDate(day.year, day.month, day.day).addMonths(months).toPython())

@@ -1,0 +1,35 @@
+"""How each day's dailies went."""
+
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.modes import daily
+from mastermind_qt.play.saved import Footing, Summary
+
+translate = QCoreApplication.translate
+Results = dict[Variant, dict[date, Summary]]
+
+
+def results_of(games: list[Summary]) -> Results:
+    return {
+        variant: daily.by_day(game for game in games if game.rules == NAMED[variant])
+        for variant in daily.Daily.spec.variants
+    }
+
+
+def result_in_words(game: Summary | None) -> str:
+    if game is None:
+        return translate("Daily", "Not played yet")
+    if game.outcome is Outcome.UNFINISHED:
+        return translate("Daily", "Not finished yet")
+    if game.outcome is not Outcome.WON:
+        return translate("Daily", "It got away")
+    return {
+        #: The number of guesses, in these three.
+        Footing.UNAIDED: translate("Daily", "Cracked in %n", None, game.guesses),
+        Footing.ASSISTED: translate("Daily", "Cracked in %n, with help", None, game.guesses),
+        Footing.PRACTICE: translate("Daily", "Cracked in %n, as practice", None, game.guesses),
+    }[game.footing]

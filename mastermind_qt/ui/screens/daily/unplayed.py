@@ -1,0 +1,32 @@
+"""Keeps count of today's dailies that are still to be played, also past midnight."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.modes.daily import Daily, daily_id
+from mastermind_qt.play import events
+
+SLACK_MS = 500  # so that the new day has surely begun
+
+
+class Unplayed(QObject):
+    def __init__(self, session: Session, tell: Callable[[str], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._services, self._tell = session.services, tell
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(self.check)
+        session.board.happened.connect(self._follow)
+
+    def check(self) -> None:
+        clock, repository = self._services.clock, self._services.repository
+        ids = (daily_id(NAMED[variant], clock.today()) for variant in Daily.spec.variants)
+        left = sum(not repository.is_over(game_id) for game_id in ids)
+        self._tell(self.tr("%n still to play today", None, left) if left else "")
+        self._midnight.start(clock.until_midnight() + SLACK_MS)
+
+    def _follow(self, happened: tuple[events.Event, ...]) -> None:
+        if events.Ended() in happened:
+            self.check()

@@ -1,0 +1,96 @@
+"""How a game ended: its stars, a true word of praise, any record, and the way to the next."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
+
+from mastermind_qt.play import intents
+from mastermind_qt.text.result import stars_in_words
+from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.paint.drawing import Align
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button, ButtonRow
+from mastermind_qt.ui.widgets.labels import Badge, Text
+from mastermind_qt.ui.widgets.stars import Stars
+
+MOST_BADGES = 3
+ROWS_THAT_CROWD = 7  # a review of so many needs the room
+TALL = 45  # a window's height, in ems
+
+
+class ResultCard(StateCard):
+    slim, elastic = True, False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._subject: object = None
+        self._stars, self._headline = Stars(context.appearance), Text(role="headline")
+        self._line, self._code = Text(role="muted"), Text(role="small")
+        self._badges = [Badge() for _ in range(MOST_BADGES)]
+        self._again = Button("", "play-again", "primary")
+        self._share = ActionButton(context.actions["share"], text=self.tr("Challenge a friend"))
+        identify(self._headline, "result")
+        identify(self._line, "result-line")
+        identify(self._code, "game-code")
+        for number, badge in enumerate(self._badges, start=1):
+            identify(badge, f"badge-{number}")
+        self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._again.clicked.connect(context.session.play.new_game)
+        context.actions["share"].triggered.connect(self._show_code)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self._top = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._top.addStretch()
+        self._top.addWidget(self._stars, alignment=Align.AlignCenter)
+        self._top.addWidget(self._headline)
+        self._top.addStretch()
+        badges = QHBoxLayout()
+        badges.addStretch()
+        for badge in self._badges:
+            badges.addWidget(badge)
+        badges.addStretch()
+        for text in (self._headline, self._line, self._code):
+            text.setAlignment(Align.AlignCenter)
+        self.column.addLayout(self._top)
+        self.add(self._line)
+        self.column.addLayout(badges)
+        self.add(ButtonRow(self._again, self._share), self._code)
+
+    def show_state(self, presenter: Presenter) -> None:
+        snapshot, result, stars = presenter.snapshot, presenter.result(), presenter.coaching.stars
+        spoken = stars_in_words(stars) if presenter.starred and stars else ""
+        self._headline.setText(result.headline)
+        self._headline.setAccessibleName(f"{result.headline} {spoken}".strip())
+        self._stars.setVisible(presenter.starred)
+        self._stars.show_stars(stars or 0)
+        self._line.setText(result.line)
+        self._again.setText(presenter.again())
+        self._again.setVisible(not presenter.ways_on())
+        self._share.setVisible(snapshot.allows(intents.Share))
+        self._arrange(presenter.starred, len(snapshot.clues))
+        subject = (self.context.session.play.autosave.game_id, snapshot.clues, snapshot.friend)
+        if subject != self._subject:
+            self._subject = subject
+            self._code.hide()
+            self._show_badges(presenter.badges(self.context.session))
+
+    def _arrange(self, starred: bool, rows: int) -> None:
+        roomy = self.window().height() > self.em * (TALL + 2 * max(0, rows + 1 - ROWS_THAT_CROWD))
+        needed = (
+            self._headline.fontMetrics().horizontalAdvance(self._headline.text()) + 10 * self.em
+        )
+        beside = starred and not roomy and needed < self.window().width() * 0.43
+        direction = QBoxLayout.Direction
+        self._top.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
+        self._headline.setWordWrap(not beside)
+        self.column.setSpacing(round(self.em * (0.6 if roomy else 0.35)))
+        self._stars.scale_to(self.em * (2.9 if roomy else 2))
+
+    def _show_badges(self, badges: list[str]) -> None:
+        for index, badge in enumerate(self._badges):
+            badge.setText(badges[index] if index < len(badges) else "")
+            badge.setVisible(bool(badge.text()))
+
+    def _show_code(self) -> None:
+        self._code.setText(self.context.session.sharing.hand_out_code() or "")
+        self._code.setVisible(bool(self._code.text()))

@@ -1,0 +1,120 @@
+"""The strip at the window's left that leads to each screen."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QFontMetricsF, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from mastermind_qt.text.board import labelled
+from mastermind_qt.ui.board.buttons import BoardButton
+from mastermind_qt.ui.paint.appearance import Appearance, font
+from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
+from mastermind_qt.ui.paint.icons import paint_icon
+from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.access import identify
+
+WIDE, NARROW = 5.7, 3.1  # in ems
+ROOM_FOR_LABELS = QSize(62, 38)
+
+
+class RailButton(BoardButton):
+    def __init__(self, action: QAction, icon: str, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
+        self._action, self._icon = action, icon
+        self.labelled, self.em, self._marked = True, appearance.em, False
+        self.setText(action.iconText())
+        identify(self, action.objectName())
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(labelled(self.text(), keys))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(action.trigger)
+        action.toggled.connect(self._follow_action)
+
+    def show_mark(self, words: str) -> None:
+        """A dot, and what it means. No words take it away."""
+        self._marked = bool(words)
+        self.setAccessibleName(labelled(self.text(), words) if words else self.text())
+        self.update()
+
+    def _follow_action(self) -> None:
+        self.setAccessibleDescription(self.tr("Chosen") if self._action.isChecked() else "")
+        self.update()
+
+    @property
+    def _lit(self) -> bool:
+        return self._action.isChecked()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, em = self.appearance.theme, self.em
+        ink = theme.accent if self._lit else theme.text if self.hovered else theme.muted
+        fill = theme.active if self._lit else tint(theme.text, 0.06 * self.hovered)
+        centre = QPointF(self.width() / 2, self.height() * (0.37 if self.labelled else 0.5))
+        with painting(self) as painter:
+            slab(painter, self.rect(), em * 0.75, fill, theme.text if self.shows_focus else None, 2)
+            paint_icon(painter, self._icon, centre, em * 1.7, ink)
+            if self._marked:
+                dot = centre + QPointF(em * 0.85, -em * 0.7)
+                disc(painter, dot, em * 0.38, theme.accent, theme.card, 1.5)
+            if self.labelled:
+                words = QFontMetricsF(font(em, True)).horizontalAdvance(self.text())
+                size = em * min(0.87, (self.width() - 6) / words)
+                box = QRectF(0, self.height() * 0.62, self.width(), em * 1.2)
+                write(painter, box, self.text(), ink, size, bold=self._lit)
+
+
+class SoundButton(RailButton):
+    _lit = False
+
+    def __init__(self, action: QAction, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(action, "sound", appearance, parent)
+        self._follow_action()
+
+    def _follow_action(self) -> None:
+        on = self._action.isChecked()
+        self._icon = "sound" if on else "muted"
+        self.setText(self.tr("Sound") if on else self.tr("Muted"))
+        self.setAccessibleName(self.tr("Sound: on") if on else self.tr("Sound: muted"))
+        self.update()
+
+
+class Rail(QFrame):
+    def __init__(
+        self, actions: Actions, screens: Mapping[str, str], appearance: Appearance
+    ) -> None:
+        """`screens` gives the icon of each action that leads to one."""
+        super().__init__()
+        self._appearance = appearance
+        self.setProperty("role", "rail")
+        self.buttons = {
+            name: RailButton(actions[name], icon, appearance, self)
+            for name, icon in screens.items()
+        }
+        self.buttons["sound"] = SoundButton(actions["sound"], appearance, self)
+        for name in ("rules", "settings"):
+            self.buttons[name] = RailButton(actions[name], name, appearance, self)
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(2)
+        for button in self.buttons.values():
+            self._column.addWidget(button)
+        self._column.insertStretch(len(screens))
+
+    def fit(self, window: QSize) -> int:
+        """Returns its width."""
+        em = self._appearance.em
+        roomy = window.boundedTo(ROOM_FOR_LABELS * em) == ROOM_FOR_LABELS * em
+        em = min(em, window.height() // (3 * len(self.buttons) + 2))
+        margin = round(em * (0.5 if roomy else 0.25))
+        self._column.setContentsMargins(margin, 2 * margin, margin, 2 * margin)
+        for button in self.buttons.values():
+            button.labelled, button.em = roomy, em
+            button.setFixedHeight(round(em * (4 if roomy else 2.7)))
+        self.setFixedWidth(round(em * (WIDE if roomy else NARROW)))
+        return self.width()
