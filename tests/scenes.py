@@ -393,6 +393,59 @@ def large_text(player):
     return win(player)
 
 
+def learn(player):
+    fill(player.folder, 12)
+    player.click("nav-learn")
+    player.wait_until(lambda: "to try again" in player.name("turns-due"))
+    return player.window
+
+
+def lesson(number, *keys):
+    def scene(player):
+        player.click("nav-learn")
+        player.find(f"lesson-{number}").click()
+        for typed in keys:
+            player.wait_for_coach()
+            player.guess(typed)
+        return player.window
+
+    return scene
+
+
+def puzzles(player):
+    player.click("nav-learn")
+    player.find("solve").click()
+    player.guess("442")
+    player.wait_for_coach()
+    player.click("back")
+    player.find("puzzles").click()
+    return player.window
+
+
+def drill(player):
+    win(player)
+    player.wait_for_coach()
+    player.choose("retry")
+    player.guess("1111")
+    return player.window
+
+
+def dodger(player):
+    player.start("classic", "dodger")
+    for guess in ("1122", "3344", "5566", "3456"):
+        player.guess(guess)
+        player.wait_for_coach()
+    player.give_up()
+    return player.window
+
+
+def habits(player):
+    statistics(player)
+    player.find("history-tabs").setCurrentIndex(1)
+    player.wait_until(lambda: ":" in player.name("habit-1"))
+    return player.window
+
+
 SCENES = {
     scene.__name__: scene
     for scene in (
@@ -402,7 +455,7 @@ SCENES = {
         *(largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),
         *(dailies, asking_for_help, friend, friend_beaten, long_win, watching, match_over),
-        *(starter, large_text),
+        *(starter, large_text, learn, puzzles, drill, dodger, habits),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}
@@ -411,7 +464,16 @@ SCENES |= {
     f"pointer-{number}": pointing(keys)
     for number, keys in enumerate(([], [*"1234"], [*"1234", "Return"]), start=1)
 }
+SCENES |= {
+    "lesson-reply": lesson(1),
+    "lesson-replied": lesson(1, "10"),
+    "lesson-marks": lesson(3, "1"),
+    "lesson-offers": lesson(7, "1342"),
+    "lesson-split": lesson(10, "3423"),
+    "lesson-knuth": lesson(12),
+}
 MODE_SCENES = {
+    "dodger": dodger,
     "breaking": win,
     "daily": daily,
     "puzzle": puzzle,

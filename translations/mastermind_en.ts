@@ -76,6 +76,16 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message numerus="yes">
+        <source>Lesson {number} of {total} · %n short exercise(s)</source>
+        <translation>
+            <numerusform>Lesson {number} of {total} · %n short exercise</numerusform>
+            <numerusform>Lesson {number} of {total} · %n short exercises</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Daily</name>
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
@@ -131,6 +141,42 @@
         <translation>
             <numerusform>The next ones come at midnight, in under an hour.</numerusform>
             <numerusform>The next ones come at midnight, in under %n hours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Dodger</name>
+    <message numerus="yes">
+        <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
+        <extracomment>{perfect} and %n are numbers of guesses.</extracomment>
+        <translation>
+            <numerusform>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</numerusform>
+            <numerusform>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cornered in %n!</source>
+        <extracomment>The number of guesses.</extracomment>
+        <translation>
+            <numerusform>Cornered in %n!</numerusform>
+            <numerusform>Cornered in %n!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message numerus="yes">
+        <source>Its worst reply leaves %Ln code(s).</source>
+        <translation>
+            <numerusform>Its worst reply leaves %Ln code.</numerusform>
+            <numerusform>Its worst reply leaves %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another guess leaves %Ln at most.</source>
+        <translation>
+            <numerusform>Another guess leaves %Ln at most.</numerusform>
+            <numerusform>Another guess leaves %Ln at most.</numerusform>
         </translation>
     </message>
 </context>
@@ -237,6 +283,16 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message numerus="yes">
+        <source>%Ln of {total} solved, {unaided} without a hint</source>
+        <translation>
+            <numerusform>%Ln of {total} solved, {unaided} without a hint</numerusform>
+            <numerusform>%Ln of {total} solved, {unaided} without a hint</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListPage</name>
     <message numerus="yes">
         <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
@@ -316,6 +372,17 @@
         <translation>
             <numerusform>Row {row} has one peg in place, so the code has one of its pegs in the same slot.</numerusform>
             <numerusform>Row {row} has %n pegs in place, so the code has %n of its pegs in the same slots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OfferButton</name>
+    <message numerus="yes">
+        <source>at worst %Ln</source>
+        <extracomment>The codes that a guess could leave.</extracomment>
+        <translation>
+            <numerusform>at worst %Ln</numerusform>
+            <numerusform>at worst %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -567,6 +634,23 @@
         <translation>
             <numerusform>The computer has hidden a code. You have one guess.</numerusform>
             <numerusform>The computer has hidden a code. You have %n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SlipsCard</name>
+    <message numerus="yes">
+        <source>From your last %Ln game(s)</source>
+        <translation>
+            <numerusform>From your last %Ln game</numerusform>
+            <numerusform>From your last %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) to try again</source>
+        <translation>
+            <numerusform>%Ln turn to try again</numerusform>
+            <numerusform>%Ln turns to try again</numerusform>
         </translation>
     </message>
 </context>

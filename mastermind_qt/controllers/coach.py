@@ -64,9 +64,6 @@ class CoachController(QObject):
             self._play.send(intents.Explain())
         self._read(Reading(scoring=True))
 
-    def retry(self) -> None:
-        self._play.replay(self._play.board.snapshot, self.model.coaching.reviewed_row or 0)
-
     def use_hint(self) -> None:
         if (suggestion := self.model.coaching.suggestion) is not None:
             self._play.send(intents.Fill(suggestion.guess))

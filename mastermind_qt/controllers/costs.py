@@ -1,4 +1,4 @@
-"""The average cost of a guess in past games. It takes the solver a while, so it is kept."""
+"""The grading of past games. It takes the solver a while, so it is kept."""
 
 from contextlib import suppress
 
@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.play.saved import Summary
-from mastermind_qt.protocol.questions import AverageCost
+from mastermind_qt.protocol.answers import Grading
+from mastermind_qt.protocol.questions import GradeGame
 from mastermind_qt.storage.errors import StorageError
 from mastermind_qt.storage.statistics import moving_average
 
@@ -22,36 +23,40 @@ class Costs(QObject):
         super().__init__(parent)
         self._repository, self._jobs = repository, jobs
         self._games: list[str] = []
-        self._known: dict[str, float | None] = {}
-        self._asked: dict[str, AverageCost] = {}
+        self._known: dict[str, Grading | None] = {}
+        self._asked: dict[str, GradeGame] = {}
         self._start = QTimer(self, singleShot=True, interval=HEAD_START_MS)
         self._start.timeout.connect(self._ask)
         jobs.answered.connect(self._collect)
 
     @property
+    def graded(self) -> dict[str, Grading]:
+        """In the order in which they were given."""
+        return {game: grading for game in self._games if (grading := self._known.get(game))}
+
+    @property
     def trend(self) -> list[float]:
-        costs = map(self._known.get, self._games)
-        return moving_average([cost for cost in costs if cost is not None])
+        return moving_average([each.average_cost for each in self.graded.values()])
 
     @property
     def ungraded(self) -> list[str]:
         return [game for game in self._games if game not in self._known]
 
     def total(self, game: Summary) -> float | None:
-        average = self._known.get(game.id)
-        return None if average is None else average * game.guesses
+        grading = self._known.get(game.id)
+        return None if grading is None else grading.average_cost * game.guesses
 
     def follow(self, games: list[str]) -> None:
         """Grades those of these games that are not graded yet, from the end of the list."""
         self._games, self._known = games, {}
         if games:
             with suppress(StorageError):
-                self._known |= self._repository.store.costs()
+                self._known |= self._repository.store.gradings()
         self._want({})
         if self.ungraded:
             self._start.start()
 
-    def _want(self, questions: dict[str, AverageCost]) -> None:
+    def _want(self, questions: dict[str, GradeGame]) -> None:
         self._asked = questions
         self._jobs.want(self, Urgency.SOMETIME, [*questions.values()])
         self.changed.emit()
@@ -63,7 +68,7 @@ class Costs(QObject):
             if record is None:
                 self._known[game_id] = None
             else:
-                questions[game_id] = AverageCost(record.saved.game.rules, record.saved.game.clues)
+                questions[game_id] = GradeGame(record.saved.game.rules, record.saved.game.clues)
             if len(questions) == GAMES_AT_ONCE:
                 break
         self._want(questions)
@@ -75,5 +80,5 @@ class Costs(QObject):
         if found and all(self._jobs.has(q) or self._jobs.failed(q) for q in self._asked.values()):
             self._known |= found
             with suppress(StorageError):
-                self._repository.store.keep_costs(graded)
+                self._repository.store.keep_gradings(graded)
             self._ask()

@@ -31,6 +31,7 @@ class Imported(NamedTuple):
     added: int
     updated: int
     known: int
+    learnt: int
 
 
 class Failed(NamedTuple):
@@ -81,6 +82,8 @@ class HistoryController(QObject):
         self.play.autosave.flush()
         store, unsaved = self.repository.store, self.repository.unsaved_rows
 
+        achievements = sorted(self.repository.achievements().values())
+
         def work() -> Exported:
             with suppress(OSError):
                 if path.samefile(store.path):
@@ -88,12 +91,12 @@ class HistoryController(QObject):
             try:
                 stored = store.rows()
             except StorageError as error:
-                if not unsaved or error.kind is StorageErrorKind.BUSY:
+                if not (unsaved or achievements) or error.kind is StorageErrorKind.BUSY:
                     raise
                 stored = []
             sound = list(filter(is_sound, stored))
             rows = {row.id: row for row in (*sound, *unsaved)}.values()
-            write_backup(sorted(rows, key=lambda row: (row.started, row.id)), path)
+            write_backup(sorted(rows, key=lambda row: (row.started, row.id)), path, achievements)
             return Exported(path, len(rows), len(stored) - len(sound))
 
         self._in_background(work, path)
@@ -102,12 +105,12 @@ class HistoryController(QObject):
         self.play.autosave.flush()
 
         def work() -> Imported | Failed:
-            rows = read_backup(path)
+            contents = read_backup(path)
             try:
-                merged = self.repository.store.merge(rows)
+                merged = self.repository.store.merge(*contents)
             except StorageError as error:
                 return Failed(self.repository.store.path, error)
-            return Imported(merged[Merged.ADDED], merged[Merged.UPDATED], merged[Merged.KNOWN])
+            return Imported(*(merged[kind] for kind in Merged))
 
         self._in_background(work, path)
 

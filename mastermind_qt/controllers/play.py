@@ -8,7 +8,6 @@ from mastermind_qt.controllers.autosave import Autosave
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.setting_table import COACH, VET, chosen_mode, chosen_rules
-from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes import catalogue
@@ -105,10 +104,10 @@ class PlayController(QObject):
             self._left = None
             self.board.changed.emit()
 
-    def replay(self, snapshot: Snapshot, row: int = 0) -> None:
-        """A finished game again, from just before `row`, as practice."""
+    def replay(self, snapshot: Snapshot) -> None:
+        """The code of a finished game again, as practice."""
         if snapshot.code is not None:
-            self.take(catalogue.practise(Game(snapshot.rules, snapshot.code, snapshot.clues), row))
+            self.take(catalogue.practise(snapshot.rules, snapshot.code))
 
     def forget(self, ids: list[str]) -> None:
         """These games have been deleted."""

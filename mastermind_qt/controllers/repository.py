@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.engine.share import Shared
+from mastermind_qt.play.achievement import Achievement, Achievements, merged
 from mastermind_qt.play.saved import Record
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
 from mastermind_qt.storage.games import GameStore, Listing
 from mastermind_qt.storage.records import Records
-from mastermind_qt.storage.rows import Row, to_row
+from mastermind_qt.storage.rows import Row, in_range, to_row
 
 
 class GameRepository(QObject):
@@ -26,6 +27,7 @@ class GameRepository(QObject):
         self.store = GameStore(Database(folder / "games.sqlite3", self._set_aside.emit))
         self.on_board: str | None = None  # the game to resume, as of the next save
         self._unsaved: dict[str, Record] = {}
+        self._unsaved_achievements: list[Achievement] = []
         self._set_aside.connect(self._tell_of_damage)
 
     @property
@@ -37,11 +39,14 @@ class GameRepository(QObject):
         if record is not None:
             self._unsaved[record.id] = record
         try:
-            kept_under = self.store.save(self._unsaved.values(), self.on_board)
+            kept_under = self.store.save(
+                self._unsaved.values(), self.on_board, self._unsaved_achievements
+            )
         except StorageError as error:
             self._tell_of(error)
         else:
             self._unsaved.clear()
+            self._unsaved_achievements.clear()
             self.notices.withdraw(Topic.NOT_SAVING)
             if any(ours != stored for ours, stored in kept_under.items()):
                 self.notices.post(Notice(Topic.KEPT_AS_COPY))
@@ -49,9 +54,19 @@ class GameRepository(QObject):
                 self.notices.withdraw(Topic.KEPT_AS_COPY)
         self.changed.emit()
 
+    def achieve(self, achievement_id: str, level: int, now: int) -> None:
+        self._unsaved_achievements.append(Achievement(achievement_id, level, in_range(now)))
+        self.save()
+
+    def achievements(self) -> Achievements:
+        stored = []
+        with suppress(StorageError):
+            stored = self.store.achievements()
+        return merged([*stored, *self._unsaved_achievements])
+
     def close(self) -> None:
         """A copy with nothing on its board leaves another copy's game to be resumed."""
-        if self._unsaved or self.on_board is not None:
+        if self._unsaved or self._unsaved_achievements or self.on_board is not None:
             self.save()
 
     def delete(self, ids: list[str]) -> StorageError | None:
@@ -96,6 +111,11 @@ class GameRepository(QObject):
         with suppress(StorageError):
             return self.store.records(game_id)
         return Records()
+
+    def recent(self, count: int) -> list[str]:
+        with suppress(StorageError):
+            return self.store.recent(count)
+        return []
 
     def is_over(self, game_id: str) -> bool:
         """Or else deleted, so that it can no longer count."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.play.events import Began, Event, events_between
+from mastermind_qt.play.events import Began, Event, Judged, Replied, events_between
 from mastermind_qt.play.snapshot import Snapshot
 
 
@@ -20,10 +20,16 @@ class BoardModel(QObject):
         self.show(snapshot, Began())
 
     def advance(self, snapshot: Snapshot, *, by_player: bool) -> None:
-        if snapshot.board_rules != self.snapshot.board_rules:
+        if (
+            snapshot.board_rules != self.snapshot.board_rules
+            or len(snapshot.clues) > len(self.snapshot.clues) + 1
+        ):
             self.begin(snapshot)
         else:
-            self.show(snapshot, *(events_between(self.snapshot, snapshot) if by_player else ()))
+            happened = tuple(events_between(self.snapshot, snapshot))
+            # Of what the solver brings about, only its reply to the player is news.
+            news = by_player or any(isinstance(each, Replied | Judged) for each in happened)
+            self.show(snapshot, *(happened if news else ()))
 
     def show(self, snapshot: Snapshot, *events: Event) -> None:
         self.snapshot = snapshot

@@ -4,10 +4,12 @@ from collections.abc import Container
 from datetime import date
 
 from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.modes.daily import Daily
+from mastermind_qt.modes.dodger import Dodger
 from mastermind_qt.modes.making import Making
 from mastermind_qt.modes.match import Match
 from mastermind_qt.modes.puzzle import Puzzle
@@ -19,6 +21,7 @@ MODES: list[type[Mode]] = [
     Breaking,
     Daily,
     Puzzle,
+    Dodger,
     Making,
     Match,
     Challenge,
@@ -48,9 +51,8 @@ def received(shared: Shared, today: date) -> Deal:
     return next(filter(None, (mode.recognise(shared, today) for mode in MODES)), ordinary)
 
 
-def practise(game: Game, row: int) -> Deal:
-    """A finished game again, from just before `row`."""
-    return Deal(USUAL.start(Game(game.rules, game.secret, game.clues[:row]), practice=True))
+def practise(rules: Rules, secret: Code) -> Deal:
+    return Deal(USUAL.start(Game(rules, secret), practice=True))
 
 
 def as_practice(deal: Deal) -> Deal:

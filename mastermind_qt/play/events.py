@@ -62,6 +62,13 @@ class Uncovered(Event):
 
 
 @dataclass(frozen=True)
+class Judged(Event):
+    """An answer to an exercise."""
+
+    right: bool
+
+
+@dataclass(frozen=True)
 class Refused(Event):
     refusal: Refusal
 
@@ -75,6 +82,9 @@ def events_between(before: Snapshot, now: Snapshot) -> Iterator[Event]:
     """For two moments of one game, in the order in which they are best told."""
     # A code that the player has set leaves the row and appears above it, which is no news.
     just_set = before.task is Task.SET_CODE and now.task is not Task.SET_CODE
+    if len(now.marking) > len(before.marking):
+        yield Judged(now.marking[-1])
+        return
     if len(now.clues) > len(before.clues):
         yield Replied(len(now.clues) - 1)
     elif now.draft is not None and before.draft is not None and not just_set:

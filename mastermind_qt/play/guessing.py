@@ -66,9 +66,7 @@ class Guessing(NamedTuple):
                 return self._cycle_note(draft.pegs[draft.in_hand] if symbol is None else symbol)
             case intents.Submit():
                 guess = require_legal(self.game, require_new(self.game, draft.code()))
-                game, editor = self.game.play(guess), Editor(draft.only_held())
-                aid = None if self.aid in HINTS or game.over else self.aid
-                return self._replace(game=game, editor=editor, aid=aid, vetted=False)
+                return self.moved_on(self.game.play(guess))
             case intents.GiveUp():
                 return self._replace(game=self.game.give_up(), aid=None, vetted=False)
             case intents.Explain():
@@ -79,6 +77,12 @@ class Guessing(NamedTuple):
             case intents.Coached():
                 return self._take_help(intent)
         return self._replace(editor=self.editor.apply(intent, self.game), vetted=False)
+
+    def moved_on(self, game: Game) -> Self:
+        """`game` has one more row."""
+        aid = None if self.aid in HINTS or game.over else self.aid
+        editor = Editor(self.editor.draft.only_held())
+        return self._replace(game=game, editor=editor, aid=aid, vetted=False)
 
     def snapshot(self, mode: str) -> Snapshot:
         game, draft = self.game, self.editor.draft

@@ -74,6 +74,7 @@ class Snapshot(NamedTuple):
     amended_row: int | None = None
     reply: Feedback | None = None  # the one that the player is giving
     friend: int | None = None  # the guesses that a friend took on this code; 0 if they failed
+    marking: tuple[bool, ...] = ()  # in an exercise, whether each answer so far was right
     help: Help = Help()
     detail: Detail | None = None
 

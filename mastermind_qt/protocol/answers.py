@@ -83,6 +83,9 @@ class Cause(Enum):
     LOST_CHANCE = auto()
 
 
+SLIPS = (Cause.MISFIT, Cause.UNEVEN, Cause.CODE_KNOWN, Cause.PROBE_BETTER, Cause.LOST_CHANCE)
+
+
 class Verdict(NamedTuple):
     """In guesses. `par + cost + luck` is 1 more than the next par, so luck below 0 is good."""
 
@@ -113,3 +116,10 @@ class Verdict(NamedTuple):
     @property
     def poor(self) -> bool:
         return self.grade not in (Grade.BEST, Grade.GOOD)
+
+
+class Grading(NamedTuple):
+    """Of a whole game."""
+
+    average_cost: float
+    slips: tuple[tuple[int, Cause], ...]  # the rows of its poor guesses, and their causes

@@ -10,8 +10,9 @@ from typing import Generic, TypeVar
 
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.protocol.answers import Strategy, Suggestion, Tally, Verdict
-from mastermind_qt.protocol.deductions import Hint, Solution
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.protocol.answers import Grading, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.deductions import Deduction, Fact, Hint, Solution
 
 A = TypeVar("A")
 
@@ -60,8 +61,31 @@ class Judge(Question[Verdict | None]):
     """Of the last clue's guess. None if no code fits, as when a word has left the list."""
 
 
-class AverageCost(Question[float | None]):
+@dataclass(frozen=True)
+class Assess(Question[Verdict | None]):
+    """Of a guess that has no reply yet. What it says of luck means nothing."""
+
+    guess: Code = ()
+
+
+class GradeGame(Question[Grading | None]):
     pass
+
+
+@dataclass(frozen=True)
+class Derive(Question[tuple[Deduction, ...]]):
+    """The steps to some facts, or none if the steps do not reach them all."""
+
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Dodge(Question[Feedback]):
+    guess: Code = ()
+
+
+class GuessesAtWorst(Question[int | None]):
+    """None on a large board."""
 
 
 class FindConflict(Question[tuple[int, ...]]):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontDatabase, QIcon
 import mastermind_qt
 from mastermind_qt.assets import resource
 from mastermind_qt.engine import words
+from mastermind_qt.learn.ladder import ladder
 from mastermind_qt.self_test.checks import require
 from mastermind_qt.solver.book import BOOKS, open_book
 from mastermind_qt.ui.paint.appearance import FAMILY
@@ -26,6 +27,7 @@ def check_resources() -> None:
         require(font >= 0, f"the font {weight} loads")
     require(all(resource(*parts).read_bytes() for parts in FILES), "no resource is empty")
     require(all(map(open_book, BOOKS.values())), "the books load")
+    require(ladder(), "the puzzles load")
     lists = (words.daily_cycle(), words.secrets(), words.familiar(), words.suggestible())
     require(all(lists), "the words load")
 

@@ -13,7 +13,11 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback, score
 from mastermind_qt.engine.variants import NAMED, Variant, variant_of
 from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.protocol.deductions import at
 from mastermind_qt.protocol.questions import (
+    Assess,
+    Derive,
+    Dodge,
     FindConflict,
     Judge,
     MakePuzzle,
@@ -88,6 +92,10 @@ def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
         clues = ()
     elif kind is FindConflict:
         clues += (Clue(clues[0].guess, Feedback(rules.length, 0)),)
+    elif kind in (Assess, Dodge):
+        choices = {"guess": [game.secret]}
+    elif kind is Derive:
+        choices = {"facts": [(at(0, [0]),)]}
     elif kind is Rival:
         choices = {"secret": [game.secret], "strategy": [Strategy.PERFECT, Strategy.KNUTH]}
     for values in product(*choices.values()):

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QTabWidget,
+    QWidget,
 )
 
 from mastermind_qt.app import Folders, build_window
@@ -20,7 +21,6 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.history import HistoryController, Imported
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
-from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.setting_table import MODE, VARIANT
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
@@ -45,7 +45,7 @@ class Visit:
         self._folder, self._rng = folder, random.Random(1)
         folders = Folders(folder, folder)
         self._window = build_window(folders, Clock(), random.Random(2), None, game_code)
-        [self._play] = self._window.findChildren(PlayController)
+        self._play = self._window.navigation.play.session.play
         [self._jobs] = self._window.findChildren(Jobs)
         self._window.show()
 
@@ -90,6 +90,22 @@ class Visit:
         self._play.take(received(LONG_GAME._replace(tag=1), Clock().today()))
         self.guess(LONG_GAME.secret)
         require(self.snapshot.outcome is Outcome.WON, "a game is won")
+
+    def learn(self) -> None:
+        self.trigger("nav-learn")
+        for steps in (
+            ("lesson-1", "onward"),
+            ("lesson-3", "onward"),
+            ("lesson-12", "offer-1", "onward"),
+            ("drills",),
+            ("puzzles", "puzzle-1", "back"),
+        ):
+            for identifier in (*steps, "back"):
+                self.click(identifier)
+                self._settle()
+        self.trigger("statistics")
+        self._turn_pages(self._window)
+        self.trigger("nav-play")
 
     def use_every_action(self) -> None:
         """From the last menu to the first, so that those which leave the game come last."""
@@ -136,12 +152,15 @@ class Visit:
         self._settle()
         windows = QApplication.topLevelWidgets()
         dialogs = [each for each in windows if isinstance(each, QDialog) and each.isVisible()]
-        for tabs in [tabs for dialog in dialogs for tabs in dialog.findChildren(QTabWidget)]:
+        for dialog in dialogs:
+            self._turn_pages(dialog)
+            dialog.reject()
+
+    def _turn_pages(self, window: QWidget) -> None:
+        for tabs in filter(QWidget.isVisible, window.findChildren(QTabWidget)):
             for page in range(tabs.count()):
                 tabs.setCurrentIndex(page)
                 self._settle()
-        for dialog in dialogs:
-            dialog.reject()
 
     def _settle(self) -> None:
         """Painting is included, since the events are processed."""
@@ -164,6 +183,7 @@ def visit_everything(folder: Path) -> None:
             visit.guess(code)
         require(visit.snapshot.outcome is Outcome.LOST, "a game uses all its rows")
         visit.trigger("numbers", "explain", "scoring")
+        visit.learn()
         visit.manage_history()
         visit.show_errors()
         visit.use_every_action()

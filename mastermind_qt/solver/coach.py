@@ -10,11 +10,13 @@ import numpy as np
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.answers import Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.answers import SLIPS, Grading, Strategy, Suggestion, Tally, Verdict
 from mastermind_qt.protocol.deductions import Deduction, Hint
 from mastermind_qt.protocol.questions import Question
 from mastermind_qt.solver.conflicts import smallest_conflict
+from mastermind_qt.solver.deduction.chains import chain_to
 from mastermind_qt.solver.deduction.hints import find_hint, solve
+from mastermind_qt.solver.deduction.knowledge import Knowledge
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.puzzles import make_puzzle
@@ -46,7 +48,9 @@ class Coach:
                 return position.pegs.T.astype(np.uint8).tobytes()
             case questions.FindHint() if not position.count:
                 return Hint((), ())
-            case questions.Judge() | questions.AverageCost() if not position.count:
+            case questions.Judge() | questions.GradeGame() | questions.Assess() if (
+                not position.count
+            ):
                 return None
             case questions.MakePuzzle(difficulty=difficulty, seed=seed):
                 return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
@@ -60,11 +64,24 @@ class Coach:
                 return _suggest(position, strategy, seed, monitor) if position.count else None
             case questions.Judge():
                 return self._judge(rules, clues, monitor)
-            case questions.AverageCost():
-                rows = range(1, len(clues) + 1)
-                return float(
-                    sum(self._judge(rules, clues[:n], monitor).cost for n in rows) / len(clues)
+            case questions.GradeGame():
+                verdicts = [self._judge(rules, clues[: n + 1], monitor) for n in range(len(clues))]
+                slips = (
+                    (row, each.cause) for row, each in enumerate(verdicts) if each.cause in SLIPS
                 )
+                return Grading(
+                    float(sum(each.cost for each in verdicts) / len(clues)), tuple(slips)
+                )
+            case questions.Assess(guess=guess):
+                # Any reply serves, but a lucky win would hide what was wrong with the guess.
+                reply = min(position.split(guess), key=lambda reply: reply.exact)
+                return self._judge(rules, (*clues, Clue(guess, reply)), monitor)
+            case questions.Derive(facts=facts):
+                return chain_to(facts, self._deduce(question, monitor), Knowledge(rules))
+            case questions.Dodge(guess=guess):
+                return position.dodge(guess, monitor=monitor)
+            case questions.GuessesAtWorst():
+                return position.guesses_at_worst(monitor) if position.count else None
             case questions.FindConflict():
                 space = position.space
                 any_word = question.any_word and rules.words

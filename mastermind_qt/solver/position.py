@@ -11,7 +11,7 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.deductions import Deduction, Step
-from mastermind_qt.solver import planning, strategies
+from mastermind_qt.solver import dodging, planning, strategies
 from mastermind_qt.solver.book import Page, open_book
 from mastermind_qt.solver.deduction.reasoner import Reasoner
 from mastermind_qt.solver.last_rows import LastRows
@@ -175,6 +175,18 @@ class Position:
             total, exact = self._total_after(code, meter)
         meter.monitor.report(1)
         return Evaluation(total / self.count, exact, int(total) if exact else total)
+
+    def dodge(self, guess: Iterable[int], *, monitor: Monitor | None = None) -> Feedback:
+        """The truthful reply that forces the most further guesses. On a large board, it is the one
+        that leaves the most codes."""
+        code = self.rules.check_guess(guess)
+        return dodging.dodge(self.space, self._secrets, code, self._meter(monitor))
+
+    def guesses_at_worst(self, monitor: Monitor | None = None) -> int | None:
+        """Those that the best play needs against `dodge`. None on a large board."""
+        if not dodging.is_exact(self.space):
+            return None
+        return dodging.WorstCase(self.space, self._meter(monitor)).needed(self._secrets)
 
     def winnable(self, guess: Iterable[int], *, monitor: Monitor | None = None) -> int | None:
         """How many codes can be cracked in the rows left, if `guess` comes next.

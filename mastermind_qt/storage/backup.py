@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.errors import (
     ImpossibleRecordError,
@@ -17,12 +18,14 @@ from mastermind_qt.storage.errors import (
 )
 from mastermind_qt.storage.files import write_error
 from mastermind_qt.storage.json_stream import JsonStream
+from mastermind_qt.storage.learning import malformed_field
 from mastermind_qt.storage.rows import Row, compact
 
 FORMAT = "mastermind-qt-history"
-VERSION = 2
+VERSION = 3
 LARGEST_MEGABYTES = 128
 MOST_SKIPPED = 100_000  # games, in looking for a version that comes after them
+MOST_ACHIEVEMENTS = 200_000
 MOST_KEYS = 1000  # beside the games
 REQUIRED = ("id", "mode", "rules", "guesses", "started", "updated", "played")
 # A field with its default value is left out of the file.
@@ -39,10 +42,17 @@ DEFAULTS: dict[str, Any] = {
 }
 
 
-def write_backup(rows: Iterable[Row], path: Path) -> None:
+class Contents(NamedTuple):
+    rows: list[Row]
+    achievements: list[Achievement]
+
+
+def write_backup(rows: Iterable[Row], path: Path, achievements: Iterable[Achievement] = ()) -> None:
     """One game to a line. An earlier file at `path` stays whole until the new one is."""
     games = ",\n".join(json.dumps(_entry(row)) for row in rows)
-    text = f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{games}\n]}}\n'
+    learnt = ",\n".join(json.dumps(each._asdict()) for each in achievements)
+    header = f'"format": "{FORMAT}", "version": {VERSION}'
+    text = f'{{{header}, "games": [\n{games}\n], "learning": [\n{learnt}\n]}}\n'
     if len(text) > LARGEST_MEGABYTES * 1_000_000:
         raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
     partial = path.with_name(f".mastermind-{os.getpid()}.partial")
@@ -58,8 +68,8 @@ def write_backup(rows: Iterable[Row], path: Path) -> None:
         raise write_error(error) from error
 
 
-def read_backup(path: Path) -> list[Row]:
-    """Every game in the file, or a StorageError."""
+def read_backup(path: Path) -> Contents:
+    """All that is in the file, or a StorageError."""
     try:
         if path.stat().st_size > LARGEST_MEGABYTES * 1_000_000:
             raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
@@ -73,17 +83,20 @@ def read_backup(path: Path) -> list[Row]:
         raise StorageError(StorageErrorKind.TOO_DEEP) from None
 
 
-def _read_document(stream: JsonStream) -> list[Row]:
+def _read_document(stream: JsonStream) -> Contents:
     if stream.peek() != "{":
         stream.value()  # to tell other JSON from what is not JSON
         raise StorageError(StorageErrorKind.NOT_A_BACKUP)
     header: dict[object, object] = {}
     games: list[Row] | StorageError | None = None
+    learnt: list[Achievement] = []
     for count, key in enumerate(stream.keys()):
         if count > MOST_KEYS or (key == "games" and games is not None):
             raise StorageError(StorageErrorKind.NOT_A_BACKUP)
         if key == "games" and stream.peek() == "[":
             games = _read_games(stream.items(), header_read=len(header) == 2)
+        elif key == "learning":
+            learnt += _read_achievements(stream, MOST_ACHIEVEMENTS - len(learnt))
         elif key in ("format", "version"):
             header[key] = stream.value()
             if len(header) == 2:
@@ -94,7 +107,7 @@ def _read_document(stream: JsonStream) -> list[Row]:
         raise StorageError(StorageErrorKind.NOT_A_BACKUP)
     if isinstance(games, StorageError):
         raise games
-    return games
+    return Contents(games, learnt)
 
 
 def _check_header(kind: object, version: object) -> None:
@@ -120,6 +133,17 @@ def _read_games(entries: Iterator[object], *, header_read: bool) -> list[Row] | 
             raise error from kind
         return error
     return rows
+
+
+def _read_achievements(stream: JsonStream, most: int) -> Iterator[Achievement]:
+    if stream.peek() != "[":
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
+    for number, entry in enumerate(stream.items(), start=1):
+        whole = isinstance(entry, dict) and entry.keys() == set(Achievement._fields)
+        achievement = Achievement(**entry) if isinstance(entry, dict) and whole else None
+        if achievement is None or malformed_field(achievement) or number > most:
+            raise StorageError(StorageErrorKind.IMPOSSIBLE_LEARNING, number)
+        yield achievement
 
 
 def _entry(row: Row) -> dict[str, Any]:

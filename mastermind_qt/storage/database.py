@@ -95,20 +95,27 @@ class Database:
 
 
 def _salvage(damaged: Path, fresh: sqlite3.Connection) -> None:
-    """Copies the games that can still be read. Row by row, so a bad page costs only its own."""
+    """Copies what can still be read. Row by row, so a bad page costs only its own."""
     unreadable = (sqlite3.Error, UnicodeDecodeError)
     with suppress(*unreadable), _connect(damaged) as old:
         old.execute("PRAGMA query_only = ON")
         # This lets SQLite read a file that is shorter than its header says.
         old.execute("PRAGMA writable_schema = ON")
         old.execute("BEGIN")
-        try:
-            (last,) = old.execute("SELECT coalesce(max(rowid), 0) FROM games").fetchone()
-        except sqlite3.DatabaseError as error:
-            if _result_code(error) != sqlite3.SQLITE_CORRUPT:
-                raise
-            last = damaged.stat().st_size // 20
-        for rowid in range(1, min(last, MOST_ROWS_SALVAGED) + 1):
+        for table in ("games", "learning"):
             with suppress(*unreadable):
-                for row in old.execute("SELECT * FROM games WHERE rowid = ?", (rowid,)):
-                    fresh.execute(f"INSERT INTO games VALUES ({','.join('?' * len(row))})", row)
+                last = _last_row(old, table, damaged)
+                for rowid in range(1, min(last, MOST_ROWS_SALVAGED) + 1):
+                    with suppress(*unreadable):
+                        for row in old.execute(f"SELECT * FROM {table} WHERE rowid = ?", (rowid,)):
+                            marks = ",".join("?" * len(row))
+                            fresh.execute(f"INSERT INTO {table} VALUES ({marks})", row)
+
+
+def _last_row(old: sqlite3.Connection, table: str, damaged: Path) -> int:
+    try:
+        return int(old.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}").fetchone()[0])
+    except sqlite3.DatabaseError as error:
+        if _result_code(error) != sqlite3.SQLITE_CORRUPT:
+            raise
+        return damaged.stat().st_size // 20

@@ -36,6 +36,7 @@ class StorageErrorKind(Enum):
     NOT_JSON = auto()
     NOT_A_BACKUP = auto()
     NEWER_BACKUP = auto()
+    IMPOSSIBLE_LEARNING = auto()
     IMPOSSIBLE_GAME = auto()
     OWN_DATABASE = auto()
 

@@ -4,11 +4,14 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from mastermind_qt.engine.share import Shared, tag_of
+from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.play.saved import Record, Summary
-from mastermind_qt.storage import writing
+from mastermind_qt.protocol.answers import Cause, Grading
+from mastermind_qt.storage import learning, writing
 from mastermind_qt.storage.checks import is_sound, summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
@@ -29,12 +32,18 @@ class GameStore:
         self._database = database
         self.path = database.path
 
-    def save(self, records: Iterable[Record], on_board: str | None) -> dict[str, str]:
+    def save(
+        self,
+        records: Iterable[Record],
+        on_board: str | None,
+        achievements: Iterable[Achievement] = (),
+    ) -> dict[str, str]:
         """Also notes which game to resume. Returns the id that each game is kept under."""
         rows = [to_row(record) for record in records]
 
         def work(connection: sqlite3.Connection) -> dict[str, str]:
             ids = {row.id: writing.merge(connection, row, live=True)[0] for row in rows}
+            learning.keep(connection, achievements)
             resume = on_board and ids.get(on_board, on_board)
             if connection.execute("SELECT id FROM on_board").fetchone() != (resume,):
                 connection.execute("REPLACE INTO on_board VALUES (1, ?)", (resume,))
@@ -42,12 +51,15 @@ class GameStore:
 
         return self._database.write(work)
 
-    def merge(self, rows: list[Row]) -> Counter[Merged]:
-        return self._database.write(
-            lambda connection: Counter(
-                writing.merge(connection, row, live=False)[1] for row in rows
-            )
-        )
+    def merge(self, rows: list[Row], achievements: Iterable[Achievement] = ()) -> Counter[Merged]:
+        def work(connection: sqlite3.Connection) -> Counter[Merged]:
+            merged = Counter(writing.merge(connection, row, live=False)[1] for row in rows)
+            return merged + Counter({Merged.LEARNT: learning.keep(connection, achievements)})
+
+        return self._database.write(work)
+
+    def achievements(self) -> list[Achievement]:
+        return self._database.read(learning.read)
 
     def discard(self, game_id: str) -> None:
         self._database.write(lambda connection: writing.discard(connection, game_id))
@@ -66,16 +78,28 @@ class GameStore:
         query = "SELECT 1 FROM spoiled WHERE id = ?", (game_id,)
         return bool(self._database.read(lambda connection: connection.execute(*query).fetchone()))
 
-    def costs(self) -> dict[str, float]:
-        sound = "typeof(average) = 'real' AND average BETWEEN 0 AND 99"
-        query = f"SELECT id, average FROM costs WHERE {sound}"
-        return self._database.read(lambda connection: dict(connection.execute(query)))
+    def gradings(self) -> dict[str, Grading]:
+        """One that cannot be read is left out, to be worked out again."""
+        sound = "typeof(average) = 'real' AND average BETWEEN 0 AND 99 AND typeof(slips) = 'text'"
+        query = f"SELECT id, average, slips FROM costs WHERE {sound}"
+        gradings = {}
+        for game_id, average, slips in self._database.read(
+            lambda each: each.execute(query).fetchall()
+        ):
+            with suppress(KeyError, ValueError):
+                pairs = (slip.split(":") for slip in slips.split())
+                gradings[game_id] = Grading(
+                    average, tuple((int(row), Cause[name]) for row, name in pairs)
+                )
+        return gradings
 
-    def keep_costs(self, costs: dict[str, float]) -> None:
-        keep = "REPLACE INTO costs VALUES (?, ?)"
-        self._database.write(
-            lambda connection: connection.executemany(keep, costs.items()).rowcount
-        )
+    def keep_gradings(self, gradings: dict[str, Grading]) -> None:
+        rows = [
+            (game_id, average, " ".join(f"{row}:{cause.name}" for row, cause in slips))
+            for game_id, (average, slips) in gradings.items()
+        ]
+        keep = "REPLACE INTO costs VALUES (?, ?, ?)"
+        self._database.write(lambda connection: connection.executemany(keep, rows).rowcount)
 
     def load(self, game_id: str) -> Record | None:
         """May raise ImpossibleRecordError."""
@@ -118,6 +142,16 @@ class GameStore:
             return records_of(game, map(summarise, filter(is_sound, rows)))
 
         return self._database.read(work)
+
+    def recent(self, count: int) -> list[str]:
+        """The ids of the last games that count and have a guess, the oldest first."""
+
+        def work(connection: sqlite3.Connection) -> list[str]:
+            rows = map(Row._make, connection.execute(f"{SELECT} ORDER BY updated DESC"))
+            games = map(summarise, filter(is_sound, rows))
+            return [*islice((game.id for game in games if game.counted and game.guesses), count)]
+
+        return self._database.read(work)[::-1]
 
     def listing(self, marker: str | None = None) -> Listing:
         """With a `marker`, only games whose details hold it: that is much quicker."""

@@ -37,6 +37,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
     # How far a deleted game had got, so that an older copy of it can be told from a whole one.
     # The books also changed what a guess costs on the large boards.
     ("ALTER TABLE spoiled ADD COLUMN seen INTEGER", "DELETE FROM costs"),
+    # Lessons, drills and puzzles; and the causes of each graded game's poor guesses.
+    (
+        "CREATE TABLE learning (id TEXT NOT NULL PRIMARY KEY, level INTEGER NOT NULL, reached "
+        "INTEGER NOT NULL)",
+        "ALTER TABLE costs ADD COLUMN slips TEXT",
+    ),
 ]
 
 

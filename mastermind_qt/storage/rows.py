@@ -57,7 +57,7 @@ def _rules_text(rules: Rules) -> str:
     return compact(asdict(rules))
 
 
-def _in_range(time: int) -> int:
+def in_range(time: int) -> int:
     """A clock that is badly wrong must not make a game impossible."""
     return min(max(time, 0), MILLISECONDS - 1)
 
@@ -81,9 +81,9 @@ def to_row(record: Record) -> Row:
         notes="".join(NOTES[note] for note in saved.notes).rstrip("."),
         help=" ".join(sorted(saved.help)),
         practice=int(saved.practice),
-        started=_in_range(record.started),
-        updated=_in_range(record.updated),
-        played=_in_range(record.played),
+        started=in_range(record.started),
+        updated=in_range(record.updated),
+        played=in_range(record.played),
         details=compact(dict(saved.details)),
     )
 

@@ -18,6 +18,7 @@ class Merged(Enum):
     ADDED = auto()
     UPDATED = auto()
     KNOWN = auto()
+    LEARNT = auto()  # an achievement, and no game
 
 
 def fetch(connection: sqlite3.Connection, game_id: str) -> Row | None:

@@ -252,3 +252,14 @@ def account(verdicts: Sequence[Verdict], won: bool) -> str:
         said.append(translate("Review", "Figures marked ≈ are estimates."))
     par = decimal(verdicts[0].par)
     return " ".join(said).format(par=par, cost=decimal(added), luck=decimal(abs(luck)))
+
+
+def habit_name(cause: Cause) -> str:
+    """For one of the causes of a poor guess."""
+    return {
+        Cause.MISFIT: translate("Review", "Forgot an earlier row"),
+        Cause.UNEVEN: translate("Review", "Split the codes unevenly"),
+        Cause.CODE_KNOWN: translate("Review", "Missed the only code left"),
+        Cause.PROBE_BETTER: translate("Review", "Missed a good test"),
+        Cause.LOST_CHANCE: translate("Review", "Gave away a last chance"),
+    }[cause]

@@ -53,6 +53,9 @@ def cause(error: StorageError) -> str:
         StorageErrorKind.IMPOSSIBLE_GAME: translate(
             "Storage", "Its game {detail} is impossible. {why}"
         ),
+        StorageErrorKind.IMPOSSIBLE_LEARNING: translate(
+            "Storage", "Entry {detail} of its “learning” list is damaged."
+        ),
         StorageErrorKind.OWN_DATABASE: translate("Storage", "That is where your games are kept."),
     }[error.kind].format(detail=error.detail, why=error.record and impossibility(error.record))
 

@@ -11,7 +11,7 @@ from itertools import product
 from statistics import mean, median
 
 from mastermind_qt.engine import Rules
-from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.modes.puzzle import Puzzle
 from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import Cancelled, Monitor, Position, planning
@@ -202,6 +202,22 @@ def puzzles():
     print("Making a puzzle:", spread([timed(make_puzzle, *kind, Meter())[0] for kind in kinds]))
 
 
+def dodging():
+    for rules in (Rules(), SUPER, NAMED[Variant.WORD], LARGEST):
+        rng, seconds = random.Random(8), []
+        for _ in range(40):
+            position = Position(rules)
+            for _ in range(4):
+                pegs = rng.sample(range(rules.symbols), rng.randint(1, 4))
+                guess = (
+                    random_guess(rules, rng) if rules.words else rng.choices(pegs, k=rules.length)
+                )
+                taken, reply = timed(position.dodge, guess)
+                position = position.after(guess, reply)
+                seconds.append(taken)
+        print(f"The Dodger's reply at {rules.length}×{rules.symbols}:", spread(seconds))
+
+
 def memory():
     print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
@@ -215,6 +231,7 @@ SECTIONS = (
     bulls_and_cows,
     words,
     puzzles,
+    dodging,
     super_total,
     memory,
     calibration,

@@ -5,12 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.modes.puzzle import Puzzle
 from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import Position
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.puzzles import make_puzzle
 
-STARTS = [Position(rules) for rules in NAMED.values()]
+STARTS = [Position(NAMED[variant]) for variant in Puzzle.spec.variants]
 
 
 def after(position, clues):

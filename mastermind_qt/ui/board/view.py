@@ -191,7 +191,9 @@ class BoardView(QFrame):
                     self.say(refusal(why, self._model.snapshot))
                 case events.Warned(reason):
                     self.say(warning(reason, self._model.snapshot))
-                case events.Ended() if presenter_of(self._session).celebrates():
+                case events.Judged(right=False):
+                    self.parts.draft.shake()
+                case events.Ended() | events.Judged() if presenter_of(self._session).celebrates():
                     self._confetti.burst(self.parts.active_rect.center())
         self._show_coaching()
         if moved_on:

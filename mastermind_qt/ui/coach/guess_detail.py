@@ -7,6 +7,7 @@ from mastermind_qt.protocol.answers import Cause, Grade, Verdict
 from mastermind_qt.text import review
 from mastermind_qt.text.board import sentence
 from mastermind_qt.text.hints import stopped_short
+from mastermind_qt.text.lesson_titles import lesson_for
 from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.coach.steps import StepsView
@@ -14,6 +15,7 @@ from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.lesson_link import LessonLink
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 from mastermind_qt.ui.widgets.picture import PegStrip
 
@@ -31,7 +33,7 @@ class GuessDetail(QWidget):
         self._alike_caption = Text(self.tr("It could not tell these apart:"), "caption")
         self._best_caption, self._best = Text(role="caption"), PegStrip(appearance)
         self._chart_caption, self._chart = Text(role="small"), SplitChart(appearance, "splits")
-        self._steps = StepsView(context)
+        self._steps, self._lesson = StepsView(context), LessonLink(actions)
         self._retry, self._why = ActionButton(actions["retry"]), ActionButton(actions["why"])
         for part, identifier in (
             (self._numbers, "verdict-numbers"),
@@ -53,7 +55,7 @@ class GuessDetail(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         for text in (self._caption, self._heading, self._reason):
             column.addWidget(text)
-        column.addWidget(ButtonRow(self._retry, self._why, stretch=False))
+        column.addWidget(ButtonRow(self._retry, self._why, self._lesson, stretch=False))
         for part in (self._numbers, self._diagram, self._passes, self._alike_caption):
             column.addWidget(part)
         column.addLayout(alike)
@@ -72,6 +74,8 @@ class GuessDetail(QWidget):
         self._reason.setText(reason)
         identify(self._reason, "verdict" if chosen else "takeaway", f"{sentence(heading)} {reason}")
         self._retry.setVisible(verdict is not None and self._retry.isEnabled())
+        self._lesson.lead_to(lesson_for(coaching.reviewed_row or 0, verdict) if verdict else None)
+        self._lesson.setVisible(bool(self._lesson.text()))
         self._why.setVisible(coaching.can_unfold)
         self._why.show_lit(coaching.reading.unfolded)
         short = coaching.solution is not None and not coaching.solution.complete

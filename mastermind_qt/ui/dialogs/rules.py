@@ -70,9 +70,9 @@ class RulesDialog(QDialog):
         self._written_for = (rules, goal, appearance.reply_style)
         example = ScoringExample(face_of(rules), self)
         pages = (
-            rules_pages.how_to_play(rules, goal, appearance),
-            rules_pages.repeats(rules, example, appearance),
-            rules_pages.strategy(rules, appearance),
+            rules_pages.how_to_play(rules, goal, self._actions, appearance),
+            rules_pages.repeats(rules, example, self._actions, appearance),
+            rules_pages.strategy(rules, self._actions, appearance),
             rules_pages.controls(rules, self._actions, appearance),
         )
         example.setParent(pages[1])

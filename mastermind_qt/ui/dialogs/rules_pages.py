@@ -1,6 +1,7 @@
 """What the rules dialog says."""
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.example import ScoringExample, spelled
 from mastermind_qt.engine.rules import Code, Rules
@@ -15,8 +16,10 @@ from mastermind_qt.ui.dialogs.page import Page
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.widgets.buttons import ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.legend import Legend
+from mastermind_qt.ui.widgets.lesson_link import LessonLink
 from mastermind_qt.ui.widgets.picture import PegStrip
 
 translate = QCoreApplication.translate
@@ -31,6 +34,10 @@ AVERAGES = {
     NAMED[Variant.SUPER]: 5.44,
     NAMED[Variant.BULLS_AND_COWS]: 5.21,
 }
+
+
+def _lesson(actions: Actions, name: str) -> QWidget:
+    return ButtonRow(LessonLink(actions, name), stretch=False)
 
 
 def _the_code(rules: Rules) -> str:
@@ -61,7 +68,7 @@ def _the_code(rules: Rules) -> str:
     return f"{hidden} {repeats} {count}"
 
 
-def how_to_play(rules: Rules, goal: str, appearance: Appearance) -> Page:
+def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> Page:
     face, page, legend = face_of(rules), Page(appearance), Legend(appearance)
     code, near, far = (spelled(text, face) for text in EXAMPLES[face])
 
@@ -95,6 +102,7 @@ def how_to_play(rules: Rules, goal: str, appearance: Appearance) -> Page:
             (strip(far, scored=True), nothing),
         ),
     )
+    page.add(_lesson(actions, "read-a-reply"))
     page.section(
         translate("Rules", "Stars and help"),
         what_stars_mean(),
@@ -114,7 +122,9 @@ def how_to_play(rules: Rules, goal: str, appearance: Appearance) -> Page:
     return page
 
 
-def repeats(rules: Rules, example: ScoringExample, appearance: Appearance) -> Page:
+def repeats(
+    rules: Rules, example: ScoringExample, actions: Actions, appearance: Appearance
+) -> Page:
     page = Page(appearance)
     page.section(
         translate("Rules", "No peg is counted twice"),
@@ -126,6 +136,7 @@ def repeats(rules: Rules, example: ScoringExample, appearance: Appearance) -> Pa
             "change it.",
         ),
         ScoringBoard(example, appearance),
+        _lesson(actions, "repeated-colours"),
     )
     if not rules.repeats and rules.guess_repeats and not rules.hard:
         page.section(
@@ -139,7 +150,7 @@ def repeats(rules: Rules, example: ScoringExample, appearance: Appearance) -> Pa
     return page
 
 
-def strategy(rules: Rules, appearance: Appearance) -> Page:
+def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
     page = Page(appearance)
     if knows_best_opening(rules):
         page.section(
@@ -152,6 +163,7 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
         )
     else:
         page.section(translate("Rules", "The first guess"), opening(rules))
+    page.add(_lesson(actions, "open-well"))
     page.section(
         translate("Rules", "Keep only the codes that fit"),
         translate(
@@ -160,6 +172,7 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
             "earned the reply it got? If not, this guess cannot win.",
         ),
     )
+    page.add(_lesson(actions, "check-before-you-guess"))
     if not rules.hard:
         page.section(
             translate("Rules", "Guess to learn"),
@@ -169,6 +182,7 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
                 "if its reply will tell the remaining codes apart.",
             ),
         )
+        page.add(_lesson(actions, "cannot-win"))
     page.section(
         translate("Rules", "Plan for the worst reply"),
         translate(
@@ -177,6 +191,7 @@ def strategy(rules: Rules, appearance: Appearance) -> Page:
             "would leave the fewest codes even then.",
         ),
     )
+    page.add(_lesson(actions, "five-guesses"))
     page.section(
         translate("Rules", "Try untested pegs early"),
         translate("Rules", "Learn what is in the code before you fuss over the order."),

@@ -4,6 +4,7 @@ from mastermind_qt.controllers.session import Session
 from mastermind_qt.ui.modes.breaking import BreakingPresenter
 from mastermind_qt.ui.modes.challenge import ChallengePresenter
 from mastermind_qt.ui.modes.daily import DailyPresenter
+from mastermind_qt.ui.modes.dodger import DodgerPresenter
 from mastermind_qt.ui.modes.making import MakingPresenter
 from mastermind_qt.ui.modes.match import MatchPresenter
 from mastermind_qt.ui.modes.presenter import Presenter
@@ -13,6 +14,7 @@ PRESENTERS: list[type[Presenter]] = [
     BreakingPresenter,
     DailyPresenter,
     PuzzlePresenter,
+    DodgerPresenter,
     MakingPresenter,
     MatchPresenter,
     ChallengePresenter,
@@ -21,7 +23,8 @@ PRESENTERS: list[type[Presenter]] = [
 
 def presenter_named(mode: str) -> type[Presenter]:
     """History also lists games in modes that this version does not have."""
-    return next((each for each in PRESENTERS if each.mode.spec.name == mode), Presenter)
+    known = (*PRESENTERS, *Presenter.__subclasses__())  # a screen may bring one of its own
+    return next((each for each in known if each.mode.spec.name == mode), Presenter)
 
 
 def presenter_of(session: Session) -> Presenter:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Explanation, Feedback
 from mastermind_qt.engine.variants import Face, variant_of
@@ -100,6 +101,7 @@ class Presenter:
 
     mode: ClassVar[type[Mode]]
     counts_guesses: ClassVar[bool] = True  # in History
+    shows_status: ClassVar[bool] = True  # or else its own card says what to do
     has_stars: ClassVar[bool] = False  # for a win, once its guesses are graded
 
     def __init__(self, snapshot: Snapshot, coaching: Coaching) -> None:
@@ -244,6 +246,10 @@ class Presenter:
             heading, reason = self.reviewed()
             said += [sentence(heading), reason]
         return " ".join(said)
+
+    def briefing(self, style: ReplyStyle) -> list[str]:
+        """Spoken when an exercise is set, and when an answer to it is judged."""
+        return []
 
     def reward(self) -> str:
         """Spoken once the guesses of a finished game are graded."""

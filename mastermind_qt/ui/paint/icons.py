@@ -9,6 +9,7 @@ from mastermind_qt.ui.paint.drawing import stamp
 LINE_ICONS = (
     "play",
     "calendar",
+    "learn",
     "progress",
     "sound",
     "muted",

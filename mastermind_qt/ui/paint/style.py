@@ -83,6 +83,7 @@ QPushButton[role="link"]:focus { border-color: $text; }
 
 QProgressBar { background: $raised; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
+QProgressBar[role="slip"]::chunk { background: $warning; }
 
 QTabWidget::pane { background: $card; border: 1px solid $edge; border-radius: 12px; top: 4px; }
 QTabBar { outline: 0; }

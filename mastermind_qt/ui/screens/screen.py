@@ -16,6 +16,9 @@ class Screen(QWidget):
     board_wanted = Signal()
     """It has put a game on the main board."""
 
+    board_changed = Signal()
+    """`in_play` has."""
+
     @property
     def in_play(self) -> "PlayScreen | None":
         """The board that the keys and the menus act on."""

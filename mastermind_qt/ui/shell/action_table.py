@@ -182,6 +182,7 @@ def _view() -> Menu:
             #: The names of the screens, from here to Progress.
             Item("nav-play", translate("Menu", "&Play"), ("Ctrl+1",)),
             Item("nav-daily", translate("Menu", "&Daily"), ("Ctrl+2",)),
+            Item("nav-learn", translate("Menu", "&Learn"), ("Ctrl+3",)),
             Item("nav-progress", translate("Menu", "P&rogress"), ("Ctrl+5",)),
             None,
             Item("panel", translate("Menu", "S&ide panel"), ("F9",)),

@@ -51,6 +51,7 @@ def _menu_text(item: Item) -> str:
 
 class Actions(QObject):
     intended = Signal(object)
+    lesson_wanted = Signal(str)
     started = Signal()
     """A new game has been put on the main board."""
 
@@ -111,7 +112,7 @@ class Actions(QObject):
             "why": coaching.can_unfold,
             "another-fact": hinting and (coaching.hint is None or coaching.hint.facts),
             "scoring": coaching.shown and snapshot.explanation,
-            "retry": coaching.shown and coaching.verdicts and snapshot.code,
+            "retry": coaching.shown and coaching.verdicts,
         }.items():
             self[name].setEnabled(bool(enabled))
         state = (snapshot.rules, snapshot.open_intents, choices)

@@ -111,6 +111,10 @@ class MainWindow(QMainWindow):
             self._actions[name].triggered.connect(lambda: navigation.go_to())
         for name, on_screen in COMMANDS.items():
             self._actions[name].triggered.connect(lambda _=False, run=on_screen: self._command(run))
+        self._actions["retry"].triggered.connect(
+            lambda: self._command(lambda screen: navigation.try_turn_again(screen.session))
+        )
+        self._actions.lesson_wanted.connect(navigation.show_lesson)
         self._actions.started.connect(navigation.go_to)
         self._actions.intended.connect(lambda intent: self._command(lambda s: s.perform(intent)))
         navigation.moved.connect(self._follow_screen)

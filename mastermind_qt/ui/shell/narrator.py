@@ -52,7 +52,10 @@ class Narrator(QObject):
         match event:
             case events.Began():
                 about = presenter.headline() if snapshot.over else in_a_list(presenter.subtitle())
-                return [sentence(presenter.name()), sentence(about)]
+                briefing = presenter.briefing(self._appearance.reply_style)
+                return [sentence(presenter.name()), sentence(about), *briefing]
+            case events.Judged():
+                return presenter.briefing(self._appearance.reply_style)
             case events.Placed(slot, peg):
                 return [sentence(slot_name(slot, peg, face))]
             case events.Held(slot, held):

@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from mastermind_qt.controllers.session import Session
 from mastermind_qt.ui.modes.presenter import Context
 from mastermind_qt.ui.screens.play.screen import PlayScreen
 from mastermind_qt.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from mastermind_qt.ui.dialogs.rules import RulesDialog
+    from mastermind_qt.ui.screens.learn.screen import LearnScreen
     from mastermind_qt.ui.screens.progress.screen import ProgressScreen
 
-PLAY, DAILY, PROGRESS = "nav-play", "nav-daily", "nav-progress"
-ICONS = {PLAY: "play", DAILY: "calendar", PROGRESS: "progress"}
+PLAY, DAILY, LEARN, PROGRESS = "nav-play", "nav-daily", "nav-learn", "nav-progress"
+ICONS = {PLAY: "play", DAILY: "calendar", LEARN: "learn", PROGRESS: "progress"}
 
 
 class Navigation(QStackedWidget):
@@ -38,6 +40,7 @@ class Navigation(QStackedWidget):
         if name not in self._screens:
             self._screens[name] = self._build(name)
             self._screens[name].board_wanted.connect(self.go_to)
+            self._screens[name].board_changed.connect(self.moved)
             self.addWidget(self._screens[name])
         self.current = self._screens[name]
         for each in ICONS:
@@ -51,6 +54,14 @@ class Navigation(QStackedWidget):
         screen = cast("ProgressScreen", self.go_to(PROGRESS))
         screen.show_page(history=history)
         return screen
+
+    def show_lesson(self, name: str) -> None:
+        cast("LearnScreen", self.go_to(LEARN)).teach(name)
+        self.window().activateWindow()
+
+    def try_turn_again(self, session: Session) -> None:
+        snapshot, row = session.board.snapshot, session.coach.model.coaching.reviewed_row or 0
+        cast("LearnScreen", self.go_to(LEARN)).try_again(snapshot.rules, snapshot.clues[:row])
 
     def show_rules(self) -> None:
         self._rules.open_beside(self.window())
@@ -88,6 +99,10 @@ class Navigation(QStackedWidget):
             from mastermind_qt.ui.screens.daily.screen import DailyScreen
 
             return DailyScreen(self._context)
+        if name == LEARN:
+            from mastermind_qt.ui.screens.learn.screen import LearnScreen
+
+            return LearnScreen(self._context)
         from mastermind_qt.ui.screens.progress.screen import ProgressScreen
 
         return ProgressScreen(self._context)
@@ -104,7 +119,7 @@ class Navigation(QStackedWidget):
             return
         self._em = self._context.appearance.em
         showing = next(name for name, screen in self._screens.items() if screen is self.current)
-        for name in (DAILY, PROGRESS):
+        for name in (DAILY, LEARN, PROGRESS):
             if screen := self._screens.pop(name, None):
                 self.removeWidget(screen)
                 screen.deleteLater()

@@ -38,7 +38,13 @@ def _in_turn(happened: tuple[events.Event, ...], session: Session) -> list[Sound
                 _, (exact, misplaced) = session.board.snapshot.clues[row]
                 landing = [Sound.EXACT] * exact + [Sound.MISPLACED] * misplaced
                 sounds += landing or [Sound.EMPTY_REPLY]
-            case events.Refused():
+            case events.Judged(right=True):
+                sounds += (
+                    [Sound.WON]
+                    if presenter_of(session).celebrates()
+                    else [Sound.MISPLACED, Sound.EXACT]
+                )
+            case events.Refused() | events.Judged():
                 sounds.append(Sound.REFUSED)
             case events.Ended():
                 sounds.append(Sound.WON if presenter_of(session).celebrates() else Sound.LOST)

@@ -19,7 +19,6 @@ COMMANDS: dict[str, Callable[[PlayScreen], object]] = {
     "another-fact": lambda screen: screen.session.coach.another_fact(),
     "explain": lambda screen: screen.session.coach.score_next_row(),
     "scoring": lambda screen: screen.session.coach.toggle_scoring(),
-    "retry": lambda screen: screen.session.coach.retry(),
     "rival-knuth": lambda screen: screen.session.coach.compare_with(Strategy.KNUTH),
     "rival-perfect": lambda screen: screen.session.coach.compare_with(Strategy.PERFECT),
 }

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.paint.style import restyle
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.screens.play.clock import ClockFace
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.labels import Line
@@ -15,8 +15,10 @@ from mastermind_qt.ui.widgets.labels import Line
 class Header(QWidget):
     """In a cramped window, it also carries the side panel's one essential line."""
 
-    def __init__(self, actions: Actions, clock: QWidget) -> None:
+    def __init__(self, context: Context, way_out: QWidget | None) -> None:
+        """A `way_out` takes the place of the buttons that deal other games."""
         super().__init__()
+        session, actions, _ = context
         self._title = Line(role="title")
         self._subtitle = Line(role="muted")
         self._status = Line(role="heading")
@@ -26,7 +28,8 @@ class Header(QWidget):
         back = self._back = ActionButton(actions["previous-game"])
         back.setAccessibleName(back.text())
         back.setHidden(True)
-        actions["previous-game"].enabledChanged.connect(back.setVisible)
+        if way_out is None:
+            actions["previous-game"].enabledChanged.connect(back.setVisible)
 
         self._row, self._under = QHBoxLayout(), QHBoxLayout()
         self._names = QVBoxLayout()
@@ -41,13 +44,18 @@ class Header(QWidget):
         column.addLayout(self._under)
         self._give_up = ActionButton(actions["give-up"], "link")
         self.panel_button = ActionButton(actions["panel"])
-        for part in (clock, back, self._give_up, self.panel_button):
+        for part in (back, self._give_up, self.panel_button):
             self._row.addWidget(part)
         self._choose = ActionButton(actions["choose-game"])
         self._choose.setAccessibleName(self.tr("More games"))
         self._choose.setToolTip(f"{self._choose.accessibleName()} ({self._choose.toolTip()})")
         self._row.addWidget(self._choose)
-        self._row.addWidget(ActionButton(actions["new-game"]))
+        self._row.addWidget(way_out or ActionButton(actions["new-game"]))
+        self._choose.setVisible(way_out is None)
+        if way_out is None:
+            clock = ClockFace(session.play.autosave, session.services.settings)
+            self._row.insertWidget(1, clock)
+            clock.show_time()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def scale_to(self, em: float, cramped: bool, folded: bool) -> None:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.play.events import Event
 from mastermind_qt.play.intents import Coached, GiveUp, Intent
@@ -13,7 +13,6 @@ from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.modes.catalogue import presenter_of
 from mastermind_qt.ui.modes.presenter import Context, Presenter
 from mastermind_qt.ui.paint.style import restyle, size_sheet
-from mastermind_qt.ui.screens.play.clock import ClockFace
 from mastermind_qt.ui.screens.play.header import Header
 from mastermind_qt.ui.screens.play.result_card import ResultCard
 from mastermind_qt.ui.screens.play.share_text import share_text
@@ -32,9 +31,9 @@ ROOMY = QSize(62, 52)
 
 
 class PlayScreen(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, way_out: QWidget | None = None) -> None:
         super().__init__()
-        session, actions, appearance = context
+        session, _, appearance = context
         self.session, self._actions, self._appearance = context
         self._em = 0
         self._folded = self._cramped = self._pulled_out = False
@@ -42,8 +41,7 @@ class PlayScreen(Screen):
         self.board = BoardView(session, appearance)
         self._task_bar: TaskBar | None = None
         self._panel = SidePanel(context)
-        clock = ClockFace(session.play.autosave, session.services.settings)
-        self._header = Header(actions, clock)
+        self._header = Header(context, way_out)
         banner = NoticeBanner(session.services.notices)
         self._beside = QHBoxLayout()
         for part in (self.board, self._panel):
@@ -64,7 +62,6 @@ class PlayScreen(Screen):
         self._column.addWidget(banner)
         self._column.addLayout(self._beside, 1)
         banner.show_notices()
-        clock.show_time()
         self._panel.rearranged.connect(self._order_tabs)
         # The coach answers every change of the board and of the settings.
         session.coach.model.changed.connect(self._show_state)
@@ -95,6 +92,9 @@ class PlayScreen(Screen):
             QGuiApplication.clipboard().setText(text)
             self.board.say(self.tr("Copied! Paste it into a message to a friend."))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._actions["panel"].setEnabled(self._folded)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit(self.size())
 
@@ -111,7 +111,8 @@ class PlayScreen(Screen):
             restyle(self._panel, size_sheet(panel_em) if cramped else "")
             restyle(self, "" if em == least else size_sheet(em))
         self._folded = folded
-        self._actions["panel"].setEnabled(folded)
+        if self.isVisible():
+            self._actions["panel"].setEnabled(folded)
         self._show_state()
         self._header.scale_to(em, cramped, folded)
         gap = round(em * (0.5 if cramped else 1))

@@ -27,7 +27,7 @@ def _wanted(presenter: Presenter, cramped: bool) -> list[type[StateCard]]:
     )
     explaining = snapshot.allows(intents.Explain) or guessing
     when: dict[type[StateCard], bool] = {
-        StatusCard: not snapshot.over and not busy and not (cramped and shown),
+        StatusCard: presenter.shows_status and not (snapshot.over or busy or (cramped and shown)),
         ResultCard: snapshot.over and not busy,
         **dict.fromkeys(presenter.cards(), True),
         AidCard: aiding,

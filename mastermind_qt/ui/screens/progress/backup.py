@@ -54,8 +54,10 @@ class Backup(QObject):
                 if impossible:
                     said.append(self.tr("Damaged games left out: %Ln.", None, impossible))
                 self.said.emit(" ".join(said).format(path=path), not impossible)
-            case Imported():
+            case Imported(learnt=learnt):
                 text = self.tr("Games added: {0}. Brought up to date: {1}. Already here: {2}.")
+                if learnt:
+                    text += " " + self.tr("Your progress in Learn was brought up to date too.")
                 self.said.emit(text.format(*map(number, report)), True)
             case Failed(path, error):
                 #: {cause} is a whole sentence.

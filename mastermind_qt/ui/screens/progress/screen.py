@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabWidget, QVBoxLayo
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.ui.modes.presenter import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
+from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
 from mastermind_qt.ui.screens.progress.list_page import ListPage
 from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
 from mastermind_qt.ui.screens.screen import PageScreen
@@ -16,7 +17,7 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
 
-STATISTICS, HISTORY = range(2)
+STATISTICS, HABITS, HISTORY = range(3)
 
 
 class PageOrHint(QStackedWidget):
@@ -47,6 +48,7 @@ class ProgressScreen(PageScreen):
         self._banner = Banner("report")
         self._list = ListPage(history, appearance)
         self._statistics = StatisticsPage(history.costs, appearance)
+        self._habits = HabitsPage(history.costs, appearance)
         self._tabs = self._make_tabs()
         self.column.addLayout(self._make_heading())
         self.column.addWidget(self._banner)
@@ -99,6 +101,9 @@ class ProgressScreen(PageScreen):
         tabs.setAccessibleName(self.tr("Progress"))
         identify(tabs.tabBar(), "history-tabs", self.tr("Pages"))
         tabs.addTab(self._counted, self.tr("Statistics"))
+        habits = Scroller(self._habits)
+        habits.setAccessibleName(self.tr("Habits"))
+        tabs.addTab(habits, habits.accessibleName())
         tabs.addTab(self._listed, self.tr("History"))
         return tabs
 
@@ -125,6 +130,8 @@ class ProgressScreen(PageScreen):
     def _show_page(self) -> None:
         if self._tabs.currentIndex() == HISTORY:
             self._list.grade()
+        elif self._tabs.currentIndex() == HABITS:
+            self._habits.grade(self._history.games)
         else:
             variants = self._history.statistics()
             self._statistics.show_statistics(variants, self._history.play.board.snapshot.rules)

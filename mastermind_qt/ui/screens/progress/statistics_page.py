@@ -142,6 +142,8 @@ class StatisticsPage(QWidget):
         self._costs.follow(stats.unaided[-RECENT_GAMES:])
 
     def _show_costs(self) -> None:
+        if not self.isVisible():
+            return
         trend = self._costs.trend
         if len(trend) > 1:
             words = self.tr(

@@ -1,0 +1,35 @@
+"""The poor guesses of the player's recent games, and the turns to practise."""
+
+from collections import Counter
+
+from PySide6.QtCore import QObject
+
+from mastermind_qt.controllers.costs import Costs
+from mastermind_qt.controllers.services import Services
+from mastermind_qt.learn.drills import Turn, begun_turns, slipped_turns
+from mastermind_qt.protocol.answers import Cause
+
+RECENT_GAMES = 20
+
+
+class Slips(QObject):
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._repository, self._clock = services.repository, services.clock
+        self.costs = Costs(services.repository, services.jobs, self)
+
+    def refresh(self) -> None:
+        self.costs.follow(self._repository.recent(RECENT_GAMES))
+
+    @property
+    def counts(self) -> Counter[Cause]:
+        return Counter(cause for each in self.costs.graded.values() for _, cause in each.slips)
+
+    def due(self) -> list[Turn]:
+        """Those that have been begun come first, and then the latest."""
+        achieved, now = self._repository.achievements(), self._clock.now()
+        turns = list(begun_turns(achieved))
+        for game_id, grading in reversed(self.costs.graded.items()):
+            if grading.slips and (record := self._repository.load(game_id)):
+                turns += slipped_turns(record.saved.game, grading)
+        return [turn for turn in dict.fromkeys(turns) if turn.is_due(achieved, now)]

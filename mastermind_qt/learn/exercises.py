@@ -1,0 +1,139 @@
+"""The kinds of exercise. The engine and the solver judge them, so any right answer is accepted."""
+
+from dataclasses import KW_ONLY, dataclass
+from itertools import filterfalse
+from typing import NamedTuple, Protocol, TypeVar
+
+from mastermind_qt.engine import score
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.misfit import Misfit, find_misfit
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.protocol import questions
+from mastermind_qt.protocol.answers import Strategy, Verdict
+from mastermind_qt.protocol.deductions import Deduction, Fact, not_at
+from mastermind_qt.protocol.questions import Question
+
+A = TypeVar("A")
+
+
+class Ask(Protocol):
+    """Gives the solver's answer, or None until it has come."""
+
+    def __call__(self, question: Question[A], /) -> A | None: ...
+
+
+class Answer(NamedTuple):
+    """All that the player has put on the board. Each kind of exercise reads its own part."""
+
+    guess: Code
+    reply: Feedback
+    marked: frozenset[int]
+
+
+class Attempt(NamedTuple):
+    """An answer, and the evidence for or against it."""
+
+    answer: Answer
+    right: bool
+    misfit: Misfit | None = None
+    verdict: Verdict | None = None
+    least_worst: int | None = None  # the most codes that Knuth's guess could leave
+    symbol: int | None = None  # one that was wrongly marked, or missed
+    witness: Code | None = None  # a code that shows the mark to be wrong
+    steps: tuple[Deduction, ...] = ()
+
+
+@dataclass(frozen=True)
+class Exercise:
+    clues: tuple[Clue, ...] = ()
+    _: KW_ONLY
+    rules: Rules = NAMED[Variant.CLASSIC]
+    offers: tuple[Code, ...] = ()  # guesses to pick from; any other is judged as well
+
+    def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
+        """None while it waits for the solver."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class GiveReply(Exercise):
+    secret: Code
+    guess: Code
+
+    def judge(self, answer: Answer, ask: Ask) -> Attempt:
+        return Attempt(answer, answer.reply == score(self.secret, self.guess))
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkColours(Exercise):
+    """Those that are `certain`, or else those that are ruled out: for one slot, or the code."""
+
+    certain: bool = False
+    slot: int | None = None
+
+    def fact(self, symbol: int) -> Fact:
+        slots = tuple(range(self.rules.length)) if self.slot is None else (self.slot,)
+        return Fact((symbol,), slots, 1, len(slots)) if self.certain else not_at(symbol, slots)
+
+    def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
+        pegs, length = ask(questions.ListCodes(self.rules, self.clues)), self.rules.length
+        if pegs is None:
+            return None
+        codes = [tuple(pegs[start : start + length]) for start in range(0, len(pegs), length)]
+        against = {
+            symbol: next(filterfalse(self.fact(symbol).holds_for, codes), None)
+            for symbol in range(self.rules.symbols)
+        }
+        true = {symbol for symbol, witness in against.items() if witness is None}
+        if wrong := answer.marked - true:
+            return Attempt(answer, False, symbol=min(wrong), witness=against[min(wrong)])
+        missed = min(true - answer.marked, default=None)
+        facts = tuple(map(self.fact, sorted(true) if missed is None else [missed]))
+        steps = ask(questions.Derive(self.rules, self.clues, (), facts))
+        return (
+            None if steps is None else Attempt(answer, missed is None, symbol=missed, steps=steps)
+        )
+
+
+@dataclass(frozen=True)
+class FitTheRows(Exercise):
+    def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
+        misfit = find_misfit(self.rules, self.clues, answer.guess)
+        return Attempt(answer, misfit is None, misfit)
+
+
+@dataclass(frozen=True)
+class FindTheCode(FitTheRows):
+    """Only one fits."""
+
+    def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
+        attempt = super().judge(answer, ask)
+        if attempt is None or not attempt.right:
+            return attempt
+        solution = ask(questions.Solve(self.rules, self.clues))
+        return None if solution is None else attempt._replace(steps=solution.steps)
+
+
+@dataclass(frozen=True)
+class ChooseGuess(Exercise):
+    def assess(self, guess: Code) -> questions.Assess:
+        return questions.Assess(self.rules, self.clues, (), guess)
+
+    def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
+        verdict = ask(self.assess(answer.guess))
+        return None if verdict is None else Attempt(answer, not verdict.poor, verdict=verdict)
+
+
+@dataclass(frozen=True)
+class FollowKnuth(ChooseGuess):
+    def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
+        verdict = ask(self.assess(answer.guess))
+        knuth = ask(questions.Suggest(self.rules, self.clues, (), Strategy.KNUTH))
+        if verdict is None or knuth is None:
+            return None
+        least = max(knuth.split.values())
+        return Attempt(
+            answer, max(verdict.split.values()) <= least, verdict=verdict, least_worst=least
+        )

@@ -1,0 +1,46 @@
+"""The titles of the lessons, and which of them fits a guess."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.misfit import Breach
+from mastermind_qt.protocol.answers import Cause, Verdict
+
+translate = QCoreApplication.translate
+FOR_A_CAUSE = {
+    Cause.MISFIT: "check-before-you-guess",
+    Cause.CODE_KNOWN: "suppose-and-see",
+    Cause.UNEVEN: "split-evenly",
+    Cause.PROBE_BETTER: "cannot-win",
+    Cause.PROBE: "cannot-win",
+    Cause.LOST_CHANCE: "check-before-you-guess",
+}
+FOR_A_BREACH = {Breach.HAS_ABSENT: "no-pegs", Breach.KEEPS_WRONG: "none-in-place"}
+
+
+def lesson_title(name: str) -> str:
+    return {
+        "read-a-reply": translate("Lesson", "Read a reply"),
+        "repeated-colours": translate("Lesson", "Repeated colours"),
+        "no-pegs": translate("Lesson", "A reply with no pegs"),
+        "none-in-place": translate("Lesson", "None in place"),
+        "count-the-colours": translate("Lesson", "Count the colours"),
+        "compare-two-rows": translate("Lesson", "Compare two rows"),
+        "check-before-you-guess": translate("Lesson", "Check before you guess"),
+        "suppose-and-see": translate("Lesson", "Suppose, and see"),
+        "open-well": translate("Lesson", "Open well"),
+        "split-evenly": translate("Lesson", "Split the codes evenly"),
+        "cannot-win": translate("Lesson", "A guess that cannot win"),
+        "five-guesses": translate("Lesson", "Five guesses, always"),
+    }[name]
+
+
+def lesson_link(name: str) -> str:
+    return translate("Lesson", "Lesson: {title}").format(title=lesson_title(name))
+
+
+def lesson_for(row: int, verdict: Verdict) -> str | None:
+    if verdict.cause is Cause.UNEVEN and not row:
+        return "open-well"
+    if verdict.cause is Cause.MISFIT and verdict.misfit and verdict.misfit.breach in FOR_A_BREACH:
+        return FOR_A_BREACH[verdict.misfit.breach]
+    return FOR_A_CAUSE.get(verdict.cause)

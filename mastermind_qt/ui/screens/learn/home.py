@@ -1,0 +1,193 @@
+"""The Learn screen at rest: the course, and beside it the ways to practise."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.slips import Slips
+from mastermind_qt.learn import course, ladder
+from mastermind_qt.play.achievement import Achievements
+from mastermind_qt.text.board import labelled
+from mastermind_qt.text.lesson_titles import lesson_title
+from mastermind_qt.text.numbers import number
+from mastermind_qt.text.review import habit_name
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.screens.learn.ladder_page import rung_name, solved_in_words
+from mastermind_qt.ui.screens.learn.lesson_tiles import CourseTiles
+from mastermind_qt.ui.screens.screen import PageScreen
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
+from mastermind_qt.ui.widgets.cards import Card, Scroller
+from mastermind_qt.ui.widgets.labels import Text
+
+SIDE_BY_SIDE = 60  # in ems
+HABITS_SHOWN = 3
+
+
+def _bar(role: str) -> QProgressBar:
+    bar = QProgressBar(textVisible=False)
+    bar.setProperty("role", role)
+    return bar
+
+
+class ContinueCard(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._line, self._bar = Text(role="lead"), Text(role="muted"), _bar("plain")
+        identify(self._line, "course-progress")
+        self._bar.setRange(0, len(course.LESSONS))
+        self._bar.setAccessibleName(self.tr("Lessons finished"))
+        self.button = Button("", "continue", "primary")
+        words, row = QVBoxLayout(), QHBoxLayout()
+        words.setSpacing(3)
+        for part in (self._title, self._line, self._bar):
+            words.addWidget(part)
+        row.addLayout(words, 1)
+        row.addSpacing(12)
+        row.addWidget(self.button)
+        self.column.addLayout(row)
+
+    def show_progress(self, achieved: Achievements) -> None:
+        lessons, lesson = list(course.LESSONS.values()), course.up_next(achieved)
+        self._bar.setValue(sum(bool(each.stars(achieved)) for each in lessons))
+        self.button.setVisible(lesson is not None)
+        if lesson is None:
+            self._title.setText(self.tr("You have finished the course!"))
+            self._line.setText(self.tr("Take any lesson again, or face the Dodger."))
+            return
+        self._title.setText(lesson_title(lesson.name))
+        line = self.tr(
+            "Lesson {number} of {total} · %n short exercise(s)", None, len(lesson.exercises)
+        )
+        self._line.setText(line.format(number=lessons.index(lesson) + 1, total=len(lessons)))
+        begun = any(any(each.levels(achieved)) for each in lessons)
+        self.button.setText(self.tr("Continue") if begun else self.tr("Begin"))
+
+
+class SlipsCard(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self._caption, self._title, self._line = (
+            Text(role="caption"),
+            Text(role="lead"),
+            Text(role="muted"),
+        )
+        identify(self._title, "turns-due")
+        self.add(self._caption, self._title, self._line)
+        self._habits = [(Text(), _bar("slip")) for _ in range(HABITS_SHOWN)]
+        for place, (name, bar) in enumerate(self._habits, start=1):
+            identify(name, f"habit-{place}")
+            self.add(name, bar)
+        self.button = Button("", "drills")
+        self.column.addStretch()
+        self.add(self.button)
+
+    def show_slips(self, slips: Slips, due: int) -> None:
+        games, counts = len(slips.costs.graded), slips.counts.most_common(HABITS_SHOWN)
+        recent = self.tr("From your last %Ln game(s)", None, games)
+        self._caption.setText(recent if games else self.tr("Your own mistakes"))
+        title, line = self.tr("%Ln turn(s) to try again", None, due), ""
+        if slips.costs.ungraded and not due:
+            title = self.tr("Looking at your games…")
+        elif not due:
+            title = self.tr("Nothing to put right today")
+            line = self.tr(
+                "Turns that go wrong in your games come back here, until you have got each right "
+                "three times."
+            )
+        self._title.setText(title)
+        self._line.setText(line)
+        self._line.setVisible(not counts and bool(line))
+        self.button.setText(self.tr("Practise these") if due else self.tr("Practise typical turns"))
+        for index, (name, bar) in enumerate(self._habits):
+            name.setVisible(index < len(counts))
+            bar.setVisible(index < len(counts))
+            if index < len(counts):
+                cause, count = counts[index]
+                name.setText(labelled(habit_name(cause), number(count)))
+                bar.setAccessibleName(habit_name(cause))
+                bar.setRange(0, slips.counts.total())
+                bar.setValue(count)
+
+
+class LadderCard(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._line = Text(role="lead"), Text(role="muted")
+        identify(self._line, "puzzles-solved")
+        self.solve, self.all = (
+            Button(self.tr("Solve"), "solve"),
+            Button(self.tr("All puzzles"), "puzzles"),
+        )
+        self.add(
+            Text(self.tr("Puzzles"), "caption"),
+            self._title,
+            self._line,
+            ButtonRow(self.solve, self.all),
+        )
+
+    def show_progress(self, achieved: Achievements) -> None:
+        rung = ladder.next_rung(achieved)
+        self._title.setText(self.tr("All solved!") if rung is None else rung_name(rung))
+        self._line.setText(solved_in_words(achieved))
+        self.solve.setVisible(rung is not None)
+
+
+class DodgerCard(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self.button = Button(self.tr("Take it on"), "dodger")
+        self.button.setAccessibleName(self.tr("The Dodger: take it on"))
+        about = self.tr(
+            "It never lies, but it keeps changing its code. Five guesses is a perfect game."
+        )
+        self.add(
+            Text(self.tr("The final test"), "caption"),
+            Text(self.tr("The Dodger"), "lead"),
+            Text(about, "muted"),
+            self.button,
+        )
+
+
+class Home(PageScreen):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance.em)
+        heading, left, right, page = QVBoxLayout(), QVBoxLayout(), QVBoxLayout(), QWidget()
+        heading.setSpacing(0)
+        heading.addWidget(Text(self.tr("Learn"), "title"))
+        heading.addWidget(Text(self.tr("From your first guess to perfect play"), "muted"))
+        self.next_lesson, self.course = ContinueCard(), CourseTiles(appearance)
+        self.slips, self.ladder, self.dodger = SlipsCard(), LadderCard(), DodgerCard()
+        for card in (self.next_lesson, self.slips, self.ladder, self.dodger):
+            card.slim = True
+            card.scale_to(self.em)
+            card.column.setSpacing(round(self.em * 0.35))
+        left.addWidget(self.next_lesson)
+        left.addWidget(self.course, 1)
+        for card in (self.slips, self.ladder, self.dodger):
+            right.addWidget(card, int(card is self.slips))
+        self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight, page)
+        self._halves.setContentsMargins(0, 0, 0, 0)
+        self._halves.setSpacing(round(self.em * 0.8))
+        self._halves.addLayout(left, 7)
+        self._halves.addLayout(right, 3)
+        scroller = Scroller(page)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.column.addLayout(heading)
+        self.column.addWidget(scroller, 1)
+
+    def show_progress(self, achieved: Achievements) -> None:
+        up_next = course.up_next(achieved)
+        self.next_lesson.show_progress(achieved)
+        self.ladder.show_progress(achieved)
+        for tile in self.course.tiles:
+            tile.show_progress(tile.lesson.stars(achieved), tile.lesson is up_next)
+
+    def enter(self) -> None:
+        first = self.next_lesson.button
+        (self.slips.button if first.isHidden() else first).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        beside, direction = self.width() > SIDE_BY_SIDE * self.em, QBoxLayout.Direction
+        self._halves.setDirection(direction.LeftToRight if beside else direction.TopToBottom)

@@ -1,0 +1,122 @@
+"""The course, as a tile for each lesson."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.learn.course import CHAPTERS, CLASSIC, Lesson
+from mastermind_qt.play.stars import MOST_STARS
+from mastermind_qt.text.board import sentence
+from mastermind_qt.text.lesson_titles import lesson_title
+from mastermind_qt.text.lessons import chapter_titles
+from mastermind_qt.text.result import stars_in_words
+from mastermind_qt.ui.board.buttons import BoardButton
+from mastermind_qt.ui.paint.appearance import Appearance, font
+from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
+from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.replies import paint_reply
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.stars import GOLD, GOLD_EDGE, paint_star
+
+TILE_EMS = 10.5  # the least width of one
+
+
+def paint_picture(
+    painter: QPainter, corner: QPointF, size: float, picture: str, appearance: Appearance
+) -> None:
+    pegs, _, reply = picture.partition(":")
+    for place, key in enumerate(pegs):
+        centre = corner + QPointF(place * 0.86 + 0.4, 0.5) * size
+        paint_peg(painter, centre, size * 0.38, int(key) - 1, appearance, Face.COLOURS)
+    if reply:
+        plate = QRectF(corner, QSizeF(size, size))
+        paint_reply(painter, plate, CLASSIC.length, Feedback(*map(int, reply)), appearance)
+
+
+class LessonTile(BoardButton):
+    def __init__(
+        self, number: int, lesson: Lesson, appearance: Appearance, parent: QWidget
+    ) -> None:
+        super().__init__(appearance, parent)
+        self.lesson, self._stars, self._next = lesson, 0, False
+        self.setText(lesson_title(lesson.name))
+        identify(self, f"lesson-{number}")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(round(appearance.em * 7.9))
+
+    def show_progress(self, stars: int, up_next: bool) -> None:
+        self._stars, self._next = stars, up_next
+        state = stars_in_words(stars) if stars else self.tr("Up next") if up_next else ""
+        self.setAccessibleName(f"{sentence(self.text())} {state}".strip())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, em = self.appearance.theme, self.appearance.em
+        inner = QRectF(self.rect()).adjusted(em * 0.85, em * 0.7, -em * 0.5, -em * 0.65)
+        edge = theme.accent if self._next else theme.border if self.hovered else theme.edge
+        with painting(self) as painter:
+            fill, ring = (
+                theme.active if self._next else theme.card,
+                theme.text if self.shows_focus else edge,
+            )
+            slab(painter, self.rect(), em, fill, ring, 1 + (self._next or self.shows_focus))
+            paint_picture(painter, inner.topLeft(), em * 2, self.lesson.picture, self.appearance)
+            painter.setFont(font(em, bold=True))
+            painter.setPen(theme.text)
+            painter.drawText(
+                inner.adjusted(0, em * 2.4, 0, 0), Qt.TextFlag.TextWordWrap, self.text()
+            )
+            inner.setTop(inner.bottom() - em * 1.2)
+            if self._next:
+                write(
+                    painter,
+                    inner,
+                    self.tr("Up next"),
+                    theme.accent,
+                    em,
+                    bold=True,
+                    align=Align.AlignLeft,
+                )
+                return
+            for star in range(MOST_STARS):
+                centre = QPointF(inner.left() + em * (0.6 + 1.25 * star), inner.center().y())
+                colours = (GOLD, GOLD_EDGE) if star < self._stars else (theme.well, theme.border)
+                paint_star(painter, centre, em * 0.6, *colours)
+
+
+class CourseTiles(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._em = appearance.em
+        self.tiles: list[LessonTile] = []
+        self._grids: list[tuple[QGridLayout, list[LessonTile]]] = []
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for chapter, (title, lessons) in enumerate(
+            zip(chapter_titles(), CHAPTERS, strict=True), start=1
+        ):
+            column.addWidget(Text(f"{chapter} · {title}", "caption"))
+            grid, first = QGridLayout(), len(self.tiles)
+            grid.setSpacing(round(self._em * 0.7))
+            for lesson in lessons:
+                self.tiles.append(LessonTile(len(self.tiles) + 1, lesson, appearance, self))
+                self.tiles[-1].clicked.connect(lambda _=False, each=lesson: self.chosen.emit(each))
+            self._grids.append((grid, self.tiles[first:]))
+            column.addLayout(grid, 1)
+            column.addSpacing(self._em // 3)
+        self._arrange(4)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(4 if self.width() > 4 * TILE_EMS * self._em else 2)
+
+    def _arrange(self, columns: int) -> None:
+        for grid, tiles in self._grids:
+            for index, tile in enumerate(tiles):
+                grid.addWidget(tile, *divmod(index, columns))
+                grid.setColumnStretch(index, int(index < columns))

@@ -1,0 +1,82 @@
+"""Some guesses to pick from. Picking one fills the row."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text.board import labelled, pegs_name
+from mastermind_qt.ui.coach.list_button import ListButton
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
+from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.widgets.access import identify
+
+MOST_OFFERS = 4
+
+
+class OfferButton(ListButton):
+    def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(appearance, parent)
+        self.guess: Code = ()
+        self._face, self._remark = Face.COLOURS, ""
+        identify(self, f"offer-{index + 1}")
+
+    def show_offer(self, guess: Code, worst: int | None, snapshot: Snapshot) -> None:
+        self.guess, self._face = guess, snapshot.face
+        self.chosen = snapshot.draft is not None and snapshot.draft.pegs == guess
+        #: The codes that a guess could leave.
+        self._remark = "" if worst is None else self.tr("at worst %Ln", None, worst)
+        name = pegs_name(guess, snapshot.face)
+        self.setAccessibleName(labelled(name, self._remark) if self._remark else name)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, high = self.appearance.theme, self.height()
+        with painting(self) as painter:
+            slab(painter, self.rect(), self.em * 0.55, theme.well)
+            self.paint_ground(painter, tint(theme.accent, 0.2))
+            for slot, symbol in enumerate(self.guess):
+                centre = QPointF(high * (slot * 0.9 + 0.6), high / 2)
+                paint_peg(painter, centre, high * 0.36, symbol, self.appearance, self._face)
+            room = self.rect().adjusted(0, 0, -round(self.em * 0.7), 0)
+            write(painter, room, self._remark, theme.text, self.em, align=Align.AlignRight)
+
+
+class Offers(QWidget):
+    intended = Signal(object)
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._buttons = [OfferButton(index, appearance, self) for index in range(MOST_OFFERS)]
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        for button in self._buttons:
+            button.clicked.connect(
+                lambda _=False, each=button: self.intended.emit(intents.Fill(each.guess))
+            )
+            column.addWidget(button)
+
+    def show_offers(
+        self,
+        offers: Sequence[Code],
+        worst_cases: Sequence[int | None],
+        snapshot: Snapshot,
+        em: float,
+    ) -> None:
+        self.setVisible(bool(offers))
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(offers))
+            if index < len(offers):
+                button.em = em
+                button.setFixedHeight(round(em * 2.6))
+                button.show_offer(
+                    offers[index], worst_cases[index] if worst_cases else None, snapshot
+                )

@@ -1,0 +1,240 @@
+"""An exercise beside its board: the idea, the task, and then how the answer went."""
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.setting_table import ReplyStyle
+from mastermind_qt.learn.exercises import Attempt, GiveReply
+from mastermind_qt.learn.exercising import Course, Exercising, Working
+from mastermind_qt.models import evidence
+from mastermind_qt.models.evidence import Evidence
+from mastermind_qt.play import intents
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.answers import Grade
+from mastermind_qt.protocol.deductions import Deduction
+from mastermind_qt.text import review
+from mastermind_qt.text.board import sentence
+from mastermind_qt.text.lesson_titles import lesson_title
+from mastermind_qt.text.lessons import teaching
+from mastermind_qt.ui.coach.count import Waiting
+from mastermind_qt.ui.coach.splits import SplitChart
+from mastermind_qt.ui.coach.steps import StepsView
+from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.screens.learn import words
+from mastermind_qt.ui.screens.learn.offers import Offers
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.legend import Legend
+from mastermind_qt.ui.widgets.picture import PegStrip
+
+translate = QCoreApplication.translate
+
+
+class ExerciseCard(StateCard):
+    """Its button keeps to the bottom, so that no answer moves it."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        _, actions, appearance = context
+        self._idea, self._tip, self._reason = Text(), Text(), Text()
+        self._task, self._how = Text(role="lead"), Text(role="muted")
+        self._legend, self._offers = Legend(appearance), Offers(appearance)
+        self._offers.intended.connect(actions.intended)
+        self._steps, self._chart = StepsView(context), SplitChart(appearance, "splits")
+        self._chart_caption = Text(role="small")
+        self._best = PegStrip(appearance)
+        self._best_caption = Text(self.tr("The coach would play"), "caption")
+        self._onward = Button("", "onward", "primary")
+        self._onward.clicked.connect(lambda: actions.intended.emit(intents.Submit()))
+        for part, name in (
+            (self._idea, "idea"),
+            (self._task, "task"),
+            (self._tip, "tip"),
+            (self._reason, "reason"),
+            (self._best, "best-guess"),
+        ):
+            identify(part, name)
+        page = QWidget()
+        self._page = QVBoxLayout(page)
+        self._page.setContentsMargins(0, 0, 0, 0)
+        for each in (
+            self._idea,
+            self._legend,
+            self._task,
+            self._tip,
+            self._reason,
+            self._how,
+            self._offers,
+            self._best_caption,
+            self._best,
+            self._chart_caption,
+            self._chart,
+        ):
+            self._page.addWidget(each)
+        self._page.addStretch()
+        self._scroller = Scroller(page)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._page.insertWidget(self._page.count() - 1, self._steps, 1)
+        self.add(self._scroller, stretch=1)
+        self.add(Waiting(context.session.coach.model), self._onward)
+
+    def scale_to(self, em: float) -> None:
+        super().scale_to(em)
+        self._page.setSpacing(round(em * 0.7))
+        self._legend.scale_to(em * 0.85)
+        self._best.scale_to(em * 0.85)
+        self._chart.setFixedHeight(round(em * 9))
+        self._scroller.setMinimumHeight(round(em * 8))
+
+    def show_state(self, presenter: Presenter) -> None:
+        assert isinstance(presenter, ExercisePresenter)
+        working, snapshot = presenter.working, presenter.snapshot
+        exercise, attempt, (idea, tip) = working.exercise, working.attempt, presenter.teaching()
+        style, right = self.context.appearance.reply_style, bool(attempt and attempt.right)
+        shown = {
+            self._idea: "" if attempt else idea,
+            self._task: presenter.headline(),
+            self._tip: "" if attempt else tip,
+            self._reason: words.reason(exercise, attempt, style) if attempt else "",
+            self._how: "" if right else words.task(exercise) if attempt else words.how(exercise),
+        }
+        for text, said in shown.items():
+            text.setText(said)
+            text.setVisible(bool(said))
+        self._legend.show_words(snapshot.face)
+        self._legend.setVisible(isinstance(exercise, GiveReply) and not attempt)
+        self._offers.show_offers(
+            () if right else exercise.offers, working.worst_cases, snapshot, self.em
+        )
+        self._steps.show_steps(presenter, self.em)
+        self._show_split(attempt, snapshot)
+        self._onward.setText(presenter.onward())
+
+    def _show_split(self, attempt: Attempt | None, snapshot: Snapshot) -> None:
+        verdict = attempt.verdict if attempt else None
+        charted = verdict is not None and verdict.before > 1
+        for part in (self._chart_caption, self._chart):
+            part.setVisible(charted)
+        # It is named only after a second miss, so that the first can be put right by thinking.
+        better = (
+            verdict is not None
+            and verdict.grade is not Grade.BEST
+            and attempt is not None
+            and attempt.least_worst is None
+        )
+        named = better and snapshot.marking != (False,)
+        for each in (self._best_caption, self._best):
+            each.setVisible(named)
+        if verdict is not None:
+            self._best.show_pegs(verdict.best, snapshot.face)
+            self._chart.show_splits(
+                snapshot.rules.length, verdict.split, verdict.best_split if better else None
+            )
+            compared = self.tr(
+                "Codes left after each reply: yours in amber, then the best in blue."
+            )
+            self._chart_caption.setText(
+                compared if better else self.tr("Codes left after each reply")
+            )
+
+
+class ExercisePresenter(Presenter):
+    mode = Exercising
+    shows_status = False
+
+    @property
+    def working(self) -> Working:
+        return self.snapshot.detail_as(Working)
+
+    @property
+    def _solved(self) -> bool:
+        return self.snapshot.marking[-1:] == (True,)
+
+    @property
+    def _last(self) -> bool:
+        spot = self.working.spot
+        return spot.number == spot.total
+
+    def name(self) -> str:
+        spot = self.working.spot
+        if spot.course is Course.LESSON:
+            return lesson_title(spot.lesson)
+        if spot.course is Course.LADDER:
+            return translate("Exercise", "Puzzle {number}").format(number=spot.number)
+        return translate("Exercise", "Try that turn again")
+
+    def subtitle(self) -> list[str]:
+        spot = self.working.spot
+        if spot.course is Course.LESSON:
+            return [translate("Exercise", "exercise {number} of {total}").format(**spot._asdict())]
+        turn = translate("Exercise", "turn {number} of {total}").format(**spot._asdict())
+        several = spot.course is Course.DRILL and spot.total > 1
+        return [*super().subtitle(), turn] if several else super().subtitle()
+
+    def progress(self) -> str:
+        """The rows that are left matter only to the choice of a guess."""
+        return super().progress() if self.working.spot.course is Course.DRILL else ""
+
+    def teaching(self) -> tuple[str, str]:
+        """The idea, and a tip for this exercise."""
+        spot = self.working.spot
+        if spot.course is Course.LESSON:
+            idea, tips = teaching(spot.lesson)
+            return idea, "".join(tips[spot.number - 1 : spot.number])
+        if spot.course is Course.DRILL and self.snapshot.clues and not self.snapshot.rules.words:
+            return translate(
+                "Exercise",
+                "The colours and the slots have been shuffled, so think it through afresh.",
+            ), ""
+        return "", ""
+
+    def headline(self) -> str:
+        if not self.snapshot.marking:
+            return words.task(self.working.exercise)
+        if not self._solved:
+            return translate("Exercise", "Not quite. Try again!")
+        if self.working.spot.course is Course.LESSON and self._last:
+            return translate("Exercise", "Right! You have finished the lesson.")
+        return translate("Exercise", "Right!")
+
+    def onward(self) -> str:
+        if not self._solved:
+            return translate("Exercise", "Check")
+        return translate("Exercise", "Done") if self._last else translate("Exercise", "Next")
+
+    def celebrates(self) -> bool:
+        course = self.working.spot.course
+        return self._solved and (
+            course is Course.LADDER or (course is Course.LESSON and self._last)
+        )
+
+    def briefing(self, style: ReplyStyle) -> list[str]:
+        exercise, attempt = self.working.exercise, self.working.attempt
+        if attempt is None:
+            idea, tip = self.teaching()
+            first = self.working.spot.number == 1
+            return [*filter(None, [idea if first else "", sentence(words.task(exercise)), tip])]
+        return [self.headline(), words.reason(exercise, attempt, style)]
+
+    def steps(self) -> tuple[Deduction, ...]:
+        attempt = self.working.attempt
+        return super().steps() if attempt is None or self.snapshot.help.aid else attempt.steps
+
+    def evidence(self) -> Evidence:
+        attempt, clues = self.working.attempt, self.snapshot.clues
+        draft, wrong = self.snapshot.draft, None
+        if attempt is not None and draft is not None and draft.pegs == attempt.answer.guess:
+            wrong = review.shown_misfit(attempt.verdict) if attempt.verdict else attempt.misfit
+        return evidence.of_misfit(wrong, len(clues), clues) if wrong else super().evidence()
+
+    def price_of_help(self) -> str:
+        return translate("Exercise", "Your progress notes whether you took a hint.")
+
+    def cards(self) -> list[type[StateCard]]:
+        return [] if self.coaching.shown and self.snapshot.help.aid else [ExerciseCard]
+
+    def needs_the_panel(self) -> bool:
+        return True

@@ -1,0 +1,236 @@
+"""The course, the drills and the puzzles, through the real window."""
+
+import json
+import subprocess
+import sys
+
+from PySide6.QtWidgets import QTabWidget
+
+from mastermind_qt.controllers.tutor import Tutor
+from mastermind_qt.learn.course import LESSONS
+from tests import scenes
+from tests.learn.answers import keys_for, right_answer
+
+DAY = 86_400
+
+
+def exercise_on_show(player):
+    return player.window.findChild(Tutor).session.board.snapshot.detail.exercise
+
+
+def answer_rightly(player):
+    player.guess(keys_for(right_answer(exercise_on_show(player))))
+    assert player.settled("task").startswith("Right!")
+
+
+def test_the_whole_course_by_keyboard(player):
+    player.press("Ctrl+3")
+    for number, lesson in enumerate(LESSONS.values(), start=1):
+        assert player.name(f"lesson-{number}").endswith("Up next")
+        assert player.focus == "continue"
+        player.press("Return")
+        for _ in lesson.exercises:
+            answer_rightly(player)
+            player.press("Return")
+        assert player.name(f"lesson-{number}").endswith("3 of 3 stars.")
+    assert not player.sees("continue")
+    assert player.history() == []
+
+
+def test_a_lesson_by_mouse_shows_why_an_answer_is_wrong_and_resumes(launch, announcements):
+    player = launch()
+    player.click("nav-learn", "lesson-1")
+    assert announcements[-1].startswith("Read a reply. exercise 1 of 4. In Mastermind")
+    player.click("misplaced-1", "onward")
+    assert player.name("task") == "Not quite. Try again!"
+    assert "in the right place: red in slot 1" in player.name("reason")
+    assert announcements[-1].startswith("Not quite. Try again! One black peg")
+    place = player.point("onward")
+    player.click("exact-1", "misplaced-0", "onward")
+    assert (player.name("task"), player.point("onward")) == ("Right!", place)
+    player.quit()
+    player = launch()
+    player.click("nav-learn", "continue")
+    assert player.name("subtitle") == "exercise 2 of 4"
+    for _ in range(3):
+        answer_rightly(player)
+        player.click("onward")
+    assert player.name("lesson-1") == "Read a reply. 2 of 3 stars."
+
+
+def test_marks_and_offers_are_judged_with_their_reasons(player):
+    player.click("nav-learn", "lesson-3", "tray-1", "onward")
+    assert player.settled("step-1") == "Row 1 earned no small pegs. So blue is not in the code."
+    player.click("tray-3", "onward")
+    assert player.settled("reason").startswith("You cannot be sure about green. The code might be")
+    player.click("back", "lesson-12")
+    assert player.settled("offer-3") == "red, red, blue, blue: at worst 256"
+    player.click("offer-2", "onward")
+    assert (
+        player.settled("reason")
+        == "Its worst reply leaves 312 codes. Another guess leaves 256 at most."
+    )
+    player.press("Ctrl+Backspace")
+    player.guess("6363")
+    assert player.settled("task") == "Right!"
+
+
+def test_the_game_in_play_is_left_alone(player):
+    player.guess("1122")
+    player.type("35")
+    player.click("nav-learn", "lesson-7")
+    player.guess("1344")
+    player.click("nav-play")
+    assert (player.draft, player.name("row-2")) == ("35..", "Guess 2: not played")
+
+
+def test_the_review_and_the_rules_lead_to_the_lesson_that_fits(player):
+    scenes.win(player)
+    player.wait_for_coach()
+    player.click("lesson")
+    assert player.name("title") == "Check before you guess"
+    player.choose("rules")
+    dialog = player.find("rules-dialog")
+    dialog.findChild(QTabWidget).setCurrentIndex(1)
+    player.find("lesson").click()
+    assert player.name("title") == "Repeated colours"
+
+
+def test_a_turn_comes_back_after_growing_gaps_until_it_is_right_three_times(launch):
+    player = launch("3632")
+    scenes.win(player)
+    player.click("nav-learn")
+    player.wait_until(lambda: player.name("turns-due") == "1 turn to try again")
+    assert player.name("habit-1") == "Forgot an earlier row: 1"
+    player.click("drills")
+    player.guess("1111")
+    assert player.settled("task") == "Not quite. Try again!"
+    player.click("back")
+    player.delete_newest()
+    shown = set()
+    for days_to_wait in (1, 3, None):
+        player.click("nav-learn")
+        assert player.name("turns-due") == "1 turn to try again"
+        player.click("drills")
+        shown.add(player.name("row-1"))
+        assert player.name("code") == "Code: hidden"
+        answer_rightly(player)
+        player.click("onward", "nav-play")
+        player.clock.pass_seconds(((days_to_wait or 99) - 1) * DAY)
+        player.click("nav-learn")
+        assert player.name("turns-due") == "Nothing to put right today"
+        player.clock.pass_seconds(DAY)
+    assert len(shown) > 1
+
+
+def test_try_that_turn_again_is_a_drill_that_leads_back_to_the_review(player):
+    scenes.win(player)
+    player.wait_for_coach()
+    player.click("retry")
+    assert player.name("row-3").endswith("1 in place, 2 misplaced.")
+    answer_rightly(player)
+    player.click("onward")
+    assert player.ending == "Cracked in 5!"
+    assert len(player.history()) == 1
+
+
+def test_with_no_games_there_are_typical_turns(player):
+    player.click("nav-learn", "drills")
+    for _ in range(5):
+        answer_rightly(player)
+        player.click("onward")
+    assert player.sees("turns-due")
+
+
+def test_habits_are_shown_falling(launch):
+    player = launch(*["3632"] * 4)
+    for guesses in ["1122 1344 3526 3612"] * 2 + ["1123 2344 3526"] * 2:
+        player.guess(*guesses.split(), "3632")
+        player.click("play-again")
+    player.click("nav-progress")
+    player.find("history-tabs").setCurrentIndex(1)
+    player.wait_until(lambda: player.name("habit-1") == "Forgot an earlier row: falling")
+
+
+def test_the_ladder_notes_which_puzzles_had_a_hint(player):
+    player.click("nav-learn", "solve")
+    answer_rightly(player)
+    assert player.sees("step-1")
+    player.click("onward", "hint")
+    assert (player.name("title"), bool(player.settled("hint-fact"))) == ("Puzzle 2", True)
+    answer_rightly(player)
+    player.click("back")
+    assert player.name("puzzles-solved") == "2 of 120 solved, 1 without a hint"
+    player.click("puzzles")
+    names = [player.name(f"puzzle-{number}") for number in (1, 2, 3)]
+    assert names == ["Puzzle 1: solved", "Puzzle 2: solved with a hint", "Puzzle 3: not solved yet"]
+    player.press("Down", "Left", "Return")
+    assert player.name("title") == "Puzzle 12"
+
+
+def test_progress_travels_in_the_backup_and_merges(launch, tmp_path):
+    desk, laptop = launch(), launch(folder=tmp_path / "laptop")
+    laptop.click("nav-learn", "solve")
+    answer_rightly(laptop)
+    laptop.pick_file("export", tmp_path / "laptop.json")
+    desk.activate(desk.window)
+    desk.click("nav-learn", "solve", "hint")
+    desk.wait_for_coach()
+    for _ in range(2):
+        answer_rightly(desk)
+        desk.click("onward")
+    desk.click("back")
+    assert "Learn" in desk.pick_file("import", tmp_path / "laptop.json")
+    assert "Learn" not in desk.pick_file("import", tmp_path / "laptop.json")
+    desk.click("nav-learn")
+    assert desk.name("puzzles-solved") == "2 of 120 solved, 2 without a hint"
+    backup = json.loads((tmp_path / "laptop.json").read_text())
+    backup["learning"].append({"id": "puzzle 3", "level": "2", "reached": 0})
+    (tmp_path / "bad.json").write_text(json.dumps(backup))
+    assert "Entry 2 of its “learning” list" in desk.pick_file("import", tmp_path / "bad.json")
+
+
+def test_an_answer_is_on_the_disk_when_it_is_shown(player):
+    player.click("nav-learn", "lesson-1")
+    player.guess("10")
+    read = "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1]).execute('SELECT id FROM learning'))"
+    other = subprocess.run(
+        [sys.executable, "-c", read, player.folder / "games.sqlite3"],
+        capture_output=True,
+        text=True,
+    )
+    assert other.stdout.strip() == "('lesson read-a-reply 1',)"
+
+
+def test_the_dodger_is_cornered_in_five_by_knuths_rule_and_resumes(launch, announcements):
+    player = launch()
+    player.prefer(hints="knuth")
+    player.click("nav-learn", "dodger")
+    player.guess("1122")
+    player.wait_for_coach()
+    assert announcements[-1].startswith("Guess 1: red, red, blue, blue.")
+    player.quit()
+    player = launch()
+    while player.sees("check"):
+        player.choose("hint", "hint")
+        player.wait_for_coach()
+        player.choose("use-hint", "submit")
+        player.wait_for_coach()
+    assert (player.ending, player.name("result-line")) == (
+        "Cornered in 5!",
+        "A perfect game: nobody can do it in fewer.",
+    )
+    assert player.history()[0][:3] == ("Classic, Dodger", "Won", "5")
+    player.open_history("statistics")
+    assert player.sees("no-statistics")
+
+
+def test_the_dodgers_review_says_where_five_slipped_away(player):
+    player.start("classic", "dodger")
+    player.guess("1111")
+    player.wait_for_coach()
+    player.give_up()
+    assert (
+        player.settled("result-line")
+        == "A win in 5 slipped away at guess 1: after it, the Dodger could force 5 more."
+    )

@@ -1,0 +1,37 @@
+"""Solves and judges exercises, with the solver in the same process."""
+
+from mastermind_qt.engine import Feedback, score
+from mastermind_qt.learn.exercises import Answer, FitTheRows, FollowKnuth, GiveReply, MarkColours
+from mastermind_qt.solver import Monitor, Position
+from tests.modes.driving import COACH
+
+
+def position_of(exercise):
+    position = Position(exercise.rules)
+    for clue in exercise.clues:
+        position = position.after(*clue)
+    return position
+
+
+def right_answer(exercise):
+    if isinstance(exercise, GiveReply):
+        return score(exercise.secret, exercise.guess)
+    position = position_of(exercise)
+    if isinstance(exercise, MarkColours):
+        return frozenset(
+            n for n in range(6) if all(map(exercise.fact(n).holds_for, position.codes))
+        )
+    if isinstance(exercise, FitTheRows):
+        return position.codes[-1]
+    return position.best_guess("knuth" if isinstance(exercise, FollowKnuth) else "perfect")
+
+
+def judged(exercise, answer):
+    """The answer is a reply, a set of colours or a guess."""
+    return exercise.judge(
+        Answer(answer, answer, answer), lambda each: COACH.answer(each, Monitor())
+    )
+
+
+def keys_for(answer):
+    return "".join(map(str, answer if isinstance(answer, Feedback) else (n + 1 for n in answer)))
