@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QTabWidget
 from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, encode
+from mastermind_qt.learn.ladder import ladder
 from tests.archives import fill
+from tests.learn.answers import keys_for, right_answer
 from tests.player import code, misses
 
 SECRET = "3632"
@@ -396,7 +398,7 @@ def large_text(player):
 def learn(player):
     fill(player.folder, 12)
     player.click("nav-learn")
-    player.wait_until(lambda: "to try again" in player.name("turns-due"))
+    player.wait_until(lambda: player.sees("habit-1"))
     return player.window
 
 
@@ -415,7 +417,7 @@ def lesson(number, *keys):
 def puzzles(player):
     player.click("nav-learn")
     player.find("solve").click()
-    player.guess("442")
+    player.guess(keys_for(right_answer(ladder()[0].exercise)))
     player.wait_for_coach()
     player.click("back")
     player.find("puzzles").click()

@@ -30,13 +30,13 @@ def _read_the_replies() -> dict[str, Teaching]:
             translate(
                 "Lesson",
                 "In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a"
-                " reply of small pegs: one for each of your pegs whose colour is in the code.",
+                " reply of small pegs: one for each of your pegs that has a partner in the code.",
             ),
             (
                 translate(
                     "Lesson",
-                    "Here you can see the code, at the top. Compare each peg of the guess with "
-                    "the one above it.",
+                    "Here you can see the code, at the top. For each peg of the guess, look for "
+                    "its colour in the code: straight above it, or in another place.",
                 ),
                 translate(
                     "Lesson",

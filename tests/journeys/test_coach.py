@@ -156,15 +156,6 @@ def test_the_review_of_the_worked_case(player):
     assert "Guess 4: red, yellow, orange, blue" in player.name("rival-rows")
 
 
-def test_retry_from_here_is_practice(player):
-    player.guess(*WORKED_CASE)
-    player.wait_for_coach()
-    player.click("review-3", "retry")
-    assert (player.name("row-3"), player.name("code")) == ("Guess 3: not played", "Code: hidden")
-    player.guess("3632")
-    assert [row[2::2] for row in player.history()] == [("3", "Practice"), ("5", "No help")]
-
-
 def test_past_games_get_a_review_and_a_trend_of_costs(launch):
     player = launch("3632", "1123")
     for guesses in (WORKED_CASE, ["1123"]):

@@ -1,14 +1,13 @@
 """The course, the drills and the puzzles, through the real window."""
 
 import json
-import subprocess
-import sys
 
 from PySide6.QtWidgets import QTabWidget
 
 from mastermind_qt.controllers.tutor import Tutor
 from mastermind_qt.learn.course import LESSONS
 from tests import scenes
+from tests.archives import sql
 from tests.learn.answers import keys_for, right_answer
 
 DAY = 86_400
@@ -45,9 +44,11 @@ def test_a_lesson_by_mouse_shows_why_an_answer_is_wrong_and_resumes(launch, anno
     assert player.name("task") == "Not quite. Try again!"
     assert "in the right place: red in slot 1" in player.name("reason")
     assert announcements[-1].startswith("Not quite. Try again! One black peg")
-    place = player.point("onward")
-    player.click("exact-1", "misplaced-0", "onward")
-    assert (player.name("task"), player.point("onward")) == ("Right!", place)
+    _, place = player.point("onward")
+    player.click("exact-1", "misplaced-0", place)
+    assert player.name("task") == "Right!"
+    player.click(place)
+    assert player.name("subtitle") == "exercise 2 of 4"
     player.quit()
     player = launch()
     player.click("nav-learn", "continue")
@@ -193,13 +194,22 @@ def test_progress_travels_in_the_backup_and_merges(launch, tmp_path):
 def test_an_answer_is_on_the_disk_when_it_is_shown(player):
     player.click("nav-learn", "lesson-1")
     player.guess("10")
-    read = "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1]).execute('SELECT id FROM learning'))"
-    other = subprocess.run(
-        [sys.executable, "-c", read, player.folder / "games.sqlite3"],
-        capture_output=True,
-        text=True,
-    )
-    assert other.stdout.strip() == "('lesson read-a-reply 1',)"
+    assert sql(player.folder, "SELECT id FROM learning") == [("lesson read-a-reply 1",)]
+
+
+def test_a_change_of_text_size_in_a_lesson_loses_nothing(player):
+    player.click("nav-learn", "lesson-1")
+    player.guess("10")
+    player.prefer(text_size=130)
+    player.click("continue")
+    assert player.name("subtitle") == "exercise 2 of 4"
+
+
+def test_marking_begins_at_the_tray(player):
+    player.click("nav-learn", "lesson-3")
+    assert player.focus == "tray-1"
+    player.press("Space", "Right", "Space", "Return")
+    assert player.settled("task") == "Right!"
 
 
 def test_the_dodger_is_cornered_in_five_by_knuths_rule_and_resumes(launch, announcements):

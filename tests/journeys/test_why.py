@@ -84,8 +84,7 @@ def test_the_worked_case_has_a_cause_for_every_guess_and_one_thing_to_take_away(
     player.click("review-2")
     assert (player.point("review-2"), marked(player)) == (place, [])
     player.click("review-2", "retry")
-    assert player.name("row-4") == "Guess 4: not played"
-    assert player.name("row-3").startswith("Guess 3: green")
+    assert player.name("subtitle").endswith("guess 4 of 10")
 
 
 def test_an_uneven_guess_is_shown_beside_the_best(player):

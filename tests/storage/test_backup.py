@@ -30,7 +30,7 @@ def read(tmp_path_factory):
 
     def read_contents(contents):
         path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
-        return read_backup(path)
+        return read_backup(path).rows
 
     return read_contents
 
@@ -130,7 +130,7 @@ def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
     rows, path = ROWS * 800, tmp_path / "long.json"
     write_backup(rows, path)
     assert path.stat().st_size > 3 * LONGEST_VALUE
-    assert read_backup(path) == rows
+    assert read_backup(path).rows == rows
     lines = path.read_text().splitlines()
     lines[15_000] = lines[15_000].replace(":", ";")
     error = refusal(read, "\n".join(lines))
@@ -139,7 +139,7 @@ def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
 
 @pytest.mark.parametrize(
     ("version", "kind"),
-    [(2, StorageErrorKind.IMPOSSIBLE_GAME), (3, StorageErrorKind.NEWER_BACKUP)],
+    [(3, StorageErrorKind.IMPOSSIBLE_GAME), (4, StorageErrorKind.NEWER_BACKUP)],
 )
 def test_the_version_may_follow_games_that_cannot_be_read(text, read, version, kind):
     document = json.loads(text) | {"version": version, "games": [{"new": 1}, {}]}

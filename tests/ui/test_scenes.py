@@ -16,6 +16,8 @@ def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, s
     player = launch(SECRET, size=(640, 480))
     window = SCENES[scene](player)
     player.wait_for_coach()
+    for _ in range(3):  # a scroll bar that appears lays its page out again
+        QApplication.processEvents()
     assert window.width() <= 640
     assert window.height() <= 480
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):

@@ -75,7 +75,9 @@ class BoardParts(QWidget):
             row.show_snapshot(snapshot)
         self.tray.show_snapshot(snapshot)
         if snapshot.draft is not None:
-            self.draft.show_draft(snapshot.draft, active, snapshot.task, self.rules.rows)
+            # An exercise has no next row to hold a peg for, however many it shows.
+            rows = self.rules.rows if snapshot.rows_shown is None else active + 1
+            self.draft.show_draft(snapshot.draft, active, snapshot.task, rows)
             self.draft.setGeometry(self.active_rect)
         self.draft.setVisible(snapshot.draft is not None)
         if not snapshot.over:

@@ -169,6 +169,7 @@ class Tray(QWidget):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.setEnabled(snapshot.allows(intents.Place(0)))
+        self._keys[0].setEnabled(snapshot.draft is not None)
         blanks = (clue.guess for clue in snapshot.clues if self._words and not sum(clue.feedback))
         absent = {letter for guess in blanks for letter in guess}
         for peg, note in zip(self.pegs, snapshot.notes, strict=True):

@@ -79,10 +79,12 @@ class BoardView(QFrame):
             return  # another screen has it
         if snapshot.task is Task.HAND_OVER:
             self._cover.ready.setFocus()
+        elif snapshot.draft is not None:
+            self.parts.draft.focus_target.setFocus()
+        elif snapshot.allows(intents.Place):  # with no row to fill, the tray's pegs are marked
+            self.parts.tray.pegs[0].setFocus()
         else:
-            (
-                self.parts.code if snapshot.draft is None else self.parts.draft.focus_target
-            ).setFocus()
+            self.parts.code.setFocus()
 
     def say(self, text: str) -> None:
         row = self.parts.active_rect

@@ -61,11 +61,11 @@ class ExerciseCard(StateCard):
         self._page.setContentsMargins(0, 0, 0, 0)
         for each in (
             self._idea,
-            self._legend,
             self._task,
-            self._tip,
             self._reason,
             self._how,
+            self._tip,
+            self._legend,
             self._offers,
             self._best_caption,
             self._best,
@@ -94,18 +94,19 @@ class ExerciseCard(StateCard):
         working, snapshot = presenter.working, presenter.snapshot
         exercise, attempt, (idea, tip) = working.exercise, working.attempt, presenter.teaching()
         style, right = self.context.appearance.reply_style, bool(attempt and attempt.right)
+        asked = sentence(words.task(exercise)) if attempt else words.how(exercise)
         shown = {
             self._idea: "" if attempt else idea,
             self._task: presenter.headline(),
-            self._tip: "" if attempt else tip,
+            self._tip: "" if right else tip,
             self._reason: words.reason(exercise, attempt, style) if attempt else "",
-            self._how: "" if right else words.task(exercise) if attempt else words.how(exercise),
+            self._how: "" if right else asked,
         }
         for text, said in shown.items():
             text.setText(said)
             text.setVisible(bool(said))
         self._legend.show_words(snapshot.face)
-        self._legend.setVisible(isinstance(exercise, GiveReply) and not attempt)
+        self._legend.setVisible(isinstance(exercise, GiveReply) and not right)
         self._offers.show_offers(
             () if right else exercise.offers, working.worst_cases, snapshot, self.em
         )

@@ -28,6 +28,8 @@ class HabitsPage(QWidget):
         self._habits = {cause: (Text(role="heading"), LineChart(appearance)) for cause in SLIPS}
         grid = QGridLayout(self)
         grid.setSpacing(appearance.em // 2)
+        grid.setHorizontalSpacing(appearance.em * 2)
+        grid.setContentsMargins(*[appearance.em] * 4)
         about = self.tr(
             "How often each slip comes in a game, averaged over {count} games at a time."
         )

@@ -134,5 +134,5 @@ class ProgressScreen(PageScreen):
             self._habits.grade(self._history.games)
         else:
             variants = self._history.statistics()
-            self._statistics.show_statistics(variants, self._history.play.board.snapshot.rules)
             self._counted.setCurrentIndex(int(bool(variants)))
+            self._statistics.show_statistics(variants, self._history.play.board.snapshot.rules)
