@@ -23,6 +23,7 @@ MANUAL = {
     "why": ("why", "dark"),
     "word": ("word", "light"),
     "win": ("win", "light"),
+    "learn": ("learn", "light"),
     "statistics": ("statistics", "dark"),
 }
 

@@ -24,6 +24,7 @@ REPLIES = {
 }
 FACT, ADVICE, RESULT = "M is not in the code.", "Whatever the reply", "Cracked in 3!"
 STARS, POINTER = "of 3 stars.", "Now press Check"
+IDEA, WRONG, RIGHT = "you guess a hidden row of pegs", "Not quite.", "Right!"
 
 
 def guess(word):
@@ -40,7 +41,13 @@ STEPS = [
     ("F2", ADVICE),
     *guess("plant"),
     ("", STARS),
-    ("shift+Tab", "New game"),  # anything said twice has been said by now
+    ("shift+Tab", "New game"),
+    ("ctrl+3", "Begin"),
+    ("Return", IDEA),
+    ("Return", WRONG),
+    ("1", "1 in place"),
+    ("Return", RIGHT),
+    ("Return", "exercise 2 of 4"),  # anything said twice has been said by now
 ]
 
 
@@ -66,6 +73,11 @@ def heard(bare_environment, tmp_path_factory):  # noqa: F811
 
 @pytest.mark.parametrize("words", [*REPLIES.values(), FACT, ADVICE, RESULT, STARS, POINTER])
 def test_each_reply_hint_and_result_is_spoken_once(heard, words):
+    assert heard.count(words) == 1, heard
+
+
+@pytest.mark.parametrize("words", [IDEA, WRONG, RIGHT])
+def test_a_lesson_is_spoken_once(heard, words):
     assert heard.count(words) == 1, heard
 
 

@@ -185,6 +185,26 @@ class Tour:
         self.hand.fill(secret, tray)
         assert not self.check(1)
 
+    def dodger(self, name, secret, guess, tray):
+        self.breaking(name, secret, guess, tray)
+
+    def learn(self):
+        desktop, hand, tray = self.desktop, self.hand, VARIANTS["classic"][2]
+        hand.command("nav-learn", "ctrl+3")
+        self.look("learn")
+        for start, answer in (("lesson-7", "1344"), ("drills", "1111"), ("solve", "111")):
+            hand.press(start)
+            desktop.wait_to_see("check")
+            self.look(start)
+            hand.fill(answer, tray)
+            hand.command("check", "Return")
+            desktop.wait_to_see("reason")
+            self.look(f"{start}-answered")
+            hand.press("back")
+        hand.press("puzzles")
+        self.look("puzzles")
+        hand.command("nav-play", "ctrl+1")
+
     def play(self, variant, way):
         name = f"{variant}-{way}"
         self.hand.command("choose-game", "ctrl+shift+n")
@@ -252,11 +272,12 @@ def main(folder, hand, theme, program):
         try:
             tour.look("first")
             for variant in VARIANTS:
-                for way in ("breaking", "puzzle", "making", "match", "challenge"):
+                for way in ("breaking", "puzzle", "dodger", "making", "match", "challenge"):
                     if f"{variant}-{way}" not in NOT_OFFERED:
                         tour.play(variant, way)
             for variant in ("classic", "word"):
                 tour.daily(variant)
+            tour.learn()
             tour.open_dialogs()
             assert desktop.quit() == 0
             assert not Path(data, "errors.log").exists()

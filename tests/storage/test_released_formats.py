@@ -83,3 +83,18 @@ def test_the_record_holds_other_sizes_given_replies_and_a_modes_own_details(tmp_
     store.save([record], None)
     assert store.load(record.id) == record
     assert store.listing().games[0].outcome is Outcome.WON
+
+
+@pytest.mark.parametrize("name", ["version-3.json", "version-5.sqlite3"])
+def test_what_was_learnt_opens_whole(launch, tmp_path, name):
+    if not name.endswith(".json"):
+        shutil.copy(FROZEN / name, tmp_path / DATABASE)
+    player = launch(folder=tmp_path)
+    if name.endswith(".json"):
+        player.pick_file("import", FROZEN / name)
+    assert [row[:3] for row in player.history()] == [("Classic, Dodger", "Unfinished", "1")]
+    player.clock.pass_seconds(86_400)
+    player.click("nav-learn")
+    assert player.name("lesson-1") == "Read a reply. 2 of 3 stars."
+    assert player.name("puzzles-solved") == "2 of 120 solved, 1 without a hint"
+    assert player.name("turns-due") == "1 turn to try again"
