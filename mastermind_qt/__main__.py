@@ -28,6 +28,13 @@ def _folder(text: str) -> Path:
     return folder
 
 
+def _file(text: str) -> Path:
+    file = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (never raises)
+    if not os.path.isfile(file):  # noqa: PTH113 (never raises)
+        raise argparse.ArgumentTypeError(f"{file} is not a file")
+    return file
+
+
 def main() -> int:
     startup.provide_streams()
     if sys.argv[1:] == [WORKER_FLAG]:
@@ -46,6 +53,9 @@ def main() -> int:
     start.add_argument("--variant", choices=[str(name) for name in NAMED], help="start a new game")
     start.add_argument(
         "--play", metavar="CODE", nargs="+", help="play a shared game, from its code or its message"
+    )
+    start.add_argument(
+        "--analyse", metavar="FILE", type=_file, help="analyse a text file of rows like 1122 1 0"
     )
     start.add_argument(
         "--self-test",
@@ -69,7 +79,8 @@ def main() -> int:
         return self_test()
     from mastermind_qt import app
 
-    return app.run(arguments.data_dir, arguments.variant and Variant(arguments.variant), game_code)
+    variant = arguments.variant and Variant(arguments.variant)
+    return app.run(arguments.data_dir, variant, game_code, arguments.analyse)
 
 
 if __name__ == "__main__":

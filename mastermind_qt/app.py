@@ -72,7 +72,9 @@ def build_window(
     return window
 
 
-def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -> int:
+def run(
+    data_dir: Path | None, variant: Variant | None, game_code: str | None, rows: Path | None
+) -> int:
     app = startup.create_application()
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
@@ -100,6 +102,8 @@ def run(data_dir: Path | None, variant: Variant | None, game_code: str | None) -
         return 1
     window.show()
     window.activateWindow()
+    if rows is not None:
+        QTimer.singleShot(0, window, lambda: window.navigation.show_analysis().open_file(rows))
     gc.freeze()
     gc.enable()
     with closing(speaker):

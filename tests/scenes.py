@@ -5,10 +5,16 @@ from datetime import datetime, time, timedelta
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QTabWidget
 
+from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.engine.daily import daily_secret
+from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.learn.ladder import ladder
+from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.saved import Record, Saved
+from mastermind_qt.play.snapshot import Note
+from tests.analyse_scenes import ANALYSE_SCENES
 from tests.archives import fill
 from tests.learn.answers import keys_for, right_answer
 from tests.player import code, misses
@@ -133,13 +139,12 @@ def numbers(player):
 
 
 def overwritten(player):
-    player.choose("make-a-code")
-    player.guess(SECRET)
-    for guess in ("", "1122", SECRET):
-        player.wait_for_coach()
-        if guess:
-            player.click("slot-1")
-        player.guess(guess)
+    """As an older version stored it, with two of the computer's guesses replaced."""
+    game = Game(Rules(), code(SECRET)).play(code("1123")).play(code("1122")).play(code(SECRET))
+    saved = Saved("making", game, Draft.empty(4), (Note.UNMARKED,) * 6, details={"own": [2, 3]})
+    player.window.findChild(GameRepository).save(Record("0" * 32, saved, 1, 2, 1))
+    player.open_history()
+    player.click("open-game")
     return player.window
 
 
@@ -474,6 +479,7 @@ SCENES |= {
     "lesson-split": lesson(10, "3423"),
     "lesson-knuth": lesson(12),
 }
+SCENES |= ANALYSE_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

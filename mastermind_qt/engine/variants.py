@@ -35,7 +35,18 @@ class Face(Enum):
     LETTERS = LETTERS
 
 
+class DigitRules(Rules):
+    """A custom board whose pegs are the digits from 0. Games and game codes cannot hold one."""
+
+    __slots__ = ()
+
+
+NUMBER_LOCK = DigitRules(3, 10)
+
+
 def face_of(rules: Rules) -> Face:
+    if isinstance(rules, DigitRules):
+        return Face.DIGITS
     if rules.words:
         return Face.LETTERS
     return Face.DIGITS if rules.symbols == 10 and not rules.guess_repeats else Face.COLOURS

@@ -62,10 +62,9 @@ class Making(Mode):
     surplus: tuple[Code, ...] = ()  # guesses made after one that turned out to have won
     setting_code: bool = False
     proposed: bool = False
-    edited: bool = False  # whether the player has turned to the row, which an answer must respect
     reply: ReplyDraft = field(default_factory=ReplyDraft)
     amended_row: int | None = None
-    own_rows: tuple[int, ...] = ()  # where the player overwrote the computer's guess
+    own_rows: tuple[int, ...] = ()  # where an older version let the player overwrite the guess
     explained_row: int | None = None
     paused: bool = False
 
@@ -78,14 +77,17 @@ class Making(Mode):
     def restore(cls, saved: Saved) -> Self:
         surplus: list[object] = saved.detail("surplus", [])
         own: list[object] = saved.detail("own", [])
+        setting_code = saved.detail("setting_code", False) and saved.game.secret is None
+        # An older version may have left the computer's guess half overwritten.
+        whole = setting_code or not saved.draft.gaps
         return cls(
             saved.game,
-            Editor(saved.draft),
+            Editor(saved.draft) if whole else Editor.empty(saved.game),
             OPPONENT.read(saved.detail("opponent", "")),
             saved.detail("seed", 0),
             surplus=tuple(tuple(guess) for guess in surplus if isinstance(guess, list)),
-            setting_code=saved.detail("setting_code", False) and saved.game.secret is None,
-            proposed=not saved.draft.blank,
+            setting_code=setting_code,
+            proposed=not saved.draft.gaps,
             paused=saved.game.secret is not None,
             own_rows=tuple(row for row in range(saved.game.rules.rows) if row + 1 in own),
         )
@@ -121,20 +123,15 @@ class Making(Mode):
                 making = self._afresh(self.game) if self._guessing else self
                 return replace(making, strategy=choices[OPPONENT])
             case TogglePause():
-                making = self._afresh(self.game) if self.editor.draft.gaps else self
-                return replace(making, paused=not self.paused)
+                return replace(self, paused=not self.paused)
             case StepOn():
                 return replace(self if self._waiting else self.apply(intents.Submit()), paused=True)
             case EnterCode():
                 return replace(self._afresh(self.game), setting_code=True)
-            case KeepCodeInHead():
+            case KeepCodeInHead() | intents.BackToReply():
                 return self._afresh(self.game)
             case intents.EditReply():
                 return replace(self, reply=self.reply.edit(intent, self.game.rules))
-            case intents.BackToReply() if self.amended_row is not None or self.editor.draft.blank:
-                return self._afresh(self.game)
-            case intents.BackToReply():
-                return replace(self, editor=self.editor.settled())
             case intents.Amend(row):
                 guess, reply = self.game.clues[row]
                 return replace(
@@ -145,13 +142,11 @@ class Making(Mode):
                 )
             case intents.Submit():
                 game = self._submitted()
-                own = (*self.own_rows, len(self.game.clues)) if self._overwritten else self.own_rows
                 surplus = self.moves[len(game.clues) :]
-                return replace(self._afresh(game), surplus=surplus, own_rows=own)
+                return replace(self._afresh(game), surplus=surplus)
             case intents.Explain():
                 return replace(self, explained_row=intent.after(self.explained_row, self._graded))
-        editor = self.editor.apply(intent, self.game)
-        return replace(self, editor=editor, edited=True, paused=self.paused or self._watching)
+        return replace(self, editor=self.editor.apply(intent, self.game))
 
     def questions(self) -> Iterator[Question[Any]]:
         yield from reversed(self._counts)
@@ -164,8 +159,7 @@ class Making(Mode):
         suggestion = self.answer_to(self._suggestion)
         if suggestion is None or not self._waiting:
             return self
-        chosen = self.editor.draft.chosen if self.edited else None
-        return replace(self, editor=Editor(Draft(suggestion.guess, chosen=chosen)), proposed=True)
+        return replace(self, editor=Editor(Draft(suggestion.guess, chosen=None)), proposed=True)
 
     def snapshot(self) -> Snapshot:
         game, task, over = self.game, self._task, self._over
@@ -248,12 +242,7 @@ class Making(Mode):
 
     @property
     def _waiting(self) -> bool:
-        return self._guessing and not self.proposed and self.editor.draft.blank
-
-    @property
-    def _overwritten(self) -> bool:
-        suggestion, pegs = self.answer_to(self._suggestion), self.editor.draft.pegs
-        return self._guessing and (self.edited if suggestion is None else pegs != suggestion.guess)
+        return self._guessing and not self.proposed
 
     @property
     def _graded(self) -> tuple[int, ...]:
@@ -274,10 +263,8 @@ class Making(Mode):
         if self.amended_row is not None:
             return (*always, intents.EditReply, *second_thoughts, intents.BackToReply)
         if self.game.secret is not None:
-            return (*always, *open_if(self._guessing, *editing, TogglePause, StepOn))
-        on_the_row = self.editor.draft.chosen is not None and (self.edited or not self._waiting)
-        going_back = open_if(on_the_row, intents.BackToReply)
-        return (*always, *editing, intents.EditReply, *going_back, *second_thoughts)
+            return (*always, *open_if(self._guessing, TogglePause, StepOn))
+        return (*always, intents.EditReply, *second_thoughts)
 
     def _afresh(self, game: Game) -> Self:
         fresh = type(self)(game, Editor.empty(game), self.strategy, self.seed, self.surplus)

@@ -44,10 +44,6 @@ class Editor(NamedTuple):
                 return self._replace(draft=self.future[0], past=past, future=self.future[1:])
         raise TypeError(f"an editor cannot {intent!r}")
 
-    def settled(self) -> Self:
-        """With no slot chosen, or a Refusal if the row has gaps."""
-        return self._change_to(self.draft.filled_with(self.draft.code()))
-
     def _change_to(self, draft: Draft) -> Self:
         """Merely choosing another slot is not a step to undo."""
         if (draft.pegs, draft.held) == (self.draft.pegs, self.draft.held):

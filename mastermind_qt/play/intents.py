@@ -189,7 +189,7 @@ class EraseReply(EditReply):
 
 
 class BackToReply(Intent):
-    """Stop changing the computer's guess, or leave an earlier reply as it was."""
+    """Leave an earlier row as it was, and go back to the row in play."""
 
 
 @dataclass(frozen=True)
@@ -197,6 +197,13 @@ class Amend(Intent):
     """Take back the reply to a row, to give it again."""
 
     row: int = -1
+
+
+@dataclass(frozen=True)
+class OpenRow(Intent):
+    """Make an earlier row the one in play, to look into it or to change any of it."""
+
+    row: int
 
 
 @dataclass(frozen=True)

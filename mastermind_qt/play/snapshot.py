@@ -32,6 +32,7 @@ class Task(Enum):
     SET_CODE = auto()
     WATCH = auto()
     REPLY = auto()
+    RECORD = auto()  # both a guess and its reply
     HAND_OVER = auto()
     WAIT = auto()
     GO_ON = auto()  # by the presenter's button

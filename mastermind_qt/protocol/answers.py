@@ -123,3 +123,38 @@ class Grading(NamedTuple):
 
     average_cost: float
     slips: tuple[tuple[int, Cause], ...]  # the rows of its poor guesses, and their causes
+
+
+class Method(StrEnum):
+    """The strategies whose trees can be walked, by their names in the public API."""
+
+    KNUTH = "knuth"
+    PERFECT = "perfect"
+    EXPECTED_SIZE = "expected-size"
+    ENTROPY = "entropy"
+    MOST_PARTS = "most-parts"
+
+
+class Candidate(NamedTuple):
+    """A guess, with the guesses to go on average if it comes next. It is one of them."""
+
+    guess: Code
+    split: dict[Feedback, int]
+    to_go: float | None = None
+    exact: bool = True
+
+    @property
+    def worst(self) -> int:
+        return max(self.split.values())
+
+    @property
+    def can_win(self) -> bool:
+        return Feedback(len(self.guess), 0) in self.split
+
+
+class Comparison(NamedTuple):
+    """Some more of the guesses of a position, which has `in_all` to compare."""
+
+    candidates: tuple[Candidate, ...]
+    in_all: int
+    shortlist: bool = False  # whether there were too many to compare them all

@@ -11,7 +11,16 @@ from typing import Generic, TypeVar
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.protocol.answers import Grading, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.answers import (
+    Candidate,
+    Comparison,
+    Grading,
+    Method,
+    Strategy,
+    Suggestion,
+    Tally,
+    Verdict,
+)
 from mastermind_qt.protocol.deductions import Deduction, Fact, Hint, Solution
 
 A = TypeVar("A")
@@ -102,3 +111,36 @@ class Rival(Question[tuple[Clue, ...] | None]):
 class MakePuzzle(Question[Game]):
     difficulty: Difficulty = Difficulty.MEDIUM
     seed: int = 0
+
+
+@dataclass(frozen=True)
+class Compare(Question[Comparison]):
+    """The most promising guesses come first. `skip` of them have been given already."""
+
+    skip: int = 0
+
+
+@dataclass(frozen=True)
+class SplitBy(Question[dict[Feedback, int]]):
+    guess: Code = ()
+
+
+@dataclass(frozen=True)
+class Weigh(Question[Candidate | None]):
+    """One guess, by the same measure as `Compare`. None if no code fits."""
+
+    guess: Code = ()
+
+
+@dataclass(frozen=True)
+class NextGuess(Question[Candidate | None]):
+    """A node of a strategy's tree. None if no code fits."""
+
+    method: Method = Method.KNUTH
+
+
+@dataclass(frozen=True)
+class PlayOut(Question[dict[int, int]]):
+    """How many of the codes are cracked in each row. Empty if there are too many to play."""
+
+    method: Method = Method.KNUTH

@@ -23,7 +23,9 @@ from mastermind_qt.protocol.questions import (
     MakePuzzle,
     Question,
     Rival,
+    SplitBy,
     Suggest,
+    Weigh,
 )
 from mastermind_qt.self_test.checks import require, wait
 
@@ -92,7 +94,7 @@ def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
         clues = ()
     elif kind is FindConflict:
         clues += (Clue(clues[0].guess, Feedback(rules.length, 0)),)
-    elif kind in (Assess, Dodge):
+    elif kind in (Assess, Dodge, SplitBy, Weigh):
         choices = {"guess": [game.secret]}
     elif kind is Derive:
         choices = {"facts": [(at(0, [0]),)]}

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QMenu,
+    QTabBar,
     QTabWidget,
     QWidget,
 )
@@ -36,6 +37,7 @@ from mastermind_qt.ui.dialogs.error import error_dialog
 
 LONG_GAME = Shared(Rules(), (2, 3, 4, 5), 0)
 TAB_PRESSES = 40
+ROUNDS_OF_QUESTIONS = 4  # on the analysis board, one answer raises the next question
 # These would end the visit, or take the player's screen or clipboard.
 LEFT_ALONE = ("quit", "full-screen", "share")
 
@@ -141,6 +143,22 @@ class Visit:
         self.trigger("statistics", "nav-daily", "nav-play")
         self._look_through_dialogs()
 
+    def analyse(self) -> None:
+        """Every page, with rows that are a game in play, and then with two that conflict."""
+        self.trigger("analyse-game")
+        [tabs] = self._window.navigation.current.findChildren(QTabBar)
+        rows = self._folder / "rows.txt"
+        for text in ("682 1 0\n614 0 1", "1122 1 0\n1122 0 1"):
+            rows.write_text(text, encoding="utf-8")
+            self._window.navigation.show_analysis().open_file(rows)
+            for page in range(tabs.count()):
+                tabs.setCurrentIndex(page)
+                for _ in range(ROUNDS_OF_QUESTIONS):
+                    self._settle()
+        self.trigger("board-custom")
+        self._look_through_dialogs()
+        self.trigger("nav-play")
+
     def show_errors(self) -> None:
         [notices] = self._window.findChildren(Notices)
         notices.post(Notice(Topic.UNKNOWN_MODE))
@@ -174,6 +192,7 @@ def visit_everything(folder: Path) -> None:
         QApplication.closeAllWindows()
         visit = Visit(folder)
         require(len(visit.snapshot.clues) == 1, "a game is resumed")
+        visit.analyse()
         visit.trigger("give-up")
         visit.click("cancel")
         visit.trigger("pointers")

@@ -6,7 +6,7 @@ only in the names of the colours and the order of the slots.
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from functools import cache
 from itertools import permutations
 from pathlib import Path
@@ -121,8 +121,8 @@ def book_file(name: str) -> Path:
 
 @cache
 def open_book(rules: Rules) -> Book | None:
-    """A book serves any number of rows."""
+    """A book serves any number of rows, and digits as well as colours."""
     for name, booked in BOOKS.items():
-        if replace(rules, rows=booked.rows) == booked:
+        if astuple(replace(rules, rows=booked.rows)) == astuple(booked):
             return Book(booked, **json.loads(book_file(name).read_text(encoding="utf-8")))
     return None

@@ -10,9 +10,19 @@ import numpy as np
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.answers import SLIPS, Grading, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.answers import (
+    SLIPS,
+    Candidate,
+    Comparison,
+    Grading,
+    Strategy,
+    Suggestion,
+    Tally,
+    Verdict,
+)
 from mastermind_qt.protocol.deductions import Deduction, Hint
 from mastermind_qt.protocol.questions import Question
+from mastermind_qt.solver.comparing import Comparer
 from mastermind_qt.solver.conflicts import smallest_conflict
 from mastermind_qt.solver.deduction.chains import chain_to
 from mastermind_qt.solver.deduction.hints import find_hint, solve
@@ -21,6 +31,7 @@ from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.puzzles import make_puzzle
 from mastermind_qt.solver.review import judge
+from mastermind_qt.solver.trees import game_lengths
 
 POSITIONS_KEPT = 32
 
@@ -29,6 +40,7 @@ class Coach:
     def __init__(self) -> None:
         # A position remembers what has been worked out for it, and most are asked about often.
         self._after = lru_cache(POSITIONS_KEPT)(self._follow)
+        self._comparer = lru_cache(2)(Comparer)
         self._rules: Rules | None = None
         self._steps: dict[object, tuple[Deduction, ...]] = {}
 
@@ -37,6 +49,7 @@ class Coach:
         if rules != self._rules:
             self._rules = rules
             self._after.cache_clear()
+            self._comparer.cache_clear()
             self._steps.clear()
         position = self._position(question)
         match question:
@@ -86,6 +99,21 @@ class Coach:
                 space = position.space
                 any_word = question.any_word and rules.words
                 return smallest_conflict(space, space.guesses if any_word else space.secrets, clues)
+            case questions.SplitBy(guess=guess):
+                return position.split(guess)
+            case questions.PlayOut(method=method):
+                return game_lengths(position, method, monitor)
+            case questions.Compare() if not position.count:
+                return Comparison((), 0)
+            case questions.Weigh() | questions.NextGuess() if not position.count:
+                return None
+            case questions.Compare(skip=skip):
+                return self._comparer(position).compare(skip, monitor)
+            case questions.Weigh(guess=guess):
+                return self._comparer(position).weigh(guess, monitor)
+            case questions.NextGuess(method=method):
+                guess, exact = position.advise(method, monitor=monitor)
+                return Candidate(guess, position.split(guess), exact=exact)
             case questions.Rival(secret=secret, strategy=strategy):
                 game = Game(rules, secret)
                 while not game.over:

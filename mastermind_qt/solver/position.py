@@ -93,6 +93,11 @@ class Position:
         return Codes(self.space, self._secrets)
 
     @property
+    def secrets(self) -> Array:
+        """The same codes, by their numbers in the space."""
+        return self._secrets
+
+    @property
     def pegs(self) -> Array:
         return self.space.pegs(self._secrets)
 
@@ -196,6 +201,11 @@ class Position:
         code = self.rules.check_guess(guess)
         last_rows = self._last_rows(self._meter(monitor))
         return last_rows.winnable(code) if last_rows.in_reach else None
+
+    def booked_total(self, guess: Code) -> tuple[int, bool] | None:
+        """What a book says of `guess`, and whether that is exact."""
+        total = self._page and self._page.total_after(guess)
+        return (total, self._page.exact) if self._page and total else None
 
     def planned_average(self, guess: Code, monitor: Monitor) -> float | None:
         """The figure that came with the quickest guess. None if `guess` is another one."""

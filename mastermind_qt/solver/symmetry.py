@@ -9,6 +9,7 @@ from itertools import combinations, pairwise
 
 import numpy as np
 
+from mastermind_qt.engine.rules import Code
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
@@ -66,6 +67,16 @@ class Symmetry:
             for start in range(0, len(guesses), CODES_AT_ONCE):
                 keep[start : start + CODES_AT_ONCE] = self._lowest(guesses[start:][:CODES_AT_ONCE])
         return keep
+
+    def lowest_like(self, guess: Code) -> Code:
+        """An equivalent guess that `distinct` marks."""
+        pegs = self._put_in_order(np.array(guess, self._colours.dtype)[:, None])
+        while True:
+            images = (self._put_in_order(c.take(pegs[slots])) for slots, c in self._relabellings)
+            lowest = min([pegs, *images], key=lambda each: each.tolist())
+            if lowest is pegs:
+                return tuple(pegs[:, 0].tolist())
+            pegs = lowest
 
     def _lowest(self, guesses: Array) -> Array:
         pegs = self._space.pegs(guesses)

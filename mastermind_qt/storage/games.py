@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.play.saved import Record, Summary
@@ -125,6 +126,17 @@ class GameStore:
         )
         alike = (row.id for row in filter(is_sound, rows) if summarise(row).rules == shared.rules)
         return next((game_id for game_id in alike if tag_of(game_id) == shared.tag), None)
+
+    def unaided_and_unfinished(self) -> list[str]:
+        """The ids of those with a guess and a code."""
+        unsolved = "guesses != '' AND NOT instr(guesses, secret) AND NOT gave_up AND help = ''"
+        rows = self._database.read(
+            lambda connection: list(
+                map(Row._make, connection.execute(f"{SELECT} WHERE {unsolved}"))
+            )
+        )
+        games = map(summarise, filter(is_sound, rows))
+        return [game.id for game in games if game.outcome is Outcome.UNFINISHED]
 
     def is_empty(self) -> bool:
         query = "SELECT 1 FROM games LIMIT 1"

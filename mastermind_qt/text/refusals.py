@@ -44,7 +44,9 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         Reason.CODE_REPEATS: translate("Refusal", "In this game the code may not repeat a digit.")
         if digits
         else translate("Refusal", "In this game the code may not repeat a colour."),
-        Reason.NO_SUCH_SYMBOL: translate("Refusal", "The colours are on keys {first} to {last}."),
+        Reason.NO_SUCH_SYMBOL: translate("Refusal", "The digits run from {first} to {last}.")
+        if digits
+        else translate("Refusal", "The colours are on keys {first} to {last}."),
         Reason.NO_PEG: translate("Refusal", "Place a peg first."),
         Reason.ONLY_HELD_PEGS: translate("Refusal", "Only held pegs are left. Release one first."),
         Reason.HELD_PEG_IN_THE_WAY: translate(

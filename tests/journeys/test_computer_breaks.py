@@ -42,18 +42,17 @@ def test_replying_by_mouse(maker, opponent):
     assert maker.name("code") == "Code: orange, yellow, red, purple"
 
 
-def test_the_guess_can_be_overwritten_and_the_game_resumed(maker, launch):
+def test_its_guess_cannot_be_changed_and_the_game_is_resumed(maker, launch):
     maker.press(maker.action("keep-in-head").shortcut().toString())
     maker.wait_for_coach()
-    maker.press("Right", *"1234")
-    maker.press("Esc")
-    maker.click("exact-1", "misplaced-1", "check")
-    assert maker.name("row-1") == "Guess 1: red, blue, green, yellow. 1 in place, 1 misplaced."
+    maker.click("slot-1", "tray-4")
+    maker.guess("11")
+    assert maker.name("row-1") == "Guess 1: red, red, blue, blue. 1 in place, 1 misplaced."
     maker.quit()
     again = launch()
     again.wait_for_coach()
-    assert again.name("codes-left") == "Codes left: 252"
-    assert "." not in again.draft
+    assert again.name("codes-left") == "Codes left: 208"
+    assert again.draft == "1134"
 
 
 @pytest.mark.parametrize(
@@ -114,16 +113,6 @@ def test_a_reply_can_be_typed_while_the_opponent_has_the_focus(player):
     assert player.name("row-1").endswith("1 in place, 2 misplaced.")
 
 
-def test_the_status_says_when_keys_change_the_guess_and_escape_ends_that(player):
-    replying(player)
-    player.click("slot-1")
-    assert player.name("status") == "Change the guess, or press Esc"
-    player.press("4", "Esc")
-    assert player.name("status") == "Set the reply, then press Check"
-    player.guess("10")
-    assert player.name("row-1") == "Guess 1: yellow, red, blue, green. 1 in place, 0 misplaced."
-
-
 def test_enter_opens_a_past_reply_and_escape_leaves_it_as_it_was(player):
     replying(player)
     player.guess("10")
@@ -137,27 +126,21 @@ def test_enter_opens_a_past_reply_and_escape_leaves_it_as_it_was(player):
     assert player.draft == proposed
 
 
-@pytest.mark.parametrize("typed_early", range(3))
-def test_a_late_guess_never_changes_what_the_keys_mean(maker, monkeypatch, typed_early):
+def test_a_reply_typed_before_the_guess_has_come_is_kept(maker, monkeypatch):
     with monkeypatch.context() as slow_solver:
         slow_solver.setattr(Jobs, "want", lambda *wishes: None)
         maker.click("keep-in-head", "slot-1")
-        maker.type("61"[:typed_early])
+        maker.type("2")
     maker.choose("sound")  # any change makes the coach ask again
     maker.wait_for_coach()
-    maker.type("6145"[typed_early:])
-    assert maker.draft == "6145"
+    maker.guess("1")
+    assert maker.name("row-1") == "Guess 1: red, red, blue, blue. 2 in place, 1 misplaced."
 
 
 def test_a_word_that_is_never_a_secret_is_still_found(player):
     player.start("word", "making")
     player.click("keep-in-head")
     player.wait_for_coach()
-    for guess in ("stare", "cager", "tardy", "ashen"):
-        player.click("slot-1")
-        player.type(guess)
-        player.guess("{}{}".format(*score("roses", guess)))
-        player.wait_for_coach()
     while player.sees("check"):
         assert player.name("status") == "Set the reply, then press Check"
         guess = [player.name(f"slot-{slot}")[-1].lower() for slot in range(1, 6)]
@@ -177,11 +160,3 @@ def test_given_a_code_it_plays_on_by_itself_and_can_be_paused_and_stepped(maker)
     maker.click("pause")
     maker.wait_until(lambda: maker.ending == "The computer took 5")
     assert maker.ear.cues[-1].sound == "lost"
-
-
-def test_touching_its_guess_pauses_it(maker):
-    maker.guess("3632")
-    maker.wait_for_coach()
-    assert maker.name("pause") == "Pause"
-    maker.click("slot-1")
-    assert maker.name("pause") == "Go on"

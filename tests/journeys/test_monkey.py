@@ -8,10 +8,14 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
+from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.models.board import BoardModel
+from mastermind_qt.modes.analysis.intents import Tab
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.ui.modes.catalogue import PRESENTERS
+from mastermind_qt.ui.screens.analyse.panel import Panel
+from tests.analyse_scenes import KNUTH, LOCK
 from tests.archives import store_in
 from tests.player import LEFT, PLAIN, RIGHT
 
@@ -102,6 +106,13 @@ class Monkey:
             variant, self.rng.choice([s.name for s in offered if variant in s.variants])
         )
 
+    def analyse(self):
+        self.close_dialogs()
+        QApplication.clipboard().setText(self.rng.choice([KNUTH, LOCK, "crane 1 1", "1122 9"]))
+        self.player.press("Ctrl+4", "Ctrl+V")
+        self.player.window.findChild(Panel).turn_to(self.rng.choice(list(Tab)))
+        self.player.wait_until(lambda: self.player.window.findChild(Jobs).idle)
+
     def close_dialogs(self):
         while self.top is not self.player.window:
             self.top.close()
@@ -109,7 +120,7 @@ class Monkey:
 
     def act(self):
         odds = {self.click: 28, self.drag: 12, self.key: 30, self.menu: 14, self.fill_and_check: 9}
-        odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6}
+        odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6, self.analyse: 1}
         self.rng.choices(list(odds), odds.values())[0]()
         while (popup := QApplication.activePopupWidget()) is not None:
             popup.close()

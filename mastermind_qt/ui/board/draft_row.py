@@ -194,7 +194,12 @@ class DraftRow(QWidget):
         self._holdable = task is Task.GUESS and (row + 1 < rows or bool(draft.held))
         guess = self.tr("Guess {number}, in play").format(number=row + 1)
         self.setAccessibleName(self.tr("Your code") if setting else guess)
-        labels = {Task.SET_CODE: self.tr("Set"), Task.GO_ON: self.tr("Next")}
+        #: Enter puts a row on the analysis board.
+        labels = {
+            Task.SET_CODE: self.tr("Set"),
+            Task.GO_ON: self.tr("Next"),
+            Task.RECORD: self.tr("Enter"),
+        }
         self.check.setText(labels.get(task, self.tr("Check")))
         for slot in sorted(self.slots, key=QWidget.hasFocus):
             index, hold = slot.index, self._holds[slot.index]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,8 +11,10 @@ from mastermind_qt.engine.scoring import Feedback, Pairing
 from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.text.board import row_name, sentence, symbol_name
+from mastermind_qt.protocol.answers import Verdict
+from mastermind_qt.text.board import labelled, row_name, sentence, symbol_name
 from mastermind_qt.text.replies import reply_sentence
+from mastermind_qt.text.review import cause_in_brief, grade_name
 from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
@@ -21,6 +23,9 @@ from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_hole, paint_peg
 from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
+
+Purpose = intents.OpenRow | intents.CopyRow | intents.Explain | intents.Amend
+ROOM_FOR_A_GRADE = QSizeF(56, 32)  # a remark's width, and a row's height
 
 
 def paint_matched_peg(
@@ -80,7 +85,8 @@ class Row(BoardButton):
         self._kit = kit
         self._clue: Clue | None = None
         self._pairing: Pairing | None = None
-        self._purpose: type[intents.CopyRow | intents.Explain | intents.Amend] | None = None
+        self._purpose: type[Purpose] | None = None
+        self._verdict: Verdict | None = None
         self._remark = self.written_remark = ""
         self._true_reply: Feedback | None = None
         self._flagged = self._chosen = False
@@ -101,7 +107,7 @@ class Row(BoardButton):
         clue = snapshot.clues[self._index] if self._index < len(snapshot.clues) else None
         if clue is None and self._clue is None:
             return
-        purposes = (intents.CopyRow, intents.Amend, intents.Explain)
+        purposes = (intents.OpenRow, intents.CopyRow, intents.Amend, intents.Explain)
         purpose = next((each for each in purposes if snapshot.allows(each)), None) if clue else None
         if (clue, purpose) == (self._clue, self._purpose):
             return
@@ -117,6 +123,13 @@ class Row(BoardButton):
         """`written` is the remark as it fits the board."""
         if (remark, written) != (self._remark, self.written_remark):
             self._remark, self.written_remark = remark, written
+            self._describe()
+            self.update()
+
+    def show_verdict(self, verdict: Verdict | None) -> None:
+        """Its grade stands over the remark, where there is room."""
+        if verdict is not self._verdict:
+            self._verdict = verdict
             self._describe()
             self.update()
 
@@ -186,6 +199,14 @@ class Row(BoardButton):
         room, remark = metrics.remark, self.written_remark
         ink = theme.warning if self._flagged else theme.muted
         if self._true_reply is None:
+            roomy = (
+                room.width() >= ROOM_FOR_A_GRADE.width()
+                and metrics.unit >= ROOM_FOR_A_GRADE.height()
+            )
+            if self._verdict is not None and roomy:
+                lift = metrics.text_size * 0.62 if remark else 0
+                self._paint_grade(painter, room.translated(0, -lift), self._verdict)
+                room.translate(0, lift)
             size = min(metrics.text_size, room.width() / (0.55 * max(1, len(remark))))
             write(painter, room, remark, ink, size, align=Align.AlignRight)
             return
@@ -195,6 +216,12 @@ class Row(BoardButton):
         write(painter, room, "→", ink, metrics.text_size, bold=True)
         paint_reply(painter, plate, metrics.length, self._true_reply, self.appearance)
 
+    def _paint_grade(self, painter: QPainter, room: QRectF, verdict: Verdict) -> None:
+        theme, grade = self.appearance.theme, grade_name(verdict.grade)
+        size = min(self._metrics.text_size, room.width() / (0.58 * len(grade)))
+        ink = theme.warning if verdict.poor else theme.good
+        write(painter, room, grade, ink, size, bold=True, align=Align.AlignRight)
+
     @property
     def _copyable(self) -> bool:
         return self._purpose is intents.CopyRow
@@ -203,6 +230,7 @@ class Row(BoardButton):
         return {
             intents.CopyRow: self.tr("Copy this guess into the row in play"),
             intents.Explain: self.tr("Look into this guess"),
+            intents.OpenRow: self.tr("Look into this row, or change it"),
             intents.Amend: self.tr("Correct this reply"),
             None: "",
         }[self._purpose]
@@ -212,7 +240,10 @@ class Row(BoardButton):
         if self._true_reply is not None:
             remark = self.tr("It should be {exact} in place, {misplaced} misplaced")
             remark = remark.format(**self._true_reply._asdict())
-        self.setAccessibleDescription(" ".join(map(sentence, filter(None, (remark, self._tip())))))
+        judged = self._verdict
+        grade = judged and labelled(grade_name(judged.grade), cause_in_brief(judged))
+        said = filter(None, (remark, grade, self._tip()))
+        self.setAccessibleDescription(" ".join(map(sentence, said)))
 
     def _show_pegs(self) -> None:
         if self._clue is not None and not self.pegs:

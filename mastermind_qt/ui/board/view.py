@@ -142,12 +142,10 @@ class BoardView(QFrame):
         self.take_focus()
 
     def _editing_guess(self) -> bool:
-        snapshot = self._model.snapshot
-        if snapshot.draft is not None and snapshot.draft.blank:
-            # The focus merely rests on a slot until the computer's guess comes.
-            return snapshot.allows(intents.BackToReply)
-        on_slot = isinstance(self.window().focusWidget(), Slot)
-        return snapshot.draft is not None and (snapshot.draft.chosen is not None or on_slot)
+        draft = self._model.snapshot.draft
+        if draft is None or not self._model.snapshot.allows(intents.Edit):
+            return False
+        return draft.chosen is not None or isinstance(self.window().focusWidget(), Slot)
 
     def _show_snapshot(self) -> None:
         snapshot = self._model.snapshot

@@ -38,7 +38,8 @@ class ReviewCard(StateCard):
         self.add(self._scroller, stretch=1)
         self.add(self._rows)
         self._scoring = ActionButton(actions["scoring"], "link")
-        self.add(ButtonRow(self._toggle, self._scoring, stretch=False))
+        analyse = ActionButton(actions["analyse-game"], "link", text=self.tr("Analyse"))
+        self.add(ButtonRow(self._toggle, self._scoring, analyse, stretch=False))
 
     def scale_to(self, em: float) -> None:
         super().scale_to(em)

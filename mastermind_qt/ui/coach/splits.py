@@ -35,12 +35,19 @@ class SplitChart(Chart):
         self.setAccessibleName(" ".join(said))
         self.update()
 
+    def columns(self) -> dict[Feedback, QRectF]:
+        """Where each reply and its bars are."""
+        replies = sorted({reply for split in self._splits for reply in split})
+        step = min(self.width() / max(1, len(replies)), self.text_size * 5)
+        left = (self.width() - step * len(replies)) / 2
+        return {r: QRectF(left + n * step, 0, step, self.height()) for n, r in enumerate(replies)}
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._splits:
             return
         theme, size, splits = self.appearance.theme, self.text_size, self._splits
-        replies = sorted({reply for split in splits for reply in split})
-        step = min(self.width() / len(replies), size * 5)
+        columns = self.columns()
+        replies, step = list(columns), max(column.width() for column in columns.values())
         aspect = reply_width(self._length, 1)
         # Where the replies would be too small to read, they alternate between two lines.
         lines = 1 if step / aspect > size * 1.6 else 2

@@ -23,7 +23,8 @@ PRESENTERS: list[type[Presenter]] = [
 
 def presenter_named(mode: str) -> type[Presenter]:
     """History also lists games in modes that this version does not have."""
-    known = (*PRESENTERS, *Presenter.__subclasses__())  # a screen may bring one of its own
+    # A screen that is loaded late may bring a presenter of its own, which is on no list.
+    known = (each for each in (*PRESENTERS, *Presenter.__subclasses__()) if hasattr(each, "mode"))
     return next((each for each in known if each.mode.spec.name == mode), Presenter)
 
 

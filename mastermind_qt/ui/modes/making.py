@@ -244,18 +244,12 @@ class MakingPresenter(Presenter):
             )
             return lead.format(rows=numbers_from_one(self._opponent.conflict)), detail
         if snapshot.task is Task.WATCH and self._opponent.paused:
-            detail = translate("Making", "You may change its guess before it is scored.")
+            detail = translate("Making", "One step scores this guess, and waits again.")
             return translate("Making", "The computer is waiting"), detail
         if snapshot.task is Task.WATCH:
             detail = translate("Making", "Pause it to read why it chose each guess.")
             return translate("Making", "The computer is playing"), detail
-        if snapshot.allows(intents.BackToReply):
-            detail = translate("Making", "Keys now place pegs. Esc goes back to the reply.")
-            return translate("Making", "Change the guess, or press Esc"), detail
-        detail = translate(
-            "Making",
-            "Use the numbers below the board, or type both. To change the guess, click it.",
-        )
+        detail = translate("Making", "Use the numbers below the board, or type both.")
         return translate("Making", "Set the reply, then press Check"), detail
 
     def _wrong_replies(self) -> tuple[str, str]:

@@ -10,6 +10,7 @@ LINE_ICONS = (
     "play",
     "calendar",
     "learn",
+    "analyse",
     "progress",
     "sound",
     "muted",

@@ -21,7 +21,8 @@ QMenu::separator { height: 1px; background: $edge; margin: 5px 8px; }
 QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 4px 6px; }
 
 QLabel[role="muted"], QLabel[role="caption"] { color: $muted; }
-QLabel[role="warning"] { color: $warning; }
+QLabel[role="warning"], QLabel[role="key-own"] { color: $warning; }
+QLabel[role="key-best"] { color: $accent; }
 QLabel[role="badge"] { background: $active; color: $accent; }
 QFrame[role="rail"] { background: $card; border: 0; border-right: 1px solid $edge; }
 QLabel[role="key"] {
@@ -46,7 +47,11 @@ QComboBox QAbstractItemView { background: $card; border: 1px solid $border; outl
 QComboBox QAbstractItemView::item { padding: 5px 6px; }
 QComboBox QAbstractItemView::item:selected { background: $accent; color: $on_accent; }
 
-QTableView { background: $card; border: 0; outline: 0; }
+QTableView, QTreeView { background: $card; border: 0; outline: 0; }
+QTableView[role="own"] { background: $active; border-radius: 7px; padding-right: 12px; }
+QTableView[role="own"]::item { border: 0; }
+QTreeView::item:selected { background: $active; color: $text; }
+QTreeView::item:focus { border-bottom: 2px solid $accent; }
 QCheckBox { padding: 2px 6px; border: 2px solid transparent; border-radius: 7px; outline: 0; }
 QCheckBox:focus { border-color: $text; }
 QCheckBox::indicator {
@@ -80,6 +85,8 @@ QPushButton:disabled, QPushButton[role="primary"]:disabled {
 QPushButton[role="link"] { background: transparent; color: $accent; border: 2px solid transparent; }
 QPushButton[role="link"]:hover, QPushButton[role="link"][lit="true"] { background: $active; }
 QPushButton[role="link"]:focus { border-color: $text; }
+QPushButton[role="link"]:disabled { color: $border; }
+QPushButton::menu-indicator { image: url("$chevron"); subcontrol-position: right; right: 4px; }
 
 QProgressBar { background: $raised; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
@@ -145,7 +152,8 @@ QLabel[role="headline"] {{ font-size: {px(1.9)}; font-weight: 600; }}
 QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: 600; }}
 QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}
 QLabel[role="heading"] {{ font-size: {px(1.07)}; font-weight: 600; }}
-QLabel[role="caption"] {{ font-size: {px(0.9)}; font-weight: 600; }}
+QLabel[role="caption"], QLabel[role="key-own"], QLabel[role="key-best"] {{
+    font-size: {px(0.9)}; font-weight: 600; }}
 QLabel[role="badge"] {{
     font-size: {px(0.87)}; font-weight: 600;
     border-radius: {px(0.6)}; padding: {px(0.15)} {px(0.5)};
@@ -159,5 +167,6 @@ QPushButton {{
 QPushButton[snug="true"] {{ padding: {px(0.43)} {px(0.6)}; }}
 QPushButton[role="arrow"] {{ font-size: {px(1.4)}; padding: 0 {px(0.7)} {px(0.15)}; }}
 QPushButton[role="link"] {{ padding: {px(0.15)} {px(0.25)}; }}
+QPushButton[role="link"][listing="true"] {{ padding-right: {px(1.2)}; }}
 QPushButton[role="digit"] {{ padding: {px(0.45)} 0; border-radius: {px(0.45)}; }}
 """

@@ -1,26 +1,40 @@
 """What the window asks of each of its screens."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-if TYPE_CHECKING:
-    from mastermind_qt.ui.screens.play.screen import PlayScreen
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.play.intents import Intent
+from mastermind_qt.ui.board.view import BoardView
 
 WIDEST = 76  # in ems
+
+
+class InPlay(Protocol):
+    """A board that keys and menus can act on."""
+
+    session: Session
+    board: BoardView
+
+    def perform(self, intent: Intent) -> None: ...
+    def share(self) -> None: ...
+    def toggle_panel(self) -> None: ...
 
 
 class Screen(QWidget):
     board_wanted = Signal()
     """It has put a game on the main board."""
+    analysis_wanted = Signal(object)
+    """Carries the Snapshot of a game."""
 
     board_changed = Signal()
     """`in_play` has."""
 
     @property
-    def in_play(self) -> "PlayScreen | None":
+    def in_play(self) -> InPlay | None:
         """The board that the keys and the menus act on."""
         return None
 

@@ -86,6 +86,8 @@ def _coach() -> Menu:
             Item("retry", translate("Menu", "T&ry that turn again"), ("Ctrl+R",)),
             Item("numbers", translate("Menu", "Show the nu&mbers"), switch=NUMBERS),
             Menu(translate("Menu", "C&ompare with"), rivals),
+            None,
+            Item("analyse-game", translate("Menu", "Analy&se this game")),
         ],
     )
 
@@ -183,6 +185,7 @@ def _view() -> Menu:
             Item("nav-play", translate("Menu", "&Play"), ("Ctrl+1",)),
             Item("nav-daily", translate("Menu", "&Daily"), ("Ctrl+2",)),
             Item("nav-learn", translate("Menu", "&Learn"), ("Ctrl+3",)),
+            Item("nav-analyse", translate("Menu", "&Analyse"), ("Ctrl+4",)),
             Item("nav-progress", translate("Menu", "P&rogress"), ("Ctrl+5",)),
             None,
             Item("panel", translate("Menu", "S&ide panel"), ("F9",)),

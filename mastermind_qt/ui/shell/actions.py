@@ -108,6 +108,9 @@ class Actions(QObject):
         coaching = self._session.coach.model.coaching if self._session else Coaching()
         hinting = snapshot.help.aid is intents.Aid.FACT and coaching.shown
         for name, enabled in {
+            "analyse-game": self._session
+            and snapshot.clues
+            and not snapshot.allows(intents.OpenRow),
             "use-hint": coaching.suggestion,
             "why": coaching.can_unfold,
             "another-fact": hinting and (coaching.hint is None or coaching.hint.facts),

@@ -13,7 +13,7 @@ from mastermind_qt.ui.paint.style import colour_sheet, restyle, size_sheet
 from mastermind_qt.ui.screens.daily.unplayed import Unplayed
 from mastermind_qt.ui.screens.play.commands import COMMANDS
 from mastermind_qt.ui.screens.play.guide import Guide
-from mastermind_qt.ui.screens.play.screen import PlayScreen
+from mastermind_qt.ui.screens.screen import InPlay
 from mastermind_qt.ui.shell.action_table import menus
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.shell.narrator import Narrator
@@ -96,6 +96,9 @@ class MainWindow(QMainWindow):
             **on_the_main_board,
             "choose-game": navigation.show_chooser,
             "play-shared": lambda: navigation.ask_for_game_code(),
+            "analyse-game": lambda: self._command(
+                lambda screen: navigation.analyse(screen.session.board.snapshot)
+            ),
             "quit": self.close,
             "full-screen": self._toggle_full_screen,
             "rules": navigation.show_rules,
@@ -120,7 +123,7 @@ class MainWindow(QMainWindow):
         navigation.moved.connect(self._follow_screen)
         self._appearance.changed.connect(self._apply_appearance)
 
-    def _command(self, run: Callable[[PlayScreen], object]) -> None:
+    def _command(self, run: Callable[[InPlay], object]) -> None:
         if (screen := self.navigation.current.in_play) is not None:
             run(screen)
 

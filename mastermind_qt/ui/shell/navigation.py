@@ -7,17 +7,20 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.modes.presenter import Context
 from mastermind_qt.ui.screens.play.screen import PlayScreen
 from mastermind_qt.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
     from mastermind_qt.ui.dialogs.rules import RulesDialog
+    from mastermind_qt.ui.screens.analyse.screen import AnalyseScreen
     from mastermind_qt.ui.screens.learn.screen import LearnScreen
     from mastermind_qt.ui.screens.progress.screen import ProgressScreen
 
-PLAY, DAILY, LEARN, PROGRESS = "nav-play", "nav-daily", "nav-learn", "nav-progress"
-ICONS = {PLAY: "play", DAILY: "calendar", LEARN: "learn", PROGRESS: "progress"}
+PLAY, DAILY, LEARN = "nav-play", "nav-daily", "nav-learn"
+ANALYSE, PROGRESS = "nav-analyse", "nav-progress"
+ICONS = {PLAY: "play", DAILY: "calendar", LEARN: "learn", ANALYSE: "analyse", PROGRESS: "progress"}
 
 
 class Navigation(QStackedWidget):
@@ -41,6 +44,7 @@ class Navigation(QStackedWidget):
             self._screens[name] = self._build(name)
             self._screens[name].board_wanted.connect(self.go_to)
             self._screens[name].board_changed.connect(self.moved)
+            self._screens[name].analysis_wanted.connect(self.analyse)
             self.addWidget(self._screens[name])
         self.current = self._screens[name]
         for each in ICONS:
@@ -62,6 +66,12 @@ class Navigation(QStackedWidget):
     def try_turn_again(self, session: Session) -> None:
         snapshot, row = session.board.snapshot, session.coach.model.coaching.reviewed_row or 0
         cast("LearnScreen", self.go_to(LEARN)).try_again(snapshot.rules, snapshot.clues[:row])
+
+    def show_analysis(self) -> "AnalyseScreen":
+        return cast("AnalyseScreen", self.go_to(ANALYSE))
+
+    def analyse(self, game: Snapshot) -> None:
+        self.show_analysis().show_game(game)
 
     def show_rules(self) -> None:
         self._rules.open_beside(self.window())
@@ -95,6 +105,10 @@ class Navigation(QStackedWidget):
             dialog.enter(mistyped)
 
     def _build(self, name: str) -> Screen:
+        if name == ANALYSE:
+            from mastermind_qt.ui.screens.analyse.screen import AnalyseScreen
+
+            return AnalyseScreen(self._context)
         if name == DAILY:
             from mastermind_qt.ui.screens.daily.screen import DailyScreen
 
@@ -119,7 +133,7 @@ class Navigation(QStackedWidget):
             return
         self._em = self._context.appearance.em
         showing = next(name for name, screen in self._screens.items() if screen is self.current)
-        for name in (DAILY, LEARN, PROGRESS):
+        for name in (DAILY, LEARN, ANALYSE, PROGRESS):
             if screen := self._screens.pop(name, None):
                 self.removeWidget(screen)
                 screen.deleteLater()

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.ui.screens.play.screen import PlayScreen
+from mastermind_qt.ui.screens.screen import InPlay
 
 
-def _use_hint(screen: PlayScreen) -> None:
+def _use_hint(screen: InPlay) -> None:
     screen.session.coach.use_hint()
     screen.board.take_focus()
 
 
-COMMANDS: dict[str, Callable[[PlayScreen], object]] = {
-    "share": PlayScreen.share,
-    "panel": PlayScreen.toggle_panel,
+COMMANDS: dict[str, Callable[[InPlay], object]] = {
+    "share": lambda screen: screen.share(),
+    "panel": lambda screen: screen.toggle_panel(),
     "use-hint": _use_hint,
     "why": lambda screen: screen.session.coach.toggle_steps(),
     "another-fact": lambda screen: screen.session.coach.another_fact(),

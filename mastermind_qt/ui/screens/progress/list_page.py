@@ -49,6 +49,7 @@ class GameTable(ItemTable):
 
 class ListPage(QWidget):
     board_wanted = Signal()
+    analysis_wanted = Signal(object)
 
     def __init__(self, history: HistoryController, appearance: Appearance) -> None:
         super().__init__()
@@ -64,6 +65,7 @@ class ListPage(QWidget):
         identify(self._picture, "preview")
         self._open = Button(self.tr("Open"), "open-game", "primary")
         self._replay = Button(self.tr("Replay as practice"), "replay-game")
+        self._analyse = Button(self.tr("Analyse"), "analyse-listed")
         self._delete = Button(self.tr("Delete…"), "delete-games")
         self._lay_out()
         self._filters.changed.connect(self._model.filter_by)
@@ -73,6 +75,7 @@ class ListPage(QWidget):
         self._table.delete_wanted.connect(self._delete.click)
         self._open.clicked.connect(self._open_game)
         self._replay.clicked.connect(self._replay_game)
+        self._analyse.clicked.connect(self._analyse_game)
         self._delete.clicked.connect(self._confirm_deletion)
         self._confirmation.answered.connect(self.take_focus)
         self._table.horizontalHeader().sortIndicatorChanged.connect(self.grade)
@@ -115,6 +118,7 @@ class ListPage(QWidget):
         middle.addWidget(self._picture)
         bottom.addWidget(self._open)
         bottom.addWidget(self._replay)
+        bottom.addWidget(self._analyse)
         bottom.addStretch()
         bottom.addWidget(self._delete)
         column = QVBoxLayout(self)
@@ -147,6 +151,7 @@ class ListPage(QWidget):
         self._open.setText(self.tr("Resume") if unfinished else self.tr("Open"))
         self._open.setEnabled(snapshot is not None)
         self._replay.setEnabled(snapshot is not None and snapshot.code is not None)
+        self._analyse.setEnabled(snapshot is not None and bool(snapshot.clues))
         self._delete.setEnabled(bool(games))
         if snapshot is None:
             self._picture.clear()
@@ -161,6 +166,10 @@ class ListPage(QWidget):
         if (snapshot := self._history.preview(self._selected()[0].id)) is not None:
             self._history.play.replay(snapshot)
         self.board_wanted.emit()
+
+    def _analyse_game(self) -> None:
+        if (snapshot := self._history.preview(self._selected()[0].id)) is not None:
+            self.analysis_wanted.emit(snapshot)
 
     def _confirm_deletion(self) -> None:
         ids = [game.id for game in self._selected()]

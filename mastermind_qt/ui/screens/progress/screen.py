@@ -55,6 +55,7 @@ class ProgressScreen(PageScreen):
         self.column.addWidget(self._tabs, 1)
         self.backup.said.connect(self._banner.say)
         self._list.board_wanted.connect(self.board_wanted)
+        self._list.analysis_wanted.connect(self.analysis_wanted)
         self._tabs.currentChanged.connect(self._show_page)
         history.refreshed.connect(self._show_games)
 

@@ -1,0 +1,60 @@
+"""Rows written down for analysis. Unlike a game's, they may be changed, and may be wrong."""
+
+from typing import NamedTuple, Self
+
+from mastermind_qt.engine import score
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.replies import possible_replies
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.scoring import Feedback
+
+LINES_KEPT = 30
+
+Clues = tuple[Clue, ...]
+
+
+class Sheet(NamedTuple):
+    """`lines` are the runs of rows that were tried, the oldest first."""
+
+    rules: Rules = Rules()
+    clues: Clues = ()
+    code: Code | None = None
+    lines: tuple[Clues, ...] = ()
+
+    @property
+    def won(self) -> bool:
+        return bool(self.clues) and self.clues[-1].feedback.exact == self.rules.length
+
+    @property
+    def true_replies(self) -> dict[int, Feedback]:
+        """For the rows whose replies the code would not give."""
+        truths = [score(self.code, clue.guess) for clue in self.clues] if self.code else []
+        return {row: true for row, true in enumerate(truths) if true != self.clues[row].feedback}
+
+    def branching_to(self, clues: Clues) -> Self:
+        """Other rows on the board, with the present ones kept as a line."""
+        lines = self.lines
+        for new in (self.clues, clues):
+            if new and not any(line[: len(new)] == new for line in lines):
+                lines = (*(line for line in lines if new[: len(line)] != line), new)
+        return self._replace(clues=clues, lines=lines[-LINES_KEPT:])
+
+    def under(self, rules: Rules) -> Self:
+        """On another board, with its rows if they can all be played there."""
+        if rules.words != self.rules.words or not holds(rules, self.clues):
+            return type(self)(rules)
+        lines = tuple(line for line in self.lines if holds(rules, line))
+        try:
+            return type(self)(rules, self.clues, self.code and rules.check_secret(self.code), lines)
+        except ValueError:
+            return type(self)(rules, self.clues, None, lines)
+
+
+def holds(rules: Rules, clues: Clues) -> bool:
+    """Whether the board has room for these rows, and each by itself could be played on it."""
+    try:
+        return len(clues) <= rules.rows and all(
+            reply in possible_replies(rules, rules.check_guess(guess)) for guess, reply in clues
+        )
+    except ValueError:
+        return False

@@ -1,0 +1,108 @@
+"""Puts a figure on every guess of a position: exact where the game is solved, else estimated."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.protocol.answers import Candidate, Comparison
+from mastermind_qt.solver import Monitor, Position, costs
+from mastermind_qt.solver.arena import Arena
+from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.planning import budget_for, losing_sizes
+from mastermind_qt.solver.ranking import rank
+from mastermind_qt.solver.scoring import Array
+from mastermind_qt.solver.search import Search
+from mastermind_qt.solver.symmetry import Symmetry
+
+FIRST_FEW, MOST_AT_ONCE = 10, 400
+FIRST_WORK, LATER_WORK = 150_000_000, 250_000_000  # see Meter
+SHORTLIST, SHORTEST_LIST, SHORTLIST_WORK = 200, 20, 300_000_000
+
+
+class Comparer:
+    """For a position that some code fits."""
+
+    def __init__(self, position: Position) -> None:
+        self._position, self._space, self._secrets = position, position.space, position.secrets
+        self._listed: tuple[list[Code], bool] | None = None
+
+    def compare(self, skip: int, monitor: Monitor) -> Comparison:
+        """At least a few guesses, and more for as long as that is cheap."""
+        self._listed = self._listed or self._list(monitor)
+        guesses, shortlist = self._listed
+        meter, found = Meter(monitor), list[Candidate]()
+        weigh = self._weigher(meter)
+        for guess in guesses[skip:][:MOST_AT_ONCE]:
+            found.append(weigh(guess))
+            if len(found) >= FIRST_FEW and meter.spent > (LATER_WORK if skip else FIRST_WORK):
+                break
+        return Comparison(tuple(found), len(guesses), shortlist)
+
+    def weigh(self, guess: Code, monitor: Monitor) -> Candidate:
+        return self._weigher(Meter(monitor))(guess)
+
+    def _list(self, monitor: Monitor) -> tuple[list[Code], bool]:
+        """One of each set of alike guesses, the likeliest first; and whether any are left out."""
+        space, secrets, meter = self._space, self._secrets, Meter(monitor)
+        count = len(secrets)
+
+        def badness(sizes: Array) -> Array:
+            return costs.likely_points(sizes[:-1]).sum(0)  # type: ignore[no-any-return]
+
+        guesses, points, complete = rank(space, secrets, badness, budget_for(space), meter)
+        # A guess that leaves every code is of no use.
+        keep = points < costs.likely_points(np.array([count]))[0]
+        if space.symmetric:
+            keep &= Symmetry(space, secrets, meter).distinct(guesses)
+        ordered = guesses[keep][points[keep].argsort(kind="stable")]
+        room = len(ordered)
+        if not space.solvable:
+            room = min(SHORTLIST, max(SHORTEST_LIST, SHORTLIST_WORK // (20 * count)))
+        listed = list(map(space.code, ordered[:room]))
+        # The coach's own guess leads, so that the best is among the first to be shown.
+        best = self._position.best_guess(monitor=monitor)
+        twin = self._twin_of(best, listed, meter)
+        listed = [best, *(guess for guess in listed if guess != twin)]
+        return listed if space.solvable else listed[:SHORTLIST], room < len(ordered) or not complete
+
+    def _twin_of(self, guess: Code, listed: list[Code], meter: Meter) -> Code:
+        """The listed guess that stands for it."""
+        if guess in listed or not self._space.symmetric:
+            return guess
+        return Symmetry(self._space, self._secrets, meter).lowest_like(guess)
+
+    def _weigher(self, meter: Meter) -> Callable[[Code], Candidate]:
+        position, space, secrets = self._position, self._space, self._secrets
+
+        @cache
+        def search() -> Search:
+            return Search(Arena(space, secrets, space.probes, meter), meter, space.known)
+
+        def total(guess: Code, sizes: list[int]) -> tuple[float, bool]:
+            # On a large board only the openings are all booked, and estimates do not mix with them.
+            bookable = space.solvable or (space.symmetric and not position.clues)
+            if bookable and (booked := position.booked_total(guess)):
+                return booked
+            if max(sizes, default=0) <= 2:
+                return len(secrets) + sum(2 * size - 1 for size in sizes), True
+            if not space.solvable:
+                likely = costs.likely_totals(np.array(sizes), space.slope)
+                return len(secrets) + float(
+                    np.maximum(likely, 2 * np.array(sizes) - 1).sum()
+                ), False
+            replies = space.replies(secrets, guess)
+            parts = np.flatnonzero(losing_sizes(space, replies))
+            rest = sum(search().total(np.flatnonzero(replies == reply)) for reply in parts)
+            return len(secrets) + rest, True
+
+        def weigh(guess: Code) -> Candidate:
+            meter.spend(100_000)
+            split = position.split(guess)
+            in_all, exact = total(
+                guess, [n for reply, n in split.items() if reply.exact < len(guess)]
+            )
+            return Candidate(guess, split, in_all / len(secrets), exact)
+
+        return weigh

@@ -1,0 +1,38 @@
+"""Plays a strategy against every code of a position."""
+
+from collections import Counter
+
+from mastermind_qt.protocol.answers import Method
+from mastermind_qt.solver import Monitor, Position
+
+MOST_CODES = 600  # on a board that is not solved
+
+
+def game_lengths(position: Position, method: Method, monitor: Monitor) -> dict[int, int]:
+    """How many codes are cracked in each row. Empty if that would take too long."""
+    if not position.count or (position.count > MOST_CODES and not position.space.solvable):
+        return {}
+    wins, waiting, quiet = Counter[int](), [position], _Unreported(monitor)
+    while waiting:
+        node = waiting.pop()
+        guess, row = node.best_guess(method, monitor=quiet), len(node.clues) + 1
+        for reply, size in node.split(guess).items():
+            if reply.exact == len(guess):
+                wins[row] += 1
+            elif size == 1:
+                wins[row + 1] += 1
+            else:
+                waiting.append(node.after(guess, reply))
+        monitor.report(round(wins.total() / position.count, 2))
+    return dict(sorted(wins.items()))
+
+
+class _Unreported(Monitor):
+    """Is cancelled along with another, but keeps the progress of one node to itself."""
+
+    def __init__(self, whole: Monitor) -> None:
+        super().__init__()
+        self._whole = whole
+
+    def report(self, share: float) -> None:
+        self.cancelled = self._whole.cancelled

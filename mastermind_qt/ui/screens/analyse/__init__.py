@@ -1,0 +1,1 @@
+"""The analysis board, and the pages beside it."""

@@ -1,0 +1,150 @@
+"""The table of guesses, and the player's own row under it."""
+
+from operator import attrgetter
+
+from PySide6.QtCore import QCoreApplication, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.models.codes import Index
+from mastermind_qt.models.guesses import GuessesModel, Measure, merit
+from mastermind_qt.protocol.answers import Candidate
+from mastermind_qt.text import analysis as words
+from mastermind_qt.text.board import pegs_name
+from mastermind_qt.text.numbers import number
+from mastermind_qt.ui.paint.appearance import Appearance, font
+from mastermind_qt.ui.paint.drawing import paint_pill
+from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
+from mastermind_qt.ui.widgets.item_views import ItemTable
+
+translate = QCoreApplication.translate
+
+TO_GO = 1
+COLUMN_EMS, NARROW_EMS = (0, 5, 6.9, 5.2, 5.5), (0, 4.7, 3.4, 3.9, 2.5)  # 0 takes what is left
+
+
+class GuessDelegate(QStyledItemDelegate):
+    def __init__(self, table: "GuessTable", appearance: Appearance) -> None:
+        super().__init__(table)
+        self._table, self._appearance = table, appearance
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        table, room = self._table, QRectF(option.rect).adjusted(3, 0, 0, 0)
+        guess, size = table.guesses.rows[index.row()].guess, table.font().pixelSize() * 0.8
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        room.setLeft(paint_code(painter, room, guess, table.face, self._appearance) + size / 3)
+        width = QFontMetricsF(font(size, True)).horizontalAdvance(table.yours) + size * 1.4
+        if guess == table.own and width <= room.width():
+            room.setWidth(width)
+            paint_pill(painter, room, table.yours, self._appearance.theme.warning, size)
+        painter.restore()
+
+
+class GuessTable(ItemTable):
+    chosen = Signal(object)
+    """Carries a guess."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        guesses = GuessesModel(self._measures())
+        super().__init__(guesses, appearance.em * 2)
+        self.guesses, self.face = guesses, Face.COLOURS
+        self.own: Code | None = None
+        #: Marks the player's own guess.
+        self.yours = self.tr("Yours")
+        self.setItemDelegateForColumn(0, GuessDelegate(self, appearance))
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setMinimumSectionSize(1)
+            header.setHighlightSections(False)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.clicked.connect(self._choose)
+        self.entered_on.connect(self._choose)
+
+    def scale_to(self, em: float, cramped: bool) -> None:
+        self.guesses.use_brief_titles(cramped)
+        self.verticalHeader().setDefaultSectionSize(round(em * (2 if cramped else 2.25)))
+        for column, ems in enumerate(NARROW_EMS if cramped else COLUMN_EMS):
+            if ems:
+                self.setColumnWidth(column, round(ems * em))
+
+    def show_guesses(self, candidates: tuple[Candidate, ...], own: Code | None, face: Face) -> None:
+        self.own, self.face = own, face
+        self.guesses.show_candidates(candidates)
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if belongs_to_the_board(event):
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Space and self.isSortingEnabled():
+            self._sort_by(max(0, self.currentIndex().column()))
+        else:
+            super().keyPressEvent(event)
+
+    def _sort_by(self, column: int) -> None:
+        header, order = self.horizontalHeader(), Qt.SortOrder
+        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (
+            column,
+            order.AscendingOrder,
+        )
+        self.sortByColumn(column, order.DescendingOrder if again else order.AscendingOrder)
+        self.setCurrentIndex(self.guesses.index(0, column))
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.chosen.emit(self.guesses.rows[index.row()].guess)
+
+    def _measures(self) -> list[Measure]:
+        yes, no = translate("GuessTable", "Yes"), translate("GuessTable", "No")
+        #: The headings of a table, each with its short form and then its meaning.
+        guess, to_go = translate("GuessTable", "Guess"), translate("GuessTable", "To go")
+        replies = translate("GuessTable", "Replies")
+        return [
+            Measure(
+                guess,
+                guess,
+                translate("GuessTable", "One guess stands for all that are bound to be as good."),
+                lambda each: pegs_name(each.guess, self.face),
+                attrgetter("guess"),
+            ),
+            Measure(
+                to_go,
+                to_go,
+                translate("GuessTable", "The guesses still needed on average, counting this one."),
+                words.to_go,
+                merit,
+            ),
+            Measure(
+                translate("GuessTable", "Worst case"),
+                translate("GuessTable", "Worst"),
+                translate("GuessTable", "The most codes that its reply can leave."),
+                lambda each: number(each.worst),
+                attrgetter("worst"),
+            ),
+            Measure(
+                replies,
+                replies,
+                translate("GuessTable", "How many different replies it can get."),
+                lambda each: number(len(each.split)),
+                lambda each: len(each.split),
+            ),
+            Measure(
+                translate("GuessTable", "Can win"),
+                translate("GuessTable", "Win"),
+                translate("GuessTable", "Whether it could be the code."),
+                lambda each: yes if each.can_win else no,
+                lambda each: not each.can_win,
+            ),
+        ]

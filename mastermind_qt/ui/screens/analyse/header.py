@@ -1,0 +1,78 @@
+"""The screen's title and what to do next, with the choice of board, Paste, Copy and Clear."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
+
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.sheet import Sheet
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, variant_of
+from mastermind_qt.text.analysis import board_name
+from mastermind_qt.text.board import labelled
+from mastermind_qt.text.variants import family_name
+from mastermind_qt.ui.screens.analyse.board_dialog import BoardDialog
+from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.labels import Line
+
+BOARDS = (*NAMED.values(), NUMBER_LOCK)
+
+
+class AnalysisHeader(QWidget):
+    board_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rules = Rules()
+        self._title, self._status = Line(self.tr("Analyse"), "title"), Line(role="muted")
+        identify(self._status, "analysis-status")
+        self._board, menu = Button("", "analysis-board"), QMenu(self)
+        self._board.setMenu(menu)
+        self._board.setProperty("listing", True)
+        self._offers = {rules: menu.addAction(board_name(rules)) for rules in BOARDS}
+        for rules, offer in self._offers.items():
+            offer.setCheckable(True)
+            offer.setObjectName(
+                "board-lock" if rules is NUMBER_LOCK else f"board-{variant_of(rules)}"
+            )
+            offer.triggered.connect(lambda _=False, rules=rules: self.board_chosen.emit(rules))
+        menu.addSeparator()
+        menu.addAction(self.tr("Custom…"), self._ask_for_board).setObjectName("board-custom")
+        self.paste = Button(self.tr("Paste"), "paste-rows")
+        self.copy = Button(self.tr("Copy"), "copy-rows")
+        self.clear = Button(self.tr("Clear"), "clear-rows")
+        self.paste.setToolTip(self.tr("Paste a game, one row to a line, like 1122 1 0"))
+        self.copy.setToolTip(self.tr("Copy the rows as text"))
+        self.clear.setToolTip(self.tr("Empty the board. Undo brings it back."))
+        self._buttons = (self._board, self.paste, self.copy, self.clear)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(2, 0, 0, 0)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setColumnStretch(0, 1)
+        self._grid.addWidget(self._title, 0, 0)
+        self.fit(0, cramped=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def fit(self, em: float, cramped: bool) -> None:
+        """In a cramped window the status runs under the buttons."""
+        self._grid.setHorizontalSpacing(round(em * 0.55))
+        self._grid.addWidget(self._status, 1, 0, 1, 1 + cramped * len(self._buttons))
+        for column, button in enumerate(self._buttons, start=1):
+            self._grid.addWidget(button, 0, column, 2 - cramped, 1)
+
+    def show_state(self, presenter: AnalysisPresenter) -> None:
+        desk, rules = presenter.desk, presenter.snapshot.rules
+        self._rules, name = rules, board_name(rules)
+        self._status.setText(presenter.headline())
+        self._board.setText(name if rules in BOARDS else family_name(variant_of(rules)))
+        self._board.setAccessibleName(labelled(self.tr("Board"), name))
+        self._board.setToolTip(self._board.accessibleName())
+        for offered, offer in self._offers.items():
+            offer.setChecked(offered == rules)
+        self.copy.setEnabled(bool(desk.sheet.clues))
+        self.clear.setEnabled(desk.sheet != Sheet(rules) or not desk.draft.blank)
+
+    def _ask_for_board(self) -> None:
+        dialog = BoardDialog(self._rules, self)
+        dialog.chosen.connect(self.board_chosen)
+        dialog.open()

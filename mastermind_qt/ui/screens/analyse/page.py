@@ -1,0 +1,53 @@
+"""What the pages beside the analysis board have in common."""
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.variants import Face
+from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
+from mastermind_qt.ui.shell.keys import is_typing
+
+
+class PanelPage(QWidget):
+    intended = Signal(object)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.appearance, self.em = context.appearance, float(context.appearance.em)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+
+    def scale_to(self, em: float, cramped: bool) -> None:
+        self.em = em
+        self.column.setSpacing(round(em * (0.25 if cramped else 0.5)))
+
+    def show_state(self, presenter: AnalysisPresenter) -> None:
+        raise NotImplementedError
+
+
+def belongs_to_the_board(event: QKeyEvent) -> bool:
+    """A list must not take pegs for a search, nor copy one of its cells in place of the rows."""
+    return is_typing(event) or event.matches(QKeySequence.StandardKey.Copy)
+
+
+def paint_code(
+    painter: QPainter, room: QRectF, code: Code, face: Face, appearance: Appearance
+) -> float:
+    """From the left of `room`. Returns where it ends."""
+    cell = min(room.height() * 0.88, room.width() / len(code))
+    for slot, symbol in enumerate(code):
+        centre = QPointF(room.left() + (slot + 0.5) * cell, room.center().y())
+        paint_peg(painter, centre, cell * 0.43, symbol, appearance, face)
+    return room.left() + len(code) * cell
+
+
+def keep_room(widget: QWidget) -> None:
+    """While it is hidden, so that nothing near it moves."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)

@@ -1,0 +1,149 @@
+"""The card beside the analysis board: how many codes fit, and the pages about them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QSizePolicy,
+    QStackedWidget,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mastermind_qt.modes.analysis.intents import CorrectReplies, Tab
+from mastermind_qt.ui.coach.count import CodesLeft
+from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.paint.drawing import Align
+from mastermind_qt.ui.screens.analyse.codes_page import CodesPage
+from mastermind_qt.ui.screens.analyse.conflict_page import ConflictPage
+from mastermind_qt.ui.screens.analyse.deductions_page import DeductionsPage
+from mastermind_qt.ui.screens.analyse.grades_page import GradesPage
+from mastermind_qt.ui.screens.analyse.guesses_page import GuessesPage
+from mastermind_qt.ui.screens.analyse.help_guard import HelpGuard
+from mastermind_qt.ui.screens.analyse.page import PanelPage
+from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
+from mastermind_qt.ui.screens.analyse.tree_page import TreePage
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.cards import Card
+from mastermind_qt.ui.widgets.item_views import Choice
+from mastermind_qt.ui.widgets.labels import Badge, Text
+from mastermind_qt.ui.widgets.picture import PegStrip
+
+PAGES: dict[Tab, Callable[[Context], PanelPage]] = {
+    Tab.GUESSES: GuessesPage,
+    Tab.CODES: CodesPage,
+    Tab.DEDUCTIONS: DeductionsPage,
+    Tab.TREE: TreePage,
+    Tab.GRADES: GradesPage,
+}
+
+
+class Panel(Card):
+    intended = Signal(object)
+    page_chosen = Signal(object)
+    help_taken = Signal()
+    help_declined = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        titles = {
+            Tab.GUESSES: self.tr("Guesses"),
+            Tab.CODES: self.tr("Codes"),
+            Tab.DEDUCTIONS: self.tr("Deductions"),
+            Tab.TREE: self.tr("Strategy tree"),
+            Tab.GRADES: self.tr("Grades"),
+        }
+        self._count, self._accuracy = CodesLeft(), Badge()
+        self._tabs = QTabBar(drawBase=False, expanding=False)
+        for title in titles.values():
+            self._tabs.addTab(title)
+        identify(self._tabs, "analysis-tabs", self.tr("Pages"))
+        # It stands in for the tabs where they have no room.
+        self._menu = Choice(self.tr("Pages"), "analysis-pages", titles)
+        self._trouble, self._answer = Text(role="warning"), PegStrip(context.appearance)
+        self._correct = Button(self.tr("Correct the replies"), "correct-replies")
+        self._why = Button(self.tr("Why?"), "why", "link")
+        self._pages = {page: kind(context) for page, kind in PAGES.items()}
+        self._conflict = ConflictPage(context)
+        self._stack, self._findings = QStackedWidget(), QWidget()
+        self._guard = HelpGuard()
+        identify(self._trouble, "conflict")
+        identify(self._answer, "only-code")
+        identify(self._accuracy, "accuracy")
+        self._lay_out()
+        self._connect()
+
+    @property
+    def page(self) -> Tab:
+        return Tab(self._tabs.currentIndex())
+
+    def turn_to(self, page: int) -> None:
+        self._tabs.setCurrentIndex(page)
+
+    def _lay_out(self) -> None:
+        top, answer = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self._count, 1)
+        top.addWidget(self._accuracy)
+        top.addWidget(self._menu)
+        answer.addWidget(self._answer, 1)
+        answer.addWidget(self._why)
+        self._inner = QVBoxLayout(self._findings)
+        self._inner.setContentsMargins(0, 0, 0, 0)
+        self._inner.addLayout(top)
+        self._inner.addWidget(self._tabs)
+        self._inner.addLayout(answer)
+        self._inner.addWidget(self._trouble)
+        self._inner.addWidget(self._correct, alignment=Align.AlignLeft)
+        self._inner.addWidget(self._stack, 1)
+        for page in (*self._pages.values(), self._conflict):
+            self._stack.addWidget(page)
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._accuracy.setWordWrap(False)
+        self.add(self._findings, self._guard)
+
+    def _connect(self) -> None:
+        for chooser in (self._tabs, self._menu):
+            chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._menu.currentIndexChanged.connect(self.turn_to)
+        self._tabs.currentChanged.connect(self._menu.setCurrentIndex)
+        self._tabs.currentChanged.connect(lambda: self.page_chosen.emit(self.page))
+        self._why.clicked.connect(lambda: self.turn_to(Tab.DEDUCTIONS))
+        self._correct.clicked.connect(lambda: self.intended.emit(CorrectReplies()))
+        self._guard.accepted.connect(self.help_taken)
+        self._guard.declined.connect(self.help_declined)
+        for page in (*self._pages.values(), self._conflict):
+            page.intended.connect(self.intended)
+
+    def fit(self, em: float, narrow: bool, cramped: bool) -> None:
+        self.slim = cramped
+        self.scale_to(em * 0.65 if cramped else em)
+        self._inner.setSpacing(round(em * (0.3 if cramped else 0.55)))
+        self._tabs.setVisible(not narrow)
+        self._menu.setVisible(narrow)
+        self._answer.scale_to(em * (0.9 if cramped else 1.1))
+        for page in (*self._pages.values(), self._conflict):
+            page.scale_to(em, cramped or narrow)
+
+    def show_state(self, presenter: AnalysisPresenter) -> None:
+        found, snapshot, guarded = presenter.found, presenter.snapshot, bool(presenter.study.helped)
+        self._findings.setVisible(not guarded)
+        self._guard.ask(presenter.before_help() if guarded else "")
+        self._count.show_count(found.tally, snapshot.rules)
+        exact = all(each.exact for each in found.candidates)
+        self._accuracy.setText(self.tr("Exact") if exact else self.tr("Estimates"))
+        self._accuracy.setVisible(bool(found.candidates) and self._menu.isHidden())
+        solved = found.only_code is not None and not presenter.desk.sheet.won
+        self._answer.show_pegs(found.only_code or (), snapshot.face)
+        self._answer.setVisible(solved)
+        self._why.setVisible(solved and self.page is not Tab.DEDUCTIONS)
+        failure = self.tr("The coach could not work this out.") if presenter.coaching.failed else ""
+        self._trouble.setText(presenter.trouble() or failure)
+        self._trouble.setVisible(bool(self._trouble.text()))
+        self._correct.setVisible(snapshot.allows(CorrectReplies))
+        at_a_loss = found.tally is not None and not found.tally.left and self.page is not Tab.GRADES
+        page = self._conflict if at_a_loss else self._pages[self.page]
+        self._stack.setCurrentWidget(page)
+        page.show_state(presenter)

@@ -1,0 +1,85 @@
+"""Rows as text, in and out: the clipboard, dropped files and their keys."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.controllers.analysis import AnalysisController
+from mastermind_qt.engine.notation.errors import NotationError
+from mastermind_qt.engine.notation.sheets import write_rows
+from mastermind_qt.text.analysis import board_name
+from mastermind_qt.text.notation import colour_keys, misreading
+from mastermind_qt.ui.shell.announcements import announce
+
+Key = QKeySequence.StandardKey
+
+
+class TextTransfer(QObject):
+    said = Signal(str, bool)
+    """Words that must stay in view, and whether all is well."""
+    remarked = Signal(str)
+    loaded = Signal()
+
+    def __init__(self, analysis: AnalysisController, screen: QWidget) -> None:
+        super().__init__(screen)
+        self._analysis, self._screen = analysis, screen
+
+    def copy(self) -> None:
+        sheet = self._analysis.study.desk.sheet
+        if sheet.clues:
+            QGuiApplication.clipboard().setText(write_rows(sheet.clues, sheet.rules))
+            self.remarked.emit(self.tr("Copied %n row(s).", None, len(sheet.clues)))
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData())
+
+    def take(self, data: QMimeData | None) -> None:
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        text = data.text() if data else ""
+        if len(files) > 1:
+            self.said.emit(self.tr("Bring one file at a time. The board is as it was."), False)
+        elif files:
+            self.open_file(Path(files[0]))
+        elif self._analysis.session.sharing.holds_code(text):
+            hint = self.tr(
+                "That is a game code, which holds no guesses. To play it, choose Game ▸ Open a "
+                "friend’s code."
+            )
+            self.said.emit(hint, True)
+        else:
+            self._read(partial(self._analysis.read_text, text))
+
+    def open_file(self, path: Path) -> None:
+        self._read(partial(self._analysis.read_file, path))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """On the window: here Paste means rows, wherever the focus is, and not a friend's code."""
+        if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.KeyRelease:
+            return False
+        if not self._screen.isVisible() or not (
+            event.matches(Key.Paste) or event.matches(Key.Copy)
+        ):
+            return False
+        event.accept()
+        if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
+            (self.paste if event.matches(Key.Paste) else self.copy)()
+        return True
+
+    def _read(self, read: Callable[[Mapping[str, str]], None]) -> None:
+        before = self._analysis.study.desk.sheet.rules
+        try:
+            read(colour_keys())
+        except NotationError as error:
+            self.said.emit(misreading(error), False)
+            return
+        sheet, moved = self._analysis.study.desk.sheet, ""
+        if sheet.rules != before:
+            #: Both are the names of boards, such as Classic.
+            moved = self.tr("These rows do not fit {before}, so the board is now {after}.")
+        self.said.emit(moved.format(before=board_name(before), after=board_name(sheet.rules)), True)
+        announce(self._screen, self.tr("Read %n row(s).", None, len(sheet.clues)))
+        self.loaded.emit()

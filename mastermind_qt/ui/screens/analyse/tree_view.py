@@ -1,0 +1,130 @@
+"""Draws a strategy's tree: each reply, the guess that answers it, and the codes that are left."""
+
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeView,
+)
+
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import face_of
+from mastermind_qt.models.codes import Index
+from mastermind_qt.models.strategy_tree import Node, TreeModel
+from mastermind_qt.text.board import pegs_name, sentence
+from mastermind_qt.text.replies import reply_counts
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import Align, pen, write
+from mastermind_qt.ui.paint.replies import paint_reply, reply_width
+from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
+from mastermind_qt.ui.shell.keys import is_enter
+from mastermind_qt.ui.widgets.access import identify
+
+CHEVRON = ((-0.13, -0.27), (0.14, 0), (-0.13, 0.27))  # in ems
+
+
+class NodeDelegate(QStyledItemDelegate):
+    def __init__(self, view: "StrategyTree") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, round(self._view.em * 2.15))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if index.column():
+            return
+        view, room = self._view, QRectF(option.rect)
+        node, appearance, length = view.nodes.node(index), view.appearance, view.rules.length
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if node.reply is not None:
+            size = round(room.height() * 0.8)
+            plate = QRectF(
+                room.left() + 2, room.center().y() - size / 2, reply_width(length, size), size
+            )
+            paint_reply(painter, plate, length, node.reply, appearance)
+            room.setLeft(plate.right() + view.em * 0.5)
+        if node.choice is not None:
+            paint_code(painter, room, node.choice.guess, face_of(view.rules), appearance)
+        elif not node.won:
+            write(painter, room, "…", appearance.theme.muted, view.em, align=Align.AlignLeft)
+        painter.restore()
+
+
+class StrategyTree(QTreeView):
+    enter_pressed = Signal()
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.appearance, self.em, self.rules = appearance, float(appearance.em), Rules()
+        self.nodes = TreeModel([self._spoken, self._outlook])
+        self.nodes.setParent(self)
+        self.setModel(self.nodes)
+        identify(self, "strategy-tree", self.tr("Strategy tree"))
+        self.setItemDelegate(NodeDelegate(self))
+        self.setHeaderHidden(True)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.setExpandsOnDoubleClick(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.clicked.connect(self._toggle)
+
+    def scale_to(self, em: float, cramped: bool) -> None:
+        self.em = em
+        self.setIndentation(round(em * (0.9 if cramped else 1.5)))
+        self.setColumnWidth(1, round(em * (7 if cramped else 9)))
+        self.doItemsLayout()
+
+    def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        """The style's own arrows ignore the theme."""
+        theme, step = self.appearance.theme, self.indentation()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        chosen = self.selectionModel().isSelected(index)
+        painter.fillRect(rect, QColor(theme.active if chosen else theme.card))
+        for x in range(rect.left() + step // 2, rect.right() - step, step):
+            painter.fillRect(x, rect.top(), 1, rect.height(), QColor(theme.edge))
+        if self.nodes.hasChildren(index):
+            painter.translate(rect.right() + 1 - step / 2, QRectF(rect).center().y())
+            painter.rotate(90 * self.isExpanded(index))
+            painter.setPen(pen(theme.muted, 1.6))
+            painter.drawPolyline([QPointF(x, y) * self.em for x, y in CHEVRON])
+        painter.restore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.enter_pressed.emit()
+        elif event.key() == Qt.Key.Key_Space:
+            self._toggle(self.currentIndex())
+        elif belongs_to_the_board(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle(self, index: QModelIndex) -> None:
+        first = index.siblingAtColumn(0)
+        self.setExpanded(first, not self.isExpanded(first))
+
+    def _spoken(self, node: Node) -> str:
+        said = [] if node.reply is None else [reply_counts(node.reply)]
+        said.append(sentence(self._outlook(node)))
+        if node.choice is not None:
+            pegs = pegs_name(node.choice.guess, face_of(self.rules))
+            said.append(
+                self.tr("Guess {number}: {pegs}.").format(number=len(node.clues) + 1, pegs=pegs)
+            )
+        return " ".join(said)
+
+    def _outlook(self, node: Node) -> str:
+        if node.codes > 1:
+            return self.tr("%Ln code(s)", None, node.codes)
+        #: The number of guesses.
+        return self.tr("Cracked in %n", None, len(node.clues) + (not node.won))

@@ -1,0 +1,121 @@
+"""The states of the Analyse screen."""
+
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.modes.analysis.intents import Tab
+
+KNUTH = "1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n"
+LOCK = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1\n"
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.press("Ctrl+4", "Ctrl+V")
+    player.wait_for_coach()
+
+
+def turn_to(player, page):
+    player.find(
+        "analysis-tabs" if player.sees("analysis-tabs") else "analysis-pages"
+    ).setCurrentIndex(page)
+    player.wait_for_coach()
+
+
+def empty(player):
+    player.click("nav-analyse")
+    return player.window
+
+
+def guesses(player):
+    player.click("nav-analyse")
+    player.guess("112210", "134401")
+    player.type("5566")
+    return player.window
+
+
+def lines(player):
+    guesses(player)
+    player.wait_for_coach()
+    player.click("follow-1-0", "go-back")
+    player.wait_for_coach()
+    player.click("follow-0-1")
+    turn_to(player, Tab.CODES)
+    return player.window
+
+
+def lock(player):
+    paste(player, LOCK)
+    player.click("step-2")
+    return player.window
+
+
+def tree(player):
+    player.click("nav-analyse")
+    turn_to(player, Tab.TREE)
+    player.click("tree-show-line")
+    return player.window
+
+
+def grades(player):
+    player.guess("1122", "1344", "5566", "1144", "3526", "3632")
+    player.choose("analyse-game")
+    player.wait_for_coach()
+    player.click("review-4")
+    return player.window
+
+
+def conflict(player):
+    paste(player, "1122 1 0\n1344 0 1\n3526 0 0")
+    return player.window
+
+
+def slip(player):
+    conflict(player)
+    player.click("set-code")
+    player.guess("3632")
+    return player.window
+
+
+def code(player):
+    paste(player, KNUTH[:18])
+    player.click("set-code")
+    player.type("36")
+    return player.window
+
+
+def guarded(player):
+    player.guess("1122", "1344")
+    player.choose("analyse-game")
+    return player.window
+
+
+def misread(player):
+    paste(player, "1122 1 0\n1344 0 1 2")
+    return player.window
+
+
+def word(player):
+    paste(player, "STARE 1 1")
+    player.type("plain")
+    return player.window
+
+
+def largest(player):
+    paste(player, "112233 0 1\n445566 1 1\n778812 0 2")
+    player.type("123456")
+    return player.window
+
+
+def custom(player):
+    player.click("nav-analyse")
+    player.choose("board-custom")
+    return player.find("board-dialog")
+
+
+ANALYSE_SCENES = {
+    f"analyse-{scene.__name__}": scene
+    for scene in (
+        *(empty, guesses, lines, lock, tree, grades, conflict, slip, code, guarded, misread),
+        *(word, largest, custom),
+    )
+}
