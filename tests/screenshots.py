@@ -24,6 +24,7 @@ MANUAL = {
     "word": ("word", "light"),
     "win": ("win", "light"),
     "learn": ("learn", "light"),
+    "analyse": ("analyse-guesses", "dark"),
     "statistics": ("statistics", "dark"),
 }
 

@@ -168,10 +168,12 @@ def test_a_variant_or_a_shared_game_can_be_started(run, tmp_path, arguments, tit
     assert title in run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout
 
 
-@pytest.mark.slow
-def test_the_self_test_passes_and_leaves_nothing_behind(run, tmp_path):
-    result = run("-m", "mastermind_qt", "--self-test")
-    assert (result.returncode, files_in(tmp_path)) == (0, set()), result.stderr
+def test_a_file_of_rows_is_analysed_and_a_missing_one_is_named(run, tmp_path):
+    rows, arguments = tmp_path / "rows.txt", ["--data-dir", tmp_path, "--analyse"]
+    assert "rows.txt is not a file" in run("-m", "mastermind_qt", *arguments, rows).stderr
+    rows.write_text("682 1 0")
+    run("-c", SHORT_VISIT, *arguments, rows, QT_QPA_PLATFORM="offscreen")
+    assert "682 1 0" in (tmp_path / "analysis.json").read_text()
 
 
 def test_the_engine_loads_no_qt(run):
@@ -182,6 +184,14 @@ def test_the_engine_loads_no_qt(run):
 def test_the_first_board_loads_nothing_that_is_off_screen(run, tmp_path):
     visit = SHORT_VISIT.replace("    return window", "    print(*sys.modules)\n    return window")
     loaded = run("-c", visit, "--data-dir", tmp_path, QT_QPA_PLATFORM="offscreen").stdout.split()
-    later = ("numpy", "qt.solver", "screens.progress", "dialogs.rules", "chooser")
+    later = (
+        "numpy",
+        "qt.solver",
+        "screens.progress",
+        "dialogs.rules",
+        "chooser",
+        "analys",
+        "qt.learn",
+    )
     assert "mastermind_qt.ui.board.view" in loaded
     assert [name for name in loaded if any(part in name for part in later)] == []

@@ -2,6 +2,87 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Analysis</name>
+    <message numerus="yes">
+        <source>Take any code that fits row(s) {others}.</source>
+        <extracomment>{others} is a list of numbers, and the plural form follows its length.</extracomment>
+        <translation>
+            <numerusform>Take any code that fits row {others}.</numerusform>
+            <numerusform>Take any code that fits rows {others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives row {row} at least %n small peg(s), and not {given}.</source>
+        <translation>
+            <numerusform>It gives row {row} at least %n small peg, and not {given}.</numerusform>
+            <numerusform>It gives row {row} at least %n small pegs, and not {given}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives row {row} at most %n small peg(s), and not {given}.</source>
+        <translation>
+            <numerusform>It gives row {row} at most %n small peg, and not {given}.</numerusform>
+            <numerusform>It gives row {row} at most %n small pegs, and not {given}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives row {row} at least %n peg(s) in place, and not {given}.</source>
+        <translation>
+            <numerusform>It gives row {row} at least %n peg in place, and not {given}.</numerusform>
+            <numerusform>It gives row {row} at least %n pegs in place, and not {given}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives row {row} at most %n peg(s) in place, and not {given}.</source>
+        <translation>
+            <numerusform>It gives row {row} at most %n peg in place, and not {given}.</numerusform>
+            <numerusform>It gives row {row} at most %n pegs in place, and not {given}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code would give row(s) {rows} another reply, which is drawn on the board.</source>
+        <translation>
+            <numerusform>The code would give row {rows} another reply, which is drawn on the board.</numerusform>
+            <numerusform>The code would give rows {rows} another reply, which is drawn on the board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best guess leaves at most %Ln code(s).</source>
+        <translation>
+            <numerusform>The best guess leaves at most %Ln code.</numerusform>
+            <numerusform>The best guess leaves at most %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yours can leave %Ln code(s); the best leaves at most {best}.</source>
+        <translation>
+            <numerusform>Yours can leave %Ln code; the best leaves at most {best}.</numerusform>
+            <numerusform>Yours can leave %Ln codes; the best leaves at most {best}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last code is cracked in row %n.</source>
+        <translation>
+            <numerusform>The last code is cracked in row %n.</numerusform>
+            <numerusform>The last code is cracked in row %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln game(s) take {total} guesses in all: {average} on average, and {most} at most.</source>
+        <translation>
+            <numerusform>Its %Ln game take {total} guesses in all: {average} on average, and {most} at most.</numerusform>
+            <numerusform>Its %Ln games take {total} guesses in all: {average} on average, and {most} at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s).</source>
+        <translation>
+            <numerusform>%Ln code fits.</numerusform>
+            <numerusform>%Ln codes fit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
@@ -15,6 +96,16 @@
         <translation>
             <numerusform>Damaged games left out: %Ln.</numerusform>
             <numerusform>Damaged games left out: %Ln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardDialog</name>
+    <message numerus="yes">
+        <source>%Ln possible code(s).</source>
+        <translation>
+            <numerusform>%Ln possible code.</numerusform>
+            <numerusform>%Ln possible codes.</numerusform>
         </translation>
     </message>
 </context>
@@ -283,6 +374,23 @@
     </message>
 </context>
 <context>
+    <name>GuessesPage</name>
+    <message numerus="yes">
+        <source>Compared {done} of %Ln guess(es) so far…</source>
+        <translation>
+            <numerusform>Compared {done} of %Ln guess so far…</numerusform>
+            <numerusform>Compared {done} of %Ln guesses so far…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>≈ is an estimate. These are the likeliest %Ln.</source>
+        <translation>
+            <numerusform>≈ is an estimate. These are the likeliest %Ln.</numerusform>
+            <numerusform>≈ is an estimate. These are the likeliest %Ln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Ladder</name>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
@@ -461,6 +569,16 @@
         <translation>
             <numerusform>One white peg</numerusform>
             <numerusform>%n white pegs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplyChart</name>
+    <message numerus="yes">
+        <source>Follow {0} in place, {1} misplaced: %Ln code(s)</source>
+        <translation>
+            <numerusform>Follow {0} in place, {1} misplaced: %Ln code</numerusform>
+            <numerusform>Follow {0} in place, {1} misplaced: %Ln codes</numerusform>
         </translation>
     </message>
 </context>
@@ -886,6 +1004,59 @@
         <translation>
             <numerusform>Only {pegs} is left for that.</numerusform>
             <numerusform>Only {pegs} are left for that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StrategyTree</name>
+    <message numerus="yes">
+        <source>%Ln code(s)</source>
+        <translation>
+            <numerusform>%Ln code</numerusform>
+            <numerusform>%Ln codes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in %n</source>
+        <extracomment>The number of guesses.</extracomment>
+        <translation>
+            <numerusform>Cracked in %n</numerusform>
+            <numerusform>Cracked in %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TextTransfer</name>
+    <message numerus="yes">
+        <source>Copied %n row(s).</source>
+        <translation>
+            <numerusform>Copied %n row.</numerusform>
+            <numerusform>Copied %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n row(s).</source>
+        <translation>
+            <numerusform>Read %n row.</numerusform>
+            <numerusform>Read %n rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TreePage</name>
+    <message numerus="yes">
+        <source>in %n</source>
+        <extracomment>Under a bar that counts the codes which are cracked in so many guesses.</extracomment>
+        <translation>
+            <numerusform>in %n</numerusform>
+            <numerusform>in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {row}: %Ln code(s).</source>
+        <translation>
+            <numerusform>Cracked in {row}: %Ln code.</numerusform>
+            <numerusform>Cracked in {row}: %Ln codes.</numerusform>
         </translation>
     </message>
 </context>

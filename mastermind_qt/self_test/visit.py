@@ -22,7 +22,7 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.history import HistoryController, Imported
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
-from mastermind_qt.controllers.setting_table import MODE, VARIANT
+from mastermind_qt.controllers.setting_table import CLOCK, MODE, VARIANT
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import Shared, encode
@@ -49,6 +49,7 @@ class Visit:
         self._window = build_window(folders, Clock(), random.Random(2), None, game_code)
         self._play = self._window.navigation.play.session.play
         [self._jobs] = self._window.findChildren(Jobs)
+        self._window.navigation.play.session.services.settings.choose(CLOCK, True)
         self._window.show()
 
     @property

@@ -8,6 +8,7 @@ import pytest
 
 from mastermind_qt import __version__
 from tests.sound_server import NO_DEVICE
+from tests.test_command_line import files_in
 
 pytestmark = pytest.mark.bundle
 
@@ -79,9 +80,11 @@ def test_a_screen_reader_hears_every_reply_and_a_name_for_every_control(seen):
     assert seen["unnamed"] == []
 
 
-def test_the_self_test_passes(bare_environment):
-    result = subprocess.run([BUNDLE, "--self-test"], env=bare_environment, capture_output=True)
+def test_the_self_test_passes_and_leaves_nothing_behind(bare_environment, tmp_path):
+    environment = bare_environment | dict.fromkeys(("HOME", "TMPDIR"), str(tmp_path))
+    result = subprocess.run([BUNDLE, "--self-test"], env=environment, capture_output=True)
     assert result.returncode == 0, result.stderr
+    assert files_in(tmp_path) == set()
 
 
 def test_the_notices_are_there(bare_environment):

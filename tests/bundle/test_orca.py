@@ -25,6 +25,7 @@ REPLIES = {
 FACT, ADVICE, RESULT = "M is not in the code.", "Whatever the reply", "Cracked in 3!"
 STARS, POINTER = "of 3 stars.", "Now press Check"
 IDEA, WRONG, RIGHT = "you guess a hidden row of pegs", "Not quite.", "Right!"
+FINDING = "256 codes fit."
 
 
 def guess(word):
@@ -47,7 +48,11 @@ STEPS = [
     ("Return", WRONG),
     ("1", "1 in place"),
     ("Return", RIGHT),
-    ("Return", "exercise 2 of 4"),  # anything said twice has been said by now
+    ("Return", "exercise 2 of 4"),
+    ("ctrl+4", "Slot 1: empty"),
+    *((key, f"Slot {slot}: ") for slot, key in enumerate("1122", start=1)),
+    ("Return", FINDING),
+    ("Right", "Slot 2: empty"),  # anything said twice has been said by now
 ]
 
 
@@ -76,8 +81,8 @@ def test_each_reply_hint_and_result_is_spoken_once(heard, words):
     assert heard.count(words) == 1, heard
 
 
-@pytest.mark.parametrize("words", [IDEA, WRONG, RIGHT])
-def test_a_lesson_is_spoken_once(heard, words):
+@pytest.mark.parametrize("words", [IDEA, WRONG, RIGHT, FINDING])
+def test_a_lesson_and_an_analysis_are_spoken_once(heard, words):
     assert heard.count(words) == 1, heard
 
 

@@ -205,6 +205,18 @@ class Tour:
         self.look("puzzles")
         hand.command("nav-play", "ctrl+1")
 
+    def analyse(self):
+        desktop, hand = self.desktop, self.hand
+        hand.command("nav-analyse", "ctrl+4")
+        desktop.wait_to_see("guesses")
+        for guess, exact in (("1122", "1"), ("3344", "2")):
+            hand.fill(guess, VARIANTS["classic"][2])
+            hand.command(f"exact-{exact}", exact)
+            hand.command("check", "Return")
+        desktop.wait_for_name("codes-left", "Codes left: 28")
+        self.look("analyse")
+        hand.command("nav-play", "ctrl+1")
+
     def play(self, variant, way):
         name = f"{variant}-{way}"
         self.hand.command("choose-game", "ctrl+shift+n")
@@ -278,6 +290,7 @@ def main(folder, hand, theme, program):
             for variant in ("classic", "word"):
                 tour.daily(variant)
             tour.learn()
+            tour.analyse()
             tour.open_dialogs()
             assert desktop.quit() == 0
             assert not Path(data, "errors.log").exists()

@@ -1,8 +1,6 @@
 """The Analyse screen."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
@@ -307,9 +305,3 @@ def test_findings_are_spoken(player, announcements):
     paste(player, LOCK)
     assert "Read 5 rows." in announcements
     assert announcements.count("Only one code fits: 0, 4, 2.") == 1
-
-
-def test_nothing_of_it_is_loaded_at_a_launch():
-    script = "import sys, mastermind_qt.app; print([m for m in sys.modules if 'analys' in m or 'notation' in m])"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert loaded.stdout == "[]\n"

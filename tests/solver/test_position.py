@@ -92,8 +92,9 @@ def test_hints_are_legal_and_crack_the_code_on_any_board(rules):
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_a_strategy_that_samples_says_so_and_always_gives_the_same_answer(strategy):
     first, second = (random_position(Rules(6, 10), random.Random(2), 2) for _ in range(2))
-    assert first.advise(strategy) == second.advise(strategy)
-    assert not first.advise(strategy).exact
+    advice = first.advise(strategy)
+    assert advice == second.advise(strategy)
+    assert not advice.exact
 
 
 def test_an_estimate_says_so_and_is_near_the_published_value():

@@ -98,3 +98,15 @@ def test_what_was_learnt_opens_whole(launch, tmp_path, name):
     assert player.name("lesson-1") == "Read a reply. 2 of 3 stars."
     assert player.name("puzzles-solved") == "2 of 120 solved, 1 without a hint"
     assert player.name("turns-due") == "1 turn to try again"
+
+
+def test_an_analysis_board_opens_whole(launch, tmp_path):
+    shutil.copy(FROZEN / "analysis-1.json", tmp_path / "analysis.json")
+    player = launch(folder=tmp_path)
+    player.click("nav-analyse")
+    assert player.name("row-2") == "Guess 2: 6, 1, 4. 0 in place, 1 misplaced."
+    assert [player.name(each) for each in ("code", "slot-1", "lines")] == [
+        "Code: 0, 4, 2",
+        "Slot 1: 7",
+        "Lines (2)",
+    ]

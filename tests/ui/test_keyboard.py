@@ -190,7 +190,7 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    while len(visited) < 27:
+    while len(visited) < 28:
         if player.focus == "code" or not isinstance(QApplication.focusWidget(), QLabel):
             visited.append(player.focus)
         player.press("Tab")
@@ -203,7 +203,16 @@ def test_tab_visits_every_control_in_order(player):
             "hint",
             "show-grid",
             "show-codes",
-            *("nav-play", "nav-daily", "nav-learn", "nav-progress", "sound", "rules", "settings"),
+            *(
+                "nav-play",
+                "nav-daily",
+                "nav-learn",
+                "nav-analyse",
+                "nav-progress",
+                "sound",
+                "rules",
+                "settings",
+            ),
             *("give-up", "choose-game", "new-game"),
             "code",
             "row-1",

@@ -1,14 +1,9 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
 
-from mastermind_qt.ui.screens.daily.calendar import Calendar
 from tests.scenes import SCENES, SECRET
-
-
-def name_of(widget):
-    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+from tests.ui.reading import name_of, tab_stops
 
 
 @pytest.mark.parametrize("scene", SCENES)
@@ -29,39 +24,6 @@ def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, s
         if isinstance(widget, QPushButton):
             assert widget.fontMetrics().horizontalAdvance(widget.text()) < widget.width(), what
     player.let_go(QPoint(1, 1))
-
-
-def tab_stops(player, window):
-    """What Tab visits, in order, until it comes round."""
-    player.activate(window)
-    stops = []
-    while (focused := QApplication.focusWidget()) not in stops:
-        stops.append(focused)
-        player.press("Tab")
-    return stops
-
-
-@pytest.mark.parametrize("scene", SCENES)
-def test_every_text_and_picture_is_reached_by_tab_and_read(launch, scene):
-    player = launch(SECRET)
-    window = SCENES[scene](player)
-    player.wait_for_coach()
-    player.let_go(QPoint(1, 1))
-    # The passing message is announced.
-    shown = [
-        label
-        for label in window.findChildren(QLabel)
-        if label.isVisible() and label.window() is window and name_of(label)
-        if label.accessibleIdentifier() != "message"
-    ]
-    stops = tab_stops(player, window)
-    assert all(map(name_of, stops))
-    for label in shown:
-        group = label.parent()
-        near = [group, *(stop for stop in stops if stop.parent() is group)]
-        spoken = " ".join(name_of(each) + each.accessibleDescription() for each in near)
-        # The headings of a calendar are part of the name of each day.
-        assert name_of(label) in spoken or isinstance(group, Calendar), name_of(label)
 
 
 @pytest.mark.parametrize(

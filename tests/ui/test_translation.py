@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractItemView, QMenu, QTabWidget
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.catalogue import MODES
 from tests.scenes import MODE_SCENES, SCENES, SECRET
+from tests.ui.reading import assert_every_text_is_reached_and_read
 
 ROOT = Path(__file__).parents[2]
 TOOLS = runpy.run_path(str(ROOT / "packaging" / "make_translations.py"))
@@ -77,7 +78,7 @@ def texts_in_lists(window):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_no_part_of_any_text_escapes_translation(
+def test_every_text_is_translated_whole_and_is_reached_by_tab(
     made_up, launch, announcements, monkeypatch, scene
 ):
     painted = []
@@ -92,6 +93,7 @@ def test_no_part_of_any_text_escapes_translation(
     assert painted
     assert [text for text in texts if re.search("[A-Za-z]", NOT_OURS.sub("", text))] == []
     assert made_up.asked - {text for _, text in made_up.known} == set()
+    assert_every_text_is_reached_and_read(player, window)
 
 
 @pytest.mark.parametrize("mode", MODES)

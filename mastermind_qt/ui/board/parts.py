@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.evidence import Evidence
+from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.board.buttons import BoardButton, Kit
@@ -69,7 +70,8 @@ class BoardParts(QWidget):
         self._active_row = None if snapshot.task is Task.SET_CODE else active
         self.code.show_snapshot(snapshot)
         focused = self.window().focusWidget()
-        if snapshot.draft is None and isinstance(focused, BoardButton) and focused.builds_the_row:
+        placing = snapshot.draft is not None or snapshot.allows(intents.Place)
+        if not placing and isinstance(focused, BoardButton) and focused.builds_the_row:
             self.code.setFocus()  # or Qt hands it to the next text, and a reader says that too
         for row in self.rows:
             row.show_snapshot(snapshot)

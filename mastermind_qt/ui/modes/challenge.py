@@ -60,6 +60,9 @@ class ChallengePresenter(Presenter):
     def cards(self) -> list[type[StateCard]]:
         return [GameCodeCard] if self.snapshot.task is Task.GO_ON else []
 
+    def needs_the_panel(self) -> bool:
+        return self.snapshot.task is Task.GO_ON
+
     def ways_on(self) -> list[WayOn]:
         send = WayOn("share", "send", translate("Challenge", "Copy the game code"))
         return [send] if self.snapshot.task is Task.GO_ON else []
