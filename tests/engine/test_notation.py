@@ -39,6 +39,7 @@ def as_read(text, board=CLASSIC):
     [
         "1122 10\n1344 01",
         "112210\n134401",
+        "1122-1-0\n1344 - 0/1",
         "1 1 2 2 1 0\r\n1 3 4 4 0 1\r\n",
         "1 1 1 2 2 1 0\n2 1 3 4 4 0 1",
         "\ufeffTuesday’s game\n\n1. 1122 1,0\n\n2. 1344 0,1\n",
@@ -75,6 +76,7 @@ def test_the_lock_puzzle_is_read_in_its_own_words():
         ("123 1 0", NAMED[Variant.STARTER]),
         ("126 1 0", Rules(3, 6)),
         ("11223 1 0", NAMED[Variant.SUPER]),
+        ("112233 0 1", Rules(6, 4)),
         ("1127 1 0", Rules(4, 7)),
         ("0123 1A0B", NAMED[Variant.BULLS_AND_COWS]),
         ("0012 1 0", DigitRules(4, 10)),
@@ -103,7 +105,6 @@ def test_rows_that_fit_keep_the_board_and_may_give_the_code():
         ("1122 1 0\n1 3 4 4", Kind.NO_REPLY, 2),
         ("1122 1\n1344 0 1", Kind.UNCLEAR_REPLY, 1),
         ("1122 1 0 1\n1344 0 1", Kind.UNCLEAR_REPLY, 1),
-        ("1122 -1 0", Kind.UNCLEAR_REPLY, 1),
         ("l122 1 0\n1344 0 1", Kind.UNKNOWN_PEG, 1),
         ("red red blue white 1 0", Kind.UNKNOWN_PEG, 1),
         ("RRBB 1 0", Kind.INITIALS, 1),

@@ -43,7 +43,7 @@ def test_rows_are_entered_by_mouse_and_leave_the_game_alone(player):
     assert (player.draft, player.name("row-1")) == ("45..", "Guess 1: not played")
     player.press("Ctrl+Backspace")
     player.guess("3632")
-    assert [game[-1] for game in player.history()] == ["None"]
+    assert [game[-1] for game in player.history()] == ["No help"]
 
 
 def test_any_row_is_changed_deleted_and_brought_back(player):
@@ -85,7 +85,7 @@ def test_a_known_code_scores_new_rows_and_finds_a_slip(player):
         (
             "1122 1 0\n1344 0 1\n3526 0 0",
             "Rows 2 and 3 cannot both be right. Take any code that fits row 2. It gives row 3 at "
-            "least one small peg, and not 0.",
+            "least 1 small peg, and not 0.",
         ),
         ("1122 0 0\n1212 1 0", "It gives row 2 no small pegs, and not 1."),
         ("1234 0 4\n1243 3 0", "It gives row 2 at least 4 small pegs, and not 3."),
@@ -155,7 +155,7 @@ def test_a_reply_is_followed_and_back_returns_and_the_lines_are_kept(player):
     assert copied(player) == f"{KNUTH[:18]}5566 1 1\n"
     player.press("Alt+Left")
     assert (copied(player), player.draft) == (KNUTH, "5566")
-    player.press("Esc")
+    player.click("close-row")
     player.find("lines").menu().aboutToShow.emit()
     assert player.action("line-2").text() == "From row 3: 5566 1 1"
     player.choose("line-2")
@@ -164,7 +164,7 @@ def test_a_reply_is_followed_and_back_returns_and_the_lines_are_kept(player):
 
 def test_a_late_answer_never_lands_on_another_position(player):
     paste(player, "11223 1 0")
-    for text in ("112233 0 1", "1111 0 0", KNUTH[:18]):
+    for text in ("112233 1 1", "1111 0 0", KNUTH[:18]):
         QApplication.clipboard().setText(text)
         player.press("Ctrl+V")
         assert not player.find("guesses").model().rowCount()
@@ -239,7 +239,7 @@ def drop(player, path):
     data, copy, place = QMimeData(), Qt.DropAction.CopyAction, QPoint(300, 300)
     data.setUrls([QUrl.fromLocalFile(str(path))])
     window = player.window.windowHandle()
-    QApplication.sendEvent(window, QDragEnterEvent(place, copy, data, LEFT, PLAIN))
+    QApplication.sendEvent(window, QDragEnterEvent(QPointF(place), copy, data, LEFT, PLAIN))
     QApplication.sendEvent(window, QDropEvent(QPointF(place), copy, data, LEFT, PLAIN))
     player.wait_for_coach()
 
@@ -281,7 +281,7 @@ def test_an_unfinished_game_is_analysed_only_after_asking_and_counts_as_helped(p
     assert not player.sees("codes-left")
     assert player.name("code") == "Code: hidden"
     player.click("decline-help")
-    assert player.history()[0][-1] == "None"
+    assert player.history()[0][-1] == "No help"
     player.click("nav-analyse", "take-help")
     assert player.settled("codes-left") == "Codes left: 44"
     player.click("nav-play")

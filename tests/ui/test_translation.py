@@ -20,7 +20,7 @@ TOOLS = runpy.run_path(str(ROOT / "packaging" / "make_translations.py"))
 PLACEHOLDER = r"\{\w*\}|%L?n"
 # Keys, the letters and words of the word game, game codes, and what the scenes type or Qt says.
 NOT_OURS = re.compile(
-    r"MM1[-\w]+|(Ctrl|Shift)\+|Backspace|Return|Del|Esc|Left|Right|F\d+|\b[A-Z]+\b"
+    r"MM1[-\w]+|(Ctrl|Shift|Alt)\+|Backspace|Return|Del|Esc|Left|Right|F\d+|\b[A-Z]+\b"
     r"|(Red|Blue) team|\S*games-damaged\S*|Scroll "
 )
 

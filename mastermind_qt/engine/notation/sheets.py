@@ -51,16 +51,17 @@ def read_sheet(text: str, board: Rules, colours: Mapping[str, str] | None = None
     rows = _without_numbers(_without_title([each for each in written if each.reply]), board)
     codes = [each for each in written if each.reply is None]
     _check_shape(rows, codes)
-    rules = next(each for each in _boards(board, [*rows, *codes]) if _fits(each, rows, codes))
+    fitting = [each for each in _boards(board, [*rows, *codes]) if _fits(each, rows, codes)]
+    # A reply can show that there are more colours than the guesses use.
+    rules = max(fitting, key=lambda each: sum(_has_its_reply(row, each) for row in rows))
     rules = replace(rules, rows=max(rules.rows, len(rows)))
     clues: list[Clue] = []
     for row in rows:
-        guess = _code(row, rules)
         if clues and clues[-1].feedback.exact == rules.length:
             raise NotationError(Kind.AFTER_THE_WIN, row.line, row.text)
-        if row.reply is None or row.reply not in possible_replies(rules, guess):
+        if row.reply is None or not _has_its_reply(row, rules):
             raise NotationError(Kind.IMPOSSIBLE_REPLY, row.line, row.text)
-        clues.append(Clue(guess, row.reply))
+        clues.append(Clue(_code(row, rules), row.reply))
     return Sheet(rules, tuple(clues), _code(codes[0], rules) if codes else None)
 
 
@@ -122,6 +123,10 @@ def _fits(rules: Rules, rows: list[Written], codes: list[Written]) -> bool:
     except ValueError:
         return False
     return face_of(rules) is Face.COLOURS or not named
+
+
+def _has_its_reply(row: Written, rules: Rules) -> bool:
+    return row.reply in possible_replies(rules, _code(row, rules))
 
 
 def _code(written: Written, rules: Rules) -> Code:

@@ -57,7 +57,7 @@ class BoardDialog(QDialog):
     def _add(self, label: str, name: str, names: Mapping[Any, str], value: object) -> Choice:
         choice, row = Choice(label, f"board-{name}", names), self._grid.rowCount()
         choice.choose(value)
-        self._grid.addWidget(Text(label, wrap=False, stop=False), row, 0)
+        self._grid.addWidget(Text(label, wrap=False), row, 0)
         self._grid.addWidget(choice, row, 1)
         return choice
 
