@@ -13,6 +13,7 @@ from mastermind_qt.solver.symmetry import Symmetry
 
 # With more colours than this, the proofs take longer than a player should wait.
 MOST_SYMBOLS = 6
+SYMMETRY_FROM = 40  # codes; with fewer, looking for it costs more than it saves
 
 
 def is_exact(space: Space) -> bool:
@@ -66,7 +67,7 @@ class WorstCase:
         if guesses == 2:
             bits = np.uint64(1) << space.table(secrets, tried)
             return bool(np.bitwise_count(np.bitwise_or.reduce(bits)).max() == len(secrets))
-        if guesses > 3:
+        if len(secrets) >= SYMMETRY_FROM:
             tried = tried[Symmetry(space, secrets, self._meter).distinct(tried)]
         table = space.table(secrets, tried)
         sizes = part_sizes(table, space.scorer.replies)[:-1]
