@@ -31,7 +31,7 @@ NUMBERING = re.compile(
     rf"\W*(?:(?:{_ROW}\s*#?|#)\s*[0-9]{{1,2}}(?![0-9])|[0-9]{{1,2}}[.)](?![0-9]\b)|[0-9]:\s)"
 )
 DATE = re.compile(r"\s*(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4})\b")
-COMMENT = re.compile(r"\s*(?:#(?!\s*[0-9])|//)")
+COMMENT = re.compile(r"\s*(?:#+\s(?!\s*[0-9])|//)")
 CODE = re.compile(r"(?:the )?(?:secret code|code|secret|answer|solution)(?: is| was)? (.+)")
 SEPARATORS = re.compile(rf"[^\w\ufffd?{IN_PLACE_SIGNS}{MISPLACED_SIGNS}{BLANK}]+|_+")
 
@@ -51,6 +51,7 @@ class Written(NamedTuple):
     spelling: Spelling
     reply: Feedback | None
     may_be_numbered: bool = False  # its first digit stands alone, like all the others
+    number: int | None = None  # what was taken for the row's number, with no sign to say so
 
 
 class LineReader:
@@ -100,13 +101,15 @@ class LineReader:
         if not parts:
             raise NotationError(Kind.NOT_A_ROW, number, line)
         spaced = all(re.fullmatch("[0-9]", part) for part in parts[1:]) and len(parts) > 2
+        counted = None
         if len(parts) > 1 and re.fullmatch("[0-9]{2}" if spaced else "[0-9]{1,2}", parts[0]):
             spaced = spaced and len(parts[0]) == 1
             if len(parts[1]) > 1 or len(parts) > 2:
-                del parts[0]  # the row's number
+                counted = int(parts.pop(0))
         if swapped and ending.bare:
             reply = Feedback(*reply[::-1])
-        return Written(number, line, *self._pegs(" ".join(parts), number, line), reply, spaced)
+        keys, spelling = self._pegs(" ".join(parts), number, line)
+        return Written(number, line, keys, spelling, reply, spaced, counted)
 
     def _pegs(self, words: str, number: int, line: str) -> tuple[str, Spelling]:
         joined, parts = words.replace(" ", ""), words.split()
@@ -140,7 +143,7 @@ class LineReader:
             return True
         ending = find_reply(words)
         if ending is None or not ending.before:
-            return False
+            return bool(re.fullmatch("[0-9] [0-9]", words))  # a reply that has lost its guess
         # "Game 12" ends as a row might.
         like_a_title = ending.bare and words[-2] != " " and ending.before.replace(" ", "").isalpha()
         return not like_a_title and len(ending.before.split()) <= max(LENGTHS)

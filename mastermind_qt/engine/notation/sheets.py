@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
@@ -75,6 +75,9 @@ def _without_title(rows: list[Written]) -> list[Written]:
 
 def _without_numbers(rows: list[Written], board: Rules) -> list[Written]:
     """In "1 1 1 2 2 1 0" the first digit may count the rows, if the next lines go on 2, 3 …"""
+    for earlier, row in pairwise(rows):
+        if earlier.number is not None and row.number not in (None, earlier.number + 1):
+            raise NotationError(Kind.NUMBER_OR_PEG, row.line, row.text)
     counting = takewhile(lambda row: row.may_be_numbered, rows[:9])
     if len(rows) < 2 or [row.keys[0] for row in counting] != [*"123456789"[: len(rows)]]:
         return rows
