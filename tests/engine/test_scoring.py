@@ -38,6 +38,7 @@ def test_repeats_earn_no_extra_pegs(secret, guess, reply):
     assert score(secret, guess) == Feedback(*reply)
 
 
+@pytest.mark.slow
 def test_every_classic_pair_agrees_with_a_separate_scorer():
     codes = list(product(range(6), repeat=4))
     replies = Counter()

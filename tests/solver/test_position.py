@@ -77,6 +77,7 @@ def test_bad_arguments_name_their_cause(ask, cause):
     ],
     ids=lambda rules: f"{rules.length}x{rules.symbols}",
 )
+@pytest.mark.slow
 def test_hints_are_legal_and_crack_the_code_on_any_board(rules):
     secret, position = rules.draw_secret(random.Random(1)), Position(rules)
     for _ in range(10):
@@ -90,6 +91,7 @@ def test_hints_are_legal_and_crack_the_code_on_any_board(rules):
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.slow
 def test_a_strategy_that_samples_says_so_and_always_gives_the_same_answer(strategy):
     first, second = (random_position(Rules(6, 10), random.Random(2), 2) for _ in range(2))
     advice = first.advise(strategy)

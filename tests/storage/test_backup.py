@@ -107,6 +107,7 @@ HEAD = '{"format": "mastermind-qt-history", "version": 2, "games": ['
     ],
     ids=["empty games", "games first", "one game", "wide text", "list", "keys", "lists", "spaces"],
 )
+@pytest.mark.slow
 def test_120_mb_of_anything_is_refused_in_little_memory(tmp_path, start, filling, kind):
     path = tmp_path / "huge.json"
     path.write_bytes(start.encode() + filling.encode() * (120_000_000 // len(filling)))

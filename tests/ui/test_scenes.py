@@ -7,6 +7,7 @@ from tests.ui.reading import name_of, tab_stops
 
 
 @pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.slow
 def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, scene):
     player = launch(SECRET, size=(640, 480))
     window = SCENES[scene](player)

@@ -78,6 +78,7 @@ def texts_in_lists(window):
 
 
 @pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.slow
 def test_every_text_is_translated_whole_and_is_reached_by_tab(
     made_up, launch, announcements, monkeypatch, scene
 ):

@@ -33,7 +33,7 @@ def write_code(code: Code, rules: Rules) -> str:
 
 def write_rows(clues: Clues, rules: Rules) -> str:
     """
-    >>> write_rows((Clue((0, 0, 1, 1), Feedback(1, 0)),), Rules())
+    >>> write_rows((Clue((0, 0, 1, 1), (1, 0)),), Rules())
     '1122 1 0\\n'
     """
     return "".join(f"{write_code(guess, rules)} {exact} {near}\n" for guess, (exact, near) in clues)
