@@ -68,6 +68,7 @@ class Visit:
         next(each for each in shown if each.accessibleIdentifier() == identifier).click()
 
     def tab_through(self) -> None:
+        self._window.activateWindow()  # offscreen, a closed dialog does not hand the focus back
         for _ in range(TAB_PRESSES):
             self._window.focusNextChild()
             self._settle()
