@@ -13,7 +13,8 @@ import threading
 import time
 from pathlib import Path
 
-SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|\[|None|$)")
+# Of a text with several lines, only the first is taken.
+SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)(?:' ?(?:\{|voice=|\[|None|$)|$)")
 PATIENCE = 60  # seconds
 
 

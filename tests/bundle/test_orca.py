@@ -19,10 +19,10 @@ GAME = Shared(NAMED[Variant.WORD], tuple(ord(letter) - ord("a") for letter in "p
 REFUSAL = "5 slots are still empty."
 REPLIES = {
     "crane": "Guess 1: C, R, A, N, E. 2 in place, 0 misplaced.",
-    "moist": "Guess 2: M, O, I, S, T. 1 in place, 0 misplaced.",
+    "mouse": "Guess 2: M, O, U, S, E. 0 in place, 0 misplaced.",
     "plant": "Guess 3: P, L, A, N, T. 5 in place, 0 misplaced.",
 }
-FACT, ADVICE, RESULT = "M is not in the code.", "Whatever the reply", "Cracked in 3!"
+FACT, ADVICE, RESULT = "are not in the code.", "Whatever the reply", "Cracked in 3!"
 STARS, POINTER = "of 3 stars.", "Now press Check"
 IDEA, WRONG, RIGHT = "you guess a hidden row of pegs", "Not quite.", "Right!"
 FINDING = "256 codes fit."
@@ -37,7 +37,7 @@ STEPS = [
     ("", "Slot 1: empty"),
     *[("Return", REFUSAL)] * 2,
     *guess("crane"),
-    *guess("moist"),
+    *guess("mouse"),
     ("F2", FACT),
     ("F2", ADVICE),
     *guess("plant"),
