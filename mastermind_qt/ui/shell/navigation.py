@@ -40,13 +40,7 @@ class Navigation(QStackedWidget):
         context.appearance.changed.connect(self._follow_text_size)
 
     def go_to(self, name: str = PLAY) -> Screen:
-        if name not in self._screens:
-            self._screens[name] = self._build(name)
-            self._screens[name].board_wanted.connect(self.go_to)
-            self._screens[name].board_changed.connect(self.moved)
-            self._screens[name].analysis_wanted.connect(self.analyse)
-            self.addWidget(self._screens[name])
-        self.current = self._screens[name]
+        self.current = self._screen(name)
         for each in ICONS:
             self._context.actions[each].setChecked(each == name)
         self.setCurrentWidget(self.current)
@@ -55,8 +49,9 @@ class Navigation(QStackedWidget):
         return self.current
 
     def show_progress(self, *, history: bool) -> "ProgressScreen":
-        screen = cast("ProgressScreen", self.go_to(PROGRESS))
-        screen.show_page(history=history)
+        screen = cast("ProgressScreen", self._screen(PROGRESS))
+        screen.show_page(history=history)  # first, so that only this page is filled
+        self.go_to(PROGRESS)
         return screen
 
     def show_lesson(self, name: str) -> None:
@@ -103,6 +98,15 @@ class Navigation(QStackedWidget):
         dialog.open()
         if mistyped is not None:
             dialog.enter(mistyped)
+
+    def _screen(self, name: str) -> Screen:
+        if name not in self._screens:
+            screen = self._screens[name] = self._build(name)
+            screen.board_wanted.connect(self.go_to)
+            screen.board_changed.connect(self.moved)
+            screen.analysis_wanted.connect(self.analyse)
+            self.addWidget(screen)
+        return self._screens[name]
 
     def _build(self, name: str) -> Screen:
         if name == ANALYSE:

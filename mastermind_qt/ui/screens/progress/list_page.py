@@ -1,5 +1,7 @@
 """The list of past games, with a picture of the chosen one."""
 
+from itertools import islice
+
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
@@ -83,8 +85,9 @@ class ListPage(QWidget):
 
     def grade(self) -> None:
         """The latest wins, or all of them if the list is to be sorted by their stars."""
-        wins = [game.id for game in reversed(self._model.all_games) if earns_stars(game)]
-        self._history.costs.follow(wins if self._by_stars else wins[-GRADED_UNASKED:])
+        wins = (game.id for game in self._model.all_games if earns_stars(game))
+        latest = [*islice(wins, None if self._by_stars else GRADED_UNASKED)]
+        self._history.costs.follow(latest[::-1])
 
     @property
     def _by_stars(self) -> bool:

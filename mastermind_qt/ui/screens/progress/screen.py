@@ -62,20 +62,16 @@ class ProgressScreen(PageScreen):
     def enter(self) -> None:
         self._banner.say("")
         self._history.refresh()
-        self._take_focus()
+        self._tabs.setFocus()
+        if self._list.isVisible():
+            self._list.take_focus()
 
     def show_page(self, *, history: bool) -> None:
         self._tabs.setCurrentIndex(HISTORY if history else STATISTICS)
-        self._take_focus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._history.costs.follow([])
-
-    def _take_focus(self) -> None:
-        self._tabs.setFocus()
-        if self._list.isVisible():
-            self._list.take_focus()
 
     def _make_tabs(self) -> QTabWidget:
         self._listed = PageOrHint(
