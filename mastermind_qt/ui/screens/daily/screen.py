@@ -93,7 +93,7 @@ class DailyScreen(PageScreen):
             card.play.clicked.connect(partial(self._play, variant))
         self._calendar = Calendar(appearance)
         self._calendar.chosen.connect(self._choose)
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight = QTimer(self, singleShot=True)
         self._midnight.timeout.connect(self._refresh)
         self._lay_out()
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.modes.daily import Daily, daily_id
 from mastermind_qt.play import events
 
-SLACK_MS = 500  # so that the new day has surely begun
+SLACK_MS = 500  # so that the new day has begun; a timer that is still early is set again
 
 
 class Unplayed(QObject):
     def __init__(self, session: Session, tell: Callable[[str], None], parent: QObject) -> None:
         super().__init__(parent)
         self._services, self._tell = session.services, tell
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight = QTimer(self, singleShot=True)
         self._midnight.timeout.connect(self.check)
         session.board.happened.connect(self._follow)
 
