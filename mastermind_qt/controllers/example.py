@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import explain
 from mastermind_qt.engine.variants import Face
 
@@ -14,10 +14,6 @@ OPENINGS = {
 }
 
 
-def spelled(text: str, face: Face) -> Code:
-    return tuple(map(face.value.index, text))
-
-
 class ScoringExample(QObject):
     changed = Signal()
 
@@ -25,7 +21,7 @@ class ScoringExample(QObject):
         super().__init__(parent)
         self.face = face
         self.symbols = Rules().symbols if face is Face.COLOURS else len(face.value)
-        self.explanation = explain(*(spelled(text, face) for text in OPENINGS[face]))
+        self.explanation = explain(*map(face.read, OPENINGS[face]))
 
     def set_peg(self, in_secret: bool, slot: int, symbol: int) -> None:
         secret, guess = list(self.explanation.secret), list(self.explanation.guess)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import Enum, StrEnum
 
-from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.words import LETTERS
 
 LENGTHS, SYMBOLS, ROWS = range(2, 7), range(2, 11), range(1, 21)
@@ -33,6 +33,13 @@ class Face(Enum):
     COLOURS = "1234567890"
     DIGITS = "0123456789"
     LETTERS = LETTERS
+
+    def write(self, code: Code) -> str:
+        return "".join(self.value[peg] for peg in code)
+
+    def read(self, keys: str) -> Code:
+        """Or a ValueError."""
+        return tuple(map(self.value.index, keys))
 
 
 class DigitRules(Rules):

@@ -11,7 +11,7 @@ FLAGS = ("repeats", "guess_repeats", "hard", "words")
 
 
 def read_code(text: str, rules: Rules) -> Code:
-    return rules.check_guess(map(face_of(rules).value.index, text))
+    return rules.check_guess(face_of(rules).read(text))
 
 
 def read_rows(text: str, rules: Rules) -> tuple[Clue, ...]:
@@ -23,8 +23,8 @@ def read_rows(text: str, rules: Rules) -> tuple[Clue, ...]:
 
 
 def write_position(rules: Rules, clues: Sequence[Clue]) -> str:
-    flags, keys = "".join(str(int(getattr(rules, flag))) for flag in FLAGS), face_of(rules).value
-    rows = (f"{''.join(keys[peg] for peg in guess)}:{a}{b}" for guess, (a, b) in clues)
+    flags = "".join(str(int(getattr(rules, flag))) for flag in FLAGS)
+    rows = (f"{face_of(rules).write(guess)}:{a}{b}" for guess, (a, b) in clues)
     return " ".join([f"{rules.length} {rules.symbols} {rules.rows} {flags}", *rows])
 
 

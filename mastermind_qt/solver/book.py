@@ -82,10 +82,10 @@ class Book:
         self.positions[key] = (self.to_text(relabelling.to_book(guess)), total, exact)
 
     def to_text(self, code: Code) -> str:
-        return "".join(face_of(self.rules).value[peg] for peg in code)
+        return face_of(self.rules).write(code)
 
     def to_code(self, text: str) -> Code:
-        return tuple(map(face_of(self.rules).value.index, text))
+        return face_of(self.rules).read(text)
 
     def _locate(self, clues: Sequence[Clue]) -> tuple[str, Relabelling]:
         """A key reads like "11223:01 44556:10": each guess, then its exact and misplaced pegs."""

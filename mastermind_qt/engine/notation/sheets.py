@@ -28,7 +28,7 @@ LARGEST_BYTES = 100_000
 
 
 def write_code(code: Code, rules: Rules) -> str:
-    return "".join(face_of(rules).value[peg] for peg in code).upper()
+    return face_of(rules).write(code).upper()
 
 
 def write_rows(clues: Clues, rules: Rules) -> str:
@@ -133,4 +133,4 @@ def _has_its_reply(row: Written, rules: Rules) -> bool:
 
 
 def _code(written: Written, rules: Rules) -> Code:
-    return tuple(map(face_of(rules).value.index, written.keys))
+    return face_of(rules).read(written.keys)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.controllers.example import ScoringExample, spelled
+from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import explain, score
 from mastermind_qt.engine.variants import NAMED, Face, Variant, face_of
@@ -70,7 +70,7 @@ def _the_code(rules: Rules) -> str:
 
 def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> Page:
     face, page, legend = face_of(rules), Page(appearance), Legend(appearance)
-    code, near, far = (spelled(text, face) for text in EXAMPLES[face])
+    code, near, far = map(face.read, EXAMPLES[face])
 
     def strip(pegs: Code, scored: bool = False) -> PegStrip:
         return PegStrip(appearance).show_pegs(pegs, face, score(code, pegs) if scored else None)

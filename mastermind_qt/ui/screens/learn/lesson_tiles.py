@@ -28,9 +28,9 @@ def paint_picture(
     painter: QPainter, corner: QPointF, size: float, picture: str, appearance: Appearance
 ) -> None:
     pegs, _, reply = picture.partition(":")
-    for place, key in enumerate(pegs):
+    for place, symbol in enumerate(Face.COLOURS.read(pegs)):
         centre = corner + QPointF(place * 0.86 + 0.4, 0.5) * size
-        paint_peg(painter, centre, size * 0.38, int(key) - 1, appearance, Face.COLOURS)
+        paint_peg(painter, centre, size * 0.38, symbol, appearance, Face.COLOURS)
     if reply:
         plate = QRectF(corner, QSizeF(size, size))
         paint_reply(painter, plate, CLASSIC.length, Feedback(*map(int, reply)), appearance)
