@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mastermind_qt.play.achievement import Achievement
+from mastermind_qt.storage import learning
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.errors import (
     ImpossibleRecordError,
@@ -18,7 +19,6 @@ from mastermind_qt.storage.errors import (
 )
 from mastermind_qt.storage.files import write_error
 from mastermind_qt.storage.json_stream import JsonStream
-from mastermind_qt.storage.learning import malformed_field
 from mastermind_qt.storage.rows import Row, compact
 
 FORMAT = "mastermind-qt-history"
@@ -141,7 +141,7 @@ def _read_achievements(stream: JsonStream, most: int) -> Iterator[Achievement]:
     for number, entry in enumerate(stream.items(), start=1):
         whole = isinstance(entry, dict) and entry.keys() == set(Achievement._fields)
         achievement = Achievement(**entry) if isinstance(entry, dict) and whole else None
-        if achievement is None or malformed_field(achievement) or number > most:
+        if achievement is None or not learning.is_sound(achievement) or number > most:
             raise StorageError(StorageErrorKind.IMPOSSIBLE_LEARNING, number)
         yield achievement
 

@@ -5,7 +5,7 @@ History checks every row each time it opens, so this works on the text and build
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -121,6 +121,15 @@ def summarise(row: Sequence[Any]) -> Summary:
         played,
         facts,
     )
+
+
+def summaries(rows: Iterable[Sequence[Any]]) -> Iterator[Summary]:
+    """Of those that are sound."""
+    for row in rows:
+        try:
+            yield summarise(row)
+        except ImpossibleRecordError:
+            continue
 
 
 def is_sound(row: Row) -> bool:

@@ -13,7 +13,7 @@ from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.play.saved import Record, Summary
 from mastermind_qt.protocol.answers import Cause, Grading
 from mastermind_qt.storage import learning, writing
-from mastermind_qt.storage.checks import is_sound, summarise
+from mastermind_qt.storage.checks import summaries, summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
 from mastermind_qt.storage.records import Records, records_of
@@ -121,21 +121,13 @@ class GameStore:
     def find(self, shared: Shared) -> str | None:
         """The id of the game that has this game code."""
         query = f"{SELECT} WHERE secret = ?", (spell(shared.secret, shared.rules),)
-        rows = self._database.read(
-            lambda connection: list(map(Row._make, connection.execute(*query)))
-        )
-        alike = (row.id for row in filter(is_sound, rows) if summarise(row).rules == shared.rules)
+        alike = (game.id for game in self._select(*query) if game.rules == shared.rules)
         return next((game_id for game_id in alike if tag_of(game_id) == shared.tag), None)
 
     def unaided_and_unfinished(self) -> list[str]:
         """The ids of those with a guess and a code."""
         unsolved = "guesses != '' AND NOT instr(guesses, secret) AND NOT gave_up AND help = ''"
-        rows = self._database.read(
-            lambda connection: list(
-                map(Row._make, connection.execute(f"{SELECT} WHERE {unsolved}"))
-            )
-        )
-        games = map(summarise, filter(is_sound, rows))
+        games = self._select(f"{SELECT} WHERE {unsolved}")
         return [game.id for game in games if game.outcome is Outcome.UNFINISHED]
 
     def is_empty(self) -> bool:
@@ -147,11 +139,11 @@ class GameStore:
 
         def work(connection: sqlite3.Connection) -> Records:
             row = writing.fetch(connection, game_id)
-            if row is None or not is_sound(row):
+            game = row and next(summaries([row]), None)
+            if not game:
                 return Records()
-            game = summarise(row)
-            rows = map(Row._make, connection.execute(query, (game.updated, game.rules.length)))
-            return records_of(game, map(summarise, filter(is_sound, rows)))
+            rows = connection.execute(query, (game.updated, game.rules.length))
+            return records_of(game, summaries(rows))
 
         return self._database.read(work)
 
@@ -159,8 +151,7 @@ class GameStore:
         """The ids of the last games that count and have a guess, the oldest first."""
 
         def work(connection: sqlite3.Connection) -> list[str]:
-            rows = map(Row._make, connection.execute(f"{SELECT} ORDER BY updated DESC"))
-            games = map(summarise, filter(is_sound, rows))
+            games = summaries(connection.execute(f"{SELECT} ORDER BY updated DESC"))
             return [*islice((game.id for game in games if game.counted and game.guesses), count)]
 
         return self._database.read(work)[::-1]
@@ -188,3 +179,6 @@ class GameStore:
             return work(connection)
 
         return self._database.read(quickly)
+
+    def _select(self, query: str, values: tuple[object, ...] = ()) -> list[Summary]:
+        return self._database.read(lambda each: list(summaries(each.execute(query, values))))

@@ -15,14 +15,15 @@ KEEP = (
 )
 
 
-def malformed_field(achievement: Achievement) -> str | None:
+def is_sound(achievement: Achievement) -> bool:
     name, level, reached = achievement
-    sound = {
-        "id": type(name) is str and 0 < len(name) <= LONGEST_ID and name.isprintable(),
-        "level": type(level) is int and 0 <= level <= HIGHEST_LEVEL,
-        "reached": type(reached) is int and 0 <= reached < MILLISECONDS,
-    }
-    return next((field for field, is_so in sound.items() if not is_so), None)
+    return (
+        tuple(map(type, achievement)) == (str, int, int)
+        and 0 < len(name) <= LONGEST_ID
+        and name.isprintable()
+        and 0 <= level <= HIGHEST_LEVEL
+        and 0 <= reached < MILLISECONDS
+    )
 
 
 def keep(connection: sqlite3.Connection, achievements: Iterable[Achievement]) -> int:
@@ -32,4 +33,4 @@ def keep(connection: sqlite3.Connection, achievements: Iterable[Achievement]) ->
 
 def read(connection: sqlite3.Connection) -> list[Achievement]:
     stored = map(Achievement._make, connection.execute("SELECT id, level, reached FROM learning"))
-    return [each for each in stored if malformed_field(each) is None]
+    return list(filter(is_sound, stored))
