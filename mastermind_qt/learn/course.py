@@ -16,7 +16,7 @@ from mastermind_qt.learn.exercises import (
     MarkColours,
 )
 from mastermind_qt.learn.notation import read_code, read_rows
-from mastermind_qt.play.achievement import Achievements
+from mastermind_qt.play.achievement import Achievements, level_of
 
 CLASSIC = NAMED[Variant.CLASSIC]
 FIRST_TRY = 2  # the level of an exercise that was right at once; 1 is right in the end
@@ -31,8 +31,8 @@ class Lesson(NamedTuple):
         return f"lesson {self.name} {index + 1}"
 
     def levels(self, achieved: Achievements) -> list[int]:
-        found = (achieved.get(self.achievement(index)) for index in range(len(self.exercises)))
-        return [min(each.level, FIRST_TRY) if each else 0 for each in found]
+        ids = map(self.achievement, range(len(self.exercises)))
+        return [min(level_of(each, achieved), FIRST_TRY) for each in ids]
 
     def stars(self, achieved: Achievements) -> int:
         """One for finishing; two if half were right at once, and three if all were."""

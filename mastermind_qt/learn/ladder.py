@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mastermind_qt.assets import resource
 from mastermind_qt.learn.exercises import FindTheCode
 from mastermind_qt.learn.notation import read_position
-from mastermind_qt.play.achievement import Achievements
+from mastermind_qt.play.achievement import Achievements, level_of
 
 WITHOUT_HINTS = 2  # the level of such a solution; 1 is with hints
 
@@ -21,8 +21,7 @@ class Rung(NamedTuple):
         return f"puzzle {self.number}"
 
     def level(self, achieved: Achievements) -> int:
-        found = achieved.get(self.achievement)
-        return min(found.level, WITHOUT_HINTS) if found else 0
+        return min(level_of(self.achievement, achieved), WITHOUT_HINTS)
 
 
 @cache

@@ -15,6 +15,10 @@ class Achievement(NamedTuple):
 Achievements = dict[str, Achievement]
 
 
+def level_of(achievement_id: str, achieved: Achievements) -> int:
+    return achieved[achievement_id].level if achievement_id in achieved else 0
+
+
 def merged(achievements: Iterable[Achievement]) -> Achievements:
     best: Achievements = {}
     for each in achievements:

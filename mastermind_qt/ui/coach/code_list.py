@@ -36,10 +36,10 @@ class CodeList(ItemTable):
 
     intended = Signal(object)
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance, *, takes_focus: bool) -> None:
         codes = CodesModel(pegs_name)
         super().__init__(codes, round(appearance.em * 2.5))
-        self.codes = codes
+        self.codes, self._takes_focus = codes, takes_focus
         identify(self, "code-list", self.tr("Codes that still fit"))
         self.setItemDelegate(CodeDelegate(codes, appearance, self))
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -58,7 +58,7 @@ class CodeList(ItemTable):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
+        if self._takes_focus and not event.spontaneous():
             self.setFocus()
         super().showEvent(event)
 

@@ -1,6 +1,5 @@
 """The review of a finished game. Its list keeps to the bottom, so that no click moves it."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
@@ -28,8 +27,7 @@ class ReviewCard(StateCard):
         stack.addWidget(self._detail)
         stack.addWidget(self._numbers)
         stack.addStretch()
-        self._stack, self._scroller = stack, Scroller(page)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._stack, self._scroller = stack, Scroller(page, stop=False)
         self._scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._at_rest = False
         self._rows = ReviewRows(appearance)

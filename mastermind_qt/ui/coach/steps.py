@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -59,8 +59,7 @@ class StepsView(QWidget):
         identify(self._ending, "steps-end")
         self._stack.addWidget(self._ending)
         self._stack.addStretch()
-        self._scroller = Scroller(self._list)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller = Scroller(self._list, stop=False)
         self._known, self._grid = QWidget(), KnownGrid(context.appearance, "known")
         known = QVBoxLayout(self._known)
         known.setContentsMargins(0, 6, 0, 0)

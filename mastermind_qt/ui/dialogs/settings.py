@@ -209,9 +209,7 @@ class SettingsDialog(QDialog):
             grid.addLayout(words, row, 0)
             grid.addWidget(control, row, 1)
         grid.setRowStretch(grid.rowCount(), 1)
-        scroller = Scroller(page)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return scroller
+        return Scroller(page, stop=False)
 
     def _control(self, entry: Entry) -> QWidget:
         choose = partial(self._settings.choose, entry.setting)

@@ -137,8 +137,8 @@ class Navigation(QStackedWidget):
             return
         self._em = self._context.appearance.em
         showing = next(name for name, screen in self._screens.items() if screen is self.current)
-        for name in (DAILY, LEARN, ANALYSE, PROGRESS):
-            if screen := self._screens.pop(name, None):
-                self.removeWidget(screen)
-                screen.deleteLater()
+        for name in self._screens.keys() - {PLAY}:
+            screen = self._screens.pop(name)
+            self.removeWidget(screen)
+            screen.deleteLater()
         self.go_to(showing)

@@ -37,13 +37,16 @@ class Card(QFrame):
 class Scroller(QScrollArea):
     """Shows a page at its own width, and scrolls it if it is too tall."""
 
-    def __init__(self, page: QWidget | None = None) -> None:
+    def __init__(self, page: QWidget | None = None, *, stop: bool = True) -> None:
+        """`stop` is whether Tab stops on it, as well as on what it holds."""
         super().__init__()
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if page is not None:
             self.show_page(page)
+        if not stop:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_page(self, page: QWidget) -> None:
         page.setProperty("role", "page")

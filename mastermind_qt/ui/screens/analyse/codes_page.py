@@ -1,26 +1,18 @@
 """The codes that still fit."""
 
-from PySide6.QtGui import QShowEvent
-
 from mastermind_qt.play import intents
 from mastermind_qt.ui.coach.code_list import CodeList
 from mastermind_qt.ui.modes.presenter import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
-from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.labels import Text
-
-
-class FittingCodes(CodeList):
-    def showEvent(self, event: QShowEvent) -> None:
-        """The focus stays on the tabs, so that the arrows can pass this page by."""
-        ItemTable.showEvent(self, event)
 
 
 class CodesPage(PanelPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._list = FittingCodes(self.appearance)
+        # The focus stays on the tabs, so that the arrows can pass this page by.
+        self._list = CodeList(self.appearance, takes_focus=False)
         self._list.intended.connect(self.intended)
         self._caption = Text(role="muted")
         self.column.addWidget(self._caption)

@@ -1,6 +1,5 @@
 """Takes the place of the other pages while no code fits: the rows at fault, side by side."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.variants import ROWS
@@ -36,9 +35,7 @@ class ConflictPage(PanelPage):
             self._rows.append((pegs, button))
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(max(ROWS) + 1, 1)
-        scroller = Scroller(page)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.column.addWidget(scroller)
+        self.column.addWidget(Scroller(page, stop=False))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         marked, snapshot = presenter.evidence().rows, presenter.snapshot

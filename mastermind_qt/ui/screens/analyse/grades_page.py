@@ -1,6 +1,5 @@
 """Each row's grade and its cause, and the reason for the row that is open."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
@@ -38,9 +37,7 @@ class GradesPage(PanelPage):
         ):
             stack.addWidget(part)
         stack.addStretch()
-        scroller = Scroller(page)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.column.addWidget(scroller)
+        self.column.addWidget(Scroller(page, stop=False))
         self._rows.intended.connect(self._open)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:

@@ -4,7 +4,7 @@ import math
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
@@ -132,8 +132,7 @@ class DailyScreen(PageScreen):
         self._halves.addLayout(day, 2)
         self._halves.addWidget(self._calendar, 3)
         page.setMaximumHeight(self.em * 46)
-        scroller = Scroller(page)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller = Scroller(page, stop=False)
         self.column.addLayout(heading)
         self.column.addWidget(scroller, 1)
 

@@ -1,6 +1,5 @@
 """The Learn screen at rest: the course, and beside it the ways to practise."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
@@ -171,8 +170,7 @@ class Home(PageScreen):
         self._halves.setSpacing(round(self.em * 0.8))
         self._halves.addLayout(left, 7)
         self._halves.addLayout(right, 3)
-        scroller = Scroller(page)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller = Scroller(page, stop=False)
         self.column.addLayout(heading)
         self.column.addWidget(scroller, 1)
 

@@ -114,8 +114,7 @@ class LadderPage(PageScreen):
             Text(self.tr("Filled ones were solved without a hint, and ringed ones with."), "small")
         )
         column.addStretch()
-        self._scroller = Scroller(page)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller = Scroller(page, stop=False)
         self.column.addLayout(top)
         self.column.addWidget(self._scroller, 1)
 

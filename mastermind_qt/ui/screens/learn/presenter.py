@@ -1,6 +1,6 @@
 """An exercise beside its board: the idea, the task, and then how the answer went."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
@@ -74,8 +74,7 @@ class ExerciseCard(StateCard):
         ):
             self._page.addWidget(each)
         self._page.addStretch()
-        self._scroller = Scroller(page)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller = Scroller(page, stop=False)
         self._scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._page.insertWidget(self._page.count() - 1, self._steps, 1)
         self.add(self._scroller, stretch=1)
