@@ -186,8 +186,7 @@ class ExercisePresenter(Presenter):
             return idea, "".join(tips[spot.number - 1 : spot.number])
         if spot.course is Course.DRILL and self.snapshot.clues and not self.snapshot.rules.words:
             return translate(
-                "Exercise",
-                "The colours and the slots have been shuffled, so think it through afresh.",
+                "Exercise", "The pegs have been swapped around, so think it through afresh."
             ), ""
         return "", ""
 
