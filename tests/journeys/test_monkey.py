@@ -20,7 +20,7 @@ from tests.analyse_scenes import KNUTH, LOCK
 from tests.archives import store_in
 from tests.player import LEFT, PLAIN, RIGHT
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "1000"))  # for each seed
+STEPS = int(os.environ.get("MONKEY_STEPS", "1500"))  # for each seed
 KEYS = [
     *"1234567890" * 3,
     *"aeinhrst",
@@ -130,7 +130,7 @@ class Monkey:
 
 
 @pytest.mark.qt_log_ignore("^This plugin does not support", extend=True)
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.slow
 def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     player = launch()
@@ -145,6 +145,6 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     player.quit()
     store = store_in(player.folder)
     games, impossible = store.listing()
-    assert (len(games) > 5, impossible) == (True, 0)
+    assert (len(games) > 10, impossible) == (True, 0)
     assert all(restore(store.load(game.id).saved).snapshot() for game in games)
     assert launch().name("row-1") == before

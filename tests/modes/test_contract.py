@@ -80,7 +80,8 @@ def test_nothing_but_its_two_files_and_the_two_lists_names_it(mode):
     sources = [path for path in folders if naming.search(path.read_text("utf-8"))]
     sources = [path for path in sources if path.parent != package / "modes" or name != "breaking"]
     sources = [path for path in sources if path.parent.name != name]  # a screen of its own
-    sources = [path for path in sources if path.parent.name != "learn"]  # it leads to the Dodger
+    if name == "dodger":  # Learn has a card that leads to it
+        sources = [path for path in sources if path.parent != package / "ui/screens/learn"]
     assert {path.relative_to(package).as_posix() for path in sources} <= {
         f"{folder}/{file}.py" for folder in ("modes", "ui/modes") for file in (name, "catalogue")
     }
