@@ -114,7 +114,7 @@ class GuessDetail(QWidget):
             self._best.scale_to(em * 0.85)
             self._best.show_pegs(verdict.best, snapshot.face)
             self._chart_caption.setText(
-                self.tr("Codes left after each reply: yours in amber, then the best in blue.")
+                self.tr("Codes left after each reply: yours first, then the best in blue.")
             )
             self._chart.setMaximumHeight(round(em * 10))
             self._chart.show_splits(snapshot.rules.length, verdict.split, verdict.best_split)

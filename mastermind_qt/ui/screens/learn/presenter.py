@@ -133,9 +133,7 @@ class ExerciseCard(StateCard):
             self._chart.show_splits(
                 snapshot.rules.length, verdict.split, verdict.best_split if better else None
             )
-            compared = self.tr(
-                "Codes left after each reply: yours in amber, then the best in blue."
-            )
+            compared = self.tr("Codes left after each reply: yours first, then the best in blue.")
             self._chart_caption.setText(
                 compared if better else self.tr("Codes left after each reply")
             )
