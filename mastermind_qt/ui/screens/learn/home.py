@@ -12,7 +12,7 @@ from mastermind_qt.text.numbers import number
 from mastermind_qt.text.review import habit_name
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.screens.learn.ladder_page import rung_name, solved_in_words
-from mastermind_qt.ui.screens.learn.lesson_tiles import CourseTiles
+from mastermind_qt.ui.screens.learn.lesson_tiles import CourseTiles, LessonPicture
 from mastermind_qt.ui.screens.screen import PageScreen
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
@@ -30,8 +30,9 @@ def _bar(role: str) -> QProgressBar:
 
 
 class ContinueCard(Card):
-    def __init__(self) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
+        self._picture = LessonPicture(appearance)
         self._title, self._line, self._bar = Text(role="lead"), Text(role="muted"), _bar("plain")
         identify(self._line, "course-progress")
         self._bar.setRange(0, len(course.LESSONS))
@@ -41,8 +42,9 @@ class ContinueCard(Card):
         words.setSpacing(3)
         for part in (self._title, self._line, self._bar):
             words.addWidget(part)
+        row.setSpacing(appearance.em)
+        row.addWidget(self._picture)
         row.addLayout(words, 1)
-        row.addSpacing(12)
         row.addWidget(self.button)
         self.column.addLayout(row)
 
@@ -50,10 +52,12 @@ class ContinueCard(Card):
         lessons, lesson = list(course.LESSONS.values()), course.up_next(achieved)
         self._bar.setValue(sum(bool(each.stars(achieved)) for each in lessons))
         self.button.setVisible(lesson is not None)
+        self._picture.setVisible(lesson is not None)
         if lesson is None:
             self._title.setText(self.tr("You have finished the course!"))
             self._line.setText(self.tr("Take any lesson again, or face the Dodger."))
             return
+        self._picture.show_lesson(lesson)
         self._title.setText(lesson_title(lesson.name))
         line = self.tr(
             "Lesson {number} of {total} · %n short exercise(s)", None, len(lesson.exercises)
@@ -155,7 +159,7 @@ class Home(PageScreen):
         heading.setSpacing(0)
         heading.addWidget(Text(self.tr("Learn"), "title"))
         heading.addWidget(Text(self.tr("From your first guess to perfect play"), "muted"))
-        self.next_lesson, self.course = ContinueCard(), CourseTiles(appearance)
+        self.next_lesson, self.course = ContinueCard(appearance), CourseTiles(appearance)
         self.slips, self.ladder, self.dodger = SlipsCard(), LadderCard(), DodgerCard()
         for card in (self.next_lesson, self.slips, self.ladder, self.dodger):
             card.slim = True

@@ -22,6 +22,7 @@ from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.stars import GOLD, GOLD_EDGE, paint_star
 
 TILE_EMS = 10.5  # the least width of one
+PEG_STEP = 0.86  # in heights of a picture
 
 
 def paint_picture(
@@ -29,11 +30,27 @@ def paint_picture(
 ) -> None:
     pegs, _, reply = picture.partition(":")
     for place, symbol in enumerate(Face.COLOURS.read(pegs)):
-        centre = corner + QPointF(place * 0.86 + 0.4, 0.5) * size
+        centre = corner + QPointF(place * PEG_STEP + 0.4, 0.5) * size
         paint_peg(painter, centre, size * 0.38, symbol, appearance, Face.COLOURS)
     if reply:
         plate = QRectF(corner, QSizeF(size, size))
         paint_reply(painter, plate, CLASSIC.length, Feedback(*map(int, reply)), appearance)
+
+
+class LessonPicture(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance, self._picture = appearance, ""
+
+    def show_lesson(self, lesson: Lesson) -> None:
+        self._picture, pegs = lesson.picture, len(lesson.picture.partition(":")[0])
+        size = round(self._appearance.em * (2.4 if pegs > 1 else 3.4))
+        self.setFixedSize(round(size * max(1, pegs * PEG_STEP)), size)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_picture(painter, QPointF(), self.height(), self._picture, self._appearance)
 
 
 class LessonTile(BoardButton):
