@@ -228,7 +228,7 @@ class ExercisePresenter(Presenter):
         return evidence.of_misfit(wrong, len(clues), clues) if wrong else super().evidence()
 
     def price_of_help(self) -> str:
-        return translate("Exercise", "Your progress notes whether you took a hint.")
+        return translate("Exercise", "A hint is noted in your progress.")
 
     def cards(self) -> list[type[StateCard]]:
         return [] if self.coaching.shown and self.snapshot.help.aid else [ExerciseCard]
