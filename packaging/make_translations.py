@@ -1,13 +1,23 @@
 """Brings translations/ up to date with the source, and compiles it into resources/.
 
-English has a file too, for its plural forms alone. Fill in any new ones, and run this again.
+Translate whatever is new, and run this again. English has a file for its plural forms alone.
 """
 
 import subprocess
 import sysconfig
 from pathlib import Path
 
+from mastermind_qt.languages import ENGLISH, LANGUAGES
+
 ROOT = Path(__file__).resolve().parent.parent
+
+
+def source_of(language: str) -> Path:
+    return ROOT / "translations" / f"mastermind_{language}.ts"
+
+
+def compiled_of(language: str) -> Path:
+    return ROOT / "resources" / "translations" / f"mastermind_{language}.qm"
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
@@ -15,9 +25,11 @@ def _run(tool: str, *arguments: str | Path) -> None:
     subprocess.run([program, "-silent", *arguments], check=True, cwd=ROOT)
 
 
-def extract(translation: Path, *options: str) -> None:
-    search = ("-extensions", "py", "mastermind_qt")
-    _run("lupdate", "-locations", "none", "-no-obsolete", *options, *search, "-ts", translation)
+def extract(translation: Path, language: str) -> None:
+    options = ["-locations", "none", "-no-obsolete", "-target-language", language]
+    if language == ENGLISH:
+        options.append("-pluralonly")
+    _run("lupdate", *options, "-extensions", "py", "mastermind_qt", "-ts", translation)
 
 
 def compile_to(translation: Path, compiled: Path) -> None:
@@ -25,6 +37,6 @@ def compile_to(translation: Path, compiled: Path) -> None:
 
 
 if __name__ == "__main__":
-    english = ROOT / "translations" / "mastermind_en.ts"
-    extract(english, "-pluralonly")
-    compile_to(english, ROOT / "resources" / "translations" / "mastermind_en.qm")
+    for language in LANGUAGES:
+        extract(source_of(language), language)
+        compile_to(source_of(language), compiled_of(language))

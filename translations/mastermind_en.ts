@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en_US">
+<TS version="2.1" language="en">
 <context>
     <name>Analysis</name>
     <message numerus="yes">
@@ -391,6 +391,16 @@
     </message>
 </context>
 <context>
+    <name>HabitsPage</name>
+    <message numerus="yes">
+        <source>How often each slip comes in a game, averaged over %n game(s) at a time.</source>
+        <translation>
+            <numerusform>How often each slip comes in a game, averaged over %n game at a time.</numerusform>
+            <numerusform>How often each slip comes in a game, averaged over %n games at a time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Ladder</name>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
@@ -480,6 +490,16 @@
         <translation>
             <numerusform>Row {row} has one peg in place, so the code has one of its pegs in the same slot.</numerusform>
             <numerusform>Row {row} has %n pegs in place, so the code has %n of its pegs in the same slots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message numerus="yes">
+        <source>{name} cracks it in %n</source>
+        <translation>
+            <numerusform>{name} cracks it in %n</numerusform>
+            <numerusform>{name} cracks it in %n</numerusform>
         </translation>
     </message>
 </context>
@@ -575,10 +595,10 @@
 <context>
     <name>ReplyChart</name>
     <message numerus="yes">
-        <source>Follow {0} in place, {1} misplaced: %Ln code(s)</source>
+        <source>Follow {exact} in place, {misplaced} misplaced: %Ln code(s)</source>
         <translation>
-            <numerusform>Follow {0} in place, {1} misplaced: %Ln code</numerusform>
-            <numerusform>Follow {0} in place, {1} misplaced: %Ln codes</numerusform>
+            <numerusform>Follow {exact} in place, {misplaced} misplaced: %Ln code</numerusform>
+            <numerusform>Follow {exact} in place, {misplaced} misplaced: %Ln codes</numerusform>
         </translation>
     </message>
 </context>
@@ -754,6 +774,27 @@
             <numerusform>The computer has hidden a code. You have %n guesses.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
+        <translation>
+            <numerusform>The code is one of %Ln everyday English word of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</numerusform>
+            <numerusform>The code is one of %Ln everyday English words of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln possible code(s).</source>
+        <translation>
+            <numerusform>That makes %Ln possible code.</numerusform>
+            <numerusform>That makes %Ln possible codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is %n different digit(s), and the first may be 0.</source>
+        <translation>
+            <numerusform>The code is %n digit, and it may be 0.</numerusform>
+            <numerusform>The code is %n different digits, and the first may be 0.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SlipsCard</name>
@@ -774,6 +815,13 @@
 </context>
 <context>
     <name>StatisticsPage</name>
+    <message numerus="yes">
+        <source>Guesses to win, averaged over %n win(s)</source>
+        <translation>
+            <numerusform>Guesses to win, averaged over %n win</numerusform>
+            <numerusform>Guesses to win, averaged over %n wins</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
         <translation>
@@ -934,6 +982,13 @@
         <translation>
             <numerusform>But then {pegs} would earn row {row} more than its one misplaced peg.</numerusform>
             <numerusform>But then {pegs} would earn row {row} more than its %n misplaced pegs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {pegs} can still be in the code.</source>
+        <translation>
+            <numerusform>Only {pegs} can still be in the code.</numerusform>
+            <numerusform>Only {pegs} can still be in the code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -6,6 +6,7 @@ from enum import StrEnum
 from mastermind_qt.engine import variants
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Choices, Setting, switch
@@ -41,6 +42,15 @@ class Contrast(StrEnum):
     HIGH = "high"
 
 
+class Keyboard(StrEnum):
+    USUAL = "usual"  # for the language
+    QWERTY = "qwerty"
+    QWERTZ = "qwertz"
+    AZERTY = "azerty"
+
+
+LANGUAGE = Setting("language", "system", ("system", *LANGUAGES))
+KEYBOARD = Setting("keyboard", Keyboard.USUAL, tuple(Keyboard))
 THEME = Setting("theme", ThemeChoice.SYSTEM, tuple(ThemeChoice))
 MARKS = Setting("marks", Marks.SHAPES, tuple(Marks))
 REPLY_STYLE = Setting("reply_style", ReplyStyle.BLACK_WHITE, tuple(ReplyStyle))

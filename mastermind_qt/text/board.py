@@ -16,7 +16,7 @@ def symbol_name(symbol: int, face: Face) -> str:
     if face is not Face.COLOURS:
         return symbol_key(symbol, face)
     return (
-        #: Names are put into texts unchanged, so choose a form that needs no agreement.
+        #: The colours as labels and in lists. Those in sentences are under Fact.
         translate("Colour", "red"),
         translate("Colour", "blue"),
         translate("Colour", "green"),

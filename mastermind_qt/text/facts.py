@@ -1,7 +1,7 @@
 """Facts about the code, in sentences, and the names of the pegs in them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 
 from PySide6.QtCore import QCoreApplication
 
@@ -19,19 +19,46 @@ def capital(sentence: str) -> str:
 
 
 def peg(symbol: int, rules: Rules) -> str:
+    """As the subject or the object of a sentence, where "7" or "A" alone would mislead."""
     face = face_of(rules)
-    #: A digit or a letter in the middle of a sentence, where "7" or "A" alone would mislead.
-    text = "{name}" if face is Face.COLOURS else translate("Fact", "the {name}")
-    return text.format(name=symbol_name(symbol, face))
+    if face is Face.COLOURS:
+        return (
+            #: The colours as the subject or object of a sentence, with an article if they need one.
+            translate("Fact", "red"),
+            translate("Fact", "blue"),
+            translate("Fact", "green"),
+            translate("Fact", "yellow"),
+            translate("Fact", "purple"),
+            translate("Fact", "orange"),
+            translate("Fact", "cyan"),
+            translate("Fact", "pink"),
+            translate("Fact", "brown"),
+            translate("Fact", "grey"),
+        )[symbol]
+    name = symbol_name(symbol, face)
+    if face is Face.DIGITS:
+        return translate("Fact", "the {digit}").format(digit=name)
+    return translate("Fact", "the {letter}").format(letter=name)
+
+
+def one_or_several(items: Sized) -> int:
+    """Chooses the plural form for a list. Its length will not do: 21 is singular in Russian."""
+    return min(len(items), 2)
 
 
 def pegs(symbols: Iterable[int], rules: Rules) -> str:
-    """As in "red (twice) and blue"."""
+    """As in "red (twice) and blue", or "the letters A, B and C"."""
+    counts, face = Counter(symbols), face_of(rules)
+    if face is not Face.COLOURS and counts.total() == len(counts) > 2:
+        #: {names} is a list of three or more, such as "A, B and C".
+        letters = translate("Fact", "the letters {names}")
+        text = translate("Fact", "the digits {names}") if face is Face.DIGITS else letters
+        return text.format(names=all_of(symbol_name(symbol, face) for symbol in counts))
     #: {times} is "twice" or "3 times".
     again = translate("Fact", "{peg} ({times})")
     return all_of(
         (again if count > 1 else "{peg}").format(peg=peg(symbol, rules), times=times(count))
-        for symbol, count in Counter(symbols).items()
+        for symbol, count in counts.items()
     )
 
 
@@ -75,7 +102,7 @@ def supposition(fact: Fact, rules: Rules) -> str:
 
 
 def _stated(fact: Fact, length: int) -> str:
-    count = len(fact.symbols)
+    count = one_or_several(fact.symbols)
     #: In all of these, {pegs} lists colours, digits or letters, and the plural form follows how
     #: many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".
     again = translate("Fact", "{pegs} is/are in the code at least {times}.", None, count)
@@ -91,7 +118,7 @@ def _stated(fact: Fact, length: int) -> str:
 
 
 def _concluded(fact: Fact, length: int) -> str:
-    count = len(fact.symbols)
+    count = one_or_several(fact.symbols)
     again = translate("Fact", "So {pegs} is/are in the code at least {times}.", None, count)
     return {
         Form.AT: translate("Fact", "So {pegs} is in slot(s) {slots}.", None, len(fact.slots)),

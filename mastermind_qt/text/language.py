@@ -1,14 +1,53 @@
-"""Loads the translation. Even English has one, which holds its plural forms."""
+"""Puts a language in force. Even English has a translation, which holds its plural forms."""
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mastermind_qt.assets import resource
+from mastermind_qt.languages import ENGLISH, LANGUAGES
+
+OURS, QTS = "mastermind", "qtbase"
 
 
-def install_language(app: QCoreApplication) -> None:
-    if QLocale().language() is QLocale.Language.C:  # no locale is set, and C groups no digits
-        QLocale.setDefault(QLocale("en_US"))
-    translator = QTranslator(app)
-    if not translator.load(str(resource("translations", "mastermind_en.qm"))):
-        raise FileNotFoundError("the English translation is missing")
+def use_language(chosen: str | None = None) -> None:
+    """Anything but the code of one of the game's languages leaves the choice to the system."""
+    code = chosen if chosen in LANGUAGES else _of_the_system()
+    if code != language_in_use():
+        QLocale.setDefault(_formats_for(code))
+        _install(QTS, code, QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        _install(OURS, code, str(resource("translations")))
+
+
+def language_in_use() -> str | None:
+    translator = _application().findChild(QTranslator, OURS)
+    return translator and translator.language().partition("_")[0]
+
+
+def _of_the_system() -> str:
+    wanted = (tag.partition("-")[0] for tag in QLocale.system().uiLanguages())
+    return next((code for code in wanted if code in LANGUAGES), ENGLISH)
+
+
+def _formats_for(code: str) -> QLocale:
+    """The system's own, unless they would put another language's months into a sentence.
+
+    Where the game lacks the system's language, English keeps the formats that the player knows.
+    """
+    system = QLocale.system()
+    own = QLocale.languageToCode(system.language())
+    stands_in = code == ENGLISH and own not in LANGUAGES and own != "C"
+    return system if code == own or stands_in else QLocale(code)
+
+
+def _install(catalogue: str, code: str, folder: str) -> None:
+    app = _application()
+    translator = app.findChild(QTranslator, catalogue) or QTranslator(app, objectName=catalogue)
+    app.removeTranslator(translator)
+    if not translator.load(f"{catalogue}_{code}.qm", folder):
+        raise FileNotFoundError(f"the translation {catalogue}_{code}.qm is missing from {folder}")
     app.installTranslator(translator)
+
+
+def _application() -> QCoreApplication:
+    app = QCoreApplication.instance()
+    assert app is not None
+    return app

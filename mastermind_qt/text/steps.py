@@ -186,6 +186,7 @@ class _Reason:
                     ),
                 ]
             case Argument.SPARE_PEG:
+                #: Here {pegs} is one, with its slot or slots: "red (slots 1 and 3)".
                 spare = translate("Step", "In row {row}, {pegs} is not in place.")
                 if not step.premises:
                     spare = translate(
@@ -254,7 +255,8 @@ class _Reason:
                 return [*self._premises(), translate("Step", "But that leaves it no room.")]
             case Argument.SLOTS_TO_FILL | Argument.CODE_TOO_SHORT:
                 left = self._still_possible()
-                only = translate("Step", "Only {pegs} can still be in the code.")
+                count = facts.one_or_several(left)
+                only = translate("Step", "Only {pegs} can still be in the code.", None, count)
                 some = 0 < len(left) < self._rules.symbols
                 said = [only.format(pegs=facts.pegs(left, self._rules))] if some else []
                 said += self._premises([f for f in step.premises if f.symbols[0] in left])
@@ -329,7 +331,8 @@ class _Reason:
         if step.argument is Argument.ROWS_LEAVE_ROOM:
             tried = {symbol for clue in self._clues for symbol in clue.guess}
             left = [s for s in self._still_possible() if s not in tried]
-            only = translate("Step", "Only {pegs} is/are left for that.", None, len(left))
+            count = facts.one_or_several(left)
+            only = translate("Step", "Only {pegs} is/are left for that.", None, count)
             limits = self._premises(
                 [fact for fact in premises if fact.most or fact.symbols[0] in tried]
             )

@@ -13,6 +13,7 @@ def family_name(variant: Variant) -> str:
         #: The small board, for a first game.
         Variant.STARTER: translate("Variant", "Starter"),
         Variant.CLASSIC: translate("Variant", "Classic"),
+        #: The word game. In any other language, say that it is English.
         Variant.WORD: translate("Variant", "Word"),
         #: The larger board: Super Mastermind.
         Variant.SUPER: translate("Variant", "Super"),

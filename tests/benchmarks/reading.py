@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.reading [GAMES]`: prints hints and reviews, for a person to read."""
+"""`python -m tests.benchmarks.reading [GAMES [LANGUAGE]]`: prints hints and reviews to be read."""
 
 import random
 import sys
@@ -16,7 +16,7 @@ from mastermind_qt.solver.coach import Coach
 from mastermind_qt.text import review
 from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.hints import hint_in_words
-from mastermind_qt.text.language import install_language
+from mastermind_qt.text.language import use_language
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.text.variants import variant_name
 from tests.solving import mixed_game
@@ -41,7 +41,8 @@ def print_game(game, ask, rng):
 
 
 if __name__ == "__main__":
-    install_language(QCoreApplication())
+    app = QCoreApplication()
+    use_language(sys.argv[2] if sys.argv[2:] else None)
     coach, rng = Coach(), random.Random(1)
     for rules in islice(cycle(VARIANTS), int(sys.argv[1]) if sys.argv[1:] else 30):
         print_game(mixed_game(rules, rng), lambda each: coach.answer(each, Monitor()), rng)

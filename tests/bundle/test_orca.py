@@ -22,7 +22,7 @@ REPLIES = {
     "mouse": "Guess 2: M, O, U, S, E. 0 in place, 0 misplaced.",
     "plant": "Guess 3: P, L, A, N, T. 5 in place, 0 misplaced.",
 }
-FACT = "The M, the O, the U, the S and the E are not in the code."
+FACT = "The letters M, O, U, S and E are not in the code."
 ADVICE, RESULT = "Whatever the reply", "Cracked in 3!"
 STARS, POINTER = "of 3 stars.", "Now press Check"
 IDEA, WRONG, RIGHT = "you guess a hidden row of pegs", "Not quite.", "Right!"

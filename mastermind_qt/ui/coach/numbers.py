@@ -66,7 +66,7 @@ class Numbers(QWidget):
         if (rival := coaching.reading.rival) and (rows := coaching.rival_rows):
             words = self.tr("{name} runs out of rows")
             if rows[-1].guess == snapshot.code:
-                words = self.tr("{name} cracks it in {count}")
-            self._rival_says.setText(words.format(name=names[rival], count=len(rows)))
+                words = self.tr("{name} cracks it in %n", None, len(rows))
+            self._rival_says.setText(words.format(name=names[rival]))
             self._rival.setFixedHeight(round(em * 2.2 * (len(rows) + 1.35)))
             self._rival.show_board(snapshot.code, rows, replace(snapshot.rules, rows=len(rows)))

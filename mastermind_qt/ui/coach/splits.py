@@ -26,14 +26,16 @@ class SplitChart(Chart):
 
     def show_splits(self, length: int, split: Split, better: Split | None = None) -> None:
         self._length, self._splits = length, (split,) if better is None else (split, better)
-        #: A reply, and the number of codes that would give it.
-        part = self.tr("{0} in place, {1} misplaced: {size}.")
-        said = [part.format(*reply, size=number(size)) for reply, size in split.items()]
+        said = self._in_words(split)
         if better is not None:
-            said.append(self.tr("With the best guess:"))
-            said += [part.format(*reply, size=number(size)) for reply, size in better.items()]
+            said += [self.tr("With the best guess:"), *self._in_words(better)]
         self.setAccessibleName(" ".join(said))
         self.update()
+
+    def _in_words(self, split: Split) -> list[str]:
+        #: A reply, and the number of codes that would give it.
+        part = self.tr("{exact} in place, {misplaced} misplaced: {size}.")
+        return [part.format(**reply._asdict(), size=number(size)) for reply, size in split.items()]
 
     def columns(self) -> dict[Feedback, QRectF]:
         """Where each reply and its bars are."""

@@ -62,7 +62,7 @@ class Chooser(QDialog):
         return {
             Variant.STARTER: self.tr("3 pegs, 5 colours: a gentle start"),
             Variant.CLASSIC: self.tr("4 pegs, 6 colours, 10 rows"),
-            Variant.WORD: self.tr("Find a five-letter word"),
+            Variant.WORD: self.tr("An English word of five letters"),
             Variant.SUPER: self.tr("5 pegs, 8 colours, 12 rows"),
             Variant.BULLS_AND_COWS: self.tr("Four different digits: the original"),
             Variant.CUSTOM: self.tr("A board of your own size"),

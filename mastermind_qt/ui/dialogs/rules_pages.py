@@ -8,7 +8,7 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import explain, score
 from mastermind_qt.engine.variants import NAMED, Face, Variant, face_of
 from mastermind_qt.text.board import key_range
-from mastermind_qt.text.numbers import decimal, number
+from mastermind_qt.text.numbers import decimal
 from mastermind_qt.text.replies import passes
 from mastermind_qt.text.result import what_stars_mean
 from mastermind_qt.text.variants import knows_best_opening, opening
@@ -44,16 +44,21 @@ def _the_code(rules: Rules) -> str:
     if rules.words:
         return translate(
             "Rules",
-            "The code is one of {count} everyday five-letter words: no names and no plurals. Each "
-            "guess must be a word. Unlike Wordle, the reply only counts your letters, and never "
-            "says which ones are right.",
+            "The code is one of %Ln everyday English word(s) of five letters: no names and no "
+            "plurals. Each guess must be an English word. Unlike Wordle, the reply only counts "
+            "your letters, and never says which ones are right.",
+            None,
+            rules.secret_count,
         )
+    count = translate("Rules", "That makes %Ln possible code(s).", None, rules.secret_count)
     if face_of(rules) is Face.DIGITS:
-        return translate(
+        hidden = translate(
             "Rules",
-            "The code is {length} different digits, and the first may be 0. That makes {count} "
-            "possible codes. The digits of a guess must differ too.",
+            "The code is %n different digit(s), and the first may be 0.",
+            None,
+            rules.length,
         )
+        return f"{hidden} {count} " + translate("Rules", "The digits of a guess must differ too.")
     repeats = translate("Rules", "A colour may appear in it more than once.")
     if not rules.guess_repeats:
         repeats = translate("Rules", "No colour appears twice, in the code or in a guess.")
@@ -63,8 +68,7 @@ def _the_code(rules: Rules) -> str:
         repeats = translate("Rules", "No colour appears in it twice, but a guess may repeat one.")
     hidden = translate(
         "Rules", "The code is a row of {length} pegs, chosen from these {symbols} colours."
-    )
-    count = translate("Rules", "That makes {count} possible codes.")
+    ).format(length=rules.length, symbols=rules.symbols)
     return f"{hidden} {repeats} {count}"
 
 
@@ -75,8 +79,7 @@ def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearanc
     def strip(pegs: Code, scored: bool = False) -> PegStrip:
         return PegStrip(appearance).show_pegs(pegs, face, score(code, pegs) if scored else None)
 
-    sizes = {"count": number(rules.secret_count), "length": rules.length, "symbols": rules.symbols}
-    page.section(translate("Rules", "Find the hidden code"), goal, _the_code(rules).format(**sizes))
+    page.section(translate("Rules", "Find the hidden code"), goal, _the_code(rules))
     if face is Face.COLOURS:
         page.add(strip(tuple(range(rules.symbols))))
     if rules.hard:
@@ -132,8 +135,7 @@ def repeats(
             "Rules",
             "Each peg of the code can be matched only once. Pegs in the right place are matched "
             "first. Each of the others then looks for a spare peg like itself in the code, and "
-            "earns nothing if there is none. Click a peg to "
-            "change it.",
+            "earns nothing if there is none. Click a peg to change it.",
         ),
         ScoringBoard(example, appearance),
         _lesson(actions, "repeated-colours"),

@@ -12,6 +12,8 @@ from mastermind_qt.controllers.setting_table import (
     COACH,
     CONTRAST,
     HINTS_FROM,
+    KEYBOARD,
+    LANGUAGE,
     MARKS,
     MOTION,
     REPLY_STYLE,
@@ -20,6 +22,7 @@ from mastermind_qt.controllers.setting_table import (
     THEME,
     VET,
     Contrast,
+    Keyboard,
     Marks,
     Motion,
     ReplyStyle,
@@ -28,6 +31,7 @@ from mastermind_qt.controllers.setting_table import (
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.variants import Face
+from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text.coach import strategy_names
@@ -86,6 +90,12 @@ def _looks() -> list[Entry]:
     }
     return [
         Entry(
+            LANGUAGE,
+            translate("Settings", "Language"),
+            translate("Settings", "The word game always uses English words."),
+            {LANGUAGE.default: system, **LANGUAGES},
+        ),
+        Entry(
             THEME,
             translate("Settings", "Theme"),
             translate("Settings", "A light window, or a dark one."),
@@ -126,6 +136,9 @@ def _looks() -> list[Entry]:
 
 def _playing() -> list[Entry]:
     sources = {each: strategy_names()[each] for each in (Strategy.PERFECT, Strategy.KNUTH)}
+    keyboards = {each: each.upper() for each in Keyboard}
+    #: The keyboard that is usual for the language in use.
+    keyboards[Keyboard.USUAL] = translate("Settings", "As the language")
     return [
         Entry(
             SOUND,
@@ -162,6 +175,12 @@ def _playing() -> list[Entry]:
                 "reply as good as it can be.",
             ),
             sources,
+        ),
+        Entry(
+            KEYBOARD,
+            translate("Settings", "Word keyboard"),
+            translate("Settings", "The order of the letters in the word game."),
+            keyboards,
         ),
     ]
 

@@ -141,7 +141,7 @@ class Presenter:
     def subtitle(self) -> list[str]:
         rules, face = self.snapshot.rules, self.snapshot.face
         if face is Face.LETTERS:
-            parts = [translate("Status", "five-letter words")]
+            parts = [translate("Status", "five-letter English words")]
         elif face is Face.DIGITS:
             parts = [translate("Status", "%n different digit(s)", None, rules.length)]
         else:
@@ -179,6 +179,7 @@ class Presenter:
         lead = {
             Face.COLOURS: translate("Status", "Find the hidden row of %n peg(s)", None, length),
             Face.DIGITS: translate("Status", "Find the %n hidden digit(s)", None, length),
+            #: In any other language, say that the word is English.
             Face.LETTERS: translate("Status", "Find the hidden word"),
         }[snapshot.face]
         detail = translate("Status", "Make a guess, and small pegs will tell you how close it is.")

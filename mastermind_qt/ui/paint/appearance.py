@@ -9,19 +9,21 @@ from PySide6.QtWidgets import QApplication
 from mastermind_qt.assets import resource
 from mastermind_qt.controllers.setting_table import (
     CONTRAST,
+    KEYBOARD,
     MARKS,
     MOTION,
     REPLY_STYLE,
     TEXT_SIZE,
     THEME,
     Contrast,
+    Keyboard,
     Marks,
     Motion,
     ReplyStyle,
     ThemeChoice,
 )
 from mastermind_qt.controllers.settings import Settings
-from mastermind_qt.text.language import install_language
+from mastermind_qt.text.language import use_language
 from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
 
 FAMILY = "Inter"
@@ -33,9 +35,9 @@ SCHEMES = {
 }
 
 
-def dress_application(app: QApplication) -> None:
+def dress_application(app: QApplication, language: str | None = None) -> None:
     """Language, font, icon and Tab, once for each process."""
-    install_language(app)
+    use_language(language)
     # By default, Tab on macOS visits only text fields and lists.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     system_size = QFontInfo(app.font()).pixelSize()
@@ -83,6 +85,13 @@ class Appearance(QObject):
     @property
     def reply_style(self) -> ReplyStyle:
         return self._settings[REPLY_STYLE]
+
+    @property
+    def keyboard(self) -> Keyboard:
+        if self._settings[KEYBOARD] is Keyboard.USUAL:
+            #: The keyboard that most who speak this language use: qwerty, qwertz or azerty.
+            return Keyboard(self.tr("qwerty"))
+        return self._settings[KEYBOARD]
 
     @property
     def motion(self) -> bool:

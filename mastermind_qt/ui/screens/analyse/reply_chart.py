@@ -51,8 +51,10 @@ class ReplyChart(SplitChart):
         for reply, button in self._buttons.items():
             button.setVisible(may_follow and reply in subject.split)
             if codes := subject.split.get(reply):
-                name = self.tr("Follow {0} in place, {1} misplaced: %Ln code(s)", None, codes)
-                button.setAccessibleName(name.format(*reply))
+                name = self.tr(
+                    "Follow {exact} in place, {misplaced} misplaced: %Ln code(s)", None, codes
+                )
+                button.setAccessibleName(name.format(**reply._asdict()))
                 button.setToolTip(button.accessibleName())
         self._arrange()
 

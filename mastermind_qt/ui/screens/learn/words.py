@@ -16,7 +16,7 @@ from mastermind_qt.learn.exercises import (
 )
 from mastermind_qt.protocol.answers import Cause, Verdict
 from mastermind_qt.text import facts, review
-from mastermind_qt.text.board import code_in_prose, symbol_name
+from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.replies import passes
 
@@ -83,13 +83,13 @@ def _of_marks(exercise: MarkColours, attempt: Attempt) -> str:
         return " ".join(facts.statements(marked, exercise.rules))
     if attempt.witness is None:
         return translate("Exercise", "There is more to mark. These steps show why.")
-    face = face_of(exercise.rules)
+    rules = exercise.rules
     text = translate(
         "Exercise",
         "You cannot be sure about {peg}. The code might be {code}, which fits every row.",
     )
     return text.format(
-        peg=symbol_name(attempt.symbol, face), code=code_in_prose(attempt.witness, face)
+        peg=facts.peg(attempt.symbol, rules), code=code_in_prose(attempt.witness, face_of(rules))
     )
 
 

@@ -85,7 +85,7 @@ class Guide(QObject):
         words = {
             Face.COLOURS: self.tr("Click or drag these pegs to fill the row. Any guess will do!"),
             Face.DIGITS: self.tr("Click or type different digits to fill the row."),
-            Face.LETTERS: self.tr("Click or type the letters of any five-letter word."),
+            Face.LETTERS: self.tr("Click or type the letters of any five-letter English word."),
         }[snapshot.face]
         return words, parts.tray.geometry()
 

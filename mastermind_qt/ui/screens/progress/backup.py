@@ -54,11 +54,13 @@ class Backup(QObject):
                 if impossible:
                     said.append(self.tr("Damaged games left out: %Ln.", None, impossible))
                 self.said.emit(" ".join(said).format(path=path), not impossible)
-            case Imported(learnt=learnt):
-                text = self.tr("Games added: {0}. Brought up to date: {1}. Already here: {2}.")
+            case Imported(added, updated, known, learnt):
+                text = self.tr(
+                    "Games added: {added}. Brought up to date: {updated}. Already here: {known}."
+                ).format(added=number(added), updated=number(updated), known=number(known))
                 if learnt:
                     text += " " + self.tr("Your progress in Learn was brought up to date too.")
-                self.said.emit(text.format(*map(number, report)), True)
+                self.said.emit(text, True)
             case Failed(path, error):
                 #: {cause} is a whole sentence.
                 text = self.tr("Nothing was changed. {path} cannot be used. {cause}")

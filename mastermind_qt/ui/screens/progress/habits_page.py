@@ -31,9 +31,11 @@ class HabitsPage(QWidget):
         grid.setHorizontalSpacing(appearance.em * 2)
         grid.setContentsMargins(*[appearance.em] * 4)
         about = self.tr(
-            "How often each slip comes in a game, averaged over {count} games at a time."
+            "How often each slip comes in a game, averaged over %n game(s) at a time.",
+            None,
+            TREND_WINDOW,
         )
-        grid.addWidget(Text(about.format(count=TREND_WINDOW), "muted"), 0, 0, 1, 2)
+        grid.addWidget(Text(about, "muted"), 0, 0, 1, 2)
         for index, (heading, chart) in enumerate(self._habits.values()):
             row, column = divmod(index, 2)
             identify(heading, f"habit-{index + 1}")

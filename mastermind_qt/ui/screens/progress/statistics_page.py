@@ -74,14 +74,15 @@ class StatisticsPage(QWidget):
         column.addLayout(top)
         column.addLayout(self._tiles)
         self._trends = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        averaged = self.tr("Guesses to win, averaged over %n win(s)", None, TREND_WINDOW)
         for layout, caption, chart in (
             (column, self.tr("Games by number of guesses"), self._histogram),
-            (self._trends, self.tr("Guesses to win, averaged over {count} wins"), self._trend),
+            (self._trends, averaged, self._trend),
             (self._trends, self.tr("How far you play from perfect: lower is better"), self._cost),
         ):
             titled = QBoxLayout(QBoxLayout.Direction.TopToBottom)
             titled.setSpacing(4)
-            titled.addWidget(Text(caption.format(count=TREND_WINDOW), "caption"))
+            titled.addWidget(Text(caption, "caption"))
             titled.addWidget(chart, 1)
             layout.addLayout(titled, 1)
         column.addLayout(self._trends, 1)
