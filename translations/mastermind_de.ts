@@ -5,336 +5,314 @@
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Mastermind</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}</translation>
     </message>
     <message>
         <source>Made with Qt {qt} and PySide6, under the GNU LGPL version 3. The typeface is Inter, by The Inter Project Authors, under the SIL Open Font License 1.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Qt {qt} und PySide6, unter der GNU LGPL Version 3. Die Schrift ist Inter von The Inter Project Authors, unter der SIL Open Font License 1.1.</translation>
     </message>
     <message>
         <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter stammen aus SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Darin enthalten sind ENABLE und das UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
     </message>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
     <message>
         <source>The code-breaking game. It works offline and sends nothing anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zum Codeknacken. Es läuft ohne Internet und sendet keine Daten.</translation>
     </message>
 </context>
 <context>
     <name>AdviceView</name>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Codes je nach Antwort</translation>
     </message>
 </context>
 <context>
     <name>AidCard</name>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Versuch</translation>
     </message>
     <message>
         <source>The chance of each peg in each slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance für jeden Stein auf jedem Feld</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes, die noch passen. Wähle einen, um die Reihe zu füllen.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
     <name>AnalyseScreen</name>
     <message>
         <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Brett war nicht lesbar. Es liegt jetzt unter {path}</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>I know it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeben</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen passen nicht auf dieses Brett. „Rückgängig“ holt sie zurück.</translation>
     </message>
     <message>
         <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett lässt sich nicht unter {path} speichern. Mit „Kopieren“ sicherst du die Reihen als Text.</translation>
     </message>
 </context>
 <context>
     <name>Analysis</name>
     <message>
         <source>Number lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenschloss</translation>
     </message>
     <message>
         <source>{name}, digits</source>
-        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{name} is such as "Custom 4×6, 10 rows".</extracomment>
+        <translation>{name}, Ziffern</translation>
     </message>
     <message>
         <source>No word that I know gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wort, das ich kenne, ergibt die Antwort von Reihe {row}.</translation>
     </message>
     <message>
         <source>No code gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Code ergibt die Antwort von Reihe {row}.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot all be right.</source>
-        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <translation>Die Reihen {rows} können nicht alle stimmen.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot both be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen {rows} können nicht beide stimmen.</translation>
     </message>
     <message>
         <source>No word that I know fits rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wort, das ich kenne, passt zu den Reihen {rows}.</translation>
     </message>
     <message numerus="yes">
         <source>Take any code that fits row(s) {others}.</source>
         <extracomment>{others} is a list of numbers, and the plural form follows its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Nimm irgendeinen Code, der zu Reihe {others} passt.</numerusform><numerusform>Nimm irgendeinen Code, der zu den Reihen {others} passt.</numerusform></translation>
     </message>
     <message>
         <source>It gives row {row} no small pegs, and not {given}.</source>
-        <extracomment>In all of these, &quot;it&quot; is that code, and {given} the number in the row&apos;s own reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In all of these, "it" is that code, and {given} the number in the row's own reply.</extracomment>
+        <translation>Mit ihm bekommt Reihe {row} gar keinen Stift, also nicht {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Mit ihm bekommt Reihe {row} mindestens %n Stift, also nicht {given}.</numerusform><numerusform>Mit ihm bekommt Reihe {row} mindestens %n Stifte, also nicht {given}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Mit ihm bekommt Reihe {row} höchstens %n Stift, also nicht {given}.</numerusform><numerusform>Mit ihm bekommt Reihe {row} höchstens %n Stifte, also nicht {given}.</numerusform></translation>
     </message>
     <message>
         <source>It gives row {row} some other reply than the one that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihm bekommt Reihe {row} eine andere Antwort als die, die dort steht.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Mit ihm hat Reihe {row} mindestens %n Stein am richtigen Platz, also nicht {given}.</numerusform><numerusform>Mit ihm hat Reihe {row} mindestens %n Steine am richtigen Platz, also nicht {given}.</numerusform></translation>
     </message>
     <message>
         <source>It gives row {row} no peg in place, and not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihm hat Reihe {row} keinen Stein am richtigen Platz, also nicht {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Mit ihm hat Reihe {row} höchstens %n Stein am richtigen Platz, also nicht {given}.</numerusform><numerusform>Mit ihm hat Reihe {row} höchstens %n Steine am richtigen Platz, also nicht {given}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>The code would give row(s) {rows} another reply, which is drawn on the board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Mit dem Code bekäme Reihe {rows} eine andere Antwort. Du siehst sie auf dem Brett.</numerusform><numerusform>Mit dem Code bekämen die Reihen {rows} andere Antworten. Du siehst sie auf dem Brett.</numerusform></translation>
     </message>
     <message>
         <source>Only one code is left, so the best guess is that code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur noch ein Code ist übrig, also ist er der beste Versuch.</translation>
     </message>
     <message numerus="yes">
         <source>The best guess leaves at most %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Der beste Versuch lässt höchstens %Ln Code übrig.</numerusform><numerusform>Der beste Versuch lässt höchstens %Ln Codes übrig.</numerusform></translation>
     </message>
     <message>
         <source>Yours splits the codes just as the best does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Versuch teilt die Codes genauso auf wie der beste.</translation>
     </message>
     <message numerus="yes">
         <source>Yours can leave %Ln code(s); the best leaves at most {best}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Dein Versuch kann %Ln Code übrig lassen, der beste höchstens {best}.</numerusform><numerusform>Dein Versuch kann %Ln Codes übrig lassen, der beste höchstens {best}.</numerusform></translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <extracomment>The names of strategies, from here to &quot;Most replies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The names of strategies, from here to "Most replies".</extracomment>
+        <translation>Perfektes Spiel</translation>
     </message>
     <message>
         <source>Fewest codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenigste Codes übrig</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Information</translation>
     </message>
     <message>
         <source>Most replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Antworten</translation>
     </message>
     <message>
         <source>Donald Knuth picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donald Knuth wählt den Versuch, dessen schlechteste Antwort die wenigsten Codes übrig lässt.</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Strategie zielt auf möglichst wenige Versuche im Schnitt.</translation>
     </message>
     <message>
         <source>It picks the guess that leaves the fewest codes on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Strategie wählt den Versuch, der im Schnitt die wenigsten Codes übrig lässt.</translation>
     </message>
     <message>
         <source>It picks the guess whose reply is hardest to foresee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Strategie wählt den Versuch, dessen Antwort am schwersten vorherzusehen ist.</translation>
     </message>
     <message>
         <source>It picks the guess that can get the most different replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Strategie wählt den Versuch, der die meisten verschiedenen Antworten bekommen kann.</translation>
     </message>
     <message>
         <source>With so many codes, its guesses are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so vielen Codes beruhen die Versuche auf Schätzungen.</translation>
     </message>
     <message numerus="yes">
         <source>The last code is cracked in row %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Der letzte Code wird in Reihe %n geknackt.</numerusform><numerusform>Der letzte Code wird in Reihe %n geknackt.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln game(s) take {total} guesses in all: {average} on average, and {most} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Für %Ln Spiel sind insgesamt {total} Versuche nötig: im Schnitt {average} und höchstens {most}.</numerusform><numerusform>Für die %Ln Spiele sind insgesamt {total} Versuche nötig: im Schnitt {average} und höchstens {most}.</numerusform></translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Fill in the code, and new rows will score themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trag den Code ein, dann werden neue Reihen von selbst gewertet.</translation>
     </message>
     <message>
         <source>This is the moment before row {row}. Enter keeps a change to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>So stand es vor Reihe {row}. Die Eingabetaste übernimmt eine Änderung daran.</translation>
     </message>
     <message>
         <source>This game is won. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist gewonnen. Klicke auf eine Reihe, um sie zu untersuchen.</translation>
     </message>
     <message>
         <source>The board is full. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist voll. Klicke auf eine Reihe, um sie zu untersuchen.</translation>
     </message>
     <message>
         <source>Set its reply below, or type both numbers, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell unten die Antwort ein oder tippe beide Zahlen, und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>Enter or paste any game, from a real board or another app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein Spiel ein oder füge es ein, von einem echten Brett oder aus einer anderen App.</translation>
     </message>
     <message>
         <source>Fill the next row, or click a row to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle die nächste Reihe, oder klicke auf eine Reihe, um sie zu ändern.</translation>
     </message>
     <message>
         <source>These rows are from a game that you have not finished. Analysing them counts as help, and a win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reihen stammen aus einem Spiel, das du noch nicht beendet hast. Die Analyse zählt als Hilfe, und ein Sieg mit Hilfe ist kein Rekord.</translation>
     </message>
     <message>
         <source>Only one code fits: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Code passt: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) fit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln Code passt.</numerusform><numerusform>%Ln Codes passen.</numerusform></translation>
     </message>
 </context>
 <context>
     <name>AnalysisHeader</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Maß…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Paste a game, one row to a line, like 1122 1 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel einfügen, eine Reihe pro Zeile, etwa 1122 1 0</translation>
     </message>
     <message>
         <source>Copy the rows as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen als Text kopieren</translation>
     </message>
     <message>
         <source>Empty the board. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett leeren. „Rückgängig“ holt alles zurück.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
 </context>
 <context>
@@ -342,496 +320,482 @@
     <message>
         <source>qwerty</source>
         <extracomment>The keyboard that most who speak this language use: qwerty, qwertz or azerty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>qwertz</translation>
     </message>
 </context>
 <context>
     <name>Backup</name>
     <message>
         <source>Export history</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf exportieren</translation>
     </message>
     <message>
         <source>Import history</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf importieren</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message>
         <source>Backups (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen (*.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln Spiel exportiert. Es liegt in {path}.</numerusform><numerusform>%Ln Spiele exportiert. Sie liegen in {path}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln beschädigtes Spiel wurde ausgelassen.</numerusform><numerusform>%Ln beschädigte Spiele wurden ausgelassen.</numerusform></translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spiele: {added}. Aktualisiert: {updated}. Schon vorhanden: {known}.</translation>
     </message>
     <message>
         <source>Your progress in Learn was brought up to date too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dein Fortschritt unter „Lernen“ wurde aktualisiert.</translation>
     </message>
     <message>
         <source>Nothing was changed. {path} cannot be used. {cause}</source>
         <extracomment>{cause} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert. {path} lässt sich nicht verwenden. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>9 and 0</source>
-        <extracomment>It ends a range of keys: &quot;1 to 9 and 0&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>It ends a range of keys: "1 to 9 and 0".</extracomment>
+        <translation>9 und 0</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>Slot {number}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld {number}: {peg}</translation>
     </message>
     <message>
         <source>Guess {number}: not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch {number}: nicht gespielt</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}. {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch {number}: {pegs}. {exact} richtig, {misplaced} versetzt.</translation>
     </message>
     <message>
         <source>Code: hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Code: verdeckt</translation>
     </message>
     <message>
         <source>Code: {pegs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Code: {pegs}</translation>
     </message>
     <message>
         <source>unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht markiert</translation>
     </message>
     <message>
         <source>ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeschlossen</translation>
     </message>
     <message>
         <source>certain</source>
-        <translation type="unfinished"></translation>
+        <translation>sicher</translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>{label}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {value}</translation>
     </message>
     <message>
         <source>{words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{words}.</translation>
     </message>
 </context>
 <context>
     <name>BoardDialog</name>
     <message>
         <source>Custom board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett nach Maß</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Digits, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziffern, ab 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine zeigen</translation>
     </message>
     <message>
         <source>Pegs in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine pro Reihe</translation>
     </message>
     <message>
         <source>Kinds of peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorten von Steinen</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Pegs may repeat in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine dürfen sich im Code wiederholen</translation>
     </message>
     <message>
         <source>Suggest only guesses that fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Versuche vorschlagen, die zu den Antworten passen</translation>
     </message>
     <message>
         <source>Use this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett verwenden</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln möglicher Code.</numerusform><numerusform>%Ln mögliche Codes.</numerusform></translation>
     </message>
 </context>
 <context>
     <name>BoardParts</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message numerus="yes">
         <source>%nk</source>
         <extracomment>Thousands of codes, where there is very little room.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%nk</numerusform><numerusform>%nk</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
         <extracomment>Those that still fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln Code</numerusform><numerusform>%Ln Codes</numerusform></translation>
     </message>
 </context>
 <context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
 </context>
 <context>
     <name>Breaking</name>
     <message>
         <source>Break a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code knacken</translation>
     </message>
     <message>
         <source>The computer hides it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer versteckt ihn</translation>
     </message>
 </context>
 <context>
     <name>Button</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählt</translation>
     </message>
 </context>
 <context>
     <name>Calendar</name>
     <message>
         <source>The month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Monat</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Monat</translation>
     </message>
     <message>
         <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Marken stehen für „Klassisch“, eckige für „Wort“, jeweils mit der Zahl deiner Versuche. Gefüllte Marken zählen für eine Serie.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>{month} {year}</translation>
     </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
         <source>Set a code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Code für Freunde</translation>
     </message>
     <message>
         <source>Send it as a short game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Als kurzen Spielcode verschicken</translation>
     </message>
     <message>
         <source>A code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code für Freunde</translation>
     </message>
     <message>
         <source>Fill in the code that they must crack</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg den Code fest, der zu knacken ist</translation>
     </message>
     <message>
         <source>Send them the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschicke den Spielcode</translation>
     </message>
     <message>
         <source>Your friend copies your message, and pastes it into Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegenüber kopiert deine Nachricht und fügt sie in Mastermind ein.</translation>
     </message>
     <message>
         <source>You hide a code, and a friend tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du versteckst einen Code, und jemand anderes versucht ihn zu finden, bevor die Reihen ausgehen.</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode kopieren</translation>
     </message>
 </context>
 <context>
     <name>ChanceGrid</name>
     <message>
         <source>Slot {number}: {chances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld {number}: {chances}.</translation>
     </message>
 </context>
 <context>
     <name>Chooser</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wählen</translation>
     </message>
     <message>
         <source>3 pegs, 5 colours: a gentle start</source>
-        <translation type="unfinished"></translation>
+        <translation>3 Steine, 5 Farben: ganz leicht</translation>
     </message>
     <message>
         <source>4 pegs, 6 colours, 10 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>4 Steine, 6 Farben, 10 Reihen</translation>
     </message>
     <message>
         <source>An English word of five letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Englisches Wort, 5 Buchstaben</translation>
     </message>
     <message>
         <source>5 pegs, 8 colours, 12 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>5 Steine, 8 Farben, 12 Reihen</translation>
     </message>
     <message>
         <source>Four different digits: the original</source>
-        <translation type="unfinished"></translation>
+        <translation>4 verschiedene Ziffern: das Original</translation>
     </message>
     <message>
         <source>A board of your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bestimmst die Größe</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielart</translation>
     </message>
     <message>
         <source>Open a friend’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode öffnen…</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Not available for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt es nicht für „{name}“</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln möglicher Code.</numerusform><numerusform>%Ln mögliche Codes.</numerusform></translation>
     </message>
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei weniger Farben als Steinen müssen sich Farben wiederholen.</translation>
     </message>
 </context>
 <context>
     <name>ClockFace</name>
     <message>
         <source>Time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit: {time}</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer</translation>
     </message>
     <message>
         <source>Knuth’s method</source>
-        <extracomment>Donald Knuth&apos;s method.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Donald Knuth's method.</extracomment>
+        <translation>Knuths Methode</translation>
     </message>
     <message>
         <source>A casual player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hobbyspieler</translation>
     </message>
     <message>
         <source>It is the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der einzige Code, der noch übrig ist.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {left} codes stay(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Egal, wie die Antwort ausfällt: Von den {left} Codes bleibt höchstens %Ln übrig.</numerusform><numerusform>Egal, wie die Antwort ausfällt: Von den {left} Codes bleiben höchstens %Ln übrig.</numerusform></translation>
     </message>
     <message>
         <source>It is simply one of the codes that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist einfach einer der Codes, die passen.</translation>
     </message>
     <message>
         <source>It could be the code, and its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das könnte der Code sein, und die Antwort wird dir viel verraten.</translation>
     </message>
     <message>
         <source>It cannot be the code, but its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht der Code sein, aber die Antwort wird dir viel verraten.</translation>
     </message>
     <message>
         <source>No other guess can promise fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderer Versuch garantiert eine kleinere Zahl.</translation>
     </message>
     <message>
         <source>In the rows left it can crack {winnable} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den übrigen Reihen kannst du damit {winnable} davon knacken.</translation>
     </message>
     <message>
         <source>It needs {average} guesses on average, the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit sind im Schnitt {average} Versuche nötig, weniger geht nicht.</translation>
     </message>
     <message>
         <source>It needs about {average} guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit sind im Schnitt etwa {average} Versuche nötig.</translation>
     </message>
     <message>
         <source>With so many codes, I cannot prove that it is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so vielen Codes kann ich nicht beweisen, dass es der beste Versuch ist.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimal</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenau</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Patzer</translation>
     </message>
 </context>
 <context>
     <name>CoachCard</name>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Versuch</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Open a friend’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode öffnen</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Paste the game code, or the whole message that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge den Spielcode ein oder die ganze Nachricht, in der er steht.</translation>
     </message>
     <message>
         <source>That is over 10,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehr als 10.000 Zeichen.</translation>
     </message>
     <message>
         <source>There is no game code here. One begins with MM1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht kein Spielcode. Spielcodes beginnen mit MM1.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielcode hat einen Tippfehler oder ist unvollständig.</translation>
     </message>
     <message>
         <source>This game code is mistyped, or needs a newer Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielcode hat einen Tippfehler oder braucht ein neueres Mastermind.</translation>
     </message>
 </context>
 <context>
     <name>CodeList</name>
     <message>
         <source>Codes that still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes, die noch passen</translation>
     </message>
 </context>
 <context>
     <name>CodeRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
@@ -839,36 +803,32 @@
     <message numerus="yes">
         <source>possible code(s)</source>
         <extracomment>These follow a number in bold, which %n stands for.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>möglicher Code</numerusform><numerusform>mögliche Codes</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>of {total} codes still fit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>von {total} Codes passt noch</numerusform><numerusform>von {total} Codes passen noch</numerusform></translation>
     </message>
     <message>
         <source>Codes left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Codes: {count}</translation>
     </message>
     <message>
         <source>Counting the codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Codes werden gezählt</translation>
     </message>
 </context>
 <context>
     <name>CodesPage</name>
     <message>
         <source>These codes give every row its reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Codes passen zu jeder Antwort.</translation>
     </message>
     <message>
         <source>Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen, um die Reihe zu füllen.</translation>
     </message>
 </context>
 <context>
@@ -876,545 +836,521 @@
     <message>
         <source>red</source>
         <extracomment>The colours as labels and in lists. Those in sentences are under Fact.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkis</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>Braun</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau</translation>
     </message>
 </context>
 <context>
     <name>ConflictPage</name>
     <message>
         <source>A slip is easily made. Open a row to change or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versehen ist schnell passiert. Öffne eine Reihe, um sie zu ändern oder zu löschen.</translation>
     </message>
     <message>
         <source>Row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row}</translation>
     </message>
 </context>
 <context>
     <name>ContinueCard</name>
     <message>
         <source>Lessons finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschlossene Lektionen</translation>
     </message>
     <message>
         <source>You have finished the course!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Kurs geschafft!</translation>
     </message>
     <message>
         <source>Take any lesson again, or face the Dodger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhole eine Lektion, oder stell dich dem Trickser.</translation>
     </message>
     <message numerus="yes">
         <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Lektion {number} von {total} · %n kurze Aufgabe</numerusform><numerusform>Lektion {number} von {total} · %n kurze Aufgaben</numerusform></translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangen</translation>
     </message>
 </context>
 <context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin bereit</translation>
     </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>{variant}, daily</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, Tagescode</translation>
     </message>
     <message>
         <source>Daily {name} {day}</source>
         <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tagescode {day}: {name}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagescode {day}: {name}, Übung</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben? Beim Tagescode hast du nur eine Chance, und eine Serie wäre hier zu Ende.</translation>
     </message>
     <message>
         <source>A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg mit Hilfe verlängert deine Serie nicht.</translation>
     </message>
     <message>
         <source>Take help? A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe nehmen? Ein Sieg mit Hilfe verlängert deine Serie nicht.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Serie: %Ln Tag</numerusform><numerusform>Serie: %Ln Tage</numerusform></translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespielt</translation>
     </message>
     <message>
         <source>Not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht beendet</translation>
     </message>
     <message>
         <source>It got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist entwischt</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Im %n. Versuch geknackt</numerusform><numerusform>Im %n. Versuch geknackt</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, with help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Im %n. Versuch geknackt, mit Hilfe</numerusform><numerusform>Im %n. Versuch geknackt, mit Hilfe</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, as practice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Im %n. Versuch geknackt, als Übung</numerusform><numerusform>Im %n. Versuch geknackt, als Übung</numerusform></translation>
     </message>
 </context>
 <context>
     <name>DailyCard</name>
     <message>
         <source>Win today’s to start a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne heute und starte eine Serie.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Serie: %Ln Tag.</numerusform><numerusform>Serie: %Ln Tage.</numerusform></translation>
     </message>
     <message>
         <source>Tomorrow is a fresh start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Morgen geht es von vorn los.</translation>
     </message>
     <message numerus="yes">
         <source>Your best: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Dein Rekord: %Ln.</numerusform><numerusform>Dein Rekord: %Ln.</numerusform></translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Übung spielen</translation>
     </message>
     <message>
         <source>Look back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
     <name>DailyScreen</name>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Täglich</translation>
     </message>
     <message numerus="yes">
         <source>The next ones come at midnight, in under %n hour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Die nächsten kommen um Mitternacht, in weniger als einer Stunde.</numerusform><numerusform>Die nächsten kommen um Mitternacht, in weniger als %n Stunden.</numerusform></translation>
     </message>
     <message>
         <source>The same codes for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Codes für alle.</translation>
     </message>
     <message>
         <source>Today, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute, {date}</translation>
     </message>
 </context>
 <context>
     <name>DeductionsPage</name>
     <message>
         <source>Enter a row and its reply, and I will show what follows from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib eine Reihe und ihre Antwort ein, dann zeige ich dir, was daraus folgt.</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich überlege…</translation>
     </message>
     <message>
         <source>Several codes still fit, so it will take another row to find the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es passen noch mehrere Codes. Um den richtigen zu finden, braucht es eine weitere Reihe.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>Dodger</name>
     <message>
         <source>It keeps changing its code</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wechselt ständig den Code</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trickser</translation>
     </message>
     <message>
         <source>{variant}, Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, Trickser</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass dem Trickser nur einen Code, und spiele ihn</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trickser lügt nie, aber er wechselt ständig seinen Code. Er wählt immer die Antwort, die dir am wenigsten hilft.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
         <extracomment>{perfect} and %n are numbers of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Der Sieg in {perfect} Versuchen ist dir bei Versuch {row} entwischt: Danach konnte der Trickser noch einen weiteren erzwingen.</numerusform><numerusform>Der Sieg in {perfect} Versuchen ist dir bei Versuch {row} entwischt: Danach konnte der Trickser noch %n weitere erzwingen.</numerusform></translation>
     </message>
     <message>
         <source>A perfect game: nobody can do it in fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein perfektes Spiel: Schneller schafft es niemand.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast ihm keinen Code zum Ausweichen gelassen.</translation>
     </message>
     <message numerus="yes">
         <source>Cornered in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Im %n. Versuch erwischt!</numerusform><numerusform>Im %n. Versuch erwischt!</numerusform></translation>
     </message>
     <message>
         <source>The Dodger got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trickser ist entwischt</translation>
     </message>
 </context>
 <context>
     <name>DodgerCard</name>
     <message>
         <source>Take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Antreten</translation>
     </message>
     <message>
         <source>The Dodger: take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Trickser antreten</translation>
     </message>
     <message>
         <source>It never lies, but it keeps changing its code. Five guesses is a perfect game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er lügt nie, aber er wechselt ständig seinen Code. Fünf Versuche sind ein perfektes Spiel.</translation>
     </message>
     <message>
         <source>The final test</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meisterprüfung</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trickser</translation>
     </message>
 </context>
 <context>
     <name>DraftRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Guess {number}, in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch {number}, aktuelle Reihe</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Code</translation>
     </message>
     <message>
         <source>Set</source>
         <extracomment>Enter puts a row on the analysis board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einzelheiten ließen sich nicht in einer Datei speichern.</translation>
     </message>
     <message>
         <source>The details were saved in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einzelheiten stehen in {path}</translation>
     </message>
     <message>
         <source>Something went wrong inside Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Mastermind ist etwas schiefgegangen.</translation>
     </message>
     <message>
         <source>Unexpected error</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwarteter Fehler</translation>
     </message>
 </context>
 <context>
     <name>ExamplePeg</name>
     <message>
         <source>Code peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein {slot} des Codes: {peg}</translation>
     </message>
     <message>
         <source>Guess peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein {slot} des Versuchs: {peg}</translation>
     </message>
 </context>
 <context>
     <name>Exercise</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel {number}</translation>
     </message>
     <message>
         <source>Try that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug noch mal spielen</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe {number} von {total}</translation>
     </message>
     <message>
         <source>turn {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {number} von {total}</translation>
     </message>
     <message>
         <source>The pegs have been swapped around, so think it through afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine wurden vertauscht, also überlege noch einmal neu.</translation>
     </message>
     <message>
         <source>Not quite. Try again!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz. Versuch es noch mal!</translation>
     </message>
     <message>
         <source>Right! You have finished the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Du hast die Lektion geschafft.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig!</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>A hint is noted in your progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hinweis wird in deinem Fortschritt vermerkt.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Antwort bekommt dieser Versuch?</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere jede Farbe, die nicht im Code sein kann</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere jede Farbe, die nicht auf Feld {slot} stehen kann</translation>
     </message>
     <message>
         <source>Mark every colour that must be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere jede Farbe, die im Code sein muss</translation>
     </message>
     <message>
         <source>Mark the colour that must be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere die Farbe, die auf Feld {slot} stehen muss</translation>
     </message>
     <message>
         <source>Find the only code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde den einzigen Code, der passt</translation>
     </message>
     <message>
         <source>Make a code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde einen Code, der zu jeder Reihe passt</translation>
     </message>
     <message>
         <source>Choose a guess by Knuth’s rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Versuch nach Knuths Regel</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen guten Versuch</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell beide Zahlen unter dem Brett ein oder tippe sie. Dann prüfe.</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Farbe am Brett oder tippe ihre Zahl, um die Markierung zu setzen oder zu entfernen.</translation>
     </message>
     <message>
         <source>Pick one of these, or fill the row yourself. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen davon, oder fülle die Reihe selbst. Dann prüfe.</translation>
     </message>
     <message>
         <source>Fill the empty row from the pegs by the board. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle die leere Reihe mit den Steinen am Brett. Dann prüfe.</translation>
     </message>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht der Code sein.</translation>
     </message>
     <message>
         <source>As the code, it would have given every reply on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre das der Code, kämen genau die Antworten auf dem Brett heraus.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch mehr zu markieren. Diese Schritte zeigen, warum.</translation>
     </message>
     <message>
         <source>You cannot be sure about {peg}. The code might be {code}, which fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {peg} steht das nicht fest. Der Code könnte {code} sein, denn das passt zu jeder Reihe.</translation>
     </message>
     <message>
         <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht der Code sein, und für einen guten Test verrät es zu wenig.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Die schlechteste Antwort darauf lässt %Ln Code übrig.</numerusform><numerusform>Die schlechteste Antwort darauf lässt %Ln Codes übrig.</numerusform></translation>
     </message>
     <message>
         <source>No guess does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Versuch ist besser.</translation>
     </message>
     <message numerus="yes">
         <source>Another guess leaves %Ln at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Ein anderer Versuch lässt höchstens %Ln übrig.</numerusform><numerusform>Ein anderer Versuch lässt höchstens %Ln übrig.</numerusform></translation>
     </message>
 </context>
 <context>
     <name>ExerciseCard</name>
     <message>
         <source>The coach would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer würde spielen</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Codes je nach Antwort: erst dein Versuch, dann in Blau der beste.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Codes je nach Antwort</translation>
     </message>
 </context>
 <context>
@@ -1422,648 +1358,614 @@
     <message>
         <source>red</source>
         <extracomment>The colours as the subject or object of a sentence, with an article if they need one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkis</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>Braun</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau</translation>
     </message>
     <message>
         <source>the {digit}</source>
-        <translation type="unfinished"></translation>
+        <translation>die {digit}</translation>
     </message>
     <message>
         <source>the {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>das {letter}</translation>
     </message>
     <message>
         <source>the letters {names}</source>
-        <extracomment>{names} is a list of three or more, such as &quot;A, B and C&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{names} is a list of three or more, such as "A, B and C".</extracomment>
+        <translation>die Buchstaben {names}</translation>
     </message>
     <message>
         <source>the digits {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ziffern {names}</translation>
     </message>
     <message>
         <source>{peg} ({times})</source>
-        <extracomment>{times} is &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{times} is "twice" or "3 times".</extracomment>
+        <translation>{peg} ({times})</translation>
     </message>
     <message numerus="yes">
         <source>{peg} (slot(s) {slots})</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{peg} (Feld {slots})</numerusform><numerusform>{peg} (Felder {slots})</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%n-mal</numerusform><numerusform>%n-mal</numerusform></translation>
     </message>
     <message>
         <source>once</source>
-        <translation type="unfinished"></translation>
+        <translation>einmal</translation>
     </message>
     <message>
         <source>twice</source>
-        <translation type="unfinished"></translation>
+        <translation>zweimal</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, {pegs} ist mindestens {times} im Code.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, {pegs} steht auf Feld {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, {pegs} ist nicht im Code.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, {pegs} ist im Code.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, {pegs} steht nicht auf Feld {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code only {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, {pegs} ist nur {times} im Code.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code at least {times}.</source>
-        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is &quot;once&quot;, &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".</extracomment>
+        <translation>
+            <numerusform>{pegs} ist mindestens {times} im Code.</numerusform><numerusform>{pegs} sind jeweils mindestens {times} im Code.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{pegs} steht auf Feld {slots}.</numerusform><numerusform>{pegs} steht auf den Feldern {slots}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{pegs} ist nicht im Code.</numerusform><numerusform>{pegs} sind nicht im Code.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{pegs} ist im Code.</numerusform><numerusform>{pegs} sind im Code.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{pegs} steht nicht auf Feld {slots}.</numerusform><numerusform>{pegs} stehen nicht auf Feld {slots}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{pegs} ist höchstens {times} im Code.</numerusform><numerusform>{pegs} sind jeweils höchstens {times} im Code.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code at least {times}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Also ist {pegs} mindestens {times} im Code.</numerusform><numerusform>Also sind {pegs} jeweils mindestens {times} im Code.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Also steht {pegs} auf Feld {slots}.</numerusform><numerusform>Also steht {pegs} auf den Feldern {slots}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Also ist {pegs} nicht im Code.</numerusform><numerusform>Also sind {pegs} nicht im Code.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Also ist {pegs} im Code.</numerusform><numerusform>Also sind {pegs} im Code.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Also steht {pegs} nicht auf Feld {slots}.</numerusform><numerusform>Also stehen {pegs} nicht auf Feld {slots}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Also ist {pegs} höchstens {times} im Code.</numerusform><numerusform>Also sind {pegs} jeweils höchstens {times} im Code.</numerusform></translation>
     </message>
 </context>
 <context>
     <name>Figure</name>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch nichts</translation>
     </message>
 </context>
 <context>
     <name>Filters</name>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ergebnis</translation>
     </message>
     <message>
         <source>Any help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe egal</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Any variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Variante</translation>
     </message>
 </context>
 <context>
     <name>GameCodeCard</name>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode</translation>
     </message>
 </context>
 <context>
     <name>GameTable</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
 </context>
 <context>
     <name>GradesPage</name>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>Am besten war</translation>
     </message>
     <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Reihe, die du eingibst, bekommt hier eine Note mit Begründung.</translation>
     </message>
     <message>
         <source>A row gets a grade only while one of this game’s codes fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihe bekommt nur dann eine Note, wenn noch ein Code dieses Spiels zu den Antworten passt.</translation>
     </message>
     <message>
         <source>Choose a row to read why it got its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Reihe, um zu lesen, wie ihre Note zustande kommt.</translation>
     </message>
 </context>
 <context>
     <name>GuessDetail</name>
     <message>
         <source>It could not tell these apart:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese konnte er nicht unterscheiden:</translation>
     </message>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>Am besten war</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Codes je nach Antwort: erst dein Versuch, dann in Blau der beste.</translation>
     </message>
 </context>
 <context>
     <name>GuessTable</name>
     <message>
         <source>Yours</source>
-        <extracomment>Marks the player&apos;s own guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Marks the player's own guess.</extracomment>
+        <translation>Deiner</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The headings of a table, each with its short form and then its meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versuch</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch</translation>
     </message>
     <message>
         <source>Replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>One guess stands for all that are bound to be as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch steht für alle, die zwangsläufig genauso gut sind.</translation>
     </message>
     <message>
         <source>The guesses still needed on average, counting this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Versuche im Schnitt noch nötig sind, diesen mitgezählt.</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Worst</source>
-        <translation type="unfinished"></translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>The most codes that its reply can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Codes nach der Antwort höchstens übrig bleiben.</translation>
     </message>
     <message>
         <source>How many different replies it can get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele verschiedene Antworten er bekommen kann.</translation>
     </message>
     <message>
         <source>Can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann siegen</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Whether it could be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob er der Code sein könnte.</translation>
     </message>
 </context>
 <context>
     <name>GuessesPage</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Versuch</translation>
     </message>
     <message>
         <source>Enter tries a guess, and Space sorts by the column that you are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste probiert einen Versuch aus, die Leertaste sortiert nach der aktuellen Spalte.</translation>
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle eine Reihe oder klicke auf einen Versuch, um zu vergleichen.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Codes je nach Antwort</translation>
     </message>
     <message>
         <source>■ Yours</source>
-        <extracomment>The keys to a chart&apos;s colours, here and in the next.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The keys to a chart's colours, here and in the next.</extracomment>
+        <translation>■ Deiner</translation>
     </message>
     <message>
         <source>■ Best</source>
-        <translation type="unfinished"></translation>
+        <translation>■ Bester</translation>
     </message>
     <message>
         <source>Click a reply to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Antwort, um ihr zu folgen.</translation>
     </message>
     <message>
         <source>Comparing the guesses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche werden verglichen…</translation>
     </message>
     <message numerus="yes">
         <source>Compared {done} of %Ln guess(es) so far…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Bisher {done} von %Ln Versuch verglichen…</numerusform><numerusform>Bisher {done} von %Ln Versuchen verglichen…</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>≈ is an estimate. These are the likeliest %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>≈ heißt geschätzt. Das ist der aussichtsreichste.</numerusform><numerusform>≈ heißt geschätzt. Das sind die %Ln aussichtsreichsten.</numerusform></translation>
     </message>
     <message>
         <source>≈ is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>≈ heißt geschätzt.</translation>
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Noch“ zeigt, wie viele Versuche im Schnitt noch nötig sind.</translation>
     </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Change your guess, and compare the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere deinen Versuch und vergleiche die Antworten.</translation>
     </message>
     <message>
         <source>Go on until every one is in place. Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach weiter, bis alle am richtigen Platz sind. Viel Glück!</translation>
     </message>
     <message>
         <source>Now press Check, to see how close this guess is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke jetzt „Prüfen“ und sieh, wie nah du dran bist.</translation>
     </message>
     <message>
         <source>Click or drag these pegs to fill the row. Any guess will do!</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf diese Steine oder zieh sie in die Reihe. Rate einfach drauflos!</translation>
     </message>
     <message>
         <source>Click or type different digits to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle die Reihe mit verschiedenen Ziffern: klicken oder tippen.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke oder tippe ein englisches Wort mit fünf Buchstaben.</translation>
     </message>
 </context>
 <context>
     <name>HabitsPage</name>
     <message numerus="yes">
         <source>How often each slip comes in a game, averaged over %n game(s) at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiel.</numerusform><numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiele.</numerusform></translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele werden benotet…</translation>
     </message>
     <message>
         <source>This appears after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erscheint nach zwei Spielen.</translation>
     </message>
     <message>
         <source>{count} in a game, of late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt {count} pro Spiel.</translation>
     </message>
     <message>
         <source>steady</source>
         <extracomment>Of how often a slip is made, in these three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gleichbleibend</translation>
     </message>
     <message>
         <source>falling</source>
-        <translation type="unfinished"></translation>
+        <translation>wird seltener</translation>
     </message>
     <message>
         <source>rising</source>
-        <translation type="unfinished"></translation>
+        <translation>wird häufiger</translation>
     </message>
 </context>
 <context>
     <name>Header</name>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Spiele</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainer</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiste</translation>
     </message>
 </context>
 <context>
     <name>HelpGuard</name>
     <message>
         <source>This counts as help</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zählt als Hilfe</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe nehmen</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Alltagswörtern des Spiels passen nur noch solche, bei denen {peg} auf Feld {slot} steht.</translation>
     </message>
     <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gibt es nichts zu folgern. Rate einfach und sieh, was passiert.</translation>
     </message>
     <message>
         <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Reihen finde ich nichts Neues. Ein weiterer Versuch wird helfen.</translation>
     </message>
     <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Antworten allein komme ich nicht weiter. Jetzt kommt es darauf an, welche Wörter passen.</translation>
     </message>
     <message>
         <source>My simple steps end here. More can be ruled out, but only by trying the codes one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier enden meine einfachen Schritte. Es lässt sich noch mehr ausschließen, aber nur, wenn man die Codes einzeln durchprobiert.</translation>
     </message>
 </context>
 <context>
     <name>HintView</name>
     <message>
         <source>Show the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Codes zeigen</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Hilfe</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>How long the game took.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
     <name>HoldToggle</name>
     <message>
         <source>Hold slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld {slot} festhalten</translation>
     </message>
     <message>
         <source>Hold this peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Stein für die nächste Reihe festhalten</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>From your first guess to perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom ersten Versuch zum perfekten Spiel</translation>
     </message>
 </context>
 <context>
     <name>KeyGuide</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein setzen</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe prüfen</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Stein entfernen</translation>
     </message>
     <message>
         <source>Hold it for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Für nächste Reihe festhalten</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Als ausgeschlossen oder sicher notieren</translation>
     </message>
 </context>
 <context>
@@ -2071,1154 +1973,1142 @@
     <message>
         <source>In all</source>
         <extracomment>The heading of a column that says how often a colour is in the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
 </context>
 <context>
     <name>Ladder</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel {number}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform><numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform></translation>
     </message>
     <message>
         <source>Easy: one row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht: Reihe für Reihe</translation>
     </message>
     <message>
         <source>Medium: two rows together</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel: zwei Reihen zusammen</translation>
     </message>
     <message>
         <source>Hard: suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer: Was wäre, wenn?</translation>
     </message>
 </context>
 <context>
     <name>LadderCard</name>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Rätsel</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>All solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gelöst!</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Filled ones were solved without a hint, and ringed ones with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgefüllten hast du ohne Hinweis gelöst, die umrandeten mit.</translation>
     </message>
 </context>
 <context>
     <name>LearnScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Small black peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarzer Stift</translation>
     </message>
     <message>
         <source>Small white peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Weißer Stift</translation>
     </message>
     <message>
         <source>Small green peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Grüner Stift</translation>
     </message>
     <message>
         <source>Small silver peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Silberner Stift</translation>
     </message>
     <message>
         <source>{peg}: right colour, right place</source>
-        <extracomment>{peg} is a label, such as &quot;Small black peg&quot;, in all of these.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{peg} is a label, such as "Small black peg", in all of these.</extracomment>
+        <translation>{peg}: richtige Farbe, richtiger Platz</translation>
     </message>
     <message>
         <source>{peg}: right colour, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: richtige Farbe, falscher Platz</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: richtiger Buchstabe, richtiger Platz</translation>
     </message>
     <message>
         <source>{peg}: right letter, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: richtiger Buchstabe, falscher Platz</translation>
     </message>
     <message>
         <source>{peg}, a bull: right digit, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, ein Bulle: richtige Ziffer, richtiger Platz</translation>
     </message>
     <message>
         <source>{peg}, a cow: right digit, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, eine Kuh: richtige Ziffer, falscher Platz</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Read a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort lesen</translation>
     </message>
     <message>
         <source>Repeated colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Farben</translation>
     </message>
     <message>
         <source>A reply with no pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort ohne Stifte</translation>
     </message>
     <message>
         <source>None in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner steht richtig</translation>
     </message>
     <message>
         <source>Count the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben zählen</translation>
     </message>
     <message>
         <source>Compare two rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen vergleichen</translation>
     </message>
     <message>
         <source>Check before you guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst denken, dann raten</translation>
     </message>
     <message>
         <source>Suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn?</translation>
     </message>
     <message>
         <source>Open well</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut eröffnen</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig aufteilen</translation>
     </message>
     <message>
         <source>A guess that cannot win</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen statt gewinnen</translation>
     </message>
     <message>
         <source>Five guesses, always</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf reichen immer</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion: {title}</translation>
     </message>
     <message>
         <source>Read the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten lesen</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsse ziehen</translation>
     </message>
     <message>
         <source>Choose the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Den besten Versuch wählen</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Mastermind errätst du eine verdeckte Reihe von Steinen, den Code. Jeder Versuch bekommt als Antwort kleine Stifte: einen für jeden deiner Steine, der im Code einen Partner hat.</translation>
     </message>
     <message>
         <source>Here you can see the code, at the top. For each peg of the guess, look for its colour in the code: straight above it, or in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier siehst du oben den Code. Suche für jeden Stein des Versuchs seine Farbe im Code: direkt darüber oder an einem anderen Platz.</translation>
     </message>
     <message>
         <source>A peg that is in the code, but in another place, is called misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Stein im Code, aber an einem anderen Platz, dann nennen wir ihn „versetzt“.</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Farbe kann mehrmals im Code sein. Aber jeder Stein des Codes bekommt höchstens einen Partner, und Steine am richtigen Platz sind zuerst dran.</translation>
     </message>
     <message>
         <source>The code has one red, so only one red of the guess can earn a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Code ist Rot nur einmal. Also kann nur ein roter Stein des Versuchs einen Stift bekommen.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. A reply with no small pegs is good news: none of that row’s colours is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab jetzt ist der Code verdeckt, wie in einem echten Spiel. Eine Antwort ohne Stifte ist eine gute Nachricht: Keine Farbe dieser Reihe ist im Code.</translation>
     </message>
     <message>
         <source>The reply is the small plate at the right of the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist das Plättchen rechts neben der Reihe.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche die Reihe, die keinen Stift bekommen hat.</translation>
     </message>
     <message>
         <source>A code fits if it would have given every reply on the board. Use only the colours that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code passt, wenn mit ihm genau die Antworten auf dem Brett herauskämen. Nimm nur die Farben, die noch übrig sind.</translation>
     </message>
     <message>
         <source>If a reply has no peg in place, then every peg of that row is in a wrong slot. You need not know which of them are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt eine Antwort keinen Stein am richtigen Platz, dann steht jeder Stein dieser Reihe auf einem falschen Feld. Dazu musst du nicht wissen, welche davon im Code sind.</translation>
     </message>
     <message>
         <source>The places in a row are called slots. Slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Plätze in einer Reihe heißen Felder. Feld 1 ist ganz links.</translation>
     </message>
     <message>
         <source>Both rows have something to say about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Reihen verraten etwas darüber.</translation>
     </message>
     <message>
         <source>All four colours are in the code, and each must move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Farben sind im Code, und jede muss umziehen.</translation>
     </message>
     <message>
         <source>Take one colour at a time. Which slot is left for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh die Farben einzeln durch. Welches Feld bleibt jeweils übrig?</translation>
     </message>
     <message>
         <source>Count a reply’s small pegs, of both kinds together. That is how many pegs the row shares with the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Stifte einer Antwort, beide Sorten zusammen. So viele Steine hat die Reihe mit dem Code gemeinsam.</translation>
     </message>
     <message>
         <source>Row 1 rules out red. So what earned the small pegs of row 2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe 1 schließt Rot aus. Wofür gab es dann die Stifte in Reihe 2?</translation>
     </message>
     <message>
         <source>These rows share no colour, and together they earned four small pegs. The code has only four pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reihen haben keine Farbe gemeinsam und haben zusammen vier Stifte bekommen. Der Code hat nur vier Steine.</translation>
     </message>
     <message>
         <source>A row of one colour counts that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einfarbige Reihe zeigt, wie oft diese Farbe im Code ist.</translation>
     </message>
     <message>
         <source>Begin with the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fang mit der Reihe an, die keinen Stift bekommen hat.</translation>
     </message>
     <message>
         <source>When two rows differ in only one slot, any change in their replies comes from that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterscheiden sich zwei Reihen nur auf einem Feld, dann liegt jeder Unterschied in ihren Antworten an diesem Feld.</translation>
     </message>
     <message>
         <source>Row 2 has one more peg in place. What changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe 2 hat einen Stein mehr am richtigen Platz. Was hat sich geändert?</translation>
     </message>
     <message>
         <source>This time the change lost a peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal steht nach der Änderung ein Stein weniger am richtigen Platz.</translation>
     </message>
     <message>
         <source>Compare rows 1 and 2 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche zuerst die Reihen 1 und 2.</translation>
     </message>
     <message>
         <source>Most poor guesses go against an earlier row. So before you check, pretend that your guess is the code. Would every row have earned the reply that it got?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten schwachen Versuche widersprechen einer früheren Reihe. Stell dir also vor dem Prüfen vor, dein Versuch wäre der Code. Hätte dann jede Reihe genau ihre Antwort bekommen?</translation>
     </message>
     <message>
         <source>Row 1 earned one small peg, and it is in place. So the code shares just one peg with it, in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe 1 hat einen Stift bekommen, für einen Stein am richtigen Platz. Der Code hat also genau einen Stein mit ihr gemeinsam, auf demselben Feld.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose that a peg is right, and follow that through. If it goes against a reply, you know that the peg is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nichts offensichtlich ist, nimm an, dass ein Stein stimmt, und denke das zu Ende. Widerspricht das einer Antwort, dann weißt du: Der Stein ist falsch.</translation>
     </message>
     <message>
         <source>Suppose that the one wrong peg of row 2 is its first. Could row 1 then have a peg in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, der eine falsche Stein in Reihe 2 ist der erste. Könnte Reihe 1 dann einen Stein am richtigen Platz haben?</translation>
     </message>
     <message>
         <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe 2 hat genau einen falschen Stein. Nimm an, es ist Orange auf Feld 1.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang passen 1.296 Codes. Ein guter Versuch lässt nur wenige davon übrig, egal, wie die Antwort ausfällt. Die beste Eröffnung ist ein Paar mit zwei einzelnen Farben.</translation>
     </message>
     <message>
         <source>A row of one colour can tell you about that colour only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einfarbige Reihe verrät dir nur etwas über diese eine Farbe.</translation>
     </message>
     <message>
         <source>Now make an opening of your own. Any colours will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eröffne jetzt selbst. Die Farben kannst du frei wählen.</translation>
     </message>
     <message>
         <source>Three colours are out. Open again, with those that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Farben sind ausgeschlossen. Eröffne noch einmal mit den übrigen.</translation>
     </message>
     <message>
         <source>A guess splits the codes that fit into groups, one for each reply that it could get. The smaller the groups, the sooner you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch teilt die passenden Codes in Gruppen auf, eine für jede mögliche Antwort. Je kleiner die Gruppen, desto schneller gewinnst du.</translation>
     </message>
     <message>
         <source>All of these fit the rows, but they are not equally good. Try one, and see its groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese passen alle zu den Reihen, sind aber nicht gleich gut. Probiere einen aus und sieh dir seine Gruppen an.</translation>
     </message>
     <message>
         <source>When the codes that fit are very alike, trying them one by one is slow. A test that cannot win can tell more of them apart at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind sich die passenden Codes sehr ähnlich, dauert es lange, sie einzeln zu probieren. Ein Test, der nicht gewinnen kann, unterscheidet oft mehr von ihnen auf einmal.</translation>
     </message>
     <message>
         <source>Only the last peg is unknown, and it could be any of four colours. Test several of them in one guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der letzte Stein ist unbekannt, und vier Farben kommen infrage. Teste mehrere davon in einem Versuch.</translation>
     </message>
     <message>
         <source>The code begins with blue, blue, purple. Which guess tests most of the colours that could end it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code beginnt mit Blau, Blau, Lila. Welcher Versuch testet die meisten der Farben, die am Ende stehen könnten?</translation>
     </message>
     <message>
         <source>Only the first peg is unknown: green, yellow, purple or orange. Make a test of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der erste Stein ist unbekannt: Grün, Gelb, Lila oder Orange. Denk dir selbst einen Test aus.</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a rule that always wins in five. For each guess, imagine its worst reply. Then play the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mathematiker Donald Knuth fand eine Regel, die immer in höchstens fünf Versuchen gewinnt. Stell dir zu jedem Versuch die schlechteste Antwort vor. Spiele dann den, dessen schlechteste Antwort die wenigsten Codes übrig lässt.</translation>
     </message>
     <message>
         <source>The coach has counted the worst reply of each of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer hat für jeden davon die schlechteste Antwort ausgezählt.</translation>
     </message>
     <message>
         <source>This is the game that Knuth’s own choices lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>So verläuft das Spiel mit Knuths eigenen Versuchen.</translation>
     </message>
 </context>
 <context>
     <name>LessonTile</name>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt dran</translation>
     </message>
 </context>
 <context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Replay as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Übung spielen</translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysieren</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>Games: {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele: {total}</translation>
     </message>
     <message>
         <source>{shown} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{shown} von {total}</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%Ln Spiel löschen? Deine Statistik ändert sich, und das lässt sich nicht rückgängig machen.</numerusform><numerusform>%Ln Spiele löschen? Deine Statistik ändert sich, und das lässt sich nicht rückgängig machen.</numerusform></translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
 </context>
 <context>
     <name>Making</name>
     <message>
         <source>Watch it think, or give the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh ihm zu oder antworte selbst</translation>
     </message>
     <message>
         <source>Computer breaks yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer rät</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>{variant}, computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, Computer</translation>
     </message>
     <message>
         <source>Held out</source>
-        <extracomment>Said of the player&apos;s code, here and in &quot;Cracked&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of the player's code, here and in "Cracked".</extracomment>
+        <translation>Ungeknackt</translation>
     </message>
     <message>
         <source>Cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Geknackt</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Code</translation>
     </message>
     <message>
         <source>The computer ran out of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Computer sind die Reihen ausgegangen.</translation>
     </message>
     <message>
         <source>Your code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Code hat gehalten!</translation>
     </message>
     <message numerus="yes">
         <source>The computer took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>Der Computer brauchte %n Versuch</numerusform><numerusform>Der Computer brauchte %n Versuche</numerusform></translation>
     </message>
     <message>
         <source>It was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war {pegs}.</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer rät</translation>
     </message>
     <message>
         <source>You hide a code, and the computer tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du versteckst einen Code, und der Computer versucht ihn zu finden, bevor die Reihen ausgehen.</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten berichtigen</translation>
     </message>
     <message>
         <source>Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kopf behalten</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt</translation>
     </message>
     <message>
         <source>The computer is never shown it. Or keep it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer bekommt ihn nie zu sehen. Du kannst ihn auch im Kopf behalten.</translation>
     </message>
     <message>
         <source>Fill in your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg deinen Code fest</translation>
     </message>
     <message>
         <source>Reply to guess {row} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworte neu auf Versuch {row}</translation>
     </message>
     <message>
         <source>Set the reply, then press Check. Esc leaves it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell die Antwort ein und drücke „Prüfen“. Mit Esc bleibt sie, wie sie war.</translation>
     </message>
     <message>
         <source>No code fits replies {rows}</source>
-        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <translation>Kein Code passt zu den Antworten {rows}</translation>
     </message>
     <message>
         <source>No word that I know fits replies {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wort, das ich kenne, passt zu den Antworten {rows}</translation>
     </message>
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine, um sie zu berichtigen, oder gib deinen Code ein, um den Fehler zu finden.</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ein Schritt“ wertet diesen Versuch und hält wieder an.</translation>
     </message>
     <message>
         <source>The computer is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer wartet</translation>
     </message>
     <message>
         <source>Pause it to read why it chose each guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Pause“, um zu lesen, warum er so rät.</translation>
     </message>
     <message>
         <source>The computer is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer spielt</translation>
     </message>
     <message>
         <source>Use the numbers below the board, or type both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm die Zahlen unter dem Brett oder tippe beide ein.</translation>
     </message>
     <message>
         <source>Set the reply, then press Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell die Antwort ein und drücke „Prüfen“</translation>
     </message>
     <message numerus="yes">
         <source>%n reply(s) were wrong</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>%n Antwort war falsch</numerusform><numerusform>%n Antworten waren falsch</numerusform></translation>
     </message>
     <message>
         <source>Each marked row shows what it should have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede markierte Reihe zeigt, was richtig gewesen wäre.</translation>
     </message>
     <message>
         <source>For your code it should be {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei deinem Code müsste es heißen: {exact} richtig, {misplaced} versetzt.</translation>
     </message>
     <message>
         <source>The reply to guess {row} was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort auf Versuch {row} war falsch</translation>
     </message>
 </context>
 <context>
     <name>Match</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>Take turns at this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwechselnd an diesem Computer</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>{variant}, match</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, Duell</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round} von {rounds}</translation>
     </message>
     <message>
         <source>{maker} makes the code</source>
         <extracomment>{maker}, {breaker} and {winner} are names that the players have typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maker} legt den Code fest</translation>
     </message>
     <message>
         <source>{breaker} is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker} rät</translation>
     </message>
     <message>
         <source>{breaker}, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker}, bitte wegschauen.</translation>
     </message>
     <message>
         <source>{maker}, set your code</source>
-        <translation type="unfinished"></translation>
+        <translation>{maker}, leg deinen Code fest</translation>
     </message>
     <message>
         <source>The code is set and hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist festgelegt und verdeckt.</translation>
     </message>
     <message>
         <source>Over to {breaker}</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker} ist dran</translation>
     </message>
     <message>
         <source>{maker}’s code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code von {maker} hat gehalten!</translation>
     </message>
     <message numerus="yes">
         <source>{breaker} cracked it in %n!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{breaker} knackt ihn im %n. Versuch!</numerusform><numerusform>{breaker} knackt ihn im %n. Versuch!</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{maker} scores %n point(s) for the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>
+            <numerusform>{maker} bekommt %n Punkt für den Code.</numerusform><numerusform>{maker} bekommt %n Punkte für den Code.</numerusform></translation>
     </message>
     <message>
         <source>The match is a draw, at {more} each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Duell endet unentschieden, {more} zu {more}.</translation>
     </message>
     <message>
         <source>{winner} wins the match, {more} to {fewer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} gewinnt das Duell mit {more} zu {fewer}!</translation>
     </message>
     <message>
         <source>One thing for {breaker} to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Merken für {breaker}</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person versteckt einen Code, und die andere versucht ihn zu finden, bevor die Reihen ausgehen. Dann wird getauscht.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
 </context>
 <context>
     <name>MatchCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {number}</translation>
     </message>
     <message>
         <source>Review round</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick: Runde</translation>
     </message>
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Code festlegt, bekommt 1 Punkt pro gespielter Reihe und 1 dazu, wenn der Code hält.</translation>
     </message>
 </context>
 <context>
     <name>Menu</name>
     <message>
         <source>&amp;Back to the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zur Antwort</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Starten</translation>
     </message>
     <message>
         <source>&amp;Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>Im &amp;Kopf behalten</translation>
     </message>
     <message>
         <source>&amp;Pause or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause oder weiter</translation>
     </message>
     <message>
         <source>&amp;One step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ein Schritt</translation>
     </message>
     <message>
         <source>&amp;Enter my code</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen &amp;Code eingeben</translation>
     </message>
     <message>
         <source>&amp;Correct the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte &amp;Antwort berichtigen</translation>
     </message>
     <message>
         <source>&amp;Computer breaks your code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Computer knackt deinen Code</translation>
     </message>
     <message>
         <source>Review the ne&amp;xt round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückblick auf die nächste Runde</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
         <source>Choose a g&amp;ame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel &amp;wählen…</translation>
     </message>
     <message>
         <source>&amp;Previous game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor&amp;heriges Spiel</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufgeben</translation>
     </message>
     <message>
         <source>Cop&amp;y for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Freunde &amp;kopieren</translation>
     </message>
     <message>
         <source>Open a frien&amp;d’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pielcode öffnen…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistik</translation>
     </message>
     <message>
         <source>&amp;Export history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Import history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>The &amp;coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainer</translation>
     </message>
     <message>
         <source>&amp;Knuth’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Knuths Methode</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinweis</translation>
     </message>
     <message>
         <source>Wh&amp;y?</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Warum?</translation>
     </message>
     <message>
         <source>&amp;Another fact</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Noch ein Hinweis</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Besten Versuch nehmen</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein &amp;aufdecken</translation>
     </message>
     <message>
         <source>&amp;Grid of chances</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle der Chancen</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liste der Codes</translation>
     </message>
     <message>
         <source>&amp;Explain the next reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Antwort &amp;erklären</translation>
     </message>
     <message>
         <source>Ho&amp;w was it scored?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wurde &amp;gewertet?</translation>
     </message>
     <message>
         <source>T&amp;ry that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zug noch mal spielen</translation>
     </message>
     <message>
         <source>Show the nu&amp;mbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen ze&amp;igen</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen mit</translation>
     </message>
     <message>
         <source>Analy&amp;se this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses &amp;Spiel analysieren</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;left</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein nach &amp;links tauschen</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;right</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein nach &amp;rechts tauschen</translation>
     </message>
     <message>
         <source>&amp;Previous slot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriges Feld</translation>
     </message>
     <message>
         <source>&amp;Next slot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Feld</translation>
     </message>
     <message>
         <source>&amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reihe</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein &amp;setzen</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bewegen</translation>
     </message>
     <message>
         <source>Copy last &amp;guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Versuch &amp;kopieren</translation>
     </message>
     <message>
         <source>Cop&amp;y guess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versuch kopieren</translation>
     </message>
     <message>
         <source>&amp;Hold peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein fest&amp;halten</translation>
     </message>
     <message>
         <source>Remove &amp;last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letzten Stein entfernen</translation>
     </message>
     <message>
         <source>Clear &amp;slot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feld leeren</translation>
     </message>
     <message>
         <source>Clear ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;eihe leeren</translation>
     </message>
     <message>
         <source>&amp;Note on this peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz zu diesem Stein</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz &amp;zu</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Täglich</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lernen</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>P&amp;rogress</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortschritt</translation>
     </message>
     <message>
         <source>S&amp;ide panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;itenleiste</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;on</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message>
         <source>&amp;Show me how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeig mir, wie es geht</translation>
     </message>
     <message>
         <source>&amp;About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{command} ({key})</translation>
     </message>
 </context>
 <context>
     <name>Misfit</name>
     <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
-        <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It has {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It has {kept}, just as row {row} does.</source>
-        <extracomment>{kept} is a list such as &quot;red (slot 1) and blue (slot 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{kept} is a list such as "red (slot 1) and blue (slot 3)".</extracomment>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>But no peg of that row is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>But only %n peg(s) of that row is/are in place.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are {either}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>It shares {pegs} with row {row}. That row earned %n small peg(s), so the code shares only %n peg(s) with it.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so the code shares %n peg(s) with it.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>This guess shares only {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>This guess shares none.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, so the code has %n of its pegs in the same slot(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>This guess keeps only {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>This guess keeps none in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Slot {slot} held.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Slot {slot} released.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Uncovered.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>That file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{example} is "1122 1 0". {text} is what was written on a line, or a part of it.</extracomment>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
         <extracomment>{cause} is one or two whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Number</name>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{others} or {last}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Codes left: {counts}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Codes left after each guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name} runs out of rows</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>{name} cracks it in %n</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -3228,8 +3118,8 @@
         <source>at worst %Ln</source>
         <extracomment>The codes that a guess could leave.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -3237,507 +3127,507 @@
     <name>OpponentCard</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Donald Knuth’s method: it picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It plays any code that fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Colours may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Codes</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Deductions</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".</extracomment>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{earned}, for what belongs in another place: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Nothing is in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Nothing belongs in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>PassesDiagram</name>
     <message>
         <source>Code: {secret}. Guess: {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Every game that you begin is kept here, to look at, resume or replay. To bring your games from another computer, choose Import.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Finish a game to start your statistics</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your wins and streaks will appear here. Most people crack the classic code in 6 to 8 guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Saved games that are damaged, and so not shown: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>One-guess puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A few rows, and only one answer</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{variant}, puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name} puzzle</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>You have one try, and you will need every row.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>One guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your answer breaks the rules of this code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>RailButton</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>You played that in row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>That is row {row}, and its reply shows that it is not the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
         <extracomment>In any other language, say that only English words count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Slot {slot} is still empty.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%n slot(s) are still empty.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>The row is full. Check it, or choose a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In this game a guess may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In this game a guess may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In this game the code may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In this game the code may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The digits run from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The colours are on keys {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Place a peg first.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Only held pegs are left. Release one first.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>That would replace a held peg. Release it first.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>This cannot be the code, so hard mode does not allow it. {reason}</source>
         <extracomment>{reason} is some whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>A reply has %n peg(s) at most.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>If all the others are in place, the last peg has nowhere else to go.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No code would give that reply to this guess.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>RepliesCard</name>
     <message>
         <source>Reading a reply</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>How guess {number} was scored</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Click any row to see how its reply came about.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Reply</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cow(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>{bulls} and {cows}</source>
-        <extracomment>Such as &quot;1 bull and 2 cows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Such as "1 bull and 2 cows".</extracomment>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>None of those letters is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>None of those colours is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>None in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{exact} in place, none in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{exact} in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} earned no small pegs, which is good to know.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the code, but in another place.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>The reply does not say which of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%n green peg(s)</source>
         <extracomment>These four begin a sentence.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>%n silver peg(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>%n black peg(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>%n white peg(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -3746,8 +3636,8 @@
     <message numerus="yes">
         <source>Follow {exact} in place, {misplaced} misplaced: %Ln code(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -3756,102 +3646,102 @@
     <message numerus="yes">
         <source>What a shot! You picked the right code out of %Ln.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Every guess was the best there was.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%n good guess(es) took {before} codes down to {after}.</source>
         <extracomment>{before} and {after} are numbers of codes.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>There is always another one.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Guess {row} had %n in place.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>You narrowed {codes} codes down to %Ln.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of 3 stars.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>A win earns one star. Well-chosen guesses earn a second and a third, whatever your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your first win</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%Ln win(s) in a row</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend took %n</source>
         <extracomment>The number of guesses.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Your friend did not crack it</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It beat your friend, but not you</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It beat your friend too</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A draw with your friend</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>You beat your friend’s %n</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -3859,420 +3749,420 @@
     <name>ResultCard</name>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>A sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A good test</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>One of the last %n</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>The only code left</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The best chance left</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Fitted, but never a secret</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Could not fit row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The code could be worked out</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Told too little</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A test would tell more</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Gave away a chance</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was a sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was a good test</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was a fair try</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was your best chance</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was a lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was not your mistake</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} could not have been the code</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Before guess {row}, only one code was left</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {row} gave away a chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>This guess could not have been the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
-        <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
+        <extracomment>In all of these, "it" is a guess, and {codes} is the number that fitted before it.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>No other guess would have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Too few rows were left to be sure of winning, and no guess had a better chance.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>You picked the right one, though %Ln code(s) still fitted.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>The rows above it were enough to work out the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Every guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>At no turn would another guess have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It cost no extra guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It needs an estimated {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It was the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>You were lucky: its reply left {after} of %Ln code(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>It had a 1 in %Ln chance, and missed.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Its reply left {after} of %Ln code(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Perfect play averages {par} guesses.</source>
         <extracomment>All the figures are numbers of guesses.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The coach averages about {par} guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your choices added {cost}, and luck added {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>That makes %n.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Figures marked ≈ are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Forgot an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Split the codes unevenly</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Missed the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Missed a good test</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Gave away a last chance</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>One thing to take away</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>I am looking at your guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>ReviewCard</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Hide the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>ReviewRow</name>
     <message>
         <source>Guess {number}: being graded</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {number}: {grade}, cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Row</name>
     <message>
         <source>Copy this guess into the row in play</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Look into this guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Look into this row, or change it</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Correct this reply</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>RowTools</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Forget the code</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The lines of play that you have tried</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Delete row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Delete row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Lines ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>From row {row}: {rows}</source>
-        <extracomment>{rows} is such as &quot;1122 1 0, 1344 0 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is such as "1122 1 0, 1344 0 1".</extracomment>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -4280,321 +4170,321 @@
     <message numerus="yes">
         <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is %n different digit(s), and the first may be 0.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>The digits of a guess must differ too.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A colour may appear in it more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No colour appears twice, in the code or in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No colour appears in it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No colour appears in it twice, but a guess may repeat one.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In hard mode, each guess must fit every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess, and read the reply</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Fill the row and press Check. Small pegs tell you how close you came.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The order of the small pegs means nothing: they never say which of your pegs earned them. You win when every peg is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No small pegs at all: nothing in this guess is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>For example</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Say this is the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Stars and help</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Ask for a hint whenever you like. A win with help still counts, but sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Where it comes from</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Mastermind descends from Bulls and Cows, a pencil-and-paper game of guessing digits. Mordecai Meirowitz gave it coloured pegs and a board in 1970.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No peg is counted twice</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Each peg of the code can be matched only once. Pegs in the right place are matched first. Each of the others then looks for a spare peg like itself in the code, and earns nothing if there is none. Click a peg to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The code has no repeats, so a colour earns one small peg at most, however often you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Open with a pair and two singles</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No opening needs fewer guesses on average. Any colours will do, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Keep only the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Before you check, pretend that your guess is the code. Would every earlier row have earned the reply it got? If not, this guess cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess to learn</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>While you have rows to spare, a guess that cannot win may still be the best one, if its reply will tell the remaining codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Plan for the worst reply</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Think of the least helpful reply that a guess could get, and prefer the guess that would leave the fewest codes even then.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Try untested pegs early</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Learn what is in the code before you fuss over the order.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A misplaced peg says what, not where</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>One of your pegs is in the code, but you are not told which, or where it belongs. Only a reply with no pegs at all rules out everything in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Most people take 6 to 8 guesses. In 1977 the mathematician Donald Knuth showed that 5 are always enough, if each guess makes the worst reply as good as it can be. Perfect play needs 4.34 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>How good is good?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>These figures are for the classic game, with repeats allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In this one, the computer averages {average}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Click a tray peg</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Fill the next slot</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Click a slot</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Choose where the next peg goes</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Drag a peg</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Copy it from the tray or an earlier row, or swap two slots</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Drag it off the row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Right-click, or touch and hold</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Click a padlock</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Hold the peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Click a row’s number</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Copy that guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Place a peg and move on</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Remove the last peg / clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Move; Space presses</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Swap the peg with its neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Undo / redo, within the row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Copy the last guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>After a game, see how each reply came about</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A hint; again for a best guess</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Why the hint is true / another fact</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Choose another variant or way to play</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Mouse, touch and pen</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>The computer has hidden a code. You have %n guess(es).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -4602,248 +4492,248 @@
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>RungButton</name>
     <message>
         <source>not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>solved with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>ScoringBoard</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Green and silver</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The word game always uses English words.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A light window, or a dark one.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Marks on pegs</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>They tell the pegs apart without their colours.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Reply pegs</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The colours for right place and wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>For the words and buttons around the board.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>High gives stronger text and outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Pegs settle, and a win is celebrated.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Soft clicks, and a tune for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Shows how long a game has taken. There is no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Counts the codes that fit, gives hints, and reviews your games.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Warn before I check</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Best guesses from</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The coach aims at the fewest guesses on average. Knuth’s method makes the worst reply as good as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Word keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The order of the letters in the word game.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -4851,27 +4741,27 @@
     <message>
         <source>Can you crack my Mastermind code? ({name})</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}, with help</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Mastermind, {name}: not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Mastermind, {name}: not cracked, with help</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -4879,197 +4769,197 @@
     <message numerus="yes">
         <source>From your last %Ln game(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Your own mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) to try again</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Nothing to put right today</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Practise these</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Practise typical turns</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Slot</name>
     <message>
         <source>Held for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>SolutionCard</name>
     <message>
         <source>The solution, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>SoundButton</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Sound: on</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Sound: muted</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>SplitChart</name>
     <message>
         <source>With the best guess:</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
         <extracomment>A reply, and the number of codes that would give it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Average guesses</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Most in a row</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Guesses to win, averaged over %n win(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Games by number of guesses</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>How far you play from perfect: lower is better</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Practice games are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Wins with help: %Ln. These are drawn hollow and set no records.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Perfect play: {average}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>This appears after two games without help.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Won in {label}: {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Won in {label}: {value}, and {apart} with help.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Lost: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your trend appears here after two wins without help.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your average began at {first} guesses and is now {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5077,559 +4967,559 @@
     <message>
         <source>{name} practice</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>five-letter English words</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%n different digit(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>repeats allowed</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%n peg(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>no repeats</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>guesses must fit</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>guess {row} of {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A reply with no pegs tells you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The small peg does not say which one.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The order of the small pegs means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Last reply</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Find the hidden row of %n peg(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the %n hidden digit(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Find the hidden word</source>
         <extracomment>In any other language, say that the word is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Make a guess, and small pegs will tell you how close it is.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your goal</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Cracked in %n!</source>
         <extracomment>The number of guesses.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>This one got away</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Here is the code</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The code was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>This game has had help.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>History notes which games had help.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Give up, and see the code?</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Take help? A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Step</name>
     <message>
         <source>That cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Row {row} earned no small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Row {row} has no peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Nothing is in the code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
         <extracomment>In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>We know what earned %n of them: {pegs}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {pegs}, but earned only %n small peg(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves just %n peg(s) of the row to earn it/them.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Every peg of row {row} earned a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Without {peg}, that row could earn only %n.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Without {peg}, that row could earn none.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>But then row {row} could not have earned its %n small peg(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Row {row} has every peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Row {row} has no misplaced pegs: whatever it shares with the code is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>In row {row}, {pegs} is not in place.</source>
-        <extracomment>Here {pegs} is one, with its slot or slots: &quot;red (slots 1 and 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Here {pegs} is one, with its slot or slots: "red (slots 1 and 3)".</extracomment>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Row {row} has {peg} {times}, but only %n peg(s) in place.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>With {peg} anywhere else in the code, the row would have a misplaced peg, and it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>But row {row} has only %n peg(s) in place, and {pegs} would make more.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>But then {pegs} would be misplaced in row {row}, which has no misplaced pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>But then {pegs} would earn row {row} more than its %n misplaced peg(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>But then nothing is left for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Everything else is ruled out for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>But that leaves it no room.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Only {pegs} can still be in the code.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>There is/are %n slot(s) to fill.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>But that is too little to fill %n slot(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} differ only in slot(s) {slots}.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} has %n more peg(s) in place.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>They have the same number of pegs in place.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Rows {row} and {other} have the same pegs in some order, except for {first} in row {row} and {second} in row {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Row {ahead} earned %n more small peg(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>They earned the same number of small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} have nothing in common, and earned %n small peg(s) between them.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} share only what is not in the code, and earned %n small peg(s) between them.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n peg(s) of the code to be something else.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} is/are left for that.</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>That accounts for every peg of the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>But that makes more pegs than the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>StepsView</name>
     <message>
         <source>What is known so far</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>It has no “{field}”.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It has an unknown field, “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>“{field}” cannot be “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>“{value}” in “{field}” does not fit its pegs and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It has more guesses ({value}) than rows.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It goes on after it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Another program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is from a newer version of Mastermind, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The system says “{detail}”.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is larger than the limit of {detail} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is nested too deeply to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is cut off before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is not valid JSON at line {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is not a Mastermind backup.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is from a newer version of Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Its game {detail} is impossible. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Entry {detail} of its “learning” list is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>That is where your games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Preferences cannot be saved to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A saved game cannot be opened. {why} Your other games are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>A saved game cannot be opened: it is damaged, or from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Your unfinished game is open in another Mastermind window.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -5638,7 +5528,7 @@
     <message>
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5646,11 +5536,11 @@
     <message>
         <source>{count} in place</source>
         <extracomment>Buttons that give the small pegs of a reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{count} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5658,28 +5548,28 @@
     <message numerus="yes">
         <source>Copied %n row(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Bring one file at a time. The board is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>That is a game code, which holds no guesses. To play it, choose Game ▸ Open a friend’s code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>These rows do not fit {before}, so the board is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -5687,120 +5577,120 @@
     <name>Tip</name>
     <message>
         <source>Open with five different, common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Every opening is as good as any other.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Tip: click a row’s number to copy that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Pegs to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>TrayPeg</name>
     <message>
         <source>Key {key}. Your note: {note}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>TreePage</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Put on the board</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Playing it against every code…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>There are too many codes to play them all. Put a reply on the board to see how long its games are.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>in %n</source>
         <extracomment>Under a bar that counts the codes which are cracked in so many guesses.</extracomment>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in {row}: %Ln code(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>Knuth’s own example: {guesses}.</source>
-        <extracomment>{guesses} is such as &quot;1122, 1344, 3526&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{guesses} is such as "1122, 1344, 3526".</extracomment>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Its way to your code: {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5808,8 +5698,8 @@
     <message numerus="yes">
         <source>%n still to play today</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
 </context>
@@ -5818,60 +5708,60 @@
     <message>
         <source>Starter</source>
         <extracomment>The small board, for a first game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Word</source>
         <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Super</source>
         <extracomment>The larger board: Super Mastermind.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Bulls and Cows</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform />
+            <numerusform />
         </translation>
     </message>
     <message>
         <source>{name}, no repeats</source>
         <extracomment>{name} is that of a variant, such as Classic, here and in the next two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}, hard</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>{name}, no repeats, hard</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
     <name>Waiting</name>
     <message>
         <source>The coach is thinking</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>The coach could not work this out. The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished" />
     </message>
 </context>
 </TS>
