@@ -121,7 +121,9 @@
         <source>Take any code that fits row(s) {others}.</source>
         <extracomment>{others} is a list of numbers, and the plural form follows its length.</extracomment>
         <translation>
-            <numerusform>Nimm irgendeinen Code, der zu Reihe {others} passt.</numerusform><numerusform>Nimm irgendeinen Code, der zu den Reihen {others} passt.</numerusform></translation>
+            <numerusform>Nimm irgendeinen Code, der zu Reihe {others} passt.</numerusform>
+            <numerusform>Nimm irgendeinen Code, der zu den Reihen {others} passt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It gives row {row} no small pegs, and not {given}.</source>
@@ -131,12 +133,16 @@
     <message numerus="yes">
         <source>It gives row {row} at least %n small peg(s), and not {given}.</source>
         <translation>
-            <numerusform>Mit ihm bekommt Reihe {row} mindestens %n Stift, also nicht {given}.</numerusform><numerusform>Mit ihm bekommt Reihe {row} mindestens %n Stifte, also nicht {given}.</numerusform></translation>
+            <numerusform>Mit ihm bekommt Reihe {row} mindestens %n Stift, also nicht {given}.</numerusform>
+            <numerusform>Mit ihm bekommt Reihe {row} mindestens %n Stifte, also nicht {given}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n small peg(s), and not {given}.</source>
         <translation>
-            <numerusform>Mit ihm bekommt Reihe {row} höchstens %n Stift, also nicht {given}.</numerusform><numerusform>Mit ihm bekommt Reihe {row} höchstens %n Stifte, also nicht {given}.</numerusform></translation>
+            <numerusform>Mit ihm bekommt Reihe {row} höchstens %n Stift, also nicht {given}.</numerusform>
+            <numerusform>Mit ihm bekommt Reihe {row} höchstens %n Stifte, also nicht {given}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It gives row {row} some other reply than the one that it has.</source>
@@ -145,7 +151,9 @@
     <message numerus="yes">
         <source>It gives row {row} at least %n peg(s) in place, and not {given}.</source>
         <translation>
-            <numerusform>Mit ihm hat Reihe {row} mindestens %n Stein am richtigen Platz, also nicht {given}.</numerusform><numerusform>Mit ihm hat Reihe {row} mindestens %n Steine am richtigen Platz, also nicht {given}.</numerusform></translation>
+            <numerusform>Mit ihm hat Reihe {row} mindestens %n Stein am richtigen Platz, also nicht {given}.</numerusform>
+            <numerusform>Mit ihm hat Reihe {row} mindestens %n Steine am richtigen Platz, also nicht {given}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It gives row {row} no peg in place, and not {given}.</source>
@@ -154,12 +162,16 @@
     <message numerus="yes">
         <source>It gives row {row} at most %n peg(s) in place, and not {given}.</source>
         <translation>
-            <numerusform>Mit ihm hat Reihe {row} höchstens %n Stein am richtigen Platz, also nicht {given}.</numerusform><numerusform>Mit ihm hat Reihe {row} höchstens %n Steine am richtigen Platz, also nicht {given}.</numerusform></translation>
+            <numerusform>Mit ihm hat Reihe {row} höchstens %n Stein am richtigen Platz, also nicht {given}.</numerusform>
+            <numerusform>Mit ihm hat Reihe {row} höchstens %n Steine am richtigen Platz, also nicht {given}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The code would give row(s) {rows} another reply, which is drawn on the board.</source>
         <translation>
-            <numerusform>Mit dem Code bekäme Reihe {rows} eine andere Antwort. Du siehst sie auf dem Brett.</numerusform><numerusform>Mit dem Code bekämen die Reihen {rows} andere Antworten. Du siehst sie auf dem Brett.</numerusform></translation>
+            <numerusform>Mit dem Code bekäme Reihe {rows} eine andere Antwort. Du siehst sie auf dem Brett.</numerusform>
+            <numerusform>Mit dem Code bekämen die Reihen {rows} andere Antworten. Du siehst sie auf dem Brett.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only one code is left, so the best guess is that code.</source>
@@ -168,7 +180,9 @@
     <message numerus="yes">
         <source>The best guess leaves at most %Ln code(s).</source>
         <translation>
-            <numerusform>Der beste Versuch lässt höchstens %Ln Code übrig.</numerusform><numerusform>Der beste Versuch lässt höchstens %Ln Codes übrig.</numerusform></translation>
+            <numerusform>Der beste Versuch lässt höchstens %Ln Code übrig.</numerusform>
+            <numerusform>Der beste Versuch lässt höchstens %Ln Codes übrig.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Yours splits the codes just as the best does.</source>
@@ -177,7 +191,9 @@
     <message numerus="yes">
         <source>Yours can leave %Ln code(s); the best leaves at most {best}.</source>
         <translation>
-            <numerusform>Dein Versuch kann %Ln Code übrig lassen, der beste höchstens {best}.</numerusform><numerusform>Dein Versuch kann %Ln Codes übrig lassen, der beste höchstens {best}.</numerusform></translation>
+            <numerusform>Dein Versuch kann %Ln Code übrig lassen, der beste höchstens {best}.</numerusform>
+            <numerusform>Dein Versuch kann %Ln Codes übrig lassen, der beste höchstens {best}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Perfect play</source>
@@ -223,12 +239,16 @@
     <message numerus="yes">
         <source>The last code is cracked in row %n.</source>
         <translation>
-            <numerusform>Der letzte Code wird in Reihe %n geknackt.</numerusform><numerusform>Der letzte Code wird in Reihe %n geknackt.</numerusform></translation>
+            <numerusform>Der letzte Code wird in Reihe %n geknackt.</numerusform>
+            <numerusform>Der letzte Code wird in Reihe %n geknackt.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln game(s) take {total} guesses in all: {average} on average, and {most} at most.</source>
         <translation>
-            <numerusform>Für %Ln Spiel sind insgesamt {total} Versuche nötig: im Schnitt {average} und höchstens {most}.</numerusform><numerusform>Für die %Ln Spiele sind insgesamt {total} Versuche nötig: im Schnitt {average} und höchstens {most}.</numerusform></translation>
+            <numerusform>Für %Ln Spiel sind insgesamt {total} Versuche nötig: im Schnitt {average} und höchstens {most}.</numerusform>
+            <numerusform>Für die %Ln Spiele sind insgesamt {total} Versuche nötig: im Schnitt {average} und höchstens {most}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Analyse</source>
@@ -273,7 +293,9 @@
     <message numerus="yes">
         <source>%Ln code(s) fit(s).</source>
         <translation>
-            <numerusform>%Ln Code passt.</numerusform><numerusform>%Ln Codes passen.</numerusform></translation>
+            <numerusform>%Ln Code passt.</numerusform>
+            <numerusform>%Ln Codes passen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -348,12 +370,16 @@
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
         <translation>
-            <numerusform>%Ln Spiel exportiert. Es liegt in {path}.</numerusform><numerusform>%Ln Spiele exportiert. Sie liegen in {path}.</numerusform></translation>
+            <numerusform>%Ln Spiel exportiert. Es liegt in {path}.</numerusform>
+            <numerusform>%Ln Spiele exportiert. Sie liegen in {path}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
         <translation>
-            <numerusform>%Ln beschädigtes Spiel wurde ausgelassen.</numerusform><numerusform>%Ln beschädigte Spiele wurden ausgelassen.</numerusform></translation>
+            <numerusform>%Ln beschädigtes Spiel wurde ausgelassen.</numerusform>
+            <numerusform>%Ln beschädigte Spiele wurden ausgelassen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
@@ -478,7 +504,9 @@
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
         <translation>
-            <numerusform>%Ln möglicher Code.</numerusform><numerusform>%Ln mögliche Codes.</numerusform></translation>
+            <numerusform>%Ln möglicher Code.</numerusform>
+            <numerusform>%Ln mögliche Codes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -491,13 +519,17 @@
         <source>%nk</source>
         <extracomment>Thousands of codes, where there is very little room.</extracomment>
         <translation>
-            <numerusform>%nk</numerusform><numerusform>%nk</numerusform></translation>
+            <numerusform>%nk</numerusform>
+            <numerusform>%nk</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
         <extracomment>Those that still fit.</extracomment>
         <translation>
-            <numerusform>%Ln Code</numerusform><numerusform>%Ln Codes</numerusform></translation>
+            <numerusform>%Ln Code</numerusform>
+            <numerusform>%Ln Codes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -639,7 +671,9 @@
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
         <translation>
-            <numerusform>%Ln möglicher Code.</numerusform><numerusform>%Ln mögliche Codes.</numerusform></translation>
+            <numerusform>%Ln möglicher Code.</numerusform>
+            <numerusform>%Ln mögliche Codes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
@@ -675,7 +709,9 @@
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {left} codes stay(s).</source>
         <translation>
-            <numerusform>Egal, wie die Antwort ausfällt: Von den {left} Codes bleibt höchstens %Ln übrig.</numerusform><numerusform>Egal, wie die Antwort ausfällt: Von den {left} Codes bleiben höchstens %Ln übrig.</numerusform></translation>
+            <numerusform>Egal, wie die Antwort ausfällt: Von den {left} Codes bleibt höchstens %Ln übrig.</numerusform>
+            <numerusform>Egal, wie die Antwort ausfällt: Von den {left} Codes bleiben höchstens %Ln übrig.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It is simply one of the codes that fit.</source>
@@ -804,12 +840,16 @@
         <source>possible code(s)</source>
         <extracomment>These follow a number in bold, which %n stands for.</extracomment>
         <translation>
-            <numerusform>möglicher Code</numerusform><numerusform>mögliche Codes</numerusform></translation>
+            <numerusform>möglicher Code</numerusform>
+            <numerusform>mögliche Codes</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>of {total} codes still fit(s)</source>
         <translation>
-            <numerusform>von {total} Codes passt noch</numerusform><numerusform>von {total} Codes passen noch</numerusform></translation>
+            <numerusform>von {total} Codes passt noch</numerusform>
+            <numerusform>von {total} Codes passen noch</numerusform>
+        </translation>
     </message>
     <message>
         <source>Codes left: {count}</source>
@@ -903,7 +943,9 @@
     <message numerus="yes">
         <source>Lesson {number} of {total} · %n short exercise(s)</source>
         <translation>
-            <numerusform>Lektion {number} von {total} · %n kurze Aufgabe</numerusform><numerusform>Lektion {number} von {total} · %n kurze Aufgaben</numerusform></translation>
+            <numerusform>Lektion {number} von {total} · %n kurze Aufgabe</numerusform>
+            <numerusform>Lektion {number} von {total} · %n kurze Aufgaben</numerusform>
+        </translation>
     </message>
     <message>
         <source>Continue</source>
@@ -955,7 +997,9 @@
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
         <translation>
-            <numerusform>Serie: %Ln Tag</numerusform><numerusform>Serie: %Ln Tage</numerusform></translation>
+            <numerusform>Serie: %Ln Tag</numerusform>
+            <numerusform>Serie: %Ln Tage</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -973,17 +1017,23 @@
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
         <translation>
-            <numerusform>Im %n. Versuch geknackt</numerusform><numerusform>Im %n. Versuch geknackt</numerusform></translation>
+            <numerusform>Im %n. Versuch geknackt</numerusform>
+            <numerusform>Im %n. Versuch geknackt</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, with help</source>
         <translation>
-            <numerusform>Im %n. Versuch geknackt, mit Hilfe</numerusform><numerusform>Im %n. Versuch geknackt, mit Hilfe</numerusform></translation>
+            <numerusform>Im %n. Versuch geknackt, mit Hilfe</numerusform>
+            <numerusform>Im %n. Versuch geknackt, mit Hilfe</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, as practice</source>
         <translation>
-            <numerusform>Im %n. Versuch geknackt, als Übung</numerusform><numerusform>Im %n. Versuch geknackt, als Übung</numerusform></translation>
+            <numerusform>Im %n. Versuch geknackt, als Übung</numerusform>
+            <numerusform>Im %n. Versuch geknackt, als Übung</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -995,7 +1045,9 @@
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
-            <numerusform>Serie: %Ln Tag.</numerusform><numerusform>Serie: %Ln Tage.</numerusform></translation>
+            <numerusform>Serie: %Ln Tag.</numerusform>
+            <numerusform>Serie: %Ln Tage.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tomorrow is a fresh start.</source>
@@ -1004,7 +1056,9 @@
     <message numerus="yes">
         <source>Your best: %Ln.</source>
         <translation>
-            <numerusform>Dein Rekord: %Ln.</numerusform><numerusform>Dein Rekord: %Ln.</numerusform></translation>
+            <numerusform>Dein Rekord: %Ln.</numerusform>
+            <numerusform>Dein Rekord: %Ln.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Play</source>
@@ -1032,7 +1086,9 @@
     <message numerus="yes">
         <source>The next ones come at midnight, in under %n hour(s).</source>
         <translation>
-            <numerusform>Die nächsten kommen um Mitternacht, in weniger als einer Stunde.</numerusform><numerusform>Die nächsten kommen um Mitternacht, in weniger als %n Stunden.</numerusform></translation>
+            <numerusform>Die nächsten kommen um Mitternacht, in weniger als einer Stunde.</numerusform>
+            <numerusform>Die nächsten kommen um Mitternacht, in weniger als %n Stunden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The same codes for everyone.</source>
@@ -1095,7 +1151,9 @@
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
         <extracomment>{perfect} and %n are numbers of guesses.</extracomment>
         <translation>
-            <numerusform>Der Sieg in {perfect} Versuchen ist dir bei Versuch {row} entwischt: Danach konnte der Trickser noch einen weiteren erzwingen.</numerusform><numerusform>Der Sieg in {perfect} Versuchen ist dir bei Versuch {row} entwischt: Danach konnte der Trickser noch %n weitere erzwingen.</numerusform></translation>
+            <numerusform>Der Sieg in {perfect} Versuchen ist dir bei Versuch {row} entwischt: Danach konnte der Trickser noch einen weiteren erzwingen.</numerusform>
+            <numerusform>Der Sieg in {perfect} Versuchen ist dir bei Versuch {row} entwischt: Danach konnte der Trickser noch %n weitere erzwingen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A perfect game: nobody can do it in fewer.</source>
@@ -1109,7 +1167,9 @@
         <source>Cornered in %n!</source>
         <extracomment>The number of guesses.</extracomment>
         <translation>
-            <numerusform>Im %n. Versuch erwischt!</numerusform><numerusform>Im %n. Versuch erwischt!</numerusform></translation>
+            <numerusform>Im %n. Versuch erwischt!</numerusform>
+            <numerusform>Im %n. Versuch erwischt!</numerusform>
+        </translation>
     </message>
     <message>
         <source>The Dodger got away</source>
@@ -1326,7 +1386,9 @@
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
         <translation>
-            <numerusform>Die schlechteste Antwort darauf lässt %Ln Code übrig.</numerusform><numerusform>Die schlechteste Antwort darauf lässt %Ln Codes übrig.</numerusform></translation>
+            <numerusform>Die schlechteste Antwort darauf lässt %Ln Code übrig.</numerusform>
+            <numerusform>Die schlechteste Antwort darauf lässt %Ln Codes übrig.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No guess does better.</source>
@@ -1335,7 +1397,9 @@
     <message numerus="yes">
         <source>Another guess leaves %Ln at most.</source>
         <translation>
-            <numerusform>Ein anderer Versuch lässt höchstens %Ln übrig.</numerusform><numerusform>Ein anderer Versuch lässt höchstens %Ln übrig.</numerusform></translation>
+            <numerusform>Ein anderer Versuch lässt höchstens %Ln übrig.</numerusform>
+            <numerusform>Ein anderer Versuch lässt höchstens %Ln übrig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1421,12 +1485,16 @@
     <message numerus="yes">
         <source>{peg} (slot(s) {slots})</source>
         <translation>
-            <numerusform>{peg} (Feld {slots})</numerusform><numerusform>{peg} (Felder {slots})</numerusform></translation>
+            <numerusform>{peg} (Feld {slots})</numerusform>
+            <numerusform>{peg} (Felder {slots})</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
         <translation>
-            <numerusform>%n-mal</numerusform><numerusform>%n-mal</numerusform></translation>
+            <numerusform>%n-mal</numerusform>
+            <numerusform>%n-mal</numerusform>
+        </translation>
     </message>
     <message>
         <source>once</source>
@@ -1464,62 +1532,86 @@
         <source>{pegs} is/are in the code at least {times}.</source>
         <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".</extracomment>
         <translation>
-            <numerusform>{pegs} ist mindestens {times} im Code.</numerusform><numerusform>{pegs} sind jeweils mindestens {times} im Code.</numerusform></translation>
+            <numerusform>{pegs} ist mindestens {times} im Code.</numerusform>
+            <numerusform>{pegs} sind jeweils mindestens {times} im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
         <translation>
-            <numerusform>{pegs} steht auf Feld {slots}.</numerusform><numerusform>{pegs} steht auf den Feldern {slots}.</numerusform></translation>
+            <numerusform>{pegs} steht auf Feld {slots}.</numerusform>
+            <numerusform>{pegs} steht auf den Feldern {slots}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in the code.</source>
         <translation>
-            <numerusform>{pegs} ist nicht im Code.</numerusform><numerusform>{pegs} sind nicht im Code.</numerusform></translation>
+            <numerusform>{pegs} ist nicht im Code.</numerusform>
+            <numerusform>{pegs} sind nicht im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code.</source>
         <translation>
-            <numerusform>{pegs} ist im Code.</numerusform><numerusform>{pegs} sind im Code.</numerusform></translation>
+            <numerusform>{pegs} ist im Code.</numerusform>
+            <numerusform>{pegs} sind im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in slot {slots}.</source>
         <translation>
-            <numerusform>{pegs} steht nicht auf Feld {slots}.</numerusform><numerusform>{pegs} stehen nicht auf Feld {slots}.</numerusform></translation>
+            <numerusform>{pegs} steht nicht auf Feld {slots}.</numerusform>
+            <numerusform>{pegs} stehen nicht auf Feld {slots}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code {times} at most.</source>
         <translation>
-            <numerusform>{pegs} ist höchstens {times} im Code.</numerusform><numerusform>{pegs} sind jeweils höchstens {times} im Code.</numerusform></translation>
+            <numerusform>{pegs} ist höchstens {times} im Code.</numerusform>
+            <numerusform>{pegs} sind jeweils höchstens {times} im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code at least {times}.</source>
         <translation>
-            <numerusform>Also ist {pegs} mindestens {times} im Code.</numerusform><numerusform>Also sind {pegs} jeweils mindestens {times} im Code.</numerusform></translation>
+            <numerusform>Also ist {pegs} mindestens {times} im Code.</numerusform>
+            <numerusform>Also sind {pegs} jeweils mindestens {times} im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
         <translation>
-            <numerusform>Also steht {pegs} auf Feld {slots}.</numerusform><numerusform>Also steht {pegs} auf den Feldern {slots}.</numerusform></translation>
+            <numerusform>Also steht {pegs} auf Feld {slots}.</numerusform>
+            <numerusform>Also steht {pegs} auf den Feldern {slots}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in the code.</source>
         <translation>
-            <numerusform>Also ist {pegs} nicht im Code.</numerusform><numerusform>Also sind {pegs} nicht im Code.</numerusform></translation>
+            <numerusform>Also ist {pegs} nicht im Code.</numerusform>
+            <numerusform>Also sind {pegs} nicht im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code.</source>
         <translation>
-            <numerusform>Also ist {pegs} im Code.</numerusform><numerusform>Also sind {pegs} im Code.</numerusform></translation>
+            <numerusform>Also ist {pegs} im Code.</numerusform>
+            <numerusform>Also sind {pegs} im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in slot {slots}.</source>
         <translation>
-            <numerusform>Also steht {pegs} nicht auf Feld {slots}.</numerusform><numerusform>Also stehen {pegs} nicht auf Feld {slots}.</numerusform></translation>
+            <numerusform>Also steht {pegs} nicht auf Feld {slots}.</numerusform>
+            <numerusform>Also stehen {pegs} nicht auf Feld {slots}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code {times} at most.</source>
         <translation>
-            <numerusform>Also ist {pegs} höchstens {times} im Code.</numerusform><numerusform>Also sind {pegs} jeweils höchstens {times} im Code.</numerusform></translation>
+            <numerusform>Also ist {pegs} höchstens {times} im Code.</numerusform>
+            <numerusform>Also sind {pegs} jeweils höchstens {times} im Code.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1711,12 +1803,16 @@
     <message numerus="yes">
         <source>Compared {done} of %Ln guess(es) so far…</source>
         <translation>
-            <numerusform>Bisher {done} von %Ln Versuch verglichen…</numerusform><numerusform>Bisher {done} von %Ln Versuchen verglichen…</numerusform></translation>
+            <numerusform>Bisher {done} von %Ln Versuch verglichen…</numerusform>
+            <numerusform>Bisher {done} von %Ln Versuchen verglichen…</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>≈ is an estimate. These are the likeliest %Ln.</source>
         <translation>
-            <numerusform>≈ heißt geschätzt. Das ist der aussichtsreichste.</numerusform><numerusform>≈ heißt geschätzt. Das sind die %Ln aussichtsreichsten.</numerusform></translation>
+            <numerusform>≈ heißt geschätzt. Das ist der aussichtsreichste.</numerusform>
+            <numerusform>≈ heißt geschätzt. Das sind die %Ln aussichtsreichsten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>≈ is an estimate.</source>
@@ -1759,7 +1855,9 @@
     <message numerus="yes">
         <source>How often each slip comes in a game, averaged over %n game(s) at a time.</source>
         <translation>
-            <numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiel.</numerusform><numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiele.</numerusform></translation>
+            <numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiel.</numerusform>
+            <numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiele.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Grading your games…</source>
@@ -1985,7 +2083,9 @@
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
         <translation>
-            <numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform><numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform></translation>
+            <numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform>
+            <numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy: one row at a time</source>
@@ -2360,7 +2460,9 @@
     <message numerus="yes">
         <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
         <translation>
-            <numerusform>%Ln Spiel löschen? Deine Statistik ändert sich, und das lässt sich nicht rückgängig machen.</numerusform><numerusform>%Ln Spiele löschen? Deine Statistik ändert sich, und das lässt sich nicht rückgängig machen.</numerusform></translation>
+            <numerusform>%Ln Spiel löschen? Deine Statistik ändert sich, und das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%Ln Spiele löschen? Deine Statistik ändert sich, und das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2417,7 +2519,9 @@
         <source>The computer took %n</source>
         <extracomment>The number of guesses.</extracomment>
         <translation>
-            <numerusform>Der Computer brauchte %n Versuch</numerusform><numerusform>Der Computer brauchte %n Versuche</numerusform></translation>
+            <numerusform>Der Computer brauchte %n Versuch</numerusform>
+            <numerusform>Der Computer brauchte %n Versuche</numerusform>
+        </translation>
     </message>
     <message>
         <source>It was {pegs}.</source>
@@ -2507,7 +2611,9 @@
     <message numerus="yes">
         <source>%n reply(s) were wrong</source>
         <translation>
-            <numerusform>%n Antwort war falsch</numerusform><numerusform>%n Antworten waren falsch</numerusform></translation>
+            <numerusform>%n Antwort war falsch</numerusform>
+            <numerusform>%n Antworten waren falsch</numerusform>
+        </translation>
     </message>
     <message>
         <source>Each marked row shows what it should have been.</source>
@@ -2584,12 +2690,16 @@
     <message numerus="yes">
         <source>{breaker} cracked it in %n!</source>
         <translation>
-            <numerusform>{breaker} knackt ihn im %n. Versuch!</numerusform><numerusform>{breaker} knackt ihn im %n. Versuch!</numerusform></translation>
+            <numerusform>{breaker} knackt ihn im %n. Versuch!</numerusform>
+            <numerusform>{breaker} knackt ihn im %n. Versuch!</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{maker} scores %n point(s) for the code.</source>
         <translation>
-            <numerusform>{maker} bekommt %n Punkt für den Code.</numerusform><numerusform>{maker} bekommt %n Punkte für den Code.</numerusform></translation>
+            <numerusform>{maker} bekommt %n Punkt für den Code.</numerusform>
+            <numerusform>{maker} bekommt %n Punkte für den Code.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The match is a draw, at {more} each.</source>
@@ -2916,199 +3026,199 @@
     <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
         <extracomment>In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
-        <translation type="unfinished" />
+        <translation>Er enthält {pegs}, und im Code kommt nichts doppelt vor.</translation>
     </message>
     <message>
         <source>It has {pegs}.</source>
-        <translation type="unfinished" />
+        <translation>Er enthält {pegs}.</translation>
     </message>
     <message>
         <source>It has {kept}, just as row {row} does.</source>
         <extracomment>{kept} is a list such as "red (slot 1) and blue (slot 3)".</extracomment>
-        <translation type="unfinished" />
+        <translation>Er enthält {kept}, genau wie Reihe {row}.</translation>
     </message>
     <message>
         <source>But no peg of that row is in place.</source>
-        <translation type="unfinished" />
+        <translation>Aber kein Stein dieser Reihe steht am richtigen Platz.</translation>
     </message>
     <message numerus="yes">
         <source>But only %n peg(s) of that row is/are in place.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Aber nur %n Stein dieser Reihe steht am richtigen Platz.</numerusform>
+            <numerusform>Aber nur %n Steine dieser Reihe stehen am richtigen Platz.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are {either}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {row} hat %n Stift bekommen, also ist nur %n Stein des Codes {either}.</numerusform>
+            <numerusform>Reihe {row} hat %n Stifte bekommen, also sind nur %n Steine des Codes {either}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It shares {pegs} with row {row}. That row earned %n small peg(s), so the code shares only %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Er hat {pegs} mit Reihe {row} gemeinsam. Sie hat %n Stift bekommen, also hat der Code nur %n Stein mit ihr gemeinsam.</numerusform>
+            <numerusform>Er hat {pegs} mit Reihe {row} gemeinsam. Sie hat %n Stifte bekommen, also hat der Code nur %n Steine mit ihr gemeinsam.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so the code shares %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {row} hat %n Stift bekommen, also hat der Code %n Stein mit ihr gemeinsam.</numerusform>
+            <numerusform>Reihe {row} hat %n Stifte bekommen, also hat der Code %n Steine mit ihr gemeinsam.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess shares only {pegs}.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Versuch hat nur {pegs} mit ihr gemeinsam.</translation>
     </message>
     <message>
         <source>This guess shares none.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Versuch hat keinen mit ihr gemeinsam.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, so the code has %n of its pegs in the same slot(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>In Reihe {row} steht %n Stein am richtigen Platz, also hat der Code %n ihrer Steine auf demselben Feld.</numerusform>
+            <numerusform>In Reihe {row} stehen %n Steine am richtigen Platz, also hat der Code %n ihrer Steine auf denselben Feldern.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess keeps only {kept}.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Versuch behält nur {kept}.</translation>
     </message>
     <message>
         <source>This guess keeps none in the same slot.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Versuch lässt keinen auf seinem Feld.</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Slot {slot} held.</source>
-        <translation type="unfinished" />
+        <translation>Feld {slot} festgehalten.</translation>
     </message>
     <message>
         <source>Slot {slot} released.</source>
-        <translation type="unfinished" />
+        <translation>Feld {slot} freigegeben.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
-        <translation type="unfinished" />
+        <translation>Aufgedeckt.</translation>
     </message>
 </context>
 <context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
-        <translation type="unfinished" />
+        <translation>Das sind über 100 kB, viel mehr als jedes Spiel.</translation>
     </message>
     <message>
         <source>That file cannot be opened.</source>
-        <translation type="unfinished" />
+        <translation>Diese Datei lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
         <extracomment>{example} is "1122 1 0". {text} is what was written on a line, or a part of it.</extracomment>
-        <translation type="unfinished" />
+        <translation>Ich habe keine Reihen gefunden. Schreibe jeden Versuch mit seiner Antwort, etwa {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ ist kein Versuch mit Antwort, wie etwa {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: Bei „{text}“ fehlt nach dem Versuch die Antwort, wie in {example}.</translation>
     </message>
     <message>
         <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: In „{text}“ erkenne ich nicht genau einen Versuch und eine Antwort. Schreibe den Versuch, dann die Zahl der richtigen und die der versetzten Steine, etwa {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ besteht nicht aus Ziffern und ist weder eine Farbe dieses Spiels noch ein Wort mit fünf Buchstaben.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ sieht nach Anfangsbuchstaben aus, die zu mehreren Farben passen. Schreibe die Namen aus oder nimm Ziffern.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ kann mit der Nummer einer Reihe oder mit einem Stein beginnen. Setze hinter jede Nummer einen Punkt, oder schreibe jeden Versuch ohne Leerzeichen.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ und die erste Reihe sind nicht beides Wörter.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ hat nicht so viele Steine wie die erste Reihe.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ passt auf kein Brett, denn ein Versuch hat 2 bis 6 Steine.</translation>
     </message>
     <message>
         <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: Kein Code ergibt für diesen Versuch die Antwort in „{text}“.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ steht hinter der Siegreihe. Füge immer nur ein Spiel ein.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ ist eine Reihe zu viel, denn ein Brett hat höchstens 20.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation type="unfinished" />
+        <translation>Zeile {line}: „{text}“ nennt den Code ein zweites Mal.</translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
         <extracomment>{cause} is one or two whole sentences.</extracomment>
-        <translation type="unfinished" />
+        <translation>{cause} Das Brett bleibt, wie es war.</translation>
     </message>
 </context>
 <context>
     <name>Number</name>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished" />
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished" />
+        <translation>{others} und {last}</translation>
     </message>
     <message>
         <source>{others} or {last}</source>
-        <translation type="unfinished" />
+        <translation>{others} oder {last}</translation>
     </message>
 </context>
 <context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
-        <translation type="unfinished" />
+        <translation>Wie hätte der Computer gespielt?</translation>
     </message>
     <message>
         <source>Codes left: {counts}</source>
-        <translation type="unfinished" />
+        <translation>Übrige Codes: {counts}</translation>
     </message>
     <message>
         <source>Codes left after each guess</source>
-        <translation type="unfinished" />
+        <translation>Übrige Codes nach jedem Versuch</translation>
     </message>
     <message>
         <source>{name} runs out of rows</source>
-        <translation type="unfinished" />
+        <translation>{name} schafft es nicht rechtzeitig</translation>
     </message>
     <message numerus="yes">
         <source>{name} cracks it in %n</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
+            <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
         </translation>
     </message>
 </context>
@@ -3117,9 +3227,9 @@
     <message numerus="yes">
         <source>at worst %Ln</source>
         <extracomment>The codes that a guess could leave.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>höchstens %Ln</numerusform>
+            <numerusform>höchstens %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -3127,507 +3237,507 @@
     <name>OpponentCard</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Gegner</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Diese Strategie zielt auf möglichst wenige Versuche im Schnitt.</translation>
     </message>
     <message>
         <source>Donald Knuth’s method: it picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished" />
+        <translation>Donald Knuths Methode: Sie wählt den Versuch, dessen schlechteste Antwort die wenigsten Codes übrig lässt.</translation>
     </message>
     <message>
         <source>It plays any code that fits the replies.</source>
-        <translation type="unfinished" />
+        <translation>Er spielt irgendeinen Code, der zu den Antworten passt.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished" />
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Farben</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Reihen</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
-        <translation type="unfinished" />
+        <translation>Farben dürfen sich wiederholen</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
-        <translation type="unfinished" />
+        <translation>Profimodus: Jeder Versuch muss passen</translation>
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Versuche</translation>
     </message>
     <message>
         <source>Codes</source>
-        <translation type="unfinished" />
+        <translation>Codes</translation>
     </message>
     <message>
         <source>Deductions</source>
-        <translation type="unfinished" />
+        <translation>Schlüsse</translation>
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished" />
+        <translation>Strategiebaum</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished" />
+        <translation>Noten</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished" />
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Antworten berichtigen</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished" />
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished" />
+        <translation>Exakt</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished" />
+        <translation>Geschätzt</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished" />
+        <translation>Der Trainer konnte das nicht ausrechnen.</translation>
     </message>
 </context>
 <context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
-        <translation type="unfinished" />
+        <translation>{peg} auf Feld {slot}</translation>
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
         <extracomment>{earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".</extracomment>
-        <translation type="unfinished" />
+        <translation>{earned} für das, was am richtigen Platz steht: {pegs}.</translation>
     </message>
     <message>
         <source>{earned}, for what belongs in another place: {pegs}.</source>
-        <translation type="unfinished" />
+        <translation>{earned} für das, was an einen anderen Platz gehört: {pegs}.</translation>
     </message>
     <message>
         <source>Nothing is in the right place.</source>
-        <translation type="unfinished" />
+        <translation>Nichts steht am richtigen Platz.</translation>
     </message>
     <message>
         <source>Nothing belongs in another place.</source>
-        <translation type="unfinished" />
+        <translation>Nichts gehört an einen anderen Platz.</translation>
     </message>
 </context>
 <context>
     <name>PassesDiagram</name>
     <message>
         <source>Code: {secret}. Guess: {guess}.</source>
-        <translation type="unfinished" />
+        <translation>Code: {secret}. Versuch: {guess}.</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Code</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Versuch</translation>
     </message>
 </context>
 <context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Weiterspielen</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished" />
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Hilfe nehmen</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
-        <translation type="unfinished" />
+        <translation>Kopiert! Füge es in eine Nachricht an Freunde ein.</translation>
     </message>
 </context>
 <context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
-        <translation type="unfinished" />
+        <translation>Diese Tipps ausblenden</translation>
     </message>
 </context>
 <context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished" />
+        <translation>Noch keine Spiele</translation>
     </message>
     <message>
         <source>Every game that you begin is kept here, to look at, resume or replay. To bring your games from another computer, choose Import.</source>
-        <translation type="unfinished" />
+        <translation>Jedes Spiel, das du beginnst, wird hier aufbewahrt: zum Ansehen, Fortsetzen oder Wiederholen. Mit „Importieren“ holst du deine Spiele von einem anderen Computer.</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished" />
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Finish a game to start your statistics</source>
-        <translation type="unfinished" />
+        <translation>Beende ein Spiel, dann beginnt deine Statistik</translation>
     </message>
     <message>
         <source>Your wins and streaks will appear here. Most people crack the classic code in 6 to 8 guesses.</source>
-        <translation type="unfinished" />
+        <translation>Hier erscheinen deine Siege und Serien. Die meisten knacken den klassischen Code in 6 bis 8 Versuchen.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished" />
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished" />
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished" />
+        <translation>Muster</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished" />
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished" />
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished" />
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Saved games that are damaged, and so not shown: {count}.</source>
-        <translation type="unfinished" />
+        <translation>Gespeicherte Spiele, die beschädigt sind und deshalb fehlen: {count}.</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished" />
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished" />
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished" />
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>One-guess puzzle</source>
-        <translation type="unfinished" />
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>A few rows, and only one answer</source>
-        <translation type="unfinished" />
+        <translation>Wenige Reihen, nur eine Lösung</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished" />
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>{variant}, puzzle</source>
-        <translation type="unfinished" />
+        <translation>{variant}, Rätsel</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished" />
+        <translation>Daneben</translation>
     </message>
     <message>
         <source>{name} puzzle</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished" />
+        <translation>Rätsel: {name}</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
-        <translation type="unfinished" />
+        <translation>Genau ein Code passt zu diesen Reihen</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished" />
+        <translation>Ein Rätsel entsteht…</translation>
     </message>
     <message>
         <source>You have one try, and you will need every row.</source>
-        <translation type="unfinished" />
+        <translation>Du hast nur einen Versuch und brauchst jede Reihe.</translation>
     </message>
     <message>
         <source>One guess</source>
-        <translation type="unfinished" />
+        <translation>Ein Versuch</translation>
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
-        <translation type="unfinished" />
+        <translation>Du hast den einzigen Code gefunden, der zu jeder Reihe passt.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished" />
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
-        <translation type="unfinished" />
+        <translation>Deine Lösung passt nicht zu Reihe {row}.</translation>
     </message>
     <message>
         <source>Your answer breaks the rules of this code.</source>
-        <translation type="unfinished" />
+        <translation>Deine Lösung verstößt gegen die Regeln dieses Codes.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished" />
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation type="unfinished" />
+        <translation>Genau ein Code passt zu den Reihen auf dem Brett. Du hast einen Versuch, ihn zu nennen.</translation>
     </message>
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation type="unfinished" />
+        <translation>Tipp: Ein Versuch passt zu einer Reihe, wenn er als Code genau ihre Antwort ergäbe.</translation>
     </message>
 </context>
 <context>
     <name>RailButton</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Ausgewählt</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Das kann nicht der Code sein.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
-        <translation type="unfinished" />
+        <translation>Das hast du schon in Reihe {row} gespielt.</translation>
     </message>
     <message>
         <source>That is row {row}, and its reply shows that it is not the code.</source>
-        <translation type="unfinished" />
+        <translation>Das ist Reihe {row}, und ihre Antwort zeigt, dass sie nicht der Code ist.</translation>
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
         <extracomment>In any other language, say that only English words count.</extracomment>
-        <translation type="unfinished" />
+        <translation>{word} kenne ich nicht als englisches Wort. Probiere ein anderes.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
-        <translation type="unfinished" />
+        <translation>{word} gehört nicht zu den englischen Alltagswörtern, die der Code sein können.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
-        <translation type="unfinished" />
+        <translation>Der Computer würde {word} nie raten. Probiere ein anderes Wort.</translation>
     </message>
     <message>
         <source>Slot {slot} is still empty.</source>
-        <translation type="unfinished" />
+        <translation>Feld {slot} ist noch leer.</translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s) are still empty.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Feld ist noch leer.</numerusform>
+            <numerusform>%n Felder sind noch leer.</numerusform>
         </translation>
     </message>
     <message>
         <source>The row is full. Check it, or choose a slot.</source>
-        <translation type="unfinished" />
+        <translation>Die Reihe ist voll. Prüfe sie, oder wähle ein Feld.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a digit.</source>
-        <translation type="unfinished" />
+        <translation>In diesem Spiel darf ein Versuch keine Ziffer wiederholen.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a colour.</source>
-        <translation type="unfinished" />
+        <translation>In diesem Spiel darf ein Versuch keine Farbe wiederholen.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a digit.</source>
-        <translation type="unfinished" />
+        <translation>In diesem Spiel darf der Code keine Ziffer wiederholen.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a colour.</source>
-        <translation type="unfinished" />
+        <translation>In diesem Spiel darf der Code keine Farbe wiederholen.</translation>
     </message>
     <message>
         <source>The digits run from {first} to {last}.</source>
-        <translation type="unfinished" />
+        <translation>Die Ziffern gehen von {first} bis {last}.</translation>
     </message>
     <message>
         <source>The colours are on keys {first} to {last}.</source>
-        <translation type="unfinished" />
+        <translation>Die Farben liegen auf den Tasten {first} bis {last}.</translation>
     </message>
     <message>
         <source>Place a peg first.</source>
-        <translation type="unfinished" />
+        <translation>Setze zuerst einen Stein.</translation>
     </message>
     <message>
         <source>Only held pegs are left. Release one first.</source>
-        <translation type="unfinished" />
+        <translation>Es sind nur noch festgehaltene Steine da. Gib zuerst einen frei.</translation>
     </message>
     <message>
         <source>That would replace a held peg. Release it first.</source>
-        <translation type="unfinished" />
+        <translation>Das würde einen festgehaltenen Stein ersetzen. Gib ihn zuerst frei.</translation>
     </message>
     <message>
         <source>This cannot be the code, so hard mode does not allow it. {reason}</source>
         <extracomment>{reason} is some whole sentences.</extracomment>
-        <translation type="unfinished" />
+        <translation>Das kann nicht der Code sein, deshalb ist es im Profimodus nicht erlaubt. {reason}</translation>
     </message>
     <message numerus="yes">
         <source>A reply has %n peg(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Eine Antwort hat höchstens %n Stift.</numerusform>
+            <numerusform>Eine Antwort hat höchstens %n Stifte.</numerusform>
         </translation>
     </message>
     <message>
         <source>If all the others are in place, the last peg has nowhere else to go.</source>
-        <translation type="unfinished" />
+        <translation>Wenn alle anderen richtig stehen, bleibt für den letzten Stein kein anderer Platz.</translation>
     </message>
     <message>
         <source>No code would give that reply to this guess.</source>
-        <translation type="unfinished" />
+        <translation>Kein Code ergibt für diesen Versuch diese Antwort.</translation>
     </message>
 </context>
 <context>
     <name>RepliesCard</name>
     <message>
         <source>Reading a reply</source>
-        <translation type="unfinished" />
+        <translation>So liest du eine Antwort</translation>
     </message>
     <message>
         <source>How guess {number} was scored</source>
-        <translation type="unfinished" />
+        <translation>So wurde Versuch {number} gewertet</translation>
     </message>
     <message>
         <source>Click any row to see how its reply came about.</source>
-        <translation type="unfinished" />
+        <translation>Klicke auf eine Reihe, um zu sehen, wie ihre Antwort zustande kam.</translation>
     </message>
 </context>
 <context>
     <name>Reply</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished" />
+        <translation>{exact} richtig, {misplaced} versetzt.</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Bulle</numerusform>
+            <numerusform>%n Bullen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cow(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Kuh</numerusform>
+            <numerusform>%n Kühe</numerusform>
         </translation>
     </message>
     <message>
         <source>{bulls} and {cows}</source>
         <extracomment>Such as "1 bull and 2 cows".</extracomment>
-        <translation type="unfinished" />
+        <translation>{bulls} und {cows}</translation>
     </message>
     <message>
         <source>None of those letters is in the code</source>
-        <translation type="unfinished" />
+        <translation>Keiner dieser Buchstaben ist im Code</translation>
     </message>
     <message>
         <source>None of those colours is in the code</source>
-        <translation type="unfinished" />
+        <translation>Keine dieser Farben ist im Code</translation>
     </message>
     <message>
         <source>None in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished" />
+        <translation>Keiner richtig, {misplaced} am falschen Platz</translation>
     </message>
     <message>
         <source>{exact} in place, none in the wrong place</source>
-        <translation type="unfinished" />
+        <translation>{exact} richtig, keiner am falschen Platz</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished" />
+        <translation>{exact} richtig, {misplaced} am falschen Platz</translation>
     </message>
     <message>
         <source>Guess {row} earned no small pegs, which is good to know.</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} hat keinen Stift bekommen, und das ist gut zu wissen.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
         <extracomment>{pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{pegs}: %n deiner Steine steht am richtigen Platz.</numerusform>
+            <numerusform>{pegs}: %n deiner Steine stehen am richtigen Platz.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the code, but in another place.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{pegs}: %n deiner Steine ist im Code, aber an einem anderen Platz.</numerusform>
+            <numerusform>{pegs}: %n deiner Steine sind im Code, aber an anderen Plätzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The reply does not say which of yours.</source>
-        <translation type="unfinished" />
+        <translation>Um welche es geht, verrät die Antwort nicht.</translation>
     </message>
     <message numerus="yes">
         <source>%n green peg(s)</source>
         <extracomment>These four begin a sentence.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n grüner Stift</numerusform>
+            <numerusform>%n grüne Stifte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n silver peg(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n silberner Stift</numerusform>
+            <numerusform>%n silberne Stifte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n black peg(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n schwarzer Stift</numerusform>
+            <numerusform>%n schwarze Stifte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n white peg(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n weißer Stift</numerusform>
+            <numerusform>%n weiße Stifte</numerusform>
         </translation>
     </message>
 </context>
@@ -3635,9 +3745,9 @@
     <name>ReplyChart</name>
     <message numerus="yes">
         <source>Follow {exact} in place, {misplaced} misplaced: %Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{exact} richtig, {misplaced} versetzt weiterverfolgen: %Ln Code</numerusform>
+            <numerusform>{exact} richtig, {misplaced} versetzt weiterverfolgen: %Ln Codes</numerusform>
         </translation>
     </message>
 </context>
@@ -3645,103 +3755,103 @@
     <name>Result</name>
     <message numerus="yes">
         <source>What a shot! You picked the right code out of %Ln.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Volltreffer! Du hast aus %Ln Code den richtigen gewählt.</numerusform>
+            <numerusform>Volltreffer! Du hast aus %Ln Codes den richtigen gewählt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every guess was the best there was.</source>
-        <translation type="unfinished" />
+        <translation>Jeder Versuch war der bestmögliche.</translation>
     </message>
     <message numerus="yes">
         <source>%n good guess(es) took {before} codes down to {after}.</source>
         <extracomment>{before} and {after} are numbers of codes.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Ein guter Versuch hat von {before} Codes nur {after} übrig gelassen.</numerusform>
+            <numerusform>%n gute Versuche haben von {before} Codes nur {after} übrig gelassen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Du bist drangeblieben und hast den einen Code unter %Ln gefunden.</numerusform>
+            <numerusform>Du bist drangeblieben und hast den einen Code unter %Ln gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is always another one.</source>
-        <translation type="unfinished" />
+        <translation>Der nächste Code wartet schon.</translation>
     </message>
     <message numerus="yes">
         <source>Guess {row} had %n in place.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Bei Versuch {row} stand schon ein Stein richtig.</numerusform>
+            <numerusform>Bei Versuch {row} standen schon %n Steine richtig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You narrowed {codes} codes down to %Ln.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Von {codes} Codes hast du alle bis auf einen ausgeschlossen.</numerusform>
+            <numerusform>Von {codes} Codes hast du alle bis auf %Ln ausgeschlossen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of 3 stars.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n von 3 Sternen.</numerusform>
+            <numerusform>%n von 3 Sternen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A win earns one star. Well-chosen guesses earn a second and a third, whatever your luck.</source>
-        <translation type="unfinished" />
+        <translation>Für einen Sieg gibt es einen Stern. Gut gewählte Versuche bringen den zweiten und dritten, ganz gleich, wie viel Glück du hast.</translation>
     </message>
     <message>
         <source>Your first win</source>
-        <translation type="unfinished" />
+        <translation>Dein erster Sieg</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished" />
+        <translation>Dein neuer Rekord</translation>
     </message>
     <message numerus="yes">
         <source>%Ln win(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%Ln Sieg in Folge</numerusform>
+            <numerusform>%Ln Siege in Folge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Dein Gegenüber brauchte %n</numerusform>
+            <numerusform>Dein Gegenüber brauchte %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend did not crack it</source>
-        <translation type="unfinished" />
+        <translation>Dein Gegenüber hat ihn nicht geknackt</translation>
     </message>
     <message>
         <source>It beat your friend, but not you</source>
-        <translation type="unfinished" />
+        <translation>Nur du hast ihn geknackt</translation>
     </message>
     <message>
         <source>It beat your friend too</source>
-        <translation type="unfinished" />
+        <translation>Auch dein Gegenüber hat ihn nicht geknackt</translation>
     </message>
     <message>
         <source>A draw with your friend</source>
-        <translation type="unfinished" />
+        <translation>Gleichstand mit deinem Gegenüber</translation>
     </message>
     <message numerus="yes">
         <source>You beat your friend’s %n</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Schneller als dein Gegenüber mit %n</numerusform>
+            <numerusform>Schneller als dein Gegenüber mit %n</numerusform>
         </translation>
     </message>
 </context>
@@ -3749,742 +3859,742 @@
     <name>ResultCard</name>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished" />
+        <translation>Freunde herausfordern</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>A sound opening</source>
-        <translation type="unfinished" />
+        <translation>Solide Eröffnung</translation>
     </message>
     <message>
         <source>Split the codes well</source>
-        <translation type="unfinished" />
+        <translation>Codes gut aufgeteilt</translation>
     </message>
     <message>
         <source>A good test</source>
-        <translation type="unfinished" />
+        <translation>Ein guter Test</translation>
     </message>
     <message numerus="yes">
         <source>One of the last %n</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Einer der letzten %n</numerusform>
+            <numerusform>Einer der letzten %n</numerusform>
         </translation>
     </message>
     <message>
         <source>The only code left</source>
-        <translation type="unfinished" />
+        <translation>Der einzige übrige Code</translation>
     </message>
     <message>
         <source>The best chance left</source>
-        <translation type="unfinished" />
+        <translation>Die beste Chance</translation>
     </message>
     <message>
         <source>A lucky shot</source>
-        <translation type="unfinished" />
+        <translation>Ein Glückstreffer</translation>
     </message>
     <message>
         <source>Fitted, but never a secret</source>
-        <translation type="unfinished" />
+        <translation>Passte, ist aber nie der Code</translation>
     </message>
     <message>
         <source>Could not fit row {row}</source>
-        <translation type="unfinished" />
+        <translation>Passte nicht zu Reihe {row}</translation>
     </message>
     <message>
         <source>The code could be worked out</source>
-        <translation type="unfinished" />
+        <translation>Der Code stand schon fest</translation>
     </message>
     <message>
         <source>Told too little</source>
-        <translation type="unfinished" />
+        <translation>Verriet zu wenig</translation>
     </message>
     <message>
         <source>A test would tell more</source>
-        <translation type="unfinished" />
+        <translation>Ein Test verrät mehr</translation>
     </message>
     <message>
         <source>Gave away a chance</source>
-        <translation type="unfinished" />
+        <translation>Eine Chance vergeben</translation>
     </message>
     <message>
         <source>Guess {row} was a sound opening</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} war eine solide Eröffnung</translation>
     </message>
     <message>
         <source>Guess {row} split the codes well</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} hat die Codes gut aufgeteilt</translation>
     </message>
     <message>
         <source>Guess {row} was a good test</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} war ein guter Test</translation>
     </message>
     <message>
         <source>Guess {row} was a fair try</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} war vernünftig geraten</translation>
     </message>
     <message>
         <source>Guess {row} was the only code left</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} war der einzige übrige Code</translation>
     </message>
     <message>
         <source>Guess {row} was your best chance</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} war deine beste Chance</translation>
     </message>
     <message>
         <source>Guess {row} was a lucky shot</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} war ein Glückstreffer</translation>
     </message>
     <message>
         <source>Guess {row} was not your mistake</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} war nicht dein Fehler</translation>
     </message>
     <message>
         <source>Guess {row} could not have been the code</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} konnte nicht der Code sein</translation>
     </message>
     <message>
         <source>Before guess {row}, only one code was left</source>
-        <translation type="unfinished" />
+        <translation>Vor Versuch {row} war nur noch ein Code übrig</translation>
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} hätte mehr verraten können</translation>
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
-        <translation type="unfinished" />
+        <translation>Bei Versuch {row} war es Zeit für einen Test</translation>
     </message>
     <message>
         <source>Guess {row} gave away a chance of winning</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} hat eine Siegchance vergeben</translation>
     </message>
     <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
-        <translation type="unfinished" />
+        <translation>Das Wort passt zu den Antworten, wird aber nie als Code gewählt. Das konntest du nicht wissen.</translation>
     </message>
     <message>
         <source>This guess could not have been the code.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Versuch konnte nicht der Code sein.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
         <extracomment>In all of these, "it" is a guess, and {codes} is the number that fitted before it.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Bei jeder Antwort wäre von den {codes} Codes höchstens %Ln übrig geblieben.</numerusform>
+            <numerusform>Bei jeder Antwort wären von den {codes} Codes höchstens %Ln übrig geblieben.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other guess would have done much better.</source>
-        <translation type="unfinished" />
+        <translation>Kein anderer Versuch wäre viel besser gewesen.</translation>
     </message>
     <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
-        <translation type="unfinished" />
+        <translation>Er konnte nicht der Code sein, war aber gut geeignet, die Codes zu unterscheiden.</translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Er passte zu jeder Antwort, so wie nur ein anderer Code.</numerusform>
+            <numerusform>Er passte zu jeder Antwort, so wie nur %n andere Codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
-        <translation type="unfinished" />
+        <translation>Kein anderer Code passte zu jeder Antwort, und du hast ihn gefunden.</translation>
     </message>
     <message>
         <source>Too few rows were left to be sure of winning, and no guess had a better chance.</source>
-        <translation type="unfinished" />
+        <translation>Für einen sicheren Sieg waren zu wenige Reihen übrig, und kein Versuch hatte bessere Chancen.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one, though %Ln code(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Du hast den richtigen gewählt, obwohl noch %Ln Code passte.</numerusform>
+            <numerusform>Du hast den richtigen gewählt, obwohl noch %Ln Codes passten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows above it were enough to work out the code.</source>
-        <translation type="unfinished" />
+        <translation>Die Reihen darüber hätten gereicht, um den Code herzuleiten.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Mit den übrigen Reihen konnte er bei {wins} von %Ln Code zum Sieg führen, der beste Versuch bei {most}.</numerusform>
+            <numerusform>Mit den übrigen Reihen konnte er bei {wins} der %Ln Codes zum Sieg führen, der beste Versuch bei {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation type="unfinished" />
+        <translation>Er hätte gewinnen können, aber ein Versuch, der nicht gewinnen kann, hätte dir mehr verraten.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
-        <translation type="unfinished" />
+        <translation>Zu viele Codes hätten ihm dieselbe Antwort gegeben.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Er konnte %Ln Code übrig lassen, der beste Versuch höchstens {best_worst}.</numerusform>
+            <numerusform>Er konnte %Ln Codes übrig lassen, der beste Versuch höchstens {best_worst}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Er konnte nur eine einzige Antwort bekommen, der beste Versuch {best_replies} verschiedene.</numerusform>
+            <numerusform>Er konnte nur %n verschiedene Antworten bekommen, der beste Versuch {best_replies}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation type="unfinished" />
+        <translation>Die Codes, die er zusammen übrig lässt, sind schwerer zu unterscheiden als beim besten Versuch.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
-        <translation type="unfinished" />
+        <translation>Dein Versuch war solide</translation>
     </message>
     <message>
         <source>Every guess was sound</source>
-        <translation type="unfinished" />
+        <translation>Jeder Versuch war solide</translation>
     </message>
     <message>
         <source>At no turn would another guess have done much better.</source>
-        <translation type="unfinished" />
+        <translation>In keinem Zug wäre ein anderer Versuch viel besser gewesen.</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>
-        <translation type="unfinished" />
+        <translation>Er hat keine zusätzlichen Versuche gekostet.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
-        <translation type="unfinished" />
+        <translation>Im Schnitt braucht er {cost} Versuche mehr als der beste.</translation>
     </message>
     <message>
         <source>It needs an estimated {cost} more guesses than the best one.</source>
-        <translation type="unfinished" />
+        <translation>Er braucht schätzungsweise {cost} Versuche mehr als der beste.</translation>
     </message>
     <message>
         <source>It was the only code left.</source>
-        <translation type="unfinished" />
+        <translation>Das war der einzige übrige Code.</translation>
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Er hat den Code getroffen, bei einer Chance von 1 aus %Ln.</numerusform>
+            <numerusform>Er hat den Code getroffen, bei einer Chance von 1 aus %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were lucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Du hattest Glück: Die Antwort ließ {after} von %Ln Code übrig.</numerusform>
+            <numerusform>Du hattest Glück: Die Antwort ließ {after} von %Ln Codes übrig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Du hattest Pech: Die Antwort ließ {after} von %Ln Code übrig.</numerusform>
+            <numerusform>Du hattest Pech: Die Antwort ließ {after} von %Ln Codes übrig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It had a 1 in %Ln chance, and missed.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Er hatte eine Chance von 1 aus %Ln und ging daneben.</numerusform>
+            <numerusform>Er hatte eine Chance von 1 aus %Ln und ging daneben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Die Antwort ließ {after} von %Ln Code übrig.</numerusform>
+            <numerusform>Die Antwort ließ {after} von %Ln Codes übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play averages {par} guesses.</source>
         <extracomment>All the figures are numbers of guesses.</extracomment>
-        <translation type="unfinished" />
+        <translation>Perfektes Spiel braucht im Schnitt {par} Versuche.</translation>
     </message>
     <message>
         <source>The coach averages about {par} guesses.</source>
-        <translation type="unfinished" />
+        <translation>Der Trainer braucht im Schnitt etwa {par} Versuche.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck added {luck}.</source>
-        <translation type="unfinished" />
+        <translation>Durch deine Entscheidungen kamen {cost} dazu, durch Pech {luck}.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
-        <translation type="unfinished" />
+        <translation>Durch deine Entscheidungen kamen {cost} dazu, und Glück hat {luck} gespart.</translation>
     </message>
     <message numerus="yes">
         <source>That makes %n.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Das macht %n.</numerusform>
+            <numerusform>Das macht %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Figures marked ≈ are estimates.</source>
-        <translation type="unfinished" />
+        <translation>Zahlen mit ≈ sind geschätzt.</translation>
     </message>
     <message>
         <source>Forgot an earlier row</source>
-        <translation type="unfinished" />
+        <translation>Frühere Reihe übersehen</translation>
     </message>
     <message>
         <source>Split the codes unevenly</source>
-        <translation type="unfinished" />
+        <translation>Codes ungleich aufgeteilt</translation>
     </message>
     <message>
         <source>Missed the only code left</source>
-        <translation type="unfinished" />
+        <translation>Den letzten Code übersehen</translation>
     </message>
     <message>
         <source>Missed a good test</source>
-        <translation type="unfinished" />
+        <translation>Guten Test verpasst</translation>
     </message>
     <message>
         <source>Gave away a last chance</source>
-        <translation type="unfinished" />
+        <translation>Letzte Chance vergeben</translation>
     </message>
     <message>
         <source>One thing to take away</source>
-        <translation type="unfinished" />
+        <translation>Zum Merken</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished" />
+        <translation>Einen Moment</translation>
     </message>
     <message>
         <source>I am looking at your guesses.</source>
-        <translation type="unfinished" />
+        <translation>Ich sehe mir deine Versuche an.</translation>
     </message>
 </context>
 <context>
     <name>ReviewCard</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished" />
+        <translation>Analysieren</translation>
     </message>
     <message>
         <source>Hide the numbers</source>
-        <translation type="unfinished" />
+        <translation>Zahlen verbergen</translation>
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation type="unfinished" />
+        <translation>Zahlen zeigen</translation>
     </message>
 </context>
 <context>
     <name>ReviewRow</name>
     <message>
         <source>Guess {number}: being graded</source>
-        <translation type="unfinished" />
+        <translation>Versuch {number}: wird benotet</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, cost {cost}</source>
-        <translation type="unfinished" />
+        <translation>Versuch {number}: {grade}, Kosten {cost}</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
-        <translation type="unfinished" />
+        <translation>Versuch {number}: {grade}, geschätzte Kosten {cost}</translation>
     </message>
 </context>
 <context>
     <name>Row</name>
     <message>
         <source>Copy this guess into the row in play</source>
-        <translation type="unfinished" />
+        <translation>Diesen Versuch in die aktuelle Reihe kopieren</translation>
     </message>
     <message>
         <source>Look into this guess</source>
-        <translation type="unfinished" />
+        <translation>Diesen Versuch untersuchen</translation>
     </message>
     <message>
         <source>Look into this row, or change it</source>
-        <translation type="unfinished" />
+        <translation>Diese Reihe untersuchen oder ändern</translation>
     </message>
     <message>
         <source>Correct this reply</source>
-        <translation type="unfinished" />
+        <translation>Diese Antwort berichtigen</translation>
     </message>
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished" />
+        <translation>Es müsste heißen: {exact} richtig, {misplaced} versetzt</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation type="unfinished" />
+        <translation>Versuch {number}, Feld {slot}: {peg}</translation>
     </message>
 </context>
 <context>
     <name>RowTools</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished" />
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Forget the code</source>
-        <translation type="unfinished" />
+        <translation>Code vergessen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Schließen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Zurück</translation>
     </message>
     <message>
         <source>The lines of play that you have tried</source>
-        <translation type="unfinished" />
+        <translation>Die Spielverläufe, die du ausprobiert hast</translation>
     </message>
     <message>
         <source>Delete row {row}</source>
-        <translation type="unfinished" />
+        <translation>Reihe {row} löschen</translation>
     </message>
     <message>
         <source>Delete row</source>
-        <translation type="unfinished" />
+        <translation>Reihe löschen</translation>
     </message>
     <message>
         <source>Lines ({count})</source>
-        <translation type="unfinished" />
+        <translation>Verläufe ({count})</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>
         <extracomment>{rows} is such as "1122 1 0, 1344 0 1".</extracomment>
-        <translation type="unfinished" />
+        <translation>Ab Reihe {row}: {rows}</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit fünf Buchstaben: keine Namen, keine Mehrzahl. Jeder Versuch muss ein englisches Wort sein. Anders als bei Wordle zählt die Antwort deine Buchstaben nur und verrät nie, welche stimmen.</numerusform>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit fünf Buchstaben: keine Namen, keine Mehrzahl. Jeder Versuch muss ein englisches Wort sein. Anders als bei Wordle zählt die Antwort deine Buchstaben nur und verrät nie, welche stimmen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Das ergibt %Ln möglichen Code.</numerusform>
+            <numerusform>Das ergibt %Ln mögliche Codes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is %n different digit(s), and the first may be 0.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Der Code besteht aus %n Ziffer, und sie darf 0 sein.</numerusform>
+            <numerusform>Der Code besteht aus %n verschiedenen Ziffern, und die erste darf 0 sein.</numerusform>
         </translation>
     </message>
     <message>
         <source>The digits of a guess must differ too.</source>
-        <translation type="unfinished" />
+        <translation>Auch die Ziffern eines Versuchs müssen verschieden sein.</translation>
     </message>
     <message>
         <source>A colour may appear in it more than once.</source>
-        <translation type="unfinished" />
+        <translation>Eine Farbe darf darin mehrmals vorkommen.</translation>
     </message>
     <message>
         <source>No colour appears twice, in the code or in a guess.</source>
-        <translation type="unfinished" />
+        <translation>Keine Farbe kommt doppelt vor, weder im Code noch in einem Versuch.</translation>
     </message>
     <message>
         <source>No colour appears in it twice.</source>
-        <translation type="unfinished" />
+        <translation>Keine Farbe kommt darin doppelt vor.</translation>
     </message>
     <message>
         <source>No colour appears in it twice, but a guess may repeat one.</source>
-        <translation type="unfinished" />
+        <translation>Keine Farbe kommt darin doppelt vor, aber ein Versuch darf Farben wiederholen.</translation>
     </message>
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
-        <translation type="unfinished" />
+        <translation>Der Code ist eine Reihe aus {length} Steinen in diesen {symbols} Farben.</translation>
     </message>
     <message>
         <source>Find the hidden code</source>
-        <translation type="unfinished" />
+        <translation>Finde den verdeckten Code</translation>
     </message>
     <message>
         <source>In hard mode, each guess must fit every reply so far.</source>
-        <translation type="unfinished" />
+        <translation>Im Profimodus muss jeder Versuch zu allen bisherigen Antworten passen.</translation>
     </message>
     <message>
         <source>Guess, and read the reply</source>
-        <translation type="unfinished" />
+        <translation>Rate, und lies die Antwort</translation>
     </message>
     <message>
         <source>Fill the row and press Check. Small pegs tell you how close you came.</source>
-        <translation type="unfinished" />
+        <translation>Fülle die Reihe und drücke „Prüfen“. Kleine Stifte zeigen dir, wie nah du dran bist.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing: they never say which of your pegs earned them. You win when every peg is in place.</source>
-        <translation type="unfinished" />
+        <translation>Die Reihenfolge der Stifte bedeutet nichts: Sie verraten nie, für welchen deiner Steine sie stehen. Du gewinnst, wenn jeder Stein am richtigen Platz ist.</translation>
     </message>
     <message>
         <source>No small pegs at all: nothing in this guess is in the code.</source>
-        <translation type="unfinished" />
+        <translation>Gar kein Stift: Nichts aus diesem Versuch ist im Code.</translation>
     </message>
     <message>
         <source>For example</source>
-        <translation type="unfinished" />
+        <translation>Ein Beispiel</translation>
     </message>
     <message>
         <source>Say this is the code.</source>
-        <translation type="unfinished" />
+        <translation>Angenommen, das ist der Code.</translation>
     </message>
     <message>
         <source>Stars and help</source>
-        <translation type="unfinished" />
+        <translation>Sterne und Hilfe</translation>
     </message>
     <message>
         <source>Ask for a hint whenever you like. A win with help still counts, but sets no record.</source>
-        <translation type="unfinished" />
+        <translation>Hol dir einen Hinweis, wann immer du magst. Ein Sieg mit Hilfe zählt trotzdem, ist aber kein Rekord.</translation>
     </message>
     <message>
         <source>Where it comes from</source>
-        <translation type="unfinished" />
+        <translation>Woher das Spiel kommt</translation>
     </message>
     <message>
         <source>Mastermind descends from Bulls and Cows, a pencil-and-paper game of guessing digits. Mordecai Meirowitz gave it coloured pegs and a board in 1970.</source>
-        <translation type="unfinished" />
+        <translation>Mastermind stammt von „Bullen und Kühe“ ab, einem Ziffernratespiel mit Bleistift und Papier. Mordecai Meirowitz gab ihm 1970 bunte Steine und ein Brett.</translation>
     </message>
     <message>
         <source>No peg is counted twice</source>
-        <translation type="unfinished" />
+        <translation>Kein Stein zählt doppelt</translation>
     </message>
     <message>
         <source>Each peg of the code can be matched only once. Pegs in the right place are matched first. Each of the others then looks for a spare peg like itself in the code, and earns nothing if there is none. Click a peg to change it.</source>
-        <translation type="unfinished" />
+        <translation>Jeder Stein des Codes bekommt höchstens einen Partner. Steine am richtigen Platz sind zuerst dran. Jeder andere sucht dann im Code einen gleichen Stein, der noch frei ist, und geht sonst leer aus. Klicke auf einen Stein, um ihn zu ändern.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished" />
+        <translation>In diesem Spiel</translation>
     </message>
     <message>
         <source>The code has no repeats, so a colour earns one small peg at most, however often you play it.</source>
-        <translation type="unfinished" />
+        <translation>Im Code wiederholt sich nichts. Eine Farbe bekommt also höchstens einen Stift, egal, wie oft du sie spielst.</translation>
     </message>
     <message>
         <source>Open with a pair and two singles</source>
-        <translation type="unfinished" />
+        <translation>Eröffne mit einem Paar und zwei Einzelnen</translation>
     </message>
     <message>
         <source>No opening needs fewer guesses on average. Any colours will do, in any order.</source>
-        <translation type="unfinished" />
+        <translation>Keine Eröffnung braucht im Schnitt weniger Versuche. Farben und Reihenfolge sind egal.</translation>
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished" />
+        <translation>Der erste Versuch</translation>
     </message>
     <message>
         <source>Keep only the codes that fit</source>
-        <translation type="unfinished" />
+        <translation>Behalte nur die Codes, die passen</translation>
     </message>
     <message>
         <source>Before you check, pretend that your guess is the code. Would every earlier row have earned the reply it got? If not, this guess cannot win.</source>
-        <translation type="unfinished" />
+        <translation>Stell dir vor dem Prüfen vor, dein Versuch wäre der Code. Hätte dann jede frühere Reihe genau ihre Antwort bekommen? Wenn nicht, kann dieser Versuch nicht gewinnen.</translation>
     </message>
     <message>
         <source>Guess to learn</source>
-        <translation type="unfinished" />
+        <translation>Rate, um etwas zu erfahren</translation>
     </message>
     <message>
         <source>While you have rows to spare, a guess that cannot win may still be the best one, if its reply will tell the remaining codes apart.</source>
-        <translation type="unfinished" />
+        <translation>Solange du genug Reihen hast, kann auch ein Versuch der beste sein, der nicht gewinnen kann: wenn seine Antwort die übrigen Codes unterscheidet.</translation>
     </message>
     <message>
         <source>Plan for the worst reply</source>
-        <translation type="unfinished" />
+        <translation>Rechne mit der schlechtesten Antwort</translation>
     </message>
     <message>
         <source>Think of the least helpful reply that a guess could get, and prefer the guess that would leave the fewest codes even then.</source>
-        <translation type="unfinished" />
+        <translation>Denk an die Antwort, die dir bei einem Versuch am wenigsten helfen würde. Wähle den Versuch, der selbst dann die wenigsten Codes übrig lässt.</translation>
     </message>
     <message>
         <source>Try untested pegs early</source>
-        <translation type="unfinished" />
+        <translation>Probiere neue Steine früh aus</translation>
     </message>
     <message>
         <source>Learn what is in the code before you fuss over the order.</source>
-        <translation type="unfinished" />
+        <translation>Finde erst heraus, was im Code ist, und kümmere dich dann um die Reihenfolge.</translation>
     </message>
     <message>
         <source>A misplaced peg says what, not where</source>
-        <translation type="unfinished" />
+        <translation>„Versetzt“ verrät das Was, nicht das Wo</translation>
     </message>
     <message>
         <source>One of your pegs is in the code, but you are not told which, or where it belongs. Only a reply with no pegs at all rules out everything in a guess.</source>
-        <translation type="unfinished" />
+        <translation>Einer deiner Steine ist im Code, aber du erfährst nicht, welcher, und auch nicht, wohin er gehört. Nur eine Antwort ganz ohne Stifte schließt alles aus einem Versuch aus.</translation>
     </message>
     <message>
         <source>Most people take 6 to 8 guesses. In 1977 the mathematician Donald Knuth showed that 5 are always enough, if each guess makes the worst reply as good as it can be. Perfect play needs 4.34 on average.</source>
-        <translation type="unfinished" />
+        <translation>Die meisten brauchen 6 bis 8 Versuche. 1977 zeigte der Mathematiker Donald Knuth, dass 5 immer reichen, wenn jeder Versuch die schlechteste Antwort so gut wie möglich macht. Perfektes Spiel braucht im Schnitt 4,34.</translation>
     </message>
     <message>
         <source>How good is good?</source>
-        <translation type="unfinished" />
+        <translation>Wie gut ist gut?</translation>
     </message>
     <message>
         <source>These figures are for the classic game, with repeats allowed.</source>
-        <translation type="unfinished" />
+        <translation>Diese Zahlen gelten für das klassische Spiel mit Wiederholungen.</translation>
     </message>
     <message>
         <source>In this one, the computer averages {average}.</source>
-        <translation type="unfinished" />
+        <translation>In diesem braucht der Computer im Schnitt {average}.</translation>
     </message>
     <message>
         <source>Click a tray peg</source>
-        <translation type="unfinished" />
+        <translation>Klick auf einen Stein im Vorrat</translation>
     </message>
     <message>
         <source>Fill the next slot</source>
-        <translation type="unfinished" />
+        <translation>Nächstes Feld füllen</translation>
     </message>
     <message>
         <source>Click a slot</source>
-        <translation type="unfinished" />
+        <translation>Klick auf ein Feld</translation>
     </message>
     <message>
         <source>Choose where the next peg goes</source>
-        <translation type="unfinished" />
+        <translation>Wählen, wohin der nächste Stein kommt</translation>
     </message>
     <message>
         <source>Drag a peg</source>
-        <translation type="unfinished" />
+        <translation>Einen Stein ziehen</translation>
     </message>
     <message>
         <source>Copy it from the tray or an earlier row, or swap two slots</source>
-        <translation type="unfinished" />
+        <translation>Aus dem Vorrat oder einer früheren Reihe kopieren, oder zwei Felder tauschen</translation>
     </message>
     <message>
         <source>Drag it off the row</source>
-        <translation type="unfinished" />
+        <translation>Aus der Reihe herausziehen</translation>
     </message>
     <message>
         <source>Clear the slot</source>
-        <translation type="unfinished" />
+        <translation>Feld leeren</translation>
     </message>
     <message>
         <source>Right-click, or touch and hold</source>
-        <translation type="unfinished" />
+        <translation>Rechtsklick oder lange berühren</translation>
     </message>
     <message>
         <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation type="unfinished" />
+        <translation>Feld leeren, oder einen Stein im Vorrat als ausgeschlossen oder sicher notieren</translation>
     </message>
     <message>
         <source>Click a padlock</source>
-        <translation type="unfinished" />
+        <translation>Klick auf ein Schloss</translation>
     </message>
     <message>
         <source>Hold the peg for the next row</source>
-        <translation type="unfinished" />
+        <translation>Stein für die nächste Reihe festhalten</translation>
     </message>
     <message>
         <source>Click a row’s number</source>
-        <translation type="unfinished" />
+        <translation>Klick auf eine Reihennummer</translation>
     </message>
     <message>
         <source>Copy that guess</source>
-        <translation type="unfinished" />
+        <translation>Diesen Versuch kopieren</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished" />
+        <translation>{first} bis {last}</translation>
     </message>
     <message>
         <source>Place a peg and move on</source>
-        <translation type="unfinished" />
+        <translation>Stein setzen und weiterrücken</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Eingabe</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Reihe prüfen</translation>
     </message>
     <message>
         <source>Remove the last peg / clear the slot</source>
-        <translation type="unfinished" />
+        <translation>Letzten Stein entfernen / Feld leeren</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished" />
+        <translation>Pfeile, Tab</translation>
     </message>
     <message>
         <source>Move; Space presses</source>
-        <translation type="unfinished" />
+        <translation>Bewegen; die Leertaste drückt</translation>
     </message>
     <message>
         <source>Swap the peg with its neighbour</source>
-        <translation type="unfinished" />
+        <translation>Stein mit seinem Nachbarn tauschen</translation>
     </message>
     <message>
         <source>Undo / redo, within the row</source>
-        <translation type="unfinished" />
+        <translation>Rückgängig / wiederherstellen, in der Reihe</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Als ausgeschlossen oder sicher notieren</translation>
     </message>
     <message>
         <source>Copy the last guess</source>
-        <translation type="unfinished" />
+        <translation>Letzten Versuch kopieren</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished" />
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished" />
+        <translation>Ziehen abbrechen</translation>
     </message>
     <message>
         <source>After a game, see how each reply came about</source>
-        <translation type="unfinished" />
+        <translation>Nach dem Spiel sehen, wie jede Antwort zustande kam</translation>
     </message>
     <message>
         <source>A hint; again for a best guess</source>
-        <translation type="unfinished" />
+        <translation>Ein Hinweis; noch einmal für den besten Versuch</translation>
     </message>
     <message>
         <source>Why the hint is true / another fact</source>
-        <translation type="unfinished" />
+        <translation>Warum der Hinweis stimmt / noch ein Hinweis</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
-        <translation type="unfinished" />
+        <translation>Andere Variante oder Spielart wählen</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished" />
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Mouse, touch and pen</source>
-        <translation type="unfinished" />
+        <translation>Maus, Finger und Eingabestift</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished" />
+        <translation>Tastatur</translation>
     </message>
     <message numerus="yes">
         <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Der Computer hat einen Code versteckt. Du hast %n Versuch.</numerusform>
+            <numerusform>Der Computer hat einen Code versteckt. Du hast %n Versuche.</numerusform>
         </translation>
     </message>
 </context>
@@ -4492,248 +4602,248 @@
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished" />
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished" />
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished" />
+        <translation>So geht’s</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished" />
+        <translation>Doppelte</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished" />
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished" />
+        <translation>Bedienung</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished" />
+        <translation>Wertung</translation>
     </message>
 </context>
 <context>
     <name>RungButton</name>
     <message>
         <source>not solved yet</source>
-        <translation type="unfinished" />
+        <translation>noch nicht gelöst</translation>
     </message>
     <message>
         <source>solved with a hint</source>
-        <translation type="unfinished" />
+        <translation>mit Hinweis gelöst</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished" />
+        <translation>gelöst</translation>
     </message>
 </context>
 <context>
     <name>ScoringBoard</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished" />
+        <translation>{exact} richtig, {misplaced} versetzt</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished" />
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished" />
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished" />
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished" />
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished" />
+        <translation>Ziffern</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished" />
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished" />
+        <translation>Schwarz und weiß</translation>
     </message>
     <message>
         <source>Green and silver</source>
-        <translation type="unfinished" />
+        <translation>Grün und silbern</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished" />
+        <translation>Groß</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished" />
+        <translation>Größer</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished" />
+        <translation>Am größten</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished" />
+        <translation>Normal</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished" />
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished" />
+        <translation>An</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished" />
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished" />
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The word game always uses English words.</source>
-        <translation type="unfinished" />
+        <translation>Das Wortspiel verwendet immer englische Wörter.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished" />
+        <translation>Farbschema</translation>
     </message>
     <message>
         <source>A light window, or a dark one.</source>
-        <translation type="unfinished" />
+        <translation>Ein helles Fenster oder ein dunkles.</translation>
     </message>
     <message>
         <source>Marks on pegs</source>
-        <translation type="unfinished" />
+        <translation>Zeichen auf Steinen</translation>
     </message>
     <message>
         <source>They tell the pegs apart without their colours.</source>
-        <translation type="unfinished" />
+        <translation>So unterscheidest du die Steine auch ohne ihre Farben.</translation>
     </message>
     <message>
         <source>Reply pegs</source>
-        <translation type="unfinished" />
+        <translation>Antwortstifte</translation>
     </message>
     <message>
         <source>The colours for right place and wrong place.</source>
-        <translation type="unfinished" />
+        <translation>Die Farben für den richtigen und den falschen Platz.</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished" />
+        <translation>Schriftgröße</translation>
     </message>
     <message>
         <source>For the words and buttons around the board.</source>
-        <translation type="unfinished" />
+        <translation>Für die Texte und Knöpfe rund um das Brett.</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished" />
+        <translation>Kontrast</translation>
     </message>
     <message>
         <source>High gives stronger text and outlines.</source>
-        <translation type="unfinished" />
+        <translation>„Hoch“ macht Schrift und Umrisse kräftiger.</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished" />
+        <translation>Animationen</translation>
     </message>
     <message>
         <source>Pegs settle, and a win is celebrated.</source>
-        <translation type="unfinished" />
+        <translation>Steine rasten ein, und ein Sieg wird gefeiert.</translation>
     </message>
     <message>
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
-        <translation type="unfinished" />
+        <translation>Wie die Sprache</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished" />
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Soft clicks, and a tune for a win.</source>
-        <translation type="unfinished" />
+        <translation>Leises Klicken und eine Melodie beim Sieg.</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished" />
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>Shows how long a game has taken. There is no time limit.</source>
-        <translation type="unfinished" />
+        <translation>Zeigt, wie lange ein Spiel dauert. Es gibt kein Zeitlimit.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Trainer</translation>
     </message>
     <message>
         <source>Counts the codes that fit, gives hints, and reviews your games.</source>
-        <translation type="unfinished" />
+        <translation>Zählt die passenden Codes, gibt Hinweise und bespricht deine Spiele.</translation>
     </message>
     <message>
         <source>Warn before I check</source>
-        <translation type="unfinished" />
+        <translation>Vor dem Prüfen warnen</translation>
     </message>
     <message>
         <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation type="unfinished" />
+        <translation>Der Trainer sagt dir, wenn eine Reihe nicht der Code sein kann. Das zählt als Hilfe, deshalb schweigt er beim Tagescode.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
-        <translation type="unfinished" />
+        <translation>Beste Versuche von</translation>
     </message>
     <message>
         <source>The coach aims at the fewest guesses on average. Knuth’s method makes the worst reply as good as it can be.</source>
-        <translation type="unfinished" />
+        <translation>Der Trainer zielt auf möglichst wenige Versuche im Schnitt. Knuths Methode macht die schlechteste Antwort so gut wie möglich.</translation>
     </message>
     <message>
         <source>Word keyboard</source>
-        <translation type="unfinished" />
+        <translation>Tastatur für Wörter</translation>
     </message>
     <message>
         <source>The order of the letters in the word game.</source>
-        <translation type="unfinished" />
+        <translation>Die Anordnung der Buchstaben im Wortspiel.</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished" />
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished" />
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished" />
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Spielen</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished" />
+        <translation>An</translation>
     </message>
 </context>
 <context>
@@ -4741,225 +4851,225 @@
     <message>
         <source>Can you crack my Mastermind code? ({name})</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished" />
+        <translation>Knackst du meinen Mastermind-Code? ({name})</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}</source>
-        <translation type="unfinished" />
+        <translation>Mastermind, {name}: {count}/{rows}</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}, with help</source>
-        <translation type="unfinished" />
+        <translation>Mastermind, {name}: {count}/{rows}, mit Hilfe</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked</source>
-        <translation type="unfinished" />
+        <translation>Mastermind, {name}: nicht geknackt</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked, with help</source>
-        <translation type="unfinished" />
+        <translation>Mastermind, {name}: nicht geknackt, mit Hilfe</translation>
     </message>
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
-        <translation type="unfinished" />
+        <translation>Zum Spielen kopiere diese Nachricht und füge sie in Mastermind ein: {code}</translation>
     </message>
 </context>
 <context>
     <name>SlipsCard</name>
     <message numerus="yes">
         <source>From your last %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Aus deinem letzten Spiel</numerusform>
+            <numerusform>Aus deinen letzten %Ln Spielen</numerusform>
         </translation>
     </message>
     <message>
         <source>Your own mistakes</source>
-        <translation type="unfinished" />
+        <translation>Deine eigenen Fehler</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) to try again</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%Ln Zug zum Üben</numerusform>
+            <numerusform>%Ln Züge zum Üben</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished" />
+        <translation>Ich sehe mir deine Spiele an…</translation>
     </message>
     <message>
         <source>Nothing to put right today</source>
-        <translation type="unfinished" />
+        <translation>Heute gibt es nichts zu verbessern</translation>
     </message>
     <message>
         <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation type="unfinished" />
+        <translation>Züge, die in deinen Spielen schiefgehen, kommen hierher zurück, bis du jeden dreimal richtig gespielt hast.</translation>
     </message>
     <message>
         <source>Practise these</source>
-        <translation type="unfinished" />
+        <translation>Diese üben</translation>
     </message>
     <message>
         <source>Practise typical turns</source>
-        <translation type="unfinished" />
+        <translation>Typische Züge üben</translation>
     </message>
 </context>
 <context>
     <name>Slot</name>
     <message>
         <source>Held for the next row</source>
-        <translation type="unfinished" />
+        <translation>Für die nächste Reihe festgehalten</translation>
     </message>
 </context>
 <context>
     <name>SolutionCard</name>
     <message>
         <source>The solution, step by step</source>
-        <translation type="unfinished" />
+        <translation>Die Lösung, Schritt für Schritt</translation>
     </message>
 </context>
 <context>
     <name>SoundButton</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished" />
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished" />
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>Sound: on</source>
-        <translation type="unfinished" />
+        <translation>Ton: an</translation>
     </message>
     <message>
         <source>Sound: muted</source>
-        <translation type="unfinished" />
+        <translation>Ton: stumm</translation>
     </message>
 </context>
 <context>
     <name>SplitChart</name>
     <message>
         <source>With the best guess:</source>
-        <translation type="unfinished" />
+        <translation>Mit dem besten Versuch:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
         <extracomment>A reply, and the number of codes that would give it.</extracomment>
-        <translation type="unfinished" />
+        <translation>{exact} richtig, {misplaced} versetzt: {size}.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Variante</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished" />
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished" />
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>Average guesses</source>
-        <translation type="unfinished" />
+        <translation>Versuche im Schnitt</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation type="unfinished" />
+        <translation>Siege in Folge</translation>
     </message>
     <message>
         <source>Most in a row</source>
-        <translation type="unfinished" />
+        <translation>Längste Serie</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished" />
+        <translation>Bestzeit</translation>
     </message>
     <message numerus="yes">
         <source>Guesses to win, averaged over %n win(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Versuche bis zum Sieg, im Schnitt von %n Sieg</numerusform>
+            <numerusform>Versuche bis zum Sieg, im Schnitt von %n Siegen</numerusform>
         </translation>
     </message>
     <message>
         <source>Games by number of guesses</source>
-        <translation type="unfinished" />
+        <translation>Spiele nach Zahl der Versuche</translation>
     </message>
     <message>
         <source>How far you play from perfect: lower is better</source>
-        <translation type="unfinished" />
+        <translation>Abstand zum perfekten Spiel: weniger ist besser</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished" />
+        <translation>{number} %</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%Ln Spiel gespielt.</numerusform>
+            <numerusform>%Ln Spiele gespielt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice games are not counted.</source>
-        <translation type="unfinished" />
+        <translation>Übungsspiele zählen nicht mit.</translation>
     </message>
     <message numerus="yes">
         <source>Wins with help: %Ln. These are drawn hollow and set no records.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Siege mit Hilfe: %Ln. Sie sind hohl gezeichnet und zählen nicht als Rekord.</numerusform>
+            <numerusform>Siege mit Hilfe: %Ln. Sie sind hohl gezeichnet und zählen nicht als Rekord.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play: {average}</source>
-        <translation type="unfinished" />
+        <translation>Perfektes Spiel: {average}</translation>
     </message>
     <message>
         <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation type="unfinished" />
+        <translation>Anfangs kostete dich jede Entscheidung {first} zusätzliche Versuche. Jetzt sind es {last}.</translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Deine Spiele werden benotet…</translation>
     </message>
     <message>
         <source>This appears after two games without help.</source>
-        <translation type="unfinished" />
+        <translation>Das erscheint nach zwei Spielen ohne Hilfe.</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished" />
+        <translation>Perfekt</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>
-        <translation type="unfinished" />
+        <translation>Siege bei Versuch {label}: {value}.</translation>
     </message>
     <message>
         <source>Won in {label}: {value}, and {apart} with help.</source>
-        <translation type="unfinished" />
+        <translation>Siege bei Versuch {label}: {value}, dazu {apart} mit Hilfe.</translation>
     </message>
     <message>
         <source>Lost: {count}.</source>
-        <translation type="unfinished" />
+        <translation>Verloren: {count}.</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Verloren</translation>
     </message>
     <message>
         <source>Your trend appears here after two wins without help.</source>
-        <translation type="unfinished" />
+        <translation>Dein Trend erscheint hier nach zwei Siegen ohne Hilfe.</translation>
     </message>
     <message>
         <source>Your average began at {first} guesses and is now {last}.</source>
-        <translation type="unfinished" />
+        <translation>Dein Schnitt lag anfangs bei {first} Versuchen und liegt jetzt bei {last}.</translation>
     </message>
 </context>
 <context>
@@ -4967,559 +5077,559 @@
     <message>
         <source>{name} practice</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, Übung</translation>
     </message>
     <message>
         <source>five-letter English words</source>
-        <translation type="unfinished" />
+        <translation>englische Wörter, 5 Buchstaben</translation>
     </message>
     <message numerus="yes">
         <source>%n different digit(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Ziffer</numerusform>
+            <numerusform>%n verschiedene Ziffern</numerusform>
         </translation>
     </message>
     <message>
         <source>repeats allowed</source>
-        <translation type="unfinished" />
+        <translation>mit Wiederholung</translation>
     </message>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Stein</numerusform>
+            <numerusform>%n Steine</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Farbe</numerusform>
+            <numerusform>%n Farben</numerusform>
         </translation>
     </message>
     <message>
         <source>no repeats</source>
-        <translation type="unfinished" />
+        <translation>ohne Wiederholung</translation>
     </message>
     <message>
         <source>guesses must fit</source>
-        <translation type="unfinished" />
+        <translation>Versuche müssen passen</translation>
     </message>
     <message>
         <source>guess {row} of {rows}</source>
-        <translation type="unfinished" />
+        <translation>Versuch {row} von {rows}</translation>
     </message>
     <message>
         <source>A reply with no pegs tells you a lot.</source>
-        <translation type="unfinished" />
+        <translation>Eine Antwort ohne Stifte verrät dir viel.</translation>
     </message>
     <message>
         <source>The small peg does not say which one.</source>
-        <translation type="unfinished" />
+        <translation>Der Stift verrät nicht, welcher es ist.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing.</source>
-        <translation type="unfinished" />
+        <translation>Die Reihenfolge der Stifte bedeutet nichts.</translation>
     </message>
     <message>
         <source>Last reply</source>
-        <translation type="unfinished" />
+        <translation>Letzte Antwort</translation>
     </message>
     <message numerus="yes">
         <source>Find the hidden row of %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Finde den verdeckten Stein</numerusform>
+            <numerusform>Finde die %n verdeckten Steine</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the %n hidden digit(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Finde die verdeckte Ziffer</numerusform>
+            <numerusform>Finde die %n verdeckten Ziffern</numerusform>
         </translation>
     </message>
     <message>
         <source>Find the hidden word</source>
         <extracomment>In any other language, say that the word is English.</extracomment>
-        <translation type="unfinished" />
+        <translation>Finde das englische Wort</translation>
     </message>
     <message>
         <source>Make a guess, and small pegs will tell you how close it is.</source>
-        <translation type="unfinished" />
+        <translation>Rate, und kleine Stifte zeigen dir, wie nah du dran bist.</translation>
     </message>
     <message>
         <source>Your goal</source>
-        <translation type="unfinished" />
+        <translation>Dein Ziel</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Im %n. Versuch geknackt!</numerusform>
+            <numerusform>Im %n. Versuch geknackt!</numerusform>
         </translation>
     </message>
     <message>
         <source>This one got away</source>
-        <translation type="unfinished" />
+        <translation>Der ist entwischt</translation>
     </message>
     <message>
         <source>Here is the code</source>
-        <translation type="unfinished" />
+        <translation>Hier ist der Code</translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished" />
+        <translation>Ganz knapp!</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Mit Hilfe</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Noch mal</translation>
     </message>
     <message>
         <source>The code was {pegs}.</source>
-        <translation type="unfinished" />
+        <translation>Der Code war {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
-        <translation type="unfinished" />
+        <translation>In diesem Spiel gab es Hilfe.</translation>
     </message>
     <message>
         <source>History notes which games had help.</source>
-        <translation type="unfinished" />
+        <translation>Der Verlauf vermerkt, in welchen Spielen es Hilfe gab.</translation>
     </message>
     <message>
         <source>A win with help sets no record.</source>
-        <translation type="unfinished" />
+        <translation>Ein Sieg mit Hilfe ist kein Rekord.</translation>
     </message>
     <message>
         <source>Give up, and see the code?</source>
-        <translation type="unfinished" />
+        <translation>Aufgeben und den Code ansehen?</translation>
     </message>
     <message>
         <source>Take help? A win with help sets no record.</source>
-        <translation type="unfinished" />
+        <translation>Hilfe nehmen? Ein Sieg mit Hilfe ist kein Rekord.</translation>
     </message>
 </context>
 <context>
     <name>Step</name>
     <message>
         <source>That cannot be.</source>
-        <translation type="unfinished" />
+        <translation>Das kann nicht sein.</translation>
     </message>
     <message>
         <source>Row {row} earned no small pegs.</source>
-        <translation type="unfinished" />
+        <translation>Reihe {row} hat keinen Stift bekommen.</translation>
     </message>
     <message>
         <source>Row {row} has no peg in place.</source>
-        <translation type="unfinished" />
+        <translation>In Reihe {row} steht kein Stein am richtigen Platz.</translation>
     </message>
     <message>
         <source>Nothing is in the code twice.</source>
-        <translation type="unfinished" />
+        <translation>Im Code kommt nichts doppelt vor.</translation>
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation type="unfinished" />
+        <translation>Für {pegs} bleibt kein Feld übrig.</translation>
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
-        <translation type="unfinished" />
+        <translation>Du hast Feld {slot} aufgedeckt.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
         <extracomment>In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {row} hat %n Stift bekommen.</numerusform>
+            <numerusform>Reihe {row} hat %n Stifte bekommen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {row} hat nur %n Stift bekommen, und der muss für {pegs} sein.</numerusform>
+            <numerusform>Reihe {row} hat nur %n Stifte bekommen, und die müssen für {pegs} sein.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We know what earned %n of them: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Wir wissen, wofür einer davon ist: für {pegs}.</numerusform>
+            <numerusform>Wir wissen, wofür %n davon sind: für {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {pegs}, but earned only %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {row} enthält {pegs}, hat aber nur %n Stift bekommen.</numerusform>
+            <numerusform>Reihe {row} enthält {pegs}, hat aber nur %n Stifte bekommen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves just %n peg(s) of the row to earn it/them.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Dafür kommt nur noch %n Stein der Reihe infrage.</numerusform>
+            <numerusform>Dafür kommen nur noch %n Steine der Reihe infrage.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every peg of row {row} earned a small peg.</source>
-        <translation type="unfinished" />
+        <translation>Jeder Stein von Reihe {row} hat einen Stift bekommen.</translation>
     </message>
     <message numerus="yes">
         <source>Without {peg}, that row could earn only %n.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Ohne {peg} könnte diese Reihe nur einen bekommen.</numerusform>
+            <numerusform>Ohne {peg} könnte diese Reihe nur %n bekommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without {peg}, that row could earn none.</source>
-        <translation type="unfinished" />
+        <translation>Ohne {peg} könnte diese Reihe gar keinen bekommen.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Aber Reihe {row} hat nur %n Stift bekommen, und für {pegs} gäbe es mehr.</numerusform>
+            <numerusform>Aber Reihe {row} hat nur %n Stifte bekommen, und für {pegs} gäbe es mehr.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then row {row} could not have earned its %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Dann hätte Reihe {row} aber ihren Stift nicht bekommen können.</numerusform>
+            <numerusform>Dann hätte Reihe {row} aber ihre %n Stifte nicht bekommen können.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>In Reihe {row} steht nur %n Stein am richtigen Platz: {pegs}.</numerusform>
+            <numerusform>In Reihe {row} stehen nur %n Steine am richtigen Platz: {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>In Reihe {row} steht %n Stein am richtigen Platz, und das kann nicht {pegs} sein.</numerusform>
+            <numerusform>In Reihe {row} stehen %n Steine am richtigen Platz, und das können nicht {pegs} sein.</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row} has every peg in place.</source>
-        <translation type="unfinished" />
+        <translation>In Reihe {row} steht jeder Stein am richtigen Platz.</translation>
     </message>
     <message>
         <source>Row {row} has no misplaced pegs: whatever it shares with the code is in place.</source>
-        <translation type="unfinished" />
+        <translation>Reihe {row} hat keine versetzten Steine: Was sie mit dem Code gemeinsam hat, steht am richtigen Platz.</translation>
     </message>
     <message>
         <source>In row {row}, {pegs} is not in place.</source>
         <extracomment>Here {pegs} is one, with its slot or slots: "red (slots 1 and 3)".</extracomment>
-        <translation type="unfinished" />
+        <translation>In Reihe {row} steht {pegs} nicht am richtigen Platz.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {peg} {times}, but only %n peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {row} enthält {times} {peg}, aber nur %n Stein steht am richtigen Platz.</numerusform>
+            <numerusform>Reihe {row} enthält {times} {peg}, aber nur %n Steine stehen am richtigen Platz.</numerusform>
         </translation>
     </message>
     <message>
         <source>With {peg} anywhere else in the code, the row would have a misplaced peg, and it has none.</source>
-        <translation type="unfinished" />
+        <translation>Stünde {peg} irgendwo anders im Code, hätte die Reihe einen versetzten Stein. Sie hat aber keinen.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} has only %n peg(s) in place, and {pegs} would make more.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Aber in Reihe {row} steht nur %n Stein am richtigen Platz, und durch {pegs} wären es mehr.</numerusform>
+            <numerusform>Aber in Reihe {row} stehen nur %n Steine am richtigen Platz, und durch {pegs} wären es mehr.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Dann sind diese Steine von Reihe {row} alle falsch: {pegs}. So bleibt aber keiner, der richtig stehen könnte.</numerusform>
+            <numerusform>Dann sind diese Steine von Reihe {row} alle falsch: {pegs}. So bleiben aber zu wenige, als dass %n richtig stehen könnten.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then {pegs} would be misplaced in row {row}, which has no misplaced pegs.</source>
-        <translation type="unfinished" />
+        <translation>Dann gäbe es aber in Reihe {row} für {pegs} ein „versetzt“, und dort ist kein Stein versetzt.</translation>
     </message>
     <message numerus="yes">
         <source>But then {pegs} would earn row {row} more than its %n misplaced peg(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Dann hätte Reihe {row} aber durch {pegs} mehr als ihren einen versetzten Stein.</numerusform>
+            <numerusform>Dann hätte Reihe {row} aber durch {pegs} mehr als ihre %n versetzten Steine.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then nothing is left for slot {slot}.</source>
-        <translation type="unfinished" />
+        <translation>Dann bleibt aber nichts für Feld {slot} übrig.</translation>
     </message>
     <message>
         <source>Everything else is ruled out for slot {slot}.</source>
-        <translation type="unfinished" />
+        <translation>Alles andere ist für Feld {slot} ausgeschlossen.</translation>
     </message>
     <message>
         <source>But that leaves it no room.</source>
-        <translation type="unfinished" />
+        <translation>Dafür bleibt dann aber kein Platz.</translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} can still be in the code.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Nur {pegs} kann noch im Code sein.</numerusform>
+            <numerusform>Nur {pegs} können noch im Code sein.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There is/are %n slot(s) to fill.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Es ist %n Feld zu füllen.</numerusform>
+            <numerusform>Es sind %n Felder zu füllen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But that is too little to fill %n slot(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Das ist aber zu wenig für %n Feld.</numerusform>
+            <numerusform>Das ist aber zu wenig für %n Felder.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} differ only in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Die Reihen {row} und {other} unterscheiden sich nur auf Feld {slots}.</numerusform>
+            <numerusform>Die Reihen {row} und {other} unterscheiden sich nur auf den Feldern {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} has %n more peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {ahead} hat %n Stein mehr am richtigen Platz.</numerusform>
+            <numerusform>Reihe {ahead} hat %n Steine mehr am richtigen Platz.</numerusform>
         </translation>
     </message>
     <message>
         <source>They have the same number of pegs in place.</source>
-        <translation type="unfinished" />
+        <translation>Beide haben gleich viele Steine am richtigen Platz.</translation>
     </message>
     <message>
         <source>Rows {row} and {other} have the same pegs in some order, except for {first} in row {row} and {second} in row {other}.</source>
-        <translation type="unfinished" />
+        <translation>Die Reihen {row} und {other} haben, von der Reihenfolge abgesehen, dieselben Steine, bis auf {first} in Reihe {row} und {second} in Reihe {other}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} earned %n more small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {ahead} hat %n Stift mehr bekommen.</numerusform>
+            <numerusform>Reihe {ahead} hat %n Stifte mehr bekommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>They earned the same number of small pegs.</source>
-        <translation type="unfinished" />
+        <translation>Beide haben gleich viele Stifte bekommen.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Reihe {row} hat %n Stift bekommen, enthält also einen Stein des Codes.</numerusform>
+            <numerusform>Reihe {row} hat %n Stifte bekommen, enthält also ebenso viele Steine des Codes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} have nothing in common, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Die Reihen {row} und {other} haben nichts gemeinsam und haben zusammen %n Stift bekommen.</numerusform>
+            <numerusform>Die Reihen {row} und {other} haben nichts gemeinsam und haben zusammen %n Stifte bekommen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} share only what is not in the code, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Die Reihen {row} und {other} haben nur gemeinsam, was nicht im Code ist, und haben zusammen %n Stift bekommen.</numerusform>
+            <numerusform>Die Reihen {row} und {other} haben nur gemeinsam, was nicht im Code ist, und haben zusammen %n Stifte bekommen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n peg(s) of the code to be something else.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Stein des Codes muss also etwas anderes sein.</numerusform>
+            <numerusform>%n Steine des Codes müssen also etwas anderes sein.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} is/are left for that.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Dafür bleibt nur {pegs}.</numerusform>
+            <numerusform>Dafür bleiben nur {pegs}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That accounts for every peg of the code.</source>
-        <translation type="unfinished" />
+        <translation>Damit sind alle Steine des Codes erklärt.</translation>
     </message>
     <message>
         <source>But that makes more pegs than the code has.</source>
-        <translation type="unfinished" />
+        <translation>Das wären aber mehr Steine, als der Code hat.</translation>
     </message>
 </context>
 <context>
     <name>StepsView</name>
     <message>
         <source>What is known so far</source>
-        <translation type="unfinished" />
+        <translation>Was bisher feststeht</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>It has no “{field}”.</source>
-        <translation type="unfinished" />
+        <translation>Es fehlt „{field}“.</translation>
     </message>
     <message>
         <source>It has an unknown field, “{value}”.</source>
-        <translation type="unfinished" />
+        <translation>Es enthält ein unbekanntes Feld, „{value}“.</translation>
     </message>
     <message>
         <source>“{field}” cannot be “{value}”.</source>
-        <translation type="unfinished" />
+        <translation>„{field}“ kann nicht „{value}“ sein.</translation>
     </message>
     <message>
         <source>“{value}” in “{field}” does not fit its pegs and colours.</source>
-        <translation type="unfinished" />
+        <translation>„{value}“ in „{field}“ passt nicht zu seinen Steinen und Farben.</translation>
     </message>
     <message>
         <source>It has more guesses ({value}) than rows.</source>
-        <translation type="unfinished" />
+        <translation>Es hat mehr Versuche ({value}) als Reihen.</translation>
     </message>
     <message>
         <source>It goes on after it has ended.</source>
-        <translation type="unfinished" />
+        <translation>Es geht nach seinem Ende noch weiter.</translation>
     </message>
     <message>
         <source>It is read-only.</source>
-        <translation type="unfinished" />
+        <translation>Die Datei ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished" />
+        <translation>Der Datenträger ist voll.</translation>
     </message>
     <message>
         <source>Another program is using it.</source>
-        <translation type="unfinished" />
+        <translation>Ein anderes Programm verwendet die Datei.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind, and has been left untouched.</source>
-        <translation type="unfinished" />
+        <translation>Die Datei stammt aus einer neueren Version von Mastermind und wurde nicht verändert.</translation>
     </message>
     <message>
         <source>The system says “{detail}”.</source>
-        <translation type="unfinished" />
+        <translation>Das System meldet: „{detail}“.</translation>
     </message>
     <message>
         <source>It is larger than the limit of {detail} MB.</source>
-        <translation type="unfinished" />
+        <translation>Die Datei ist größer als die erlaubten {detail} MB.</translation>
     </message>
     <message>
         <source>It is nested too deeply to be a backup.</source>
-        <translation type="unfinished" />
+        <translation>Die Datei ist für eine Sicherung zu tief verschachtelt.</translation>
     </message>
     <message>
         <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation type="unfinished" />
+        <translation>Der Eintrag in Zeile {detail} ist für eine Sicherung zu lang.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>
-        <translation type="unfinished" />
+        <translation>Die Datei bricht vor ihrem Ende ab.</translation>
     </message>
     <message>
         <source>It is not valid JSON at line {detail}.</source>
-        <translation type="unfinished" />
+        <translation>In Zeile {detail} ist die Datei kein gültiges JSON.</translation>
     </message>
     <message>
         <source>It is not a Mastermind backup.</source>
-        <translation type="unfinished" />
+        <translation>Die Datei ist keine Sicherung von Mastermind.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind.</source>
-        <translation type="unfinished" />
+        <translation>Die Datei stammt aus einer neueren Version von Mastermind.</translation>
     </message>
     <message>
         <source>Its game {detail} is impossible. {why}</source>
-        <translation type="unfinished" />
+        <translation>Spiel {detail} darin ist unmöglich. {why}</translation>
     </message>
     <message>
         <source>Entry {detail} of its “learning” list is damaged.</source>
-        <translation type="unfinished" />
+        <translation>Eintrag {detail} der Liste „learning“ ist beschädigt.</translation>
     </message>
     <message>
         <source>That is where your games are kept.</source>
-        <translation type="unfinished" />
+        <translation>Dort werden deine Spiele aufbewahrt.</translation>
     </message>
     <message>
         <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation type="unfinished" />
+        <translation>Die Spiele werden nicht in {path} gespeichert. {why} Du kannst weiterspielen und deine Spiele mit Spiel ▸ Verlauf exportieren sichern.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
-        <translation type="unfinished" />
+        <translation>Die Datei mit den gespeicherten Spielen war beschädigt. Alle lesbaren Spiele wurden gerettet, und die Datei liegt jetzt unter {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
-        <translation type="unfinished" />
+        <translation>Die Datei mit den Einstellungen war beschädigt. Sie liegt jetzt unter {path}</translation>
     </message>
     <message>
         <source>Preferences cannot be saved to {path}</source>
-        <translation type="unfinished" />
+        <translation>Die Einstellungen lassen sich nicht speichern in {path}</translation>
     </message>
     <message>
         <source>A saved game cannot be opened. {why} Your other games are safe.</source>
-        <translation type="unfinished" />
+        <translation>Ein gespeichertes Spiel lässt sich nicht öffnen. {why} Deine anderen Spiele sind sicher.</translation>
     </message>
     <message>
         <source>A saved game cannot be opened: it is damaged, or from a newer version.</source>
-        <translation type="unfinished" />
+        <translation>Ein gespeichertes Spiel lässt sich nicht öffnen: Es ist beschädigt oder stammt aus einer neueren Version.</translation>
     </message>
     <message>
         <source>Your unfinished game is open in another Mastermind window.</source>
-        <translation type="unfinished" />
+        <translation>Dein angefangenes Spiel ist in einem anderen Mastermind-Fenster geöffnet.</translation>
     </message>
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
-        <translation type="unfinished" />
+        <translation>Dieses Spiel ging woanders anders weiter. Beide bleiben erhalten, dieses hier als Übung.</translation>
     </message>
 </context>
 <context>
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished" />
+        <translation>Strategiebaum</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>
-        <translation type="unfinished" />
+        <translation>Versuch {number}: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
         <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+            <numerusform>%Ln Code</numerusform>
+            <numerusform>%Ln Codes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
         <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+            <numerusform>Im %n. Versuch geknackt</numerusform>
+            <numerusform>Im %n. Versuch geknackt</numerusform>
         </translation>
     </message>
 </context>
@@ -5528,7 +5638,7 @@
     <message>
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
-        <translation type="unfinished" />
+        <translation>Feld {number}</translation>
     </message>
 </context>
 <context>
@@ -5536,40 +5646,40 @@
     <message>
         <source>{count} in place</source>
         <extracomment>Buttons that give the small pegs of a reply.</extracomment>
-        <translation type="unfinished" />
+        <translation>{count} richtig</translation>
     </message>
     <message>
         <source>{count} misplaced</source>
-        <translation type="unfinished" />
+        <translation>{count} versetzt</translation>
     </message>
 </context>
 <context>
     <name>TextTransfer</name>
     <message numerus="yes">
         <source>Copied %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Reihe kopiert.</numerusform>
+            <numerusform>%n Reihen kopiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bring one file at a time. The board is as it was.</source>
-        <translation type="unfinished" />
+        <translation>Bitte immer nur eine Datei. Das Brett bleibt, wie es war.</translation>
     </message>
     <message>
         <source>That is a game code, which holds no guesses. To play it, choose Game ▸ Open a friend’s code.</source>
-        <translation type="unfinished" />
+        <translation>Das ist ein Spielcode, und der enthält keine Versuche. Um ihn zu spielen, wähle Spiel ▸ Spielcode öffnen.</translation>
     </message>
     <message>
         <source>These rows do not fit {before}, so the board is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation type="unfinished" />
+        <translation>Diese Reihen passen nicht zu „{before}“, deshalb ist das Brett jetzt „{after}“.</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>%n Reihe gelesen.</numerusform>
+            <numerusform>%n Reihen gelesen.</numerusform>
         </translation>
     </message>
 </context>
@@ -5577,129 +5687,129 @@
     <name>Tip</name>
     <message>
         <source>Open with five different, common letters.</source>
-        <translation type="unfinished" />
+        <translation>Eröffne mit fünf verschiedenen, häufigen Buchstaben.</translation>
     </message>
     <message>
         <source>Every opening is as good as any other.</source>
-        <translation type="unfinished" />
+        <translation>Jede Eröffnung ist gleich gut.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation type="unfinished" />
+        <translation>Die beste Eröffnung ist ein Paar mit zwei Einzelnen: Rot, Rot, Blau, Grün.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation type="unfinished" />
+        <translation>Eine Eröffnung mit mehr als einer Farbe verrät meist mehr.</translation>
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation type="unfinished" />
+        <translation>Tipp: Mit einem Rechtsklick markierst du einen Stein im Vorrat als ausgeschlossen oder sicher.</translation>
     </message>
     <message>
         <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation type="unfinished" />
+        <translation>Tipp: Das Schloss an einem Stein hält ihn für die nächste Reihe fest.</translation>
     </message>
     <message>
         <source>Tip: click a row’s number to copy that guess.</source>
-        <translation type="unfinished" />
+        <translation>Tipp: Klicke auf die Nummer einer Reihe, um diesen Versuch zu kopieren.</translation>
     </message>
     <message>
         <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation type="unfinished" />
+        <translation>Tipp: Frag dich vor dem Prüfen, ob dein Versuch zu allen bisherigen Antworten passt.</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Pegs to choose from</source>
-        <translation type="unfinished" />
+        <translation>Steine zur Auswahl</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Letzten Stein entfernen</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished" />
+        <translation>Rücktaste</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished" />
+        <translation type="unfinished">Eingabe</translation>
     </message>
 </context>
 <context>
     <name>TrayPeg</name>
     <message>
         <source>Key {key}. Your note: {note}.</source>
-        <translation type="unfinished" />
+        <translation>Taste {key}. Deine Notiz: {note}.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished" />
+        <translation>Nicht im Code.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>
-        <translation type="unfinished" />
+        <translation>{peg}: {note}. Ein Rechtsklick ändert diese Notiz.</translation>
     </message>
 </context>
 <context>
     <name>TreePage</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished" />
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Put on the board</source>
-        <translation type="unfinished" />
+        <translation>Aufs Brett legen</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished" />
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished" />
+        <translation>Der Trainer konnte das nicht ausrechnen.</translation>
     </message>
     <message>
         <source>Playing it against every code…</source>
-        <translation type="unfinished" />
+        <translation>Sie wird gegen jeden Code gespielt…</translation>
     </message>
     <message>
         <source>There are too many codes to play them all. Put a reply on the board to see how long its games are.</source>
-        <translation type="unfinished" />
+        <translation>Es sind zu viele Codes, um alle durchzuspielen. Leg eine Antwort aufs Brett, um zu sehen, wie lang ihre Spiele werden.</translation>
     </message>
     <message numerus="yes">
         <source>in %n</source>
         <extracomment>Under a bar that counts the codes which are cracked in so many guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>in %n</numerusform>
+            <numerusform>in %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in {row}: %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Im {row}. Versuch geknackt: %Ln Code.</numerusform>
+            <numerusform>Im {row}. Versuch geknackt: %Ln Codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Knuth’s own example: {guesses}.</source>
         <extracomment>{guesses} is such as "1122, 1344, 3526".</extracomment>
-        <translation type="unfinished" />
+        <translation>Knuths eigenes Beispiel: {guesses}.</translation>
     </message>
     <message>
         <source>Its way to your code: {guesses}.</source>
-        <translation type="unfinished" />
+        <translation>Der Weg zu deinem Code: {guesses}.</translation>
     </message>
 </context>
 <context>
     <name>Unplayed</name>
     <message numerus="yes">
         <source>%n still to play today</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Heute noch %n zu spielen</numerusform>
+            <numerusform>Heute noch %n zu spielen</numerusform>
         </translation>
     </message>
 </context>
@@ -5708,60 +5818,60 @@
     <message>
         <source>Starter</source>
         <extracomment>The small board, for a first game.</extracomment>
-        <translation type="unfinished" />
+        <translation>Einstieg</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished" />
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Word</source>
         <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation type="unfinished" />
+        <translation>Wort (Englisch)</translation>
     </message>
     <message>
         <source>Super</source>
         <extracomment>The larger board: Super Mastermind.</extracomment>
-        <translation type="unfinished" />
+        <translation>Super</translation>
     </message>
     <message>
         <source>Bulls and Cows</source>
-        <translation type="unfinished" />
+        <translation>Bullen und Kühe</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished" />
+        <translation>Nach Maß</translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Nach Maß {pegs}×{colours}, %n Reihe</numerusform>
+            <numerusform>Nach Maß {pegs}×{colours}, %n Reihen</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, no repeats</source>
         <extracomment>{name} is that of a variant, such as Classic, here and in the next two.</extracomment>
-        <translation type="unfinished" />
+        <translation>{name}, ohne Wiederholung</translation>
     </message>
     <message>
         <source>{name}, hard</source>
-        <translation type="unfinished" />
+        <translation>{name}, Profi</translation>
     </message>
     <message>
         <source>{name}, no repeats, hard</source>
-        <translation type="unfinished" />
+        <translation>{name}, ohne Wiederholung, Profi</translation>
     </message>
 </context>
 <context>
     <name>Waiting</name>
     <message>
         <source>The coach is thinking</source>
-        <translation type="unfinished" />
+        <translation>Der Trainer denkt nach</translation>
     </message>
     <message>
         <source>The coach could not work this out. The game goes on.</source>
-        <translation type="unfinished" />
+        <translation>Der Trainer konnte das nicht ausrechnen. Das Spiel geht weiter.</translation>
     </message>
 </context>
 </TS>
