@@ -5,296 +5,296 @@
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Mastermind</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión {version}</translation>
     </message>
     <message>
         <source>Made with Qt {qt} and PySide6, under the GNU LGPL version 3. The typeface is Inter, by The Inter Project Authors, under the SIL Open Font License 1.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho con Qt {qt} y PySide6, bajo la licencia GNU LGPL, versión 3. La tipografía es Inter, de The Inter Project Authors, bajo la SIL Open Font License 1.1.</translation>
     </message>
     <message>
         <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras proceden de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Incluye ENABLE y el UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
     </message>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
     <message>
         <source>The code-breaking game. It works offline and sends nothing anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de descifrar códigos. Funciona sin conexión y no envía ningún dato.</translation>
     </message>
 </context>
 <context>
     <name>AdviceView</name>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan tras cada respuesta</translation>
     </message>
 </context>
 <context>
     <name>AidCard</name>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor intento</translation>
     </message>
     <message>
         <source>The chance of each peg in each slot</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de cada ficha en cada casilla</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que aún encajan. Elige uno para llenar la fila.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
     <name>AnalyseScreen</name>
     <message>
         <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el tablero guardado, así que se ha apartado como {path}</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>I know it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo sé</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas no encajan en este tablero. Con «Deshacer» las recuperas.</translation>
     </message>
     <message>
         <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero no se puede guardar en {path}. Con «Copiar» conservas sus filas como texto.</translation>
     </message>
 </context>
 <context>
     <name>Analysis</name>
     <message>
         <source>Number lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Candado numérico</translation>
     </message>
     <message>
         <source>{name}, digits</source>
-        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{name} is such as "Custom 4×6, 10 rows".</extracomment>
+        <translation>{name}, cifras</translation>
     </message>
     <message>
         <source>No word that I know gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna palabra que yo conozca da la respuesta de la fila {row}.</translation>
     </message>
     <message>
         <source>No code gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún código da la respuesta de la fila {row}.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot all be right.</source>
-        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <translation>Las filas {rows} no pueden ser todas correctas.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot both be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas {rows} no pueden ser correctas a la vez.</translation>
     </message>
     <message>
         <source>No word that I know fits rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna palabra que yo conozca encaja con las filas {rows}.</translation>
     </message>
     <message numerus="yes">
         <source>Take any code that fits row(s) {others}.</source>
         <extracomment>{others} is a list of numbers, and the plural form follows its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toma cualquier código que encaje con la fila {others}.</numerusform>
+            <numerusform>Toma cualquier código que encaje con las filas {others}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} no small pegs, and not {given}.</source>
-        <extracomment>In all of these, &quot;it&quot; is that code, and {given} the number in the row&apos;s own reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In all of these, "it" is that code, and {given} the number in the row's own reply.</extracomment>
+        <translation>Con él, la fila {row} no recibe ninguna clavija, en vez de {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con él, la fila {row} recibe al menos %n clavija, y no {given}.</numerusform>
+            <numerusform>Con él, la fila {row} recibe al menos %n clavijas, y no {given}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con él, la fila {row} recibe como mucho %n clavija, y no {given}.</numerusform>
+            <numerusform>Con él, la fila {row} recibe como mucho %n clavijas, y no {given}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} some other reply than the one that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con él, la fila {row} recibe una respuesta distinta de la que tiene.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con él, la fila {row} tiene al menos %n ficha en su sitio, y no {given}.</numerusform>
+            <numerusform>Con él, la fila {row} tiene al menos %n fichas en su sitio, y no {given}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} no peg in place, and not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con él, la fila {row} no tiene ninguna ficha en su sitio, en vez de {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con él, la fila {row} tiene como mucho %n ficha en su sitio, y no {given}.</numerusform>
+            <numerusform>Con él, la fila {row} tiene como mucho %n fichas en su sitio, y no {given}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code would give row(s) {rows} another reply, which is drawn on the board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El código daría otra respuesta a la fila {rows}. La ves en el tablero.</numerusform>
+            <numerusform>El código daría otras respuestas a las filas {rows}. Las ves en el tablero.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one code is left, so the best guess is that code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo queda un código, así que ese es el mejor intento.</translation>
     </message>
     <message numerus="yes">
         <source>The best guess leaves at most %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mejor intento deja como mucho %Ln código.</numerusform>
+            <numerusform>El mejor intento deja como mucho %Ln códigos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Yours splits the codes just as the best does.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tuyo reparte los códigos igual que el mejor.</translation>
     </message>
     <message numerus="yes">
         <source>Yours can leave %Ln code(s); the best leaves at most {best}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El tuyo puede dejar %Ln código; el mejor deja como mucho {best}.</numerusform>
+            <numerusform>El tuyo puede dejar %Ln códigos; el mejor deja como mucho {best}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <extracomment>The names of strategies, from here to &quot;Most replies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The names of strategies, from here to "Most replies".</extracomment>
+        <translation>Juego perfecto</translation>
     </message>
     <message>
         <source>Fewest codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos códigos</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Más información</translation>
     </message>
     <message>
         <source>Most replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Más respuestas</translation>
     </message>
     <message>
         <source>Donald Knuth picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donald Knuth elige el intento cuya peor respuesta deja menos códigos.</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el menor número de intentos de media.</translation>
     </message>
     <message>
         <source>It picks the guess that leaves the fewest codes on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el intento que deja menos códigos de media.</translation>
     </message>
     <message>
         <source>It picks the guess whose reply is hardest to foresee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el intento cuya respuesta es más difícil de prever.</translation>
     </message>
     <message>
         <source>It picks the guess that can get the most different replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el intento que puede recibir más respuestas distintas.</translation>
     </message>
     <message>
         <source>With so many codes, its guesses are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantos códigos, sus intentos son estimaciones.</translation>
     </message>
     <message numerus="yes">
         <source>The last code is cracked in row %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El último código se descifra en la fila %n.</numerusform>
+            <numerusform>El último código se descifra en la fila %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln game(s) take {total} guesses in all: {average} on average, and {most} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Su %Ln partida suma {total} intentos: {average} de media y {most} como máximo.</numerusform>
+            <numerusform>Sus %Ln partidas suman {total} intentos: {average} de media y {most} como máximo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Fill in the code, and new rows will score themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el código y las filas nuevas se puntuarán solas.</translation>
     </message>
     <message>
         <source>This is the moment before row {row}. Enter keeps a change to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el momento anterior a la fila {row}. Intro guarda el cambio que le hagas.</translation>
     </message>
     <message>
         <source>This game is won. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida está ganada. Haz clic en una fila para examinarla.</translation>
     </message>
     <message>
         <source>The board is full. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero está lleno. Haz clic en una fila para examinarla.</translation>
     </message>
     <message>
         <source>Set its reply below, or type both numbers, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica abajo su respuesta, o teclea los dos números, y pulsa Intro.</translation>
     </message>
     <message>
         <source>Enter or paste any game, from a real board or another app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Introduce o pega cualquier partida, de un tablero real o de otra aplicación.</translation>
     </message>
     <message>
         <source>Fill the next row, or click a row to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena la fila siguiente o haz clic en una fila para cambiarla.</translation>
     </message>
     <message>
         <source>These rows are from a game that you have not finished. Analysing them counts as help, and a win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas son de una partida que no has terminado. Analizarlas cuenta como ayuda, y una victoria con ayuda no bate récords.</translation>
     </message>
     <message>
         <source>Only one code fits: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo encaja un código: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) fit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encaja %Ln código.</numerusform>
+            <numerusform>Encajan %Ln códigos.</numerusform>
         </translation>
     </message>
 </context>
@@ -302,39 +302,39 @@
     <name>AnalysisHeader</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>A medida…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>Paste a game, one row to a line, like 1122 1 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega una partida, con una fila por línea, como 1122 1 0</translation>
     </message>
     <message>
         <source>Copy the rows as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia las filas como texto</translation>
     </message>
     <message>
         <source>Empty the board. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía el tablero. Con «Deshacer» lo recuperas.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -342,170 +342,170 @@
     <message>
         <source>qwerty</source>
         <extracomment>The keyboard that most who speak this language use: qwerty, qwertz or azerty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>qwerty</translation>
     </message>
 </context>
 <context>
     <name>Backup</name>
     <message>
         <source>Export history</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar historial</translation>
     </message>
     <message>
         <source>Import history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar historial</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento…</translation>
     </message>
     <message>
         <source>Backups (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad (*.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha exportado %Ln partida. Está en {path}.</numerusform>
+            <numerusform>Se han exportado %Ln partidas. Están en {path}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha omitido %Ln partida dañada.</numerusform>
+            <numerusform>Se han omitido %Ln partidas dañadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas añadidas: {added}. Actualizadas: {updated}. Ya estaban: {known}.</translation>
     </message>
     <message>
         <source>Your progress in Learn was brought up to date too.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se ha actualizado tu progreso en «Aprender».</translation>
     </message>
     <message>
         <source>Nothing was changed. {path} cannot be used. {cause}</source>
         <extracomment>{cause} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada. No se puede usar {path}. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>9 and 0</source>
-        <extracomment>It ends a range of keys: &quot;1 to 9 and 0&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>It ends a range of keys: "1 to 9 and 0".</extracomment>
+        <translation>9 y 0</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>Slot {number}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla {number}: {peg}</translation>
     </message>
     <message>
         <source>Guess {number}: not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}: sin jugar</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}. {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}: {pegs}. {exact} en su sitio, {misplaced} fuera de sitio.</translation>
     </message>
     <message>
         <source>Code: hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Código: oculto</translation>
     </message>
     <message>
         <source>Code: {pegs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Código: {pegs}</translation>
     </message>
     <message>
         <source>unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>sin marcar</translation>
     </message>
     <message>
         <source>ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>descartada</translation>
     </message>
     <message>
         <source>certain</source>
-        <translation type="unfinished"></translation>
+        <translation>segura</translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>{label}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {value}</translation>
     </message>
     <message>
         <source>{words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{words}.</translation>
     </message>
 </context>
 <context>
     <name>BoardDialog</name>
     <message>
         <source>Custom board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero a medida</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>Digits, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras, desde el 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas son</translation>
     </message>
     <message>
         <source>Pegs in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas por fila</translation>
     </message>
     <message>
         <source>Kinds of peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de ficha</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Pegs may repeat in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas pueden repetirse en el código</translation>
     </message>
     <message>
         <source>Suggest only guesses that fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir solo intentos que encajen con las respuestas</translation>
     </message>
     <message>
         <source>Use this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este tablero</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln código posible.</numerusform>
+            <numerusform>%Ln códigos posibles.</numerusform>
         </translation>
     </message>
 </context>
@@ -513,22 +513,22 @@
     <name>BoardParts</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message numerus="yes">
         <source>%nk</source>
         <extracomment>Thousands of codes, where there is very little room.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nk</numerusform>
+            <numerusform>%nk</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
         <extracomment>Those that still fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln código</numerusform>
+            <numerusform>%Ln códigos</numerusform>
         </translation>
     </message>
 </context>
@@ -536,302 +536,302 @@
     <name>BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>Breaking</name>
     <message>
         <source>Break a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Descifra un código</translation>
     </message>
     <message>
         <source>The computer hides it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo esconde el ordenador</translation>
     </message>
 </context>
 <context>
     <name>Button</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegido</translation>
     </message>
 </context>
 <context>
     <name>Calendar</name>
     <message>
         <source>The month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes anterior</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes siguiente</translation>
     </message>
     <message>
         <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las marcas redondas son de «Clásico» y las cuadradas, de «Palabra», con los intentos que usaste. Las rellenas cuentan para la racha.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>{month} de {year}</translation>
     </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
         <source>Set a code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Reta a alguien</translation>
     </message>
     <message>
         <source>Send it as a short game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía tu código en una clave corta</translation>
     </message>
     <message>
         <source>A code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Un código para alguien</translation>
     </message>
     <message>
         <source>Fill in the code that they must crack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el código que tendrá que descifrar</translation>
     </message>
     <message>
         <source>Send them the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Envíale la clave de partida</translation>
     </message>
     <message>
         <source>Your friend copies your message, and pastes it into Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra persona copia tu mensaje y lo pega en Mastermind.</translation>
     </message>
     <message>
         <source>You hide a code, and a friend tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú escondes un código y otra persona intenta hallarlo antes de que se acaben las filas.</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la clave</translation>
     </message>
 </context>
 <context>
     <name>ChanceGrid</name>
     <message>
         <source>Slot {number}: {chances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla {number}: {chances}.</translation>
     </message>
 </context>
 <context>
     <name>Chooser</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un juego</translation>
     </message>
     <message>
         <source>3 pegs, 5 colours: a gentle start</source>
-        <translation type="unfinished"></translation>
+        <translation>3 fichas, 5 colores: para empezar</translation>
     </message>
     <message>
         <source>4 pegs, 6 colours, 10 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>4 fichas, 6 colores, 10 filas</translation>
     </message>
     <message>
         <source>An English word of five letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra inglesa de 5 letras</translation>
     </message>
     <message>
         <source>5 pegs, 8 colours, 12 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>5 fichas, 8 colores, 12 filas</translation>
     </message>
     <message>
         <source>Four different digits: the original</source>
-        <translation type="unfinished"></translation>
+        <translation>4 cifras distintas: el original</translation>
     </message>
     <message>
         <source>A board of your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero del tamaño que quieras</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma de jugar</translation>
     </message>
     <message>
         <source>Open a friend’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una clave de partida…</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Not available for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>No disponible en «{name}»</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln código posible.</numerusform>
+            <numerusform>%Ln códigos posibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con menos colores que fichas, los colores tienen que repetirse.</translation>
     </message>
 </context>
 <context>
     <name>ClockFace</name>
     <message>
         <source>Time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo: {time}</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador</translation>
     </message>
     <message>
         <source>Knuth’s method</source>
-        <extracomment>Donald Knuth&apos;s method.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Donald Knuth's method.</extracomment>
+        <translation>El método de Knuth</translation>
     </message>
     <message>
         <source>A casual player</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aficionado</translation>
     </message>
     <message>
         <source>It is the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el único código que queda.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {left} codes stay(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sea cual sea la respuesta, queda como mucho %Ln de los {left} códigos.</numerusform>
+            <numerusform>Sea cual sea la respuesta, quedan como mucho %Ln de los {left} códigos.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is simply one of the codes that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es, sin más, uno de los códigos que encajan.</translation>
     </message>
     <message>
         <source>It could be the code, and its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podría ser el código, y su respuesta te dirá mucho.</translation>
     </message>
     <message>
         <source>It cannot be the code, but its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser el código, pero su respuesta te dirá mucho.</translation>
     </message>
     <message>
         <source>No other guess can promise fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro intento garantiza menos.</translation>
     </message>
     <message>
         <source>In the rows left it can crack {winnable} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las filas que quedan puede descifrar {winnable} de ellos.</translation>
     </message>
     <message>
         <source>It needs {average} guesses on average, the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita {average} intentos de media, el mínimo.</translation>
     </message>
     <message>
         <source>It needs about {average} guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita unos {average} intentos de media.</translation>
     </message>
     <message>
         <source>With so many codes, I cannot prove that it is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantos códigos, no puedo demostrar que sea el mejor.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Óptimo</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bueno</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Impreciso</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Error grave</translation>
     </message>
 </context>
 <context>
     <name>CoachCard</name>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor intento</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Open a friend’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una clave de partida</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de partida</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Paste the game code, or the whole message that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega la clave de partida o el mensaje entero que la contiene.</translation>
     </message>
     <message>
         <source>That is over 10,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso tiene más de 10 000 caracteres.</translation>
     </message>
     <message>
         <source>There is no game code here. One begins with MM1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ninguna clave de partida. Todas empiezan por MM1.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clave está mal escrita o incompleta.</translation>
     </message>
     <message>
         <source>This game code is mistyped, or needs a newer Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clave está mal escrita o necesita un Mastermind más reciente.</translation>
     </message>
 </context>
 <context>
     <name>CodeList</name>
     <message>
         <source>Codes that still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que aún encajan</translation>
     </message>
 </context>
 <context>
     <name>CodeRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
 </context>
 <context>
@@ -839,36 +839,36 @@
     <message numerus="yes">
         <source>possible code(s)</source>
         <extracomment>These follow a number in bold, which %n stands for.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>código posible</numerusform>
+            <numerusform>códigos posibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>of {total} codes still fit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>de {total} códigos aún encaja</numerusform>
+            <numerusform>de {total} códigos aún encajan</numerusform>
         </translation>
     </message>
     <message>
         <source>Codes left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan: {count}</translation>
     </message>
     <message>
         <source>Counting the codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando los códigos</translation>
     </message>
 </context>
 <context>
     <name>CodesPage</name>
     <message>
         <source>These codes give every row its reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos códigos dan a cada fila su respuesta.</translation>
     </message>
     <message>
         <source>Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige uno para llenar la fila.</translation>
     </message>
 </context>
 <context>
@@ -876,163 +876,163 @@
     <message>
         <source>red</source>
         <extracomment>The colours as labels and in lists. Those in sentences are under Fact.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rojo</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>azul</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>verde</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>amarillo</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>morado</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>naranja</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>celeste</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>rosa</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>marrón</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>gris</translation>
     </message>
 </context>
 <context>
     <name>ConflictPage</name>
     <message>
         <source>A slip is easily made. Open a row to change or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un despiste lo tiene cualquiera. Abre una fila para cambiarla o borrarla.</translation>
     </message>
     <message>
         <source>Row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {row}</translation>
     </message>
 </context>
 <context>
     <name>ContinueCard</name>
     <message>
         <source>Lessons finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones terminadas</translation>
     </message>
     <message>
         <source>You have finished the course!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has terminado el curso!</translation>
     </message>
     <message>
         <source>Take any lesson again, or face the Dodger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite cualquier lección o enfréntate al Escurridizo.</translation>
     </message>
     <message numerus="yes">
         <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lección {number} de {total} · %n ejercicio corto</numerusform>
+            <numerusform>Lección {number} de {total} · %n ejercicios cortos</numerusform>
         </translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
 </context>
 <context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedo empezar</translation>
     </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>{variant}, daily</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, reto diario</translation>
     </message>
     <message>
         <source>Daily {name} {day}</source>
         <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reto diario {day}: {name}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto diario {day}: {name}, práctica</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te rindes? El reto diario solo se juega una vez, y una racha acabaría aquí.</translation>
     </message>
     <message>
         <source>A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria con ayuda no alarga tu racha.</translation>
     </message>
     <message>
         <source>Take help? A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres ayuda? Una victoria con ayuda no alarga tu racha.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Racha: %Ln día</numerusform>
+            <numerusform>Racha: %Ln días</numerusform>
         </translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin jugar</translation>
     </message>
     <message>
         <source>Not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin terminar</translation>
     </message>
     <message>
         <source>It got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escapó</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descifrado en %n</numerusform>
+            <numerusform>Descifrado en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, with help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descifrado en %n, con ayuda</numerusform>
+            <numerusform>Descifrado en %n, con ayuda</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, as practice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descifrado en %n, como práctica</numerusform>
+            <numerusform>Descifrado en %n, como práctica</numerusform>
         </translation>
     </message>
 </context>
@@ -1040,365 +1040,365 @@
     <name>DailyCard</name>
     <message>
         <source>Win today’s to start a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el de hoy para empezar una racha.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Racha: %Ln día.</numerusform>
+            <numerusform>Racha: %Ln días.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tomorrow is a fresh start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mañana empiezas de nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>Your best: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu récord: %Ln.</numerusform>
+            <numerusform>Tu récord: %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Play as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar como práctica</translation>
     </message>
     <message>
         <source>Look back</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
     <name>DailyScreen</name>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Diario</translation>
     </message>
     <message numerus="yes">
         <source>The next ones come at midnight, in under %n hour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los siguientes llegan a medianoche, en menos de una hora.</numerusform>
+            <numerusform>Los siguientes llegan a medianoche, en menos de %n horas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The same codes for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos códigos para todo el mundo.</translation>
     </message>
     <message>
         <source>Today, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy, {date}</translation>
     </message>
 </context>
 <context>
     <name>DeductionsPage</name>
     <message>
         <source>Enter a row and its reply, and I will show what follows from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Introduce una fila y su respuesta, y te mostraré lo que se deduce.</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo estoy pensando…</translation>
     </message>
     <message>
         <source>Several codes still fit, so it will take another row to find the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún encajan varios códigos, así que hará falta otra fila para dar con el bueno.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>Dodger</name>
     <message>
         <source>It keeps changing its code</source>
-        <translation type="unfinished"></translation>
+        <translation>No para de cambiar su código</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>El Escurridizo</translation>
     </message>
     <message>
         <source>{variant}, Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, Escurridizo</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjale un solo código al Escurridizo, y juégalo</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Escurridizo nunca miente, pero no para de cambiar su código. Elige siempre la respuesta que menos te ayuda.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
         <extracomment>{perfect} and %n are numbers of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La victoria en {perfect} se escapó en el intento {row}: después, el Escurridizo podía obligarte a hacer %n más.</numerusform>
+            <numerusform>La victoria en {perfect} se escapó en el intento {row}: después, el Escurridizo podía obligarte a hacer %n más.</numerusform>
         </translation>
     </message>
     <message>
         <source>A perfect game: nobody can do it in fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida perfecta: nadie lo logra en menos.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
-        <translation type="unfinished"></translation>
+        <translation>No le dejaste ningún otro código al que huir.</translation>
     </message>
     <message numerus="yes">
         <source>Cornered in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Acorralado en %n!</numerusform>
+            <numerusform>¡Acorralado en %n!</numerusform>
         </translation>
     </message>
     <message>
         <source>The Dodger got away</source>
-        <translation type="unfinished"></translation>
+        <translation>El Escurridizo se escapó</translation>
     </message>
 </context>
 <context>
     <name>DodgerCard</name>
     <message>
         <source>Take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafiarlo</translation>
     </message>
     <message>
         <source>The Dodger: take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafiar al Escurridizo</translation>
     </message>
     <message>
         <source>It never lies, but it keeps changing its code. Five guesses is a perfect game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca miente, pero no para de cambiar su código. Cinco intentos son una partida perfecta.</translation>
     </message>
     <message>
         <source>The final test</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba final</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>El Escurridizo</translation>
     </message>
 </context>
 <context>
     <name>DraftRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Guess {number}, in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}, en juego</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu código</translation>
     </message>
     <message>
         <source>Set</source>
         <extracomment>Enter puts a row on the analysis board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se han podido guardar los detalles en un archivo.</translation>
     </message>
     <message>
         <source>The details were saved in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Los detalles se han guardado en {path}</translation>
     </message>
     <message>
         <source>Something went wrong inside Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo ha fallado dentro de Mastermind.</translation>
     </message>
     <message>
         <source>Unexpected error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error inesperado</translation>
     </message>
 </context>
 <context>
     <name>ExamplePeg</name>
     <message>
         <source>Code peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha {slot} del código: {peg}</translation>
     </message>
     <message>
         <source>Guess peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha {slot} del intento: {peg}</translation>
     </message>
 </context>
 <context>
     <name>Exercise</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo {number}</translation>
     </message>
     <message>
         <source>Try that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite esa jugada</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>ejercicio {number} de {total}</translation>
     </message>
     <message>
         <source>turn {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>jugada {number} de {total}</translation>
     </message>
     <message>
         <source>The pegs have been swapped around, so think it through afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas se han intercambiado, así que piénsalo de nuevo.</translation>
     </message>
     <message>
         <source>Not quite. Try again!</source>
-        <translation type="unfinished"></translation>
+        <translation>No del todo. ¡Prueba otra vez!</translation>
     </message>
     <message>
         <source>Right! You have finished the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto! Has terminado la lección.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto!</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>A hint is noted in your progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pistas se anotan en tu progreso.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué respuesta recibe este intento?</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los colores que no pueden estar en el código</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los colores que no pueden estar en la casilla {slot}</translation>
     </message>
     <message>
         <source>Mark every colour that must be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los colores que tienen que estar en el código</translation>
     </message>
     <message>
         <source>Mark the colour that must be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca el color que tiene que estar en la casilla {slot}</translation>
     </message>
     <message>
         <source>Find the only code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el único código que encaja</translation>
     </message>
     <message>
         <source>Make a code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma un código que encaje con todas las filas</translation>
     </message>
     <message>
         <source>Choose a guess by Knuth’s rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un intento según la regla de Knuth</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un buen intento</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica los dos números bajo el tablero, o tecléalos. Luego pulsa «Probar».</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un color junto al tablero, o teclea su número, para marcarlo o desmarcarlo.</translation>
     </message>
     <message>
         <source>Pick one of these, or fill the row yourself. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige uno de estos o llena tú la fila. Luego pulsa «Probar».</translation>
     </message>
     <message>
         <source>Fill the empty row from the pegs by the board. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena la fila vacía con las fichas junto al tablero. Luego pulsa «Probar».</translation>
     </message>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este no puede ser el código.</translation>
     </message>
     <message>
         <source>As the code, it would have given every reply on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fuera el código, habría dado todas las respuestas del tablero.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta algo por marcar. Estos pasos muestran por qué.</translation>
     </message>
     <message>
         <source>You cannot be sure about {peg}. The code might be {code}, which fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre {peg} no hay certeza. El código podría ser {code}, que encaja con todas las filas.</translation>
     </message>
     <message>
         <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este no puede ser el código, y dice demasiado poco para ser un buen sondeo.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Su peor respuesta deja %Ln código.</numerusform>
+            <numerusform>Su peor respuesta deja %Ln códigos.</numerusform>
         </translation>
     </message>
     <message>
         <source>No guess does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún intento lo hace mejor.</translation>
     </message>
     <message numerus="yes">
         <source>Another guess leaves %Ln at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Otro intento deja %Ln como mucho.</numerusform>
+            <numerusform>Otro intento deja %Ln como mucho.</numerusform>
         </translation>
     </message>
 </context>
@@ -1406,15 +1406,15 @@
     <name>ExerciseCard</name>
     <message>
         <source>The coach would play</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador jugaría</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan tras cada respuesta: primero tu intento y luego, en azul, el mejor.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan tras cada respuesta</translation>
     </message>
 </context>
 <context>
@@ -1422,195 +1422,195 @@
     <message>
         <source>red</source>
         <extracomment>The colours as the subject or object of a sentence, with an article if they need one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>el rojo</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>el azul</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>el verde</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>el amarillo</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>el morado</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>el naranja</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>el celeste</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>el rosa</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>el marrón</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>el gris</translation>
     </message>
     <message>
         <source>the {digit}</source>
-        <translation type="unfinished"></translation>
+        <translation>el {digit}</translation>
     </message>
     <message>
         <source>the {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>la {letter}</translation>
     </message>
     <message>
         <source>the letters {names}</source>
-        <extracomment>{names} is a list of three or more, such as &quot;A, B and C&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{names} is a list of three or more, such as "A, B and C".</extracomment>
+        <translation>las letras {names}</translation>
     </message>
     <message>
         <source>the digits {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>las cifras {names}</translation>
     </message>
     <message>
         <source>{peg} ({times})</source>
-        <extracomment>{times} is &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{times} is "twice" or "3 times".</extracomment>
+        <translation>{peg} ({times})</translation>
     </message>
     <message numerus="yes">
         <source>{peg} (slot(s) {slots})</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{peg} (casilla {slots})</numerusform>
+            <numerusform>{peg} (casillas {slots})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vez</numerusform>
+            <numerusform>%n veces</numerusform>
         </translation>
     </message>
     <message>
         <source>once</source>
-        <translation type="unfinished"></translation>
+        <translation>una vez</translation>
     </message>
     <message>
         <source>twice</source>
-        <translation type="unfinished"></translation>
+        <translation>dos veces</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que {pegs} está en el código al menos {times}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que {pegs} está en la casilla {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que {pegs} no está en el código.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que {pegs} está en el código.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que {pegs} no está en la casilla {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code only {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que {pegs} está en el código solo {times}.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code at least {times}.</source>
-        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is &quot;once&quot;, &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".</extracomment>
+        <translation>
+            <numerusform>{pegs} está en el código al menos {times}.</numerusform>
+            <numerusform>{pegs} están en el código al menos {times}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} está en la casilla {slots}.</numerusform>
+            <numerusform>{pegs} está en las casillas {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} no está en el código.</numerusform>
+            <numerusform>{pegs} no están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} está en el código.</numerusform>
+            <numerusform>{pegs} están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} no está en la casilla {slots}.</numerusform>
+            <numerusform>{pegs} no están en la casilla {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} está en el código {times} como mucho.</numerusform>
+            <numerusform>{pegs} están en el código {times} como mucho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code at least {times}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que {pegs} está en el código al menos {times}.</numerusform>
+            <numerusform>Así que {pegs} están en el código al menos {times}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que {pegs} está en la casilla {slots}.</numerusform>
+            <numerusform>Así que {pegs} está en las casillas {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que {pegs} no está en el código.</numerusform>
+            <numerusform>Así que {pegs} no están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que {pegs} está en el código.</numerusform>
+            <numerusform>Así que {pegs} están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que {pegs} no está en la casilla {slots}.</numerusform>
+            <numerusform>Así que {pegs} no están en la casilla {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que {pegs} está en el código {times} como mucho.</numerusform>
+            <numerusform>Así que {pegs} están en el código {times} como mucho.</numerusform>
         </translation>
     </message>
 </context>
@@ -1618,452 +1618,452 @@
     <name>Figure</name>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún nada</translation>
     </message>
 </context>
 <context>
     <name>Filters</name>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo resultado</translation>
     </message>
     <message>
         <source>Any help</source>
-        <translation type="unfinished"></translation>
+        <translation>Con o sin ayuda</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>Any variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda variante</translation>
     </message>
 </context>
 <context>
     <name>GameCodeCard</name>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de partida</translation>
     </message>
 </context>
 <context>
     <name>GameTable</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
 </context>
 <context>
     <name>GradesPage</name>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor era</translation>
     </message>
     <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila que introduzcas recibe aquí una nota, con su motivo.</translation>
     </message>
     <message>
         <source>A row gets a grade only while one of this game’s codes fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila solo recibe nota mientras algún código de este juego encaje con las respuestas.</translation>
     </message>
     <message>
         <source>Choose a row to read why it got its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una fila para leer el porqué de su nota.</translation>
     </message>
 </context>
 <context>
     <name>GuessDetail</name>
     <message>
         <source>It could not tell these apart:</source>
-        <translation type="unfinished"></translation>
+        <translation>No podía distinguir estos:</translation>
     </message>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor era</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan tras cada respuesta: primero tu intento y luego, en azul, el mejor.</translation>
     </message>
 </context>
 <context>
     <name>GuessTable</name>
     <message>
         <source>Yours</source>
-        <extracomment>Marks the player&apos;s own guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Marks the player's own guess.</extracomment>
+        <translation>El tuyo</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The headings of a table, each with its short form and then its meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intento</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan</translation>
     </message>
     <message>
         <source>Replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>One guess stands for all that are bound to be as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento representa a todos los que por fuerza son igual de buenos.</translation>
     </message>
     <message>
         <source>The guesses still needed on average, counting this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los intentos que aún faltan de media, contando este.</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor caso</translation>
     </message>
     <message>
         <source>Worst</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor</translation>
     </message>
     <message>
         <source>The most codes that its reply can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de códigos que puede dejar su respuesta.</translation>
     </message>
     <message>
         <source>How many different replies it can get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas respuestas distintas puede recibir.</translation>
     </message>
     <message>
         <source>Can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ganar</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana</translation>
     </message>
     <message>
         <source>Whether it could be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si podría ser el código.</translation>
     </message>
 </context>
 <context>
     <name>GuessesPage</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu intento</translation>
     </message>
     <message>
         <source>Enter tries a guess, and Space sorts by the column that you are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro prueba un intento y Espacio ordena por la columna en la que estás.</translation>
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena una fila o haz clic en un intento para compararlo.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan tras cada respuesta</translation>
     </message>
     <message>
         <source>■ Yours</source>
-        <extracomment>The keys to a chart&apos;s colours, here and in the next.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The keys to a chart's colours, here and in the next.</extracomment>
+        <translation>■ El tuyo</translation>
     </message>
     <message>
         <source>■ Best</source>
-        <translation type="unfinished"></translation>
+        <translation>■ El mejor</translation>
     </message>
     <message>
         <source>Click a reply to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una respuesta para seguirla.</translation>
     </message>
     <message>
         <source>Comparing the guesses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando los intentos…</translation>
     </message>
     <message numerus="yes">
         <source>Compared {done} of %Ln guess(es) so far…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Comparados {done} de %Ln intento…</numerusform>
+            <numerusform>Comparados {done} de %Ln intentos…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>≈ is an estimate. These are the likeliest %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>≈ es una estimación. Este es el más prometedor.</numerusform>
+            <numerusform>≈ es una estimación. Estos son los %Ln más prometedores.</numerusform>
         </translation>
     </message>
     <message>
         <source>≈ is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>≈ es una estimación.</translation>
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Faltan» son los intentos que aún se necesitan, de media.</translation>
     </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Change your guess, and compare the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia tu intento y compara las respuestas.</translation>
     </message>
     <message>
         <source>Go on until every one is in place. Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue hasta que todas estén en su sitio. ¡Suerte!</translation>
     </message>
     <message>
         <source>Now press Check, to see how close this guess is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora pulsa «Probar» para ver cuánto te has acercado.</translation>
     </message>
     <message>
         <source>Click or drag these pegs to fill the row. Any guess will do!</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en estas fichas o arrástralas a la fila. ¡Cualquier intento vale!</translation>
     </message>
     <message>
         <source>Click or type different digits to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena la fila con cifras distintas, con el ratón o el teclado.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cualquier palabra inglesa de cinco letras, con el ratón o el teclado.</translation>
     </message>
 </context>
 <context>
     <name>HabitsPage</name>
     <message numerus="yes">
         <source>How often each slip comes in a game, averaged over %n game(s) at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cuántas veces por partida aparece cada fallo, con la media de %n partida.</numerusform>
+            <numerusform>Cuántas veces por partida aparece cada fallo, con la media de cada %n partidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluando tus partidas…</translation>
     </message>
     <message>
         <source>This appears after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto aparece tras dos partidas.</translation>
     </message>
     <message>
         <source>{count} in a game, of late.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} por partida, últimamente.</translation>
     </message>
     <message>
         <source>steady</source>
         <extracomment>Of how often a slip is made, in these three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>estable</translation>
     </message>
     <message>
         <source>falling</source>
-        <translation type="unfinished"></translation>
+        <translation>a la baja</translation>
     </message>
     <message>
         <source>rising</source>
-        <translation type="unfinished"></translation>
+        <translation>al alza</translation>
     </message>
 </context>
 <context>
     <name>Header</name>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>Más juegos</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel</translation>
     </message>
 </context>
 <context>
     <name>HelpGuard</name>
     <message>
         <source>This counts as help</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto cuenta como ayuda</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar ayuda</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las palabras corrientes del juego, solo encajan ya las que tienen {peg} en la casilla {slot}.</translation>
     </message>
     <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que deducir. Haz cualquier intento, a ver qué pasa.</translation>
     </message>
     <message>
         <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation type="unfinished"></translation>
+        <translation>No encuentro nada nuevo en estas filas. Otro intento ayudará.</translation>
     </message>
     <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con las respuestas no llego más lejos. Lo demás depende de qué palabras encajan.</translation>
     </message>
     <message>
         <source>My simple steps end here. More can be ruled out, but only by trying the codes one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí acaban mis pasos sencillos. Se puede descartar más, pero solo probando los códigos uno a uno.</translation>
     </message>
 </context>
 <context>
     <name>HintView</name>
     <message>
         <source>Show the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver los códigos que encajan</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ayuda</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganada</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdida</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonada</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>How long the game took.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
 </context>
 <context>
     <name>HoldToggle</name>
     <message>
         <source>Hold slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la casilla {slot}</translation>
     </message>
     <message>
         <source>Hold this peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija esta ficha para la fila siguiente</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>From your first guess to perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>De tu primer intento al juego perfecto</translation>
     </message>
 </context>
 <context>
     <name>KeyGuide</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner una ficha</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar la fila</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la última ficha</translation>
     </message>
     <message>
         <source>Hold it for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijarla para la fila siguiente</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotarla como descartada o segura</translation>
     </message>
 </context>
 <context>
@@ -2071,1154 +2071,1154 @@
     <message>
         <source>In all</source>
         <extracomment>The heading of a column that says how often a colour is in the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
     <name>Ladder</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo {number}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln de {total} resuelto, {unaided} sin pistas</numerusform>
+            <numerusform>%Ln de {total} resueltos, {unaided} sin pistas</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy: one row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil: fila por fila</translation>
     </message>
     <message>
         <source>Medium: two rows together</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio: dos filas juntas</translation>
     </message>
     <message>
         <source>Hard: suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil: supón y verás</translation>
     </message>
 </context>
 <context>
     <name>LadderCard</name>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todos</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos</translation>
     </message>
     <message>
         <source>All solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todos resueltos!</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Filled ones were solved without a hint, and ringed ones with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rellenos se resolvieron sin pistas, y los que llevan un aro, con ellas.</translation>
     </message>
 </context>
 <context>
     <name>LearnScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Small black peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavija negra</translation>
     </message>
     <message>
         <source>Small white peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavija blanca</translation>
     </message>
     <message>
         <source>Small green peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavija verde</translation>
     </message>
     <message>
         <source>Small silver peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavija plateada</translation>
     </message>
     <message>
         <source>{peg}: right colour, right place</source>
-        <extracomment>{peg} is a label, such as &quot;Small black peg&quot;, in all of these.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{peg} is a label, such as "Small black peg", in all of these.</extracomment>
+        <translation>{peg}: color correcto, en su sitio</translation>
     </message>
     <message>
         <source>{peg}: right colour, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: color correcto, fuera de sitio</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: letra correcta, en su sitio</translation>
     </message>
     <message>
         <source>{peg}: right letter, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: letra correcta, fuera de sitio</translation>
     </message>
     <message>
         <source>{peg}, a bull: right digit, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, un toro: cifra correcta, en su sitio</translation>
     </message>
     <message>
         <source>{peg}, a cow: right digit, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, una vaca: cifra correcta, fuera de sitio</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Read a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee una respuesta</translation>
     </message>
     <message>
         <source>Repeated colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores repetidos</translation>
     </message>
     <message>
         <source>A reply with no pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta sin clavijas</translation>
     </message>
     <message>
         <source>None in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna en su sitio</translation>
     </message>
     <message>
         <source>Count the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta los colores</translation>
     </message>
     <message>
         <source>Compare two rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara dos filas</translation>
     </message>
     <message>
         <source>Check before you guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa antes de probar</translation>
     </message>
     <message>
         <source>Suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón y verás</translation>
     </message>
     <message>
         <source>Open well</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre bien</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparte por igual</translation>
     </message>
     <message>
         <source>A guess that cannot win</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento que no gana</translation>
     </message>
     <message>
         <source>Five guesses, always</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco bastan siempre</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección: {title}</translation>
     </message>
     <message>
         <source>Read the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee las respuestas</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Deduce</translation>
     </message>
     <message>
         <source>Choose the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el mejor intento</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Mastermind adivinas una fila oculta de fichas: el código. Cada intento recibe como respuesta unas clavijas pequeñas, una por cada ficha tuya que tenga pareja en el código.</translation>
     </message>
     <message>
         <source>Here you can see the code, at the top. For each peg of the guess, look for its colour in the code: straight above it, or in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí ves el código, arriba. Para cada ficha del intento, busca su color en el código: justo encima o en otro sitio.</translation>
     </message>
     <message>
         <source>A peg that is in the code, but in another place, is called misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una ficha que está en el código, pero en otro lugar, decimos que está fuera de sitio.</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color puede estar en el código más de una vez. Pero cada ficha del código se empareja solo una vez, y primero van las que están en su sitio.</translation>
     </message>
     <message>
         <source>The code has one red, so only one red of the guess can earn a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código tiene una sola ficha roja, así que solo una roja del intento puede recibir clavija.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. A reply with no small pegs is good news: none of that row’s colours is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahora el código está oculto, como en una partida de verdad. Una respuesta sin clavijas es una buena noticia: ningún color de esa fila está en el código.</translation>
     </message>
     <message>
         <source>The reply is the small plate at the right of the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta es la plaquita a la derecha de la fila.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la fila que no recibió nada.</translation>
     </message>
     <message>
         <source>A code fits if it would have given every reply on the board. Use only the colours that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un código encaja si habría dado todas las respuestas del tablero. Usa solo los colores que quedan.</translation>
     </message>
     <message>
         <source>If a reply has no peg in place, then every peg of that row is in a wrong slot. You need not know which of them are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una respuesta no indica ninguna ficha en su sitio, todas las de esa fila están en una casilla equivocada. No hace falta saber cuáles están en el código.</translation>
     </message>
     <message>
         <source>The places in a row are called slots. Slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los lugares de una fila se llaman casillas. La casilla 1 es la de la izquierda.</translation>
     </message>
     <message>
         <source>Both rows have something to say about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos filas dicen algo sobre ella.</translation>
     </message>
     <message>
         <source>All four colours are in the code, and each must move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuatro colores están en el código, y todos tienen que moverse.</translation>
     </message>
     <message>
         <source>Take one colour at a time. Which slot is left for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve color por color. ¿Qué casilla le queda a cada uno?</translation>
     </message>
     <message>
         <source>Count a reply’s small pegs, of both kinds together. That is how many pegs the row shares with the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las clavijas de una respuesta, las de los dos tipos juntas. Esas son las fichas que la fila comparte con el código.</translation>
     </message>
     <message>
         <source>Row 1 rules out red. So what earned the small pegs of row 2?</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 descarta el rojo. Entonces, ¿de dónde salen las clavijas de la fila 2?</translation>
     </message>
     <message>
         <source>These rows share no colour, and together they earned four small pegs. The code has only four pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas no comparten ningún color y entre las dos recibieron cuatro clavijas. El código solo tiene cuatro fichas.</translation>
     </message>
     <message>
         <source>A row of one colour counts that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila de un solo color cuenta cuántas veces está ese color.</translation>
     </message>
     <message>
         <source>Begin with the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por la fila que no recibió nada.</translation>
     </message>
     <message>
         <source>When two rows differ in only one slot, any change in their replies comes from that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando dos filas solo se diferencian en una casilla, cualquier cambio en sus respuestas se debe a esa casilla.</translation>
     </message>
     <message>
         <source>Row 2 has one more peg in place. What changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila 2 tiene una ficha más en su sitio. ¿Qué ha cambiado?</translation>
     </message>
     <message>
         <source>This time the change lost a peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez, con el cambio hay una ficha menos en su sitio.</translation>
     </message>
     <message>
         <source>Compare rows 1 and 2 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara primero las filas 1 y 2.</translation>
     </message>
     <message>
         <source>Most poor guesses go against an earlier row. So before you check, pretend that your guess is the code. Would every row have earned the reply that it got?</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi todos los malos intentos contradicen una fila anterior. Así que, antes de probar, imagina que tu intento es el código. ¿Habría recibido cada fila la respuesta que tiene?</translation>
     </message>
     <message>
         <source>Row 1 earned one small peg, and it is in place. So the code shares just one peg with it, in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila 1 recibió una clavija, por una ficha en su sitio. Así que el código comparte con ella una sola ficha, en la misma casilla.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose that a peg is right, and follow that through. If it goes against a reply, you know that the peg is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando nada salte a la vista, supón que una ficha es correcta y sigue el hilo. Si eso contradice una respuesta, ya sabes que la ficha está mal.</translation>
     </message>
     <message>
         <source>Suppose that the one wrong peg of row 2 is its first. Could row 1 then have a peg in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que la única ficha equivocada de la fila 2 es la primera. ¿Podría entonces la fila 1 tener una ficha en su sitio?</translation>
     </message>
     <message>
         <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila 2 tiene una sola ficha equivocada. Supón que es la naranja de la casilla 1.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio encajan 1296 códigos. Un buen intento deja pocos, sea cual sea su respuesta. La mejor apertura es una pareja y dos colores sueltos.</translation>
     </message>
     <message>
         <source>A row of one colour can tell you about that colour only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila de un solo color solo puede hablarte de ese color.</translation>
     </message>
     <message>
         <source>Now make an opening of your own. Any colours will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz tu propia apertura. Vale cualquier color.</translation>
     </message>
     <message>
         <source>Three colours are out. Open again, with those that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay tres colores descartados. Abre otra vez con los que quedan.</translation>
     </message>
     <message>
         <source>A guess splits the codes that fit into groups, one for each reply that it could get. The smaller the groups, the sooner you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento reparte los códigos que encajan en grupos, uno por cada respuesta posible. Cuanto menores sean los grupos, antes ganarás.</translation>
     </message>
     <message>
         <source>All of these fit the rows, but they are not equally good. Try one, and see its groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos estos encajan con las filas, pero no son igual de buenos. Prueba uno y mira sus grupos.</translation>
     </message>
     <message>
         <source>When the codes that fit are very alike, trying them one by one is slow. A test that cannot win can tell more of them apart at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando los códigos que encajan se parecen mucho, probarlos uno a uno es lento. Un sondeo que no puede ganar puede distinguir más de una sola vez.</translation>
     </message>
     <message>
         <source>Only the last peg is unknown, and it could be any of four colours. Test several of them in one guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falta la última ficha, y podría ser de cuatro colores. Sondea varios en un mismo intento.</translation>
     </message>
     <message>
         <source>The code begins with blue, blue, purple. Which guess tests most of the colours that could end it?</source>
-        <translation type="unfinished"></translation>
+        <translation>El código empieza por azul, azul, morado. ¿Qué intento sondea más colores de los que podrían ir al final?</translation>
     </message>
     <message>
         <source>Only the first peg is unknown: green, yellow, purple or orange. Make a test of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falta la primera ficha: verde, amarilla, morada o naranja. Inventa tu propio sondeo.</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a rule that always wins in five. For each guess, imagine its worst reply. Then play the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El matemático Donald Knuth halló una regla que siempre gana en cinco intentos o menos. Imagina la peor respuesta de cada intento. Luego juega aquel cuya peor respuesta deje menos códigos.</translation>
     </message>
     <message>
         <source>The coach has counted the worst reply of each of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador ha calculado la peor respuesta de cada uno de estos.</translation>
     </message>
     <message>
         <source>This is the game that Knuth’s own choices lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la partida a la que llevan las jugadas del propio Knuth.</translation>
     </message>
 </context>
 <context>
     <name>LessonTile</name>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
 </context>
 <context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Replay as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir como práctica</translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar…</translation>
     </message>
     <message>
         <source>Games: {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas: {total}</translation>
     </message>
     <message>
         <source>{shown} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{shown} de {total}</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Borrar %Ln partida? Tus estadísticas cambiarán, y no se puede deshacer.</numerusform>
+            <numerusform>¿Borrar %Ln partidas? Tus estadísticas cambiarán, y no se puede deshacer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
 </context>
 <context>
     <name>Making</name>
     <message>
         <source>Watch it think, or give the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Míralo pensar o respóndele tú</translation>
     </message>
     <message>
         <source>Computer breaks yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina el ordenador</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>{variant}, computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, ordenador</translation>
     </message>
     <message>
         <source>Held out</source>
-        <extracomment>Said of the player&apos;s code, here and in &quot;Cracked&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of the player's code, here and in "Cracked".</extracomment>
+        <translation>Resistió</translation>
     </message>
     <message>
         <source>Cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Descifrado</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu código</translation>
     </message>
     <message>
         <source>The computer ran out of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador se quedó sin filas.</translation>
     </message>
     <message>
         <source>Your code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tu código ha resistido!</translation>
     </message>
     <message numerus="yes">
         <source>The computer took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El ordenador necesitó %n</numerusform>
+            <numerusform>El ordenador necesitó %n</numerusform>
         </translation>
     </message>
     <message>
         <source>It was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era {pegs}.</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina el ordenador</translation>
     </message>
     <message>
         <source>You hide a code, and the computer tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú escondes un código y el ordenador intenta hallarlo antes de que se acaben las filas.</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir las respuestas</translation>
     </message>
     <message>
         <source>Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo guardo en la cabeza</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso</translation>
     </message>
     <message>
         <source>The computer is never shown it. Or keep it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador nunca lo ve. También puedes guardarlo en la cabeza.</translation>
     </message>
     <message>
         <source>Fill in your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon tu código</translation>
     </message>
     <message>
         <source>Reply to guess {row} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde de nuevo al intento {row}</translation>
     </message>
     <message>
         <source>Set the reply, then press Check. Esc leaves it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la respuesta y pulsa «Probar». Esc la deja como estaba.</translation>
     </message>
     <message>
         <source>No code fits replies {rows}</source>
-        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <translation>Ningún código encaja con las respuestas {rows}</translation>
     </message>
     <message>
         <source>No word that I know fits replies {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna palabra que yo conozca encaja con las respuestas {rows}</translation>
     </message>
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una para corregirla, o pon tu código para dar con el fallo.</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Un paso» puntúa este intento y vuelve a esperar.</translation>
     </message>
     <message>
         <source>The computer is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador espera</translation>
     </message>
     <message>
         <source>Pause it to read why it chose each guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponlo en pausa para leer por qué eligió cada intento.</translation>
     </message>
     <message>
         <source>The computer is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador está jugando</translation>
     </message>
     <message>
         <source>Use the numbers below the board, or type both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa los números bajo el tablero, o teclea los dos.</translation>
     </message>
     <message>
         <source>Set the reply, then press Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la respuesta y pulsa «Probar»</translation>
     </message>
     <message numerus="yes">
         <source>%n reply(s) were wrong</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n respuesta estaba mal</numerusform>
+            <numerusform>%n respuestas estaban mal</numerusform>
         </translation>
     </message>
     <message>
         <source>Each marked row shows what it should have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila marcada muestra cuál debía ser.</translation>
     </message>
     <message>
         <source>For your code it should be {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tu código debería ser {exact} en su sitio, {misplaced} fuera de sitio.</translation>
     </message>
     <message>
         <source>The reply to guess {row} was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta al intento {row} estaba mal</translation>
     </message>
 </context>
 <context>
     <name>Match</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador {number}</translation>
     </message>
     <message>
         <source>Take turns at this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, en este ordenador</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>{variant}, match</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, duelo</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {round} de {rounds}</translation>
     </message>
     <message>
         <source>{maker} makes the code</source>
         <extracomment>{maker}, {breaker} and {winner} are names that the players have typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maker} pone el código</translation>
     </message>
     <message>
         <source>{breaker} is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina {breaker}</translation>
     </message>
     <message>
         <source>{breaker}, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker}, no mires.</translation>
     </message>
     <message>
         <source>{maker}, set your code</source>
-        <translation type="unfinished"></translation>
+        <translation>{maker}, pon tu código</translation>
     </message>
     <message>
         <source>The code is set and hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ya está puesto y oculto.</translation>
     </message>
     <message>
         <source>Over to {breaker}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a {breaker}</translation>
     </message>
     <message>
         <source>{maker}’s code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡El código de {maker} ha resistido!</translation>
     </message>
     <message numerus="yes">
         <source>{breaker} cracked it in %n!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡{breaker} lo descifró en %n!</numerusform>
+            <numerusform>¡{breaker} lo descifró en %n!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{maker} scores %n point(s) for the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{maker} suma %n punto por el código.</numerusform>
+            <numerusform>{maker} suma %n puntos por el código.</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is a draw, at {more} each.</source>
-        <translation type="unfinished"></translation>
+        <translation>El duelo acaba en empate a {more}.</translation>
     </message>
     <message>
         <source>{winner} wins the match, {more} to {fewer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{winner} gana el duelo por {more} a {fewer}!</translation>
     </message>
     <message>
         <source>One thing for {breaker} to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>Un consejo para {breaker}</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una persona esconde un código y la otra intenta hallarlo antes de que se acaben las filas. Luego se cambian los papeles.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda siguiente</translation>
     </message>
 </context>
 <context>
     <name>MatchCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {number}</translation>
     </message>
     <message>
         <source>Review round</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar la ronda</translation>
     </message>
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien pone el código suma 1 por cada fila usada, y 1 más si el código resiste.</translation>
     </message>
 </context>
 <context>
     <name>Menu</name>
     <message>
         <source>&amp;Back to the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a la respuesta</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Empezar</translation>
     </message>
     <message>
         <source>&amp;Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardarlo en la cabeza</translation>
     </message>
     <message>
         <source>&amp;Pause or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar o seguir</translation>
     </message>
     <message>
         <source>&amp;One step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Un paso</translation>
     </message>
     <message>
         <source>&amp;Enter my code</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner &amp;mi código</translation>
     </message>
     <message>
         <source>&amp;Correct the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corregir la última respuesta</translation>
     </message>
     <message>
         <source>&amp;Computer breaks your code</source>
-        <translation type="unfinished"></translation>
+        <translation>El &amp;ordenador descifra tu código</translation>
     </message>
     <message>
         <source>Review the ne&amp;xt round</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar la ronda sig&amp;uiente</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>Choose a g&amp;ame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un &amp;juego…</translation>
     </message>
     <message>
         <source>&amp;Previous game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rendirse</translation>
     </message>
     <message>
         <source>Cop&amp;y for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar para compartir</translation>
     </message>
     <message>
         <source>Open a frien&amp;d’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una clave de &amp;partida…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;tadísticas</translation>
     </message>
     <message>
         <source>&amp;Export history…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar historial…</translation>
     </message>
     <message>
         <source>&amp;Import history…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar historial…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>The &amp;coach</source>
-        <translation type="unfinished"></translation>
+        <translation>El &amp;entrenador</translation>
     </message>
     <message>
         <source>&amp;Knuth’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>El método de &amp;Knuth</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrenador</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Wh&amp;y?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por &amp;qué?</translation>
     </message>
     <message>
         <source>&amp;Another fact</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra pista</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el &amp;mejor intento</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Destapar una ficha</translation>
     </message>
     <message>
         <source>&amp;Grid of chances</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabla de probabilidades</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lista de códigos</translation>
     </message>
     <message>
         <source>&amp;Explain the next reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Explicar la respuesta siguiente</translation>
     </message>
     <message>
         <source>Ho&amp;w was it scored?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿&amp;Cómo se puntuó?</translation>
     </message>
     <message>
         <source>T&amp;ry that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repetir esa jugada</translation>
     </message>
     <message>
         <source>Show the nu&amp;mbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los &amp;números</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comp&amp;arar con</translation>
     </message>
     <message>
         <source>Analy&amp;se this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Anali&amp;zar esta partida</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;left</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la ficha a la &amp;izquierda</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;right</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la ficha a la &amp;derecha</translation>
     </message>
     <message>
         <source>&amp;Previous slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fila</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner una &amp;ficha</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover</translation>
     </message>
     <message>
         <source>Copy last &amp;guess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar el último intento</translation>
     </message>
     <message>
         <source>Cop&amp;y guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;intento</translation>
     </message>
     <message>
         <source>&amp;Hold peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi&amp;jar la ficha</translation>
     </message>
     <message>
         <source>Remove &amp;last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar la última ficha</translation>
     </message>
     <message>
         <source>Clear &amp;slot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar la casilla</translation>
     </message>
     <message>
         <source>Clear ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar &amp;la fila</translation>
     </message>
     <message>
         <source>&amp;Note on this peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anotar esta ficha</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;notar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diario</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aprender</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nalizar</translation>
     </message>
     <message>
         <source>P&amp;rogress</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Progreso</translation>
     </message>
     <message>
         <source>S&amp;ide panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel &amp;lateral</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sonido</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajus&amp;tes…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas</translation>
     </message>
     <message>
         <source>&amp;Show me how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enséñame a jugar</translation>
     </message>
     <message>
         <source>&amp;About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{command} ({key})</translation>
     </message>
 </context>
 <context>
     <name>Misfit</name>
     <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
-        <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
+        <translation>Tiene {pegs}, y en el código no se repite nada.</translation>
     </message>
     <message>
         <source>It has {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene {pegs}.</translation>
     </message>
     <message>
         <source>It has {kept}, just as row {row} does.</source>
-        <extracomment>{kept} is a list such as &quot;red (slot 1) and blue (slot 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{kept} is a list such as "red (slot 1) and blue (slot 3)".</extracomment>
+        <translation>Tiene {kept}, igual que la fila {row}.</translation>
     </message>
     <message>
         <source>But no peg of that row is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero ninguna ficha de esa fila está en su sitio.</translation>
     </message>
     <message numerus="yes">
         <source>But only %n peg(s) of that row is/are in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero solo %n ficha de esa fila está en su sitio.</numerusform>
+            <numerusform>Pero solo %n fichas de esa fila están en su sitio.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are {either}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} recibió %n clavija, así que {either} solo puede ocupar %n casilla del código.</numerusform>
+            <numerusform>La fila {row} recibió %n clavijas, así que {either} solo puede ocupar %n casillas del código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It shares {pegs} with row {row}. That row earned %n small peg(s), so the code shares only %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Comparte {pegs} con la fila {row}. Esa fila recibió %n clavija, así que el código solo comparte %n ficha con ella.</numerusform>
+            <numerusform>Comparte {pegs} con la fila {row}. Esa fila recibió %n clavijas, así que el código solo comparte %n fichas con ella.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so the code shares %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} recibió %n clavija, así que el código comparte %n ficha con ella.</numerusform>
+            <numerusform>La fila {row} recibió %n clavijas, así que el código comparte %n fichas con ella.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess shares only {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento solo comparte {pegs}.</translation>
     </message>
     <message>
         <source>This guess shares none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento no comparte ninguna.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, so the code has %n of its pegs in the same slot(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} tiene %n ficha en su sitio, así que el código tiene %n de sus fichas en la misma casilla.</numerusform>
+            <numerusform>La fila {row} tiene %n fichas en su sitio, así que el código tiene %n de sus fichas en las mismas casillas.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess keeps only {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento solo mantiene {kept}.</translation>
     </message>
     <message>
         <source>This guess keeps none in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento no mantiene ninguna en la misma casilla.</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Slot {slot} held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla {slot} fijada.</translation>
     </message>
     <message>
         <source>Slot {slot} released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla {slot} liberada.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destapada.</translation>
     </message>
 </context>
 <context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso ocupa más de 100 kB, mucho más que cualquier partida.</translation>
     </message>
     <message>
         <source>That file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no se puede abrir.</translation>
     </message>
     <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{example} is "1122 1 0". {text} is what was written on a line, or a part of it.</extracomment>
+        <translation>No he encontrado filas. Escribe cada intento con su respuesta, como {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» no es un intento con su respuesta, como {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: a «{text}» le falta la respuesta tras el intento, como en {example}.</translation>
     </message>
     <message>
         <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: en «{text}» no distingo un intento y una respuesta. Escribe el intento, las fichas en su sitio y las que están fuera de sitio, como {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» no son cifras, ni un color de este juego, ni una palabra de cinco letras.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» parecen iniciales, y varios colores las comparten. Escribe sus nombres completos o usa cifras.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» puede empezar por el número de una fila o por una ficha. Pon un punto tras cada número, o escribe cada intento sin espacios.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: de «{text}» y la primera fila, solo una es una palabra.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» no tiene tantas fichas como la primera fila.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» no cabe en ningún tablero, pues un intento tiene de 2 a 6 fichas.</translation>
     </message>
     <message>
         <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: ningún código daría a ese intento la respuesta de «{text}».</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» va después de la fila ganadora. Trae las partidas de una en una.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» es una fila de más, pues un tablero tiene 20 como máximo.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» da el código por segunda vez.</translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
         <extracomment>{cause} is one or two whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause} El tablero sigue como estaba.</translation>
     </message>
 </context>
 <context>
     <name>Number</name>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} y {last}</translation>
     </message>
     <message>
         <source>{others} or {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} o {last}</translation>
     </message>
 </context>
 <context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo le habría ido al ordenador?</translation>
     </message>
     <message>
         <source>Codes left: {counts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan: {counts}</translation>
     </message>
     <message>
         <source>Codes left after each guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos que quedan tras cada intento</translation>
     </message>
     <message>
         <source>{name} runs out of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se queda sin filas</translation>
     </message>
     <message numerus="yes">
         <source>{name} cracks it in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} lo descifra en %n</numerusform>
+            <numerusform>{name} lo descifra en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -3227,9 +3227,9 @@
     <message numerus="yes">
         <source>at worst %Ln</source>
         <extracomment>The codes that a guess could leave.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>como mucho %Ln</numerusform>
+            <numerusform>como mucho %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -3237,507 +3237,507 @@
     <name>OpponentCard</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el menor número de intentos de media.</translation>
     </message>
     <message>
         <source>Donald Knuth’s method: it picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El método de Donald Knuth: elige el intento cuya peor respuesta deja menos códigos.</translation>
     </message>
     <message>
         <source>It plays any code that fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega cualquier código que encaje con las respuestas.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores pueden repetirse</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo experto: todo intento debe encajar</translation>
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos</translation>
     </message>
     <message>
         <source>Deductions</source>
-        <translation type="unfinished"></translation>
+        <translation>Deducciones</translation>
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de estrategia</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir las respuestas</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exacto</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimado</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no ha podido calcularlo.</translation>
     </message>
 </context>
 <context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg} en la casilla {slot}</translation>
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".</extracomment>
+        <translation>{earned}, por lo que está en su sitio: {pegs}.</translation>
     </message>
     <message>
         <source>{earned}, for what belongs in another place: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{earned}, por lo que va en otro sitio: {pegs}.</translation>
     </message>
     <message>
         <source>Nothing is in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada está en su sitio.</translation>
     </message>
     <message>
         <source>Nothing belongs in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada va en otro sitio.</translation>
     </message>
 </context>
 <context>
     <name>PassesDiagram</name>
     <message>
         <source>Code: {secret}. Guess: {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Código: {secret}. Intento: {guess}.</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento</translation>
     </message>
 </context>
 <context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar ayuda</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Copiado! Pégalo en un mensaje para quien quieras.</translation>
     </message>
 </context>
 <context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar estos consejos</translation>
     </message>
 </context>
 <context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas</translation>
     </message>
     <message>
         <source>Every game that you begin is kept here, to look at, resume or replay. To bring your games from another computer, choose Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada partida que empiezas se guarda aquí, para verla, reanudarla o repetirla. Para traer tus partidas de otro ordenador, elige «Importar».</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Finish a game to start your statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida para estrenar tus estadísticas</translation>
     </message>
     <message>
         <source>Your wins and streaks will appear here. Most people crack the classic code in 6 to 8 guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus victorias y rachas. La mayoría descifra el código clásico en 6 a 8 intentos.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Hábitos</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Saved games that are damaged, and so not shown: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas que están dañadas y por eso no se muestran: {count}.</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>One-guess puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo</translation>
     </message>
     <message>
         <source>A few rows, and only one answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pocas filas y una sola solución</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>{variant}, puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, acertijo</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallado</translation>
     </message>
     <message>
         <source>{name} puzzle</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo: {name}</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un código encaja con estas filas</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando un acertijo…</translation>
     </message>
     <message>
         <source>You have one try, and you will need every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes un solo intento, y necesitarás todas las filas.</translation>
     </message>
     <message>
         <source>One guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento</translation>
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has hallado el único código que encaja con todas las filas.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu solución no encaja con la fila {row}.</translation>
     </message>
     <message>
         <source>Your answer breaks the rules of this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu solución incumple las reglas de este código.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no</translation>
     </message>
     <message>
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un código encaja con las filas del tablero. Tienes un intento para dar con él.</translation>
     </message>
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: un intento encaja con una fila si, de ser el código, daría esa respuesta.</translation>
     </message>
 </context>
 <context>
     <name>RailButton</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegido</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este no puede ser el código.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso ya lo jugaste en la fila {row}.</translation>
     </message>
     <message>
         <source>That is row {row}, and its reply shows that it is not the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la fila {row}, y su respuesta muestra que no es el código.</translation>
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
         <extracomment>In any other language, say that only English words count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No conozco {word} como palabra inglesa. Prueba con otra.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} no está entre las palabras inglesas corrientes que pueden ser el código.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador nunca probaría {word}. Elige otra palabra.</translation>
     </message>
     <message>
         <source>Slot {slot} is still empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla {slot} sigue vacía.</translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s) are still empty.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla sigue vacía.</numerusform>
+            <numerusform>%n casillas siguen vacías.</numerusform>
         </translation>
     </message>
     <message>
         <source>The row is full. Check it, or choose a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila está llena. Pruébala o elige una casilla.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego, un intento no puede repetir cifras.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego, un intento no puede repetir colores.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego, el código no puede repetir cifras.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego, el código no puede repetir colores.</translation>
     </message>
     <message>
         <source>The digits run from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras van del {first} al {last}.</translation>
     </message>
     <message>
         <source>The colours are on keys {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores están en las teclas {first} a {last}.</translation>
     </message>
     <message>
         <source>Place a peg first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon antes una ficha.</translation>
     </message>
     <message>
         <source>Only held pegs are left. Release one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo quedan fichas fijadas. Libera antes una.</translation>
     </message>
     <message>
         <source>That would replace a held peg. Release it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso sustituiría una ficha fijada. Libérala antes.</translation>
     </message>
     <message>
         <source>This cannot be the code, so hard mode does not allow it. {reason}</source>
         <extracomment>{reason} is some whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este no puede ser el código, así que el modo experto no lo permite. {reason}</translation>
     </message>
     <message numerus="yes">
         <source>A reply has %n peg(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una respuesta tiene %n clavija como máximo.</numerusform>
+            <numerusform>Una respuesta tiene %n clavijas como máximo.</numerusform>
         </translation>
     </message>
     <message>
         <source>If all the others are in place, the last peg has nowhere else to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si todas las demás están en su sitio, la última ficha no tiene otro adonde ir.</translation>
     </message>
     <message>
         <source>No code would give that reply to this guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún código daría esa respuesta a este intento.</translation>
     </message>
 </context>
 <context>
     <name>RepliesCard</name>
     <message>
         <source>Reading a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se lee una respuesta</translation>
     </message>
     <message>
         <source>How guess {number} was scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se puntuó el intento {number}</translation>
     </message>
     <message>
         <source>Click any row to see how its reply came about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una fila para ver de dónde sale su respuesta.</translation>
     </message>
 </context>
 <context>
     <name>Reply</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} en su sitio, {misplaced} fuera de sitio.</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n toro</numerusform>
+            <numerusform>%n toros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cow(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vaca</numerusform>
+            <numerusform>%n vacas</numerusform>
         </translation>
     </message>
     <message>
         <source>{bulls} and {cows}</source>
-        <extracomment>Such as &quot;1 bull and 2 cows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Such as "1 bull and 2 cows".</extracomment>
+        <translation>{bulls} y {cows}</translation>
     </message>
     <message>
         <source>None of those letters is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de esas letras está en el código</translation>
     </message>
     <message>
         <source>None of those colours is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de esos colores está en el código</translation>
     </message>
     <message>
         <source>None in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna en su sitio, {misplaced} fuera de sitio</translation>
     </message>
     <message>
         <source>{exact} in place, none in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} en su sitio, ninguna fuera de sitio</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} en su sitio, {misplaced} fuera de sitio</translation>
     </message>
     <message>
         <source>Guess {row} earned no small pegs, which is good to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} no recibió ninguna clavija, y es bueno saberlo.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <extracomment>{pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.</extracomment>
+        <translation>
+            <numerusform>{pegs}: %n de tus fichas está en su sitio.</numerusform>
+            <numerusform>{pegs}: %n de tus fichas están en su sitio.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the code, but in another place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs}: %n de tus fichas está en el código, pero en otro sitio.</numerusform>
+            <numerusform>{pegs}: %n de tus fichas están en el código, pero en otro sitio.</numerusform>
         </translation>
     </message>
     <message>
         <source>The reply does not say which of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta no dice de qué fichas se trata.</translation>
     </message>
     <message numerus="yes">
         <source>%n green peg(s)</source>
         <extracomment>These four begin a sentence.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n clavija verde</numerusform>
+            <numerusform>%n clavijas verdes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n silver peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n clavija plateada</numerusform>
+            <numerusform>%n clavijas plateadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n black peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n clavija negra</numerusform>
+            <numerusform>%n clavijas negras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n white peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n clavija blanca</numerusform>
+            <numerusform>%n clavijas blancas</numerusform>
         </translation>
     </message>
 </context>
@@ -3745,9 +3745,9 @@
     <name>ReplyChart</name>
     <message numerus="yes">
         <source>Follow {exact} in place, {misplaced} misplaced: %Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seguir {exact} en su sitio, {misplaced} fuera de sitio: %Ln código</numerusform>
+            <numerusform>Seguir {exact} en su sitio, {misplaced} fuera de sitio: %Ln códigos</numerusform>
         </translation>
     </message>
 </context>
@@ -3755,103 +3755,103 @@
     <name>Result</name>
     <message numerus="yes">
         <source>What a shot! You picked the right code out of %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Qué puntería! Elegiste el código correcto entre %Ln.</numerusform>
+            <numerusform>¡Qué puntería! Elegiste el código correcto entre %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every guess was the best there was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada intento fue el mejor posible.</translation>
     </message>
     <message numerus="yes">
         <source>%n good guess(es) took {before} codes down to {after}.</source>
         <extracomment>{before} and {after} are numbers of codes.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un buen intento redujo {before} códigos a {after}.</numerusform>
+            <numerusform>%n buenos intentos redujeron {before} códigos a {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No te rendiste, y hallaste el único código entre %Ln.</numerusform>
+            <numerusform>No te rendiste, y hallaste el único código entre %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is always another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre hay otro esperándote.</translation>
     </message>
     <message numerus="yes">
         <source>Guess {row} had %n in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El intento {row} tenía %n en su sitio.</numerusform>
+            <numerusform>El intento {row} tenía %n en su sitio.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You narrowed {codes} codes down to %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Redujiste {codes} códigos a %Ln.</numerusform>
+            <numerusform>Redujiste {codes} códigos a %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of 3 stars.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de 3 estrellas.</numerusform>
+            <numerusform>%n de 3 estrellas.</numerusform>
         </translation>
     </message>
     <message>
         <source>A win earns one star. Well-chosen guesses earn a second and a third, whatever your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria da una estrella. Los intentos bien elegidos dan la segunda y la tercera, tengas la suerte que tengas.</translation>
     </message>
     <message>
         <source>Your first win</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera victoria</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor marca</translation>
     </message>
     <message numerus="yes">
         <source>%Ln win(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln victoria seguida</numerusform>
+            <numerusform>%Ln victorias seguidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu rival necesitó %n</numerusform>
+            <numerusform>Tu rival necesitó %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend did not crack it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival no lo descifró</translation>
     </message>
     <message>
         <source>It beat your friend, but not you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pudo con tu rival, pero no contigo</translation>
     </message>
     <message>
         <source>It beat your friend too</source>
-        <translation type="unfinished"></translation>
+        <translation>También pudo con tu rival</translation>
     </message>
     <message>
         <source>A draw with your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate con tu rival</translation>
     </message>
     <message numerus="yes">
         <source>You beat your friend’s %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganas a tu rival, que necesitó %n</numerusform>
+            <numerusform>Ganas a tu rival, que necesitó %n</numerusform>
         </translation>
     </message>
 </context>
@@ -3859,742 +3859,742 @@
     <name>ResultCard</name>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Retar a alguien</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>A sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Una apertura sólida</translation>
     </message>
     <message>
         <source>Split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartió bien los códigos</translation>
     </message>
     <message>
         <source>A good test</source>
-        <translation type="unfinished"></translation>
+        <translation>Un buen sondeo</translation>
     </message>
     <message numerus="yes">
         <source>One of the last %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El último</numerusform>
+            <numerusform>Uno de los %n últimos</numerusform>
         </translation>
     </message>
     <message>
         <source>The only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>El único código posible</translation>
     </message>
     <message>
         <source>The best chance left</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor opción</translation>
     </message>
     <message>
         <source>A lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un golpe de suerte</translation>
     </message>
     <message>
         <source>Fitted, but never a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Encajaba, pero nunca sale</translation>
     </message>
     <message>
         <source>Could not fit row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>No encajaba con la fila {row}</translation>
     </message>
     <message>
         <source>The code could be worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ya se deducía</translation>
     </message>
     <message>
         <source>Told too little</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijo muy poco</translation>
     </message>
     <message>
         <source>A test would tell more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sondeo diría más</translation>
     </message>
     <message>
         <source>Gave away a chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ocasión perdida</translation>
     </message>
     <message>
         <source>Guess {row} was a sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} fue una apertura sólida</translation>
     </message>
     <message>
         <source>Guess {row} split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} repartió bien los códigos</translation>
     </message>
     <message>
         <source>Guess {row} was a good test</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} fue un buen sondeo</translation>
     </message>
     <message>
         <source>Guess {row} was a fair try</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} fue razonable</translation>
     </message>
     <message>
         <source>Guess {row} was the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} era el único código posible</translation>
     </message>
     <message>
         <source>Guess {row} was your best chance</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} era tu mejor opción</translation>
     </message>
     <message>
         <source>Guess {row} was a lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} fue un golpe de suerte</translation>
     </message>
     <message>
         <source>Guess {row} was not your mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} no fue culpa tuya</translation>
     </message>
     <message>
         <source>Guess {row} could not have been the code</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} no podía ser el código</translation>
     </message>
     <message>
         <source>Before guess {row}, only one code was left</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes del intento {row} solo quedaba un código</translation>
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} podía haberte dicho más</translation>
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} era buen momento para un sondeo</translation>
     </message>
     <message>
         <source>Guess {row} gave away a chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {row} dejó pasar una ocasión de ganar</translation>
     </message>
     <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja con las respuestas, pero esa palabra nunca es el código. No podías saberlo.</translation>
     </message>
     <message>
         <source>This guess could not have been the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento no podía ser el código.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
-        <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <extracomment>In all of these, "it" is a guess, and {codes} is the number that fitted before it.</extracomment>
+        <translation>
+            <numerusform>Con cualquier respuesta, podía quedar como mucho %Ln de los {codes} códigos.</numerusform>
+            <numerusform>Con cualquier respuesta, podían quedar como mucho %Ln de los {codes} códigos.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other guess would have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro intento habría sido mucho mejor.</translation>
     </message>
     <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>No podía ser el código, pero era una buena forma de distinguir los códigos.</translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encajaba con todas las respuestas, y solo otro código lo hacía.</numerusform>
+            <numerusform>Encajaba con todas las respuestas, y solo otros %n códigos lo hacían.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro código encajaba con todas las respuestas, y diste con él.</translation>
     </message>
     <message>
         <source>Too few rows were left to be sure of winning, and no guess had a better chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedaban pocas filas para asegurar la victoria, y ningún intento tenía más opciones.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one, though %Ln code(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elegiste el correcto, aunque aún encajaba %Ln código.</numerusform>
+            <numerusform>Elegiste el correcto, aunque aún encajaban %Ln códigos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows above it were enough to work out the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas anteriores bastaban para deducir el código.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de %Ln código, y el mejor intento, con {most}.</numerusform>
+            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de los %Ln códigos, y el mejor intento, con {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podía ganar, pero un intento que no puede ganar te habría dicho más.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiados códigos le habrían dado la misma respuesta.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Podía dejar %Ln código, y el mejor intento, {best_worst} como mucho.</numerusform>
+            <numerusform>Podía dejar %Ln códigos, y el mejor intento, {best_worst} como mucho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo podía recibir una respuesta, y el mejor intento, {best_replies}.</numerusform>
+            <numerusform>Solo podía recibir %n respuestas distintas, y el mejor intento, {best_replies}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los códigos que deja juntos son más difíciles de distinguir que los del mejor intento.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu intento fue sólido</translation>
     </message>
     <message>
         <source>Every guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los intentos fueron sólidos</translation>
     </message>
     <message>
         <source>At no turn would another guess have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ninguna jugada habría sido mucho mejor otro intento.</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>No costó intentos de más.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>De media necesita {cost} intentos más que el mejor.</translation>
     </message>
     <message>
         <source>It needs an estimated {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se estima que necesita {cost} intentos más que el mejor.</translation>
     </message>
     <message>
         <source>It was the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era el único código que quedaba.</translation>
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Acertó el código, con una probabilidad de 1 entre %Ln.</numerusform>
+            <numerusform>Acertó el código, con una probabilidad de 1 entre %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were lucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tuviste suerte: su respuesta dejó {after} de %Ln código.</numerusform>
+            <numerusform>Tuviste suerte: su respuesta dejó {after} de %Ln códigos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tuviste mala suerte: su respuesta dejó {after} de %Ln código.</numerusform>
+            <numerusform>Tuviste mala suerte: su respuesta dejó {after} de %Ln códigos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It had a 1 in %Ln chance, and missed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tenía una probabilidad de 1 entre %Ln, y falló.</numerusform>
+            <numerusform>Tenía una probabilidad de 1 entre %Ln, y falló.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Su respuesta dejó {after} de %Ln código.</numerusform>
+            <numerusform>Su respuesta dejó {after} de %Ln códigos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play averages {par} guesses.</source>
         <extracomment>All the figures are numbers of guesses.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El juego perfecto necesita {par} intentos de media.</translation>
     </message>
     <message>
         <source>The coach averages about {par} guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador necesita unos {par} intentos de media.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck added {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus decisiones sumaron {cost}, y la suerte sumó {luck}.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus decisiones sumaron {cost}, y la suerte ahorró {luck}.</translation>
     </message>
     <message numerus="yes">
         <source>That makes %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En total, %n.</numerusform>
+            <numerusform>En total, %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Figures marked ≈ are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras con ≈ son estimaciones.</translation>
     </message>
     <message>
         <source>Forgot an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar una fila anterior</translation>
     </message>
     <message>
         <source>Split the codes unevenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir mal los códigos</translation>
     </message>
     <message>
         <source>Missed the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>No ver el único código</translation>
     </message>
     <message>
         <source>Missed a good test</source>
-        <translation type="unfinished"></translation>
+        <translation>No hacer un buen sondeo</translation>
     </message>
     <message>
         <source>Gave away a last chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Perder la última ocasión</translation>
     </message>
     <message>
         <source>One thing to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo para recordar</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento</translation>
     </message>
     <message>
         <source>I am looking at your guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estoy mirando tus intentos.</translation>
     </message>
 </context>
 <context>
     <name>ReviewCard</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Hide the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar números</translation>
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver números</translation>
     </message>
 </context>
 <context>
     <name>ReviewRow</name>
     <message>
         <source>Guess {number}: being graded</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}: en evaluación</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}: {grade}, coste {cost}</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}: {grade}, coste estimado {cost}</translation>
     </message>
 </context>
 <context>
     <name>Row</name>
     <message>
         <source>Copy this guess into the row in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia este intento en la fila en juego</translation>
     </message>
     <message>
         <source>Look into this guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Examina este intento</translation>
     </message>
     <message>
         <source>Look into this row, or change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Examina esta fila o cámbiala</translation>
     </message>
     <message>
         <source>Correct this reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige esta respuesta</translation>
     </message>
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Debería ser {exact} en su sitio, {misplaced} fuera de sitio</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}, casilla {slot}: {peg}</translation>
     </message>
 </context>
 <context>
     <name>RowTools</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Forget the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar el código</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>The lines of play that you have tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas de juego que has probado</translation>
     </message>
     <message>
         <source>Delete row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la fila {row}</translation>
     </message>
     <message>
         <source>Delete row</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar fila</translation>
     </message>
     <message>
         <source>Lines ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas ({count})</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>
-        <extracomment>{rows} is such as &quot;1122 1 0, 1344 0 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is such as "1122 1 0, 1344 0 1".</extracomment>
+        <translation>Desde la fila {row}: {rows}</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de cinco letras, sin nombres propios ni plurales. Cada intento debe ser una palabra inglesa. A diferencia de Wordle, la respuesta solo cuenta tus letras y nunca dice cuáles son las correctas.</numerusform>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de cinco letras, sin nombres propios ni plurales. Cada intento debe ser una palabra inglesa. A diferencia de Wordle, la respuesta solo cuenta tus letras y nunca dice cuáles son las correctas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eso da %Ln código posible.</numerusform>
+            <numerusform>Eso da %Ln códigos posibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is %n different digit(s), and the first may be 0.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El código es %n cifra, que puede ser el 0.</numerusform>
+            <numerusform>El código son %n cifras distintas, y la primera puede ser el 0.</numerusform>
         </translation>
     </message>
     <message>
         <source>The digits of a guess must differ too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras de un intento también deben ser distintas.</translation>
     </message>
     <message>
         <source>A colour may appear in it more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color puede aparecer en él más de una vez.</translation>
     </message>
     <message>
         <source>No colour appears twice, in the code or in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún color se repite, ni en el código ni en un intento.</translation>
     </message>
     <message>
         <source>No colour appears in it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún color se repite en él.</translation>
     </message>
     <message>
         <source>No colour appears in it twice, but a guess may repeat one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún color se repite en él, pero un intento sí puede repetirlos.</translation>
     </message>
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código es una fila de {length} fichas, elegidas entre estos {symbols} colores.</translation>
     </message>
     <message>
         <source>Find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el código oculto</translation>
     </message>
     <message>
         <source>In hard mode, each guess must fit every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el modo experto, cada intento debe encajar con todas las respuestas anteriores.</translation>
     </message>
     <message>
         <source>Guess, and read the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba y lee la respuesta</translation>
     </message>
     <message>
         <source>Fill the row and press Check. Small pegs tell you how close you came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena la fila y pulsa «Probar». Unas clavijas te dicen cuánto te has acercado.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing: they never say which of your pegs earned them. You win when every peg is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden de las clavijas no significa nada: nunca dicen a cuál de tus fichas se deben. Ganas cuando todas las fichas están en su sitio.</translation>
     </message>
     <message>
         <source>No small pegs at all: nothing in this guess is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna clavija: nada de este intento está en el código.</translation>
     </message>
     <message>
         <source>For example</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo</translation>
     </message>
     <message>
         <source>Say this is the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que este es el código.</translation>
     </message>
     <message>
         <source>Stars and help</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas y ayuda</translation>
     </message>
     <message>
         <source>Ask for a hint whenever you like. A win with help still counts, but sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide una pista cuando quieras. Una victoria con ayuda también cuenta, pero no bate récords.</translation>
     </message>
     <message>
         <source>Where it comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>De dónde viene</translation>
     </message>
     <message>
         <source>Mastermind descends from Bulls and Cows, a pencil-and-paper game of guessing digits. Mordecai Meirowitz gave it coloured pegs and a board in 1970.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind desciende de «Toros y vacas», un juego de lápiz y papel en el que se adivinan cifras. Mordecai Meirowitz le dio fichas de colores y un tablero en 1970.</translation>
     </message>
     <message>
         <source>No peg is counted twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ficha cuenta dos veces</translation>
     </message>
     <message>
         <source>Each peg of the code can be matched only once. Pegs in the right place are matched first. Each of the others then looks for a spare peg like itself in the code, and earns nothing if there is none. Click a peg to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ficha del código se empareja solo una vez. Primero van las que están en su sitio. Después, cada una de las otras busca en el código una ficha igual que siga libre, y no recibe nada si no la hay. Haz clic en una ficha para cambiarla.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego</translation>
     </message>
     <message>
         <source>The code has no repeats, so a colour earns one small peg at most, however often you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código no tiene repeticiones, así que un color recibe una clavija como mucho, por más veces que lo juegues.</translation>
     </message>
     <message>
         <source>Open with a pair and two singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre con una pareja y dos sueltas</translation>
     </message>
     <message>
         <source>No opening needs fewer guesses on average. Any colours will do, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna apertura necesita menos intentos de media. Vale cualquier color, en cualquier orden.</translation>
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer intento</translation>
     </message>
     <message>
         <source>Keep only the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quédate con los códigos que encajan</translation>
     </message>
     <message>
         <source>Before you check, pretend that your guess is the code. Would every earlier row have earned the reply it got? If not, this guess cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de probar, imagina que tu intento es el código. ¿Habría recibido cada fila anterior la respuesta que tiene? Si no, este intento no puede ganar.</translation>
     </message>
     <message>
         <source>Guess to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba para aprender</translation>
     </message>
     <message>
         <source>While you have rows to spare, a guess that cannot win may still be the best one, if its reply will tell the remaining codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras te sobren filas, un intento que no puede ganar quizá sea el mejor, si su respuesta distingue los códigos que quedan.</translation>
     </message>
     <message>
         <source>Plan for the worst reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta con la peor respuesta</translation>
     </message>
     <message>
         <source>Think of the least helpful reply that a guess could get, and prefer the guess that would leave the fewest codes even then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en la respuesta menos útil que podría recibir un intento, y prefiere el que aun así deje menos códigos.</translation>
     </message>
     <message>
         <source>Try untested pegs early</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba pronto las fichas nuevas</translation>
     </message>
     <message>
         <source>Learn what is in the code before you fuss over the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Averigua qué hay en el código antes de preocuparte por el orden.</translation>
     </message>
     <message>
         <source>A misplaced peg says what, not where</source>
-        <translation type="unfinished"></translation>
+        <translation>«Fuera de sitio» dice qué, no dónde</translation>
     </message>
     <message>
         <source>One of your pegs is in the code, but you are not told which, or where it belongs. Only a reply with no pegs at all rules out everything in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de tus fichas está en el código, pero no sabes cuál ni dónde va. Solo una respuesta sin ninguna clavija descarta todo lo de un intento.</translation>
     </message>
     <message>
         <source>Most people take 6 to 8 guesses. In 1977 the mathematician Donald Knuth showed that 5 are always enough, if each guess makes the worst reply as good as it can be. Perfect play needs 4.34 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría necesita de 6 a 8 intentos. En 1977, el matemático Donald Knuth demostró que 5 bastan siempre, si cada intento hace que la peor respuesta sea lo mejor posible. El juego perfecto necesita 4,34 de media.</translation>
     </message>
     <message>
         <source>How good is good?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué es jugar bien?</translation>
     </message>
     <message>
         <source>These figures are for the classic game, with repeats allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas cifras son del juego clásico, con repeticiones.</translation>
     </message>
     <message>
         <source>In this one, the computer averages {average}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este, el ordenador necesita {average} de media.</translation>
     </message>
     <message>
         <source>Click a tray peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en una ficha de la bandeja</translation>
     </message>
     <message>
         <source>Fill the next slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar la casilla siguiente</translation>
     </message>
     <message>
         <source>Click a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en una casilla</translation>
     </message>
     <message>
         <source>Choose where the next peg goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir dónde va la ficha siguiente</translation>
     </message>
     <message>
         <source>Drag a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar una ficha</translation>
     </message>
     <message>
         <source>Copy it from the tray or an earlier row, or swap two slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiarla de la bandeja o de una fila anterior, o intercambiar dos casillas</translation>
     </message>
     <message>
         <source>Drag it off the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacarla de la fila</translation>
     </message>
     <message>
         <source>Clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar la casilla</translation>
     </message>
     <message>
         <source>Right-click, or touch and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho o pulsación larga</translation>
     </message>
     <message>
         <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar una casilla, o anotar una ficha de la bandeja como descartada o segura</translation>
     </message>
     <message>
         <source>Click a padlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en un candado</translation>
     </message>
     <message>
         <source>Hold the peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la ficha para la fila siguiente</translation>
     </message>
     <message>
         <source>Click a row’s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en el número de una fila</translation>
     </message>
     <message>
         <source>Copy that guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar ese intento</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} a {last}</translation>
     </message>
     <message>
         <source>Place a peg and move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner una ficha y avanzar</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar la fila</translation>
     </message>
     <message>
         <source>Remove the last peg / clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la última ficha / vaciar la casilla</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas, Tab</translation>
     </message>
     <message>
         <source>Move; Space presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse; Espacio pulsa</translation>
     </message>
     <message>
         <source>Swap the peg with its neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la ficha por su vecina</translation>
     </message>
     <message>
         <source>Undo / redo, within the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer / rehacer, dentro de la fila</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotarla como descartada o segura</translation>
     </message>
     <message>
         <source>Copy the last guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el último intento</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar un arrastre</translation>
     </message>
     <message>
         <source>After a game, see how each reply came about</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la partida, ver de dónde sale cada respuesta</translation>
     </message>
     <message>
         <source>A hint; again for a best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista; otra vez, el mejor intento</translation>
     </message>
     <message>
         <source>Why the hint is true / another fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué es cierta la pista / otra pista</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir otra variante o forma de jugar</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Mouse, touch and pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón, dedo y lápiz</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado</translation>
     </message>
     <message numerus="yes">
         <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El ordenador ha escondido un código. Tienes %n intento.</numerusform>
+            <numerusform>El ordenador ha escondido un código. Tienes %n intentos.</numerusform>
         </translation>
     </message>
 </context>
@@ -4602,248 +4602,248 @@
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetidos</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
 </context>
 <context>
     <name>RungButton</name>
     <message>
         <source>not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún sin resolver</translation>
     </message>
     <message>
         <source>solved with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>resuelto con pista</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>resuelto</translation>
     </message>
 </context>
 <context>
     <name>ScoringBoard</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} en su sitio, {misplaced} fuera de sitio</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formas</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Negras y blancas</translation>
     </message>
     <message>
         <source>Green and silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdes y plateadas</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy grande</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Enorme</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The word game always uses English words.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de palabras usa siempre palabras inglesas.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>A light window, or a dark one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ventana clara u oscura.</translation>
     </message>
     <message>
         <source>Marks on pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcas en las fichas</translation>
     </message>
     <message>
         <source>They tell the pegs apart without their colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguen las fichas sin depender de sus colores.</translation>
     </message>
     <message>
         <source>Reply pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavijas de respuesta</translation>
     </message>
     <message>
         <source>The colours for right place and wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores de «en su sitio» y «fuera de sitio».</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto</translation>
     </message>
     <message>
         <source>For the words and buttons around the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para los textos y botones que rodean el tablero.</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste</translation>
     </message>
     <message>
         <source>High gives stronger text and outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Alto» refuerza el texto y los contornos.</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animaciones</translation>
     </message>
     <message>
         <source>Pegs settle, and a win is celebrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas se asientan y las victorias se celebran.</translation>
     </message>
     <message>
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Según el idioma</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Soft clicks, and a tune for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clics suaves y una melodía al ganar.</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj</translation>
     </message>
     <message>
         <source>Shows how long a game has taken. There is no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra cuánto dura la partida. No hay límite de tiempo.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>Counts the codes that fit, gives hints, and reviews your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta los códigos que encajan, da pistas y repasa tus partidas.</translation>
     </message>
     <message>
         <source>Warn before I check</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisarme antes de probar</translation>
     </message>
     <message>
         <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador avisa cuando una fila no puede ser el código. Cuenta como ayuda, así que calla en el reto diario.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejores intentos según</translation>
     </message>
     <message>
         <source>The coach aims at the fewest guesses on average. Knuth’s method makes the worst reply as good as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador busca el menor número de intentos de media. El método de Knuth hace que la peor respuesta sea lo mejor posible.</translation>
     </message>
     <message>
         <source>Word keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado de palabras</translation>
     </message>
     <message>
         <source>The order of the letters in the word game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden de las letras en el juego de palabras.</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
 </context>
 <context>
@@ -4851,225 +4851,225 @@
     <message>
         <source>Can you crack my Mastermind code? ({name})</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes descifrar mi código de Mastermind? ({name})</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: {count}/{rows}</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: {count}/{rows}, con ayuda</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: sin descifrar</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: sin descifrar, con ayuda</translation>
     </message>
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jugarlo, copia este mensaje y pégalo en Mastermind: {code}</translation>
     </message>
 </context>
 <context>
     <name>SlipsCard</name>
     <message numerus="yes">
         <source>From your last %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De tu última partida</numerusform>
+            <numerusform>De tus últimas %Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Your own mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios errores</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) to try again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jugada por repetir</numerusform>
+            <numerusform>%Ln jugadas por repetir</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirando tus partidas…</translation>
     </message>
     <message>
         <source>Nothing to put right today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy no hay nada que corregir</translation>
     </message>
     <message>
         <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas que salen mal en tus partidas vuelven aquí, hasta que aciertes cada una tres veces.</translation>
     </message>
     <message>
         <source>Practise these</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicarlas</translation>
     </message>
     <message>
         <source>Practise typical turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar jugadas típicas</translation>
     </message>
 </context>
 <context>
     <name>Slot</name>
     <message>
         <source>Held for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijada para la fila siguiente</translation>
     </message>
 </context>
 <context>
     <name>SolutionCard</name>
     <message>
         <source>The solution, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución, paso a paso</translation>
     </message>
 </context>
 <context>
     <name>SoundButton</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio</translation>
     </message>
     <message>
         <source>Sound: on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido: activado</translation>
     </message>
     <message>
         <source>Sound: muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido: silenciado</translation>
     </message>
 </context>
 <context>
     <name>SplitChart</name>
     <message>
         <source>With the best guess:</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el mejor intento:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
         <extracomment>A reply, and the number of codes that would give it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{exact} en su sitio, {misplaced} fuera de sitio: {size}.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Average guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Media de intentos</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha actual</translation>
     </message>
     <message>
         <source>Most in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor tiempo</translation>
     </message>
     <message numerus="yes">
         <source>Guesses to win, averaged over %n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Intentos para ganar, media de %n victoria</numerusform>
+            <numerusform>Intentos para ganar, media de %n victorias</numerusform>
         </translation>
     </message>
     <message>
         <source>Games by number of guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas por número de intentos</translation>
     </message>
     <message>
         <source>How far you play from perfect: lower is better</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia al juego perfecto: menos es mejor</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida jugada.</numerusform>
+            <numerusform>%Ln partidas jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice games are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las de práctica no cuentan.</translation>
     </message>
     <message numerus="yes">
         <source>Wins with help: %Ln. These are drawn hollow and set no records.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victorias con ayuda: %Ln. Se dibujan huecas y no baten récords.</numerusform>
+            <numerusform>Victorias con ayuda: %Ln. Se dibujan huecas y no baten récords.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play: {average}</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego perfecto: {average}</translation>
     </message>
     <message>
         <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio, cada decisión tuya sumaba {first} intentos a la partida. Ahora suma {last}.</translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluando tus partidas…</translation>
     </message>
     <message>
         <source>This appears after two games without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto aparece tras dos partidas sin ayuda.</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas en {label}: {value}.</translation>
     </message>
     <message>
         <source>Won in {label}: {value}, and {apart} with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas en {label}: {value}, y {apart} con ayuda.</translation>
     </message>
     <message>
         <source>Lost: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas: {count}.</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Your trend appears here after two wins without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu evolución aparece aquí tras dos victorias sin ayuda.</translation>
     </message>
     <message>
         <source>Your average began at {first} guesses and is now {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu media empezó en {first} intentos y ahora es de {last}.</translation>
     </message>
 </context>
 <context>
@@ -5077,559 +5077,559 @@
     <message>
         <source>{name} practice</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, práctica</translation>
     </message>
     <message>
         <source>five-letter English words</source>
-        <translation type="unfinished"></translation>
+        <translation>palabras inglesas de cinco letras</translation>
     </message>
     <message numerus="yes">
         <source>%n different digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cifra</numerusform>
+            <numerusform>%n cifras distintas</numerusform>
         </translation>
     </message>
     <message>
         <source>repeats allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>con repeticiones</translation>
     </message>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n color</numerusform>
+            <numerusform>%n colores</numerusform>
         </translation>
     </message>
     <message>
         <source>no repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>sin repeticiones</translation>
     </message>
     <message>
         <source>guesses must fit</source>
-        <translation type="unfinished"></translation>
+        <translation>los intentos deben encajar</translation>
     </message>
     <message>
         <source>guess {row} of {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>intento {row} de {rows}</translation>
     </message>
     <message>
         <source>A reply with no pegs tells you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una respuesta sin clavijas dice mucho.</translation>
     </message>
     <message>
         <source>The small peg does not say which one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clavija no dice cuál es.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden de las clavijas no significa nada.</translation>
     </message>
     <message>
         <source>Last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Última respuesta</translation>
     </message>
     <message numerus="yes">
         <source>Find the hidden row of %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Halla la ficha oculta</numerusform>
+            <numerusform>Halla la fila oculta de %n fichas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the %n hidden digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Halla la cifra oculta</numerusform>
+            <numerusform>Halla las %n cifras ocultas</numerusform>
         </translation>
     </message>
     <message>
         <source>Find the hidden word</source>
         <extracomment>In any other language, say that the word is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla la palabra inglesa oculta</translation>
     </message>
     <message>
         <source>Make a guess, and small pegs will tell you how close it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz un intento, y unas clavijas te dirán cuánto te acercas.</translation>
     </message>
     <message>
         <source>Your goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu objetivo</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Descifrado en %n!</numerusform>
+            <numerusform>¡Descifrado en %n!</numerusform>
         </translation>
     </message>
     <message>
         <source>This one got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Este se escapó</translation>
     </message>
     <message>
         <source>Here is the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Este era el código</translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Por muy poco!</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>The code was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código era {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ha tenido ayuda.</translation>
     </message>
     <message>
         <source>History notes which games had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial anota qué partidas tuvieron ayuda.</translation>
     </message>
     <message>
         <source>A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria con ayuda no bate récords.</translation>
     </message>
     <message>
         <source>Give up, and see the code?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te rindes y ves el código?</translation>
     </message>
     <message>
         <source>Take help? A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres ayuda? Una victoria con ayuda no bate récords.</translation>
     </message>
 </context>
 <context>
     <name>Step</name>
     <message>
         <source>That cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no puede ser.</translation>
     </message>
     <message>
         <source>Row {row} earned no small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row} no recibió ninguna clavija.</translation>
     </message>
     <message>
         <source>Row {row} has no peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row} no tiene ninguna ficha en su sitio.</translation>
     </message>
     <message>
         <source>Nothing is in the code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el código no se repite nada.</translation>
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna casilla para {pegs}.</translation>
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destapaste la casilla {slot}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
         <extracomment>In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} recibió %n clavija.</numerusform>
+            <numerusform>La fila {row} recibió %n clavijas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} solo recibió %n clavija, y tiene que ser por {pegs}.</numerusform>
+            <numerusform>La fila {row} solo recibió %n clavijas, y tienen que ser por {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We know what earned %n of them: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sabemos que una es por {pegs}.</numerusform>
+            <numerusform>Sabemos que %n son por {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {pegs}, but earned only %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} tiene {pegs}, pero solo recibió %n clavija.</numerusform>
+            <numerusform>La fila {row} tiene {pegs}, pero solo recibió %n clavijas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves just %n peg(s) of the row to earn it/them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo queda %n ficha de la fila que pueda ganarla.</numerusform>
+            <numerusform>Solo quedan %n fichas de la fila que puedan ganarlas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every peg of row {row} earned a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las fichas de la fila {row} recibieron clavija.</translation>
     </message>
     <message numerus="yes">
         <source>Without {peg}, that row could earn only %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sin {peg}, esa fila solo podría recibir %n.</numerusform>
+            <numerusform>Sin {peg}, esa fila solo podría recibir %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without {peg}, that row could earn none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin {peg}, esa fila no podría recibir ninguna.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero la fila {row} solo recibió %n clavija, y con {pegs} recibiría más.</numerusform>
+            <numerusform>Pero la fila {row} solo recibió %n clavijas, y con {pegs} recibiría más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then row {row} could not have earned its %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero entonces la fila {row} no habría podido recibir su clavija.</numerusform>
+            <numerusform>Pero entonces la fila {row} no habría podido recibir sus %n clavijas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} solo tiene %n ficha en su sitio: {pegs}.</numerusform>
+            <numerusform>La fila {row} solo tiene %n fichas en su sitio: {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} tiene %n ficha en su sitio, y no puede ser {pegs}.</numerusform>
+            <numerusform>La fila {row} tiene %n fichas en su sitio, y ninguna puede ser {pegs}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row} has every peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row} tiene todas las fichas en su sitio.</translation>
     </message>
     <message>
         <source>Row {row} has no misplaced pegs: whatever it shares with the code is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row} no tiene fichas fuera de sitio: lo que comparte con el código está en su sitio.</translation>
     </message>
     <message>
         <source>In row {row}, {pegs} is not in place.</source>
-        <extracomment>Here {pegs} is one, with its slot or slots: &quot;red (slots 1 and 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Here {pegs} is one, with its slot or slots: "red (slots 1 and 3)".</extracomment>
+        <translation>En la fila {row}, {pegs} no está en su sitio.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {peg} {times}, but only %n peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} tiene {peg} {times}, pero solo %n ficha en su sitio.</numerusform>
+            <numerusform>La fila {row} tiene {peg} {times}, pero solo %n fichas en su sitio.</numerusform>
         </translation>
     </message>
     <message>
         <source>With {peg} anywhere else in the code, the row would have a misplaced peg, and it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {peg} en cualquier otro lugar del código, la fila tendría una ficha fuera de sitio, y no tiene ninguna.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} has only %n peg(s) in place, and {pegs} would make more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero la fila {row} solo tiene %n ficha en su sitio, y con {pegs} tendría más.</numerusform>
+            <numerusform>Pero la fila {row} solo tiene %n fichas en su sitio, y con {pegs} tendría más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Entonces estas fichas de la fila {row} están todas mal: {pegs}. Pero así quedan demasiado pocas para tener %n en su sitio.</numerusform>
+            <numerusform>Entonces estas fichas de la fila {row} están todas mal: {pegs}. Pero así quedan demasiado pocas para tener %n en su sitio.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then {pegs} would be misplaced in row {row}, which has no misplaced pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero entonces la fila {row} tendría {pegs} fuera de sitio, y no tiene ninguna ficha fuera de sitio.</translation>
     </message>
     <message numerus="yes">
         <source>But then {pegs} would earn row {row} more than its %n misplaced peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero entonces, con {pegs}, la fila {row} tendría más de %n ficha fuera de sitio.</numerusform>
+            <numerusform>Pero entonces, con {pegs}, la fila {row} tendría más de %n fichas fuera de sitio.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then nothing is left for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero entonces no queda nada para la casilla {slot}.</translation>
     </message>
     <message>
         <source>Everything else is ruled out for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo demás está descartado para la casilla {slot}.</translation>
     </message>
     <message>
         <source>But that leaves it no room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero así no le queda sitio.</translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} can still be in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo {pegs} puede estar aún en el código.</numerusform>
+            <numerusform>Solo {pegs} pueden estar aún en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There is/are %n slot(s) to fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n casilla que llenar.</numerusform>
+            <numerusform>Hay %n casillas que llenar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But that is too little to fill %n slot(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero eso no basta para llenar %n casilla.</numerusform>
+            <numerusform>Pero eso no basta para llenar %n casillas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} differ only in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las filas {row} y {other} solo se diferencian en la casilla {slots}.</numerusform>
+            <numerusform>Las filas {row} y {other} solo se diferencian en las casillas {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} has %n more peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {ahead} tiene %n ficha más en su sitio.</numerusform>
+            <numerusform>La fila {ahead} tiene %n fichas más en su sitio.</numerusform>
         </translation>
     </message>
     <message>
         <source>They have the same number of pegs in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienen el mismo número de fichas en su sitio.</translation>
     </message>
     <message>
         <source>Rows {row} and {other} have the same pegs in some order, except for {first} in row {row} and {second} in row {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas {row} y {other} tienen las mismas fichas, en el orden que sea, salvo {first} en la fila {row} y {second} en la fila {other}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} earned %n more small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {ahead} recibió %n clavija más.</numerusform>
+            <numerusform>La fila {ahead} recibió %n clavijas más.</numerusform>
         </translation>
     </message>
     <message>
         <source>They earned the same number of small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibieron el mismo número de clavijas.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila {row} recibió %n clavija, así que tiene una ficha del código.</numerusform>
+            <numerusform>La fila {row} recibió %n clavijas, así que tiene otras tantas fichas del código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} have nothing in common, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las filas {row} y {other} no tienen nada en común, y entre las dos recibieron %n clavija.</numerusform>
+            <numerusform>Las filas {row} y {other} no tienen nada en común, y entre las dos recibieron %n clavijas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} share only what is not in the code, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las filas {row} y {other} solo comparten lo que no está en el código, y entre las dos recibieron %n clavija.</numerusform>
+            <numerusform>Las filas {row} y {other} solo comparten lo que no está en el código, y entre las dos recibieron %n clavijas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n peg(s) of the code to be something else.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n ficha del código que tiene que ser otra cosa.</numerusform>
+            <numerusform>Quedan %n fichas del código que tienen que ser otra cosa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} is/are left for that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Para eso solo queda {pegs}.</numerusform>
+            <numerusform>Para eso solo quedan {pegs}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That accounts for every peg of the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso ya están todas las fichas del código.</translation>
     </message>
     <message>
         <source>But that makes more pegs than the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero eso son más fichas de las que tiene el código.</translation>
     </message>
 </context>
 <context>
     <name>StepsView</name>
     <message>
         <source>What is known so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se sabe hasta ahora</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>It has no “{field}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le falta «{field}».</translation>
     </message>
     <message>
         <source>It has an unknown field, “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene un campo desconocido, «{value}».</translation>
     </message>
     <message>
         <source>“{field}” cannot be “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{field}» no puede ser «{value}».</translation>
     </message>
     <message>
         <source>“{value}” in “{field}” does not fit its pegs and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}», en «{field}», no encaja con sus fichas y colores.</translation>
     </message>
     <message>
         <source>It has more guesses ({value}) than rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más intentos ({value}) que filas.</translation>
     </message>
     <message>
         <source>It goes on after it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa después de haber terminado.</translation>
     </message>
     <message>
         <source>It is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de solo lectura.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno.</translation>
     </message>
     <message>
         <source>Another program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa lo está usando.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de una versión más reciente de Mastermind, y se ha dejado intacto.</translation>
     </message>
     <message>
         <source>The system says “{detail}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sistema dice «{detail}».</translation>
     </message>
     <message>
         <source>It is larger than the limit of {detail} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de {detail} MB.</translation>
     </message>
     <message>
         <source>It is nested too deeply to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene demasiados niveles para ser una copia de seguridad.</translation>
     </message>
     <message>
         <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada de la línea {detail} es demasiado larga para una copia de seguridad.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se corta antes del final.</translation>
     </message>
     <message>
         <source>It is not valid JSON at line {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es JSON válido en la línea {detail}.</translation>
     </message>
     <message>
         <source>It is not a Mastermind backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una copia de seguridad de Mastermind.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de una versión más reciente de Mastermind.</translation>
     </message>
     <message>
         <source>Its game {detail} is impossible. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Su partida {detail} es imposible. {why}</translation>
     </message>
     <message>
         <source>Entry {detail} of its “learning” list is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada {detail} de su lista «learning» está dañada.</translation>
     </message>
     <message>
         <source>That is where your games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí es donde se guardan tus partidas.</translation>
     </message>
     <message>
         <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas no se están guardando en {path}. {why} Puedes seguir jugando y conservarlas con Juego ▸ Exportar historial.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de partidas guardadas estaba dañado. Se han rescatado las que se podían leer, y el archivo se ha apartado como {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de ajustes estaba dañado, así que se ha apartado como {path}</translation>
     </message>
     <message>
         <source>Preferences cannot be saved to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes no se pueden guardar en {path}</translation>
     </message>
     <message>
         <source>A saved game cannot be opened. {why} Your other games are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir una partida guardada. {why} Tus otras partidas están a salvo.</translation>
     </message>
     <message>
         <source>A saved game cannot be opened: it is damaged, or from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir una partida guardada: está dañada o es de una versión más reciente.</translation>
     </message>
     <message>
         <source>Your unfinished game is open in another Mastermind window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida sin terminar está abierta en otra ventana de Mastermind.</translation>
     </message>
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida siguió de otra forma en otro lugar. Se conservan las dos, y esta queda como práctica.</translation>
     </message>
 </context>
 <context>
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de estrategia</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento {number}: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln código</numerusform>
+            <numerusform>%Ln códigos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descifrado en %n</numerusform>
+            <numerusform>Descifrado en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -5638,7 +5638,7 @@
     <message>
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casilla {number}</translation>
     </message>
 </context>
 <context>
@@ -5646,40 +5646,40 @@
     <message>
         <source>{count} in place</source>
         <extracomment>Buttons that give the small pegs of a reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} en su sitio</translation>
     </message>
     <message>
         <source>{count} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} fuera de sitio</translation>
     </message>
 </context>
 <context>
     <name>TextTransfer</name>
     <message numerus="yes">
         <source>Copied %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fila copiada.</numerusform>
+            <numerusform>%n filas copiadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bring one file at a time. The board is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trae los archivos de uno en uno. El tablero sigue como estaba.</translation>
     </message>
     <message>
         <source>That is a game code, which holds no guesses. To play it, choose Game ▸ Open a friend’s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una clave de partida, y no contiene intentos. Para jugarla, elige Juego ▸ Abrir una clave de partida.</translation>
     </message>
     <message>
         <source>These rows do not fit {before}, so the board is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas no encajan en «{before}», así que ahora el tablero es «{after}».</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fila leída.</numerusform>
+            <numerusform>%n filas leídas.</numerusform>
         </translation>
     </message>
 </context>
@@ -5687,129 +5687,129 @@
     <name>Tip</name>
     <message>
         <source>Open with five different, common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre con cinco letras distintas y frecuentes.</translation>
     </message>
     <message>
         <source>Every opening is as good as any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las aperturas son igual de buenas.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor apertura es una pareja y dos sueltas: rojo, rojo, azul, verde.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir con más de un color suele decir más.</translation>
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: con un clic derecho marcas una ficha de la bandeja como descartada o segura.</translation>
     </message>
     <message>
         <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: el candado de una ficha la fija para la fila siguiente.</translation>
     </message>
     <message>
         <source>Tip: click a row’s number to copy that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: haz clic en el número de una fila para copiar ese intento.</translation>
     </message>
     <message>
         <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: antes de probar, mira si tu intento encaja con todas las respuestas anteriores.</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Pegs to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas para elegir</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la última ficha</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceso</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
 </context>
 <context>
     <name>TrayPeg</name>
     <message>
         <source>Key {key}. Your note: {note}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla {key}. Tu anotación: {note}.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en el código.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: {note}. Con un clic derecho cambias esta anotación.</translation>
     </message>
 </context>
 <context>
     <name>TreePage</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>Put on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner en el tablero</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no ha podido calcularlo.</translation>
     </message>
     <message>
         <source>Playing it against every code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugándola contra todos los códigos…</translation>
     </message>
     <message>
         <source>There are too many codes to play them all. Put a reply on the board to see how long its games are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiados códigos para jugarlos todos. Pon una respuesta en el tablero para ver cuánto duran sus partidas.</translation>
     </message>
     <message numerus="yes">
         <source>in %n</source>
         <extracomment>Under a bar that counts the codes which are cracked in so many guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en %n</numerusform>
+            <numerusform>en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in {row}: %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descifrados en {row}: %Ln código.</numerusform>
+            <numerusform>Descifrados en {row}: %Ln códigos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Knuth’s own example: {guesses}.</source>
-        <extracomment>{guesses} is such as &quot;1122, 1344, 3526&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{guesses} is such as "1122, 1344, 3526".</extracomment>
+        <translation>El ejemplo del propio Knuth: {guesses}.</translation>
     </message>
     <message>
         <source>Its way to your code: {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su camino hasta tu código: {guesses}.</translation>
     </message>
 </context>
 <context>
     <name>Unplayed</name>
     <message numerus="yes">
         <source>%n still to play today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hoy queda %n por jugar</numerusform>
+            <numerusform>Hoy quedan %n por jugar</numerusform>
         </translation>
     </message>
 </context>
@@ -5818,60 +5818,60 @@
     <message>
         <source>Starter</source>
         <extracomment>The small board, for a first game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inicial</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>Word</source>
         <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Palabra (inglés)</translation>
     </message>
     <message>
         <source>Super</source>
         <extracomment>The larger board: Super Mastermind.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Súper</translation>
     </message>
     <message>
         <source>Bulls and Cows</source>
-        <translation type="unfinished"></translation>
+        <translation>Toros y vacas</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>A medida</translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A medida {pegs}×{colours}, %n fila</numerusform>
+            <numerusform>A medida {pegs}×{colours}, %n filas</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, no repeats</source>
         <extracomment>{name} is that of a variant, such as Classic, here and in the next two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sin repeticiones</translation>
     </message>
     <message>
         <source>{name}, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, experto</translation>
     </message>
     <message>
         <source>{name}, no repeats, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sin repeticiones, experto</translation>
     </message>
 </context>
 <context>
     <name>Waiting</name>
     <message>
         <source>The coach is thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador está pensando</translation>
     </message>
     <message>
         <source>The coach could not work this out. The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no ha podido calcularlo. La partida sigue.</translation>
     </message>
 </context>
 </TS>
