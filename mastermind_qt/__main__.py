@@ -10,6 +10,7 @@ from typing import NoReturn
 from mastermind_qt import WORKER_FLAG, __version__, startup
 from mastermind_qt.engine.share import ShareCodeError, decode
 from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.languages import LANGUAGES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -49,6 +50,9 @@ def main() -> int:
         type=_folder,
         help="keep everything that the game stores in DIR, preferences included",
     )
+    parser.add_argument(
+        "--language", choices=LANGUAGES, help="speak this language, whatever Settings says"
+    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--variant", choices=[str(name) for name in NAMED], help="start a new game")
     start.add_argument(
@@ -80,7 +84,7 @@ def main() -> int:
     from mastermind_qt import app
 
     variant = arguments.variant and Variant(arguments.variant)
-    return app.run(arguments.data_dir, variant, game_code, arguments.analyse)
+    return app.run(arguments.data_dir, variant, game_code, arguments.analyse, arguments.language)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.controllers.setting_table import MODE, VARIANT
+from mastermind_qt.controllers.setting_table import LANGUAGE, MODE, VARIANT
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.errors import ErrorReporter
@@ -51,10 +51,13 @@ def build_window(
     rng: random.Random,
     variant: Variant | None = None,
     game_code: str | None = None,
+    language: str | None = None,
     speaker: Speaker = SILENT,
 ) -> MainWindow:
     notices = Notices()
     settings = Settings(folders.config / "preferences.ini", notices)
+    if language is not None:
+        settings.override(LANGUAGE, language)
     repository = GameRepository(folders.data, notices)
     jobs = Jobs()
     session = Session(Services(notices, settings, repository, jobs, clock, rng, speaker), main=True)
@@ -73,7 +76,11 @@ def build_window(
 
 
 def run(
-    data_dir: Path | None, variant: Variant | None, game_code: str | None, rows: Path | None
+    data_dir: Path | None,
+    variant: Variant | None,
+    game_code: str | None,
+    rows: Path | None,
+    language: str | None,
 ) -> int:
     app = startup.create_application()
     app.setApplicationName(NAME)
@@ -94,8 +101,10 @@ def run(
     reporter.install()
     speaker = Loudspeaker()
     try:
-        dress_application(app)
-        window = build_window(folders, Clock(), random.SystemRandom(), variant, game_code, speaker)
+        dress_application(app, language)
+        window = build_window(
+            folders, Clock(), random.SystemRandom(), variant, game_code, language, speaker
+        )
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()

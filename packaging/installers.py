@@ -104,7 +104,7 @@ def windows(scratch: Path) -> None:
         "OUTFILE": OUT / f"{STEM}-windows-setup.exe",
     }
     defines = (f"-D{name}={value}" for name, value in settings.items())
-    run(makensis, "-V2", *defines, HERE / "windows" / "installer.nsi")
+    run(makensis, "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / "windows" / "installer.nsi")
 
 
 def macos(scratch: Path) -> None:

@@ -13,6 +13,7 @@ from make_icons import write_icon  # noqa: E402
 from notices import write_notices  # noqa: E402
 
 from mastermind_qt import __version__  # noqa: E402
+from mastermind_qt.languages import LANGUAGES  # noqa: E402
 
 # Leave out only what `--self-test` proves unused: NumPy loads parts of itself on first use.
 UNUSED_MODULES = [
@@ -45,9 +46,9 @@ def is_used(name: str) -> bool:
     path = Path(name).as_posix()
     if "PySide6/" in path and "/plugins/" in path:
         return bool(USED_PLUGINS.search(path))
-    return not ("PySide6/" in path and "/translations/" in path) and not any(
-        map(LEFT_OUT.match, Path(name).parts)
-    )
+    if "PySide6/" in path and "/translations/" in path:
+        return Path(name).name in {f"qtbase_{language}.qm" for language in LANGUAGES}
+    return not any(map(LEFT_OUT.match, Path(name).parts))
 
 
 def without_orphans(binaries: list) -> list:
@@ -143,6 +144,7 @@ if sys.platform == "darwin":
         version=__version__,
         bundle_identifier="app.mastermind-qt.Mastermind",
         info_plist={
+            "CFBundleLocalizations": list(LANGUAGES),  # or macOS offers the game only English
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
             "LSMinimumSystemVersion": "14.4",  # Qt's own minimum
             "NSRequiresAquaSystemAppearance": False,

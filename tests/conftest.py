@@ -11,6 +11,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
 from mastermind_qt.startup import STYLE
+from mastermind_qt.text.language import use_language
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.shell import announcements as speech
 from mastermind_qt.ui.shell import notification
@@ -27,10 +28,15 @@ def qapp_args():
 
 @pytest.fixture(scope="session")
 def dressed_app(qapp):
-    QLocale.setDefault(QLocale("en_US"))
     QStandardPaths.setTestModeEnabled(True)
     dress_application(qapp)
+    speak_english()
     return qapp
+
+
+def speak_english():
+    use_language("en")
+    QLocale.setDefault(QLocale("en_US"))
 
 
 @pytest.fixture
@@ -38,13 +44,14 @@ def launch(dressed_app, qtbot, tmp_path):
     """Opens the game with the given secrets, in a data folder that lasts for the test."""
     players, clock = [], HandClock()
 
-    def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740)):
-        players.append(Player(folder, secrets, size, clock))
+    def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740), language="en"):
+        players.append(Player(folder, secrets, size, clock, language=language))
         return players[-1]
 
     yield open_window
     for player in players:
         player.quit()
+    speak_english()
 
 
 @pytest.fixture

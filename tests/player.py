@@ -94,12 +94,14 @@ class Ear(Speaker):
 
 
 class Player:
-    def __init__(self, folder, secrets=(), size=None, clock=None, *, pointers=False):
+    def __init__(self, folder, secrets=(), size=None, clock=None, *, pointers=False, language="en"):
         self.folder = folder
         self.clock = clock or HandClock()
         self.ear = Ear()
         folders = Folders.find(folder)
-        self.window = build_window(folders, self.clock, Dealer(secrets), speaker=self.ear)
+        self.window = build_window(
+            folders, self.clock, Dealer(secrets), speaker=self.ear, language=language
+        )
         if not pointers:
             self.window.findChild(Guide).stop()
         if size is not None:

@@ -1,9 +1,11 @@
 """Photographs the real window: `python -m tests.screenshots` renews the manual's pictures.
 
 With a folder as its argument, it saves every scene there instead, in both themes, and
-three sizes. Run it on a desktop, or under xvfb-run with a window manager.
+three sizes. SCENE_LANGUAGE names another language than English. Run it on a desktop, or under
+xvfb-run with a window manager.
 """
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -16,6 +18,7 @@ from mastermind_qt.ui.paint.appearance import dress_application
 from tests.player import Player
 from tests.scenes import SCENES, SECRET
 
+LANGUAGE = os.environ.get("SCENE_LANGUAGE", "en")
 SIZES = {"small": (640, 480), "usual": (1080, 688), "maximised": None}
 MANUAL = {
     "play": ("grid", "dark"),
@@ -31,7 +34,7 @@ MANUAL = {
 
 def photograph(scene, theme, size, path):
     with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder), [SECRET], size)
+        player = Player(Path(folder), [SECRET], size, language=LANGUAGE)
         if size is None:
             player.window.showMaximized()
             QTest.qWait(300)

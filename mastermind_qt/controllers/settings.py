@@ -53,6 +53,10 @@ class Settings(QObject):
     def choose(self, setting: Setting[T], value: T) -> None:
         self.adopt(self.choices.having(setting, value))
 
+    def override(self, setting: Setting[T], value: T) -> None:
+        """For this run alone, and before anything has read it."""
+        self.choices = self.choices.having(setting, value)
+
     def adopt(self, choices: Choices) -> None:
         if new := dict(choices.stored.items() - self.choices.stored.items()):
             self.choices = choices

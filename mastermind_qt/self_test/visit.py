@@ -22,11 +22,12 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.history import HistoryController, Imported
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
-from mastermind_qt.controllers.setting_table import CLOCK, MODE, VARIANT
+from mastermind_qt.controllers.setting_table import CLOCK, LANGUAGE, MODE, VARIANT
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import Variant
+from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.modes.catalogue import MODES, USUAL, received
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
@@ -47,9 +48,10 @@ class Visit:
         self._folder, self._rng = folder, random.Random(1)
         folders = Folders(folder, folder)
         self._window = build_window(folders, Clock(), random.Random(2), None, game_code)
+        self._settings = self._window.navigation.play.session.services.settings
         self._play = self._window.navigation.play.session.play
         [self._jobs] = self._window.findChildren(Jobs)
-        self._window.navigation.play.session.services.settings.choose(CLOCK, True)
+        self._settings.choose(CLOCK, True)
         self._window.show()
 
     @property
@@ -161,6 +163,14 @@ class Visit:
         self._look_through_dialogs()
         self.trigger("nav-play")
 
+    def speak_every_language(self) -> None:
+        names = set()
+        for language in LANGUAGES:
+            self._settings.choose(LANGUAGE, language)
+            self._settle()
+            names.add(self._window.navigation.play.board.parts.tray.accessibleName())
+        require(len(names) == len(LANGUAGES), "each language has words of its own")
+
     def show_errors(self) -> None:
         [notices] = self._window.findChildren(Notices)
         notices.post(Notice(Topic.UNKNOWN_MODE))
@@ -217,5 +227,6 @@ def visit_everything(folder: Path) -> None:
         visit.start(USUAL, Variant.WORD)
         visit.move_at_random()
         visit.use_every_action()
+        visit.speak_every_language()
     finally:
         QApplication.closeAllWindows()

@@ -17,9 +17,9 @@ def use_language(chosen: str | None = None) -> None:
         _install(OURS, code, str(resource("translations")))
 
 
-def language_in_use() -> str | None:
+def language_in_use() -> str:
     translator = _application().findChild(QTranslator, OURS)
-    return translator and translator.language().partition("_")[0]
+    return translator.language().partition("_")[0] if translator else ""
 
 
 def _of_the_system() -> str:
@@ -40,7 +40,8 @@ def _formats_for(code: str) -> QLocale:
 
 def _install(catalogue: str, code: str, folder: str) -> None:
     app = _application()
-    translator = app.findChild(QTranslator, catalogue) or QTranslator(app, objectName=catalogue)
+    translator = app.findChild(QTranslator, catalogue) or QTranslator(app)
+    translator.setObjectName(catalogue)
     app.removeTranslator(translator)
     if not translator.load(f"{catalogue}_{code}.qm", folder):
         raise FileNotFoundError(f"the translation {catalogue}_{code}.qm is missing from {folder}")

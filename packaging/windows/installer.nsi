@@ -19,21 +19,32 @@ VIAddVersionKey LegalCopyright "See THIRD-PARTY-NOTICES.txt"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\mastermind.exe"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Mastermind will be removed. Your games will be kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GAMES_KEPT)"
 !include MUI2.nsh
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+
+; It follows the language of Windows, or else takes the first.
+!macro SPEAK NAME KEPT CLOSE
+  !insertmacro MUI_LANGUAGE ${NAME}
+  LangString GAMES_KEPT ${LANG_${NAME}} "${KEPT}"
+  LangString CLOSE_FIRST ${LANG_${NAME}} "${CLOSE}"
+!macroend
+!insertmacro SPEAK English "Mastermind will be removed. Your games will be kept." "Please close Mastermind first."
+!insertmacro SPEAK German "Mastermind wird entfernt. Die gespielten Partien bleiben erhalten." "Bitte zuerst Mastermind schließen."
+!insertmacro SPEAK Spanish "Se quitará Mastermind. Las partidas se conservarán." "Primero hay que cerrar Mastermind."
+!insertmacro SPEAK French "Mastermind va être désinstallé. Vos parties seront conservées." "Veuillez d’abord fermer Mastermind."
+!insertmacro SPEAK Russian "Mastermind будет удалён. Ваши партии сохранятся." "Сначала закройте Mastermind."
 
 ; A running program cannot be deleted, and must not lose its libraries.
 !macro REMOVE_PROGRAM
   retry:
   Delete "$INSTDIR\mastermind.exe"
   IfFileExists "$INSTDIR\mastermind.exe" 0 closed
-  MessageBox MB_RETRYCANCEL "Please close Mastermind first." /SD IDCANCEL IDRETRY retry
+  MessageBox MB_RETRYCANCEL "$(CLOSE_FIRST)" /SD IDCANCEL IDRETRY retry
   Abort
   closed:
   RMDir /r "$INSTDIR\_internal"

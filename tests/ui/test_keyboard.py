@@ -236,13 +236,6 @@ def test_enter_presses_a_focused_button_instead_of_checking(player):
     assert player.name("row-1") == "Guess 1: not played"
 
 
-def test_no_menu_uses_a_mnemonic_twice(player):
-    for menu in [player.window.menuBar(), *player.window.findChildren(QMenu)]:
-        texts = [action.text().lower() for action in menu.actions()]
-        letters = [text[text.index("&") + 1] for text in texts if "&" in text]
-        assert len(letters) == len(set(letters)), texts
-
-
 def test_shift_and_an_arrow_carry_a_peg_along_the_row(player):
     player.type("1234h")
     player.press("Shift+Left", "Shift+Left")

@@ -1,19 +1,45 @@
+"""Every scene is looked at in every language, and listened to in Russian."""
+
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QMenu,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
 
-from tests.scenes import SCENES, SECRET
-from tests.ui.reading import name_of, tab_stops
+from mastermind_qt.languages import LANGUAGES
+from mastermind_qt.models.board import BoardModel
+from mastermind_qt.modes.catalogue import MODES
+from tests.scenes import MODE_SCENES, SCENES, SECRET
+from tests.ui.clipping import clipped
+from tests.ui.reading import assert_every_text_is_reached_and_read, name_of, tab_stops
+
+# Keys, the letters and words of the word game, game codes, names, and what the scenes type.
+STAYS_LATIN = re.compile(
+    r"MM1[-\w]+|(Ctrl|Shift|Alt)\+|Backspace|Return|Enter|Tab|Shift|Del|Esc|F\d+|\b[A-Z]+\b"
+    r"|(Red|Blue) team|\S*games-damaged\S*|Mastermind|" + "|".join(LANGUAGES.values())
+)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.slow
-def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, scene):
-    player = launch(SECRET, size=(640, 480))
+def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, scene, language):
+    player = launch(SECRET, size=(640, 480), language=language)
     window = SCENES[scene](player)
     player.wait_for_coach()
     for _ in range(3):  # a scroll bar that appears lays its page out again
         QApplication.processEvents()
+    cut_short = clipped(window)
+    player.let_go(QPoint(1, 1))
+    assert cut_short == []
     assert window.width() <= 640
     assert window.height() <= 480
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
@@ -22,9 +48,44 @@ def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, s
             assert name_of(widget), what
         if isinstance(widget, QScrollArea):
             assert widget.widget().width() <= widget.viewport().width(), what
-        if isinstance(widget, QPushButton):
-            assert widget.fontMetrics().horizontalAdvance(widget.text()) < widget.width(), what
+
+
+def texts_in_lists(window):
+    for menu in window.findChildren(QMenu):
+        menu.aboutToShow.emit()
+    for tabs in window.findChildren(QTabWidget):
+        yield from map(tabs.tabText, range(tabs.count()))
+    for model in (view.model() for view in window.findChildren(QAbstractItemView)):
+        for row in range(min(model.rowCount(), 20)):
+            cells = (model.index(row, column) for column in range(6) if model.hasIndex(row, column))
+            yield from (cell.data() or "" for cell in cells)
+
+
+@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.slow
+def test_every_text_is_translated_and_is_reached_by_tab(launch, announcements, monkeypatch, scene):
+    """In Russian, whatever was left in English stands out."""
+    painted = []
+    monkeypatch.setattr(QPainter, "drawText", lambda *arguments: painted.append(arguments[-1]))
+    player = launch(SECRET, language="ru")
+    window = SCENES[scene](player)
+    player.wait_for_coach()
+    window.grab()
     player.let_go(QPoint(1, 1))
+    texts = {*texts_in_lists(player.window), *player.texts(), *painted, *announcements}
+    assert len(texts) > 100
+    assert painted
+    credits = {text for text in texts if scene == "about" and re.search("[а-я]", text)}
+    latin = [text for text in texts - credits if re.search("[A-Za-z]", STAYS_LATIN.sub("", text))]
+    assert latin == []
+    assert_every_text_is_reached_and_read(player, window)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_scenes_show_every_mode(launch, mode):
+    player = launch(SECRET)
+    MODE_SCENES[mode.spec.name](player)
+    assert player.window.findChild(BoardModel).snapshot.mode == mode.spec.name
 
 
 @pytest.mark.parametrize(

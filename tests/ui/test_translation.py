@@ -1,131 +1,83 @@
-"""Every scene is played in a made-up language, which knows only the strings that lupdate finds."""
+"""The translation files are complete, current and compiled."""
 
 import re
 import runpy
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, QTranslator
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QTabWidget
+from PySide6.QtGui import QRawFont
 
-from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.catalogue import MODES
-from tests.scenes import MODE_SCENES, SCENES, SECRET
-from tests.ui.reading import assert_every_text_is_reached_and_read
+from mastermind_qt.assets import resource
+from mastermind_qt.languages import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).parents[2]
 TOOLS = runpy.run_path(str(ROOT / "packaging" / "make_translations.py"))
-PLACEHOLDER = r"\{\w*\}|%L?n"
-# Keys, the letters and words of the word game, game codes, and what the scenes type or Qt says.
-NOT_OURS = re.compile(
-    r"MM1[-\w]+|(Ctrl|Shift|Alt)\+|Backspace|Return|Del|Esc|Left|Right|F\d+|\b[A-Z]+\b"
-    r"|(Red|Blue) team|\S*games-damaged\S*|Scroll "
-)
+TRANSLATED = sorted(LANGUAGES.keys() - {ENGLISH})
+MENU_KEY = re.compile(r"&\w(?!\w*;)")
 
 
-def messages(path):
+def translations(path):
+    """For each context and source, its forms. What is unfinished has an empty one."""
+    found = {}
     for context in ElementTree.parse(path).iter("context"):
         for message in context.iter("message"):
-            yield context.findtext("name"), message
+            translation = message.find("translation")
+            forms = [each.text or "" for each in list(translation) or [translation]]
+            found[context.findtext("name"), message.findtext("source")] = (
+                [""] if translation.get("type") else forms
+            )
+    return found
 
 
-@pytest.fixture(scope="module")
-def extracted(tmp_path_factory):
-    path = tmp_path_factory.mktemp("lupdate") / "mastermind_en.ts"
-    TOOLS["extract"](path)
-    return {(context, m.findtext("source")): m for context, m in messages(path)}
+def every_form(language):
+    for (_, source), forms in translations(TOOLS["source_of"](language)).items():
+        yield from ((source, number, form) for number, form in enumerate(forms))
 
 
-class MadeUp(QTranslator):
-    def __init__(self, known):
-        super().__init__()
-        self.known, self.asked = known, set()
-
-    def isEmpty(self):
-        return False
-
-    def translate(self, context, text, disambiguation=None, n=-1):
-        if not re.match("Q[A-Z]|MAC_|CloseButton", context):
-            self.asked.add(text)
-        if (context, text) not in self.known:
-            return None
-        if text == "en_US":
-            return "ru_RU"
-        return "«" + re.sub(f"({PLACEHOLDER})|[A-Za-z]", lambda m: m[1] or "я", text) + "»"
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_string_or_plural_form_is_missing_or_stale(language, tmp_path):
+    # lupdate adds what is new, drops what is stale, and leaves room for each plural form.
+    fresh = shutil.copy(TOOLS["source_of"](language), tmp_path)
+    TOOLS["extract"](fresh, language)
+    kept = translations(TOOLS["source_of"](language))
+    assert translations(fresh) == kept
+    assert [key for key, forms in kept.items() if not all(forms)] == []
 
 
-@pytest.fixture
-def made_up(dressed_app, extracted):
-    translator, locale = MadeUp(extracted), QLocale()
-    QLocale.setDefault(QLocale("ru_RU"))
-    dressed_app.installTranslator(translator)
-    yield translator
-    dressed_app.removeTranslator(translator)
-    QLocale.setDefault(locale)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_is_shipped_is_compiled_from_the_file(language, tmp_path):
+    TOOLS["compile_to"](TOOLS["source_of"](language), tmp_path / "fresh.qm")
+    assert TOOLS["compiled_of"](language).read_bytes() == (tmp_path / "fresh.qm").read_bytes()
 
 
-def texts_in_lists(window):
-    for menu in window.findChildren(QMenu):
-        menu.aboutToShow.emit()
-    for tabs in window.findChildren(QTabWidget):
-        yield from map(tabs.tabText, range(tabs.count()))
-    for model in (view.model() for view in window.findChildren(QAbstractItemView)):
-        for row in range(min(model.rowCount(), 20)):
-            cells = (model.index(row, column) for column in range(6) if model.hasIndex(row, column))
-            yield from (cell.data() or "" for cell in cells)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_placeholders_and_menu_keys_are_kept(language):
+    def parts(text):
+        return set(re.findall(r"\{[^{}]*\}|[{}]|</?\w+>", text)), len(MENU_KEY.findall(text))
+
+    for source, number, form in every_form(language):
+        assert parts(form) == parts(source), form
+        assert "(s)" not in form
+        # A singular may say "once", except in Russian, where it is also for 21.
+        spelt_out = number == 0 and language != "ru" and not re.search("%L?n", form)
+        assert spelt_out or re.findall("%L?n", form) == re.findall("%L?n", source), form
 
 
-@pytest.mark.parametrize("scene", SCENES)
-@pytest.mark.slow
-def test_every_text_is_translated_whole_and_is_reached_by_tab(
-    made_up, launch, announcements, monkeypatch, scene
-):
-    painted = []
-    monkeypatch.setattr(QPainter, "drawText", lambda *arguments: painted.append(arguments[-1]))
-    player = launch(SECRET)
-    window = SCENES[scene](player)
-    player.wait_for_coach()
-    window.grab()
-    player.let_go(QPoint(1, 1))
-    texts = {*texts_in_lists(player.window), *player.texts(), *painted, *announcements}
-    assert len(texts) > 100
-    assert painted
-    assert [text for text in texts if re.search("[A-Za-z]", NOT_OURS.sub("", text))] == []
-    assert made_up.asked - {text for _, text in made_up.known} == set()
-    assert_every_text_is_reached_and_read(player, window)
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_games_font_has_every_letter(dressed_app, language):
+    font = QRawFont(str(resource("fonts", "Inter-Regular.otf")), 14)
+    added = {letter for source, _, form in every_form(language) for letter in {*form} - {*source}}
+    assert [letter for letter in added if not font.supportsCharacter(ord(letter))] == []
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_the_scenes_show_every_mode(launch, mode):
-    player = launch(SECRET)
-    MODE_SCENES[mode.spec.name](player)
-    assert player.window.findChild(BoardModel).snapshot.mode == mode.spec.name
-
-
-def test_english_has_every_plural_form_and_is_compiled(extracted, tmp_path):
-    english = ROOT / "translations" / "mastermind_en.ts"
-    forms = {(c, m.findtext("source")): m.findall("*/numerusform") for c, m in messages(english)}
-    assert forms.keys() == {key for key, message in extracted.items() if message.get("numerus")}
-    assert all(form.text and "(s)" not in form.text for both in forms.values() for form in both)
-    TOOLS["compile_to"](english, tmp_path / "fresh.qm")
-    shipped = ROOT / "resources" / "translations" / "mastermind_en.qm"
-    assert shipped.read_bytes() == (tmp_path / "fresh.qm").read_bytes()
-
-
-def test_numbers_and_dates_follow_the_locale_but_promised_names_do_not(launch):
-    usual = QLocale()
-    QLocale.setDefault(QLocale("de_DE"))
-    try:
-        player = launch(SECRET)
-        assert player.find("codes-left").text() == "1.296"
-        assert player.name("codes-left") == "Codes left: 1296"
-        player.guess("1122", SECRET)
-        player.choose("numbers")
-        assert player.settled("account").startswith("Perfect play averages 4,34 guesses.")
-        assert player.name("review-1") == "Guess 1: Good, cost 0.06"
-        player.open_history()
-        assert player.find("games").model().index(0, 0).data().startswith("23.12.26")
-    finally:
-        QLocale.setDefault(usual)
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_desktop_knows_the_game_in_every_language(language):
+    [entry], [about] = ((ROOT / "packaging/linux").glob(f"*.{end}") for end in ("desktop", "xml"))
+    for key in ("GenericName", "Comment", "Keywords"):
+        assert f"\n{key}[{language}]=" in entry.read_text(encoding="utf-8")
+    for path in ("summary", "description/p"):
+        texts = ElementTree.parse(about).findall(path)
+        spoken = [text.get("{http://www.w3.org/XML/1998/namespace}lang") for text in texts]
+        assert spoken.count(language) == spoken.count(None) > 0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
+from mastermind_qt.controllers.setting_table import Keyboard
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.ui.paint.replies import reply_width
 
@@ -19,7 +20,11 @@ GAP = 0.14
 TRAY_BELOW = 1.55
 TRAY_BESIDE = 2.0
 PEG_RADIUS = 0.4
-KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+KEYBOARDS = {
+    Keyboard.QWERTY: ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    Keyboard.QWERTZ: ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    Keyboard.AZERTY: ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+}
 KEYBOARD_SIZE = (8.2, 2.75)
 FEWEST_UNITS_DOWN = 8.5  # or a board of few rows would have giant pegs
 MOST_STRETCH = 1.5
@@ -124,7 +129,7 @@ class Shape(NamedTuple):
         )
 
 
-def lay_out(size: QSize, rules: Rules) -> Geometry:
+def lay_out(size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY) -> Geometry:
     shapes = product([rules], (False, True), (1, 2) if rules.rows > 12 else (1,))
     shape = max(starmap(Shape, shapes), key=lambda each: each.appeal(size))
     (across, down), beside = shape.size, shape.tray_beside
@@ -149,23 +154,23 @@ def lay_out(size: QSize, rules: Rules) -> Geometry:
     if rules.words:
         spare = max(0, tray.height() - round(tray_down * wide)) // 2
         tray.adjust(0, spare, 0, -spare)
-    cells = (
-        _keys(tray.size()) if rules.words else _cells(tray.size(), rules.symbols + 1, unit, beside)
-    )
+        cells = _keys(tray.size(), KEYBOARDS[keyboard])
+    else:
+        cells = _cells(tray.size(), rules.symbols + 1, unit, beside)
     return Geometry(RowMetrics(unit, stretch, rules.length), code, rows, tray, cells, beside)
 
 
-def _keys(tray: QSize) -> tuple[QRect, ...]:
+def _keys(tray: QSize, lines: tuple[str, ...]) -> tuple[QRect, ...]:
     """In the order of the alphabet, with Erase and Enter at the ends of the last line."""
     across, down = int(tray.width() / 10.3), int(tray.height() / 3.25)
     keys = {}
-    for number, line in enumerate(KEYBOARD):
+    for number, line in enumerate(lines):
         left, top = (tray.width() - across * len(line)) // 2, (tray.height() - 3 * down) // 2
         for place, letter in enumerate(line):
             keys[letter] = QRect(left + place * across, top + number * down, across, down)
     wide = round(across * 1.5)
-    erase = keys[KEYBOARD[-1][0]].adjusted(-wide, 0, -across, 0)
-    enter = keys[KEYBOARD[-1][-1]].adjusted(across, 0, wide, 0)
+    erase = keys[lines[-1][0]].adjusted(-wide, 0, -across, 0)
+    enter = keys[lines[-1][-1]].adjusted(across, 0, wide, 0)
     return (*(keys[letter] for letter in sorted(keys)), erase, enter)
 
 

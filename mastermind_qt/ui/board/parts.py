@@ -121,7 +121,7 @@ class BoardParts(QWidget):
             row.show_remark(forms[0], "" if form is None else forms[form])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        geometry = self._geometry = lay_out(self.size(), self.rules)
+        geometry = self._geometry = lay_out(self.size(), self.rules, self.tray.keyboard)
         metrics = geometry.row
         self.code.setGeometry(geometry.code)
         for row, rect in zip(self.rows, geometry.rows, strict=True):

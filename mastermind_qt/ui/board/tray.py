@@ -12,7 +12,7 @@ from mastermind_qt.play.snapshot import Note, Snapshot
 from mastermind_qt.text.board import note_name, symbol_key, symbol_name
 from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
-from mastermind_qt.ui.board.geometry import KEYBOARD, Geometry
+from mastermind_qt.ui.board.geometry import KEYBOARDS, Geometry
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
 from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg
@@ -137,7 +137,7 @@ class Tray(QWidget):
 
     def __init__(self, symbols: int, kit: Kit, parent: QWidget) -> None:
         super().__init__(parent)
-        self._appearance = kit.appearance
+        self._appearance, self.keyboard = kit.appearance, kit.appearance.keyboard
         self._corner = 0.0
         identify(self, "tray", self.tr("Pegs to choose from"))
         self.pegs = [TrayPeg(symbol, kit, self) for symbol in range(symbols)]
@@ -155,8 +155,8 @@ class Tray(QWidget):
         """The pegs and keys as they are read."""
         if not self._words:
             return [[*self.pegs, *self._keys]]
-        letters = Face.LETTERS.value
-        top, middle, last = ([self.pegs[letters.index(key)] for key in line] for line in KEYBOARD)
+        letters, lines = Face.LETTERS.value, KEYBOARDS[self.keyboard]
+        top, middle, last = ([self.pegs[letters.index(key)] for key in line] for line in lines)
         return [[*top], [*middle], [self._keys[0], *last, self._keys[1]]]
 
     def arrange(self, geometry: Geometry) -> None:

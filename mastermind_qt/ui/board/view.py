@@ -65,6 +65,7 @@ class BoardView(QFrame):
         self.intended.connect(self._interrupt)
         self.intended.connect(session.play.send)
         session.board.happened.connect(self._follow)
+        appearance.changed.connect(self._follow_keyboard)
         session.coach.model.changed.connect(self._show_coaching)
         self._show_coaching()
 
@@ -203,10 +204,20 @@ class BoardView(QFrame):
         self._confetti.stop()
         self._interrupt()
         if _shape(self._model.snapshot.board_rules) != _shape(self.parts.rules):
-            old, self.parts = self.parts, self._build()
-            self.parts.join_tab_order(old.tray.lines[-1][-1])
-            old.hide()
-            old.deleteLater()
+            self._rebuild()
+
+    def _follow_keyboard(self) -> None:
+        if self.parts.tray.keyboard is not self._appearance.keyboard:
+            self._rebuild()
+            self._show_snapshot()
+            self._show_coaching()
+            self.take_focus()
+
+    def _rebuild(self) -> None:
+        old, self.parts = self.parts, self._build()
+        self.parts.join_tab_order(old.tray.lines[-1][-1])
+        old.hide()
+        old.deleteLater()
 
     def _pass_on(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)

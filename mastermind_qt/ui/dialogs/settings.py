@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QTabWidget, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import (
@@ -188,24 +188,43 @@ def _playing() -> list[Entry]:
 class SettingsDialog(QDialog):
     def __init__(self, settings: Settings, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self._settings = settings
-        self.setWindowTitle(self.tr("Settings"))
+        self._settings, self._appearance = settings, appearance
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "settings-dialog")
-        pegs = PegStrip(appearance).show_pegs((0, 1, 2, 3, 4, 5), Face.COLOURS, Feedback(2, 2))
-        pegs.scale_to(appearance.em * 1.15)
-        identify(pegs, "sample-pegs")
         appearance.changed.connect(self.update)
+        self._controls: dict[Setting[Any], QWidget] = {}
+        self._frame = QVBoxLayout(self)
+        self._contents = self._fill()
+        self.resize(fitted(QSize(40, 36) * appearance.em, parent))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.LanguageChange:
+            old, self._contents = self._contents, self._fill()
+            self._contents.show()
+            self._controls[LANGUAGE].setFocus()
+            old.hide()
+            old.deleteLater()
+        super().changeEvent(event)
+
+    def _fill(self) -> QWidget:
+        self.setWindowTitle(self.tr("Settings"))
+        pegs = PegStrip(self._appearance)
+        pegs.show_pegs((0, 1, 2, 3, 4, 5), Face.COLOURS, Feedback(2, 2))
+        pegs.scale_to(self._appearance.em * 1.15)
+        identify(pegs, "sample-pegs")
         tabs = QTabWidget()
         tabs.setAccessibleName(self.windowTitle())
         identify(tabs.tabBar(), "settings-tabs", self.tr("Pages"))
         tabs.addTab(self._page(_looks(), pegs), self.tr("Look"))
         tabs.addTab(self._page(_playing()), self.tr("Play"))
-        column = QVBoxLayout(self)
+        contents = QWidget()
+        column = QVBoxLayout(contents)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(12)
         column.addWidget(tabs)
         column.addWidget(button_box(self))
-        self.resize(fitted(QSize(40, 36) * appearance.em, parent))
+        self._frame.addWidget(contents)
+        return contents
 
     def _page(self, entries: list[Entry], picture: QWidget | None = None) -> Scroller:
         page = QWidget()
@@ -222,7 +241,7 @@ class SettingsDialog(QDialog):
             words.setSpacing(0)
             words.addWidget(Text(entry.label, "heading", stop=entry.names is not None))
             words.addWidget(Text(entry.line, "muted", stop=False))
-            control = self._control(entry)
+            control = self._controls[entry.setting] = self._control(entry)
             identify(control, f"setting-{entry.setting.key}".replace("_", "-"), entry.label)
             control.setAccessibleDescription(entry.line)
             grid.addLayout(words, row, 0)

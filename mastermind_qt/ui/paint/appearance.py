@@ -10,6 +10,7 @@ from mastermind_qt.assets import resource
 from mastermind_qt.controllers.setting_table import (
     CONTRAST,
     KEYBOARD,
+    LANGUAGE,
     MARKS,
     MOTION,
     REPLY_STYLE,
@@ -113,6 +114,7 @@ class Appearance(QObject):
         self._follow_settings()
 
     def _follow_settings(self) -> None:
+        use_language(self._settings[LANGUAGE])
         hints = QGuiApplication.styleHints()
         # This makes the title bar match, on the platforms that allow it.
         hints.setColorScheme(SCHEMES[self._settings[THEME]])

@@ -3,11 +3,10 @@
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import COACH, MODE
@@ -15,7 +14,6 @@ from mastermind_qt.models.coach import Coaching
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui.shell.latin_keys import LatinKeys
 from mastermind_qt.ui.shell.menu import Item, Menu
 
 translate = QCoreApplication.translate
@@ -55,8 +53,8 @@ class Actions(QObject):
     started = Signal()
     """A new game has been put on the main board."""
 
-    def __init__(self, window: QMainWindow, menus: list[Menu], session: Session) -> None:
-        super().__init__(window)
+    def __init__(self, menu_bar: QMenuBar, menus: list[Menu], session: Session) -> None:
+        super().__init__(menu_bar)
         self._main = session
         self._session: Session | None = None
         settings = self._settings = session.services.settings
@@ -64,12 +62,10 @@ class Actions(QObject):
         self._letters_are_pegs = False
         self._actions: dict[str, tuple[Item, QAction]] = {}
         for menu in menus:
-            self._fill(window.menuBar().addMenu(menu.title), menu)
+            self._fill(menu_bar.addMenu(menu.title), menu)
         self._show_settings()
         settings.changed.connect(self._show_settings)
         self.follow(session)
-        application = cast("QApplication", QApplication.instance())
-        application.focusWindowChanged.connect(LatinKeys(self).watch)
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name][1]

@@ -3,13 +3,15 @@
 import sys
 import unicodedata
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QWindow
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
+from mastermind_qt.text.language import language_in_use
 from mastermind_qt.ui.shell.keys import COMMAND_MODIFIERS, place_of
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+ALT = Qt.KeyboardModifier.AltModifier
 PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 QWERTY = "qwertyuiopasdfghjklzxcvbnm"
 PC_PLACES = (*range(16, 26), *range(30, 39), *range(44, 51))
@@ -52,7 +54,7 @@ class LatinKeys(QObject):
             or QApplication.focusWidget()
             or QApplication.activeWindow()
         )
-        if letter is None or target is None:
+        if letter is None or target is None or _is_menu_key(event, target):
             return False
         # A text field takes any script.
         takes_text = target.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
@@ -66,6 +68,12 @@ class LatinKeys(QObject):
         latin = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text, event.isAutoRepeat())
         QApplication.sendEvent(target, latin)
         return True
+
+
+def _is_menu_key(event: QKeyEvent, target: QWidget) -> bool:
+    """Where the menus are themselves in another script, so are their keys."""
+    for_a_menu = isinstance(target, QMenu | QMenuBar) or event.modifiers() == ALT
+    return for_a_menu and QLocale(language_in_use()).script() is not QLocale.Script.LatinScript
 
 
 def _is_command(event: QKeyEvent) -> bool:

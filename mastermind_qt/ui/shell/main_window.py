@@ -1,30 +1,24 @@
-"""The main window: joins the actions to the rail and the screens."""
+"""The main window: its size and style, and what outlasts a change of language."""
 
-from collections.abc import Callable
+from typing import cast
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.text.language import language_in_use
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.style import colour_sheet, restyle, size_sheet
-from mastermind_qt.ui.screens.daily.unplayed import Unplayed
-from mastermind_qt.ui.screens.play.commands import COMMANDS
-from mastermind_qt.ui.screens.play.guide import Guide
-from mastermind_qt.ui.screens.screen import InPlay
-from mastermind_qt.ui.shell.action_table import menus
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.shell.interior import Interior
+from mastermind_qt.ui.shell.latin_keys import LatinKeys
 from mastermind_qt.ui.shell.narrator import Narrator
-from mastermind_qt.ui.shell.navigation import DAILY, ICONS, Navigation
-from mastermind_qt.ui.shell.rail import Rail
+from mastermind_qt.ui.shell.navigation import Navigation
 from mastermind_qt.ui.shell.sound import Sounds
 from mastermind_qt.ui.widgets.cards import FRAME
 
 # Less than 640×480, so that the frame and a task bar fit on such a screen too.
 SMALLEST = QSize(560, 420)
-MENU_BAR_HEIGHT = 25  # roughly
 FIRST = QSize(1080, 740)
 
 
@@ -35,38 +29,33 @@ class MainWindow(QMainWindow):
         self._appearance = Appearance(self._settings, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._actions = Actions(self, menus(), session)
-        context = Context(session, self._actions, self._appearance)
-        self.navigation = Navigation(context)
-        self._rail = Rail(self._actions, ICONS, self._appearance)
-        self._unplayed = Unplayed(session, self._rail.buttons[DAILY].show_mark, self)
-        self._guide = Guide(context, self.navigation.play.board)
-        self._lay_out()
+        self._furnish()
         Narrator(session, self._appearance, self)
         Sounds(session, self)
-        self._connect()
+        application = cast("QApplication", QApplication.instance())
+        application.focusWindowChanged.connect(LatinKeys(self).watch)
+        self._appearance.changed.connect(self._apply_appearance)
         self._place()
         # Sizes and style sheets come last, and before the first show, so that each is applied once.
-        self.navigation.play.fit(self.size() - QSize(self._rail.fit(self.size()), MENU_BAR_HEIGHT))
+        self._interior.prepare_for(self.size())
         self._apply_appearance()
         self.navigation.play.board.take_focus()
 
+    @property
+    def navigation(self) -> Navigation:
+        return self._interior.navigation
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Pegs can be typed wherever the focus is."""
-        if (screen := self.navigation.current.in_play) is None:
-            event.ignore()
-            return
-        event.accept()
-        screen.board.keyPressEvent(event)
-        if not event.isAccepted():
-            self._actions.trigger_typed(event)
+        self._interior.take_key(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rail.fit(self.size())
+        self._interior.rail.fit(self.size())
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self._attend()
+        elif event.type() is QEvent.Type.LanguageChange and self._language != language_in_use():
+            self._translate()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -75,62 +64,23 @@ class MainWindow(QMainWindow):
         self._settings.remember_geometry(self.saveGeometry())
         super().closeEvent(event)
 
-    def _lay_out(self) -> None:
-        page = QWidget()
-        row = QHBoxLayout(page)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        row.addWidget(self.navigation, 1)
-        row.insertWidget(0, self._rail)
-        self.setCentralWidget(page)
+    def _furnish(self) -> None:
+        self._language, menu_bar = language_in_use(), QMenuBar(self)
+        self._interior = Interior(self._session, self._appearance, menu_bar)
+        self._interior.quit_wanted.connect(self.close)
+        self._interior.full_screen_toggled.connect(self._toggle_full_screen)
+        self.navigation.moved.connect(self._attend)
+        self.setMenuBar(menu_bar)
+        self.setCentralWidget(self._interior)
 
-    def _connect(self) -> None:
-        play, navigation = self._session.play, self.navigation
-        on_the_main_board = {
-            "new-game": play.new_game,
-            "previous-game": play.go_back,
-            "pointers": self._guide.begin,
-        }
-        for name, command in {
-            **on_the_main_board,
-            "choose-game": navigation.show_chooser,
-            "play-shared": lambda: navigation.ask_for_game_code(),
-            "analyse-game": lambda: self._command(
-                lambda screen: navigation.analyse(screen.session.board.snapshot)
-            ),
-            "quit": self.close,
-            "full-screen": self._toggle_full_screen,
-            "rules": navigation.show_rules,
-            "about": navigation.show_about,
-            "settings": navigation.show_settings,
-            "history": lambda: navigation.show_progress(history=True),
-            "statistics": lambda: navigation.show_progress(history=False),
-            "export": lambda: navigation.show_progress(history=True).backup.ask_to_export(),
-            "import": lambda: navigation.show_progress(history=True).backup.ask_to_import(),
-        }.items():
-            self._actions[name].triggered.connect(command)
-        for name in on_the_main_board:
-            self._actions[name].triggered.connect(lambda: navigation.go_to())
-        for name, on_screen in COMMANDS.items():
-            self._actions[name].triggered.connect(lambda _=False, run=on_screen: self._command(run))
-        self._actions["retry"].triggered.connect(
-            lambda: self._command(lambda screen: navigation.try_turn_again(screen.session))
-        )
-        self._actions.lesson_wanted.connect(navigation.show_lesson)
-        self._actions.started.connect(navigation.go_to)
-        self._actions.intended.connect(lambda intent: self._command(lambda s: s.perform(intent)))
-        navigation.moved.connect(self._follow_screen)
-        self._appearance.changed.connect(self._apply_appearance)
-
-    def _command(self, run: Callable[[InPlay], object]) -> None:
-        if (screen := self.navigation.current.in_play) is not None:
-            run(screen)
-
-    def _follow_screen(self) -> None:
-        screen = self.navigation.current.in_play
-        self._actions.follow(screen.session if screen else None)
-        self._attend()
+    def _translate(self) -> None:
+        """The games are in the session, so whatever shows them can simply be made again."""
+        showing = self.navigation.showing
+        self._furnish()
+        self._interior.prepare_for(self.size())
+        self._interior.show()
+        self._interior.unplayed.check()
+        self.navigation.go_to(showing)
 
     def _attend(self) -> None:
         """Timers stand still while the computer sleeps, so the day is checked here too."""
@@ -139,7 +89,7 @@ class MainWindow(QMainWindow):
             watched and self.navigation.current is self.navigation.play
         )
         if watched:
-            self._unplayed.check()
+            self._interior.unplayed.check()
 
     def _place(self) -> None:
         self.setMinimumSize(SMALLEST)
@@ -147,7 +97,7 @@ class MainWindow(QMainWindow):
             self.resize(FIRST.boundedTo(self.screen().availableSize() - QSize(FRAME, FRAME)))
 
     def _apply_appearance(self) -> None:
-        self._rail.fit(self.size())
+        self._interior.rail.fit(self.size())
         restyle(self, colour_sheet(self._appearance.theme) + size_sheet(self._appearance.em))
         self.update()
 

@@ -39,6 +39,10 @@ class Navigation(QStackedWidget):
         context.actions[PLAY].setChecked(True)
         context.appearance.changed.connect(self._follow_text_size)
 
+    @property
+    def showing(self) -> str:
+        return next(name for name, screen in self._screens.items() if screen is self.current)
+
     def go_to(self, name: str = PLAY) -> Screen:
         self.current = self._screen(name)
         for each in ICONS:
@@ -129,14 +133,16 @@ class Navigation(QStackedWidget):
     def _rules(self) -> "RulesDialog":
         from mastermind_qt.ui.dialogs.rules import RulesDialog
 
-        return RulesDialog(self._context, self.window())
+        dialog = RulesDialog(self._context, self.window())
+        self.destroyed.connect(dialog.deleteLater)
+        return dialog
 
     def _follow_text_size(self) -> None:
         """A board follows it by itself. The other screens are built again."""
         if self._em == self._context.appearance.em:
             return
         self._em = self._context.appearance.em
-        showing = next(name for name, screen in self._screens.items() if screen is self.current)
+        showing = self.showing
         for name in self._screens.keys() - {PLAY}:
             screen = self._screens.pop(name)
             self.removeWidget(screen)

@@ -65,14 +65,14 @@ class PlayScreen(Screen):
         self._panel.rearranged.connect(self._order_tabs)
         # The coach answers every change of the board and of the settings.
         session.coach.model.changed.connect(self._show_state)
-        appearance.changed.connect(lambda: self.fit(self.size()))
+        appearance.changed.connect(self._refit)
 
     @property
     def in_play(self) -> "PlayScreen":
         return self
 
     def enter(self) -> None:
-        self.fit(self.size())
+        self._refit()
         self.board.take_focus()
 
     def perform(self, intent: Intent) -> None:
@@ -96,7 +96,7 @@ class PlayScreen(Screen):
         self._actions["panel"].setEnabled(self._folded)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit(self.size())
+        self._refit()
 
     def fit(self, size: QSize) -> None:
         width, height, least = size.width(), size.height(), self._appearance.em
@@ -123,6 +123,9 @@ class PlayScreen(Screen):
         )
         self._column.setSpacing(round(gap * 0.8))
         self._beside.setSpacing(gap)
+
+    def _refit(self) -> None:
+        self.fit(self.size())
 
     def _order_tabs(self) -> None:
         last = self.board.last_stop

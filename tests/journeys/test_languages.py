@@ -1,0 +1,200 @@
+"""Choosing a language, and what must not depend on it."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QWidget
+
+from mastermind_qt.languages import LANGUAGES
+from tests.archives import store_in
+from tests.scenes import SECRET
+
+GAME_MENUS = {"en": "Game", "de": "Spiel", "es": "Juego", "fr": "Jeu", "ru": "Игра"}
+SAY_THE_LANGUAGE = """
+from PySide6.QtCore import QCoreApplication, QLocale
+from mastermind_qt.text.language import language_in_use, use_language
+app = QCoreApplication()
+use_language("system")
+print(language_in_use(), QLocale().name())
+"""
+
+
+def first_menu(player):
+    return player.window.menuBar().actions()[0].iconText()
+
+
+def switch_to(player, language):
+    """With Settings open."""
+    player.select("setting-language", language)
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def prefer(player, language):
+    player.choose("settings")
+    switch_to(player, language)
+    player.click("close")
+    player.activate(player.window)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the environment does not set it")
+@pytest.mark.parametrize(
+    ("wanted", "spoken"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "de de_AT"),
+        ({"LANG": "es_MX.UTF-8"}, "es es_MX"),
+        ({"LANG": "it_IT.UTF-8"}, "en it_IT"),
+        ({"LANG": "br_FR.UTF-8", "LANGUAGE": "br:fr"}, "fr fr_FR"),
+        ({"LANG": "C"}, "en en_US"),
+    ],
+)
+def test_the_game_follows_the_systems_language(wanted, spoken):
+    others = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG"))}
+    command = [sys.executable, "-c", SAY_THE_LANGUAGE]
+    assert subprocess.check_output(command, env=others | wanted, text=True).strip() == spoken
+
+
+def test_a_language_takes_effect_at_once_and_the_game_goes_on(player):
+    player.guess("1122")
+    player.type("34")
+    player.choose("rules", "settings")
+    player.activate(player.find("settings-dialog"))
+    switch_to(player, "de")
+    assert first_menu(player) == "Spiel"
+    assert player.find("settings-dialog").windowTitle() == "Einstellungen"
+    assert player.focus == "setting-language"
+    assert not player.sees("rules-dialog")
+    player.click("close")
+    player.activate(player.window)
+    player.type("56")
+    player.press("Ctrl+Z", "6", "Return")
+    player.guess(SECRET)
+    prefer(player, "en")
+    assert player.name("row-2").startswith("Guess 2: green, yellow, purple, orange.")
+    assert player.ending == "Cracked in 3!"
+
+
+@pytest.mark.parametrize(
+    ("screen", "part"),
+    [
+        ("daily", "daily-classic"),
+        ("learn", "lesson-1"),
+        ("analyse", "row-1"),
+        ("progress", "games"),
+    ],
+)
+def test_a_change_of_language_stays_on_the_same_screen(player, screen, part):
+    player.guess("1122")
+    player.click(f"nav-{screen}")
+    if screen == "analyse":
+        player.guess("134401")
+    elif screen == "progress":
+        player.open_history()
+    prefer(player, "fr")
+    assert player.action(f"nav-{screen}").isChecked()
+    prefer(player, "en")
+    if screen == "progress":
+        player.open_history()
+    assert player.sees(part)
+    if screen == "analyse":
+        assert player.name(part).startswith("Guess 1: red, green, yellow, yellow.")
+
+
+def test_the_choice_is_kept_and_the_flag_overrides_it_for_one_run(launch):
+    player = launch()
+    prefer(player, "ru")
+    player.quit()
+    player = launch(language="es")
+    assert first_menu(player) == GAME_MENUS["es"]
+    player.prefer(sound=False)
+    player.quit()
+    assert first_menu(launch(language=None)) == GAME_MENUS["ru"]
+
+
+@pytest.mark.parametrize(
+    ("language", "cancel"),
+    [("de", "Abbrechen"), ("es", "Cancelar"), ("fr", "Annuler"), ("ru", "Отмена")],
+)
+def test_qts_own_dialogs_are_translated(launch, language, cancel):
+    launch(language=language)
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert box.buttons()[0].text().replace("&", "") == cancel
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_entries_of_a_menu_have_the_same_key(launch, language):
+    window = launch(language=language).window
+    for menu in [window.menuBar(), *window.findChildren(QMenu)]:
+        texts = [action.text() for action in menu.actions()]
+        keys = [QKeySequence.mnemonic(text).toString() for text in texts if "&" in text]
+        assert len(keys) == len(set(keys)), texts
+        assert menu is window.menuBar() or max(menu.sizeHint().toTuple()) < 640
+
+
+def test_games_codes_and_identifiers_are_the_same_in_every_language(launch, tmp_path):
+    def left_by(language):
+        player = launch(SECRET, folder=tmp_path / language, language=language)
+        player.guess("1122", "1344", SECRET)
+        player.wait_for_coach()
+        player.choose("share")
+        game_code = QApplication.clipboard().text().split("MM1")[1].split()[0]
+        names = {each.accessibleIdentifier() for each in player.window.findChildren(QWidget)}
+        player.quit()
+        store = store_in(player.folder)
+        return game_code, names, [store.load(game.id).saved for game in store.listing()[0]]
+
+    english = left_by("en")
+    assert len(english[2]) == 1
+    assert all(left_by(language) == english for language in ("de", "es", "fr", "ru"))
+
+
+def test_numbers_and_dates_follow_the_language(launch):
+    player = launch(SECRET, language="de")
+    assert player.find("codes-left").text() == "1.296"
+    player.guess("1122", SECRET)
+    player.choose("numbers")
+    assert "4,34" in player.settled("account")
+    player.open_history()
+    assert player.find("games").model().index(0, 0).data().startswith("23.12.26")
+
+
+def keys_of(player):
+    """As they are drawn, from the top left."""
+    pegs = [player.find(f"tray-{number}") for number in range(1, 27)]
+    pegs.sort(key=lambda peg: (peg.y(), peg.x()))
+    return "".join(peg.accessibleName() for peg in pegs).lower()
+
+
+@pytest.mark.parametrize(
+    ("language", "keys"),
+    [
+        ("de", "qwertzuiopasdfghjklyxcvbnm"),
+        ("fr", "azertyuiopqsdfghjklmwxcvbn"),
+        ("es", "qwertyuiopasdfghjklzxcvbnm"),
+        ("ru", "qwertyuiopasdfghjklzxcvbnm"),
+    ],
+)
+def test_the_word_game_stays_english_on_the_languages_keyboard(launch, language, keys):
+    player = launch(language=language)
+    player.start("word")
+    assert keys_of(player) == keys
+    player.guess("plant")
+    assert player.ending
+
+
+def test_another_keyboard_can_be_chosen_in_the_middle_of_a_word(player):
+    player.start("word")
+    player.type("pla")
+    player.prefer(keyboard="AZERTY")
+    assert keys_of(player).startswith("azerty")
+    player.find("tray-1").setFocus()
+    player.press("Tab")
+    assert player.focus == "tray-26"
+    player.press("Down")
+    assert player.name(player.focus) == "S"
+    player.click("tray-14", "tray-20", "enter")
+    assert player.ending == "Cracked in 1!"
