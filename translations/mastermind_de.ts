@@ -3237,11 +3237,11 @@
     <name>OpponentCard</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished">Gegner</translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished">Diese Strategie zielt auf möglichst wenige Versuche im Schnitt.</translation>
+        <translation>Diese Strategie zielt auf möglichst wenige Versuche im Schnitt.</translation>
     </message>
     <message>
         <source>Donald Knuth’s method: it picks the guess whose worst reply leaves the fewest codes.</source>
@@ -3260,11 +3260,11 @@
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished">Farben</translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">Reihen</translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
@@ -3279,7 +3279,7 @@
     <name>Panel</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished">Versuche</translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Codes</source>
@@ -3303,7 +3303,7 @@
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished">Antworten berichtigen</translation>
+        <translation>Antworten berichtigen</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -3354,18 +3354,18 @@
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished">Code</translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished">Versuch</translation>
+        <translation>Versuch</translation>
     </message>
 </context>
 <context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">Weiterspielen</translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -3373,7 +3373,7 @@
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished">Hilfe nehmen</translation>
+        <translation>Hilfe nehmen</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
@@ -3526,14 +3526,14 @@
     <name>RailButton</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished">Ausgewählt</translation>
+        <translation>Ausgewählt</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished">Das kann nicht der Code sein.</translation>
+        <translation>Das kann nicht der Code sein.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -4247,11 +4247,11 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Zurück</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>The lines of play that you have tried</source>
@@ -4520,11 +4520,11 @@
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished">Eingabe</translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished">Reihe prüfen</translation>
+        <translation>Reihe prüfen</translation>
     </message>
     <message>
         <source>Remove the last peg / clear the slot</source>
@@ -4548,7 +4548,7 @@
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished">Als ausgeschlossen oder sicher notieren</translation>
+        <translation>Als ausgeschlossen oder sicher notieren</translation>
     </message>
     <message>
         <source>Copy the last guess</source>
@@ -4792,7 +4792,7 @@
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished">Trainer</translation>
+        <translation>Trainer</translation>
     </message>
     <message>
         <source>Counts the codes that fit, gives hints, and reviews your games.</source>
@@ -4839,7 +4839,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>On</source>
@@ -4964,7 +4964,7 @@
     <name>StatisticsPage</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished">Variante</translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -5037,7 +5037,7 @@
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished">Deine Spiele werden benotet…</translation>
+        <translation>Deine Spiele werden benotet…</translation>
     </message>
     <message>
         <source>This appears after two games without help.</source>
@@ -5061,7 +5061,7 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished">Verloren</translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Your trend appears here after two wins without help.</source>
@@ -5185,11 +5185,11 @@
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished">Mit Hilfe</translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Noch mal</translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>The code was {pegs}.</source>
@@ -5619,7 +5619,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Code</numerusform>
             <numerusform>%Ln Codes</numerusform>
         </translation>
@@ -5627,7 +5627,7 @@
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Im %n. Versuch geknackt</numerusform>
             <numerusform>Im %n. Versuch geknackt</numerusform>
         </translation>
@@ -5726,7 +5726,7 @@
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished">Letzten Stein entfernen</translation>
+        <translation>Letzten Stein entfernen</translation>
     </message>
     <message>
         <source>Backspace</source>
@@ -5734,7 +5734,7 @@
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished">Eingabe</translation>
+        <translation>Eingabe</translation>
     </message>
 </context>
 <context>

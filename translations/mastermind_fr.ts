@@ -5,296 +5,296 @@
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Mastermind</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}</translation>
     </message>
     <message>
         <source>Made with Qt {qt} and PySide6, under the GNU LGPL version 3. The typeface is Inter, by The Inter Project Authors, under the SIL Open Font License 1.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réalisé avec Qt {qt} et PySide6, sous licence GNU LGPL version 3. La police est Inter, de The Inter Project Authors, sous SIL Open Font License 1.1.</translation>
     </message>
     <message>
         <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots viennent de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Il comprend ENABLE et le UK Advanced Cryptics Dictionary : Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
     </message>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
     <message>
         <source>The code-breaking game. It works offline and sends nothing anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu du code secret. Il fonctionne hors ligne et n’envoie aucune donnée.</translation>
     </message>
 </context>
 <context>
     <name>AdviceView</name>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants après chaque réponse</translation>
     </message>
 </context>
 <context>
     <name>AidCard</name>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur essai</translation>
     </message>
     <message>
         <source>The chance of each peg in each slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de chaque pion dans chaque case</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les codes encore compatibles. Choisissez-en un pour remplir la rangée.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
 </context>
 <context>
     <name>AnalyseScreen</name>
     <message>
         <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau enregistré était illisible. Il a été mis de côté sous {path}</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>I know it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le saisir</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées ne vont pas sur ce plateau. « Annuler » les fait revenir.</translation>
     </message>
     <message>
         <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer ce plateau dans {path}. « Copier » garde ses rangées sous forme de texte.</translation>
     </message>
 </context>
 <context>
     <name>Analysis</name>
     <message>
         <source>Number lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadenas à chiffres</translation>
     </message>
     <message>
         <source>{name}, digits</source>
-        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{name} is such as "Custom 4×6, 10 rows".</extracomment>
+        <translation>{name}, chiffres</translation>
     </message>
     <message>
         <source>No word that I know gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot que je connais ne donne la réponse de la rangée {row}.</translation>
     </message>
     <message>
         <source>No code gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun code ne donne la réponse de la rangée {row}.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot all be right.</source>
-        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <translation>Les rangées {rows} ne peuvent pas toutes être justes.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot both be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées {rows} ne peuvent pas être justes toutes les deux.</translation>
     </message>
     <message>
         <source>No word that I know fits rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot que je connais n’est compatible avec les rangées {rows}.</translation>
     </message>
     <message numerus="yes">
         <source>Take any code that fits row(s) {others}.</source>
         <extracomment>{others} is a list of numbers, and the plural form follows its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prenez n’importe quel code compatible avec la rangée {others}.</numerusform>
+            <numerusform>Prenez n’importe quel code compatible avec les rangées {others}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} no small pegs, and not {given}.</source>
-        <extracomment>In all of these, &quot;it&quot; is that code, and {given} the number in the row&apos;s own reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In all of these, "it" is that code, and {given} the number in the row's own reply.</extracomment>
+        <translation>Il ne donne aucune fiche à la rangée {row}, au lieu de {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il donne à la rangée {row} au moins %n fiche, et non {given}.</numerusform>
+            <numerusform>Il donne à la rangée {row} au moins %n fiches, et non {given}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il donne à la rangée {row} au plus %n fiche, et non {given}.</numerusform>
+            <numerusform>Il donne à la rangée {row} au plus %n fiches, et non {given}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} some other reply than the one that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il donne à la rangée {row} une autre réponse que la sienne.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il donne à la rangée {row} au moins %n pion bien placé, et non {given}.</numerusform>
+            <numerusform>Il donne à la rangée {row} au moins %n pions bien placés, et non {given}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} no peg in place, and not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne donne à la rangée {row} aucun pion bien placé, au lieu de {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il donne à la rangée {row} au plus %n pion bien placé, et non {given}.</numerusform>
+            <numerusform>Il donne à la rangée {row} au plus %n pions bien placés, et non {given}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code would give row(s) {rows} another reply, which is drawn on the board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code donnerait une autre réponse à la rangée {rows}. Elle est dessinée sur le plateau.</numerusform>
+            <numerusform>Le code donnerait d’autres réponses aux rangées {rows}. Elles sont dessinées sur le plateau.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one code is left, so the best guess is that code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste qu’un code : c’est donc le meilleur essai.</translation>
     </message>
     <message numerus="yes">
         <source>The best guess leaves at most %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le meilleur essai laisse au plus %Ln code.</numerusform>
+            <numerusform>Le meilleur essai laisse au plus %Ln codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Yours splits the codes just as the best does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vôtre répartit les codes exactement comme le meilleur.</translation>
     </message>
     <message numerus="yes">
         <source>Yours can leave %Ln code(s); the best leaves at most {best}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le vôtre peut laisser %Ln code ; le meilleur en laisse au plus {best}.</numerusform>
+            <numerusform>Le vôtre peut laisser %Ln codes ; le meilleur en laisse au plus {best}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <extracomment>The names of strategies, from here to &quot;Most replies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The names of strategies, from here to "Most replies".</extracomment>
+        <translation>Jeu parfait</translation>
     </message>
     <message>
         <source>Fewest codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moins de codes</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus d’information</translation>
     </message>
     <message>
         <source>Most replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus de réponses</translation>
     </message>
     <message>
         <source>Donald Knuth picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donald Knuth choisit l’essai dont la pire réponse laisse le moins de codes.</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette stratégie vise le moins d’essais possible en moyenne.</translation>
     </message>
     <message>
         <source>It picks the guess that leaves the fewest codes on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette stratégie choisit l’essai qui laisse le moins de codes en moyenne.</translation>
     </message>
     <message>
         <source>It picks the guess whose reply is hardest to foresee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette stratégie choisit l’essai dont la réponse est la plus difficile à prévoir.</translation>
     </message>
     <message>
         <source>It picks the guess that can get the most different replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette stratégie choisit l’essai qui peut recevoir le plus de réponses différentes.</translation>
     </message>
     <message>
         <source>With so many codes, its guesses are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec autant de codes, ses essais sont des estimations.</translation>
     </message>
     <message numerus="yes">
         <source>The last code is cracked in row %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le dernier code est trouvé à la rangée %n.</numerusform>
+            <numerusform>Le dernier code est trouvé à la rangée %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln game(s) take {total} guesses in all: {average} on average, and {most} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pour %Ln partie, il faut {total} essais en tout : {average} en moyenne et {most} au plus.</numerusform>
+            <numerusform>Ses %Ln parties demandent {total} essais en tout : {average} en moyenne et {most} au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Fill in the code, and new rows will score themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le code, et les nouvelles rangées recevront leur réponse toutes seules.</translation>
     </message>
     <message>
         <source>This is the moment before row {row}. Enter keeps a change to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la position avant la rangée {row}. Entrée garde votre modification.</translation>
     </message>
     <message>
         <source>This game is won. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est gagnée. Cliquez sur une rangée pour l’examiner.</translation>
     </message>
     <message>
         <source>The board is full. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau est plein. Cliquez sur une rangée pour l’examiner.</translation>
     </message>
     <message>
         <source>Set its reply below, or type both numbers, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez sa réponse ci-dessous, ou tapez les deux nombres, puis appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Enter or paste any game, from a real board or another app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ou collez une partie, venue d’un vrai plateau ou d’une autre application.</translation>
     </message>
     <message>
         <source>Fill the next row, or click a row to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez la rangée suivante, ou cliquez sur une rangée pour la modifier.</translation>
     </message>
     <message>
         <source>These rows are from a game that you have not finished. Analysing them counts as help, and a win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces rangées viennent d’une partie que vous n’avez pas finie. Les analyser compte comme une aide, et une victoire avec aide ne bat aucun record.</translation>
     </message>
     <message>
         <source>Only one code fits: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul code est compatible : {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) fit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln code compatible.</numerusform>
+            <numerusform>%Ln codes compatibles.</numerusform>
         </translation>
     </message>
 </context>
@@ -302,39 +302,39 @@
     <name>AnalysisHeader</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur mesure…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider</translation>
     </message>
     <message>
         <source>Paste a game, one row to a line, like 1122 1 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une partie, une rangée par ligne, comme 1122 1 0</translation>
     </message>
     <message>
         <source>Copy the rows as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les rangées sous forme de texte</translation>
     </message>
     <message>
         <source>Empty the board. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider le plateau. « Annuler » le fait revenir.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
 </context>
 <context>
@@ -342,170 +342,170 @@
     <message>
         <source>qwerty</source>
         <extracomment>The keyboard that most who speak this language use: qwerty, qwertz or azerty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>azerty</translation>
     </message>
 </context>
 <context>
     <name>Backup</name>
     <message>
         <source>Export history</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter l’historique</translation>
     </message>
     <message>
         <source>Import history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un historique</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant…</translation>
     </message>
     <message>
         <source>Backups (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes (*.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie exportée dans {path}.</numerusform>
+            <numerusform>%Ln parties exportées dans {path}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie endommagée a été laissée de côté.</numerusform>
+            <numerusform>%Ln parties endommagées ont été laissées de côté.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties ajoutées : {added}. Mises à jour : {updated}. Déjà présentes : {known}.</translation>
     </message>
     <message>
         <source>Your progress in Learn was brought up to date too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos progrès dans « Apprendre » ont aussi été mis à jour.</translation>
     </message>
     <message>
         <source>Nothing was changed. {path} cannot be used. {cause}</source>
         <extracomment>{cause} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. Impossible d’utiliser {path}. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>9 and 0</source>
-        <extracomment>It ends a range of keys: &quot;1 to 9 and 0&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>It ends a range of keys: "1 to 9 and 0".</extracomment>
+        <translation>9 et 0</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>Slot {number}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Case {number} : {peg}</translation>
     </message>
     <message>
         <source>Guess {number}: not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number} : pas joué</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}. {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number} : {pegs}. Bien placés : {exact}, mal placés : {misplaced}.</translation>
     </message>
     <message>
         <source>Code: hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Code : caché</translation>
     </message>
     <message>
         <source>Code: {pegs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Code : {pegs}</translation>
     </message>
     <message>
         <source>unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>sans marque</translation>
     </message>
     <message>
         <source>ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>exclu</translation>
     </message>
     <message>
         <source>certain</source>
-        <translation type="unfinished"></translation>
+        <translation>certain</translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>{label}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} : {value}</translation>
     </message>
     <message>
         <source>{words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{words}.</translation>
     </message>
 </context>
 <context>
     <name>BoardDialog</name>
     <message>
         <source>Custom board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau sur mesure</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Des couleurs</translation>
     </message>
     <message>
         <source>Digits, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Des chiffres, dès 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions sont</translation>
     </message>
     <message>
         <source>Pegs in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions par rangée</translation>
     </message>
     <message>
         <source>Kinds of peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortes de pions</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées</translation>
     </message>
     <message>
         <source>Pegs may repeat in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions peuvent se répéter dans le code</translation>
     </message>
     <message>
         <source>Suggest only guesses that fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne proposer que des essais compatibles avec les réponses</translation>
     </message>
     <message>
         <source>Use this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser ce plateau</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln code possible.</numerusform>
+            <numerusform>%Ln codes possibles.</numerusform>
         </translation>
     </message>
 </context>
@@ -513,22 +513,22 @@
     <name>BoardParts</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message numerus="yes">
         <source>%nk</source>
         <extracomment>Thousands of codes, where there is very little room.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nk</numerusform>
+            <numerusform>%nk</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
         <extracomment>Those that still fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln code</numerusform>
+            <numerusform>%Ln codes</numerusform>
         </translation>
     </message>
 </context>
@@ -536,302 +536,302 @@
     <name>BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
 </context>
 <context>
     <name>Breaking</name>
     <message>
         <source>Break a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver un code</translation>
     </message>
     <message>
         <source>The computer hides it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur le cache</translation>
     </message>
 </context>
 <context>
     <name>Button</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisi</translation>
     </message>
 </context>
 <context>
     <name>Calendar</name>
     <message>
         <source>The month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ronds sont pour « Classique » et les carrés pour « Mot », avec votre nombre d’essais. Les marques pleines comptent pour une série.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>{month} {year}</translation>
     </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
         <source>Set a code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier un proche</translation>
     </message>
     <message>
         <source>Send it as a short game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre code tient dans une courte clé</translation>
     </message>
     <message>
         <source>A code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code pour un proche</translation>
     </message>
     <message>
         <source>Fill in the code that they must crack</source>
-        <translation type="unfinished"></translation>
+        <translation>Composez le code à trouver</translation>
     </message>
     <message>
         <source>Send them the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez la clé de partie</translation>
     </message>
     <message>
         <source>Your friend copies your message, and pastes it into Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre proche copie votre message et le colle dans Mastermind.</translation>
     </message>
     <message>
         <source>You hide a code, and a friend tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous cachez un code, et un proche essaie de le trouver avant la dernière rangée.</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la clé</translation>
     </message>
 </context>
 <context>
     <name>ChanceGrid</name>
     <message>
         <source>Slot {number}: {chances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Case {number} : {chances}.</translation>
     </message>
 </context>
 <context>
     <name>Chooser</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un jeu</translation>
     </message>
     <message>
         <source>3 pegs, 5 colours: a gentle start</source>
-        <translation type="unfinished"></translation>
+        <translation>3 pions, 5 couleurs : pour débuter</translation>
     </message>
     <message>
         <source>4 pegs, 6 colours, 10 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>4 pions, 6 couleurs, 10 rangées</translation>
     </message>
     <message>
         <source>An English word of five letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot anglais de cinq lettres</translation>
     </message>
     <message>
         <source>5 pegs, 8 colours, 12 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>5 pions, 8 couleurs, 12 rangées</translation>
     </message>
     <message>
         <source>Four different digits: the original</source>
-        <translation type="unfinished"></translation>
+        <translation>4 chiffres différents : l’original</translation>
     </message>
     <message>
         <source>A board of your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau à votre taille</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Façon de jouer</translation>
     </message>
     <message>
         <source>Open a friend’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une clé de partie…</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Not available for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indisponible pour « {name} »</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln code possible.</numerusform>
+            <numerusform>%Ln codes possibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec moins de couleurs que de pions, les couleurs doivent se répéter.</translation>
     </message>
 </context>
 <context>
     <name>ClockFace</name>
     <message>
         <source>Time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps : {time}</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach</translation>
     </message>
     <message>
         <source>Knuth’s method</source>
-        <extracomment>Donald Knuth&apos;s method.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Donald Knuth's method.</extracomment>
+        <translation>La méthode de Knuth</translation>
     </message>
     <message>
         <source>A casual player</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amateur</translation>
     </message>
     <message>
         <source>It is the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le seul code qui reste.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {left} codes stay(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quelle que soit la réponse, il restera au plus %Ln des {left} codes.</numerusform>
+            <numerusform>Quelle que soit la réponse, il restera au plus %Ln des {left} codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is simply one of the codes that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est simplement l’un des codes compatibles.</translation>
     </message>
     <message>
         <source>It could be the code, and its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pourrait être le code, et sa réponse vous apprendra beaucoup.</translation>
     </message>
     <message>
         <source>It cannot be the code, but its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce ne peut pas être le code, mais sa réponse vous apprendra beaucoup.</translation>
     </message>
     <message>
         <source>No other guess can promise fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre essai n’en garantit moins.</translation>
     </message>
     <message>
         <source>In the rows left it can crack {winnable} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les rangées qui restent, il permet d’en trouver {winnable}.</translation>
     </message>
     <message>
         <source>It needs {average} guesses on average, the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il demande {average} essais en moyenne, le minimum.</translation>
     </message>
     <message>
         <source>It needs about {average} guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il demande environ {average} essais en moyenne.</translation>
     </message>
     <message>
         <source>With so many codes, I cannot prove that it is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec autant de codes, je ne peux pas prouver que c’est le meilleur.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprécis</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaffe</translation>
     </message>
 </context>
 <context>
     <name>CoachCard</name>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur essai</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Open a friend’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une clé de partie</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de partie</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Paste the game code, or the whole message that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez la clé de partie, ou tout le message qui la contient.</translation>
     </message>
     <message>
         <source>That is over 10,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela dépasse 10 000 caractères.</translation>
     </message>
     <message>
         <source>There is no game code here. One begins with MM1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de clé de partie ici. Une clé commence par MM1.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé est mal saisie ou incomplète.</translation>
     </message>
     <message>
         <source>This game code is mistyped, or needs a newer Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé est mal saisie, ou demande un Mastermind plus récent.</translation>
     </message>
 </context>
 <context>
     <name>CodeList</name>
     <message>
         <source>Codes that still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes encore compatibles</translation>
     </message>
 </context>
 <context>
     <name>CodeRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
@@ -839,36 +839,36 @@
     <message numerus="yes">
         <source>possible code(s)</source>
         <extracomment>These follow a number in bold, which %n stands for.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>code possible</numerusform>
+            <numerusform>codes possibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>of {total} codes still fit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>code encore possible sur {total}</numerusform>
+            <numerusform>codes encore possibles sur {total}</numerusform>
         </translation>
     </message>
     <message>
         <source>Codes left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants : {count}</translation>
     </message>
     <message>
         <source>Counting the codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompte des codes</translation>
     </message>
 </context>
 <context>
     <name>CodesPage</name>
     <message>
         <source>These codes give every row its reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces codes donnent à chaque rangée sa réponse.</translation>
     </message>
     <message>
         <source>Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un pour remplir la rangée.</translation>
     </message>
 </context>
 <context>
@@ -876,163 +876,163 @@
     <message>
         <source>red</source>
         <extracomment>The colours as labels and in lists. Those in sentences are under Fact.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rouge</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>bleu</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>vert</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>jaune</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>violet</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>orange</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>turquoise</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>rose</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>marron</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>gris</translation>
     </message>
 </context>
 <context>
     <name>ConflictPage</name>
     <message>
         <source>A slip is easily made. Open a row to change or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une erreur est vite arrivée. Ouvrez une rangée pour la modifier ou la supprimer.</translation>
     </message>
     <message>
         <source>Row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangée {row}</translation>
     </message>
 </context>
 <context>
     <name>ContinueCard</name>
     <message>
         <source>Lessons finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons terminées</translation>
     </message>
     <message>
         <source>You have finished the course!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez terminé le cours !</translation>
     </message>
     <message>
         <source>Take any lesson again, or face the Dodger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprenez une leçon, ou affrontez le Filou.</translation>
     </message>
     <message numerus="yes">
         <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Leçon {number} sur {total} · %n petit exercice</numerusform>
+            <numerusform>Leçon {number} sur {total} · %n petits exercices</numerusform>
         </translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
 </context>
 <context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est parti</translation>
     </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>{variant}, daily</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, défi du jour</translation>
     </message>
     <message>
         <source>Daily {name} {day}</source>
         <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défi du jour {day} : {name}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi du jour {day} : {name}, entraînement</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner ? Le défi du jour ne se joue qu’une fois, et une série s’arrêterait là.</translation>
     </message>
     <message>
         <source>A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire avec aide ne prolonge pas votre série.</translation>
     </message>
     <message>
         <source>Take help? A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre de l’aide ? Une victoire avec aide ne prolonge pas votre série.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Série : %Ln jour</numerusform>
+            <numerusform>Série : %Ln jours</numerusform>
         </translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore joué</translation>
     </message>
     <message>
         <source>Not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore fini</translation>
     </message>
     <message>
         <source>It got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vous a échappé</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvé en %n</numerusform>
+            <numerusform>Trouvé en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, with help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvé en %n, avec aide</numerusform>
+            <numerusform>Trouvé en %n, avec aide</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, as practice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvé en %n, pour s’entraîner</numerusform>
+            <numerusform>Trouvé en %n, pour s’entraîner</numerusform>
         </translation>
     </message>
 </context>
@@ -1040,365 +1040,365 @@
     <name>DailyCard</name>
     <message>
         <source>Win today’s to start a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez aujourd’hui pour lancer une série.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Série : %Ln jour.</numerusform>
+            <numerusform>Série : %Ln jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tomorrow is a fresh start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demain, tout recommence.</translation>
     </message>
     <message numerus="yes">
         <source>Your best: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre record : %Ln.</numerusform>
+            <numerusform>Votre record : %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Play as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Look back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
     <name>DailyScreen</name>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Défis</translation>
     </message>
     <message numerus="yes">
         <source>The next ones come at midnight, in under %n hour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les prochains arrivent à minuit, dans moins d’une heure.</numerusform>
+            <numerusform>Les prochains arrivent à minuit, dans moins de %n heures.</numerusform>
         </translation>
     </message>
     <message>
         <source>The same codes for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes codes pour tout le monde.</translation>
     </message>
     <message>
         <source>Today, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui, {date}</translation>
     </message>
 </context>
 <context>
     <name>DeductionsPage</name>
     <message>
         <source>Enter a row and its reply, and I will show what follows from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une rangée et sa réponse, et je vous montrerai ce qui en découle.</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Je réfléchis…</translation>
     </message>
     <message>
         <source>Several codes still fit, so it will take another row to find the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs codes sont encore compatibles : il faudra une autre rangée pour trouver le bon.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>Dodger</name>
     <message>
         <source>It keeps changing its code</source>
-        <translation type="unfinished"></translation>
+        <translation>Il change sans cesse de code</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Filou</translation>
     </message>
     <message>
         <source>{variant}, Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, Filou</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne laissez qu’un code au Filou, et jouez-le</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Filou ne ment jamais, mais il change sans cesse de code. Il choisit toujours la réponse qui vous aide le moins.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
         <extracomment>{perfect} and %n are numbers of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La victoire en {perfect} vous a échappé à l’essai {row} : après lui, le Filou pouvait en imposer %n de plus.</numerusform>
+            <numerusform>La victoire en {perfect} vous a échappé à l’essai {row} : après lui, le Filou pouvait en imposer %n de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>A perfect game: nobody can do it in fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie parfaite : personne ne peut faire mieux.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne lui avez laissé aucun autre code où fuir.</translation>
     </message>
     <message numerus="yes">
         <source>Cornered in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coincé en %n !</numerusform>
+            <numerusform>Coincé en %n !</numerusform>
         </translation>
     </message>
     <message>
         <source>The Dodger got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Filou s’est échappé</translation>
     </message>
 </context>
 <context>
     <name>DodgerCard</name>
     <message>
         <source>Take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>L’affronter</translation>
     </message>
     <message>
         <source>The Dodger: take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Affronter le Filou</translation>
     </message>
     <message>
         <source>It never lies, but it keeps changing its code. Five guesses is a perfect game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne ment jamais, mais il change sans cesse de code. Cinq essais, c’est une partie parfaite.</translation>
     </message>
     <message>
         <source>The final test</source>
-        <translation type="unfinished"></translation>
+        <translation>L’épreuve finale</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Filou</translation>
     </message>
 </context>
 <context>
     <name>DraftRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Guess {number}, in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number}, en cours</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre code</translation>
     </message>
     <message>
         <source>Set</source>
         <extracomment>Enter puts a row on the analysis board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les détails n’ont pas pu être enregistrés dans un fichier.</translation>
     </message>
     <message>
         <source>The details were saved in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les détails sont enregistrés dans {path}</translation>
     </message>
     <message>
         <source>Something went wrong inside Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose s’est mal passé dans Mastermind.</translation>
     </message>
     <message>
         <source>Unexpected error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur inattendue</translation>
     </message>
 </context>
 <context>
     <name>ExamplePeg</name>
     <message>
         <source>Code peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion {slot} du code : {peg}</translation>
     </message>
     <message>
         <source>Guess peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion {slot} de l’essai : {peg}</translation>
     </message>
 </context>
 <context>
     <name>Exercise</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme {number}</translation>
     </message>
     <message>
         <source>Try that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouez ce coup</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>exercice {number} sur {total}</translation>
     </message>
     <message>
         <source>turn {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>coup {number} sur {total}</translation>
     </message>
     <message>
         <source>The pegs have been swapped around, so think it through afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions ont été échangés, alors reprenez le raisonnement.</translation>
     </message>
     <message>
         <source>Not quite. Try again!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait. Réessayez !</translation>
     </message>
     <message>
         <source>Right! You have finished the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo ! Vous avez terminé la leçon.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo !</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>A hint is noted in your progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice est noté dans vos progrès.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle réponse reçoit cet essai ?</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez les couleurs qui ne peuvent pas être dans le code</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez les couleurs qui ne peuvent pas être en case {slot}</translation>
     </message>
     <message>
         <source>Mark every colour that must be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez les couleurs qui sont forcément dans le code</translation>
     </message>
     <message>
         <source>Mark the colour that must be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez la couleur qui est forcément en case {slot}</translation>
     </message>
     <message>
         <source>Find the only code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le seul code compatible</translation>
     </message>
     <message>
         <source>Make a code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Composez un code compatible avec toutes les rangées</translation>
     </message>
     <message>
         <source>Choose a guess by Knuth’s rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un essai selon la règle de Knuth</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un bon essai</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez les deux nombres sous le plateau, ou tapez-les. Puis validez.</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une couleur près du plateau, ou tapez son numéro, pour mettre ou ôter sa marque.</translation>
     </message>
     <message>
         <source>Pick one of these, or fill the row yourself. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un, ou remplissez la rangée vous-même. Puis validez.</translation>
     </message>
     <message>
         <source>Fill the empty row from the pegs by the board. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez la rangée vide avec les pions près du plateau. Puis validez.</translation>
     </message>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce ne peut pas être le code.</translation>
     </message>
     <message>
         <source>As the code, it would have given every reply on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’était le code, il aurait donné toutes les réponses du plateau.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste quelque chose à marquer. Ces étapes montrent pourquoi.</translation>
     </message>
     <message>
         <source>You cannot be sure about {peg}. The code might be {code}, which fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est sûr pour {peg}. Le code pourrait être {code}, qui est compatible avec toutes les rangées.</translation>
     </message>
     <message>
         <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce ne peut pas être le code, et cela apprend trop peu pour être un bon test.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sa pire réponse laisse %Ln code.</numerusform>
+            <numerusform>Sa pire réponse laisse %Ln codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>No guess does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun essai ne fait mieux.</translation>
     </message>
     <message numerus="yes">
         <source>Another guess leaves %Ln at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un autre essai en laisse %Ln au plus.</numerusform>
+            <numerusform>Un autre essai en laisse %Ln au plus.</numerusform>
         </translation>
     </message>
 </context>
@@ -1406,15 +1406,15 @@
     <name>ExerciseCard</name>
     <message>
         <source>The coach would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach jouerait</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants après chaque réponse : votre essai d’abord, puis le meilleur en bleu.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants après chaque réponse</translation>
     </message>
 </context>
 <context>
@@ -1422,195 +1422,195 @@
     <message>
         <source>red</source>
         <extracomment>The colours as the subject or object of a sentence, with an article if they need one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>le rouge</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>le bleu</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>le vert</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>le jaune</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>le violet</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>l’orange</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>le turquoise</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>le rose</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>le marron</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>le gris</translation>
     </message>
     <message>
         <source>the {digit}</source>
-        <translation type="unfinished"></translation>
+        <translation>le {digit}</translation>
     </message>
     <message>
         <source>the {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>le {letter}</translation>
     </message>
     <message>
         <source>the letters {names}</source>
-        <extracomment>{names} is a list of three or more, such as &quot;A, B and C&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{names} is a list of three or more, such as "A, B and C".</extracomment>
+        <translation>les lettres {names}</translation>
     </message>
     <message>
         <source>the digits {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>les chiffres {names}</translation>
     </message>
     <message>
         <source>{peg} ({times})</source>
-        <extracomment>{times} is &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{times} is "twice" or "3 times".</extracomment>
+        <translation>{peg} ({times})</translation>
     </message>
     <message numerus="yes">
         <source>{peg} (slot(s) {slots})</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{peg} (case {slots})</numerusform>
+            <numerusform>{peg} (cases {slots})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fois</numerusform>
+            <numerusform>%n fois</numerusform>
         </translation>
     </message>
     <message>
         <source>once</source>
-        <translation type="unfinished"></translation>
+        <translation>une fois</translation>
     </message>
     <message>
         <source>twice</source>
-        <translation type="unfinished"></translation>
+        <translation>deux fois</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que {pegs} soit au moins {times} dans le code.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que {pegs} soit en case {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que {pegs} ne soit pas dans le code.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que {pegs} soit dans le code.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que {pegs} ne soit pas en case {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code only {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposons que {pegs} soit seulement {times} dans le code.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code at least {times}.</source>
-        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is &quot;once&quot;, &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".</extracomment>
+        <translation>
+            <numerusform>{pegs} est au moins {times} dans le code.</numerusform>
+            <numerusform>{pegs} sont au moins {times} dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} est en case {slots}.</numerusform>
+            <numerusform>{pegs} est dans les cases {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} n’est pas dans le code.</numerusform>
+            <numerusform>{pegs} ne sont pas dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} est dans le code.</numerusform>
+            <numerusform>{pegs} sont dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} n’est pas en case {slots}.</numerusform>
+            <numerusform>{pegs} ne sont pas en case {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} est au plus {times} dans le code.</numerusform>
+            <numerusform>{pegs} sont au plus {times} dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code at least {times}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc {pegs} est au moins {times} dans le code.</numerusform>
+            <numerusform>Donc {pegs} sont au moins {times} dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc {pegs} est en case {slots}.</numerusform>
+            <numerusform>Donc {pegs} est dans les cases {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc {pegs} n’est pas dans le code.</numerusform>
+            <numerusform>Donc {pegs} ne sont pas dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc {pegs} est dans le code.</numerusform>
+            <numerusform>Donc {pegs} sont dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc {pegs} n’est pas en case {slots}.</numerusform>
+            <numerusform>Donc {pegs} ne sont pas en case {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donc {pegs} est au plus {times} dans le code.</numerusform>
+            <numerusform>Donc {pegs} sont au plus {times} dans le code.</numerusform>
         </translation>
     </message>
 </context>
@@ -1618,452 +1618,452 @@
     <name>Figure</name>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>rien encore</translation>
     </message>
 </context>
 <context>
     <name>Filters</name>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout résultat</translation>
     </message>
     <message>
         <source>Any help</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ou sans aide</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>Any variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute variante</translation>
     </message>
 </context>
 <context>
     <name>GameCodeCard</name>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de partie</translation>
     </message>
 </context>
 <context>
     <name>GameTable</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
 </context>
 <context>
     <name>GradesPage</name>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur</translation>
     </message>
     <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque rangée saisie reçoit ici une note, avec sa raison.</translation>
     </message>
     <message>
         <source>A row gets a grade only while one of this game’s codes fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée ne reçoit de note que si un code de ce jeu est encore compatible avec les réponses.</translation>
     </message>
     <message>
         <source>Choose a row to read why it got its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une rangée pour lire la raison de sa note.</translation>
     </message>
 </context>
 <context>
     <name>GuessDetail</name>
     <message>
         <source>It could not tell these apart:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne pouvait pas distinguer ceux-ci :</translation>
     </message>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants après chaque réponse : votre essai d’abord, puis le meilleur en bleu.</translation>
     </message>
 </context>
 <context>
     <name>GuessTable</name>
     <message>
         <source>Yours</source>
-        <extracomment>Marks the player&apos;s own guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Marks the player's own guess.</extracomment>
+        <translation>Le vôtre</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The headings of a table, each with its short form and then its meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste</translation>
     </message>
     <message>
         <source>Replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses</translation>
     </message>
     <message>
         <source>One guess stands for all that are bound to be as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un essai représente tous ceux qui sont forcément aussi bons.</translation>
     </message>
     <message>
         <source>The guesses still needed on average, counting this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les essais encore nécessaires en moyenne, celui-ci compris.</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>Au pire</translation>
     </message>
     <message>
         <source>Worst</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire</translation>
     </message>
     <message>
         <source>The most codes that its reply can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand nombre de codes que sa réponse peut laisser.</translation>
     </message>
     <message>
         <source>How many different replies it can get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de réponses différentes il peut recevoir.</translation>
     </message>
     <message>
         <source>Can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut gagner</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne</translation>
     </message>
     <message>
         <source>Whether it could be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il peut être le code.</translation>
     </message>
 </context>
 <context>
     <name>GuessesPage</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre essai</translation>
     </message>
     <message>
         <source>Enter tries a guess, and Space sorts by the column that you are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée joue un essai, et Espace trie selon la colonne où vous êtes.</translation>
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez une rangée ou cliquez sur un essai pour le comparer.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants après chaque réponse</translation>
     </message>
     <message>
         <source>■ Yours</source>
-        <extracomment>The keys to a chart&apos;s colours, here and in the next.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The keys to a chart's colours, here and in the next.</extracomment>
+        <translation>■ Le vôtre</translation>
     </message>
     <message>
         <source>■ Best</source>
-        <translation type="unfinished"></translation>
+        <translation>■ Le meilleur</translation>
     </message>
     <message>
         <source>Click a reply to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une réponse pour la suivre.</translation>
     </message>
     <message>
         <source>Comparing the guesses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison des essais…</translation>
     </message>
     <message numerus="yes">
         <source>Compared {done} of %Ln guess(es) so far…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Essais déjà comparés : {done} sur %Ln…</numerusform>
+            <numerusform>Essais déjà comparés : {done} sur %Ln…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>≈ is an estimate. These are the likeliest %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>≈ signale une estimation. Voici le plus prometteur.</numerusform>
+            <numerusform>≈ signale une estimation. Voici les %Ln plus prometteurs.</numerusform>
         </translation>
     </message>
     <message>
         <source>≈ is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>≈ signale une estimation.</translation>
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Reste » donne les essais encore nécessaires, en moyenne.</translation>
     </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Change your guess, and compare the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Changez votre essai, et comparez les réponses.</translation>
     </message>
     <message>
         <source>Go on until every one is in place. Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuez jusqu’à ce que tous soient bien placés. Bonne chance !</translation>
     </message>
     <message>
         <source>Now press Check, to see how close this guess is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur « Valider » pour voir si vous êtes proche.</translation>
     </message>
     <message>
         <source>Click or drag these pegs to fill the row. Any guess will do!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur ces pions ou glissez-les dans la rangée. Tout essai est bon !</translation>
     </message>
     <message>
         <source>Click or type different digits to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez la rangée de chiffres différents, à la souris ou au clavier.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un mot anglais de cinq lettres, à la souris ou au clavier.</translation>
     </message>
 </context>
 <context>
     <name>HabitsPage</name>
     <message numerus="yes">
         <source>How often each slip comes in a game, averaged over %n game(s) at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fréquence de chaque erreur par partie, en moyenne sur %n partie.</numerusform>
+            <numerusform>La fréquence de chaque erreur par partie, en moyenne sur %n parties à la fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation de vos parties…</translation>
     </message>
     <message>
         <source>This appears after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci apparaît après deux parties.</translation>
     </message>
     <message>
         <source>{count} in a game, of late.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} par partie, ces derniers temps.</translation>
     </message>
     <message>
         <source>steady</source>
         <extracomment>Of how often a slip is made, in these three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>stable</translation>
     </message>
     <message>
         <source>falling</source>
-        <translation type="unfinished"></translation>
+        <translation>en baisse</translation>
     </message>
     <message>
         <source>rising</source>
-        <translation type="unfinished"></translation>
+        <translation>en hausse</translation>
     </message>
 </context>
 <context>
     <name>Header</name>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres jeux</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Volet</translation>
     </message>
 </context>
 <context>
     <name>HelpGuard</name>
     <message>
         <source>This counts as help</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela compte comme une aide</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer à jouer</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l’aide</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les mots courants du jeu, seuls ceux qui ont {peg} en case {slot} sont encore compatibles.</translation>
     </message>
     <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a encore rien à déduire. Faites un essai, et vous verrez.</translation>
     </message>
     <message>
         <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ne trouve rien de nouveau dans ces rangées. Un autre essai aidera.</translation>
     </message>
     <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réponses seules ne me mènent pas plus loin. Le reste dépend des mots possibles.</translation>
     </message>
     <message>
         <source>My simple steps end here. More can be ruled out, but only by trying the codes one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes étapes simples s’arrêtent ici. On peut en exclure davantage, mais seulement en essayant les codes un par un.</translation>
     </message>
 </context>
 <context>
     <name>HintView</name>
     <message>
         <source>Show the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les codes compatibles</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans aide</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonnée</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>How long the game took.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide</translation>
     </message>
 </context>
 <context>
     <name>HoldToggle</name>
     <message>
         <source>Hold slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la case {slot}</translation>
     </message>
     <message>
         <source>Hold this peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ce pion pour la rangée suivante</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>From your first guess to perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Du premier essai au jeu parfait</translation>
     </message>
 </context>
 <context>
     <name>KeyGuide</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser un pion</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider la rangée</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le dernier pion</translation>
     </message>
     <message>
         <source>Hold it for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Le garder pour la suivante</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Le marquer exclu ou certain</translation>
     </message>
 </context>
 <context>
@@ -2071,1154 +2071,1154 @@
     <message>
         <source>In all</source>
         <extracomment>The heading of a column that says how often a colour is in the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
     <name>Ladder</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme {number}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln résolue sur {total}, dont {unaided} sans indice</numerusform>
+            <numerusform>%Ln résolues sur {total}, dont {unaided} sans indice</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy: one row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile : rangée par rangée</translation>
     </message>
     <message>
         <source>Medium: two rows together</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen : deux rangées à la fois</translation>
     </message>
     <message>
         <source>Hard: suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile : supposer, puis voir</translation>
     </message>
 </context>
 <context>
     <name>LadderCard</name>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout voir</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>All solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes résolues !</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Filled ones were solved without a hint, and ringed ones with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pleines ont été résolues sans indice, et les cerclées avec.</translation>
     </message>
 </context>
 <context>
     <name>LearnScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Small black peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche noire</translation>
     </message>
     <message>
         <source>Small white peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche blanche</translation>
     </message>
     <message>
         <source>Small green peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche verte</translation>
     </message>
     <message>
         <source>Small silver peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche argentée</translation>
     </message>
     <message>
         <source>{peg}: right colour, right place</source>
-        <extracomment>{peg} is a label, such as &quot;Small black peg&quot;, in all of these.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{peg} is a label, such as "Small black peg", in all of these.</extracomment>
+        <translation>{peg} : bonne couleur, bonne place</translation>
     </message>
     <message>
         <source>{peg}: right colour, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg} : bonne couleur, mauvaise place</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg} : bonne lettre, bonne place</translation>
     </message>
     <message>
         <source>{peg}: right letter, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg} : bonne lettre, mauvaise place</translation>
     </message>
     <message>
         <source>{peg}, a bull: right digit, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, un taureau : bon chiffre, bonne place</translation>
     </message>
     <message>
         <source>{peg}, a cow: right digit, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, une vache : bon chiffre, mauvaise place</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Read a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une réponse</translation>
     </message>
     <message>
         <source>Repeated colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs répétées</translation>
     </message>
     <message>
         <source>A reply with no pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse sans fiche</translation>
     </message>
     <message>
         <source>None in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun bien placé</translation>
     </message>
     <message>
         <source>Count the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les couleurs</translation>
     </message>
     <message>
         <source>Compare two rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer deux rangées</translation>
     </message>
     <message>
         <source>Check before you guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier avant de jouer</translation>
     </message>
     <message>
         <source>Suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposer, puis voir</translation>
     </message>
     <message>
         <source>Open well</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien ouvrir</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien répartir les codes</translation>
     </message>
     <message>
         <source>A guess that cannot win</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester sans gagner</translation>
     </message>
     <message>
         <source>Five guesses, always</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq essais suffisent</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon : {title}</translation>
     </message>
     <message>
         <source>Read the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire les réponses</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduire</translation>
     </message>
     <message>
         <source>Choose the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le meilleur essai</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au Mastermind, vous devinez une rangée de pions cachée : le code. Chaque essai reçoit en réponse de petites fiches, une pour chacun de vos pions qui a un partenaire dans le code.</translation>
     </message>
     <message>
         <source>Here you can see the code, at the top. For each peg of the guess, look for its colour in the code: straight above it, or in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, vous voyez le code, en haut. Pour chaque pion de l’essai, cherchez sa couleur dans le code : juste au-dessus, ou à une autre place.</translation>
     </message>
     <message>
         <source>A peg that is in the code, but in another place, is called misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion qui est dans le code, mais à une autre place, est dit mal placé.</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une couleur peut être plusieurs fois dans le code. Mais chaque pion du code n’a qu’un seul partenaire, et les pions bien placés passent en premier.</translation>
     </message>
     <message>
         <source>The code has one red, so only one red of the guess can earn a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code n’a qu’un rouge, donc un seul rouge de l’essai peut recevoir une fiche.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. A reply with no small pegs is good news: none of that row’s colours is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désormais le code est caché, comme dans une vraie partie. Une réponse sans fiche est une bonne nouvelle : aucune couleur de cette rangée n’est dans le code.</translation>
     </message>
     <message>
         <source>The reply is the small plate at the right of the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse est la petite plaque à droite de la rangée.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez la rangée qui n’a rien reçu.</translation>
     </message>
     <message>
         <source>A code fits if it would have given every reply on the board. Use only the colours that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code est compatible s’il aurait donné toutes les réponses du plateau. N’utilisez que les couleurs qui restent.</translation>
     </message>
     <message>
         <source>If a reply has no peg in place, then every peg of that row is in a wrong slot. You need not know which of them are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une réponse n’indique aucun pion bien placé, chaque pion de cette rangée est dans une mauvaise case. Inutile de savoir lesquels sont dans le code.</translation>
     </message>
     <message>
         <source>The places in a row are called slots. Slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les places d’une rangée s’appellent des cases. La case 1 est à gauche.</translation>
     </message>
     <message>
         <source>Both rows have something to say about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux rangées ont quelque chose à en dire.</translation>
     </message>
     <message>
         <source>All four colours are in the code, and each must move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre couleurs sont dans le code, et chacune doit bouger.</translation>
     </message>
     <message>
         <source>Take one colour at a time. Which slot is left for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez les couleurs une à une. Quelle case reste-t-il pour chacune ?</translation>
     </message>
     <message>
         <source>Count a reply’s small pegs, of both kinds together. That is how many pegs the row shares with the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez les fiches d’une réponse, les deux sortes ensemble. C’est le nombre de pions que la rangée a en commun avec le code.</translation>
     </message>
     <message>
         <source>Row 1 rules out red. So what earned the small pegs of row 2?</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée 1 exclut le rouge. Alors d’où viennent les fiches de la rangée 2 ?</translation>
     </message>
     <message>
         <source>These rows share no colour, and together they earned four small pegs. The code has only four pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces rangées n’ont aucune couleur en commun, et ensemble elles ont reçu quatre fiches. Le code n’a que quatre pions.</translation>
     </message>
     <message>
         <source>A row of one colour counts that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée d’une seule couleur dit combien de fois cette couleur est dans le code.</translation>
     </message>
     <message>
         <source>Begin with the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par la rangée qui n’a rien reçu.</translation>
     </message>
     <message>
         <source>When two rows differ in only one slot, any change in their replies comes from that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand deux rangées ne diffèrent que par une case, tout changement dans leurs réponses vient de cette case.</translation>
     </message>
     <message>
         <source>Row 2 has one more peg in place. What changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée 2 a un pion bien placé de plus. Qu’est-ce qui a changé ?</translation>
     </message>
     <message>
         <source>This time the change lost a peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, le changement a fait perdre un pion bien placé.</translation>
     </message>
     <message>
         <source>Compare rows 1 and 2 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez d’abord les rangées 1 et 2.</translation>
     </message>
     <message>
         <source>Most poor guesses go against an earlier row. So before you check, pretend that your guess is the code. Would every row have earned the reply that it got?</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart des mauvais essais contredisent une rangée précédente. Avant de valider, imaginez donc que votre essai est le code. Chaque rangée aurait-elle reçu sa réponse ?</translation>
     </message>
     <message>
         <source>Row 1 earned one small peg, and it is in place. So the code shares just one peg with it, in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée 1 a reçu une fiche, pour un pion bien placé. Le code a donc un seul pion en commun avec elle, dans la même case.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose that a peg is right, and follow that through. If it goes against a reply, you know that the peg is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand rien ne saute aux yeux, supposez qu’un pion est juste, et allez au bout de l’idée. Si cela contredit une réponse, vous savez que ce pion est faux.</translation>
     </message>
     <message>
         <source>Suppose that the one wrong peg of row 2 is its first. Could row 1 then have a peg in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez que le seul pion faux de la rangée 2 soit le premier. La rangée 1 pourrait-elle alors avoir un pion bien placé ?</translation>
     </message>
     <message>
         <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée 2 n’a qu’un pion faux. Supposez que ce soit l’orange de la case 1.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ, 1 296 codes sont compatibles. Un bon essai en laisse peu, quelle que soit sa réponse. La meilleure ouverture est une paire et deux couleurs seules.</translation>
     </message>
     <message>
         <source>A row of one colour can tell you about that colour only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée d’une seule couleur ne renseigne que sur cette couleur.</translation>
     </message>
     <message>
         <source>Now make an opening of your own. Any colours will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous de composer une ouverture. Toutes les couleurs conviennent.</translation>
     </message>
     <message>
         <source>Three colours are out. Open again, with those that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois couleurs sont exclues. Ouvrez de nouveau, avec celles qui restent.</translation>
     </message>
     <message>
         <source>A guess splits the codes that fit into groups, one for each reply that it could get. The smaller the groups, the sooner you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un essai répartit les codes compatibles en groupes, un par réponse possible. Plus les groupes sont petits, plus vite vous gagnez.</translation>
     </message>
     <message>
         <source>All of these fit the rows, but they are not equally good. Try one, and see its groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ceux-ci sont compatibles avec les rangées, mais ils ne se valent pas. Essayez-en un, et regardez ses groupes.</translation>
     </message>
     <message>
         <source>When the codes that fit are very alike, trying them one by one is slow. A test that cannot win can tell more of them apart at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand les codes compatibles se ressemblent beaucoup, les essayer un par un est lent. Un test qui ne peut pas gagner peut en distinguer davantage d’un coup.</translation>
     </message>
     <message>
         <source>Only the last peg is unknown, and it could be any of four colours. Test several of them in one guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le dernier pion est inconnu, et quatre couleurs sont possibles. Testez-en plusieurs en un seul essai.</translation>
     </message>
     <message>
         <source>The code begins with blue, blue, purple. Which guess tests most of the colours that could end it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code commence par bleu, bleu, violet. Quel essai teste le plus de couleurs parmi celles qui peuvent le terminer ?</translation>
     </message>
     <message>
         <source>Only the first peg is unknown: green, yellow, purple or orange. Make a test of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le premier pion est inconnu : vert, jaune, violet ou orange. Inventez votre propre test.</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a rule that always wins in five. For each guess, imagine its worst reply. Then play the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mathématicien Donald Knuth a trouvé une règle qui gagne toujours en cinq essais au plus. Pour chaque essai, imaginez sa pire réponse. Jouez ensuite celui dont la pire réponse laisse le moins de codes.</translation>
     </message>
     <message>
         <source>The coach has counted the worst reply of each of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach a calculé la pire réponse de chacun de ceux-ci.</translation>
     </message>
     <message>
         <source>This is the game that Knuth’s own choices lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la partie à laquelle mènent les choix de Knuth lui-même.</translation>
     </message>
 </context>
 <context>
     <name>LessonTile</name>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>À suivre</translation>
     </message>
 </context>
 <context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Replay as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>S’y entraîner</translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>Games: {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties : {total}</translation>
     </message>
     <message>
         <source>{shown} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{shown} sur {total}</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %Ln partie ? Vos statistiques changeront, et c’est définitif.</numerusform>
+            <numerusform>Supprimer %Ln parties ? Vos statistiques changeront, et c’est définitif.</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
 </context>
 <context>
     <name>Making</name>
     <message>
         <source>Watch it think, or give the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez-le, ou répondez-lui</translation>
     </message>
     <message>
         <source>Computer breaks yours</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur devine</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>{variant}, computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, ordinateur</translation>
     </message>
     <message>
         <source>Held out</source>
-        <extracomment>Said of the player&apos;s code, here and in &quot;Cracked&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of the player's code, here and in "Cracked".</extracomment>
+        <translation>A résisté</translation>
     </message>
     <message>
         <source>Cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre code</translation>
     </message>
     <message>
         <source>The computer ran out of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur n’a plus de rangées.</translation>
     </message>
     <message>
         <source>Your code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre code a résisté !</translation>
     </message>
     <message numerus="yes">
         <source>The computer took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’ordinateur a trouvé en %n</numerusform>
+            <numerusform>L’ordinateur a trouvé en %n</numerusform>
         </translation>
     </message>
     <message>
         <source>It was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était {pegs}.</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur devine</translation>
     </message>
     <message>
         <source>You hide a code, and the computer tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous cachez un code, et l’ordinateur essaie de le trouver avant la dernière rangée.</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger les réponses</translation>
     </message>
     <message>
         <source>Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>Le garder en tête</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas</translation>
     </message>
     <message>
         <source>The computer is never shown it. Or keep it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur ne le voit jamais. Vous pouvez aussi le garder en tête.</translation>
     </message>
     <message>
         <source>Fill in your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Composez votre code</translation>
     </message>
     <message>
         <source>Reply to guess {row} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondez de nouveau à l’essai {row}</translation>
     </message>
     <message>
         <source>Set the reply, then press Check. Esc leaves it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la réponse, puis validez. Échap la laisse comme elle était.</translation>
     </message>
     <message>
         <source>No code fits replies {rows}</source>
-        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <translation>Aucun code n’est compatible avec les réponses {rows}</translation>
     </message>
     <message>
         <source>No word that I know fits replies {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot que je connais n’est compatible avec les réponses {rows}</translation>
     </message>
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur l’une d’elles pour la corriger, ou saisissez votre code pour trouver l’erreur.</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Un pas » répond à cet essai, puis attend de nouveau.</translation>
     </message>
     <message>
         <source>The computer is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur attend</translation>
     </message>
     <message>
         <source>Pause it to read why it chose each guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez-le en pause pour lire la raison de chaque essai.</translation>
     </message>
     <message>
         <source>The computer is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur joue</translation>
     </message>
     <message>
         <source>Use the numbers below the board, or type both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez les nombres sous le plateau, ou tapez les deux.</translation>
     </message>
     <message>
         <source>Set the reply, then press Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la réponse, puis validez</translation>
     </message>
     <message numerus="yes">
         <source>%n reply(s) were wrong</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n réponse était fausse</numerusform>
+            <numerusform>%n réponses étaient fausses</numerusform>
         </translation>
     </message>
     <message>
         <source>Each marked row shows what it should have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque rangée marquée montre la bonne réponse.</translation>
     </message>
     <message>
         <source>For your code it should be {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec votre code, il fallait répondre ainsi. Bien placés : {exact}, mal placés : {misplaced}.</translation>
     </message>
     <message>
         <source>The reply to guess {row} was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse à l’essai {row} était fausse</translation>
     </message>
 </context>
 <context>
     <name>Match</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>Take turns at this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>À tour de rôle, sur cet ordinateur</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches</translation>
     </message>
     <message>
         <source>{variant}, match</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, duel</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {round} sur {rounds}</translation>
     </message>
     <message>
         <source>{maker} makes the code</source>
         <extracomment>{maker}, {breaker} and {winner} are names that the players have typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maker} compose le code</translation>
     </message>
     <message>
         <source>{breaker} is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker} cherche</translation>
     </message>
     <message>
         <source>{breaker}, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker}, ne regardez pas.</translation>
     </message>
     <message>
         <source>{maker}, set your code</source>
-        <translation type="unfinished"></translation>
+        <translation>{maker}, composez votre code</translation>
     </message>
     <message>
         <source>The code is set and hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code est prêt et caché.</translation>
     </message>
     <message>
         <source>Over to {breaker}</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous, {breaker}</translation>
     </message>
     <message>
         <source>{maker}’s code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>{maker}, votre code a résisté !</translation>
     </message>
     <message numerus="yes">
         <source>{breaker} cracked it in %n!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{breaker} l’a trouvé en %n !</numerusform>
+            <numerusform>{breaker} l’a trouvé en %n !</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{maker} scores %n point(s) for the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{maker} marque %n point pour le code.</numerusform>
+            <numerusform>{maker} marque %n points pour le code.</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is a draw, at {more} each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul, {more} partout.</translation>
     </message>
     <message>
         <source>{winner} wins the match, {more} to {fewer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} remporte le duel, {more} à {fewer} !</translation>
     </message>
     <message>
         <source>One thing for {breaker} to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>À retenir pour {breaker}</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une personne cache un code, et l’autre essaie de le trouver avant la dernière rangée. Puis on échange les rôles.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
 </context>
 <context>
     <name>MatchCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number}</translation>
     </message>
     <message>
         <source>Review round</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la manche</translation>
     </message>
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui compose le code marque 1 point par rangée jouée, et 1 de plus si le code résiste.</translation>
     </message>
 </context>
 <context>
     <name>Menu</name>
     <message>
         <source>&amp;Back to the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revenir à la réponse</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Démarrer</translation>
     </message>
     <message>
         <source>&amp;Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>Le garder en &amp;tête</translation>
     </message>
     <message>
         <source>&amp;Pause or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause ou reprise</translation>
     </message>
     <message>
         <source>&amp;One step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Un pas</translation>
     </message>
     <message>
         <source>&amp;Enter my code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Saisir mon code</translation>
     </message>
     <message>
         <source>&amp;Correct the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corriger la dernière réponse</translation>
     </message>
     <message>
         <source>&amp;Computer breaks your code</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur &amp;devine votre code</translation>
     </message>
     <message>
         <source>Review the ne&amp;xt round</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;voir la manche suivante</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>Choose a g&amp;ame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un &amp;jeu…</translation>
     </message>
     <message>
         <source>&amp;Previous game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie &amp;précédente</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonner</translation>
     </message>
     <message>
         <source>Cop&amp;y for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier pour un proche</translation>
     </message>
     <message>
         <source>Open a frien&amp;d’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir une clé de partie…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historique</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistiques</translation>
     </message>
     <message>
         <source>&amp;Export history…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter l’historique…</translation>
     </message>
     <message>
         <source>&amp;Import history…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer un historique…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>The &amp;coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;coach</translation>
     </message>
     <message>
         <source>&amp;Knuth’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode de &amp;Knuth</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>Wh&amp;y?</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pourquoi ?</translation>
     </message>
     <message>
         <source>&amp;Another fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;autre indice</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Utiliser le meilleur essai</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dévoiler un pion</translation>
     </message>
     <message>
         <source>&amp;Grid of chances</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grille des chances</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liste des codes</translation>
     </message>
     <message>
         <source>&amp;Explain the next reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Expliquer la réponse suivante</translation>
     </message>
     <message>
         <source>Ho&amp;w was it scored?</source>
-        <translation type="unfinished"></translation>
+        <translation>D’&amp;où vient cette réponse ?</translation>
     </message>
     <message>
         <source>T&amp;ry that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rejouer ce coup</translation>
     </message>
     <message>
         <source>Show the nu&amp;mbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les &amp;nombres</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparer avec</translation>
     </message>
     <message>
         <source>Analy&amp;se this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Analy&amp;ser cette partie</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;left</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger vers la &amp;gauche</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;right</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger vers la &amp;droite</translation>
     </message>
     <message>
         <source>&amp;Previous slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Case &amp;précédente</translation>
     </message>
     <message>
         <source>&amp;Next slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Case &amp;suivante</translation>
     </message>
     <message>
         <source>&amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rangée</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valider</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poser un pion</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déplacer</translation>
     </message>
     <message>
         <source>Copy last &amp;guess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier le dernier essai</translation>
     </message>
     <message>
         <source>Cop&amp;y guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier un &amp;essai</translation>
     </message>
     <message>
         <source>&amp;Hold peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder le pion</translation>
     </message>
     <message>
         <source>Remove &amp;last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;tirer le dernier pion</translation>
     </message>
     <message>
         <source>Clear &amp;slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la ca&amp;se</translation>
     </message>
     <message>
         <source>Clear ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider &amp;la rangée</translation>
     </message>
     <message>
         <source>&amp;Note on this peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marquer ce pion</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar&amp;quer</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>&amp;Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Défis</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apprendre</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nalyser</translation>
     </message>
     <message>
         <source>P&amp;rogress</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Progrès</translation>
     </message>
     <message>
         <source>S&amp;ide panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volet latéral</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lein écran</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Son</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>&amp;Show me how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Montrez-moi comment jouer</translation>
     </message>
     <message>
         <source>&amp;About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{command} ({key})</translation>
     </message>
 </context>
 <context>
     <name>Misfit</name>
     <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
-        <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
+        <translation>Il contient {pegs}, or rien n’est deux fois dans le code.</translation>
     </message>
     <message>
         <source>It has {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient {pegs}.</translation>
     </message>
     <message>
         <source>It has {kept}, just as row {row} does.</source>
-        <extracomment>{kept} is a list such as &quot;red (slot 1) and blue (slot 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{kept} is a list such as "red (slot 1) and blue (slot 3)".</extracomment>
+        <translation>Il contient {kept}, tout comme la rangée {row}.</translation>
     </message>
     <message>
         <source>But no peg of that row is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Or aucun pion de cette rangée n’est bien placé.</translation>
     </message>
     <message numerus="yes">
         <source>But only %n peg(s) of that row is/are in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Or cette rangée n’a que %n pion bien placé.</numerusform>
+            <numerusform>Or cette rangée n’a que %n pions bien placés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are {either}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} a reçu %n fiche, donc il n’y a que %n case du code pour {either}.</numerusform>
+            <numerusform>La rangée {row} a reçu %n fiches, donc il n’y a que %n cases du code pour {either}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It shares {pegs} with row {row}. That row earned %n small peg(s), so the code shares only %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il a {pegs} en commun avec la rangée {row}. Elle a reçu %n fiche, donc le code n’a que %n pion en commun avec elle.</numerusform>
+            <numerusform>Il a {pegs} en commun avec la rangée {row}. Elle a reçu %n fiches, donc le code n’a que %n pions en commun avec elle.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so the code shares %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} a reçu %n fiche, donc le code a %n pion en commun avec elle.</numerusform>
+            <numerusform>La rangée {row} a reçu %n fiches, donc le code a %n pions en commun avec elle.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess shares only {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai n’en reprend que {pegs}.</translation>
     </message>
     <message>
         <source>This guess shares none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai n’en reprend aucun.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, so the code has %n of its pegs in the same slot(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} a %n pion bien placé, donc le code a %n de ses pions dans la même case.</numerusform>
+            <numerusform>La rangée {row} a %n pions bien placés, donc le code a %n de ses pions dans les mêmes cases.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess keeps only {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai ne conserve que {kept}.</translation>
     </message>
     <message>
         <source>This guess keeps none in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai n’en laisse aucun dans sa case.</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Slot {slot} held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Case {slot} gardée.</translation>
     </message>
     <message>
         <source>Slot {slot} released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Case {slot} libérée.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dévoilé.</translation>
     </message>
 </context>
 <context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela dépasse 100 ko, bien plus que n’importe quelle partie.</translation>
     </message>
     <message>
         <source>That file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir ce fichier.</translation>
     </message>
     <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{example} is "1122 1 0". {text} is what was written on a line, or a part of it.</extracomment>
+        <translation>Je n’ai trouvé aucune rangée. Écrivez chaque essai avec sa réponse, comme {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » n’est pas un essai avec sa réponse, comme {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : dans « {text} », il manque la réponse après l’essai, comme dans {example}.</translation>
     </message>
     <message>
         <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : dans « {text} », je ne distingue pas un essai et une réponse. Écrivez l’essai, puis le nombre de pions bien placés et de pions mal placés, comme {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » n’est ni une suite de chiffres, ni une couleur de ce jeu, ni un mot de cinq lettres.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » ressemble à des initiales, que plusieurs couleurs ont en commun. Écrivez leurs noms en entier, ou utilisez des chiffres.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » peut commencer par un numéro de rangée ou par un pion. Mettez un point après chaque numéro, ou écrivez chaque essai sans espaces.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » et la première rangée ne sont pas tous deux des mots.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » n’a pas autant de pions que la première rangée.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » ne va sur aucun plateau, car un essai compte de 2 à 6 pions.</translation>
     </message>
     <message>
         <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : aucun code ne donnerait à cet essai la réponse de « {text} ».</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » vient après la rangée gagnante. Apportez une seule partie à la fois.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » est une rangée de trop, car un plateau en a 20 au plus.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : « {text} » donne le code une seconde fois.</translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
         <extracomment>{cause} is one or two whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Le plateau n’a pas changé.</translation>
     </message>
 </context>
 <context>
     <name>Number</name>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} et {last}</translation>
     </message>
     <message>
         <source>{others} or {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} ou {last}</translation>
     </message>
 </context>
 <context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’aurait fait l’ordinateur ?</translation>
     </message>
     <message>
         <source>Codes left: {counts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants : {counts}</translation>
     </message>
     <message>
         <source>Codes left after each guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes restants après chaque essai</translation>
     </message>
     <message>
         <source>{name} runs out of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} manque de rangées</translation>
     </message>
     <message numerus="yes">
         <source>{name} cracks it in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} le trouve en %n</numerusform>
+            <numerusform>{name} le trouve en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -3227,9 +3227,9 @@
     <message numerus="yes">
         <source>at worst %Ln</source>
         <extracomment>The codes that a guess could leave.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>au pire %Ln</numerusform>
+            <numerusform>au pire %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -3237,507 +3237,507 @@
     <name>OpponentCard</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vise le moins d’essais possible en moyenne.</translation>
     </message>
     <message>
         <source>Donald Knuth’s method: it picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode de Donald Knuth : elle choisit l’essai dont la pire réponse laisse le moins de codes.</translation>
     </message>
     <message>
         <source>It plays any code that fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il joue n’importe quel code compatible avec les réponses.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Les couleurs peuvent se répéter</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode expert : tout essai doit être compatible</translation>
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes</translation>
     </message>
     <message>
         <source>Deductions</source>
-        <translation type="unfinished"></translation>
+        <translation>Déductions</translation>
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre de stratégie</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger les réponses</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi ?</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimé</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach n’a pas réussi ce calcul.</translation>
     </message>
 </context>
 <context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg} en case {slot}</translation>
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".</extracomment>
+        <translation>{earned}, pour ce qui est à la bonne place : {pegs}.</translation>
     </message>
     <message>
         <source>{earned}, for what belongs in another place: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{earned}, pour ce qui va à une autre place : {pegs}.</translation>
     </message>
     <message>
         <source>Nothing is in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est à la bonne place.</translation>
     </message>
     <message>
         <source>Nothing belongs in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne va à une autre place.</translation>
     </message>
 </context>
 <context>
     <name>PassesDiagram</name>
     <message>
         <source>Code: {secret}. Guess: {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code : {secret}. Essai : {guess}.</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
 </context>
 <context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer à jouer</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l’aide</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié ! Collez-le dans un message à un proche.</translation>
     </message>
 </context>
 <context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer ces conseils</translation>
     </message>
 </context>
 <context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de partie</translation>
     </message>
     <message>
         <source>Every game that you begin is kept here, to look at, resume or replay. To bring your games from another computer, choose Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque partie commencée est conservée ici, pour la revoir, la reprendre ou la rejouer. Pour apporter vos parties d’un autre ordinateur, choisissez « Importer ».</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Finish a game to start your statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie pour lancer vos statistiques</translation>
     </message>
     <message>
         <source>Your wins and streaks will appear here. Most people crack the classic code in 6 to 8 guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos victoires et vos séries apparaîtront ici. La plupart des gens trouvent le code classique en 6 à 8 essais.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Habitudes</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer…</translation>
     </message>
     <message>
         <source>Saved games that are damaged, and so not shown: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées endommagées, et donc absentes : {count}.</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>One-guess puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme</translation>
     </message>
     <message>
         <source>A few rows, and only one answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques rangées, une solution</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté</translation>
     </message>
     <message>
         <source>{variant}, puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, énigme</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Manquée</translation>
     </message>
     <message>
         <source>{name} puzzle</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énigme : {name}</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul code est compatible avec ces rangées</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création d’une énigme…</translation>
     </message>
     <message>
         <source>You have one try, and you will need every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez qu’un essai, et chaque rangée vous servira.</translation>
     </message>
     <message>
         <source>One guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul essai</translation>
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez trouvé le seul code compatible avec toutes les rangées.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolu !</translation>
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre solution n’est pas compatible avec la rangée {row}.</translation>
     </message>
     <message>
         <source>Your answer breaks the rules of this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre solution enfreint les règles de ce code.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul code est compatible avec les rangées du plateau. Vous avez un essai pour le trouver.</translation>
     </message>
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce : un essai est compatible avec une rangée si, étant le code, il donnerait cette réponse.</translation>
     </message>
 </context>
 <context>
     <name>RailButton</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisi</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce ne peut pas être le code.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous l’avez déjà joué à la rangée {row}.</translation>
     </message>
     <message>
         <source>That is row {row}, and its reply shows that it is not the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la rangée {row}, et sa réponse montre que ce n’est pas le code.</translation>
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
         <extracomment>In any other language, say that only English words count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je ne connais pas {word} comme mot anglais. Essayez-en un autre.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} ne fait pas partie des mots anglais courants qui peuvent être le code.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur ne proposerait jamais {word}. Essayez un autre mot.</translation>
     </message>
     <message>
         <source>Slot {slot} is still empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case {slot} est encore vide.</translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s) are still empty.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case est encore vide.</numerusform>
+            <numerusform>%n cases sont encore vides.</numerusform>
         </translation>
     </message>
     <message>
         <source>The row is full. Check it, or choose a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée est pleine. Validez-la, ou choisissez une case.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu, un essai ne peut pas répéter un chiffre.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu, un essai ne peut pas répéter une couleur.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu, le code ne peut pas répéter un chiffre.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu, le code ne peut pas répéter une couleur.</translation>
     </message>
     <message>
         <source>The digits run from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres vont de {first} à {last}.</translation>
     </message>
     <message>
         <source>The colours are on keys {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les couleurs sont sur les touches {first} à {last}.</translation>
     </message>
     <message>
         <source>Place a peg first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posez d’abord un pion.</translation>
     </message>
     <message>
         <source>Only held pegs are left. Release one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste que des pions gardés. Libérez-en un d’abord.</translation>
     </message>
     <message>
         <source>That would replace a held peg. Release it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela remplacerait un pion gardé. Libérez-le d’abord.</translation>
     </message>
     <message>
         <source>This cannot be the code, so hard mode does not allow it. {reason}</source>
         <extracomment>{reason} is some whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce ne peut pas être le code, donc le mode expert le refuse. {reason}</translation>
     </message>
     <message numerus="yes">
         <source>A reply has %n peg(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une réponse a %n fiche au plus.</numerusform>
+            <numerusform>Une réponse a %n fiches au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>If all the others are in place, the last peg has nowhere else to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tous les autres sont bien placés, le dernier pion n’a nulle part ailleurs où aller.</translation>
     </message>
     <message>
         <source>No code would give that reply to this guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun code ne donnerait cette réponse à cet essai.</translation>
     </message>
 </context>
 <context>
     <name>RepliesCard</name>
     <message>
         <source>Reading a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une réponse</translation>
     </message>
     <message>
         <source>How guess {number} was scored</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse à l’essai {number}</translation>
     </message>
     <message>
         <source>Click any row to see how its reply came about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une rangée pour voir d’où vient sa réponse.</translation>
     </message>
 </context>
 <context>
     <name>Reply</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien placés : {exact}, mal placés : {misplaced}.</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n taureau</numerusform>
+            <numerusform>%n taureaux</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cow(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vache</numerusform>
+            <numerusform>%n vaches</numerusform>
         </translation>
     </message>
     <message>
         <source>{bulls} and {cows}</source>
-        <extracomment>Such as &quot;1 bull and 2 cows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Such as "1 bull and 2 cows".</extracomment>
+        <translation>{bulls} et {cows}</translation>
     </message>
     <message>
         <source>None of those letters is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de ces lettres n’est dans le code</translation>
     </message>
     <message>
         <source>None of those colours is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de ces couleurs n’est dans le code</translation>
     </message>
     <message>
         <source>None in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun à la bonne place, {misplaced} à la mauvaise</translation>
     </message>
     <message>
         <source>{exact} in place, none in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} à la bonne place, aucun à la mauvaise</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} à la bonne place, {misplaced} à la mauvaise</translation>
     </message>
     <message>
         <source>Guess {row} earned no small pegs, which is good to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} n’a reçu aucune fiche, et c’est bon à savoir.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <extracomment>{pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.</extracomment>
+        <translation>
+            <numerusform>{pegs} : %n de vos pions est à la bonne place.</numerusform>
+            <numerusform>{pegs} : %n de vos pions sont à la bonne place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the code, but in another place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} : %n de vos pions est dans le code, mais à une autre place.</numerusform>
+            <numerusform>{pegs} : %n de vos pions sont dans le code, mais à une autre place.</numerusform>
         </translation>
     </message>
     <message>
         <source>The reply does not say which of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse ne dit pas de quels pions il s’agit.</translation>
     </message>
     <message numerus="yes">
         <source>%n green peg(s)</source>
         <extracomment>These four begin a sentence.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fiche verte</numerusform>
+            <numerusform>%n fiches vertes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n silver peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fiche argentée</numerusform>
+            <numerusform>%n fiches argentées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n black peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fiche noire</numerusform>
+            <numerusform>%n fiches noires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n white peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fiche blanche</numerusform>
+            <numerusform>%n fiches blanches</numerusform>
         </translation>
     </message>
 </context>
@@ -3745,9 +3745,9 @@
     <name>ReplyChart</name>
     <message numerus="yes">
         <source>Follow {exact} in place, {misplaced} misplaced: %Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Suivre la réponse (bien placés : {exact}, mal placés : {misplaced}) : %Ln code</numerusform>
+            <numerusform>Suivre la réponse (bien placés : {exact}, mal placés : {misplaced}) : %Ln codes</numerusform>
         </translation>
     </message>
 </context>
@@ -3755,103 +3755,103 @@
     <name>Result</name>
     <message numerus="yes">
         <source>What a shot! You picked the right code out of %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quel coup ! Vous avez choisi le bon code parmi %Ln.</numerusform>
+            <numerusform>Quel coup ! Vous avez choisi le bon code parmi %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every guess was the best there was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque essai était le meilleur possible.</translation>
     </message>
     <message numerus="yes">
         <source>%n good guess(es) took {before} codes down to {after}.</source>
         <extracomment>{before} and {after} are numbers of codes.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un bon essai a fait passer de {before} codes à {after}.</numerusform>
+            <numerusform>%n bons essais ont fait passer de {before} codes à {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez persévéré, et trouvé le seul bon code parmi %Ln.</numerusform>
+            <numerusform>Vous avez persévéré, et trouvé le seul bon code parmi %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is always another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y en a toujours un autre.</translation>
     </message>
     <message numerus="yes">
         <source>Guess {row} had %n in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’essai {row} avait %n pion bien placé.</numerusform>
+            <numerusform>L’essai {row} avait %n pions bien placés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You narrowed {codes} codes down to %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez réduit {codes} codes à %Ln.</numerusform>
+            <numerusform>Vous avez réduit {codes} codes à %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of 3 stars.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile sur 3.</numerusform>
+            <numerusform>%n étoiles sur 3.</numerusform>
         </translation>
     </message>
     <message>
         <source>A win earns one star. Well-chosen guesses earn a second and a third, whatever your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire vaut une étoile. Des essais bien choisis valent la deuxième et la troisième, quelle que soit votre chance.</translation>
     </message>
     <message>
         <source>Your first win</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre première victoire</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre record</translation>
     </message>
     <message numerus="yes">
         <source>%Ln win(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln victoire de suite</numerusform>
+            <numerusform>%Ln victoires de suite</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre proche a trouvé en %n</numerusform>
+            <numerusform>Votre proche a trouvé en %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend did not crack it</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre proche ne l’a pas trouvé</translation>
     </message>
     <message>
         <source>It beat your friend, but not you</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a résisté à votre proche, pas à vous</translation>
     </message>
     <message>
         <source>It beat your friend too</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a aussi résisté à votre proche</translation>
     </message>
     <message>
         <source>A draw with your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité avec votre proche</translation>
     </message>
     <message numerus="yes">
         <source>You beat your friend’s %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mieux que votre proche, qui a mis %n essai</numerusform>
+            <numerusform>Mieux que votre proche, qui a mis %n essais</numerusform>
         </translation>
     </message>
 </context>
@@ -3859,742 +3859,742 @@
     <name>ResultCard</name>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier un proche</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>A sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ouverture solide</translation>
     </message>
     <message>
         <source>Split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes bien répartis</translation>
     </message>
     <message>
         <source>A good test</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bon test</translation>
     </message>
     <message numerus="yes">
         <source>One of the last %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le dernier</numerusform>
+            <numerusform>L’un des %n derniers</numerusform>
         </translation>
     </message>
     <message>
         <source>The only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seul code restant</translation>
     </message>
     <message>
         <source>The best chance left</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure chance</translation>
     </message>
     <message>
         <source>A lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup de chance</translation>
     </message>
     <message>
         <source>Fitted, but never a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Compatible, mais jamais tiré</translation>
     </message>
     <message>
         <source>Could not fit row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contredisait la rangée {row}</translation>
     </message>
     <message>
         <source>The code could be worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code se déduisait</translation>
     </message>
     <message>
         <source>Told too little</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu instructif</translation>
     </message>
     <message>
         <source>A test would tell more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un test valait mieux</translation>
     </message>
     <message>
         <source>Gave away a chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chance perdue</translation>
     </message>
     <message>
         <source>Guess {row} was a sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} était une ouverture solide</translation>
     </message>
     <message>
         <source>Guess {row} split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} a bien réparti les codes</translation>
     </message>
     <message>
         <source>Guess {row} was a good test</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} était un bon test</translation>
     </message>
     <message>
         <source>Guess {row} was a fair try</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} se défendait</translation>
     </message>
     <message>
         <source>Guess {row} was the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} était le seul code restant</translation>
     </message>
     <message>
         <source>Guess {row} was your best chance</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} était votre meilleure chance</translation>
     </message>
     <message>
         <source>Guess {row} was a lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} était un coup de chance</translation>
     </message>
     <message>
         <source>Guess {row} was not your mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} n’était pas votre faute</translation>
     </message>
     <message>
         <source>Guess {row} could not have been the code</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} ne pouvait pas être le code</translation>
     </message>
     <message>
         <source>Before guess {row}, only one code was left</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant l’essai {row}, il ne restait qu’un code</translation>
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} aurait pu vous apprendre plus</translation>
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} était le moment de faire un test</translation>
     </message>
     <message>
         <source>Guess {row} gave away a chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {row} a laissé passer une chance de gagner</translation>
     </message>
     <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est compatible avec les réponses, mais ce mot n’est jamais le code. Vous ne pouviez pas le savoir.</translation>
     </message>
     <message>
         <source>This guess could not have been the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai ne pouvait pas être le code.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
-        <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <extracomment>In all of these, "it" is a guess, and {codes} is the number that fitted before it.</extracomment>
+        <translation>
+            <numerusform>Quelle que soit la réponse, il pouvait rester au plus %Ln des {codes} codes.</numerusform>
+            <numerusform>Quelle que soit la réponse, il pouvait rester au plus %Ln des {codes} codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other guess would have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre essai n’aurait fait beaucoup mieux.</translation>
     </message>
     <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce ne pouvait pas être le code, mais c’était un bon moyen de distinguer les codes.</translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il était compatible avec toutes les réponses, comme un seul autre code.</numerusform>
+            <numerusform>Il était compatible avec toutes les réponses, comme %n autres codes seulement.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre code n’était compatible avec toutes les réponses, et vous l’avez trouvé.</translation>
     </message>
     <message>
         <source>Too few rows were left to be sure of winning, and no guess had a better chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il restait trop peu de rangées pour gagner à coup sûr, et aucun essai n’avait plus de chances.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one, though %Ln code(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez choisi le bon, alors qu’il restait %Ln code compatible.</numerusform>
+            <numerusform>Vous avez choisi le bon, alors qu’il restait %Ln codes compatibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows above it were enough to work out the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées précédentes suffisaient pour déduire le code.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et le meilleur essai dans {most}.</numerusform>
+            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et le meilleur essai dans {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il aurait pu gagner, mais un essai qui ne peut pas gagner vous aurait appris davantage.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de codes lui auraient donné la même réponse.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il pouvait laisser %Ln code, et le meilleur essai {best_worst} au plus.</numerusform>
+            <numerusform>Il pouvait laisser %Ln codes, et le meilleur essai {best_worst} au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne pouvait recevoir qu’une réponse, et le meilleur essai {best_replies}.</numerusform>
+            <numerusform>Il ne pouvait recevoir que %n réponses différentes, et le meilleur essai {best_replies}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les codes qu’il laisse ensemble sont plus durs à distinguer que ceux du meilleur essai.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre essai était solide</translation>
     </message>
     <message>
         <source>Every guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous vos essais étaient solides</translation>
     </message>
     <message>
         <source>At no turn would another guess have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>À aucun coup un autre essai n’aurait fait beaucoup mieux.</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a coûté aucun essai de plus.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>En moyenne, le nombre d’essais augmente de {cost} par rapport au meilleur.</translation>
     </message>
     <message>
         <source>It needs an estimated {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’essais augmente d’environ {cost} par rapport au meilleur.</translation>
     </message>
     <message>
         <source>It was the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le seul code restant.</translation>
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il est tombé sur le code, avec 1 chance sur %Ln.</numerusform>
+            <numerusform>Il est tombé sur le code, avec 1 chance sur %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were lucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez eu de la chance : sur %Ln code, sa réponse en a laissé {after}.</numerusform>
+            <numerusform>Vous avez eu de la chance : sur %Ln codes, sa réponse en a laissé {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez manqué de chance : sur %Ln code, sa réponse en a laissé {after}.</numerusform>
+            <numerusform>Vous avez manqué de chance : sur %Ln codes, sa réponse en a laissé {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It had a 1 in %Ln chance, and missed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il avait 1 chance sur %Ln, et il a manqué le code.</numerusform>
+            <numerusform>Il avait 1 chance sur %Ln, et il a manqué le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %Ln code, sa réponse en a laissé {after}.</numerusform>
+            <numerusform>Sur %Ln codes, sa réponse en a laissé {after}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play averages {par} guesses.</source>
         <extracomment>All the figures are numbers of guesses.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu parfait demande {par} essais en moyenne.</translation>
     </message>
     <message>
         <source>The coach averages about {par} guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au coach environ {par} essais en moyenne.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck added {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos choix en ont ajouté {cost}, et le hasard {luck}.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos choix en ont ajouté {cost}, et le hasard en a retiré {luck}.</translation>
     </message>
     <message numerus="yes">
         <source>That makes %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela fait %n.</numerusform>
+            <numerusform>Cela fait %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Figures marked ≈ are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres marqués ≈ sont des estimations.</translation>
     </message>
     <message>
         <source>Forgot an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangée précédente oubliée</translation>
     </message>
     <message>
         <source>Split the codes unevenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes mal répartis</translation>
     </message>
     <message>
         <source>Missed the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier code non vu</translation>
     </message>
     <message>
         <source>Missed a good test</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon test manqué</translation>
     </message>
     <message>
         <source>Gave away a last chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière chance perdue</translation>
     </message>
     <message>
         <source>One thing to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>À retenir</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant</translation>
     </message>
     <message>
         <source>I am looking at your guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je regarde vos essais.</translation>
     </message>
 </context>
 <context>
     <name>ReviewCard</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Hide the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les nombres</translation>
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les nombres</translation>
     </message>
 </context>
 <context>
     <name>ReviewRow</name>
     <message>
         <source>Guess {number}: being graded</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number} : évaluation en cours</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number} : {grade}, coût {cost}</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number} : {grade}, coût estimé {cost}</translation>
     </message>
 </context>
 <context>
     <name>Row</name>
     <message>
         <source>Copy this guess into the row in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier cet essai dans la rangée en cours</translation>
     </message>
     <message>
         <source>Look into this guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner cet essai</translation>
     </message>
     <message>
         <source>Look into this row, or change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner cette rangée, ou la modifier</translation>
     </message>
     <message>
         <source>Correct this reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger cette réponse</translation>
     </message>
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse attendue, bien placés : {exact}, mal placés : {misplaced}</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number}, case {slot} : {peg}</translation>
     </message>
 </context>
 <context>
     <name>RowTools</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Forget the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier le code</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>The lines of play that you have tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Les suites que vous avez essayées</translation>
     </message>
     <message>
         <source>Delete row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la rangée {row}</translation>
     </message>
     <message>
         <source>Delete row</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Lines ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Suites ({count})</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>
-        <extracomment>{rows} is such as &quot;1122 1 0, 1344 0 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{rows} is such as "1122 1 0, 1344 0 1".</extracomment>
+        <translation>Depuis la rangée {row} : {rows}</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de cinq lettres, sans noms propres ni pluriels. Chaque essai doit être un mot anglais. Contrairement à Wordle, la réponse ne fait que compter vos lettres, et ne dit jamais lesquelles sont justes.</numerusform>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de cinq lettres, sans noms propres ni pluriels. Chaque essai doit être un mot anglais. Contrairement à Wordle, la réponse ne fait que compter vos lettres, et ne dit jamais lesquelles sont justes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela fait %Ln code possible.</numerusform>
+            <numerusform>Cela fait %Ln codes possibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is %n different digit(s), and the first may be 0.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code est fait de %n chiffre, qui peut être 0.</numerusform>
+            <numerusform>Le code est fait de %n chiffres différents, et le premier peut être 0.</numerusform>
         </translation>
     </message>
     <message>
         <source>The digits of a guess must differ too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres d’un essai doivent aussi être différents.</translation>
     </message>
     <message>
         <source>A colour may appear in it more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une couleur peut y figurer plusieurs fois.</translation>
     </message>
     <message>
         <source>No colour appears twice, in the code or in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune couleur ne figure deux fois, ni dans le code ni dans un essai.</translation>
     </message>
     <message>
         <source>No colour appears in it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune couleur n’y figure deux fois.</translation>
     </message>
     <message>
         <source>No colour appears in it twice, but a guess may repeat one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune couleur n’y figure deux fois, mais un essai peut en répéter.</translation>
     </message>
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code est une rangée de {length} pions, choisis parmi ces {symbols} couleurs.</translation>
     </message>
     <message>
         <source>Find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le code caché</translation>
     </message>
     <message>
         <source>In hard mode, each guess must fit every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mode expert, chaque essai doit être compatible avec toutes les réponses déjà reçues.</translation>
     </message>
     <message>
         <source>Guess, and read the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez, et lisez la réponse</translation>
     </message>
     <message>
         <source>Fill the row and press Check. Small pegs tell you how close you came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez la rangée et appuyez sur « Valider ». De petites fiches vous disent si vous êtes proche.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing: they never say which of your pegs earned them. You win when every peg is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre des fiches ne veut rien dire : elles n’indiquent jamais quels pions les ont obtenues. Vous gagnez quand tous les pions sont bien placés.</translation>
     </message>
     <message>
         <source>No small pegs at all: nothing in this guess is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune fiche : rien de cet essai n’est dans le code.</translation>
     </message>
     <message>
         <source>For example</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple</translation>
     </message>
     <message>
         <source>Say this is the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disons que voici le code.</translation>
     </message>
     <message>
         <source>Stars and help</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles et aide</translation>
     </message>
     <message>
         <source>Ask for a hint whenever you like. A win with help still counts, but sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez un indice quand vous voulez. Une victoire avec aide compte quand même, mais ne bat aucun record.</translation>
     </message>
     <message>
         <source>Where it comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>D’où vient ce jeu</translation>
     </message>
     <message>
         <source>Mastermind descends from Bulls and Cows, a pencil-and-paper game of guessing digits. Mordecai Meirowitz gave it coloured pegs and a board in 1970.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Mastermind descend de « Taureaux et vaches », un jeu de papier et de crayon où l’on devine des chiffres. Mordecai Meirowitz lui a donné des pions de couleur et un plateau en 1970.</translation>
     </message>
     <message>
         <source>No peg is counted twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion ne compte deux fois</translation>
     </message>
     <message>
         <source>Each peg of the code can be matched only once. Pegs in the right place are matched first. Each of the others then looks for a spare peg like itself in the code, and earns nothing if there is none. Click a peg to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pion du code n’a qu’un seul partenaire. Les pions bien placés passent en premier. Chacun des autres cherche ensuite dans le code un pion pareil encore libre, et ne reçoit rien s’il n’y en a pas. Cliquez sur un pion pour le changer.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu</translation>
     </message>
     <message>
         <source>The code has no repeats, so a colour earns one small peg at most, however often you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code est sans répétition : une couleur reçoit donc une fiche au plus, même si vous la jouez plusieurs fois.</translation>
     </message>
     <message>
         <source>Open with a pair and two singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez avec une paire et deux couleurs seules</translation>
     </message>
     <message>
         <source>No opening needs fewer guesses on average. Any colours will do, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ouverture ne demande moins d’essais en moyenne. Peu importent les couleurs et leur ordre.</translation>
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier essai</translation>
     </message>
     <message>
         <source>Keep only the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne gardez que les codes compatibles</translation>
     </message>
     <message>
         <source>Before you check, pretend that your guess is the code. Would every earlier row have earned the reply it got? If not, this guess cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de valider, imaginez que votre essai est le code. Chaque rangée précédente aurait-elle reçu sa réponse ? Sinon, cet essai ne peut pas gagner.</translation>
     </message>
     <message>
         <source>Guess to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez pour apprendre</translation>
     </message>
     <message>
         <source>While you have rows to spare, a guess that cannot win may still be the best one, if its reply will tell the remaining codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant qu’il vous reste assez de rangées, un essai qui ne peut pas gagner peut être le meilleur, si sa réponse distingue les codes restants.</translation>
     </message>
     <message>
         <source>Plan for the worst reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoyez la pire réponse</translation>
     </message>
     <message>
         <source>Think of the least helpful reply that a guess could get, and prefer the guess that would leave the fewest codes even then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensez à la réponse la moins utile qu’un essai puisse recevoir, et préférez l’essai qui laisserait le moins de codes même dans ce cas.</translation>
     </message>
     <message>
         <source>Try untested pegs early</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez tôt les pions nouveaux</translation>
     </message>
     <message>
         <source>Learn what is in the code before you fuss over the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découvrez ce que contient le code avant de vous soucier de l’ordre.</translation>
     </message>
     <message>
         <source>A misplaced peg says what, not where</source>
-        <translation type="unfinished"></translation>
+        <translation>« Mal placé » dit quoi, mais pas où</translation>
     </message>
     <message>
         <source>One of your pegs is in the code, but you are not told which, or where it belongs. Only a reply with no pegs at all rules out everything in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un de vos pions est dans le code, mais vous ne savez ni lequel, ni où il va. Seule une réponse sans aucune fiche exclut tout ce que contient un essai.</translation>
     </message>
     <message>
         <source>Most people take 6 to 8 guesses. In 1977 the mathematician Donald Knuth showed that 5 are always enough, if each guess makes the worst reply as good as it can be. Perfect play needs 4.34 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart des gens font 6 à 8 essais. En 1977, le mathématicien Donald Knuth a montré que 5 suffisent toujours, si chaque essai rend la pire réponse aussi bonne que possible. Le jeu parfait en demande 4,34 en moyenne.</translation>
     </message>
     <message>
         <source>How good is good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’est-ce que bien jouer ?</translation>
     </message>
     <message>
         <source>These figures are for the classic game, with repeats allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces nombres valent pour le jeu classique, avec répétitions.</translation>
     </message>
     <message>
         <source>In this one, the computer averages {average}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans celui-ci, l’ordinateur en fait {average} en moyenne.</translation>
     </message>
     <message>
         <source>Click a tray peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur un pion de la réserve</translation>
     </message>
     <message>
         <source>Fill the next slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir la case suivante</translation>
     </message>
     <message>
         <source>Click a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur une case</translation>
     </message>
     <message>
         <source>Choose where the next peg goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir où va le prochain pion</translation>
     </message>
     <message>
         <source>Drag a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser un pion</translation>
     </message>
     <message>
         <source>Copy it from the tray or an earlier row, or swap two slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Le copier depuis la réserve ou une rangée précédente, ou échanger deux cases</translation>
     </message>
     <message>
         <source>Drag it off the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Le glisser hors de la rangée</translation>
     </message>
     <message>
         <source>Clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la case</translation>
     </message>
     <message>
         <source>Right-click, or touch and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit, ou appui long</translation>
     </message>
     <message>
         <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider une case, ou marquer un pion de la réserve comme exclu ou certain</translation>
     </message>
     <message>
         <source>Click a padlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur un cadenas</translation>
     </message>
     <message>
         <source>Hold the peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le pion pour la rangée suivante</translation>
     </message>
     <message>
         <source>Click a row’s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur un numéro de rangée</translation>
     </message>
     <message>
         <source>Copy that guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier cet essai</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} à {last}</translation>
     </message>
     <message>
         <source>Place a peg and move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser un pion et avancer</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider la rangée</translation>
     </message>
     <message>
         <source>Remove the last peg / clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le dernier pion / vider la case</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches, Tab</translation>
     </message>
     <message>
         <source>Move; Space presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Se déplacer ; Espace appuie</translation>
     </message>
     <message>
         <source>Swap the peg with its neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger le pion avec son voisin</translation>
     </message>
     <message>
         <source>Undo / redo, within the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler / rétablir, dans la rangée</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Le marquer exclu ou certain</translation>
     </message>
     <message>
         <source>Copy the last guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le dernier essai</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler un glissement</translation>
     </message>
     <message>
         <source>After a game, see how each reply came about</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la partie, voir d’où vient chaque réponse</translation>
     </message>
     <message>
         <source>A hint; again for a best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice ; encore une fois pour le meilleur essai</translation>
     </message>
     <message>
         <source>Why the hint is true / another fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi l’indice est vrai / un autre indice</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une autre variante ou façon de jouer</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Mouse, touch and pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris, doigt et stylet</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier</translation>
     </message>
     <message numerus="yes">
         <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’ordinateur a caché un code. Vous avez %n essai.</numerusform>
+            <numerusform>L’ordinateur a caché un code. Vous avez %n essais.</numerusform>
         </translation>
     </message>
 </context>
@@ -4602,248 +4602,248 @@
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour jouer</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétitions</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses</translation>
     </message>
 </context>
 <context>
     <name>RungButton</name>
     <message>
         <source>not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas encore résolue</translation>
     </message>
     <message>
         <source>solved with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>résolue avec un indice</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>résolue</translation>
     </message>
 </context>
 <context>
     <name>ScoringBoard</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien placés : {exact}, mal placés : {misplaced}</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formes</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Noires et blanches</translation>
     </message>
     <message>
         <source>Green and silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertes et argentées</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Très grande</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximale</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Élevé</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>The word game always uses English words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu de mots utilise toujours des mots anglais.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>A light window, or a dark one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fenêtre claire, ou sombre.</translation>
     </message>
     <message>
         <source>Marks on pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Marques des pions</translation>
     </message>
     <message>
         <source>They tell the pegs apart without their colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles distinguent les pions sans leurs couleurs.</translation>
     </message>
     <message>
         <source>Reply pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches de réponse</translation>
     </message>
     <message>
         <source>The colours for right place and wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les couleurs pour la bonne et la mauvaise place.</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du texte</translation>
     </message>
     <message>
         <source>For the words and buttons around the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les textes et les boutons autour du plateau.</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste</translation>
     </message>
     <message>
         <source>High gives stronger text and outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Élevé » renforce le texte et les contours.</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animations</translation>
     </message>
     <message>
         <source>Pegs settle, and a win is celebrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions se posent, et une victoire se fête.</translation>
     </message>
     <message>
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selon la langue</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Soft clicks, and a tune for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>De doux clics, et un air pour la victoire.</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronomètre</translation>
     </message>
     <message>
         <source>Shows how long a game has taken. There is no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre la durée d’une partie. Il n’y a pas de limite de temps.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Counts the codes that fit, gives hints, and reviews your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte les codes compatibles, donne des indices et fait le bilan de vos parties.</translation>
     </message>
     <message>
         <source>Warn before I check</source>
-        <translation type="unfinished"></translation>
+        <translation>M’avertir avant de valider</translation>
     </message>
     <message>
         <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach prévient quand une rangée ne peut pas être le code. Cela compte comme une aide, donc il se tait au défi du jour.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs essais selon</translation>
     </message>
     <message>
         <source>The coach aims at the fewest guesses on average. Knuth’s method makes the worst reply as good as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach vise le moins d’essais possible en moyenne. La méthode de Knuth rend la pire réponse aussi bonne que possible.</translation>
     </message>
     <message>
         <source>Word keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier des mots</translation>
     </message>
     <message>
         <source>The order of the letters in the word game.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre des lettres dans le jeu de mots.</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspect</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
 </context>
 <context>
@@ -4851,225 +4851,225 @@
     <message>
         <source>Can you crack my Mastermind code? ({name})</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui trouvera mon code de Mastermind ? ({name})</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name} : {count}/{rows}</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name} : {count}/{rows}, avec aide</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name} : pas trouvé</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name} : pas trouvé, avec aide</translation>
     </message>
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour y jouer, il suffit de copier ce message et de le coller dans Mastermind : {code}</translation>
     </message>
 </context>
 <context>
     <name>SlipsCard</name>
     <message numerus="yes">
         <source>From your last %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De votre dernière partie</numerusform>
+            <numerusform>De vos %Ln dernières parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Your own mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres erreurs</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) to try again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln coup à rejouer</numerusform>
+            <numerusform>%Ln coups à rejouer</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Je regarde vos parties…</translation>
     </message>
     <message>
         <source>Nothing to put right today</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à corriger aujourd’hui</translation>
     </message>
     <message>
         <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups manqués dans vos parties reviennent ici, jusqu’à ce que vous ayez réussi chacun trois fois.</translation>
     </message>
     <message>
         <source>Practise these</source>
-        <translation type="unfinished"></translation>
+        <translation>Les travailler</translation>
     </message>
     <message>
         <source>Practise typical turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Travailler des coups types</translation>
     </message>
 </context>
 <context>
     <name>Slot</name>
     <message>
         <source>Held for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardé pour la rangée suivante</translation>
     </message>
 </context>
 <context>
     <name>SolutionCard</name>
     <message>
         <source>The solution, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>La solution, pas à pas</translation>
     </message>
 </context>
 <context>
     <name>SoundButton</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Muet</translation>
     </message>
     <message>
         <source>Sound: on</source>
-        <translation type="unfinished"></translation>
+        <translation>Son : activé</translation>
     </message>
     <message>
         <source>Sound: muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Son : coupé</translation>
     </message>
 </context>
 <context>
     <name>SplitChart</name>
     <message>
         <source>With the best guess:</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le meilleur essai :</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
         <extracomment>A reply, and the number of codes that would give it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bien placés : {exact}, mal placés : {misplaced}, codes : {size}.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Average guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais en moyenne</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Série en cours</translation>
     </message>
     <message>
         <source>Most in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure série</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur temps</translation>
     </message>
     <message numerus="yes">
         <source>Guesses to win, averaged over %n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Essais pour gagner, moyenne sur %n victoire</numerusform>
+            <numerusform>Essais pour gagner, moyenne sur %n victoires</numerusform>
         </translation>
     </message>
     <message>
         <source>Games by number of guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties par nombre d’essais</translation>
     </message>
     <message>
         <source>How far you play from perfect: lower is better</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart au jeu parfait : plus bas, c’est mieux</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie jouée.</numerusform>
+            <numerusform>%Ln parties jouées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice games are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties d’entraînement ne comptent pas.</translation>
     </message>
     <message numerus="yes">
         <source>Wins with help: %Ln. These are drawn hollow and set no records.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victoires avec aide : %Ln. Elles sont dessinées en creux et ne battent aucun record.</numerusform>
+            <numerusform>Victoires avec aide : %Ln. Elles sont dessinées en creux et ne battent aucun record.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play: {average}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu parfait : {average}</translation>
     </message>
     <message>
         <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au début, chacun de vos choix augmentait le nombre d’essais de {first}. Maintenant, c’est de {last}.</translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation de vos parties…</translation>
     </message>
     <message>
         <source>This appears after two games without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci apparaît après deux parties sans aide.</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées en {label} : {value}.</translation>
     </message>
     <message>
         <source>Won in {label}: {value}, and {apart} with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées en {label} : {value}, et {apart} avec aide.</translation>
     </message>
     <message>
         <source>Lost: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdues : {count}.</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Your trend appears here after two wins without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre tendance apparaît ici après deux victoires sans aide.</translation>
     </message>
     <message>
         <source>Your average began at {first} guesses and is now {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre moyenne était de {first} essais au début, et elle est maintenant de {last}.</translation>
     </message>
 </context>
 <context>
@@ -5077,559 +5077,559 @@
     <message>
         <source>{name} practice</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, entraînement</translation>
     </message>
     <message>
         <source>five-letter English words</source>
-        <translation type="unfinished"></translation>
+        <translation>mots anglais de cinq lettres</translation>
     </message>
     <message numerus="yes">
         <source>%n different digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chiffre</numerusform>
+            <numerusform>%n chiffres différents</numerusform>
         </translation>
     </message>
     <message>
         <source>repeats allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>avec répétitions</translation>
     </message>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n couleur</numerusform>
+            <numerusform>%n couleurs</numerusform>
         </translation>
     </message>
     <message>
         <source>no repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>sans répétition</translation>
     </message>
     <message>
         <source>guesses must fit</source>
-        <translation type="unfinished"></translation>
+        <translation>essais compatibles exigés</translation>
     </message>
     <message>
         <source>guess {row} of {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>essai {row} sur {rows}</translation>
     </message>
     <message>
         <source>A reply with no pegs tells you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse sans fiche en dit long.</translation>
     </message>
     <message>
         <source>The small peg does not say which one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiche ne dit pas lequel.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre des fiches ne veut rien dire.</translation>
     </message>
     <message>
         <source>Last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière réponse</translation>
     </message>
     <message numerus="yes">
         <source>Find the hidden row of %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvez le pion caché</numerusform>
+            <numerusform>Trouvez les %n pions cachés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the %n hidden digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvez le chiffre caché</numerusform>
+            <numerusform>Trouvez les %n chiffres cachés</numerusform>
         </translation>
     </message>
     <message>
         <source>Find the hidden word</source>
         <extracomment>In any other language, say that the word is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le mot anglais caché</translation>
     </message>
     <message>
         <source>Make a guess, and small pegs will tell you how close it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites un essai : de petites fiches vous diront s’il est proche.</translation>
     </message>
     <message>
         <source>Your goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre but</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvé en %n !</numerusform>
+            <numerusform>Trouvé en %n !</numerusform>
         </translation>
     </message>
     <message>
         <source>This one got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui-ci vous a échappé</translation>
     </message>
     <message>
         <source>Here is the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici le code</translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était tout près !</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>The code was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code était {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a reçu de l’aide.</translation>
     </message>
     <message>
         <source>History notes which games had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique note les parties jouées avec aide.</translation>
     </message>
     <message>
         <source>A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire avec aide ne bat aucun record.</translation>
     </message>
     <message>
         <source>Give up, and see the code?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner, et voir le code ?</translation>
     </message>
     <message>
         <source>Take help? A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre de l’aide ? Une victoire avec aide ne bat aucun record.</translation>
     </message>
 </context>
 <context>
     <name>Step</name>
     <message>
         <source>That cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible.</translation>
     </message>
     <message>
         <source>Row {row} earned no small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row} n’a reçu aucune fiche.</translation>
     </message>
     <message>
         <source>Row {row} has no peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row} n’a aucun pion bien placé.</translation>
     </message>
     <message>
         <source>Nothing is in the code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est deux fois dans le code.</translation>
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste aucune case pour {pegs}.</translation>
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez dévoilé la case {slot}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
         <extracomment>In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} a reçu %n fiche.</numerusform>
+            <numerusform>La rangée {row} a reçu %n fiches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} n’a reçu que %n fiche, forcément pour {pegs}.</numerusform>
+            <numerusform>La rangée {row} n’a reçu que %n fiches, forcément pour {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We know what earned %n of them: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nous savons que l’une d’elles est pour {pegs}.</numerusform>
+            <numerusform>Nous savons que %n d’entre elles sont pour {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {pegs}, but earned only %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} contient {pegs}, mais n’a reçu que %n fiche.</numerusform>
+            <numerusform>La rangée {row} contient {pegs}, mais n’a reçu que %n fiches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves just %n peg(s) of the row to earn it/them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne reste que %n pion de la rangée pour l’obtenir.</numerusform>
+            <numerusform>Il ne reste que %n pions de la rangée pour les obtenir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every peg of row {row} earned a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pion de la rangée {row} a reçu une fiche.</translation>
     </message>
     <message numerus="yes">
         <source>Without {peg}, that row could earn only %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sans {peg}, cette rangée ne pourrait en recevoir qu’une.</numerusform>
+            <numerusform>Sans {peg}, cette rangée ne pourrait en recevoir que %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without {peg}, that row could earn none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans {peg}, cette rangée ne pourrait en recevoir aucune.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Or la rangée {row} n’a reçu que %n fiche, et avec {pegs} elle en aurait plus.</numerusform>
+            <numerusform>Or la rangée {row} n’a reçu que %n fiches, et avec {pegs} elle en aurait plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then row {row} could not have earned its %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors la rangée {row} n’aurait pas pu recevoir sa fiche.</numerusform>
+            <numerusform>Mais alors la rangée {row} n’aurait pas pu recevoir ses %n fiches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} n’a que %n pion bien placé : {pegs}.</numerusform>
+            <numerusform>La rangée {row} n’a que %n pions bien placés : {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} a %n pion bien placé, et ce ne peut pas être {pegs}.</numerusform>
+            <numerusform>La rangée {row} a %n pions bien placés, et aucun ne peut être {pegs}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row} has every peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les pions de la rangée {row} sont bien placés.</translation>
     </message>
     <message>
         <source>Row {row} has no misplaced pegs: whatever it shares with the code is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row} n’a aucun pion mal placé : ce qu’elle a en commun avec le code est bien placé.</translation>
     </message>
     <message>
         <source>In row {row}, {pegs} is not in place.</source>
-        <extracomment>Here {pegs} is one, with its slot or slots: &quot;red (slots 1 and 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Here {pegs} is one, with its slot or slots: "red (slots 1 and 3)".</extracomment>
+        <translation>Dans la rangée {row}, {pegs} n’est pas bien placé.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {peg} {times}, but only %n peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} contient {times} {peg}, mais n’a que %n pion bien placé.</numerusform>
+            <numerusform>La rangée {row} contient {times} {peg}, mais n’a que %n pions bien placés.</numerusform>
         </translation>
     </message>
     <message>
         <source>With {peg} anywhere else in the code, the row would have a misplaced peg, and it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {peg} ailleurs dans le code, la rangée aurait un pion mal placé, or elle n’en a aucun.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} has only %n peg(s) in place, and {pegs} would make more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Or la rangée {row} n’a que %n pion bien placé, et avec {pegs} elle en aurait plus.</numerusform>
+            <numerusform>Or la rangée {row} n’a que %n pions bien placés, et avec {pegs} elle en aurait plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alors ces pions de la rangée {row} sont tous faux : {pegs}. Mais il en reste trop peu pour en avoir %n bien placé.</numerusform>
+            <numerusform>Alors ces pions de la rangée {row} sont tous faux : {pegs}. Mais il en reste trop peu pour en avoir %n bien placés.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then {pegs} would be misplaced in row {row}, which has no misplaced pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais alors la rangée {row} aurait {pegs} à une mauvaise place, or elle n’a aucun pion mal placé.</translation>
     </message>
     <message numerus="yes">
         <source>But then {pegs} would earn row {row} more than its %n misplaced peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors, avec {pegs}, la rangée {row} aurait plus d’un pion mal placé.</numerusform>
+            <numerusform>Mais alors, avec {pegs}, la rangée {row} aurait plus de %n pions mal placés.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then nothing is left for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais alors il ne reste rien pour la case {slot}.</translation>
     </message>
     <message>
         <source>Everything else is ruled out for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le reste est exclu pour la case {slot}.</translation>
     </message>
     <message>
         <source>But that leaves it no room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais cela ne lui laisse aucune place.</translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} can still be in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code ne peut plus contenir que {pegs}.</numerusform>
+            <numerusform>Le code ne peut plus contenir que {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There is/are %n slot(s) to fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y a %n case à remplir.</numerusform>
+            <numerusform>Il y a %n cases à remplir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But that is too little to fill %n slot(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais c’est trop peu pour remplir %n case.</numerusform>
+            <numerusform>Mais c’est trop peu pour remplir %n cases.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} differ only in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les rangées {row} et {other} ne diffèrent que par la case {slots}.</numerusform>
+            <numerusform>Les rangées {row} et {other} ne diffèrent que par les cases {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} has %n more peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {ahead} a %n pion bien placé de plus.</numerusform>
+            <numerusform>La rangée {ahead} a %n pions bien placés de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>They have the same number of pegs in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles ont autant de pions bien placés.</translation>
     </message>
     <message>
         <source>Rows {row} and {other} have the same pegs in some order, except for {first} in row {row} and {second} in row {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées {row} et {other} ont les mêmes pions, à l’ordre près, sauf {first} dans la rangée {row} et {second} dans la rangée {other}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} earned %n more small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {ahead} a reçu %n fiche de plus.</numerusform>
+            <numerusform>La rangée {ahead} a reçu %n fiches de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>They earned the same number of small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles ont reçu autant de fiches.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée {row} a reçu %n fiche, donc elle contient autant de pions du code.</numerusform>
+            <numerusform>La rangée {row} a reçu %n fiches, donc elle contient autant de pions du code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} have nothing in common, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les rangées {row} et {other} n’ont rien en commun, et ont reçu %n fiche à elles deux.</numerusform>
+            <numerusform>Les rangées {row} et {other} n’ont rien en commun, et ont reçu %n fiches à elles deux.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} share only what is not in the code, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les rangées {row} et {other} n’ont en commun que ce qui n’est pas dans le code, et ont reçu %n fiche à elles deux.</numerusform>
+            <numerusform>Les rangées {row} et {other} n’ont en commun que ce qui n’est pas dans le code, et ont reçu %n fiches à elles deux.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n peg(s) of the code to be something else.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n pion du code, qui est donc autre chose.</numerusform>
+            <numerusform>Il reste %n pions du code, qui sont donc autre chose.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} is/are left for that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pour cela, il ne reste que {pegs}.</numerusform>
+            <numerusform>Pour cela, il ne reste que {pegs}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That accounts for every peg of the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les pions du code sont ainsi expliqués.</translation>
     </message>
     <message>
         <source>But that makes more pegs than the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais cela fait plus de pions que n’en a le code.</translation>
     </message>
 </context>
 <context>
     <name>StepsView</name>
     <message>
         <source>What is known so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’on sait déjà</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>It has no “{field}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y manque « {field} ».</translation>
     </message>
     <message>
         <source>It has an unknown field, “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’y trouve un champ inconnu, « {value} ».</translation>
     </message>
     <message>
         <source>“{field}” cannot be “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {field} » ne peut pas valoir « {value} ».</translation>
     </message>
     <message>
         <source>“{value}” in “{field}” does not fit its pegs and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {value} », dans « {field} », ne correspond pas à ses pions et à ses couleurs.</translation>
     </message>
     <message>
         <source>It has more guesses ({value}) than rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a plus d’essais ({value}) que de rangées.</translation>
     </message>
     <message>
         <source>It goes on after it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle continue après sa fin.</translation>
     </message>
     <message>
         <source>It is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en lecture seule.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein.</translation>
     </message>
     <message>
         <source>Another program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme utilise le fichier.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier vient d’une version plus récente de Mastermind, et n’a pas été modifié.</translation>
     </message>
     <message>
         <source>The system says “{detail}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le système indique « {detail} ».</translation>
     </message>
     <message>
         <source>It is larger than the limit of {detail} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de {detail} Mo.</translation>
     </message>
     <message>
         <source>It is nested too deeply to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop imbriqué pour être une sauvegarde.</translation>
     </message>
     <message>
         <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée de la ligne {detail} est trop longue pour une sauvegarde.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est coupé avant sa fin.</translation>
     </message>
     <message>
         <source>It is not valid JSON at line {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas du JSON valide à la ligne {detail}.</translation>
     </message>
     <message>
         <source>It is not a Mastermind backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une sauvegarde de Mastermind.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier vient d’une version plus récente de Mastermind.</translation>
     </message>
     <message>
         <source>Its game {detail} is impossible. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa partie {detail} est impossible. {why}</translation>
     </message>
     <message>
         <source>Entry {detail} of its “learning” list is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {detail} de sa liste « learning » est endommagée.</translation>
     </message>
     <message>
         <source>That is where your games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est là que vos parties sont conservées.</translation>
     </message>
     <message>
         <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les parties ne sont pas enregistrées dans {path}. {why} Vous pouvez continuer à jouer, et garder vos parties avec Jeu ▸ Exporter l’historique.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier des parties enregistrées était endommagé. Les parties lisibles ont été récupérées, et le fichier a été mis de côté sous {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier des réglages était endommagé. Il a été mis de côté sous {path}</translation>
     </message>
     <message>
         <source>Preferences cannot be saved to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les réglages dans {path}</translation>
     </message>
     <message>
         <source>A saved game cannot be opened. {why} Your other games are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir une partie enregistrée. {why} Vos autres parties sont intactes.</translation>
     </message>
     <message>
         <source>A saved game cannot be opened: it is damaged, or from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir une partie enregistrée : elle est endommagée, ou vient d’une version plus récente.</translation>
     </message>
     <message>
         <source>Your unfinished game is open in another Mastermind window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie en cours est ouverte dans une autre fenêtre de Mastermind.</translation>
     </message>
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a continué autrement ailleurs. Les deux sont conservées, celle-ci comme entraînement.</translation>
     </message>
 </context>
 <context>
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre de stratégie</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai {number} : {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln code</numerusform>
+            <numerusform>%Ln codes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvé en %n</numerusform>
+            <numerusform>Trouvé en %n</numerusform>
         </translation>
     </message>
 </context>
@@ -5638,7 +5638,7 @@
     <message>
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Case {number}</translation>
     </message>
 </context>
 <context>
@@ -5646,40 +5646,40 @@
     <message>
         <source>{count} in place</source>
         <extracomment>Buttons that give the small pegs of a reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bien placés : {count}</translation>
     </message>
     <message>
         <source>{count} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal placés : {count}</translation>
     </message>
 </context>
 <context>
     <name>TextTransfer</name>
     <message numerus="yes">
         <source>Copied %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rangée copiée.</numerusform>
+            <numerusform>%n rangées copiées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bring one file at a time. The board is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apportez un seul fichier à la fois. Le plateau n’a pas changé.</translation>
     </message>
     <message>
         <source>That is a game code, which holds no guesses. To play it, choose Game ▸ Open a friend’s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une clé de partie, qui ne contient aucun essai. Pour y jouer, choisissez Jeu ▸ Ouvrir une clé de partie.</translation>
     </message>
     <message>
         <source>These rows do not fit {before}, so the board is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ces rangées ne vont pas sur « {before} », donc le plateau est maintenant « {after} ».</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rangée lue.</numerusform>
+            <numerusform>%n rangées lues.</numerusform>
         </translation>
     </message>
 </context>
@@ -5687,129 +5687,129 @@
     <name>Tip</name>
     <message>
         <source>Open with five different, common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez avec cinq lettres différentes et fréquentes.</translation>
     </message>
     <message>
         <source>Every opening is as good as any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les ouvertures se valent.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure ouverture est une paire et deux couleurs seules : rouge, rouge, bleu, vert.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir avec plusieurs couleurs en apprend souvent davantage.</translation>
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce : un clic droit sur un pion de la réserve le marque comme exclu ou certain.</translation>
     </message>
     <message>
         <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce : le cadenas d’un pion le garde en place pour la rangée suivante.</translation>
     </message>
     <message>
         <source>Tip: click a row’s number to copy that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce : cliquez sur le numéro d’une rangée pour copier cet essai.</translation>
     </message>
     <message>
         <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce : avant de valider, demandez-vous si votre essai est compatible avec toutes les réponses.</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Pegs to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions au choix</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le dernier pion</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour arrière</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
 </context>
 <context>
     <name>TrayPeg</name>
     <message>
         <source>Key {key}. Your note: {note}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche {key}. Votre marque : {note}.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pion n’est pas dans le code.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg} : {note}. Un clic droit change cette marque.</translation>
     </message>
 </context>
 <context>
     <name>TreePage</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie</translation>
     </message>
     <message>
         <source>Put on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre sur le plateau</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach n’a pas réussi ce calcul.</translation>
     </message>
     <message>
         <source>Playing it against every code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Je la joue contre chaque code…</translation>
     </message>
     <message>
         <source>There are too many codes to play them all. Put a reply on the board to see how long its games are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de codes pour tous les jouer. Mettez une réponse sur le plateau pour voir la durée de ses parties.</translation>
     </message>
     <message numerus="yes">
         <source>in %n</source>
         <extracomment>Under a bar that counts the codes which are cracked in so many guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en %n</numerusform>
+            <numerusform>en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in {row}: %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvés en {row} : %Ln code.</numerusform>
+            <numerusform>Trouvés en {row} : %Ln codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Knuth’s own example: {guesses}.</source>
-        <extracomment>{guesses} is such as &quot;1122, 1344, 3526&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{guesses} is such as "1122, 1344, 3526".</extracomment>
+        <translation>L’exemple de Knuth lui-même : {guesses}.</translation>
     </message>
     <message>
         <source>Its way to your code: {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son chemin vers votre code : {guesses}.</translation>
     </message>
 </context>
 <context>
     <name>Unplayed</name>
     <message numerus="yes">
         <source>%n still to play today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n à jouer aujourd’hui</numerusform>
+            <numerusform>Encore %n à jouer aujourd’hui</numerusform>
         </translation>
     </message>
 </context>
@@ -5818,60 +5818,60 @@
     <message>
         <source>Starter</source>
         <extracomment>The small board, for a first game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Débutant</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Word</source>
         <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mot (anglais)</translation>
     </message>
     <message>
         <source>Super</source>
         <extracomment>The larger board: Super Mastermind.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Super</translation>
     </message>
     <message>
         <source>Bulls and Cows</source>
-        <translation type="unfinished"></translation>
+        <translation>Taureaux et vaches</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur mesure</translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur mesure {pegs}×{colours}, %n rangée</numerusform>
+            <numerusform>Sur mesure {pegs}×{colours}, %n rangées</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, no repeats</source>
         <extracomment>{name} is that of a variant, such as Classic, here and in the next two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sans répétition</translation>
     </message>
     <message>
         <source>{name}, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, expert</translation>
     </message>
     <message>
         <source>{name}, no repeats, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sans répétition, expert</translation>
     </message>
 </context>
 <context>
     <name>Waiting</name>
     <message>
         <source>The coach is thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach réfléchit</translation>
     </message>
     <message>
         <source>The coach could not work this out. The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach n’a pas réussi ce calcul. La partie continue.</translation>
     </message>
 </context>
 </TS>
