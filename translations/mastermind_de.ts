@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>{name}, digits</source>
-        <extracomment>{name} is such as "Custom 4×6, 10 rows".</extracomment>
+        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
         <translation>{name}, Ziffern</translation>
     </message>
     <message>
@@ -106,7 +106,7 @@
     </message>
     <message>
         <source>Rows {rows} cannot all be right.</source>
-        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
         <translation>Die Reihen {rows} können nicht alle stimmen.</translation>
     </message>
     <message>
@@ -127,7 +127,7 @@
     </message>
     <message>
         <source>It gives row {row} no small pegs, and not {given}.</source>
-        <extracomment>In all of these, "it" is that code, and {given} the number in the row's own reply.</extracomment>
+        <extracomment>In all of these, &quot;it&quot; is that code, and {given} the number in the row&apos;s own reply.</extracomment>
         <translation>Mit ihm bekommt Reihe {row} gar keinen Stift, also nicht {given}.</translation>
     </message>
     <message numerus="yes">
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>Perfect play</source>
-        <extracomment>The names of strategies, from here to "Most replies".</extracomment>
+        <extracomment>The names of strategies, from here to &quot;Most replies&quot;.</extracomment>
         <translation>Perfektes Spiel</translation>
     </message>
     <message>
@@ -406,7 +406,7 @@
     <name>Board</name>
     <message>
         <source>9 and 0</source>
-        <extracomment>It ends a range of keys: "1 to 9 and 0".</extracomment>
+        <extracomment>It ends a range of keys: &quot;1 to 9 and 0&quot;.</extracomment>
         <translation>9 und 0</translation>
     </message>
     <message>
@@ -695,7 +695,7 @@
     </message>
     <message>
         <source>Knuth’s method</source>
-        <extracomment>Donald Knuth's method.</extracomment>
+        <extracomment>Donald Knuth&apos;s method.</extracomment>
         <translation>Knuths Methode</translation>
     </message>
     <message>
@@ -1470,7 +1470,7 @@
     </message>
     <message>
         <source>the letters {names}</source>
-        <extracomment>{names} is a list of three or more, such as "A, B and C".</extracomment>
+        <extracomment>{names} is a list of three or more, such as &quot;A, B and C&quot;.</extracomment>
         <translation>die Buchstaben {names}</translation>
     </message>
     <message>
@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>{peg} ({times})</source>
-        <extracomment>{times} is "twice" or "3 times".</extracomment>
+        <extracomment>{times} is &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
         <translation>{peg} ({times})</translation>
     </message>
     <message numerus="yes">
@@ -1530,7 +1530,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code at least {times}.</source>
-        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".</extracomment>
+        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is &quot;once&quot;, &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
         <translation>
             <numerusform>{pegs} ist mindestens {times} im Code.</numerusform>
             <numerusform>{pegs} sind jeweils mindestens {times} im Code.</numerusform>
@@ -1700,7 +1700,7 @@
     <name>GuessTable</name>
     <message>
         <source>Yours</source>
-        <extracomment>Marks the player's own guess.</extracomment>
+        <extracomment>Marks the player&apos;s own guess.</extracomment>
         <translation>Deiner</translation>
     </message>
     <message>
@@ -1785,7 +1785,7 @@
     </message>
     <message>
         <source>■ Yours</source>
-        <extracomment>The keys to a chart's colours, here and in the next.</extracomment>
+        <extracomment>The keys to a chart&apos;s colours, here and in the next.</extracomment>
         <translation>■ Deiner</translation>
     </message>
     <message>
@@ -2161,7 +2161,7 @@
     </message>
     <message>
         <source>{peg}: right colour, right place</source>
-        <extracomment>{peg} is a label, such as "Small black peg", in all of these.</extracomment>
+        <extracomment>{peg} is a label, such as &quot;Small black peg&quot;, in all of these.</extracomment>
         <translation>{peg}: richtige Farbe, richtiger Platz</translation>
     </message>
     <message>
@@ -2496,7 +2496,7 @@
     </message>
     <message>
         <source>Held out</source>
-        <extracomment>Said of the player's code, here and in "Cracked".</extracomment>
+        <extracomment>Said of the player&apos;s code, here and in &quot;Cracked&quot;.</extracomment>
         <translation>Ungeknackt</translation>
     </message>
     <message>
@@ -2573,7 +2573,7 @@
     </message>
     <message>
         <source>No code fits replies {rows}</source>
-        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
         <translation>Kein Code passt zu den Antworten {rows}</translation>
     </message>
     <message>
@@ -3025,7 +3025,7 @@
     <name>Misfit</name>
     <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
-        <extracomment>In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
+        <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
         <translation>Er enthält {pegs}, und im Code kommt nichts doppelt vor.</translation>
     </message>
     <message>
@@ -3034,7 +3034,7 @@
     </message>
     <message>
         <source>It has {kept}, just as row {row} does.</source>
-        <extracomment>{kept} is a list such as "red (slot 1) and blue (slot 3)".</extracomment>
+        <extracomment>{kept} is a list such as &quot;red (slot 1) and blue (slot 3)&quot;.</extracomment>
         <translation>Er enthält {kept}, genau wie Reihe {row}.</translation>
     </message>
     <message>
@@ -3120,7 +3120,7 @@
     </message>
     <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is "1122 1 0". {text} is what was written on a line, or a part of it.</extracomment>
+        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
         <translation>Ich habe keine Reihen gefunden. Schreibe jeden Versuch mit seiner Antwort, etwa {example}.</translation>
     </message>
     <message>
@@ -3185,7 +3185,7 @@
     <name>Number</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
@@ -3330,7 +3330,7 @@
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".</extracomment>
+        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
         <translation>{earned} für das, was am richtigen Platz steht: {pegs}.</translation>
     </message>
     <message>
@@ -3665,7 +3665,7 @@
     </message>
     <message>
         <source>{bulls} and {cows}</source>
-        <extracomment>Such as "1 bull and 2 cows".</extracomment>
+        <extracomment>Such as &quot;1 bull and 2 cows&quot;.</extracomment>
         <translation>{bulls} und {cows}</translation>
     </message>
     <message>
@@ -3694,7 +3694,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
         <translation>
             <numerusform>{pegs}: %n deiner Steine steht am richtigen Platz.</numerusform>
             <numerusform>{pegs}: %n deiner Steine stehen am richtigen Platz.</numerusform>
@@ -3981,7 +3981,7 @@
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
-        <extracomment>In all of these, "it" is a guess, and {codes} is the number that fitted before it.</extracomment>
+        <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
         <translation>
             <numerusform>Bei jeder Antwort wäre von den {codes} Codes höchstens %Ln übrig geblieben.</numerusform>
             <numerusform>Bei jeder Antwort wären von den {codes} Codes höchstens %Ln übrig geblieben.</numerusform>
@@ -4271,7 +4271,7 @@
     </message>
     <message>
         <source>From row {row}: {rows}</source>
-        <extracomment>{rows} is such as "1122 1 0, 1344 0 1".</extracomment>
+        <extracomment>{rows} is such as &quot;1122 1 0, 1344 0 1&quot;.</extracomment>
         <translation>Ab Reihe {row}: {rows}</translation>
     </message>
 </context>
@@ -5007,7 +5007,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
@@ -5331,7 +5331,7 @@
     </message>
     <message>
         <source>In row {row}, {pegs} is not in place.</source>
-        <extracomment>Here {pegs} is one, with its slot or slots: "red (slots 1 and 3)".</extracomment>
+        <extracomment>Here {pegs} is one, with its slot or slots: &quot;red (slots 1 and 3)&quot;.</extracomment>
         <translation>In Reihe {row} steht {pegs} nicht am richtigen Platz.</translation>
     </message>
     <message numerus="yes">
@@ -5795,7 +5795,7 @@
     </message>
     <message>
         <source>Knuth’s own example: {guesses}.</source>
-        <extracomment>{guesses} is such as "1122, 1344, 3526".</extracomment>
+        <extracomment>{guesses} is such as &quot;1122, 1344, 3526&quot;.</extracomment>
         <translation>Knuths eigenes Beispiel: {guesses}.</translation>
     </message>
     <message>

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation>Les mots viennent de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Il comprend ENABLE et le UK Advanced Cryptics Dictionary : Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+        <translation>Les mots viennent de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Il comprend ENABLE et le UK Advanced Cryptics Dictionary&#xa0;: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -78,11 +78,11 @@
     </message>
     <message>
         <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation>Les rangées ne vont pas sur ce plateau. « Annuler » les fait revenir.</translation>
+        <translation>Les rangées ne vont pas sur ce plateau. «&#xa0;Annuler&#xa0;» les fait revenir.</translation>
     </message>
     <message>
         <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation>Impossible d’enregistrer ce plateau dans {path}. « Copier » garde ses rangées sous forme de texte.</translation>
+        <translation>Impossible d’enregistrer ce plateau dans {path}. «&#xa0;Copier&#xa0;» garde ses rangées sous forme de texte.</translation>
     </message>
 </context>
 <context>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>{name}, digits</source>
-        <extracomment>{name} is such as "Custom 4×6, 10 rows".</extracomment>
+        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
         <translation>{name}, chiffres</translation>
     </message>
     <message>
@@ -106,7 +106,7 @@
     </message>
     <message>
         <source>Rows {rows} cannot all be right.</source>
-        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
         <translation>Les rangées {rows} ne peuvent pas toutes être justes.</translation>
     </message>
     <message>
@@ -127,7 +127,7 @@
     </message>
     <message>
         <source>It gives row {row} no small pegs, and not {given}.</source>
-        <extracomment>In all of these, "it" is that code, and {given} the number in the row's own reply.</extracomment>
+        <extracomment>In all of these, &quot;it&quot; is that code, and {given} the number in the row&apos;s own reply.</extracomment>
         <translation>Il ne donne aucune fiche à la rangée {row}, au lieu de {given}.</translation>
     </message>
     <message numerus="yes">
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>Only one code is left, so the best guess is that code.</source>
-        <translation>Il ne reste qu’un code : c’est donc le meilleur essai.</translation>
+        <translation>Il ne reste qu’un code&#xa0;: c’est donc le meilleur essai.</translation>
     </message>
     <message numerus="yes">
         <source>The best guess leaves at most %Ln code(s).</source>
@@ -191,13 +191,13 @@
     <message numerus="yes">
         <source>Yours can leave %Ln code(s); the best leaves at most {best}.</source>
         <translation>
-            <numerusform>Le vôtre peut laisser %Ln code ; le meilleur en laisse au plus {best}.</numerusform>
-            <numerusform>Le vôtre peut laisser %Ln codes ; le meilleur en laisse au plus {best}.</numerusform>
+            <numerusform>Le vôtre peut laisser %Ln code&#xa0;; le meilleur en laisse au plus {best}.</numerusform>
+            <numerusform>Le vôtre peut laisser %Ln codes&#xa0;; le meilleur en laisse au plus {best}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <extracomment>The names of strategies, from here to "Most replies".</extracomment>
+        <extracomment>The names of strategies, from here to &quot;Most replies&quot;.</extracomment>
         <translation>Jeu parfait</translation>
     </message>
     <message>
@@ -246,8 +246,8 @@
     <message numerus="yes">
         <source>Its %Ln game(s) take {total} guesses in all: {average} on average, and {most} at most.</source>
         <translation>
-            <numerusform>Pour %Ln partie, il faut {total} essais en tout : {average} en moyenne et {most} au plus.</numerusform>
-            <numerusform>Ses %Ln parties demandent {total} essais en tout : {average} en moyenne et {most} au plus.</numerusform>
+            <numerusform>Pour %Ln partie, il faut {total} essais en tout&#xa0;: {average} en moyenne et {most} au plus.</numerusform>
+            <numerusform>Ses %Ln parties demandent {total} essais en tout&#xa0;: {average} en moyenne et {most} au plus.</numerusform>
         </translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
     </message>
     <message>
         <source>Only one code fits: {pegs}.</source>
-        <translation>Un seul code est compatible : {pegs}.</translation>
+        <translation>Un seul code est compatible&#xa0;: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) fit(s).</source>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>Empty the board. Undo brings it back.</source>
-        <translation>Vider le plateau. « Annuler » le fait revenir.</translation>
+        <translation>Vider le plateau. «&#xa0;Annuler&#xa0;» le fait revenir.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -383,11 +383,11 @@
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
-        <translation>Parties ajoutées : {added}. Mises à jour : {updated}. Déjà présentes : {known}.</translation>
+        <translation>Parties ajoutées&#xa0;: {added}. Mises à jour&#xa0;: {updated}. Déjà présentes&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>Your progress in Learn was brought up to date too.</source>
-        <translation>Vos progrès dans « Apprendre » ont aussi été mis à jour.</translation>
+        <translation>Vos progrès dans «&#xa0;Apprendre&#xa0;» ont aussi été mis à jour.</translation>
     </message>
     <message>
         <source>Nothing was changed. {path} cannot be used. {cause}</source>
@@ -406,7 +406,7 @@
     <name>Board</name>
     <message>
         <source>9 and 0</source>
-        <extracomment>It ends a range of keys: "1 to 9 and 0".</extracomment>
+        <extracomment>It ends a range of keys: &quot;1 to 9 and 0&quot;.</extracomment>
         <translation>9 et 0</translation>
     </message>
     <message>
@@ -415,23 +415,23 @@
     </message>
     <message>
         <source>Slot {number}: {peg}</source>
-        <translation>Case {number} : {peg}</translation>
+        <translation>Case {number}&#xa0;: {peg}</translation>
     </message>
     <message>
         <source>Guess {number}: not played</source>
-        <translation>Essai {number} : pas joué</translation>
+        <translation>Essai {number}&#xa0;: pas joué</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}. {exact} in place, {misplaced} misplaced.</source>
-        <translation>Essai {number} : {pegs}. Bien placés : {exact}, mal placés : {misplaced}.</translation>
+        <translation>Essai {number}&#xa0;: {pegs}. Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}.</translation>
     </message>
     <message>
         <source>Code: hidden</source>
-        <translation>Code : caché</translation>
+        <translation>Code&#xa0;: caché</translation>
     </message>
     <message>
         <source>Code: {pegs}</source>
-        <translation>Code : {pegs}</translation>
+        <translation>Code&#xa0;: {pegs}</translation>
     </message>
     <message>
         <source>unmarked</source>
@@ -452,7 +452,7 @@
     </message>
     <message>
         <source>{label}: {value}</source>
-        <translation>{label} : {value}</translation>
+        <translation>{label}&#xa0;: {value}</translation>
     </message>
     <message>
         <source>{words}.</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation>Les ronds sont pour « Classique » et les carrés pour « Mot », avec votre nombre d’essais. Les marques pleines comptent pour une série.</translation>
+        <translation>Les ronds sont pour «&#xa0;Classique&#xa0;» et les carrés pour «&#xa0;Mot&#xa0;», avec votre nombre d’essais. Les marques pleines comptent pour une série.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -615,7 +615,7 @@
     <name>ChanceGrid</name>
     <message>
         <source>Slot {number}: {chances}.</source>
-        <translation>Case {number} : {chances}.</translation>
+        <translation>Case {number}&#xa0;: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -626,7 +626,7 @@
     </message>
     <message>
         <source>3 pegs, 5 colours: a gentle start</source>
-        <translation>3 pions, 5 couleurs : pour débuter</translation>
+        <translation>3 pions, 5 couleurs&#xa0;: pour débuter</translation>
     </message>
     <message>
         <source>4 pegs, 6 colours, 10 rows</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>Four different digits: the original</source>
-        <translation>4 chiffres différents : l’original</translation>
+        <translation>4 chiffres différents&#xa0;: l’original</translation>
     </message>
     <message>
         <source>A board of your own size</source>
@@ -666,7 +666,7 @@
     </message>
     <message>
         <source>Not available for {name}</source>
-        <translation>Indisponible pour « {name} »</translation>
+        <translation>Indisponible pour «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
@@ -684,7 +684,7 @@
     <name>ClockFace</name>
     <message>
         <source>Time: {time}</source>
-        <translation>Temps : {time}</translation>
+        <translation>Temps&#xa0;: {time}</translation>
     </message>
 </context>
 <context>
@@ -695,7 +695,7 @@
     </message>
     <message>
         <source>Knuth’s method</source>
-        <extracomment>Donald Knuth's method.</extracomment>
+        <extracomment>Donald Knuth&apos;s method.</extracomment>
         <translation>La méthode de Knuth</translation>
     </message>
     <message>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>That is over 10,000 characters.</source>
-        <translation>Cela dépasse 10 000 caractères.</translation>
+        <translation>Cela dépasse 10&#xa0;000 caractères.</translation>
     </message>
     <message>
         <source>There is no game code here. One begins with MM1.</source>
@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>Codes left: {count}</source>
-        <translation>Codes restants : {count}</translation>
+        <translation>Codes restants&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Counting the codes</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>You have finished the course!</source>
-        <translation>Vous avez terminé le cours !</translation>
+        <translation>Vous avez terminé le cours&#xa0;!</translation>
     </message>
     <message>
         <source>Take any lesson again, or face the Dodger.</source>
@@ -972,15 +972,15 @@
     <message>
         <source>Daily {name} {day}</source>
         <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation>Défi du jour {day} : {name}</translation>
+        <translation>Défi du jour {day}&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation>Défi du jour {day} : {name}, entraînement</translation>
+        <translation>Défi du jour {day}&#xa0;: {name}, entraînement</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
-        <translation>Abandonner ? Le défi du jour ne se joue qu’une fois, et une série s’arrêterait là.</translation>
+        <translation>Abandonner&#xa0;? Le défi du jour ne se joue qu’une fois, et une série s’arrêterait là.</translation>
     </message>
     <message>
         <source>A win with help does not add to your streak.</source>
@@ -988,7 +988,7 @@
     </message>
     <message>
         <source>Take help? A win with help does not add to your streak.</source>
-        <translation>Prendre de l’aide ? Une victoire avec aide ne prolonge pas votre série.</translation>
+        <translation>Prendre de l’aide&#xa0;? Une victoire avec aide ne prolonge pas votre série.</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -997,8 +997,8 @@
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
         <translation>
-            <numerusform>Série : %Ln jour</numerusform>
-            <numerusform>Série : %Ln jours</numerusform>
+            <numerusform>Série&#xa0;: %Ln jour</numerusform>
+            <numerusform>Série&#xa0;: %Ln jours</numerusform>
         </translation>
     </message>
     <message>
@@ -1045,8 +1045,8 @@
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
-            <numerusform>Série : %Ln jour.</numerusform>
-            <numerusform>Série : %Ln jours.</numerusform>
+            <numerusform>Série&#xa0;: %Ln jour.</numerusform>
+            <numerusform>Série&#xa0;: %Ln jours.</numerusform>
         </translation>
     </message>
     <message>
@@ -1056,8 +1056,8 @@
     <message numerus="yes">
         <source>Your best: %Ln.</source>
         <translation>
-            <numerusform>Votre record : %Ln.</numerusform>
-            <numerusform>Votre record : %Ln.</numerusform>
+            <numerusform>Votre record&#xa0;: %Ln.</numerusform>
+            <numerusform>Votre record&#xa0;: %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>Several codes still fit, so it will take another row to find the code.</source>
-        <translation>Plusieurs codes sont encore compatibles : il faudra une autre rangée pour trouver le bon.</translation>
+        <translation>Plusieurs codes sont encore compatibles&#xa0;: il faudra une autre rangée pour trouver le bon.</translation>
     </message>
 </context>
 <context>
@@ -1151,13 +1151,13 @@
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
         <extracomment>{perfect} and %n are numbers of guesses.</extracomment>
         <translation>
-            <numerusform>La victoire en {perfect} vous a échappé à l’essai {row} : après lui, le Filou pouvait en imposer %n de plus.</numerusform>
-            <numerusform>La victoire en {perfect} vous a échappé à l’essai {row} : après lui, le Filou pouvait en imposer %n de plus.</numerusform>
+            <numerusform>La victoire en {perfect} vous a échappé à l’essai {row}&#xa0;: après lui, le Filou pouvait en imposer %n de plus.</numerusform>
+            <numerusform>La victoire en {perfect} vous a échappé à l’essai {row}&#xa0;: après lui, le Filou pouvait en imposer %n de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>A perfect game: nobody can do it in fewer.</source>
-        <translation>Une partie parfaite : personne ne peut faire mieux.</translation>
+        <translation>Une partie parfaite&#xa0;: personne ne peut faire mieux.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
@@ -1167,8 +1167,8 @@
         <source>Cornered in %n!</source>
         <extracomment>The number of guesses.</extracomment>
         <translation>
-            <numerusform>Coincé en %n !</numerusform>
-            <numerusform>Coincé en %n !</numerusform>
+            <numerusform>Coincé en %n&#xa0;!</numerusform>
+            <numerusform>Coincé en %n&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -1254,11 +1254,11 @@
     <name>ExamplePeg</name>
     <message>
         <source>Code peg {slot}: {peg}</source>
-        <translation>Pion {slot} du code : {peg}</translation>
+        <translation>Pion {slot} du code&#xa0;: {peg}</translation>
     </message>
     <message>
         <source>Guess peg {slot}: {peg}</source>
-        <translation>Pion {slot} de l’essai : {peg}</translation>
+        <translation>Pion {slot} de l’essai&#xa0;: {peg}</translation>
     </message>
 </context>
 <context>
@@ -1285,15 +1285,15 @@
     </message>
     <message>
         <source>Not quite. Try again!</source>
-        <translation>Pas tout à fait. Réessayez !</translation>
+        <translation>Pas tout à fait. Réessayez&#xa0;!</translation>
     </message>
     <message>
         <source>Right! You have finished the lesson.</source>
-        <translation>Bravo ! Vous avez terminé la leçon.</translation>
+        <translation>Bravo&#xa0;! Vous avez terminé la leçon.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>What reply does this guess earn?</source>
-        <translation>Quelle réponse reçoit cet essai ?</translation>
+        <translation>Quelle réponse reçoit cet essai&#xa0;?</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in the code</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Codes restants après chaque réponse : votre essai d’abord, puis le meilleur en bleu.</translation>
+        <translation>Codes restants après chaque réponse&#xa0;: votre essai d’abord, puis le meilleur en bleu.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
@@ -1470,7 +1470,7 @@
     </message>
     <message>
         <source>the letters {names}</source>
-        <extracomment>{names} is a list of three or more, such as "A, B and C".</extracomment>
+        <extracomment>{names} is a list of three or more, such as &quot;A, B and C&quot;.</extracomment>
         <translation>les lettres {names}</translation>
     </message>
     <message>
@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>{peg} ({times})</source>
-        <extracomment>{times} is "twice" or "3 times".</extracomment>
+        <extracomment>{times} is &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
         <translation>{peg} ({times})</translation>
     </message>
     <message numerus="yes">
@@ -1530,7 +1530,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code at least {times}.</source>
-        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".</extracomment>
+        <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is &quot;once&quot;, &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
         <translation>
             <numerusform>{pegs} est au moins {times} dans le code.</numerusform>
             <numerusform>{pegs} sont au moins {times} dans le code.</numerusform>
@@ -1685,7 +1685,7 @@
     <name>GuessDetail</name>
     <message>
         <source>It could not tell these apart:</source>
-        <translation>Il ne pouvait pas distinguer ceux-ci :</translation>
+        <translation>Il ne pouvait pas distinguer ceux-ci&#xa0;:</translation>
     </message>
     <message>
         <source>Best was</source>
@@ -1693,14 +1693,14 @@
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Codes restants après chaque réponse : votre essai d’abord, puis le meilleur en bleu.</translation>
+        <translation>Codes restants après chaque réponse&#xa0;: votre essai d’abord, puis le meilleur en bleu.</translation>
     </message>
 </context>
 <context>
     <name>GuessTable</name>
     <message>
         <source>Yours</source>
-        <extracomment>Marks the player's own guess.</extracomment>
+        <extracomment>Marks the player&apos;s own guess.</extracomment>
         <translation>Le vôtre</translation>
     </message>
     <message>
@@ -1785,7 +1785,7 @@
     </message>
     <message>
         <source>■ Yours</source>
-        <extracomment>The keys to a chart's colours, here and in the next.</extracomment>
+        <extracomment>The keys to a chart&apos;s colours, here and in the next.</extracomment>
         <translation>■ Le vôtre</translation>
     </message>
     <message>
@@ -1803,8 +1803,8 @@
     <message numerus="yes">
         <source>Compared {done} of %Ln guess(es) so far…</source>
         <translation>
-            <numerusform>Essais déjà comparés : {done} sur %Ln…</numerusform>
-            <numerusform>Essais déjà comparés : {done} sur %Ln…</numerusform>
+            <numerusform>Essais déjà comparés&#xa0;: {done} sur %Ln…</numerusform>
+            <numerusform>Essais déjà comparés&#xa0;: {done} sur %Ln…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1820,7 +1820,7 @@
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation>« Reste » donne les essais encore nécessaires, en moyenne.</translation>
+        <translation>«&#xa0;Reste&#xa0;» donne les essais encore nécessaires, en moyenne.</translation>
     </message>
 </context>
 <context>
@@ -1831,15 +1831,15 @@
     </message>
     <message>
         <source>Go on until every one is in place. Good luck!</source>
-        <translation>Continuez jusqu’à ce que tous soient bien placés. Bonne chance !</translation>
+        <translation>Continuez jusqu’à ce que tous soient bien placés. Bonne chance&#xa0;!</translation>
     </message>
     <message>
         <source>Now press Check, to see how close this guess is.</source>
-        <translation>Appuyez sur « Valider » pour voir si vous êtes proche.</translation>
+        <translation>Appuyez sur «&#xa0;Valider&#xa0;» pour voir si vous êtes proche.</translation>
     </message>
     <message>
         <source>Click or drag these pegs to fill the row. Any guess will do!</source>
-        <translation>Cliquez sur ces pions ou glissez-les dans la rangée. Tout essai est bon !</translation>
+        <translation>Cliquez sur ces pions ou glissez-les dans la rangée. Tout essai est bon&#xa0;!</translation>
     </message>
     <message>
         <source>Click or type different digits to fill the row.</source>
@@ -2089,15 +2089,15 @@
     </message>
     <message>
         <source>Easy: one row at a time</source>
-        <translation>Facile : rangée par rangée</translation>
+        <translation>Facile&#xa0;: rangée par rangée</translation>
     </message>
     <message>
         <source>Medium: two rows together</source>
-        <translation>Moyen : deux rangées à la fois</translation>
+        <translation>Moyen&#xa0;: deux rangées à la fois</translation>
     </message>
     <message>
         <source>Hard: suppose, and see</source>
-        <translation>Difficile : supposer, puis voir</translation>
+        <translation>Difficile&#xa0;: supposer, puis voir</translation>
     </message>
 </context>
 <context>
@@ -2116,7 +2116,7 @@
     </message>
     <message>
         <source>All solved!</source>
-        <translation>Toutes résolues !</translation>
+        <translation>Toutes résolues&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2161,28 +2161,28 @@
     </message>
     <message>
         <source>{peg}: right colour, right place</source>
-        <extracomment>{peg} is a label, such as "Small black peg", in all of these.</extracomment>
-        <translation>{peg} : bonne couleur, bonne place</translation>
+        <extracomment>{peg} is a label, such as &quot;Small black peg&quot;, in all of these.</extracomment>
+        <translation>{peg}&#xa0;: bonne couleur, bonne place</translation>
     </message>
     <message>
         <source>{peg}: right colour, wrong place</source>
-        <translation>{peg} : bonne couleur, mauvaise place</translation>
+        <translation>{peg}&#xa0;: bonne couleur, mauvaise place</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
-        <translation>{peg} : bonne lettre, bonne place</translation>
+        <translation>{peg}&#xa0;: bonne lettre, bonne place</translation>
     </message>
     <message>
         <source>{peg}: right letter, wrong place</source>
-        <translation>{peg} : bonne lettre, mauvaise place</translation>
+        <translation>{peg}&#xa0;: bonne lettre, mauvaise place</translation>
     </message>
     <message>
         <source>{peg}, a bull: right digit, right place</source>
-        <translation>{peg}, un taureau : bon chiffre, bonne place</translation>
+        <translation>{peg}, un taureau&#xa0;: bon chiffre, bonne place</translation>
     </message>
     <message>
         <source>{peg}, a cow: right digit, wrong place</source>
-        <translation>{peg}, une vache : bon chiffre, mauvaise place</translation>
+        <translation>{peg}, une vache&#xa0;: bon chiffre, mauvaise place</translation>
     </message>
 </context>
 <context>
@@ -2237,7 +2237,7 @@
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation>Leçon : {title}</translation>
+        <translation>Leçon&#xa0;: {title}</translation>
     </message>
     <message>
         <source>Read the replies</source>
@@ -2253,11 +2253,11 @@
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
-        <translation>Au Mastermind, vous devinez une rangée de pions cachée : le code. Chaque essai reçoit en réponse de petites fiches, une pour chacun de vos pions qui a un partenaire dans le code.</translation>
+        <translation>Au Mastermind, vous devinez une rangée de pions cachée&#xa0;: le code. Chaque essai reçoit en réponse de petites fiches, une pour chacun de vos pions qui a un partenaire dans le code.</translation>
     </message>
     <message>
         <source>Here you can see the code, at the top. For each peg of the guess, look for its colour in the code: straight above it, or in another place.</source>
-        <translation>Ici, vous voyez le code, en haut. Pour chaque pion de l’essai, cherchez sa couleur dans le code : juste au-dessus, ou à une autre place.</translation>
+        <translation>Ici, vous voyez le code, en haut. Pour chaque pion de l’essai, cherchez sa couleur dans le code&#xa0;: juste au-dessus, ou à une autre place.</translation>
     </message>
     <message>
         <source>A peg that is in the code, but in another place, is called misplaced.</source>
@@ -2273,7 +2273,7 @@
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. A reply with no small pegs is good news: none of that row’s colours is in the code.</source>
-        <translation>Désormais le code est caché, comme dans une vraie partie. Une réponse sans fiche est une bonne nouvelle : aucune couleur de cette rangée n’est dans le code.</translation>
+        <translation>Désormais le code est caché, comme dans une vraie partie. Une réponse sans fiche est une bonne nouvelle&#xa0;: aucune couleur de cette rangée n’est dans le code.</translation>
     </message>
     <message>
         <source>The reply is the small plate at the right of the row.</source>
@@ -2305,7 +2305,7 @@
     </message>
     <message>
         <source>Take one colour at a time. Which slot is left for it?</source>
-        <translation>Prenez les couleurs une à une. Quelle case reste-t-il pour chacune ?</translation>
+        <translation>Prenez les couleurs une à une. Quelle case reste-t-il pour chacune&#xa0;?</translation>
     </message>
     <message>
         <source>Count a reply’s small pegs, of both kinds together. That is how many pegs the row shares with the code.</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Row 1 rules out red. So what earned the small pegs of row 2?</source>
-        <translation>La rangée 1 exclut le rouge. Alors d’où viennent les fiches de la rangée 2 ?</translation>
+        <translation>La rangée 1 exclut le rouge. Alors d’où viennent les fiches de la rangée 2&#xa0;?</translation>
     </message>
     <message>
         <source>These rows share no colour, and together they earned four small pegs. The code has only four pegs.</source>
@@ -2333,7 +2333,7 @@
     </message>
     <message>
         <source>Row 2 has one more peg in place. What changed?</source>
-        <translation>La rangée 2 a un pion bien placé de plus. Qu’est-ce qui a changé ?</translation>
+        <translation>La rangée 2 a un pion bien placé de plus. Qu’est-ce qui a changé&#xa0;?</translation>
     </message>
     <message>
         <source>This time the change lost a peg in place.</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Most poor guesses go against an earlier row. So before you check, pretend that your guess is the code. Would every row have earned the reply that it got?</source>
-        <translation>La plupart des mauvais essais contredisent une rangée précédente. Avant de valider, imaginez donc que votre essai est le code. Chaque rangée aurait-elle reçu sa réponse ?</translation>
+        <translation>La plupart des mauvais essais contredisent une rangée précédente. Avant de valider, imaginez donc que votre essai est le code. Chaque rangée aurait-elle reçu sa réponse&#xa0;?</translation>
     </message>
     <message>
         <source>Row 1 earned one small peg, and it is in place. So the code shares just one peg with it, in the same slot.</source>
@@ -2357,7 +2357,7 @@
     </message>
     <message>
         <source>Suppose that the one wrong peg of row 2 is its first. Could row 1 then have a peg in place?</source>
-        <translation>Supposez que le seul pion faux de la rangée 2 soit le premier. La rangée 1 pourrait-elle alors avoir un pion bien placé ?</translation>
+        <translation>Supposez que le seul pion faux de la rangée 2 soit le premier. La rangée 1 pourrait-elle alors avoir un pion bien placé&#xa0;?</translation>
     </message>
     <message>
         <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
-        <translation>Au départ, 1 296 codes sont compatibles. Un bon essai en laisse peu, quelle que soit sa réponse. La meilleure ouverture est une paire et deux couleurs seules.</translation>
+        <translation>Au départ, 1&#xa0;296 codes sont compatibles. Un bon essai en laisse peu, quelle que soit sa réponse. La meilleure ouverture est une paire et deux couleurs seules.</translation>
     </message>
     <message>
         <source>A row of one colour can tell you about that colour only.</source>
@@ -2397,11 +2397,11 @@
     </message>
     <message>
         <source>The code begins with blue, blue, purple. Which guess tests most of the colours that could end it?</source>
-        <translation>Le code commence par bleu, bleu, violet. Quel essai teste le plus de couleurs parmi celles qui peuvent le terminer ?</translation>
+        <translation>Le code commence par bleu, bleu, violet. Quel essai teste le plus de couleurs parmi celles qui peuvent le terminer&#xa0;?</translation>
     </message>
     <message>
         <source>Only the first peg is unknown: green, yellow, purple or orange. Make a test of your own.</source>
-        <translation>Seul le premier pion est inconnu : vert, jaune, violet ou orange. Inventez votre propre test.</translation>
+        <translation>Seul le premier pion est inconnu&#xa0;: vert, jaune, violet ou orange. Inventez votre propre test.</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a rule that always wins in five. For each guess, imagine its worst reply. Then play the guess whose worst reply leaves the fewest codes.</source>
@@ -2447,7 +2447,7 @@
     </message>
     <message>
         <source>Games: {total}</source>
-        <translation>Parties : {total}</translation>
+        <translation>Parties&#xa0;: {total}</translation>
     </message>
     <message>
         <source>{shown} of {total}</source>
@@ -2460,8 +2460,8 @@
     <message numerus="yes">
         <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
         <translation>
-            <numerusform>Supprimer %Ln partie ? Vos statistiques changeront, et c’est définitif.</numerusform>
-            <numerusform>Supprimer %Ln parties ? Vos statistiques changeront, et c’est définitif.</numerusform>
+            <numerusform>Supprimer %Ln partie&#xa0;? Vos statistiques changeront, et c’est définitif.</numerusform>
+            <numerusform>Supprimer %Ln parties&#xa0;? Vos statistiques changeront, et c’est définitif.</numerusform>
         </translation>
     </message>
     <message>
@@ -2496,7 +2496,7 @@
     </message>
     <message>
         <source>Held out</source>
-        <extracomment>Said of the player's code, here and in "Cracked".</extracomment>
+        <extracomment>Said of the player&apos;s code, here and in &quot;Cracked&quot;.</extracomment>
         <translation>A résisté</translation>
     </message>
     <message>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
         <source>Your code held out!</source>
-        <translation>Votre code a résisté !</translation>
+        <translation>Votre code a résisté&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>The computer took %n</source>
@@ -2573,7 +2573,7 @@
     </message>
     <message>
         <source>No code fits replies {rows}</source>
-        <extracomment>{rows} is a list of numbers, such as "1, 2 and 4".</extracomment>
+        <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
         <translation>Aucun code n’est compatible avec les réponses {rows}</translation>
     </message>
     <message>
@@ -2586,7 +2586,7 @@
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
-        <translation>« Un pas » répond à cet essai, puis attend de nouveau.</translation>
+        <translation>«&#xa0;Un pas&#xa0;» répond à cet essai, puis attend de nouveau.</translation>
     </message>
     <message>
         <source>The computer is waiting</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
         <source>For your code it should be {exact} in place, {misplaced} misplaced.</source>
-        <translation>Avec votre code, il fallait répondre ainsi. Bien placés : {exact}, mal placés : {misplaced}.</translation>
+        <translation>Avec votre code, il fallait répondre ainsi. Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}.</translation>
     </message>
     <message>
         <source>The reply to guess {row} was wrong</source>
@@ -2685,13 +2685,13 @@
     </message>
     <message>
         <source>{maker}’s code held out!</source>
-        <translation>{maker}, votre code a résisté !</translation>
+        <translation>{maker}, votre code a résisté&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>{breaker} cracked it in %n!</source>
         <translation>
-            <numerusform>{breaker} l’a trouvé en %n !</numerusform>
-            <numerusform>{breaker} l’a trouvé en %n !</numerusform>
+            <numerusform>{breaker} l’a trouvé en %n&#xa0;!</numerusform>
+            <numerusform>{breaker} l’a trouvé en %n&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2707,7 +2707,7 @@
     </message>
     <message>
         <source>{winner} wins the match, {more} to {fewer}!</source>
-        <translation>{winner} remporte le duel, {more} à {fewer} !</translation>
+        <translation>{winner} remporte le duel, {more} à {fewer}&#xa0;!</translation>
     </message>
     <message>
         <source>One thing for {breaker} to take away</source>
@@ -2841,7 +2841,7 @@
     </message>
     <message>
         <source>Wh&amp;y?</source>
-        <translation>&amp;Pourquoi ?</translation>
+        <translation>&amp;Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Another fact</source>
@@ -2869,7 +2869,7 @@
     </message>
     <message>
         <source>Ho&amp;w was it scored?</source>
-        <translation>D’&amp;où vient cette réponse ?</translation>
+        <translation>D’&amp;où vient cette réponse&#xa0;?</translation>
     </message>
     <message>
         <source>T&amp;ry that turn again</source>
@@ -3025,7 +3025,7 @@
     <name>Misfit</name>
     <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
-        <extracomment>In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
+        <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
         <translation>Il contient {pegs}, or rien n’est deux fois dans le code.</translation>
     </message>
     <message>
@@ -3034,7 +3034,7 @@
     </message>
     <message>
         <source>It has {kept}, just as row {row} does.</source>
-        <extracomment>{kept} is a list such as "red (slot 1) and blue (slot 3)".</extracomment>
+        <extracomment>{kept} is a list such as &quot;red (slot 1) and blue (slot 3)&quot;.</extracomment>
         <translation>Il contient {kept}, tout comme la rangée {row}.</translation>
     </message>
     <message>
@@ -3120,60 +3120,60 @@
     </message>
     <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is "1122 1 0". {text} is what was written on a line, or a part of it.</extracomment>
+        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
         <translation>Je n’ai trouvé aucune rangée. Écrivez chaque essai avec sa réponse, comme {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation>Ligne {line} : « {text} » n’est pas un essai avec sa réponse, comme {example}.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas un essai avec sa réponse, comme {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation>Ligne {line} : dans « {text} », il manque la réponse après l’essai, comme dans {example}.</translation>
+        <translation>Ligne {line}&#xa0;: dans «&#xa0;{text}&#xa0;», il manque la réponse après l’essai, comme dans {example}.</translation>
     </message>
     <message>
         <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation>Ligne {line} : dans « {text} », je ne distingue pas un essai et une réponse. Écrivez l’essai, puis le nombre de pions bien placés et de pions mal placés, comme {example}.</translation>
+        <translation>Ligne {line}&#xa0;: dans «&#xa0;{text}&#xa0;», je ne distingue pas un essai et une réponse. Écrivez l’essai, puis le nombre de pions bien placés et de pions mal placés, comme {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation>Ligne {line} : « {text} » n’est ni une suite de chiffres, ni une couleur de ce jeu, ni un mot de cinq lettres.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’est ni une suite de chiffres, ni une couleur de ce jeu, ni un mot de cinq lettres.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation>Ligne {line} : « {text} » ressemble à des initiales, que plusieurs couleurs ont en commun. Écrivez leurs noms en entier, ou utilisez des chiffres.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» ressemble à des initiales, que plusieurs couleurs ont en commun. Écrivez leurs noms en entier, ou utilisez des chiffres.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation>Ligne {line} : « {text} » peut commencer par un numéro de rangée ou par un pion. Mettez un point après chaque numéro, ou écrivez chaque essai sans espaces.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» peut commencer par un numéro de rangée ou par un pion. Mettez un point après chaque numéro, ou écrivez chaque essai sans espaces.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation>Ligne {line} : « {text} » et la première rangée ne sont pas tous deux des mots.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» et la première rangée ne sont pas tous deux des mots.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation>Ligne {line} : « {text} » n’a pas autant de pions que la première rangée.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’a pas autant de pions que la première rangée.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation>Ligne {line} : « {text} » ne va sur aucun plateau, car un essai compte de 2 à 6 pions.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» ne va sur aucun plateau, car un essai compte de 2 à 6 pions.</translation>
     </message>
     <message>
         <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation>Ligne {line} : aucun code ne donnerait à cet essai la réponse de « {text} ».</translation>
+        <translation>Ligne {line}&#xa0;: aucun code ne donnerait à cet essai la réponse de «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation>Ligne {line} : « {text} » vient après la rangée gagnante. Apportez une seule partie à la fois.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» vient après la rangée gagnante. Apportez une seule partie à la fois.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation>Ligne {line} : « {text} » est une rangée de trop, car un plateau en a 20 au plus.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» est une rangée de trop, car un plateau en a 20 au plus.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation>Ligne {line} : « {text} » donne le code une seconde fois.</translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» donne le code une seconde fois.</translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
@@ -3185,7 +3185,7 @@
     <name>Number</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
@@ -3200,11 +3200,11 @@
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
-        <translation>Qu’aurait fait l’ordinateur ?</translation>
+        <translation>Qu’aurait fait l’ordinateur&#xa0;?</translation>
     </message>
     <message>
         <source>Codes left: {counts}</source>
-        <translation>Codes restants : {counts}</translation>
+        <translation>Codes restants&#xa0;: {counts}</translation>
     </message>
     <message>
         <source>Codes left after each guess</source>
@@ -3245,7 +3245,7 @@
     </message>
     <message>
         <source>Donald Knuth’s method: it picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation>La méthode de Donald Knuth : elle choisit l’essai dont la pire réponse laisse le moins de codes.</translation>
+        <translation>La méthode de Donald Knuth&#xa0;: elle choisit l’essai dont la pire réponse laisse le moins de codes.</translation>
     </message>
     <message>
         <source>It plays any code that fits the replies.</source>
@@ -3272,7 +3272,7 @@
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
-        <translation>Mode expert : tout essai doit être compatible</translation>
+        <translation>Mode expert&#xa0;: tout essai doit être compatible</translation>
     </message>
 </context>
 <context>
@@ -3307,7 +3307,7 @@
     </message>
     <message>
         <source>Why?</source>
-        <translation>Pourquoi ?</translation>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -3330,12 +3330,12 @@
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".</extracomment>
-        <translation>{earned}, pour ce qui est à la bonne place : {pegs}.</translation>
+        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
+        <translation>{earned}, pour ce qui est à la bonne place&#xa0;: {pegs}.</translation>
     </message>
     <message>
         <source>{earned}, for what belongs in another place: {pegs}.</source>
-        <translation>{earned}, pour ce qui va à une autre place : {pegs}.</translation>
+        <translation>{earned}, pour ce qui va à une autre place&#xa0;: {pegs}.</translation>
     </message>
     <message>
         <source>Nothing is in the right place.</source>
@@ -3350,7 +3350,7 @@
     <name>PassesDiagram</name>
     <message>
         <source>Code: {secret}. Guess: {guess}.</source>
-        <translation>Code : {secret}. Essai : {guess}.</translation>
+        <translation>Code&#xa0;: {secret}. Essai&#xa0;: {guess}.</translation>
     </message>
     <message>
         <source>Code</source>
@@ -3377,7 +3377,7 @@
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
-        <translation>Copié ! Collez-le dans un message à un proche.</translation>
+        <translation>Copié&#xa0;! Collez-le dans un message à un proche.</translation>
     </message>
 </context>
 <context>
@@ -3395,7 +3395,7 @@
     </message>
     <message>
         <source>Every game that you begin is kept here, to look at, resume or replay. To bring your games from another computer, choose Import.</source>
-        <translation>Chaque partie commencée est conservée ici, pour la revoir, la reprendre ou la rejouer. Pour apporter vos parties d’un autre ordinateur, choisissez « Importer ».</translation>
+        <translation>Chaque partie commencée est conservée ici, pour la revoir, la reprendre ou la rejouer. Pour apporter vos parties d’un autre ordinateur, choisissez «&#xa0;Importer&#xa0;».</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -3435,7 +3435,7 @@
     </message>
     <message>
         <source>Saved games that are damaged, and so not shown: {count}.</source>
-        <translation>Parties enregistrées endommagées, et donc absentes : {count}.</translation>
+        <translation>Parties enregistrées endommagées, et donc absentes&#xa0;: {count}.</translation>
     </message>
 </context>
 <context>
@@ -3475,7 +3475,7 @@
     <message>
         <source>{name} puzzle</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation>Énigme : {name}</translation>
+        <translation>Énigme&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
@@ -3499,7 +3499,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Résolu !</translation>
+        <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
@@ -3519,7 +3519,7 @@
     </message>
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation>Astuce : un essai est compatible avec une rangée si, étant le code, il donnerait cette réponse.</translation>
+        <translation>Astuce&#xa0;: un essai est compatible avec une rangée si, étant le code, il donnerait cette réponse.</translation>
     </message>
 </context>
 <context>
@@ -3647,7 +3647,7 @@
     <name>Reply</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
-        <translation>Bien placés : {exact}, mal placés : {misplaced}.</translation>
+        <translation>Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}.</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -3665,7 +3665,7 @@
     </message>
     <message>
         <source>{bulls} and {cows}</source>
-        <extracomment>Such as "1 bull and 2 cows".</extracomment>
+        <extracomment>Such as &quot;1 bull and 2 cows&quot;.</extracomment>
         <translation>{bulls} et {cows}</translation>
     </message>
     <message>
@@ -3694,17 +3694,17 @@
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
         <translation>
-            <numerusform>{pegs} : %n de vos pions est à la bonne place.</numerusform>
-            <numerusform>{pegs} : %n de vos pions sont à la bonne place.</numerusform>
+            <numerusform>{pegs}&#xa0;: %n de vos pions est à la bonne place.</numerusform>
+            <numerusform>{pegs}&#xa0;: %n de vos pions sont à la bonne place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the code, but in another place.</source>
         <translation>
-            <numerusform>{pegs} : %n de vos pions est dans le code, mais à une autre place.</numerusform>
-            <numerusform>{pegs} : %n de vos pions sont dans le code, mais à une autre place.</numerusform>
+            <numerusform>{pegs}&#xa0;: %n de vos pions est dans le code, mais à une autre place.</numerusform>
+            <numerusform>{pegs}&#xa0;: %n de vos pions sont dans le code, mais à une autre place.</numerusform>
         </translation>
     </message>
     <message>
@@ -3746,8 +3746,8 @@
     <message numerus="yes">
         <source>Follow {exact} in place, {misplaced} misplaced: %Ln code(s)</source>
         <translation>
-            <numerusform>Suivre la réponse (bien placés : {exact}, mal placés : {misplaced}) : %Ln code</numerusform>
-            <numerusform>Suivre la réponse (bien placés : {exact}, mal placés : {misplaced}) : %Ln codes</numerusform>
+            <numerusform>Suivre la réponse (bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced})&#xa0;: %Ln code</numerusform>
+            <numerusform>Suivre la réponse (bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced})&#xa0;: %Ln codes</numerusform>
         </translation>
     </message>
 </context>
@@ -3756,8 +3756,8 @@
     <message numerus="yes">
         <source>What a shot! You picked the right code out of %Ln.</source>
         <translation>
-            <numerusform>Quel coup ! Vous avez choisi le bon code parmi %Ln.</numerusform>
-            <numerusform>Quel coup ! Vous avez choisi le bon code parmi %Ln.</numerusform>
+            <numerusform>Quel coup&#xa0;! Vous avez choisi le bon code parmi %Ln.</numerusform>
+            <numerusform>Quel coup&#xa0;! Vous avez choisi le bon code parmi %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -3981,7 +3981,7 @@
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
-        <extracomment>In all of these, "it" is a guess, and {codes} is the number that fitted before it.</extracomment>
+        <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
         <translation>
             <numerusform>Quelle que soit la réponse, il pouvait rester au plus %Ln des {codes} codes.</numerusform>
             <numerusform>Quelle que soit la réponse, il pouvait rester au plus %Ln des {codes} codes.</numerusform>
@@ -4092,15 +4092,15 @@
     <message numerus="yes">
         <source>You were lucky: its reply left {after} of %Ln code(s).</source>
         <translation>
-            <numerusform>Vous avez eu de la chance : sur %Ln code, sa réponse en a laissé {after}.</numerusform>
-            <numerusform>Vous avez eu de la chance : sur %Ln codes, sa réponse en a laissé {after}.</numerusform>
+            <numerusform>Vous avez eu de la chance&#xa0;: sur %Ln code, sa réponse en a laissé {after}.</numerusform>
+            <numerusform>Vous avez eu de la chance&#xa0;: sur %Ln codes, sa réponse en a laissé {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
         <translation>
-            <numerusform>Vous avez manqué de chance : sur %Ln code, sa réponse en a laissé {after}.</numerusform>
-            <numerusform>Vous avez manqué de chance : sur %Ln codes, sa réponse en a laissé {after}.</numerusform>
+            <numerusform>Vous avez manqué de chance&#xa0;: sur %Ln code, sa réponse en a laissé {after}.</numerusform>
+            <numerusform>Vous avez manqué de chance&#xa0;: sur %Ln codes, sa réponse en a laissé {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4197,15 +4197,15 @@
     <name>ReviewRow</name>
     <message>
         <source>Guess {number}: being graded</source>
-        <translation>Essai {number} : évaluation en cours</translation>
+        <translation>Essai {number}&#xa0;: évaluation en cours</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, cost {cost}</source>
-        <translation>Essai {number} : {grade}, coût {cost}</translation>
+        <translation>Essai {number}&#xa0;: {grade}, coût {cost}</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
-        <translation>Essai {number} : {grade}, coût estimé {cost}</translation>
+        <translation>Essai {number}&#xa0;: {grade}, coût estimé {cost}</translation>
     </message>
 </context>
 <context>
@@ -4228,11 +4228,11 @@
     </message>
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation>Réponse attendue, bien placés : {exact}, mal placés : {misplaced}</translation>
+        <translation>Réponse attendue, bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation>Essai {number}, case {slot} : {peg}</translation>
+        <translation>Essai {number}, case {slot}&#xa0;: {peg}</translation>
     </message>
 </context>
 <context>
@@ -4271,8 +4271,8 @@
     </message>
     <message>
         <source>From row {row}: {rows}</source>
-        <extracomment>{rows} is such as "1122 1 0, 1344 0 1".</extracomment>
-        <translation>Depuis la rangée {row} : {rows}</translation>
+        <extracomment>{rows} is such as &quot;1122 1 0, 1344 0 1&quot;.</extracomment>
+        <translation>Depuis la rangée {row}&#xa0;: {rows}</translation>
     </message>
 </context>
 <context>
@@ -4336,15 +4336,15 @@
     </message>
     <message>
         <source>Fill the row and press Check. Small pegs tell you how close you came.</source>
-        <translation>Remplissez la rangée et appuyez sur « Valider ». De petites fiches vous disent si vous êtes proche.</translation>
+        <translation>Remplissez la rangée et appuyez sur «&#xa0;Valider&#xa0;». De petites fiches vous disent si vous êtes proche.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing: they never say which of your pegs earned them. You win when every peg is in place.</source>
-        <translation>L’ordre des fiches ne veut rien dire : elles n’indiquent jamais quels pions les ont obtenues. Vous gagnez quand tous les pions sont bien placés.</translation>
+        <translation>L’ordre des fiches ne veut rien dire&#xa0;: elles n’indiquent jamais quels pions les ont obtenues. Vous gagnez quand tous les pions sont bien placés.</translation>
     </message>
     <message>
         <source>No small pegs at all: nothing in this guess is in the code.</source>
-        <translation>Aucune fiche : rien de cet essai n’est dans le code.</translation>
+        <translation>Aucune fiche&#xa0;: rien de cet essai n’est dans le code.</translation>
     </message>
     <message>
         <source>For example</source>
@@ -4368,7 +4368,7 @@
     </message>
     <message>
         <source>Mastermind descends from Bulls and Cows, a pencil-and-paper game of guessing digits. Mordecai Meirowitz gave it coloured pegs and a board in 1970.</source>
-        <translation>Le Mastermind descend de « Taureaux et vaches », un jeu de papier et de crayon où l’on devine des chiffres. Mordecai Meirowitz lui a donné des pions de couleur et un plateau en 1970.</translation>
+        <translation>Le Mastermind descend de «&#xa0;Taureaux et vaches&#xa0;», un jeu de papier et de crayon où l’on devine des chiffres. Mordecai Meirowitz lui a donné des pions de couleur et un plateau en 1970.</translation>
     </message>
     <message>
         <source>No peg is counted twice</source>
@@ -4384,7 +4384,7 @@
     </message>
     <message>
         <source>The code has no repeats, so a colour earns one small peg at most, however often you play it.</source>
-        <translation>Le code est sans répétition : une couleur reçoit donc une fiche au plus, même si vous la jouez plusieurs fois.</translation>
+        <translation>Le code est sans répétition&#xa0;: une couleur reçoit donc une fiche au plus, même si vous la jouez plusieurs fois.</translation>
     </message>
     <message>
         <source>Open with a pair and two singles</source>
@@ -4404,7 +4404,7 @@
     </message>
     <message>
         <source>Before you check, pretend that your guess is the code. Would every earlier row have earned the reply it got? If not, this guess cannot win.</source>
-        <translation>Avant de valider, imaginez que votre essai est le code. Chaque rangée précédente aurait-elle reçu sa réponse ? Sinon, cet essai ne peut pas gagner.</translation>
+        <translation>Avant de valider, imaginez que votre essai est le code. Chaque rangée précédente aurait-elle reçu sa réponse&#xa0;? Sinon, cet essai ne peut pas gagner.</translation>
     </message>
     <message>
         <source>Guess to learn</source>
@@ -4432,7 +4432,7 @@
     </message>
     <message>
         <source>A misplaced peg says what, not where</source>
-        <translation>« Mal placé » dit quoi, mais pas où</translation>
+        <translation>«&#xa0;Mal placé&#xa0;» dit quoi, mais pas où</translation>
     </message>
     <message>
         <source>One of your pegs is in the code, but you are not told which, or where it belongs. Only a reply with no pegs at all rules out everything in a guess.</source>
@@ -4444,7 +4444,7 @@
     </message>
     <message>
         <source>How good is good?</source>
-        <translation>Qu’est-ce que bien jouer ?</translation>
+        <translation>Qu’est-ce que bien jouer&#xa0;?</translation>
     </message>
     <message>
         <source>These figures are for the classic game, with repeats allowed.</source>
@@ -4536,7 +4536,7 @@
     </message>
     <message>
         <source>Move; Space presses</source>
-        <translation>Se déplacer ; Espace appuie</translation>
+        <translation>Se déplacer&#xa0;; Espace appuie</translation>
     </message>
     <message>
         <source>Swap the peg with its neighbour</source>
@@ -4568,7 +4568,7 @@
     </message>
     <message>
         <source>A hint; again for a best guess</source>
-        <translation>Un indice ; encore une fois pour le meilleur essai</translation>
+        <translation>Un indice&#xa0;; encore une fois pour le meilleur essai</translation>
     </message>
     <message>
         <source>Why the hint is true / another fact</source>
@@ -4648,7 +4648,7 @@
     <name>ScoringBoard</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
-        <translation>Bien placés : {exact}, mal placés : {misplaced}</translation>
+        <translation>Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
     </message>
 </context>
 <context>
@@ -4759,7 +4759,7 @@
     </message>
     <message>
         <source>High gives stronger text and outlines.</source>
-        <translation>« Élevé » renforce le texte et les contours.</translation>
+        <translation>«&#xa0;Élevé&#xa0;» renforce le texte et les contours.</translation>
     </message>
     <message>
         <source>Animations</source>
@@ -4851,27 +4851,27 @@
     <message>
         <source>Can you crack my Mastermind code? ({name})</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation>Qui trouvera mon code de Mastermind ? ({name})</translation>
+        <translation>Qui trouvera mon code de Mastermind&#xa0;? ({name})</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}</source>
-        <translation>Mastermind, {name} : {count}/{rows}</translation>
+        <translation>Mastermind, {name}&#xa0;: {count}/{rows}</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}, with help</source>
-        <translation>Mastermind, {name} : {count}/{rows}, avec aide</translation>
+        <translation>Mastermind, {name}&#xa0;: {count}/{rows}, avec aide</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked</source>
-        <translation>Mastermind, {name} : pas trouvé</translation>
+        <translation>Mastermind, {name}&#xa0;: pas trouvé</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked, with help</source>
-        <translation>Mastermind, {name} : pas trouvé, avec aide</translation>
+        <translation>Mastermind, {name}&#xa0;: pas trouvé, avec aide</translation>
     </message>
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
-        <translation>Pour y jouer, il suffit de copier ce message et de le coller dans Mastermind : {code}</translation>
+        <translation>Pour y jouer, il suffit de copier ce message et de le coller dans Mastermind&#xa0;: {code}</translation>
     </message>
 </context>
 <context>
@@ -4941,23 +4941,23 @@
     </message>
     <message>
         <source>Sound: on</source>
-        <translation>Son : activé</translation>
+        <translation>Son&#xa0;: activé</translation>
     </message>
     <message>
         <source>Sound: muted</source>
-        <translation>Son : coupé</translation>
+        <translation>Son&#xa0;: coupé</translation>
     </message>
 </context>
 <context>
     <name>SplitChart</name>
     <message>
         <source>With the best guess:</source>
-        <translation>Avec le meilleur essai :</translation>
+        <translation>Avec le meilleur essai&#xa0;:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
         <extracomment>A reply, and the number of codes that would give it.</extracomment>
-        <translation>Bien placés : {exact}, mal placés : {misplaced}, codes : {size}.</translation>
+        <translation>Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}, codes&#xa0;: {size}.</translation>
     </message>
 </context>
 <context>
@@ -5003,11 +5003,11 @@
     </message>
     <message>
         <source>How far you play from perfect: lower is better</source>
-        <translation>Écart au jeu parfait : plus bas, c’est mieux</translation>
+        <translation>Écart au jeu parfait&#xa0;: plus bas, c’est mieux</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
@@ -5023,13 +5023,13 @@
     <message numerus="yes">
         <source>Wins with help: %Ln. These are drawn hollow and set no records.</source>
         <translation>
-            <numerusform>Victoires avec aide : %Ln. Elles sont dessinées en creux et ne battent aucun record.</numerusform>
-            <numerusform>Victoires avec aide : %Ln. Elles sont dessinées en creux et ne battent aucun record.</numerusform>
+            <numerusform>Victoires avec aide&#xa0;: %Ln. Elles sont dessinées en creux et ne battent aucun record.</numerusform>
+            <numerusform>Victoires avec aide&#xa0;: %Ln. Elles sont dessinées en creux et ne battent aucun record.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play: {average}</source>
-        <translation>Jeu parfait : {average}</translation>
+        <translation>Jeu parfait&#xa0;: {average}</translation>
     </message>
     <message>
         <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
@@ -5049,15 +5049,15 @@
     </message>
     <message>
         <source>Won in {label}: {value}.</source>
-        <translation>Gagnées en {label} : {value}.</translation>
+        <translation>Gagnées en {label}&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>Won in {label}: {value}, and {apart} with help.</source>
-        <translation>Gagnées en {label} : {value}, et {apart} avec aide.</translation>
+        <translation>Gagnées en {label}&#xa0;: {value}, et {apart} avec aide.</translation>
     </message>
     <message>
         <source>Lost: {count}.</source>
-        <translation>Perdues : {count}.</translation>
+        <translation>Perdues&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -5157,7 +5157,7 @@
     </message>
     <message>
         <source>Make a guess, and small pegs will tell you how close it is.</source>
-        <translation>Faites un essai : de petites fiches vous diront s’il est proche.</translation>
+        <translation>Faites un essai&#xa0;: de petites fiches vous diront s’il est proche.</translation>
     </message>
     <message>
         <source>Your goal</source>
@@ -5167,8 +5167,8 @@
         <source>Cracked in %n!</source>
         <extracomment>The number of guesses.</extracomment>
         <translation>
-            <numerusform>Trouvé en %n !</numerusform>
-            <numerusform>Trouvé en %n !</numerusform>
+            <numerusform>Trouvé en %n&#xa0;!</numerusform>
+            <numerusform>Trouvé en %n&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -5181,7 +5181,7 @@
     </message>
     <message>
         <source>So close!</source>
-        <translation>C’était tout près !</translation>
+        <translation>C’était tout près&#xa0;!</translation>
     </message>
     <message>
         <source>With help</source>
@@ -5209,11 +5209,11 @@
     </message>
     <message>
         <source>Give up, and see the code?</source>
-        <translation>Abandonner, et voir le code ?</translation>
+        <translation>Abandonner, et voir le code&#xa0;?</translation>
     </message>
     <message>
         <source>Take help? A win with help sets no record.</source>
-        <translation>Prendre de l’aide ? Une victoire avec aide ne bat aucun record.</translation>
+        <translation>Prendre de l’aide&#xa0;? Une victoire avec aide ne bat aucun record.</translation>
     </message>
 </context>
 <context>
@@ -5310,8 +5310,8 @@
     <message numerus="yes">
         <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
         <translation>
-            <numerusform>La rangée {row} n’a que %n pion bien placé : {pegs}.</numerusform>
-            <numerusform>La rangée {row} n’a que %n pions bien placés : {pegs}.</numerusform>
+            <numerusform>La rangée {row} n’a que %n pion bien placé&#xa0;: {pegs}.</numerusform>
+            <numerusform>La rangée {row} n’a que %n pions bien placés&#xa0;: {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5327,11 +5327,11 @@
     </message>
     <message>
         <source>Row {row} has no misplaced pegs: whatever it shares with the code is in place.</source>
-        <translation>La rangée {row} n’a aucun pion mal placé : ce qu’elle a en commun avec le code est bien placé.</translation>
+        <translation>La rangée {row} n’a aucun pion mal placé&#xa0;: ce qu’elle a en commun avec le code est bien placé.</translation>
     </message>
     <message>
         <source>In row {row}, {pegs} is not in place.</source>
-        <extracomment>Here {pegs} is one, with its slot or slots: "red (slots 1 and 3)".</extracomment>
+        <extracomment>Here {pegs} is one, with its slot or slots: &quot;red (slots 1 and 3)&quot;.</extracomment>
         <translation>Dans la rangée {row}, {pegs} n’est pas bien placé.</translation>
     </message>
     <message numerus="yes">
@@ -5355,8 +5355,8 @@
     <message numerus="yes">
         <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
         <translation>
-            <numerusform>Alors ces pions de la rangée {row} sont tous faux : {pegs}. Mais il en reste trop peu pour en avoir %n bien placé.</numerusform>
-            <numerusform>Alors ces pions de la rangée {row} sont tous faux : {pegs}. Mais il en reste trop peu pour en avoir %n bien placés.</numerusform>
+            <numerusform>Alors ces pions de la rangée {row} sont tous faux&#xa0;: {pegs}. Mais il en reste trop peu pour en avoir %n bien placé.</numerusform>
+            <numerusform>Alors ces pions de la rangée {row} sont tous faux&#xa0;: {pegs}. Mais il en reste trop peu pour en avoir %n bien placés.</numerusform>
         </translation>
     </message>
     <message>
@@ -5491,19 +5491,19 @@
     <name>Storage</name>
     <message>
         <source>It has no “{field}”.</source>
-        <translation>Il y manque « {field} ».</translation>
+        <translation>Il y manque «&#xa0;{field}&#xa0;».</translation>
     </message>
     <message>
         <source>It has an unknown field, “{value}”.</source>
-        <translation>Il s’y trouve un champ inconnu, « {value} ».</translation>
+        <translation>Il s’y trouve un champ inconnu, «&#xa0;{value}&#xa0;».</translation>
     </message>
     <message>
         <source>“{field}” cannot be “{value}”.</source>
-        <translation>« {field} » ne peut pas valoir « {value} ».</translation>
+        <translation>«&#xa0;{field}&#xa0;» ne peut pas valoir «&#xa0;{value}&#xa0;».</translation>
     </message>
     <message>
         <source>“{value}” in “{field}” does not fit its pegs and colours.</source>
-        <translation>« {value} », dans « {field} », ne correspond pas à ses pions et à ses couleurs.</translation>
+        <translation>«&#xa0;{value}&#xa0;», dans «&#xa0;{field}&#xa0;», ne correspond pas à ses pions et à ses couleurs.</translation>
     </message>
     <message>
         <source>It has more guesses ({value}) than rows.</source>
@@ -5531,7 +5531,7 @@
     </message>
     <message>
         <source>The system says “{detail}”.</source>
-        <translation>Le système indique « {detail} ».</translation>
+        <translation>Le système indique «&#xa0;{detail}&#xa0;».</translation>
     </message>
     <message>
         <source>It is larger than the limit of {detail} MB.</source>
@@ -5567,7 +5567,7 @@
     </message>
     <message>
         <source>Entry {detail} of its “learning” list is damaged.</source>
-        <translation>L’entrée {detail} de sa liste « learning » est endommagée.</translation>
+        <translation>L’entrée {detail} de sa liste «&#xa0;learning&#xa0;» est endommagée.</translation>
     </message>
     <message>
         <source>That is where your games are kept.</source>
@@ -5596,7 +5596,7 @@
     </message>
     <message>
         <source>A saved game cannot be opened: it is damaged, or from a newer version.</source>
-        <translation>Impossible d’ouvrir une partie enregistrée : elle est endommagée, ou vient d’une version plus récente.</translation>
+        <translation>Impossible d’ouvrir une partie enregistrée&#xa0;: elle est endommagée, ou vient d’une version plus récente.</translation>
     </message>
     <message>
         <source>Your unfinished game is open in another Mastermind window.</source>
@@ -5615,7 +5615,7 @@
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>
-        <translation>Essai {number} : {pegs}.</translation>
+        <translation>Essai {number}&#xa0;: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
@@ -5646,11 +5646,11 @@
     <message>
         <source>{count} in place</source>
         <extracomment>Buttons that give the small pegs of a reply.</extracomment>
-        <translation>Bien placés : {count}</translation>
+        <translation>Bien placés&#xa0;: {count}</translation>
     </message>
     <message>
         <source>{count} misplaced</source>
-        <translation>Mal placés : {count}</translation>
+        <translation>Mal placés&#xa0;: {count}</translation>
     </message>
 </context>
 <context>
@@ -5673,7 +5673,7 @@
     <message>
         <source>These rows do not fit {before}, so the board is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation>Ces rangées ne vont pas sur « {before} », donc le plateau est maintenant « {after} ».</translation>
+        <translation>Ces rangées ne vont pas sur «&#xa0;{before}&#xa0;», donc le plateau est maintenant «&#xa0;{after}&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
@@ -5695,7 +5695,7 @@
     </message>
     <message>
         <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation>La meilleure ouverture est une paire et deux couleurs seules : rouge, rouge, bleu, vert.</translation>
+        <translation>La meilleure ouverture est une paire et deux couleurs seules&#xa0;: rouge, rouge, bleu, vert.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
@@ -5703,19 +5703,19 @@
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation>Astuce : un clic droit sur un pion de la réserve le marque comme exclu ou certain.</translation>
+        <translation>Astuce&#xa0;: un clic droit sur un pion de la réserve le marque comme exclu ou certain.</translation>
     </message>
     <message>
         <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation>Astuce : le cadenas d’un pion le garde en place pour la rangée suivante.</translation>
+        <translation>Astuce&#xa0;: le cadenas d’un pion le garde en place pour la rangée suivante.</translation>
     </message>
     <message>
         <source>Tip: click a row’s number to copy that guess.</source>
-        <translation>Astuce : cliquez sur le numéro d’une rangée pour copier cet essai.</translation>
+        <translation>Astuce&#xa0;: cliquez sur le numéro d’une rangée pour copier cet essai.</translation>
     </message>
     <message>
         <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation>Astuce : avant de valider, demandez-vous si votre essai est compatible avec toutes les réponses.</translation>
+        <translation>Astuce&#xa0;: avant de valider, demandez-vous si votre essai est compatible avec toutes les réponses.</translation>
     </message>
 </context>
 <context>
@@ -5741,7 +5741,7 @@
     <name>TrayPeg</name>
     <message>
         <source>Key {key}. Your note: {note}.</source>
-        <translation>Touche {key}. Votre marque : {note}.</translation>
+        <translation>Touche {key}. Votre marque&#xa0;: {note}.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
@@ -5749,7 +5749,7 @@
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>
-        <translation>{peg} : {note}. Un clic droit change cette marque.</translation>
+        <translation>{peg}&#xa0;: {note}. Un clic droit change cette marque.</translation>
     </message>
 </context>
 <context>
@@ -5789,18 +5789,18 @@
     <message numerus="yes">
         <source>Cracked in {row}: %Ln code(s).</source>
         <translation>
-            <numerusform>Trouvés en {row} : %Ln code.</numerusform>
-            <numerusform>Trouvés en {row} : %Ln codes.</numerusform>
+            <numerusform>Trouvés en {row}&#xa0;: %Ln code.</numerusform>
+            <numerusform>Trouvés en {row}&#xa0;: %Ln codes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Knuth’s own example: {guesses}.</source>
-        <extracomment>{guesses} is such as "1122, 1344, 3526".</extracomment>
-        <translation>L’exemple de Knuth lui-même : {guesses}.</translation>
+        <extracomment>{guesses} is such as &quot;1122, 1344, 3526&quot;.</extracomment>
+        <translation>L’exemple de Knuth lui-même&#xa0;: {guesses}.</translation>
     </message>
     <message>
         <source>Its way to your code: {guesses}.</source>
-        <translation>Son chemin vers votre code : {guesses}.</translation>
+        <translation>Son chemin vers votre code&#xa0;: {guesses}.</translation>
     </message>
 </context>
 <context>

@@ -5,307 +5,307 @@
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Об игре Mastermind</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия {version}</translation>
     </message>
     <message>
         <source>Made with Qt {qt} and PySide6, under the GNU LGPL version 3. The typeface is Inter, by The Inter Project Authors, under the SIL Open Font License 1.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделано на Qt {qt} и PySide6, по лицензии GNU LGPL версии 3. Шрифт Inter создан The Inter Project Authors, по лицензии SIL Open Font License 1.1.</translation>
     </message>
     <message>
         <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова взяты из SCOWL, Copyright 2000–2018 Kevin Atkinson and others. В него входят ENABLE и UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
     </message>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
     <message>
         <source>The code-breaking game. It works offline and sends nothing anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра, в которой разгадывают код. Работает без интернета и никуда ничего не отправляет.</translation>
     </message>
 </context>
 <context>
     <name>AdviceView</name>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько кодов оставит каждый ответ</translation>
     </message>
 </context>
 <context>
     <name>AidCard</name>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>The chance of each peg in each slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Шансы каждой фишки в каждой ячейке</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды, которые ещё подходят. Выберите один, чтобы заполнить ряд.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
 </context>
 <context>
     <name>AnalyseScreen</name>
     <message>
         <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённую доску не удалось прочитать, поэтому она отложена в файл {path}</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить</translation>
     </message>
     <message>
         <source>I know it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
     <message>
         <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды не подходят к этой доске. Кнопка «Отменить» вернёт их.</translation>
     </message>
     <message>
         <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту доску не удаётся сохранить в {path}. Кнопка «Копировать» сохранит её ряды как текст.</translation>
     </message>
 </context>
 <context>
     <name>Analysis</name>
     <message>
         <source>Number lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодовый замок</translation>
     </message>
     <message>
         <source>{name}, digits</source>
         <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, цифры</translation>
     </message>
     <message>
         <source>No word that I know gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одно известное мне слово не даёт такого ответа, как в ряду {row}.</translation>
     </message>
     <message>
         <source>No code gives the reply of row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один код не даёт такого ответа, как в ряду {row}.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot all be right.</source>
         <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ряды {rows} не могут быть верны все сразу.</translation>
     </message>
     <message>
         <source>Rows {rows} cannot both be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды {rows} не могут быть верны одновременно.</translation>
     </message>
     <message>
         <source>No word that I know fits rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одно известное мне слово не подходит к рядам {rows}.</translation>
     </message>
     <message numerus="yes">
         <source>Take any code that fits row(s) {others}.</source>
         <extracomment>{others} is a list of numbers, and the plural form follows its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Возьмите любой код, который подходит к ряду {others}.</numerusform>
+            <numerusform>Возьмите любой код, который подходит к рядам {others}.</numerusform>
+            <numerusform>Возьмите любой код, который подходит к рядам {others}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} no small pegs, and not {given}.</source>
         <extracomment>In all of these, &quot;it&quot; is that code, and {given} the number in the row&apos;s own reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>С ним ряд {row} не получит ни одного колышка, а должен получить {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>С ним ряд {row} получит не меньше %n колышка, а не {given}.</numerusform>
+            <numerusform>С ним ряд {row} получит не меньше %n колышков, а не {given}.</numerusform>
+            <numerusform>С ним ряд {row} получит не меньше %n колышков, а не {given}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n small peg(s), and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>С ним ряд {row} получит не больше %n колышка, а не {given}.</numerusform>
+            <numerusform>С ним ряд {row} получит не больше %n колышков, а не {given}.</numerusform>
+            <numerusform>С ним ряд {row} получит не больше %n колышков, а не {given}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} some other reply than the one that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>С ним ряд {row} получит не тот ответ, который указан.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at least %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>С ним в ряду {row} на месте будет не меньше %n фишки, а не {given}.</numerusform>
+            <numerusform>С ним в ряду {row} на месте будет не меньше %n фишек, а не {given}.</numerusform>
+            <numerusform>С ним в ряду {row} на месте будет не меньше %n фишек, а не {given}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It gives row {row} no peg in place, and not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С ним в ряду {row} на месте не будет ни одной фишки, а должно быть {given}.</translation>
     </message>
     <message numerus="yes">
         <source>It gives row {row} at most %n peg(s) in place, and not {given}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>С ним в ряду {row} на месте будет не больше %n фишки, а не {given}.</numerusform>
+            <numerusform>С ним в ряду {row} на месте будет не больше %n фишек, а не {given}.</numerusform>
+            <numerusform>С ним в ряду {row} на месте будет не больше %n фишек, а не {given}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code would give row(s) {rows} another reply, which is drawn on the board.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Код дал бы ряду {rows} другой ответ. Он показан на доске.</numerusform>
+            <numerusform>Код дал бы рядам {rows} другие ответы. Они показаны на доске.</numerusform>
+            <numerusform>Код дал бы рядам {rows} другие ответы. Они показаны на доске.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one code is left, so the best guess is that code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остался только один код, он и есть лучший ход.</translation>
     </message>
     <message numerus="yes">
         <source>The best guess leaves at most %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Лучший ход оставляет не больше %Ln кода.</numerusform>
+            <numerusform>Лучший ход оставляет не больше %Ln кодов.</numerusform>
+            <numerusform>Лучший ход оставляет не больше %Ln кодов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Yours splits the codes just as the best does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход делит коды так же, как лучший.</translation>
     </message>
     <message numerus="yes">
         <source>Yours can leave %Ln code(s); the best leaves at most {best}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ваш ход может оставить %Ln код, а лучший&#xa0;— самое большее {best}.</numerusform>
+            <numerusform>Ваш ход может оставить %Ln кода, а лучший&#xa0;— самое большее {best}.</numerusform>
+            <numerusform>Ваш ход может оставить %Ln кодов, а лучший&#xa0;— самое большее {best}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play</source>
         <extracomment>The names of strategies, from here to &quot;Most replies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Идеальная игра</translation>
     </message>
     <message>
         <source>Fewest codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше всего кодов</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше информации</translation>
     </message>
     <message>
         <source>Most replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше всего ответов</translation>
     </message>
     <message>
         <source>Donald Knuth picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дональд Кнут выбирает ход, худший ответ на который оставляет меньше всего кодов.</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта стратегия стремится к наименьшему числу ходов в среднем.</translation>
     </message>
     <message>
         <source>It picks the guess that leaves the fewest codes on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта стратегия выбирает ход, который в среднем оставляет меньше всего кодов.</translation>
     </message>
     <message>
         <source>It picks the guess whose reply is hardest to foresee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта стратегия выбирает ход, ответ на который труднее всего предсказать.</translation>
     </message>
     <message>
         <source>It picks the guess that can get the most different replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта стратегия выбирает ход, на который возможно больше всего разных ответов.</translation>
     </message>
     <message>
         <source>With so many codes, its guesses are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодов так много, что её ходы выбраны приблизительно.</translation>
     </message>
     <message numerus="yes">
         <source>The last code is cracked in row %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Последний код разгадан в ряду %n.</numerusform>
+            <numerusform>Последний код разгадан в ряду %n.</numerusform>
+            <numerusform>Последний код разгадан в ряду %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln game(s) take {total} guesses in all: {average} on average, and {most} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Всего ходов за %Ln партию: {total}. В среднем {average}, самое большее {most}.</numerusform>
+            <numerusform>Всего ходов за %Ln партии: {total}. В среднем {average}, самое большее {most}.</numerusform>
+            <numerusform>Всего ходов за %Ln партий: {total}. В среднем {average}, самое большее {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
     <message>
         <source>Fill in the code, and new rows will score themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите код, и новые ряды будут получать ответы сами.</translation>
     </message>
     <message>
         <source>This is the moment before row {row}. Enter keeps a change to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это позиция перед рядом {row}. Enter сохранит изменение в нём.</translation>
     </message>
     <message>
         <source>This game is won. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия выиграна. Нажмите на любой ряд, чтобы разобрать его.</translation>
     </message>
     <message>
         <source>The board is full. Click any row to look into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доска заполнена. Нажмите на любой ряд, чтобы разобрать его.</translation>
     </message>
     <message>
         <source>Set its reply below, or type both numbers, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите ответ внизу или наберите оба числа, затем нажмите Enter.</translation>
     </message>
     <message>
         <source>Enter or paste any game, from a real board or another app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите или вставьте любую партию: с настоящей доски или из другой программы.</translation>
     </message>
     <message>
         <source>Fill the next row, or click a row to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполните следующий ряд или нажмите на ряд, чтобы изменить его.</translation>
     </message>
     <message>
         <source>These rows are from a game that you have not finished. Analysing them counts as help, and a win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти ряды из партии, которую вы не закончили. Их анализ считается помощью, а победа с помощью не идёт в рекорды.</translation>
     </message>
     <message>
         <source>Only one code fits: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит только один код: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) fit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Подходит %Ln код.</numerusform>
+            <numerusform>Подходят %Ln кода.</numerusform>
+            <numerusform>Подходят %Ln кодов.</numerusform>
         </translation>
     </message>
 </context>
@@ -313,39 +313,39 @@
     <name>AnalysisHeader</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя доска…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>Paste a game, one row to a line, like 1122 1 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить партию, по одному ряду в строке, например 1122 1 0</translation>
     </message>
     <message>
         <source>Copy the rows as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать ряды как текст</translation>
     </message>
     <message>
         <source>Empty the board. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить доску. Кнопка «Отменить» всё вернёт.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Доска</translation>
     </message>
 </context>
 <context>
@@ -353,66 +353,66 @@
     <message>
         <source>qwerty</source>
         <extracomment>The keyboard that most who speak this language use: qwerty, qwertz or azerty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>qwerty</translation>
     </message>
 </context>
 <context>
     <name>Backup</name>
     <message>
         <source>Export history</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт истории</translation>
     </message>
     <message>
         <source>Import history</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт истории</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Минутку…</translation>
     </message>
     <message>
         <source>Backups (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервные копии (*.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Экспортировано партий: %Ln. Они в файле {path}.</numerusform>
+            <numerusform>Экспортировано партий: %Ln. Они в файле {path}.</numerusform>
+            <numerusform>Экспортировано партий: %Ln. Они в файле {path}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущено повреждённых партий: %Ln.</numerusform>
+            <numerusform>Пропущено повреждённых партий: %Ln.</numerusform>
+            <numerusform>Пропущено повреждённых партий: %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавлено партий: {added}. Обновлено: {updated}. Уже были: {known}.</translation>
     </message>
     <message>
         <source>Your progress in Learn was brought up to date too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши успехи в разделе «Уроки» тоже обновлены.</translation>
     </message>
     <message>
         <source>Nothing was changed. {path} cannot be used. {cause}</source>
         <extracomment>{cause} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не изменилось. Не удаётся использовать {path}. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -420,106 +420,106 @@
     <message>
         <source>9 and 0</source>
         <extracomment>It ends a range of keys: &quot;1 to 9 and 0&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>9 и 0</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>Slot {number}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка {number}: {peg}</translation>
     </message>
     <message>
         <source>Guess {number}: not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}: не сделан</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}. {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}: {pegs}. {exact} на месте, {misplaced} не на месте.</translation>
     </message>
     <message>
         <source>Code: hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Код: скрыт</translation>
     </message>
     <message>
         <source>Code: {pegs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Код: {pegs}</translation>
     </message>
     <message>
         <source>unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>без пометки</translation>
     </message>
     <message>
         <source>ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>исключено</translation>
     </message>
     <message>
         <source>certain</source>
-        <translation type="unfinished"></translation>
+        <translation>точно есть</translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Between the items of a list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>{label}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {value}</translation>
     </message>
     <message>
         <source>{words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{words}.</translation>
     </message>
 </context>
 <context>
     <name>BoardDialog</name>
     <message>
         <source>Custom board</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя доска</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета</translation>
     </message>
     <message>
         <source>Digits, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифры, начиная с 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
-        <translation type="unfinished"></translation>
+        <translation>На фишках</translation>
     </message>
     <message>
         <source>Pegs in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишек в ряду</translation>
     </message>
     <message>
         <source>Kinds of peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Видов фишек</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядов</translation>
     </message>
     <message>
         <source>Pegs may repeat in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишки в коде могут повторяться</translation>
     </message>
     <message>
         <source>Suggest only guesses that fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Предлагать только ходы, подходящие к ответам</translation>
     </message>
     <message>
         <source>Use this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять эту доску</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln возможный код.</numerusform>
+            <numerusform>%Ln возможных кода.</numerusform>
+            <numerusform>%Ln возможных кодов.</numerusform>
         </translation>
     </message>
 </context>
@@ -527,24 +527,24 @@
     <name>BoardParts</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message numerus="yes">
         <source>%nk</source>
         <extracomment>Thousands of codes, where there is very little room.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nт</numerusform>
+            <numerusform>%nт</numerusform>
+            <numerusform>%nт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
         <extracomment>Those that still fit.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln код</numerusform>
+            <numerusform>%Ln кода</numerusform>
+            <numerusform>%Ln кодов</numerusform>
         </translation>
     </message>
 </context>
@@ -552,304 +552,304 @@
     <name>BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Доска</translation>
     </message>
 </context>
 <context>
     <name>Breaking</name>
     <message>
         <source>Break a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгадать код</translation>
     </message>
     <message>
         <source>The computer hides it</source>
-        <translation type="unfinished"></translation>
+        <translation>Его загадывает компьютер</translation>
     </message>
 </context>
 <context>
     <name>Button</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрано</translation>
     </message>
 </context>
 <context>
     <name>Calendar</name>
     <message>
         <source>The month before</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий месяц</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий месяц</translation>
     </message>
     <message>
         <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Круглые метки&#xa0;— «Классика», квадратные&#xa0;— «Слово», а в них число ваших ходов. Закрашенные идут в счёт серии.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>{month} {year}</translation>
     </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
         <source>Set a code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадать код другу</translation>
     </message>
     <message>
         <source>Send it as a short game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправьте его коротким ключом</translation>
     </message>
     <message>
         <source>A code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Код для друга</translation>
     </message>
     <message>
         <source>Fill in the code that they must crack</source>
-        <translation type="unfinished"></translation>
+        <translation>Составьте код, который надо разгадать</translation>
     </message>
     <message>
         <source>Send them the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправьте ключ партии</translation>
     </message>
     <message>
         <source>Your friend copies your message, and pastes it into Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг скопирует ваше сообщение и вставит его в Mastermind.</translation>
     </message>
     <message>
         <source>You hide a code, and a friend tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы загадываете код, а друг пытается найти его, пока не кончатся ряды.</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать ключ</translation>
     </message>
 </context>
 <context>
     <name>ChanceGrid</name>
     <message>
         <source>Slot {number}: {chances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка {number}: {chances}.</translation>
     </message>
 </context>
 <context>
     <name>Chooser</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор игры</translation>
     </message>
     <message>
         <source>3 pegs, 5 colours: a gentle start</source>
-        <translation type="unfinished"></translation>
+        <translation>3 фишки, 5 цветов: для начала</translation>
     </message>
     <message>
         <source>4 pegs, 6 colours, 10 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>4 фишки, 6 цветов, 10 рядов</translation>
     </message>
     <message>
         <source>An English word of five letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Английское слово из пяти букв</translation>
     </message>
     <message>
         <source>5 pegs, 8 colours, 12 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>5 фишек, 8 цветов, 12 рядов</translation>
     </message>
     <message>
         <source>Four different digits: the original</source>
-        <translation type="unfinished"></translation>
+        <translation>4 разные цифры: с чего всё началось</translation>
     </message>
     <message>
         <source>A board of your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер выбираете вы</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим игры</translation>
     </message>
     <message>
         <source>Open a friend’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть ключ партии…</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Not available for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет в варианте «{name}»</translation>
     </message>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln возможный код.</numerusform>
+            <numerusform>%Ln возможных кода.</numerusform>
+            <numerusform>%Ln возможных кодов.</numerusform>
         </translation>
     </message>
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда цветов меньше, чем фишек, цвета должны повторяться.</translation>
     </message>
 </context>
 <context>
     <name>ClockFace</name>
     <message>
         <source>Time: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Время: {time}</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер</translation>
     </message>
     <message>
         <source>Knuth’s method</source>
         <extracomment>Donald Knuth&apos;s method.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Метод Кнута</translation>
     </message>
     <message>
         <source>A casual player</source>
-        <translation type="unfinished"></translation>
+        <translation>Любитель</translation>
     </message>
     <message>
         <source>It is the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это единственный оставшийся код.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {left} codes stay(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сейчас кодов {left}, а при любом ответе останется самое большее %Ln.</numerusform>
+            <numerusform>Сейчас кодов {left}, а при любом ответе останется самое большее %Ln.</numerusform>
+            <numerusform>Сейчас кодов {left}, а при любом ответе останется самое большее %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is simply one of the codes that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это просто один из подходящих кодов.</translation>
     </message>
     <message>
         <source>It could be the code, and its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он может оказаться кодом, а ответ на него многое расскажет.</translation>
     </message>
     <message>
         <source>It cannot be the code, but its reply will tell you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он не может быть кодом, но ответ на него многое расскажет.</translation>
     </message>
     <message>
         <source>No other guess can promise fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никакой другой ход не гарантирует меньше.</translation>
     </message>
     <message>
         <source>In the rows left it can crack {winnable} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>За оставшиеся ряды с ним можно разгадать {winnable} из них.</translation>
     </message>
     <message>
         <source>It needs {average} guesses on average, the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>С ним нужно в среднем {average} хода, и это минимум.</translation>
     </message>
     <message>
         <source>It needs about {average} guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>С ним нужно в среднем около {average} хода.</translation>
     </message>
     <message>
         <source>With so many codes, I cannot prove that it is the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодов так много, что я не могу доказать, что он лучший.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Хороший</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Неточность</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Промах</translation>
     </message>
 </context>
 <context>
     <name>CoachCard</name>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Список</translation>
     </message>
     <message>
         <source>Best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Open a friend’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть ключ партии</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ партии</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Paste the game code, or the whole message that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте ключ партии или всё сообщение, в котором он есть.</translation>
     </message>
     <message>
         <source>That is over 10,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь больше 10&#xa0;000 знаков.</translation>
     </message>
     <message>
         <source>There is no game code here. One begins with MM1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет ключа партии. Ключ начинается с MM1.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом ключе опечатка, или он неполный.</translation>
     </message>
     <message>
         <source>This game code is mistyped, or needs a newer Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом ключе опечатка, или для него нужна более новая версия Mastermind.</translation>
     </message>
 </context>
 <context>
     <name>CodeList</name>
     <message>
         <source>Codes that still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды, которые ещё подходят</translation>
     </message>
 </context>
 <context>
     <name>CodeRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
 </context>
 <context>
@@ -857,38 +857,38 @@
     <message numerus="yes">
         <source>possible code(s)</source>
         <extracomment>These follow a number in bold, which %n stands for.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>возможный код</numerusform>
+            <numerusform>возможных кода</numerusform>
+            <numerusform>возможных кодов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>of {total} codes still fit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>код из {total} ещё подходит</numerusform>
+            <numerusform>кода из {total} ещё подходят</numerusform>
+            <numerusform>кодов из {total} ещё подходят</numerusform>
         </translation>
     </message>
     <message>
         <source>Codes left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось кодов: {count}</translation>
     </message>
     <message>
         <source>Counting the codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт подсчёт кодов</translation>
     </message>
 </context>
 <context>
     <name>CodesPage</name>
     <message>
         <source>These codes give every row its reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти коды дают каждому ряду его ответ.</translation>
     </message>
     <message>
         <source>Choose one to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите один, чтобы заполнить ряд.</translation>
     </message>
 </context>
 <context>
@@ -896,168 +896,168 @@
     <message>
         <source>red</source>
         <extracomment>The colours as labels and in lists. Those in sentences are under Fact.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>красный</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>синий</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>зелёный</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>жёлтый</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>фиолетовый</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>оранжевый</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>голубой</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>розовый</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>коричневый</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>серый</translation>
     </message>
 </context>
 <context>
     <name>ConflictPage</name>
     <message>
         <source>A slip is easily made. Open a row to change or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибиться легко. Откройте ряд, чтобы изменить или удалить его.</translation>
     </message>
     <message>
         <source>Row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row}</translation>
     </message>
 </context>
 <context>
     <name>ContinueCard</name>
     <message>
         <source>Lessons finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройденные уроки</translation>
     </message>
     <message>
         <source>You have finished the course!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы прошли весь курс!</translation>
     </message>
     <message>
         <source>Take any lesson again, or face the Dodger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите любой урок или сразитесь с Хитрецом.</translation>
     </message>
     <message numerus="yes">
         <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Урок {number} из {total} · %n короткое задание</numerusform>
+            <numerusform>Урок {number} из {total} · %n коротких задания</numerusform>
+            <numerusform>Урок {number} из {total} · %n коротких заданий</numerusform>
         </translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
 </context>
 <context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинаем</translation>
     </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>{variant}, daily</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, код дня</translation>
     </message>
     <message>
         <source>Daily {name} {day}</source>
         <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Код дня {day}: {name}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Код дня {day}: {name}, тренировка</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться? Код дня разгадывают один раз, и серия на этом прервётся.</translation>
     </message>
     <message>
         <source>A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа с помощью не продлевает серию.</translation>
     </message>
     <message>
         <source>Take help? A win with help does not add to your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять помощь? Победа с помощью не продлевает серию.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Серия: %Ln день</numerusform>
+            <numerusform>Серия: %Ln дня</numerusform>
+            <numerusform>Серия: %Ln дней</numerusform>
         </translation>
     </message>
     <message>
         <source>Not played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не сыгран</translation>
     </message>
     <message>
         <source>Not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не доигран</translation>
     </message>
     <message>
         <source>It got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Код ускользнул</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Разгадан за %n ход</numerusform>
+            <numerusform>Разгадан за %n хода</numerusform>
+            <numerusform>Разгадан за %n ходов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, with help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Разгадан за %n ход, с помощью</numerusform>
+            <numerusform>Разгадан за %n хода, с помощью</numerusform>
+            <numerusform>Разгадан за %n ходов, с помощью</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n, as practice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Разгадан за %n ход, как тренировка</numerusform>
+            <numerusform>Разгадан за %n хода, как тренировка</numerusform>
+            <numerusform>Разгадан за %n ходов, как тренировка</numerusform>
         </translation>
     </message>
 </context>
@@ -1065,372 +1065,372 @@
     <name>DailyCard</name>
     <message>
         <source>Win today’s to start a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победите сегодня, чтобы начать серию.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Серия: %Ln день.</numerusform>
+            <numerusform>Серия: %Ln дня.</numerusform>
+            <numerusform>Серия: %Ln дней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tomorrow is a fresh start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завтра можно начать заново.</translation>
     </message>
     <message numerus="yes">
         <source>Your best: %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ваш рекорд: %Ln.</numerusform>
+            <numerusform>Ваш рекорд: %Ln.</numerusform>
+            <numerusform>Ваш рекорд: %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Play as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Потренироваться</translation>
     </message>
     <message>
         <source>Look back</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
 </context>
 <context>
     <name>DailyScreen</name>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Код дня</translation>
     </message>
     <message numerus="yes">
         <source>The next ones come at midnight, in under %n hour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Новые появятся в полночь, меньше чем через %n час.</numerusform>
+            <numerusform>Новые появятся в полночь, меньше чем через %n часа.</numerusform>
+            <numerusform>Новые появятся в полночь, меньше чем через %n часов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The same codes for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одни и те же коды для всех.</translation>
     </message>
     <message>
         <source>Today, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня, {date}</translation>
     </message>
 </context>
 <context>
     <name>DeductionsPage</name>
     <message>
         <source>Enter a row and its reply, and I will show what follows from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите ряд и ответ на него, и я покажу, что из этого следует.</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Думаю…</translation>
     </message>
     <message>
         <source>Several codes still fit, so it will take another row to find the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходят ещё несколько кодов, так что понадобится ещё один ряд.</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>Dodger</name>
     <message>
         <source>It keeps changing its code</source>
-        <translation type="unfinished"></translation>
+        <translation>Он всё время меняет код</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>Хитрец</translation>
     </message>
     <message>
         <source>{variant}, Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, Хитрец</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте Хитрецу один код и сыграйте его</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хитрец никогда не лжёт, но всё время меняет свой код. Он выбирает ответ, который поможет вам меньше всего.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
         <extracomment>{perfect} and %n are numbers of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победа на ходу {perfect} ускользнула на ходу {row}: после него Хитрец мог заставить вас сделать ещё %n.</numerusform>
+            <numerusform>Победа на ходу {perfect} ускользнула на ходу {row}: после него Хитрец мог заставить вас сделать ещё %n.</numerusform>
+            <numerusform>Победа на ходу {perfect} ускользнула на ходу {row}: после него Хитрец мог заставить вас сделать ещё %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>A perfect game: nobody can do it in fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идеальная партия: быстрее не сможет никто.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы не оставили ему ни одного кода, куда сбежать.</translation>
     </message>
     <message numerus="yes">
         <source>Cornered in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пойман за %n ход!</numerusform>
+            <numerusform>Пойман за %n хода!</numerusform>
+            <numerusform>Пойман за %n ходов!</numerusform>
         </translation>
     </message>
     <message>
         <source>The Dodger got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Хитрец ускользнул</translation>
     </message>
 </context>
 <context>
     <name>DodgerCard</name>
     <message>
         <source>Take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразиться</translation>
     </message>
     <message>
         <source>The Dodger: take it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразиться с Хитрецом</translation>
     </message>
     <message>
         <source>It never lies, but it keeps changing its code. Five guesses is a perfect game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он никогда не лжёт, но всё время меняет свой код. Пять ходов&#xa0;— идеальная партия.</translation>
     </message>
     <message>
         <source>The final test</source>
-        <translation type="unfinished"></translation>
+        <translation>Последнее испытание</translation>
     </message>
     <message>
         <source>The Dodger</source>
-        <translation type="unfinished"></translation>
+        <translation>Хитрец</translation>
     </message>
 </context>
 <context>
     <name>DraftRow</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
     <message>
         <source>Guess {number}, in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}, текущий</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш код</translation>
     </message>
     <message>
         <source>Set</source>
         <extracomment>Enter puts a row on the analysis board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробности не удалось сохранить в файл.</translation>
     </message>
     <message>
         <source>The details were saved in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробности сохранены в {path}</translation>
     </message>
     <message>
         <source>Something went wrong inside Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>В Mastermind что-то пошло не так.</translation>
     </message>
     <message>
         <source>Unexpected error</source>
-        <translation type="unfinished"></translation>
+        <translation>Непредвиденная ошибка</translation>
     </message>
 </context>
 <context>
     <name>ExamplePeg</name>
     <message>
         <source>Code peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишка {slot} в коде: {peg}</translation>
     </message>
     <message>
         <source>Guess peg {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишка {slot} в ходе: {peg}</translation>
     </message>
 </context>
 <context>
     <name>Exercise</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача {number}</translation>
     </message>
     <message>
         <source>Try that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграйте этот ход</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>задание {number} из {total}</translation>
     </message>
     <message>
         <source>turn {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>ход {number} из {total}</translation>
     </message>
     <message>
         <source>The pegs have been swapped around, so think it through afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишки поменялись, так что подумайте заново.</translation>
     </message>
     <message>
         <source>Not quite. Try again!</source>
-        <translation type="unfinished"></translation>
+        <translation>Не совсем. Попробуйте ещё раз!</translation>
     </message>
     <message>
         <source>Right! You have finished the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно! Урок пройден.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно!</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>A hint is noted in your progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка будет отмечена в ваших успехах.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой ответ получит этот ход?</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте все цвета, которых не может быть в коде</translation>
     </message>
     <message>
         <source>Mark every colour that cannot be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте все цвета, которых не может быть в ячейке {slot}</translation>
     </message>
     <message>
         <source>Mark every colour that must be in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте все цвета, которые точно есть в коде</translation>
     </message>
     <message>
         <source>Mark the colour that must be in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте цвет, который точно стоит в ячейке {slot}</translation>
     </message>
     <message>
         <source>Find the only code that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите единственный подходящий код</translation>
     </message>
     <message>
         <source>Make a code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Составьте код, подходящий ко всем рядам</translation>
     </message>
     <message>
         <source>Choose a guess by Knuth’s rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите ход по правилу Кнута</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите хороший ход</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите оба числа под доской или наберите их. Затем проверьте.</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите на цвет у доски или наберите его номер, чтобы поставить или снять отметку.</translation>
     </message>
     <message>
         <source>Pick one of these, or fill the row yourself. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите один из этих или заполните ряд сами. Затем проверьте.</translation>
     </message>
     <message>
         <source>Fill the empty row from the pegs by the board. Then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполните пустой ряд фишками, что лежат у доски. Затем проверьте.</translation>
     </message>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не может быть кодом.</translation>
     </message>
     <message>
         <source>As the code, it would have given every reply on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будь это код, он дал бы все ответы на доске.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмечено ещё не всё. Эти шаги показывают почему.</translation>
     </message>
     <message>
         <source>You cannot be sure about {peg}. The code might be {code}, which fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Про {peg} нельзя сказать наверняка. Код может быть и таким: {code}. Он подходит ко всем рядам.</translation>
     </message>
     <message>
         <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не может быть кодом, а для хорошей пробы даёт слишком мало.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Худший ответ на него оставляет %Ln код.</numerusform>
+            <numerusform>Худший ответ на него оставляет %Ln кода.</numerusform>
+            <numerusform>Худший ответ на него оставляет %Ln кодов.</numerusform>
         </translation>
     </message>
     <message>
         <source>No guess does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше хода нет.</translation>
     </message>
     <message numerus="yes">
         <source>Another guess leaves %Ln at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Другой ход оставляет самое большее %Ln.</numerusform>
+            <numerusform>Другой ход оставляет самое большее %Ln.</numerusform>
+            <numerusform>Другой ход оставляет самое большее %Ln.</numerusform>
         </translation>
     </message>
 </context>
@@ -1438,15 +1438,15 @@
     <name>ExerciseCard</name>
     <message>
         <source>The coach would play</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер сыграл бы</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько кодов оставит каждый ответ: сначала ваш ход, затем лучший, синим.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько кодов оставит каждый ответ</translation>
     </message>
 </context>
 <context>
@@ -1454,209 +1454,209 @@
     <message>
         <source>red</source>
         <extracomment>The colours as the subject or object of a sentence, with an article if they need one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>красный</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>синий</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>зелёный</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>жёлтый</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>фиолетовый</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>оранжевый</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>голубой</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>розовый</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>коричневый</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>серый</translation>
     </message>
     <message>
         <source>the {digit}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{digit}»</translation>
     </message>
     <message>
         <source>the {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{letter}»</translation>
     </message>
     <message>
         <source>the letters {names}</source>
         <extracomment>{names} is a list of three or more, such as &quot;A, B and C&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>буквы {names}</translation>
     </message>
     <message>
         <source>the digits {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>цифры {names}</translation>
     </message>
     <message>
         <source>{peg} ({times})</source>
         <extracomment>{times} is &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{peg} ({times})</translation>
     </message>
     <message numerus="yes">
         <source>{peg} (slot(s) {slots})</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{peg} (ячейка {slots})</numerusform>
+            <numerusform>{peg} (ячейки {slots})</numerusform>
+            <numerusform>{peg} (ячейки {slots})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n раз</numerusform>
+            <numerusform>%n раза</numerusform>
+            <numerusform>%n раз</numerusform>
         </translation>
     </message>
     <message>
         <source>once</source>
-        <translation type="unfinished"></translation>
+        <translation>один раз</translation>
     </message>
     <message>
         <source>twice</source>
-        <translation type="unfinished"></translation>
+        <translation>дважды</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {pegs} входит в код хотя бы {times}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {pegs} стоит в ячейке {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {pegs} не входит в код.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {pegs} входит в код.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is not in slot {slots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {pegs} не стоит в ячейке {slots}.</translation>
     </message>
     <message>
         <source>Suppose that {pegs} is in the code only {times}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {pegs} входит в код только {times}.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code at least {times}.</source>
         <extracomment>In all of these, {pegs} lists colours, digits or letters, and the plural form follows how many it lists, or else the number of slots. {times} is &quot;once&quot;, &quot;twice&quot; or &quot;3 times&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} входит в код хотя бы {times}.</numerusform>
+            <numerusform>{pegs} входят в код хотя бы {times}.</numerusform>
+            <numerusform>{pegs} входят в код хотя бы {times}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} стоит в ячейке {slots}.</numerusform>
+            <numerusform>{pegs} стоит в ячейках {slots}.</numerusform>
+            <numerusform>{pegs} стоит в ячейках {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} не входит в код.</numerusform>
+            <numerusform>{pegs} не входят в код.</numerusform>
+            <numerusform>{pegs} не входят в код.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} входит в код.</numerusform>
+            <numerusform>{pegs} входят в код.</numerusform>
+            <numerusform>{pegs} входят в код.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} не стоит в ячейке {slots}.</numerusform>
+            <numerusform>{pegs} не стоят в ячейке {slots}.</numerusform>
+            <numerusform>{pegs} не стоят в ячейке {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs} входит в код самое большее {times}.</numerusform>
+            <numerusform>{pegs} входят в код самое большее {times}.</numerusform>
+            <numerusform>{pegs} входят в код самое большее {times}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code at least {times}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, {pegs} входит в код хотя бы {times}.</numerusform>
+            <numerusform>Значит, {pegs} входят в код хотя бы {times}.</numerusform>
+            <numerusform>Значит, {pegs} входят в код хотя бы {times}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, {pegs} стоит в ячейке {slots}.</numerusform>
+            <numerusform>Значит, {pegs} стоит в ячейках {slots}.</numerusform>
+            <numerusform>Значит, {pegs} стоит в ячейках {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, {pegs} не входит в код.</numerusform>
+            <numerusform>Значит, {pegs} не входят в код.</numerusform>
+            <numerusform>Значит, {pegs} не входят в код.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, {pegs} входит в код.</numerusform>
+            <numerusform>Значит, {pegs} входят в код.</numerusform>
+            <numerusform>Значит, {pegs} входят в код.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are not in slot {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, {pegs} не стоит в ячейке {slots}.</numerusform>
+            <numerusform>Значит, {pegs} не стоят в ячейке {slots}.</numerusform>
+            <numerusform>Значит, {pegs} не стоят в ячейке {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {pegs} is/are in the code {times} at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, {pegs} входит в код самое большее {times}.</numerusform>
+            <numerusform>Значит, {pegs} входят в код самое большее {times}.</numerusform>
+            <numerusform>Значит, {pegs} входят в код самое большее {times}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1664,82 +1664,82 @@
     <name>Figure</name>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>пока нет</translation>
     </message>
 </context>
 <context>
     <name>Filters</name>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Любой итог</translation>
     </message>
     <message>
         <source>Any help</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощь неважна</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощь</translation>
     </message>
     <message>
         <source>Any variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Любой вариант</translation>
     </message>
 </context>
 <context>
     <name>GameCodeCard</name>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ партии</translation>
     </message>
 </context>
 <context>
     <name>GameTable</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии</translation>
     </message>
 </context>
 <context>
     <name>GradesPage</name>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый введённый ряд получит здесь оценку с объяснением.</translation>
     </message>
     <message>
         <source>A row gets a grade only while one of this game’s codes fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд получает оценку, только пока к ответам подходит хотя бы один код этой игры.</translation>
     </message>
     <message>
         <source>Choose a row to read why it got its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите ряд, чтобы узнать, почему у него такая оценка.</translation>
     </message>
 </context>
 <context>
     <name>GuessDetail</name>
     <message>
         <source>It could not tell these apart:</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти коды он не различал:</translation>
     </message>
     <message>
         <source>Best was</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько кодов оставит каждый ответ: сначала ваш ход, затем лучший, синим.</translation>
     </message>
 </context>
 <context>
@@ -1747,372 +1747,372 @@
     <message>
         <source>Yours</source>
         <extracomment>Marks the player&apos;s own guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Да</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The headings of a table, each with its short form and then its meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ход</translation>
     </message>
     <message>
         <source>To go</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё</translation>
     </message>
     <message>
         <source>Replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответов</translation>
     </message>
     <message>
         <source>One guess stands for all that are bound to be as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ход заменяет все, которые заведомо так же хороши.</translation>
     </message>
     <message>
         <source>The guesses still needed on average, counting this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько ходов ещё нужно в среднем, считая этот.</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>В худшем</translation>
     </message>
     <message>
         <source>Worst</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс.</translation>
     </message>
     <message>
         <source>The most codes that its reply can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшее число кодов, которое может оставить ответ на него.</translation>
     </message>
     <message>
         <source>How many different replies it can get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько разных ответов он может получить.</translation>
     </message>
     <message>
         <source>Can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Может быть кодом</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Код?</translation>
     </message>
     <message>
         <source>Whether it could be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Может ли он оказаться кодом.</translation>
     </message>
 </context>
 <context>
     <name>GuessesPage</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход</translation>
     </message>
     <message>
         <source>Enter tries a guess, and Space sorts by the column that you are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter пробует ход, а пробел сортирует по текущему столбцу.</translation>
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполните ряд или нажмите на ход, чтобы сравнить его.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько кодов оставит каждый ответ</translation>
     </message>
     <message>
         <source>■ Yours</source>
         <extracomment>The keys to a chart&apos;s colours, here and in the next.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>■ Ваш</translation>
     </message>
     <message>
         <source>■ Best</source>
-        <translation type="unfinished"></translation>
+        <translation>■ Лучший</translation>
     </message>
     <message>
         <source>Click a reply to follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите на ответ, чтобы пойти по нему.</translation>
     </message>
     <message>
         <source>Comparing the guesses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравниваю ходы…</translation>
     </message>
     <message numerus="yes">
         <source>Compared {done} of %Ln guess(es) so far…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сравнено ходов: {done} из %Ln…</numerusform>
+            <numerusform>Сравнено ходов: {done} из %Ln…</numerusform>
+            <numerusform>Сравнено ходов: {done} из %Ln…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>≈ is an estimate. These are the likeliest %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>≈ значит «примерно». Показаны самые многообещающие: %Ln.</numerusform>
+            <numerusform>≈ значит «примерно». Показаны самые многообещающие: %Ln.</numerusform>
+            <numerusform>≈ значит «примерно». Показаны самые многообещающие: %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>≈ is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>≈ значит «примерно».</translation>
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Ещё»&#xa0;— сколько ходов ещё нужно в среднем.</translation>
     </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Change your guess, and compare the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Измените ход и сравните ответы.</translation>
     </message>
     <message>
         <source>Go on until every one is in place. Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжайте, пока все не встанут на места. Удачи!</translation>
     </message>
     <message>
         <source>Now press Check, to see how close this guess is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь нажмите «Ход» и узнайте, насколько вы близки.</translation>
     </message>
     <message>
         <source>Click or drag these pegs to fill the row. Any guess will do!</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажимайте на эти фишки или перетащите их в ряд. Годится любой ход!</translation>
     </message>
     <message>
         <source>Click or type different digits to fill the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполните ряд разными цифрами, мышью или с клавиатуры.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наберите любое английское слово из пяти букв, мышью или с клавиатуры.</translation>
     </message>
 </context>
 <context>
     <name>HabitsPage</name>
     <message numerus="yes">
         <source>How often each slip comes in a game, averaged over %n game(s) at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Как часто каждая ошибка бывает за партию, в среднем по %n партии.</numerusform>
+            <numerusform>Как часто каждая ошибка бывает за партию, в среднем по %n партиям.</numerusform>
+            <numerusform>Как часто каждая ошибка бывает за партию, в среднем по %n партиям.</numerusform>
         </translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Оцениваю ваши партии…</translation>
     </message>
     <message>
         <source>This appears after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это появится после двух партий.</translation>
     </message>
     <message>
         <source>{count} in a game, of late.</source>
-        <translation type="unfinished"></translation>
+        <translation>В последнее время {count} за партию.</translation>
     </message>
     <message>
         <source>steady</source>
         <extracomment>Of how often a slip is made, in these three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>без перемен</translation>
     </message>
     <message>
         <source>falling</source>
-        <translation type="unfinished"></translation>
+        <translation>реже</translation>
     </message>
     <message>
         <source>rising</source>
-        <translation type="unfinished"></translation>
+        <translation>чаще</translation>
     </message>
 </context>
 <context>
     <name>Header</name>
     <message>
         <source>More games</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие игры</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Панель</translation>
     </message>
 </context>
 <context>
     <name>HelpGuard</name>
     <message>
         <source>This counts as help</source>
-        <translation type="unfinished"></translation>
+        <translation>Это считается помощью</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять помощь</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из обиходных слов игры подходят только те, где в ячейке {slot} стоит {peg}.</translation>
     </message>
     <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводить пока не из чего. Сделайте любой ход и посмотрите.</translation>
     </message>
     <message>
         <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего нового в этих рядах я не нахожу. Поможет ещё один ход.</translation>
     </message>
     <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одни только ответы дальше не ведут. Остальное зависит от того, какие слова подходят.</translation>
     </message>
     <message>
         <source>My simple steps end here. More can be ruled out, but only by trying the codes one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь мои простые шаги кончаются. Исключить можно и больше, но только перебирая коды по одному.</translation>
     </message>
 </context>
 <context>
     <name>HintView</name>
     <message>
         <source>Show the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать подходящие коды</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>No help</source>
-        <translation type="unfinished"></translation>
+        <translation>Без помощи</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>С помощью</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдана</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не окончена</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёзды</translation>
     </message>
     <message>
         <source>Time</source>
         <extracomment>How long the game took.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощь</translation>
     </message>
 </context>
 <context>
     <name>HoldToggle</name>
     <message>
         <source>Hold slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить ячейку {slot}</translation>
     </message>
     <message>
         <source>Hold this peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить эту фишку для следующего ряда</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>From your first guess to perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>От первого хода до идеальной игры</translation>
     </message>
 </context>
 <context>
     <name>KeyGuide</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить фишку</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать ход</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать последнюю фишку</translation>
     </message>
     <message>
         <source>Hold it for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить для следующего ряда</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Пометить: исключено или точно есть</translation>
     </message>
 </context>
 <context>
@@ -2120,960 +2120,960 @@
     <message>
         <source>In all</source>
         <extracomment>The heading of a column that says how often a colour is in the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Всего</translation>
     </message>
 </context>
 <context>
     <name>Ladder</name>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача {number}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;— {unaided}</numerusform>
+            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;— {unaided}</numerusform>
+            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;— {unaided}</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy: one row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Лёгкие: ряд за рядом</translation>
     </message>
     <message>
         <source>Medium: two rows together</source>
-        <translation type="unfinished"></translation>
+        <translation>Средние: два ряда вместе</translation>
     </message>
     <message>
         <source>Hard: suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудные: а что, если?</translation>
     </message>
 </context>
 <context>
     <name>LadderCard</name>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Решать</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Все задачи</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>All solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Все решены!</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Filled ones were solved without a hint, and ringed ones with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрашенные решены без подсказки, а обведённые&#xa0;— с подсказкой.</translation>
     </message>
 </context>
 <context>
     <name>LearnScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Small black peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрный колышек</translation>
     </message>
     <message>
         <source>Small white peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Белый колышек</translation>
     </message>
     <message>
         <source>Small green peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный колышек</translation>
     </message>
     <message>
         <source>Small silver peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Серебристый колышек</translation>
     </message>
     <message>
         <source>{peg}: right colour, right place</source>
         <extracomment>{peg} is a label, such as &quot;Small black peg&quot;, in all of these.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: верный цвет на своём месте</translation>
     </message>
     <message>
         <source>{peg}: right colour, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: верный цвет не на месте</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: верная буква на своём месте</translation>
     </message>
     <message>
         <source>{peg}: right letter, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: верная буква не на месте</translation>
     </message>
     <message>
         <source>{peg}, a bull: right digit, right place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, бык: верная цифра на своём месте</translation>
     </message>
     <message>
         <source>{peg}, a cow: right digit, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}, корова: верная цифра не на месте</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Read a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Читаем ответ</translation>
     </message>
     <message>
         <source>Repeated colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы цветов</translation>
     </message>
     <message>
         <source>A reply with no pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ без колышков</translation>
     </message>
     <message>
         <source>None in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одной на месте</translation>
     </message>
     <message>
         <source>Count the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Считаем цвета</translation>
     </message>
     <message>
         <source>Compare two rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравниваем два ряда</translation>
     </message>
     <message>
         <source>Check before you guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала проверьте</translation>
     </message>
     <message>
         <source>Suppose, and see</source>
-        <translation type="unfinished"></translation>
+        <translation>А что, если?</translation>
     </message>
     <message>
         <source>Open well</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошее начало</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Делим коды поровну</translation>
     </message>
     <message>
         <source>A guess that cannot win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход не ради победы</translation>
     </message>
     <message>
         <source>Five guesses, always</source>
-        <translation type="unfinished"></translation>
+        <translation>Пяти ходов хватит</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок: {title}</translation>
     </message>
     <message>
         <source>Read the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Читаем ответы</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Делаем выводы</translation>
     </message>
     <message>
         <source>Choose the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбираем лучший ход</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>В Mastermind вы отгадываете скрытый ряд фишек&#xa0;— код. В ответ на каждый ход вы получаете маленькие колышки: по одному за каждую вашу фишку, у которой есть пара в коде.</translation>
     </message>
     <message>
         <source>Here you can see the code, at the top. For each peg of the guess, look for its colour in the code: straight above it, or in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь код виден, он наверху. Для каждой фишки хода поищите её цвет в коде: прямо над ней или в другом месте.</translation>
     </message>
     <message>
         <source>A peg that is in the code, but in another place, is called misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если фишка есть в коде, но стоит там в другом месте, мы говорим, что она не на месте.</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет может входить в код несколько раз. Но у каждой фишки кода только одна пара, и первыми её получают фишки, стоящие на месте.</translation>
     </message>
     <message>
         <source>The code has one red, so only one red of the guess can earn a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде одна красная фишка, поэтому колышек может получить только одна красная фишка хода.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. A reply with no small pegs is good news: none of that row’s colours is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь код скрыт, как в настоящей партии. Ответ без колышков&#xa0;— хорошая новость: ни одного цвета из этого ряда в коде нет.</translation>
     </message>
     <message>
         <source>The reply is the small plate at the right of the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ&#xa0;— это табличка справа от ряда.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите ряд, который ничего не получил.</translation>
     </message>
     <message>
         <source>A code fits if it would have given every reply on the board. Use only the colours that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код подходит, если он дал бы все ответы на доске. Берите только оставшиеся цвета.</translation>
     </message>
     <message>
         <source>If a reply has no peg in place, then every peg of that row is in a wrong slot. You need not know which of them are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если по ответу ни одна фишка не стоит на месте, то каждая фишка этого ряда в чужой ячейке. Знать, какие из них есть в коде, для этого не нужно.</translation>
     </message>
     <message>
         <source>The places in a row are called slots. Slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Места в ряду называются ячейками. Ячейка 1&#xa0;— слева.</translation>
     </message>
     <message>
         <source>Both rows have something to say about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>О ней кое-что говорят оба ряда.</translation>
     </message>
     <message>
         <source>All four colours are in the code, and each must move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все четыре цвета есть в коде, и каждый надо переставить.</translation>
     </message>
     <message>
         <source>Take one colour at a time. Which slot is left for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Берите цвета по одному. Какая ячейка остаётся для каждого?</translation>
     </message>
     <message>
         <source>Count a reply’s small pegs, of both kinds together. That is how many pegs the row shares with the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сосчитайте колышки в ответе, обоих видов вместе. Столько у ряда общих фишек с кодом.</translation>
     </message>
     <message>
         <source>Row 1 rules out red. So what earned the small pegs of row 2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд 1 исключает красный. Тогда за что получил колышки ряд 2?</translation>
     </message>
     <message>
         <source>These rows share no colour, and together they earned four small pegs. The code has only four pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этих рядов нет общих цветов, а вместе они получили четыре колышка. В коде всего четыре фишки.</translation>
     </message>
     <message>
         <source>A row of one colour counts that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одноцветный ряд показывает, сколько раз этот цвет входит в код.</translation>
     </message>
     <message>
         <source>Begin with the row that earned nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с ряда, который ничего не получил.</translation>
     </message>
     <message>
         <source>When two rows differ in only one slot, any change in their replies comes from that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда два ряда различаются только одной ячейкой, вся разница в ответах&#xa0;— из-за этой ячейки.</translation>
     </message>
     <message>
         <source>Row 2 has one more peg in place. What changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду 2 на месте стоит на одну фишку больше. Что изменилось?</translation>
     </message>
     <message>
         <source>This time the change lost a peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этот раз после замены на месте стало на одну фишку меньше.</translation>
     </message>
     <message>
         <source>Compare rows 1 and 2 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сравните ряды 1 и 2.</translation>
     </message>
     <message>
         <source>Most poor guesses go against an earlier row. So before you check, pretend that your guess is the code. Would every row have earned the reply that it got?</source>
-        <translation type="unfinished"></translation>
+        <translation>Слабые ходы чаще всего противоречат одному из прошлых рядов. Поэтому перед ходом представьте, что он и есть код. Получил бы тогда каждый ряд свой ответ?</translation>
     </message>
     <message>
         <source>Row 1 earned one small peg, and it is in place. So the code shares just one peg with it, in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд 1 получил один колышек, за фишку на месте. Значит, у кода с ним ровно одна общая фишка, в той же ячейке.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose that a peg is right, and follow that through. If it goes against a reply, you know that the peg is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда ничего не очевидно, допустите, что фишка верна, и проследите, что из этого выйдет. Если выйдет противоречие с ответом, фишка неверна.</translation>
     </message>
     <message>
         <source>Suppose that the one wrong peg of row 2 is its first. Could row 1 then have a peg in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, единственная неверная фишка ряда 2&#xa0;— первая. Может ли тогда в ряду 1 быть фишка на месте?</translation>
     </message>
     <message>
         <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду 2 ровно одна неверная фишка. Допустим, это оранжевая в ячейке 1.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>В начале подходят 1296 кодов. Хороший ход оставляет их мало при любом ответе. Лучшее начало&#xa0;— пара и два одиночных цвета.</translation>
     </message>
     <message>
         <source>A row of one colour can tell you about that colour only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одноцветный ряд расскажет только об этом цвете.</translation>
     </message>
     <message>
         <source>Now make an opening of your own. Any colours will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь составьте первый ход сами. Цвета годятся любые.</translation>
     </message>
     <message>
         <source>Three colours are out. Open again, with those that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три цвета исключены. Начните снова, с оставшимися.</translation>
     </message>
     <message>
         <source>A guess splits the codes that fit into groups, one for each reply that it could get. The smaller the groups, the sooner you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход делит подходящие коды на группы, по одной на каждый возможный ответ. Чем меньше группы, тем скорее победа.</translation>
     </message>
     <message>
         <source>All of these fit the rows, but they are not equally good. Try one, and see its groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все эти ходы подходят к рядам, но хороши они не одинаково. Попробуйте один и посмотрите на его группы.</translation>
     </message>
     <message>
         <source>When the codes that fit are very alike, trying them one by one is slow. A test that cannot win can tell more of them apart at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда подходящие коды очень похожи, перебирать их по одному долго. Проба, которая не может выиграть, различит больше кодов сразу.</translation>
     </message>
     <message>
         <source>Only the last peg is unknown, and it could be any of four colours. Test several of them in one guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестна только последняя фишка, и для неё возможны четыре цвета. Проверьте несколько из них одним ходом.</translation>
     </message>
     <message>
         <source>The code begins with blue, blue, purple. Which guess tests most of the colours that could end it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Код начинается так: синий, синий, фиолетовый. Какой ход проверит больше всего цветов, которыми он может кончаться?</translation>
     </message>
     <message>
         <source>Only the first peg is unknown: green, yellow, purple or orange. Make a test of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестна только первая фишка: зелёная, жёлтая, фиолетовая или оранжевая. Придумайте пробу сами.</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a rule that always wins in five. For each guess, imagine its worst reply. Then play the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Математик Дональд Кнут нашёл правило, с которым пяти ходов хватает всегда. Для каждого хода представьте худший ответ. Затем сделайте ход, худший ответ на который оставляет меньше всего кодов.</translation>
     </message>
     <message>
         <source>The coach has counted the worst reply of each of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер подсчитал худший ответ на каждый из этих ходов.</translation>
     </message>
     <message>
         <source>This is the game that Knuth’s own choices lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>К этой партии ведут ходы самого Кнута.</translation>
     </message>
 </context>
 <context>
     <name>LessonTile</name>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
 </context>
 <context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Replay as practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть</translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить…</translation>
     </message>
     <message>
         <source>Games: {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий: {total}</translation>
     </message>
     <message>
         <source>{shown} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{shown} из {total}</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s)? Your statistics will change, and this cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить %Ln партию? Статистика изменится, и отменить это будет нельзя.</numerusform>
+            <numerusform>Удалить %Ln партии? Статистика изменится, и отменить это будет нельзя.</numerusform>
+            <numerusform>Удалить %Ln партий? Статистика изменится, и отменить это будет нельзя.</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind</translation>
     </message>
 </context>
 <context>
     <name>Making</name>
     <message>
         <source>Watch it think, or give the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрите или отвечайте ему сами</translation>
     </message>
     <message>
         <source>Computer breaks yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадывает компьютер</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>{variant}, computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, компьютер</translation>
     </message>
     <message>
         <source>Held out</source>
         <extracomment>Said of the player&apos;s code, here and in &quot;Cracked&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Устоял</translation>
     </message>
     <message>
         <source>Cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгадан</translation>
     </message>
     <message>
         <source>Your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш код</translation>
     </message>
     <message>
         <source>The computer ran out of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>У компьютера кончились ряды.</translation>
     </message>
     <message>
         <source>Your code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш код устоял!</translation>
     </message>
     <message numerus="yes">
         <source>The computer took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Компьютер справился за %n ход</numerusform>
+            <numerusform>Компьютер справился за %n хода</numerusform>
+            <numerusform>Компьютер справился за %n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>It was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код был такой: {pegs}.</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадывает компьютер</translation>
     </message>
     <message>
         <source>You hide a code, and the computer tries to find it before the rows run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы загадываете код, а компьютер пытается найти его, пока не кончатся ряды.</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить ответы</translation>
     </message>
     <message>
         <source>Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>Держать в уме</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>One step</source>
-        <translation type="unfinished"></translation>
+        <translation>Один шаг</translation>
     </message>
     <message>
         <source>The computer is never shown it. Or keep it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер его не увидит. А можно держать код в уме.</translation>
     </message>
     <message>
         <source>Fill in your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Составьте свой код</translation>
     </message>
     <message>
         <source>Reply to guess {row} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответьте на ход {row} заново</translation>
     </message>
     <message>
         <source>Set the reply, then press Check. Esc leaves it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите ответ и нажмите «Ход». Esc оставит его прежним.</translation>
     </message>
     <message>
         <source>No code fits replies {rows}</source>
         <extracomment>{rows} is a list of numbers, such as &quot;1, 2 and 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ни один код не подходит к ответам {rows}</translation>
     </message>
     <message>
         <source>No word that I know fits replies {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одно известное мне слово не подходит к ответам {rows}</translation>
     </message>
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите на ответ, чтобы исправить его, или введите свой код, чтобы найти ошибку.</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Один шаг» даёт ответ на этот ход и снова ждёт.</translation>
     </message>
     <message>
         <source>The computer is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер ждёт</translation>
     </message>
     <message>
         <source>Pause it to read why it chose each guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте на паузу, чтобы прочитать, почему он так ходит.</translation>
     </message>
     <message>
         <source>The computer is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер играет</translation>
     </message>
     <message>
         <source>Use the numbers below the board, or type both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите числа под доской или наберите оба.</translation>
     </message>
     <message>
         <source>Set the reply, then press Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите ответ и нажмите «Ход»</translation>
     </message>
     <message numerus="yes">
         <source>%n reply(s) were wrong</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ответ был неверным</numerusform>
+            <numerusform>%n ответа были неверными</numerusform>
+            <numerusform>%n ответов были неверными</numerusform>
         </translation>
     </message>
     <message>
         <source>Each marked row shows what it should have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждом отмеченном ряду показан верный ответ.</translation>
     </message>
     <message>
         <source>For your code it should be {exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>При вашем коде должно быть так: {exact} на месте, {misplaced} не на месте.</translation>
     </message>
     <message>
         <source>The reply to guess {row} was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ на ход {row} был неверным</translation>
     </message>
 </context>
 <context>
     <name>Match</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок {number}</translation>
     </message>
     <message>
         <source>Take turns at this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>По очереди за этим компьютером</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Вдвоём</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Раундов</translation>
     </message>
     <message>
         <source>{variant}, match</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, матч</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Окончен</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд {round} из {rounds}</translation>
     </message>
     <message>
         <source>{maker} makes the code</source>
         <extracomment>{maker}, {breaker} and {winner} are names that the players have typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Загадывает {maker}</translation>
     </message>
     <message>
         <source>{breaker} is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадывает {breaker}</translation>
     </message>
     <message>
         <source>{breaker}, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker}, не подглядывайте.</translation>
     </message>
     <message>
         <source>{maker}, set your code</source>
-        <translation type="unfinished"></translation>
+        <translation>{maker}, составьте свой код</translation>
     </message>
     <message>
         <source>The code is set and hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код загадан и скрыт.</translation>
     </message>
     <message>
         <source>Over to {breaker}</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker}, ваша очередь</translation>
     </message>
     <message>
         <source>{maker}’s code held out!</source>
-        <translation type="unfinished"></translation>
+        <translation>{maker}, ваш код устоял!</translation>
     </message>
     <message numerus="yes">
         <source>{breaker} cracked it in %n!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{breaker} разгадывает его за %n ход!</numerusform>
+            <numerusform>{breaker} разгадывает его за %n хода!</numerusform>
+            <numerusform>{breaker} разгадывает его за %n ходов!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{maker} scores %n point(s) for the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{maker} получает за код %n очко.</numerusform>
+            <numerusform>{maker} получает за код %n очка.</numerusform>
+            <numerusform>{maker} получает за код %n очков.</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is a draw, at {more} each.</source>
-        <translation type="unfinished"></translation>
+        <translation>В матче ничья, {more}:{more}.</translation>
     </message>
     <message>
         <source>{winner} wins the match, {more} to {fewer}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} побеждает в матче со счётом {more}:{fewer}!</translation>
     </message>
     <message>
         <source>One thing for {breaker} to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>{breaker}, вам на заметку</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один игрок загадывает код, а другой пытается найти его, пока не кончатся ряды. Потом они меняются ролями.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий раунд</translation>
     </message>
 </context>
 <context>
     <name>MatchCard</name>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд {number}</translation>
     </message>
     <message>
         <source>Review round</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор раунда</translation>
     </message>
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадавший получает по 1 очку за каждый сыгранный ряд и ещё 1, если код устоял.</translation>
     </message>
 </context>
 <context>
     <name>Menu</name>
     <message>
         <source>&amp;Back to the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Назад к ответу</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;ачать</translation>
     </message>
     <message>
         <source>&amp;Keep it in my head</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Держать в уме</translation>
     </message>
     <message>
         <source>&amp;Pause or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза или дальше</translation>
     </message>
     <message>
         <source>&amp;One step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Один шаг</translation>
     </message>
     <message>
         <source>&amp;Enter my code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ввести мой код</translation>
     </message>
     <message>
         <source>&amp;Correct the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Исправить последний ответ</translation>
     </message>
     <message>
         <source>&amp;Computer breaks your code</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадывает ко&amp;мпьютер</translation>
     </message>
     <message>
         <source>Review the ne&amp;xt round</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор следующего &amp;раунда</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая партия</translation>
     </message>
     <message>
         <source>Choose a g&amp;ame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы&amp;брать игру…</translation>
     </message>
     <message>
         <source>&amp;Previous game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Предыдущая партия</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;даться</translation>
     </message>
     <message>
         <source>Cop&amp;y for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать для друга</translation>
     </message>
     <message>
         <source>Open a frien&amp;d’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть ключ партии…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;История</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Статистика</translation>
     </message>
     <message>
         <source>&amp;Export history…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт истории…</translation>
     </message>
     <message>
         <source>&amp;Import history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импор&amp;т истории…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>The &amp;coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <source>&amp;Knuth’s method</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод &amp;Кнута</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подсказка</translation>
     </message>
     <message>
         <source>Wh&amp;y?</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;чему?</translation>
     </message>
     <message>
         <source>&amp;Another fact</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ещё подсказка</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Взять лучший ход</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть фишку</translation>
     </message>
     <message>
         <source>&amp;Grid of chances</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Таблица шансов</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Список кодов</translation>
     </message>
     <message>
         <source>&amp;Explain the next reply</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;бъяснить следующий ответ</translation>
     </message>
     <message>
         <source>Ho&amp;w was it scored?</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Как получился ответ?</translation>
     </message>
     <message>
         <source>T&amp;ry that turn again</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть этот &amp;ход</translation>
     </message>
     <message>
         <source>Show the nu&amp;mbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока&amp;зать числа</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Срав&amp;нить с</translation>
     </message>
     <message>
         <source>Analy&amp;se this game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анализ этой партии</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;left</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвинуть фишку в&amp;лево</translation>
     </message>
     <message>
         <source>Swap peg to the &amp;right</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвинуть фишку в&amp;право</translation>
     </message>
     <message>
         <source>&amp;Previous slot</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;редыдущая ячейка</translation>
     </message>
     <message>
         <source>&amp;Next slot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Следующая ячейка</translation>
     </message>
     <message>
         <source>&amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ряд</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать &amp;ход</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Поставить фишку</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;ереместить</translation>
     </message>
     <message>
         <source>Copy last &amp;guess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать последний ход</translation>
     </message>
     <message>
         <source>Cop&amp;y guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Коп&amp;ировать ход</translation>
     </message>
     <message>
         <source>&amp;Hold peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрепить фишку</translation>
     </message>
     <message>
         <source>Remove &amp;last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Убрать последнюю фишку</translation>
     </message>
     <message>
         <source>Clear &amp;slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить &amp;ячейку</translation>
     </message>
     <message>
         <source>Clear ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить &amp;ряд</translation>
     </message>
     <message>
         <source>&amp;Note on this peg</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;метить эту фишку</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
-        <translation type="unfinished"></translation>
+        <translation>Поме&amp;тить</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Код дня</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Уроки</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анализ</translation>
     </message>
     <message>
         <source>P&amp;rogress</source>
-        <translation type="unfinished"></translation>
+        <translation>У&amp;спехи</translation>
     </message>
     <message>
         <source>S&amp;ide panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Боковая панель</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Во весь экран</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Звук</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правила</translation>
     </message>
     <message>
         <source>&amp;Show me how to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Покажите, &amp;как играть</translation>
     </message>
     <message>
         <source>&amp;About Mastermind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Об игре Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{command} ({key})</translation>
     </message>
 </context>
 <context>
@@ -3081,205 +3081,205 @@
     <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В нём есть {pegs}, а в коде ничего не повторяется.</translation>
     </message>
     <message>
         <source>It has {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём есть {pegs}.</translation>
     </message>
     <message>
         <source>It has {kept}, just as row {row} does.</source>
         <extracomment>{kept} is a list such as &quot;red (slot 1) and blue (slot 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В нём есть {kept}, как и в ряду {row}.</translation>
     </message>
     <message>
         <source>But no peg of that row is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но ни одна фишка того ряда не стоит на месте.</translation>
     </message>
     <message numerus="yes">
         <source>But only %n peg(s) of that row is/are in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Но в том ряду на месте только %n фишка.</numerusform>
+            <numerusform>Но в том ряду на месте только %n фишки.</numerusform>
+            <numerusform>Но в том ряду на месте только %n фишек.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are {either}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ряд {row} получил %n колышек, значит, в коде только %n фишка&#xa0;— это {either}.</numerusform>
+            <numerusform>Ряд {row} получил %n колышка, значит, в коде только %n фишки&#xa0;— это {either}.</numerusform>
+            <numerusform>Ряд {row} получил %n колышков, значит, в коде только %n фишек&#xa0;— это {either}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It shares {pegs} with row {row}. That row earned %n small peg(s), so the code shares only %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Общее у него с рядом {row}: {pegs}. Тот ряд получил %n колышек, значит, у кода с ним только %n общая фишка.</numerusform>
+            <numerusform>Общее у него с рядом {row}: {pegs}. Тот ряд получил %n колышка, значит, у кода с ним только %n общие фишки.</numerusform>
+            <numerusform>Общее у него с рядом {row}: {pegs}. Тот ряд получил %n колышков, значит, у кода с ним только %n общих фишек.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so the code shares %n peg(s) with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ряд {row} получил %n колышек, значит, у кода с ним %n общая фишка.</numerusform>
+            <numerusform>Ряд {row} получил %n колышка, значит, у кода с ним %n общие фишки.</numerusform>
+            <numerusform>Ряд {row} получил %n колышков, значит, у кода с ним %n общих фишек.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess shares only {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>А в этом ходе из них есть только {pegs}.</translation>
     </message>
     <message>
         <source>This guess shares none.</source>
-        <translation type="unfinished"></translation>
+        <translation>А у этого хода с ним нет общих фишек.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, so the code has %n of its pegs in the same slot(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ряду {row} на месте %n фишка, значит, у кода %n его фишка стоит в той же ячейке.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишки, значит, у кода %n его фишки стоят в тех же ячейках.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишек, значит, у кода %n его фишек стоят в тех же ячейках.</numerusform>
         </translation>
     </message>
     <message>
         <source>This guess keeps only {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>А этот ход сохраняет только {kept}.</translation>
     </message>
     <message>
         <source>This guess keeps none in the same slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>А этот ход ни одну не оставляет в той же ячейке.</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Slot {slot} held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка {slot} закреплена.</translation>
     </message>
     <message>
         <source>Slot {slot} released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка {slot} откреплена.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыто.</translation>
     </message>
 </context>
 <context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь больше 100 кБ, а это намного больше любой партии.</translation>
     </message>
     <message>
         <source>That file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл не удаётся открыть.</translation>
     </message>
     <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
         <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я не вижу ни одного ряда. Запишите каждый ход с ответом, например {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}»&#xa0;— это не ход с ответом, как {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: в «{text}» после хода нужен ответ, например {example}.</translation>
     </message>
     <message>
         <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: в «{text}» я не могу различить один ход и один ответ. Запишите ход, затем число фишек на месте и не на месте, например {example}.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}»&#xa0;— это не цифры, не цвет этой игры и не слово из пяти букв.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}» похоже на первые буквы, а они у некоторых цветов совпадают. Напишите названия полностью или возьмите цифры.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}» может начинаться и с номера ряда, и с фишки. Поставьте точку после каждого номера или пишите ходы без пробелов.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}» и первый ряд должны либо оба быть словами, либо оба не быть.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: в «{text}» не столько фишек, сколько в первом ряду.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}» не подходит ни к одной доске, ведь в ходе от 2 до 6 фишек.</translation>
     </message>
     <message>
         <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: ни один код не даст на этот ход такого ответа, как в «{text}».</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}» идёт после победного ряда. Вставляйте по одной партии.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{text}»&#xa0;— лишний ряд, ведь на доске их не больше 20.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: в «{text}» код указан второй раз.</translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
         <extracomment>{cause} is one or two whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Доска осталась прежней.</translation>
     </message>
 </context>
 <context>
     <name>Number</name>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} и {last}</translation>
     </message>
     <message>
         <source>{others} or {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} или {last}</translation>
     </message>
 </context>
 <context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
-        <translation type="unfinished"></translation>
+        <translation>А как сыграл бы компьютер?</translation>
     </message>
     <message>
         <source>Codes left: {counts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось кодов: {counts}</translation>
     </message>
     <message>
         <source>Codes left after each guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько кодов осталось после каждого хода</translation>
     </message>
     <message>
         <source>{name} runs out of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} не успевает</translation>
     </message>
     <message numerus="yes">
         <source>{name} cracks it in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} разгадывает за %n ход</numerusform>
+            <numerusform>{name} разгадывает за %n хода</numerusform>
+            <numerusform>{name} разгадывает за %n ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -3288,10 +3288,10 @@
     <message numerus="yes">
         <source>at worst %Ln</source>
         <extracomment>The codes that a guess could leave.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>макс. %Ln</numerusform>
+            <numerusform>макс. %Ln</numerusform>
+            <numerusform>макс. %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -3299,517 +3299,517 @@
     <name>OpponentCard</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>It plays for the fewest guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он стремится к наименьшему числу ходов в среднем.</translation>
     </message>
     <message>
         <source>Donald Knuth’s method: it picks the guess whose worst reply leaves the fewest codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод Дональда Кнута: он выбирает ход, худший ответ на который оставляет меньше всего кодов.</translation>
     </message>
     <message>
         <source>It plays any code that fits the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он играет любой код, который подходит к ответам.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишки</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета могут повторяться</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Строгий режим: каждый ход должен подходить</translation>
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды</translation>
     </message>
     <message>
         <source>Deductions</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводы</translation>
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Дерево стратегии</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценки</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы</translation>
     </message>
     <message>
         <source>Correct the replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить ответы</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему?</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Точно</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>Примерно</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренеру не удалось это рассчитать.</translation>
     </message>
 </context>
 <context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg} в ячейке {slot}</translation>
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
         <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{earned} за то, что стоит на своём месте: {pegs}.</translation>
     </message>
     <message>
         <source>{earned}, for what belongs in another place: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{earned} за то, что должно стоять в другом месте: {pegs}.</translation>
     </message>
     <message>
         <source>Nothing is in the right place.</source>
-        <translation type="unfinished"></translation>
+        <translation>На своём месте ничего не стоит.</translation>
     </message>
     <message>
         <source>Nothing belongs in another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переставлять нечего.</translation>
     </message>
 </context>
 <context>
     <name>PassesDiagram</name>
     <message>
         <source>Code: {secret}. Guess: {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код: {secret}. Ход: {guess}.</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход</translation>
     </message>
 </context>
 <context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Take help</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять помощь</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано! Вставьте это в сообщение другу.</translation>
     </message>
 </context>
 <context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть эти советы</translation>
     </message>
 </context>
 <context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий пока нет</translation>
     </message>
     <message>
         <source>Every game that you begin is kept here, to look at, resume or replay. To bring your games from another computer, choose Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая начатая партия хранится здесь: её можно посмотреть, доиграть или переиграть. Чтобы перенести партии с другого компьютера, выберите «Импорт».</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>Finish a game to start your statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончите партию, и появится статистика</translation>
     </message>
     <message>
         <source>Your wins and streaks will appear here. Most people crack the classic code in 6 to 8 guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь будут ваши победы и серии. Обычно классический код разгадывают за 6–8 ходов.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Успехи</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Привычки</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт…</translation>
     </message>
     <message>
         <source>Saved games that are damaged, and so not shown: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повреждённых партий, которые поэтому не показаны: {count}.</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Лёгкая</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудная</translation>
     </message>
     <message>
         <source>One-guess puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача в один ход</translation>
     </message>
     <message>
         <source>A few rows, and only one answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Несколько рядов и одно решение</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложность</translation>
     </message>
     <message>
         <source>{variant}, puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>{variant}, задача</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Не решена</translation>
     </message>
     <message>
         <source>{name} puzzle</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Задача: {name}</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
-        <translation type="unfinished"></translation>
+        <translation>К этим рядам подходит ровно один код</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Составляю задачу…</translation>
     </message>
     <message>
         <source>You have one try, and you will need every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас одна попытка, и пригодится каждый ряд.</translation>
     </message>
     <message>
         <source>One guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ход</translation>
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы нашли единственный код, который подходит ко всем рядам.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено!</translation>
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше решение не подходит к ряду {row}.</translation>
     </message>
     <message>
         <source>Your answer breaks the rules of this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше решение нарушает правила этого кода.</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Не в этот раз</translation>
     </message>
     <message>
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>К рядам на доске подходит ровно один код. У вас один ход, чтобы назвать его.</translation>
     </message>
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет: ход подходит к ряду, если, будучи кодом, он дал бы такой же ответ.</translation>
     </message>
 </context>
 <context>
     <name>RailButton</name>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрано</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>This cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не может быть кодом.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так вы уже ходили в ряду {row}.</translation>
     </message>
     <message>
         <source>That is row {row}, and its reply shows that it is not the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ряд {row}, и по ответу видно, что он не код.</translation>
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
         <extracomment>In any other language, say that only English words count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я не знаю английского слова {word}. Попробуйте другое.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word}&#xa0;— не из тех обиходных английских слов, которые могут быть кодом.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер никогда не назовёт {word}. Попробуйте другое слово.</translation>
     </message>
     <message>
         <source>Slot {slot} is still empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка {slot} ещё пуста.</translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s) are still empty.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё %n ячейка пуста.</numerusform>
+            <numerusform>Ещё %n ячейки пусты.</numerusform>
+            <numerusform>Ещё %n ячеек пусты.</numerusform>
         </translation>
     </message>
     <message>
         <source>The row is full. Check it, or choose a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд заполнен. Сделайте ход или выберите ячейку.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре цифры в ходе не могут повторяться.</translation>
     </message>
     <message>
         <source>In this game a guess may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре цвета в ходе не могут повторяться.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре цифры в коде не могут повторяться.</translation>
     </message>
     <message>
         <source>In this game the code may not repeat a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре цвета в коде не могут повторяться.</translation>
     </message>
     <message>
         <source>The digits run from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифры идут от {first} до {last}.</translation>
     </message>
     <message>
         <source>The colours are on keys {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета&#xa0;— на клавишах от {first} до {last}.</translation>
     </message>
     <message>
         <source>Place a peg first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала поставьте фишку.</translation>
     </message>
     <message>
         <source>Only held pegs are left. Release one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остались только закреплённые фишки. Сначала открепите одну.</translation>
     </message>
     <message>
         <source>That would replace a held peg. Release it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так заменится закреплённая фишка. Сначала открепите её.</translation>
     </message>
     <message>
         <source>This cannot be the code, so hard mode does not allow it. {reason}</source>
         <extracomment>{reason} is some whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Это не может быть кодом, поэтому в строгом режиме так ходить нельзя. {reason}</translation>
     </message>
     <message numerus="yes">
         <source>A reply has %n peg(s) at most.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ответе не больше %n колышка.</numerusform>
+            <numerusform>В ответе не больше %n колышков.</numerusform>
+            <numerusform>В ответе не больше %n колышков.</numerusform>
         </translation>
     </message>
     <message>
         <source>If all the others are in place, the last peg has nowhere else to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если все остальные на месте, последней фишке больше некуда встать.</translation>
     </message>
     <message>
         <source>No code would give that reply to this guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один код не даст такого ответа на этот ход.</translation>
     </message>
 </context>
 <context>
     <name>RepliesCard</name>
     <message>
         <source>Reading a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Как читать ответ</translation>
     </message>
     <message>
         <source>How guess {number} was scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Как получился ответ на ход {number}</translation>
     </message>
     <message>
         <source>Click any row to see how its reply came about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите на любой ряд, чтобы увидеть, как получился ответ.</translation>
     </message>
 </context>
 <context>
     <name>Reply</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} на месте, {misplaced} не на месте.</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n бык</numerusform>
+            <numerusform>%n быка</numerusform>
+            <numerusform>%n быков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cow(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n корова</numerusform>
+            <numerusform>%n коровы</numerusform>
+            <numerusform>%n коров</numerusform>
         </translation>
     </message>
     <message>
         <source>{bulls} and {cows}</source>
         <extracomment>Such as &quot;1 bull and 2 cows&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{bulls} и {cows}</translation>
     </message>
     <message>
         <source>None of those letters is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одной из этих букв в коде нет</translation>
     </message>
     <message>
         <source>None of those colours is in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одного из этих цветов в коде нет</translation>
     </message>
     <message>
         <source>None in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>На месте ни одной, {misplaced} не на месте</translation>
     </message>
     <message>
         <source>{exact} in place, none in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} на месте, переставлять нечего</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} in the wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} на месте, {misplaced} не на месте</translation>
     </message>
     <message>
         <source>Guess {row} earned no small pegs, which is good to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} не получил ни одного колышка, и это полезно знать.</translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
         <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs}: %n ваша фишка стоит на своём месте.</numerusform>
+            <numerusform>{pegs}: %n ваши фишки стоят на своих местах.</numerusform>
+            <numerusform>{pegs}: %n ваших фишек стоят на своих местах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the code, but in another place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pegs}: %n ваша фишка есть в коде, но в другом месте.</numerusform>
+            <numerusform>{pegs}: %n ваши фишки есть в коде, но в других местах.</numerusform>
+            <numerusform>{pegs}: %n ваших фишек есть в коде, но в других местах.</numerusform>
         </translation>
     </message>
     <message>
         <source>The reply does not say which of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>О каких фишках речь, ответ не говорит.</translation>
     </message>
     <message numerus="yes">
         <source>%n green peg(s)</source>
         <extracomment>These four begin a sentence.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n зелёный колышек</numerusform>
+            <numerusform>%n зелёных колышка</numerusform>
+            <numerusform>%n зелёных колышков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n silver peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n серебристый колышек</numerusform>
+            <numerusform>%n серебристых колышка</numerusform>
+            <numerusform>%n серебристых колышков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n black peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n чёрный колышек</numerusform>
+            <numerusform>%n чёрных колышка</numerusform>
+            <numerusform>%n чёрных колышков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n white peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n белый колышек</numerusform>
+            <numerusform>%n белых колышка</numerusform>
+            <numerusform>%n белых колышков</numerusform>
         </translation>
     </message>
 </context>
@@ -3817,10 +3817,10 @@
     <name>ReplyChart</name>
     <message numerus="yes">
         <source>Follow {exact} in place, {misplaced} misplaced: %Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пойти по ответу «{exact} на месте, {misplaced} не на месте»: %Ln код</numerusform>
+            <numerusform>Пойти по ответу «{exact} на месте, {misplaced} не на месте»: %Ln кода</numerusform>
+            <numerusform>Пойти по ответу «{exact} на месте, {misplaced} не на месте»: %Ln кодов</numerusform>
         </translation>
     </message>
 </context>
@@ -3828,112 +3828,112 @@
     <name>Result</name>
     <message numerus="yes">
         <source>What a shot! You picked the right code out of %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вот это попадание! Вы выбрали верный код из %Ln.</numerusform>
+            <numerusform>Вот это попадание! Вы выбрали верный код из %Ln.</numerusform>
+            <numerusform>Вот это попадание! Вы выбрали верный код из %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every guess was the best there was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ход был лучшим из возможных.</translation>
     </message>
     <message numerus="yes">
         <source>%n good guess(es) took {before} codes down to {after}.</source>
         <extracomment>{before} and {after} are numbers of codes.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n хороший ход сократил число кодов с {before} до {after}.</numerusform>
+            <numerusform>%n хороших хода сократили число кодов с {before} до {after}.</numerusform>
+            <numerusform>%n хороших ходов сократили число кодов с {before} до {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы не сдались и нашли единственный код из %Ln.</numerusform>
+            <numerusform>Вы не сдались и нашли единственный код из %Ln.</numerusform>
+            <numerusform>Вы не сдались и нашли единственный код из %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is always another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Впереди всегда есть новый код.</translation>
     </message>
     <message numerus="yes">
         <source>Guess {row} had %n in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На ходу {row} на месте стояла %n фишка.</numerusform>
+            <numerusform>На ходу {row} на месте стояли %n фишки.</numerusform>
+            <numerusform>На ходу {row} на месте стояли %n фишек.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You narrowed {codes} codes down to %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы сократили число кодов с {codes} до %Ln.</numerusform>
+            <numerusform>Вы сократили число кодов с {codes} до %Ln.</numerusform>
+            <numerusform>Вы сократили число кодов с {codes} до %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of 3 stars.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n из 3 звёзд.</numerusform>
+            <numerusform>%n из 3 звёзд.</numerusform>
+            <numerusform>%n из 3 звёзд.</numerusform>
         </translation>
     </message>
     <message>
         <source>A win earns one star. Well-chosen guesses earn a second and a third, whatever your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>За победу даётся одна звезда. Вторую и третью приносят хорошо выбранные ходы, как бы вам ни везло.</translation>
     </message>
     <message>
         <source>Your first win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша первая победа</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш новый рекорд</translation>
     </message>
     <message numerus="yes">
         <source>%Ln win(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln победа подряд</numerusform>
+            <numerusform>%Ln победы подряд</numerusform>
+            <numerusform>%Ln побед подряд</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend took %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У друга %n ход</numerusform>
+            <numerusform>У друга %n хода</numerusform>
+            <numerusform>У друга %n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend did not crack it</source>
-        <translation type="unfinished"></translation>
+        <translation>Другу код не поддался</translation>
     </message>
     <message>
         <source>It beat your friend, but not you</source>
-        <translation type="unfinished"></translation>
+        <translation>Другу код не поддался, а вам&#xa0;— да</translation>
     </message>
     <message>
         <source>It beat your friend too</source>
-        <translation type="unfinished"></translation>
+        <translation>Другу код тоже не поддался</translation>
     </message>
     <message>
         <source>A draw with your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас с другом ничья</translation>
     </message>
     <message numerus="yes">
         <source>You beat your friend’s %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы быстрее: у друга %n ход</numerusform>
+            <numerusform>Вы быстрее: у друга %n хода</numerusform>
+            <numerusform>Вы быстрее: у друга %n ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -3941,759 +3941,759 @@
     <name>ResultCard</name>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросить вызов другу</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>A sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Надёжное начало</translation>
     </message>
     <message>
         <source>Split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошо разделил коды</translation>
     </message>
     <message>
         <source>A good test</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошая проба</translation>
     </message>
     <message numerus="yes">
         <source>One of the last %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Один из последних %n</numerusform>
+            <numerusform>Один из последних %n</numerusform>
+            <numerusform>Один из последних %n</numerusform>
         </translation>
     </message>
     <message>
         <source>The only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний код</translation>
     </message>
     <message>
         <source>The best chance left</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший шанс</translation>
     </message>
     <message>
         <source>A lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Удачное попадание</translation>
     </message>
     <message>
         <source>Fitted, but never a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит, но не загадывается</translation>
     </message>
     <message>
         <source>Could not fit row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не подходил к ряду {row}</translation>
     </message>
     <message>
         <source>The code could be worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Код можно было вычислить</translation>
     </message>
     <message>
         <source>Told too little</source>
-        <translation type="unfinished"></translation>
+        <translation>Дал слишком мало</translation>
     </message>
     <message>
         <source>A test would tell more</source>
-        <translation type="unfinished"></translation>
+        <translation>Проба дала бы больше</translation>
     </message>
     <message>
         <source>Gave away a chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Упущен шанс</translation>
     </message>
     <message>
         <source>Guess {row} was a sound opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} был надёжным началом</translation>
     </message>
     <message>
         <source>Guess {row} split the codes well</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} хорошо разделил коды</translation>
     </message>
     <message>
         <source>Guess {row} was a good test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} был хорошей пробой</translation>
     </message>
     <message>
         <source>Guess {row} was a fair try</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} был разумной попыткой</translation>
     </message>
     <message>
         <source>Guess {row} was the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} был единственным оставшимся кодом</translation>
     </message>
     <message>
         <source>Guess {row} was your best chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} был вашим лучшим шансом</translation>
     </message>
     <message>
         <source>Guess {row} was a lucky shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} был удачным попаданием</translation>
     </message>
     <message>
         <source>Guess {row} was not your mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row}&#xa0;— не ваша ошибка</translation>
     </message>
     <message>
         <source>Guess {row} could not have been the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} не мог быть кодом</translation>
     </message>
     <message>
         <source>Before guess {row}, only one code was left</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед ходом {row} оставался только один код</translation>
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {row} мог рассказать больше</translation>
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
-        <translation type="unfinished"></translation>
+        <translation>На ходу {row} стоило сделать пробу</translation>
     </message>
     <message>
         <source>Guess {row} gave away a chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>На ходу {row} упущен шанс на победу</translation>
     </message>
     <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это слово подходит к ответам, но его никогда не загадывают. Вы не могли этого знать.</translation>
     </message>
     <message>
         <source>This guess could not have been the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход не мог быть кодом.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кодов было {codes}, а при любом ответе осталось бы самое большее %Ln.</numerusform>
+            <numerusform>Кодов было {codes}, а при любом ответе осталось бы самое большее %Ln.</numerusform>
+            <numerusform>Кодов было {codes}, а при любом ответе осталось бы самое большее %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other guess would have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никакой другой ход не был бы намного лучше.</translation>
     </message>
     <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он не мог быть кодом, зато хорошо различал коды.</translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Он подходил ко всем ответам, а кроме него&#xa0;— только %n код.</numerusform>
+            <numerusform>Он подходил ко всем ответам, а кроме него&#xa0;— только %n кода.</numerusform>
+            <numerusform>Он подходил ко всем ответам, а кроме него&#xa0;— только %n кодов.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никакой другой код не подходил ко всем ответам, и вы его нашли.</translation>
     </message>
     <message>
         <source>Too few rows were left to be sure of winning, and no guess had a better chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для верной победы оставалось слишком мало рядов, и ни у одного хода не было больше шансов.</translation>
     </message>
     <message numerus="yes">
         <source>You picked the right one, though %Ln code(s) still fitted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы выбрали верный, хотя подходил ещё %Ln код.</numerusform>
+            <numerusform>Вы выбрали верный, хотя подходящих было %Ln кода.</numerusform>
+            <numerusform>Вы выбрали верный, хотя подходящих было %Ln кодов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows above it were enough to work out the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядов выше хватало, чтобы вычислить код.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с лучшим ходом&#xa0;— {most}.</numerusform>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с лучшим ходом&#xa0;— {most}.</numerusform>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с лучшим ходом&#xa0;— {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он мог выиграть, но ход, который выиграть не может, рассказал бы больше.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много кодов дали бы на него один и тот же ответ.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Он мог оставить %Ln код, а лучший ход&#xa0;— самое большее {best_worst}.</numerusform>
+            <numerusform>Он мог оставить %Ln кода, а лучший ход&#xa0;— самое большее {best_worst}.</numerusform>
+            <numerusform>Он мог оставить %Ln кодов, а лучший ход&#xa0;— самое большее {best_worst}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Он мог получить только %n ответ, а лучший ход&#xa0;— {best_replies}.</numerusform>
+            <numerusform>Он мог получить только %n разных ответа, а лучший ход&#xa0;— {best_replies}.</numerusform>
+            <numerusform>Он мог получить только %n разных ответов, а лучший ход&#xa0;— {best_replies}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды, которые он оставляет вместе, различить труднее, чем после лучшего хода.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход был надёжным</translation>
     </message>
     <message>
         <source>Every guess was sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ходы были надёжными</translation>
     </message>
     <message>
         <source>At no turn would another guess have done much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни разу другой ход не был бы намного лучше.</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он не стоил лишних ходов.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>В среднем с ним нужно на {cost} хода больше, чем с лучшим.</translation>
     </message>
     <message>
         <source>It needs an estimated {cost} more guesses than the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>С ним нужно примерно на {cost} хода больше, чем с лучшим.</translation>
     </message>
     <message>
         <source>It was the only code left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был единственный оставшийся код.</translation>
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Он попал в код, при шансе 1 из %Ln.</numerusform>
+            <numerusform>Он попал в код, при шансе 1 из %Ln.</numerusform>
+            <numerusform>Он попал в код, при шансе 1 из %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were lucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вам повезло: ответ сократил число кодов с %Ln до {after}.</numerusform>
+            <numerusform>Вам повезло: ответ сократил число кодов с %Ln до {after}.</numerusform>
+            <numerusform>Вам повезло: ответ сократил число кодов с %Ln до {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You were unlucky: its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вам не повезло: кодов было %Ln, а после ответа осталось {after}.</numerusform>
+            <numerusform>Вам не повезло: кодов было %Ln, а после ответа осталось {after}.</numerusform>
+            <numerusform>Вам не повезло: кодов было %Ln, а после ответа осталось {after}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It had a 1 in %Ln chance, and missed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У него был шанс 1 из %Ln, но он не попал.</numerusform>
+            <numerusform>У него был шанс 1 из %Ln, но он не попал.</numerusform>
+            <numerusform>У него был шанс 1 из %Ln, но он не попал.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Its reply left {after} of %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кодов было %Ln, а после ответа осталось {after}.</numerusform>
+            <numerusform>Кодов было %Ln, а после ответа осталось {after}.</numerusform>
+            <numerusform>Кодов было %Ln, а после ответа осталось {after}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play averages {par} guesses.</source>
         <extracomment>All the figures are numbers of guesses.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Идеальной игре нужно в среднем {par} хода.</translation>
     </message>
     <message>
         <source>The coach averages about {par} guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренеру нужно в среднем около {par} хода.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck added {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши решения добавили {cost}, а невезение&#xa0;— {luck}.</translation>
     </message>
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши решения добавили {cost}, а везение сберегло {luck}.</translation>
     </message>
     <message numerus="yes">
         <source>That makes %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Итого %n.</numerusform>
+            <numerusform>Итого %n.</numerusform>
+            <numerusform>Итого %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Figures marked ≈ are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа со знаком ≈ приблизительны.</translation>
     </message>
     <message>
         <source>Forgot an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыт прошлый ряд</translation>
     </message>
     <message>
         <source>Split the codes unevenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды поделены неровно</translation>
     </message>
     <message>
         <source>Missed the only code left</source>
-        <translation type="unfinished"></translation>
+        <translation>Не замечен последний код</translation>
     </message>
     <message>
         <source>Missed a good test</source>
-        <translation type="unfinished"></translation>
+        <translation>Упущена хорошая проба</translation>
     </message>
     <message>
         <source>Gave away a last chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Упущен последний шанс</translation>
     </message>
     <message>
         <source>One thing to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>На заметку</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Минутку</translation>
     </message>
     <message>
         <source>I am looking at your guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрю ваши ходы.</translation>
     </message>
 </context>
 <context>
     <name>ReviewCard</name>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
     <message>
         <source>Hide the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть числа</translation>
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать числа</translation>
     </message>
 </context>
 <context>
     <name>ReviewRow</name>
     <message>
         <source>Guess {number}: being graded</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}: оценивается</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}: {grade}, цена {cost}</translation>
     </message>
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}: {grade}, примерная цена {cost}</translation>
     </message>
 </context>
 <context>
     <name>Row</name>
     <message>
         <source>Copy this guess into the row in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать этот ход в текущий ряд</translation>
     </message>
     <message>
         <source>Look into this guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрать этот ход</translation>
     </message>
     <message>
         <source>Look into this row, or change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрать или изменить этот ряд</translation>
     </message>
     <message>
         <source>Correct this reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить этот ответ</translation>
     </message>
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Должно быть так: {exact} на месте, {misplaced} не на месте</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}, ячейка {slot}: {peg}</translation>
     </message>
 </context>
 <context>
     <name>RowTools</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Forget the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыть код</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>The lines of play that you have tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Ветки игры, которые вы пробовали</translation>
     </message>
     <message>
         <source>Delete row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить ряд {row}</translation>
     </message>
     <message>
         <source>Delete row</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить ряд</translation>
     </message>
     <message>
         <source>Lines ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ветки ({count})</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>
         <extracomment>{rows} is such as &quot;1122 1 0, 1344 0 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>С ряда {row}: {rows}</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного английского слова из пяти букв, без имён и множественного числа. Каждый ход должен быть английским словом. В отличие от Wordle, ответ только считает ваши буквы и не говорит, какие из них верны.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из пяти букв, без имён и множественного числа. Каждый ход должен быть английским словом. В отличие от Wordle, ответ только считает ваши буквы и не говорит, какие из них верны.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из пяти букв, без имён и множественного числа. Каждый ход должен быть английским словом. В отличие от Wordle, ответ только считает ваши буквы и не говорит, какие из них верны.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Всего получается %Ln возможный код.</numerusform>
+            <numerusform>Всего получается %Ln возможных кода.</numerusform>
+            <numerusform>Всего получается %Ln возможных кодов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is %n different digit(s), and the first may be 0.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Код&#xa0;— это %n цифра, и она может быть нулём.</numerusform>
+            <numerusform>Код&#xa0;— это %n разные цифры, и первой может быть 0.</numerusform>
+            <numerusform>Код&#xa0;— это %n разных цифр, и первой может быть 0.</numerusform>
         </translation>
     </message>
     <message>
         <source>The digits of a guess must differ too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифры в ходе тоже должны быть разными.</translation>
     </message>
     <message>
         <source>A colour may appear in it more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет может встречаться в нём несколько раз.</translation>
     </message>
     <message>
         <source>No colour appears twice, in the code or in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета не повторяются ни в коде, ни в ходе.</translation>
     </message>
     <message>
         <source>No colour appears in it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета в нём не повторяются.</translation>
     </message>
     <message>
         <source>No colour appears in it twice, but a guess may repeat one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета в нём не повторяются, но в ходе повторять их можно.</translation>
     </message>
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код&#xa0;— это ряд из {length} фишек, выбранных из этих {symbols} цветов.</translation>
     </message>
     <message>
         <source>Find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите скрытый код</translation>
     </message>
     <message>
         <source>In hard mode, each guess must fit every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строгом режиме каждый ход должен подходить ко всем прошлым ответам.</translation>
     </message>
     <message>
         <source>Guess, and read the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте ход и прочтите ответ</translation>
     </message>
     <message>
         <source>Fill the row and press Check. Small pegs tell you how close you came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполните ряд и нажмите «Ход». Маленькие колышки покажут, насколько вы близки.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing: they never say which of your pegs earned them. You win when every peg is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок колышков ничего не значит: они не говорят, за какие фишки получены. Вы побеждаете, когда все фишки на месте.</translation>
     </message>
     <message>
         <source>No small pegs at all: nothing in this guess is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одного колышка: ничего из этого хода в коде нет.</translation>
     </message>
     <message>
         <source>For example</source>
-        <translation type="unfinished"></translation>
+        <translation>Например</translation>
     </message>
     <message>
         <source>Say this is the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пусть код будет таким.</translation>
     </message>
     <message>
         <source>Stars and help</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёзды и помощь</translation>
     </message>
     <message>
         <source>Ask for a hint whenever you like. A win with help still counts, but sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Берите подсказку, когда захотите. Победа с помощью тоже засчитывается, но не идёт в рекорды.</translation>
     </message>
     <message>
         <source>Where it comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Откуда эта игра</translation>
     </message>
     <message>
         <source>Mastermind descends from Bulls and Cows, a pencil-and-paper game of guessing digits. Mordecai Meirowitz gave it coloured pegs and a board in 1970.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind происходит от «Быков и коров»&#xa0;— игры с карандашом и бумагой, где отгадывают цифры. В 1970 году Мордехай Меировиц придумал для неё цветные фишки и доску.</translation>
     </message>
     <message>
         <source>No peg is counted twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна фишка не считается дважды</translation>
     </message>
     <message>
         <source>Each peg of the code can be matched only once. Pegs in the right place are matched first. Each of the others then looks for a spare peg like itself in the code, and earns nothing if there is none. Click a peg to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждой фишки кода может быть только одна пара. Первыми её получают фишки, стоящие на месте. Затем каждая из остальных ищет в коде такую же свободную фишку и ничего не получает, если такой нет. Нажмите на фишку, чтобы изменить её.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре</translation>
     </message>
     <message>
         <source>The code has no repeats, so a colour earns one small peg at most, however often you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде нет повторов, поэтому цвет получает не больше одного колышка, сколько бы раз вы его ни поставили.</translation>
     </message>
     <message>
         <source>Open with a pair and two singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с пары и двух одиночных</translation>
     </message>
     <message>
         <source>No opening needs fewer guesses on average. Any colours will do, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одному началу не нужно меньше ходов в среднем. Цвета и их порядок могут быть любыми.</translation>
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый ход</translation>
     </message>
     <message>
         <source>Keep only the codes that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставляйте только подходящие коды</translation>
     </message>
     <message>
         <source>Before you check, pretend that your guess is the code. Would every earlier row have earned the reply it got? If not, this guess cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед ходом представьте, что он и есть код. Получил бы тогда каждый прошлый ряд свой ответ? Если нет, этот ход выиграть не может.</translation>
     </message>
     <message>
         <source>Guess to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходите, чтобы узнать больше</translation>
     </message>
     <message>
         <source>While you have rows to spare, a guess that cannot win may still be the best one, if its reply will tell the remaining codes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока рядов в запасе много, лучшим может быть и ход, который не может выиграть, если ответ на него различит оставшиеся коды.</translation>
     </message>
     <message>
         <source>Plan for the worst reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Готовьтесь к худшему ответу</translation>
     </message>
     <message>
         <source>Think of the least helpful reply that a guess could get, and prefer the guess that would leave the fewest codes even then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подумайте о самом бесполезном ответе на ход и выберите ход, который даже тогда оставит меньше всего кодов.</translation>
     </message>
     <message>
         <source>Try untested pegs early</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробуйте новые фишки пораньше</translation>
     </message>
     <message>
         <source>Learn what is in the code before you fuss over the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала узнайте, что есть в коде, а уж потом думайте о порядке.</translation>
     </message>
     <message>
         <source>A misplaced peg says what, not where</source>
-        <translation type="unfinished"></translation>
+        <translation>«Не на месте» говорит «что», но не «где»</translation>
     </message>
     <message>
         <source>One of your pegs is in the code, but you are not told which, or where it belongs. Only a reply with no pegs at all rules out everything in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна из ваших фишек есть в коде, но неизвестно, какая и где её место. Только ответ совсем без колышков исключает всё, что есть в ходе.</translation>
     </message>
     <message>
         <source>Most people take 6 to 8 guesses. In 1977 the mathematician Donald Knuth showed that 5 are always enough, if each guess makes the worst reply as good as it can be. Perfect play needs 4.34 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычно людям нужно 6–8 ходов. В 1977 году математик Дональд Кнут показал, что 5 хватает всегда, если каждый ход делает худший ответ как можно лучше. Идеальной игре нужно в среднем 4,34.</translation>
     </message>
     <message>
         <source>How good is good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что значит играть хорошо?</translation>
     </message>
     <message>
         <source>These figures are for the classic game, with repeats allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти числа верны для классической игры с повторами.</translation>
     </message>
     <message>
         <source>In this one, the computer averages {average}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой компьютеру нужно в среднем {average}.</translation>
     </message>
     <message>
         <source>Click a tray peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок по фишке в лотке</translation>
     </message>
     <message>
         <source>Fill the next slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполнить следующую ячейку</translation>
     </message>
     <message>
         <source>Click a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок по ячейке</translation>
     </message>
     <message>
         <source>Choose where the next peg goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать, куда встанет следующая фишка</translation>
     </message>
     <message>
         <source>Drag a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащить фишку</translation>
     </message>
     <message>
         <source>Copy it from the tray or an earlier row, or swap two slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать её из лотка или прошлого ряда либо поменять две ячейки местами</translation>
     </message>
     <message>
         <source>Drag it off the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Вытащить её из ряда</translation>
     </message>
     <message>
         <source>Clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить ячейку</translation>
     </message>
     <message>
         <source>Right-click, or touch and hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Правый щелчок или долгое касание</translation>
     </message>
     <message>
         <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить ячейку или пометить фишку в лотке: исключено или точно есть</translation>
     </message>
     <message>
         <source>Click a padlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок по замку</translation>
     </message>
     <message>
         <source>Hold the peg for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить фишку для следующего ряда</translation>
     </message>
     <message>
         <source>Click a row’s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок по номеру ряда</translation>
     </message>
     <message>
         <source>Copy that guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать этот ход</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>от {first} до {last}</translation>
     </message>
     <message>
         <source>Place a peg and move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить фишку и перейти дальше</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Check the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать ход</translation>
     </message>
     <message>
         <source>Remove the last peg / clear the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать последнюю фишку / очистить ячейку</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки, Tab</translation>
     </message>
     <message>
         <source>Move; Space presses</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти; пробел нажимает</translation>
     </message>
     <message>
         <source>Swap the peg with its neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменять фишку с соседней</translation>
     </message>
     <message>
         <source>Undo / redo, within the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить / вернуть, в пределах ряда</translation>
     </message>
     <message>
         <source>Note it as ruled out or certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Пометить: исключено или точно есть</translation>
     </message>
     <message>
         <source>Copy the last guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать последний ход</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить перетаскивание</translation>
     </message>
     <message>
         <source>After a game, see how each reply came about</source>
-        <translation type="unfinished"></translation>
+        <translation>После партии посмотреть, как получился каждый ответ</translation>
     </message>
     <message>
         <source>A hint; again for a best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка; ещё раз&#xa0;— лучший ход</translation>
     </message>
     <message>
         <source>Why the hint is true / another fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему подсказка верна / ещё подсказка</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать другой вариант или режим игры</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая партия</translation>
     </message>
     <message>
         <source>Mouse, touch and pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Мышь, касание и перо</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиатура</translation>
     </message>
     <message numerus="yes">
         <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Компьютер загадал код. У вас %n ход.</numerusform>
+            <numerusform>Компьютер загадал код. У вас %n хода.</numerusform>
+            <numerusform>Компьютер загадал код. У вас %n ходов.</numerusform>
         </translation>
     </message>
 </context>
@@ -4701,248 +4701,248 @@
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Стратегия</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Управление</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы</translation>
     </message>
 </context>
 <context>
     <name>RungButton</name>
     <message>
         <source>not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ещё не решена</translation>
     </message>
     <message>
         <source>solved with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>решена с подсказкой</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>решена</translation>
     </message>
 </context>
 <context>
     <name>ScoringBoard</name>
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>{exact} на месте, {misplaced} не на месте</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Фигуры</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифры</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрные и белые</translation>
     </message>
     <message>
         <source>Green and silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёные и серебристые</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Крупный</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Крупнее</translation>
     </message>
     <message>
         <source>Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый крупный</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокий</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>The word game always uses English words.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре со словами слова всегда английские.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>A light window, or a dark one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлое окно или тёмное.</translation>
     </message>
     <message>
         <source>Marks on pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаки на фишках</translation>
     </message>
     <message>
         <source>They tell the pegs apart without their colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>По ним фишки можно различить без цвета.</translation>
     </message>
     <message>
         <source>Reply pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Колышки ответа</translation>
     </message>
     <message>
         <source>The colours for right place and wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета для «на месте» и «не на месте».</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер текста</translation>
     </message>
     <message>
         <source>For the words and buttons around the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для надписей и кнопок вокруг доски.</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контраст</translation>
     </message>
     <message>
         <source>High gives stronger text and outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокий делает текст и контуры чётче.</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Анимация</translation>
     </message>
     <message>
         <source>Pegs settle, and a win is celebrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишки мягко встают на место, а победу ждёт салют.</translation>
     </message>
     <message>
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>По языку</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Soft clicks, and a tune for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тихие щелчки и мелодия при победе.</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы</translation>
     </message>
     <message>
         <source>Shows how long a game has taken. There is no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывают, сколько длится партия. Время не ограничено.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер</translation>
     </message>
     <message>
         <source>Counts the codes that fit, gives hints, and reviews your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Считает подходящие коды, даёт подсказки и разбирает ваши партии.</translation>
     </message>
     <message>
         <source>Warn before I check</source>
-        <translation type="unfinished"></translation>
+        <translation>Предупреждать перед ходом</translation>
     </message>
     <message>
         <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер скажет, если ряд не может быть кодом. Это считается помощью, поэтому в коде дня он молчит.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие ходы выбирает</translation>
     </message>
     <message>
         <source>The coach aims at the fewest guesses on average. Knuth’s method makes the worst reply as good as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер стремится к наименьшему числу ходов в среднем. Метод Кнута делает худший ответ как можно лучше.</translation>
     </message>
     <message>
         <source>Word keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиатура для слов</translation>
     </message>
     <message>
         <source>The order of the letters in the word game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок букв в игре со словами.</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
 </context>
 <context>
@@ -4950,230 +4950,230 @@
     <message>
         <source>Can you crack my Mastermind code? ({name})</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Получится разгадать мой код в Mastermind? ({name})</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: {count}/{rows}</translation>
     </message>
     <message>
         <source>Mastermind, {name}: {count}/{rows}, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: {count}/{rows}, с помощью</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: не разгадан</translation>
     </message>
     <message>
         <source>Mastermind, {name}: not cracked, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastermind, {name}: не разгадан, с помощью</translation>
     </message>
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы сыграть, нужно скопировать это сообщение и вставить его в Mastermind: {code}</translation>
     </message>
 </context>
 <context>
     <name>SlipsCard</name>
     <message numerus="yes">
         <source>From your last %Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Из %Ln последней партии</numerusform>
+            <numerusform>Из %Ln последних партий</numerusform>
+            <numerusform>Из %Ln последних партий</numerusform>
         </translation>
     </message>
     <message>
         <source>Your own mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Работа над ошибками</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) to try again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ход для повторения</numerusform>
+            <numerusform>%Ln хода для повторения</numerusform>
+            <numerusform>%Ln ходов для повторения</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрю ваши партии…</translation>
     </message>
     <message>
         <source>Nothing to put right today</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня исправлять нечего</translation>
     </message>
     <message>
         <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неудачные ходы из ваших партий возвращаются сюда, пока вы не сыграете каждый верно три раза.</translation>
     </message>
     <message>
         <source>Practise these</source>
-        <translation type="unfinished"></translation>
+        <translation>Отработать</translation>
     </message>
     <message>
         <source>Practise typical turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Отработать типичные ходы</translation>
     </message>
 </context>
 <context>
     <name>Slot</name>
     <message>
         <source>Held for the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Закреплена для следующего ряда</translation>
     </message>
 </context>
 <context>
     <name>SolutionCard</name>
     <message>
         <source>The solution, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение по шагам</translation>
     </message>
 </context>
 <context>
     <name>SoundButton</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Тихо</translation>
     </message>
     <message>
         <source>Sound: on</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук: включён</translation>
     </message>
     <message>
         <source>Sound: muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук: выключен</translation>
     </message>
 </context>
 <context>
     <name>SplitChart</name>
     <message>
         <source>With the best guess:</source>
-        <translation type="unfinished"></translation>
+        <translation>При лучшем ходе:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
         <extracomment>A reply, and the number of codes that would give it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{exact} на месте, {misplaced} не на месте: {size}.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля побед</translation>
     </message>
     <message>
         <source>Average guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов в среднем</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед подряд</translation>
     </message>
     <message>
         <source>Most in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшая серия</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшее время</translation>
     </message>
     <message numerus="yes">
         <source>Guesses to win, averaged over %n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ходов до победы, в среднем по %n победе</numerusform>
+            <numerusform>Ходов до победы, в среднем по %n победам</numerusform>
+            <numerusform>Ходов до победы, в среднем по %n победам</numerusform>
         </translation>
     </message>
     <message>
         <source>Games by number of guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии по числу ходов</translation>
     </message>
     <message>
         <source>How far you play from perfect: lower is better</source>
-        <translation type="unfinished"></translation>
+        <translation>Далеко ли до идеальной игры: чем ниже, тем лучше</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сыграна %Ln партия.</numerusform>
+            <numerusform>Сыграно %Ln партии.</numerusform>
+            <numerusform>Сыграно %Ln партий.</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice games are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировки не учитываются.</translation>
     </message>
     <message numerus="yes">
         <source>Wins with help: %Ln. These are drawn hollow and set no records.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Побед с помощью: %Ln. Они нарисованы контуром и не идут в рекорды.</numerusform>
+            <numerusform>Побед с помощью: %Ln. Они нарисованы контуром и не идут в рекорды.</numerusform>
+            <numerusform>Побед с помощью: %Ln. Они нарисованы контуром и не идут в рекорды.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect play: {average}</source>
-        <translation type="unfinished"></translation>
+        <translation>Идеальная игра: {average}</translation>
     </message>
     <message>
         <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала каждое ваше решение добавляло к партии {first} хода. Теперь&#xa0;— {last}.</translation>
     </message>
     <message>
         <source>Grading your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Оцениваю ваши партии…</translation>
     </message>
     <message>
         <source>This appears after two games without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это появится после двух партий без помощи.</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Идеал</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед на ходу {label}: {value}.</translation>
     </message>
     <message>
         <source>Won in {label}: {value}, and {apart} with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед на ходу {label}: {value}, и ещё {apart} с помощью.</translation>
     </message>
     <message>
         <source>Lost: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражений: {count}.</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Пораж.</translation>
     </message>
     <message>
         <source>Your trend appears here after two wins without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>График появится здесь после двух побед без помощи.</translation>
     </message>
     <message>
         <source>Your average began at {first} guesses and is now {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше среднее число ходов сначала было {first}, а теперь {last}.</translation>
     </message>
 </context>
 <context>
@@ -5181,592 +5181,592 @@
     <message>
         <source>{name} practice</source>
         <extracomment>{name} is that of a variant, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, тренировка</translation>
     </message>
     <message>
         <source>five-letter English words</source>
-        <translation type="unfinished"></translation>
+        <translation>английские слова из пяти букв</translation>
     </message>
     <message numerus="yes">
         <source>%n different digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n цифра</numerusform>
+            <numerusform>%n разные цифры</numerusform>
+            <numerusform>%n разных цифр</numerusform>
         </translation>
     </message>
     <message>
         <source>repeats allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>с повторами</translation>
     </message>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n фишка</numerusform>
+            <numerusform>%n фишки</numerusform>
+            <numerusform>%n фишек</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n цвет</numerusform>
+            <numerusform>%n цвета</numerusform>
+            <numerusform>%n цветов</numerusform>
         </translation>
     </message>
     <message>
         <source>no repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>без повторов</translation>
     </message>
     <message>
         <source>guesses must fit</source>
-        <translation type="unfinished"></translation>
+        <translation>ходы должны подходить</translation>
     </message>
     <message>
         <source>guess {row} of {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>ход {row} из {rows}</translation>
     </message>
     <message>
         <source>A reply with no pegs tells you a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ без колышков говорит о многом.</translation>
     </message>
     <message>
         <source>The small peg does not say which one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колышек не говорит, какая именно.</translation>
     </message>
     <message>
         <source>The order of the small pegs means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок колышков ничего не значит.</translation>
     </message>
     <message>
         <source>Last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний ответ</translation>
     </message>
     <message numerus="yes">
         <source>Find the hidden row of %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Найдите скрытый ряд из %n фишки</numerusform>
+            <numerusform>Найдите скрытый ряд из %n фишек</numerusform>
+            <numerusform>Найдите скрытый ряд из %n фишек</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the %n hidden digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Найдите %n скрытую цифру</numerusform>
+            <numerusform>Найдите %n скрытые цифры</numerusform>
+            <numerusform>Найдите %n скрытых цифр</numerusform>
         </translation>
     </message>
     <message>
         <source>Find the hidden word</source>
         <extracomment>In any other language, say that the word is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Найдите английское слово</translation>
     </message>
     <message>
         <source>Make a guess, and small pegs will tell you how close it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте ход, и колышки покажут, насколько он близок.</translation>
     </message>
     <message>
         <source>Your goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша цель</translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n!</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Разгадан за %n ход!</numerusform>
+            <numerusform>Разгадан за %n хода!</numerusform>
+            <numerusform>Разгадан за %n ходов!</numerusform>
         </translation>
     </message>
     <message>
         <source>This one got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот код ускользнул</translation>
     </message>
     <message>
         <source>Here is the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот каким был код</translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation>Совсем близко!</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>С помощью</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>The code was {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код был такой: {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии была помощь.</translation>
     </message>
     <message>
         <source>History notes which games had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>В истории отмечено, в каких партиях была помощь.</translation>
     </message>
     <message>
         <source>A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа с помощью не идёт в рекорды.</translation>
     </message>
     <message>
         <source>Give up, and see the code?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться и увидеть код?</translation>
     </message>
     <message>
         <source>Take help? A win with help sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять помощь? Победа с помощью не идёт в рекорды.</translation>
     </message>
 </context>
 <context>
     <name>Step</name>
     <message>
         <source>That cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так быть не может.</translation>
     </message>
     <message>
         <source>Row {row} earned no small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row} не получил ни одного колышка.</translation>
     </message>
     <message>
         <source>Row {row} has no peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row} ни одна фишка не стоит на месте.</translation>
     </message>
     <message>
         <source>Nothing is in the code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде ничего не повторяется.</translation>
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не осталось ни одной ячейки, куда можно поставить {pegs}.</translation>
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы открыли ячейку {slot}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
         <extracomment>In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ряд {row} получил %n колышек.</numerusform>
+            <numerusform>Ряд {row} получил %n колышка.</numerusform>
+            <numerusform>Ряд {row} получил %n колышков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ряд {row} получил только %n колышек, и он точно за {pegs}.</numerusform>
+            <numerusform>Ряд {row} получил только %n колышка, и они точно за {pegs}.</numerusform>
+            <numerusform>Ряд {row} получил только %n колышков, и они точно за {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We know what earned %n of them: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Мы знаем, что %n из них&#xa0;— за {pegs}.</numerusform>
+            <numerusform>Мы знаем, что %n из них&#xa0;— за {pegs}.</numerusform>
+            <numerusform>Мы знаем, что %n из них&#xa0;— за {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {pegs}, but earned only %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ряду {row} есть {pegs}, но он получил только %n колышек.</numerusform>
+            <numerusform>В ряду {row} есть {pegs}, но он получил только %n колышка.</numerusform>
+            <numerusform>В ряду {row} есть {pegs}, но он получил только %n колышков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves just %n peg(s) of the row to earn it/them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ряду остаётся только %n фишка, которая могла его получить.</numerusform>
+            <numerusform>В ряду остаются только %n фишки, которые могли их получить.</numerusform>
+            <numerusform>В ряду остаются только %n фишек, которые могли их получить.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every peg of row {row} earned a small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая фишка ряда {row} получила колышек.</translation>
     </message>
     <message numerus="yes">
         <source>Without {peg}, that row could earn only %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Если не считать {peg}, этот ряд мог бы получить только %n.</numerusform>
+            <numerusform>Если не считать {peg}, этот ряд мог бы получить только %n.</numerusform>
+            <numerusform>Если не считать {peg}, этот ряд мог бы получить только %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without {peg}, that row could earn none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если не считать {peg}, этот ряд не мог бы получить ни одного.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Но ряд {row} получил только %n колышек, а за {pegs} их было бы больше.</numerusform>
+            <numerusform>Но ряд {row} получил только %n колышка, а за {pegs} их было бы больше.</numerusform>
+            <numerusform>Но ряд {row} получил только %n колышков, а за {pegs} их было бы больше.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then row {row} could not have earned its %n small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Но тогда ряд {row} не мог бы получить %n колышек.</numerusform>
+            <numerusform>Но тогда ряд {row} не мог бы получить %n колышка.</numerusform>
+            <numerusform>Но тогда ряд {row} не мог бы получить %n колышков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ряду {row} на месте только %n фишка: {pegs}.</numerusform>
+            <numerusform>В ряду {row} на месте только %n фишки: {pegs}.</numerusform>
+            <numerusform>В ряду {row} на месте только %n фишек: {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ряду {row} на месте %n фишка, и это не может быть {pegs}.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишки, и среди них не может оказаться {pegs}.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишек, и среди них не может оказаться {pegs}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Row {row} has every peg in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row} все фишки на месте.</translation>
     </message>
     <message>
         <source>Row {row} has no misplaced pegs: whatever it shares with the code is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row} нет фишек «не на месте»: всё общее с кодом стоит на своих местах.</translation>
     </message>
     <message>
         <source>In row {row}, {pegs} is not in place.</source>
         <extracomment>Here {pegs} is one, with its slot or slots: &quot;red (slots 1 and 3)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row} {pegs} не стоит на своём месте.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has {peg} {times}, but only %n peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ряду {row} {peg} встречается {times}, но на месте только %n фишка.</numerusform>
+            <numerusform>В ряду {row} {peg} встречается {times}, но на месте только %n фишки.</numerusform>
+            <numerusform>В ряду {row} {peg} встречается {times}, но на месте только %n фишек.</numerusform>
         </translation>
     </message>
     <message>
         <source>With {peg} anywhere else in the code, the row would have a misplaced peg, and it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будь {peg} где-то ещё в коде, в ряду была бы фишка «не на месте», а таких там нет.</translation>
     </message>
     <message numerus="yes">
         <source>But row {row} has only %n peg(s) in place, and {pegs} would make more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Но в ряду {row} на месте только %n фишка, а если считать {pegs}, их будет больше.</numerusform>
+            <numerusform>Но в ряду {row} на месте только %n фишки, а если считать {pegs}, их будет больше.</numerusform>
+            <numerusform>Но в ряду {row} на месте только %n фишек, а если считать {pegs}, их будет больше.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тогда все эти фишки ряда {row} неверны: {pegs}. Но остальных не хватит, ведь на месте должно быть %n.</numerusform>
+            <numerusform>Тогда все эти фишки ряда {row} неверны: {pegs}. Но остальных не хватит, ведь на месте должно быть %n.</numerusform>
+            <numerusform>Тогда все эти фишки ряда {row} неверны: {pegs}. Но остальных не хватит, ведь на месте должно быть %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then {pegs} would be misplaced in row {row}, which has no misplaced pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но тогда ряд {row} получил бы «не на месте» за {pegs}, а таких фишек в нём нет.</translation>
     </message>
     <message numerus="yes">
         <source>But then {pegs} would earn row {row} more than its %n misplaced peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Но тогда за {pegs} ряд {row} получил бы больше «не на месте», а у него их только %n.</numerusform>
+            <numerusform>Но тогда за {pegs} ряд {row} получил бы больше «не на месте», а у него их только %n.</numerusform>
+            <numerusform>Но тогда за {pegs} ряд {row} получил бы больше «не на месте», а у него их только %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>But then nothing is left for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но тогда для ячейки {slot} ничего не остаётся.</translation>
     </message>
     <message>
         <source>Everything else is ruled out for slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё остальное для ячейки {slot} исключено.</translation>
     </message>
     <message>
         <source>But that leaves it no room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но тогда для этой фишки не остаётся места.</translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} can still be in the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В код может входить только {pegs}.</numerusform>
+            <numerusform>В код могут входить только {pegs}.</numerusform>
+            <numerusform>В код могут входить только {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There is/are %n slot(s) to fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Заполнить нужно %n ячейку.</numerusform>
+            <numerusform>Заполнить нужно %n ячейки.</numerusform>
+            <numerusform>Заполнить нужно %n ячеек.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But that is too little to fill %n slot(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Но этого мало, чтобы заполнить %n ячейку.</numerusform>
+            <numerusform>Но этого мало, чтобы заполнить %n ячейки.</numerusform>
+            <numerusform>Но этого мало, чтобы заполнить %n ячеек.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} differ only in slot(s) {slots}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ряды {row} и {other} различаются только ячейкой {slots}.</numerusform>
+            <numerusform>Ряды {row} и {other} различаются только ячейками {slots}.</numerusform>
+            <numerusform>Ряды {row} и {other} различаются только ячейками {slots}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} has %n more peg(s) in place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В ряду {ahead} на месте стоит на %n фишку больше.</numerusform>
+            <numerusform>В ряду {ahead} на месте стоит на %n фишки больше.</numerusform>
+            <numerusform>В ряду {ahead} на месте стоит на %n фишек больше.</numerusform>
         </translation>
     </message>
     <message>
         <source>They have the same number of pegs in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишек на месте у них поровну.</translation>
     </message>
     <message>
         <source>Rows {row} and {other} have the same pegs in some order, except for {first} in row {row} and {second} in row {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В рядах {row} и {other} одни и те же фишки, пусть и в разном порядке, только в ряду {row} есть {first}, а в ряду {other}&#xa0;— {second}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {ahead} earned %n more small peg(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ряд {ahead} получил на %n колышек больше.</numerusform>
+            <numerusform>Ряд {ahead} получил на %n колышка больше.</numerusform>
+            <numerusform>Ряд {ahead} получил на %n колышков больше.</numerusform>
         </translation>
     </message>
     <message>
         <source>They earned the same number of small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колышков они получили поровну.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ряд {row} получил %n колышек, значит, в нём столько же фишек кода.</numerusform>
+            <numerusform>Ряд {row} получил %n колышка, значит, в нём столько же фишек кода.</numerusform>
+            <numerusform>Ряд {row} получил %n колышков, значит, в нём столько же фишек кода.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} have nothing in common, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У рядов {row} и {other} нет ничего общего, а вместе они получили %n колышек.</numerusform>
+            <numerusform>У рядов {row} и {other} нет ничего общего, а вместе они получили %n колышка.</numerusform>
+            <numerusform>У рядов {row} и {other} нет ничего общего, а вместе они получили %n колышков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rows {row} and {other} share only what is not in the code, and earned %n small peg(s) between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У рядов {row} и {other} общее только то, чего нет в коде, а вместе они получили %n колышек.</numerusform>
+            <numerusform>У рядов {row} и {other} общее только то, чего нет в коде, а вместе они получили %n колышка.</numerusform>
+            <numerusform>У рядов {row} и {other} общее только то, чего нет в коде, а вместе они получили %n колышков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n peg(s) of the code to be something else.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Остаётся %n фишка кода, и это что-то другое.</numerusform>
+            <numerusform>Остаются %n фишки кода, и это что-то другое.</numerusform>
+            <numerusform>Остаются %n фишек кода, и это что-то другое.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only {pegs} is/are left for that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Для этого остаётся только {pegs}.</numerusform>
+            <numerusform>Для этого остаются только {pegs}.</numerusform>
+            <numerusform>Для этого остаются только {pegs}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That accounts for every peg of the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это уже все фишки кода.</translation>
     </message>
     <message>
         <source>But that makes more pegs than the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но тогда фишек выходит больше, чем в коде.</translation>
     </message>
 </context>
 <context>
     <name>StepsView</name>
     <message>
         <source>What is known so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Что уже известно</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>It has no “{field}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает поля «{field}».</translation>
     </message>
     <message>
         <source>It has an unknown field, “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть неизвестное поле «{value}».</translation>
     </message>
     <message>
         <source>“{field}” cannot be “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В поле «{field}» не может быть «{value}».</translation>
     </message>
     <message>
         <source>“{value}” in “{field}” does not fit its pegs and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» в поле «{field}» не подходит к её фишкам и цветам.</translation>
     </message>
     <message>
         <source>It has more guesses ({value}) than rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов в ней ({value}) больше, чем рядов.</translation>
     </message>
     <message>
         <source>It goes on after it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она продолжается после своего конца.</translation>
     </message>
     <message>
         <source>It is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл доступен только для чтения.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диск заполнен.</translation>
     </message>
     <message>
         <source>Another program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл занят другой программой.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл создан более новой версией Mastermind и оставлен без изменений.</translation>
     </message>
     <message>
         <source>The system says “{detail}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Система сообщает: «{detail}».</translation>
     </message>
     <message>
         <source>It is larger than the limit of {detail} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл больше допустимых {detail} МБ.</translation>
     </message>
     <message>
         <source>It is nested too deeply to be a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле слишком глубокая вложенность для резервной копии.</translation>
     </message>
     <message>
         <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись в строке {detail} слишком длинна для резервной копии.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл обрывается, не дойдя до конца.</translation>
     </message>
     <message>
         <source>It is not valid JSON at line {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке {detail} нарушен формат JSON.</translation>
     </message>
     <message>
         <source>It is not a Mastermind backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не резервная копия Mastermind.</translation>
     </message>
     <message>
         <source>It is from a newer version of Mastermind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл создан более новой версией Mastermind.</translation>
     </message>
     <message>
         <source>Its game {detail} is impossible. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия {detail} в нём невозможна. {why}</translation>
     </message>
     <message>
         <source>Entry {detail} of its “learning” list is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись {detail} в списке «learning» повреждена.</translation>
     </message>
     <message>
         <source>That is where your games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Там хранятся ваши партии.</translation>
     </message>
     <message>
         <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Партии не сохраняются в {path}. {why} Можно играть дальше, а партии сохранить командой Игра ▸ Экспорт истории.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл с партиями был повреждён. Всё, что удалось прочитать, спасено, а сам файл отложен как {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл настроек был повреждён, поэтому он отложен как {path}</translation>
     </message>
     <message>
         <source>Preferences cannot be saved to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить настройки в {path}</translation>
     </message>
     <message>
         <source>A saved game cannot be opened. {why} Your other games are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть сохранённую партию. {why} Остальные партии целы.</translation>
     </message>
     <message>
         <source>A saved game cannot be opened: it is damaged, or from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть сохранённую партию: она повреждена или создана более новой версией.</translation>
     </message>
     <message>
         <source>Your unfinished game is open in another Mastermind window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша неоконченная партия открыта в другом окне Mastermind.</translation>
     </message>
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>В другом месте эта партия продолжилась иначе. Сохранены обе, эта&#xa0;— как тренировка.</translation>
     </message>
 </context>
 <context>
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Дерево стратегии</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}: {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln код</numerusform>
+            <numerusform>%Ln кода</numerusform>
+            <numerusform>%Ln кодов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Разгадан за %n ход</numerusform>
+            <numerusform>Разгадан за %n хода</numerusform>
+            <numerusform>Разгадан за %n ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -5775,7 +5775,7 @@
     <message>
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка {number}</translation>
     </message>
 </context>
 <context>
@@ -5783,42 +5783,42 @@
     <message>
         <source>{count} in place</source>
         <extracomment>Buttons that give the small pegs of a reply.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} на месте</translation>
     </message>
     <message>
         <source>{count} misplaced</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} не на месте</translation>
     </message>
 </context>
 <context>
     <name>TextTransfer</name>
     <message numerus="yes">
         <source>Copied %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Скопирован %n ряд.</numerusform>
+            <numerusform>Скопировано %n ряда.</numerusform>
+            <numerusform>Скопировано %n рядов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bring one file at a time. The board is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносите файлы по одному. Доска осталась прежней.</translation>
     </message>
     <message>
         <source>That is a game code, which holds no guesses. To play it, choose Game ▸ Open a friend’s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ключ партии, ходов в нём нет. Чтобы сыграть её, выберите Игра ▸ Открыть ключ партии.</translation>
     </message>
     <message>
         <source>These rows do not fit {before}, so the board is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Эти ряды не подходят к доске «{before}», поэтому теперь доска&#xa0;— «{after}».</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Прочитан %n ряд.</numerusform>
+            <numerusform>Прочитано %n ряда.</numerusform>
+            <numerusform>Прочитано %n рядов.</numerusform>
         </translation>
     </message>
 </context>
@@ -5826,132 +5826,132 @@
     <name>Tip</name>
     <message>
         <source>Open with five different, common letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с пяти разных частых букв.</translation>
     </message>
     <message>
         <source>Every opening is as good as any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любое начало не хуже другого.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшее начало&#xa0;— пара и два одиночных: красный, красный, синий, зелёный.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало из нескольких цветов обычно говорит больше.</translation>
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет: правый щелчок по фишке в лотке помечает её: исключено или точно есть.</translation>
     </message>
     <message>
         <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет: замок на фишке закрепляет её для следующего ряда.</translation>
     </message>
     <message>
         <source>Tip: click a row’s number to copy that guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет: нажмите на номер ряда, чтобы скопировать этот ход.</translation>
     </message>
     <message>
         <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет: перед ходом проверьте, подходит ли он ко всем прошлым ответам.</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Pegs to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишки на выбор</translation>
     </message>
     <message>
         <source>Remove the last peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать последнюю фишку</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
 </context>
 <context>
     <name>TrayPeg</name>
     <message>
         <source>Key {key}. Your note: {note}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша {key}. Ваша пометка: {note}.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде этого нет.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>
-        <translation type="unfinished"></translation>
+        <translation>{peg}: {note}. Правый щелчок меняет эту пометку.</translation>
     </message>
 </context>
 <context>
     <name>TreePage</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Стратегия</translation>
     </message>
     <message>
         <source>Put on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить на доску</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренеру не удалось это рассчитать.</translation>
     </message>
     <message>
         <source>Playing it against every code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Играю ею против каждого кода…</translation>
     </message>
     <message>
         <source>There are too many codes to play them all. Put a reply on the board to see how long its games are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодов слишком много, чтобы сыграть против всех. Поставьте на доску ответ, чтобы увидеть, сколько длятся партии.</translation>
     </message>
     <message numerus="yes">
         <source>in %n</source>
         <extracomment>Under a bar that counts the codes which are cracked in so many guesses.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>за %n</numerusform>
+            <numerusform>за %n</numerusform>
+            <numerusform>за %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cracked in {row}: %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На ходу {row} разгадан %Ln код.</numerusform>
+            <numerusform>На ходу {row} разгадано %Ln кода.</numerusform>
+            <numerusform>На ходу {row} разгадано %Ln кодов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Knuth’s own example: {guesses}.</source>
         <extracomment>{guesses} is such as &quot;1122, 1344, 3526&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пример самого Кнута: {guesses}.</translation>
     </message>
     <message>
         <source>Its way to your code: {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её путь к вашему коду: {guesses}.</translation>
     </message>
 </context>
 <context>
     <name>Unplayed</name>
     <message numerus="yes">
         <source>%n still to play today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На сегодня осталось: %n</numerusform>
+            <numerusform>На сегодня осталось: %n</numerusform>
+            <numerusform>На сегодня осталось: %n</numerusform>
         </translation>
     </message>
 </context>
@@ -5960,61 +5960,61 @@
     <message>
         <source>Starter</source>
         <extracomment>The small board, for a first game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Новичок</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Классика</translation>
     </message>
     <message>
         <source>Word</source>
         <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Слово (англ.)</translation>
     </message>
     <message>
         <source>Super</source>
         <extracomment>The larger board: Super Mastermind.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Супер</translation>
     </message>
     <message>
         <source>Bulls and Cows</source>
-        <translation type="unfinished"></translation>
+        <translation>Быки и коровы</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя доска</translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Своя доска {pegs}×{colours}, %n ряд</numerusform>
+            <numerusform>Своя доска {pegs}×{colours}, %n ряда</numerusform>
+            <numerusform>Своя доска {pegs}×{colours}, %n рядов</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, no repeats</source>
         <extracomment>{name} is that of a variant, such as Classic, here and in the next two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, без повторов</translation>
     </message>
     <message>
         <source>{name}, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, строго</translation>
     </message>
     <message>
         <source>{name}, no repeats, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, без повторов, строго</translation>
     </message>
 </context>
 <context>
     <name>Waiting</name>
     <message>
         <source>The coach is thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер думает</translation>
     </message>
     <message>
         <source>The coach could not work this out. The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренеру не удалось это рассчитать. Партия продолжается.</translation>
     </message>
 </context>
 </TS>
