@@ -971,12 +971,12 @@
     </message>
     <message>
         <source>Daily {name} {day}</source>
-        <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation>Tagescode {day}: {name}</translation>
+        <extracomment>{name} is that of a variant, and {day} counts the dailies. In a narrow window, whatever comes before a &quot; · &quot; is left out.</extracomment>
+        <translation>{name} · Tagescode {day}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation>Tagescode {day}: {name}, Übung</translation>
+        <translation>{name} · Übung {day}</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
@@ -1745,6 +1745,11 @@
         <translation>Wie viele Codes nach der Antwort höchstens übrig bleiben.</translation>
     </message>
     <message>
+        <source>Replies</source>
+        <comment>short</comment>
+        <translation>Antw.</translation>
+    </message>
+    <message>
         <source>How many different replies it can get.</source>
         <translation>Wie viele verschiedene Antworten er bekommen kann.</translation>
     </message>
@@ -1777,7 +1782,7 @@
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation>Fülle eine Reihe oder klicke auf einen Versuch, um zu vergleichen.</translation>
+        <translation>Lege oder wähle einen Versuch zum Vergleich.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
@@ -1820,7 +1825,7 @@
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation>„Noch“ zeigt, wie viele Versuche im Schnitt noch nötig sind.</translation>
+        <translation>„Noch“: die im Schnitt noch nötigen Versuche.</translation>
     </message>
 </context>
 <context>
@@ -3885,7 +3890,7 @@
     </message>
     <message>
         <source>The only code left</source>
-        <translation>Der einzige übrige Code</translation>
+        <translation>Der letzte Code</translation>
     </message>
     <message>
         <source>The best chance left</source>
@@ -4255,7 +4260,7 @@
     </message>
     <message>
         <source>The lines of play that you have tried</source>
-        <translation>Die Spielverläufe, die du ausprobiert hast</translation>
+        <translation>Die Wege durch das Spiel, die du ausprobiert hast</translation>
     </message>
     <message>
         <source>Delete row {row}</source>
@@ -4267,7 +4272,11 @@
     </message>
     <message>
         <source>Lines ({count})</source>
-        <translation>Verläufe ({count})</translation>
+        <translation>Wege ({count})</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>

@@ -971,12 +971,12 @@
     </message>
     <message>
         <source>Daily {name} {day}</source>
-        <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation>Reto diario {day}: {name}</translation>
+        <extracomment>{name} is that of a variant, and {day} counts the dailies. In a narrow window, whatever comes before a &quot; · &quot; is left out.</extracomment>
+        <translation>{name} · Reto diario {day}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation>Reto diario {day}: {name}, práctica</translation>
+        <translation>{name} · Práctica {day}</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
@@ -1745,6 +1745,11 @@
         <translation>El máximo de códigos que puede dejar su respuesta.</translation>
     </message>
     <message>
+        <source>Replies</source>
+        <comment>short</comment>
+        <translation>Resp.</translation>
+    </message>
+    <message>
         <source>How many different replies it can get.</source>
         <translation>Cuántas respuestas distintas puede recibir.</translation>
     </message>
@@ -1777,11 +1782,11 @@
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation>Llena una fila o haz clic en un intento para compararlo.</translation>
+        <translation>Llena una fila o elige un intento para comparar.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation>Códigos que quedan tras cada respuesta</translation>
+        <translation>Códigos tras cada respuesta</translation>
     </message>
     <message>
         <source>■ Yours</source>
@@ -1820,7 +1825,7 @@
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation>«Faltan» son los intentos que aún se necesitan, de media.</translation>
+        <translation>«Faltan»: los intentos que quedan, de media.</translation>
     </message>
 </context>
 <context>
@@ -1981,7 +1986,7 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Sin terminar</translation>
+        <translation>En curso</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3291,7 +3296,7 @@
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation>Árbol de estrategia</translation>
+        <translation>Estrategias</translation>
     </message>
     <message>
         <source>Grades</source>
@@ -3870,7 +3875,7 @@
     </message>
     <message>
         <source>Split the codes well</source>
-        <translation>Repartió bien los códigos</translation>
+        <translation>Un buen reparto</translation>
     </message>
     <message>
         <source>A good test</source>
@@ -3885,7 +3890,7 @@
     </message>
     <message>
         <source>The only code left</source>
-        <translation>El único código posible</translation>
+        <translation>El único posible</translation>
     </message>
     <message>
         <source>The best chance left</source>
@@ -3901,7 +3906,7 @@
     </message>
     <message>
         <source>Could not fit row {row}</source>
-        <translation>No encajaba con la fila {row}</translation>
+        <translation>Contradecía la fila {row}</translation>
     </message>
     <message>
         <source>The code could be worked out</source>
@@ -4268,6 +4273,10 @@
     <message>
         <source>Lines ({count})</source>
         <translation>Líneas ({count})</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>
@@ -5189,7 +5198,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Jugar otra vez</translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>The code was {pegs}.</source>
@@ -5611,7 +5620,7 @@
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation>Árbol de estrategia</translation>
+        <translation>Estrategias</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>

@@ -847,8 +847,8 @@
     <message numerus="yes">
         <source>of {total} codes still fit(s)</source>
         <translation>
-            <numerusform>code encore possible sur {total}</numerusform>
-            <numerusform>codes encore possibles sur {total}</numerusform>
+            <numerusform>code possible sur {total}</numerusform>
+            <numerusform>codes possibles sur {total}</numerusform>
         </translation>
     </message>
     <message>
@@ -971,12 +971,12 @@
     </message>
     <message>
         <source>Daily {name} {day}</source>
-        <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation>Défi du jour {day}&#xa0;: {name}</translation>
+        <extracomment>{name} is that of a variant, and {day} counts the dailies. In a narrow window, whatever comes before a &quot; · &quot; is left out.</extracomment>
+        <translation>{name} · Défi du jour {day}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation>Défi du jour {day}&#xa0;: {name}, entraînement</translation>
+        <translation>{name} · Entraînement {day}</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
@@ -1745,6 +1745,11 @@
         <translation>Le plus grand nombre de codes que sa réponse peut laisser.</translation>
     </message>
     <message>
+        <source>Replies</source>
+        <comment>short</comment>
+        <translation>Rép.</translation>
+    </message>
+    <message>
         <source>How many different replies it can get.</source>
         <translation>Combien de réponses différentes il peut recevoir.</translation>
     </message>
@@ -1777,11 +1782,11 @@
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation>Remplissez une rangée ou cliquez sur un essai pour le comparer.</translation>
+        <translation>Faites ou choisissez un essai à comparer.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation>Codes restants après chaque réponse</translation>
+        <translation>Codes après chaque réponse</translation>
     </message>
     <message>
         <source>■ Yours</source>
@@ -1820,7 +1825,7 @@
     </message>
     <message>
         <source>To go is the guesses still needed, on average.</source>
-        <translation>«&#xa0;Reste&#xa0;» donne les essais encore nécessaires, en moyenne.</translation>
+        <translation>«&#xa0;Reste&#xa0;»&#xa0;: les essais à venir, en moyenne.</translation>
     </message>
 </context>
 <context>
@@ -3044,21 +3049,21 @@
     <message numerus="yes">
         <source>But only %n peg(s) of that row is/are in place.</source>
         <translation>
-            <numerusform>Or cette rangée n’a que %n pion bien placé.</numerusform>
+            <numerusform>Or cette rangée n’a qu’un pion bien placé.</numerusform>
             <numerusform>Or cette rangée n’a que %n pions bien placés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so only %n peg(s) of the code is/are {either}.</source>
         <translation>
-            <numerusform>La rangée {row} a reçu %n fiche, donc il n’y a que %n case du code pour {either}.</numerusform>
+            <numerusform>La rangée {row} a reçu une fiche, donc il n’y a qu’une case du code pour {either}.</numerusform>
             <numerusform>La rangée {row} a reçu %n fiches, donc il n’y a que %n cases du code pour {either}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It shares {pegs} with row {row}. That row earned %n small peg(s), so the code shares only %n peg(s) with it.</source>
         <translation>
-            <numerusform>Il a {pegs} en commun avec la rangée {row}. Elle a reçu %n fiche, donc le code n’a que %n pion en commun avec elle.</numerusform>
+            <numerusform>Il a {pegs} en commun avec la rangée {row}. Elle a reçu une fiche, donc le code n’a qu’un pion en commun avec elle.</numerusform>
             <numerusform>Il a {pegs} en commun avec la rangée {row}. Elle a reçu %n fiches, donc le code n’a que %n pions en commun avec elle.</numerusform>
         </translation>
     </message>
@@ -3291,7 +3296,7 @@
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation>Arbre de stratégie</translation>
+        <translation>Stratégies</translation>
     </message>
     <message>
         <source>Grades</source>
@@ -4268,6 +4273,10 @@
     <message>
         <source>Lines ({count})</source>
         <translation>Suites ({count})</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>
@@ -5253,7 +5262,7 @@
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
         <translation>
-            <numerusform>La rangée {row} n’a reçu que %n fiche, forcément pour {pegs}.</numerusform>
+            <numerusform>La rangée {row} n’a reçu qu’une fiche, forcément pour {pegs}.</numerusform>
             <numerusform>La rangée {row} n’a reçu que %n fiches, forcément pour {pegs}.</numerusform>
         </translation>
     </message>
@@ -5267,14 +5276,14 @@
     <message numerus="yes">
         <source>Row {row} has {pegs}, but earned only %n small peg(s).</source>
         <translation>
-            <numerusform>La rangée {row} contient {pegs}, mais n’a reçu que %n fiche.</numerusform>
+            <numerusform>La rangée {row} contient {pegs}, mais n’a reçu qu’une fiche.</numerusform>
             <numerusform>La rangée {row} contient {pegs}, mais n’a reçu que %n fiches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That leaves just %n peg(s) of the row to earn it/them.</source>
         <translation>
-            <numerusform>Il ne reste que %n pion de la rangée pour l’obtenir.</numerusform>
+            <numerusform>Il ne reste qu’un pion de la rangée pour l’obtenir.</numerusform>
             <numerusform>Il ne reste que %n pions de la rangée pour les obtenir.</numerusform>
         </translation>
     </message>
@@ -5296,7 +5305,7 @@
     <message numerus="yes">
         <source>But row {row} earned only %n small peg(s), and {pegs} would earn more.</source>
         <translation>
-            <numerusform>Or la rangée {row} n’a reçu que %n fiche, et avec {pegs} elle en aurait plus.</numerusform>
+            <numerusform>Or la rangée {row} n’a reçu qu’une fiche, et avec {pegs} elle en aurait plus.</numerusform>
             <numerusform>Or la rangée {row} n’a reçu que %n fiches, et avec {pegs} elle en aurait plus.</numerusform>
         </translation>
     </message>
@@ -5310,7 +5319,7 @@
     <message numerus="yes">
         <source>Row {row} has only %n peg(s) in place: {pegs}.</source>
         <translation>
-            <numerusform>La rangée {row} n’a que %n pion bien placé&#xa0;: {pegs}.</numerusform>
+            <numerusform>La rangée {row} n’a qu’un pion bien placé&#xa0;: {pegs}.</numerusform>
             <numerusform>La rangée {row} n’a que %n pions bien placés&#xa0;: {pegs}.</numerusform>
         </translation>
     </message>
@@ -5337,7 +5346,7 @@
     <message numerus="yes">
         <source>Row {row} has {peg} {times}, but only %n peg(s) in place.</source>
         <translation>
-            <numerusform>La rangée {row} contient {times} {peg}, mais n’a que %n pion bien placé.</numerusform>
+            <numerusform>La rangée {row} contient {times} {peg}, mais n’a qu’un pion bien placé.</numerusform>
             <numerusform>La rangée {row} contient {times} {peg}, mais n’a que %n pions bien placés.</numerusform>
         </translation>
     </message>
@@ -5348,7 +5357,7 @@
     <message numerus="yes">
         <source>But row {row} has only %n peg(s) in place, and {pegs} would make more.</source>
         <translation>
-            <numerusform>Or la rangée {row} n’a que %n pion bien placé, et avec {pegs} elle en aurait plus.</numerusform>
+            <numerusform>Or la rangée {row} n’a qu’un pion bien placé, et avec {pegs} elle en aurait plus.</numerusform>
             <numerusform>Or la rangée {row} n’a que %n pions bien placés, et avec {pegs} elle en aurait plus.</numerusform>
         </translation>
     </message>
@@ -5611,7 +5620,7 @@
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation>Arbre de stratégie</translation>
+        <translation>Stratégies</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>
@@ -5760,7 +5769,7 @@
     </message>
     <message>
         <source>Put on the board</source>
-        <translation>Mettre sur le plateau</translation>
+        <translation>Sur le plateau</translation>
     </message>
     <message>
         <source>Show</source>

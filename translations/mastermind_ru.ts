@@ -992,12 +992,12 @@
     </message>
     <message>
         <source>Daily {name} {day}</source>
-        <extracomment>{name} is that of a variant, and {day} counts the dailies.</extracomment>
-        <translation>Код дня {day}: {name}</translation>
+        <extracomment>{name} is that of a variant, and {day} counts the dailies. In a narrow window, whatever comes before a &quot; · &quot; is left out.</extracomment>
+        <translation>{name} · Код дня {day}</translation>
     </message>
     <message>
         <source>Daily {name} practice {day}</source>
-        <translation>Код дня {day}: {name}, тренировка</translation>
+        <translation>{name} · Тренировка {day}</translation>
     </message>
     <message>
         <source>Give up? A daily has one try, and a streak would end here.</source>
@@ -1791,6 +1791,11 @@
         <translation>Наибольшее число кодов, которое может оставить ответ на него.</translation>
     </message>
     <message>
+        <source>Replies</source>
+        <comment>short</comment>
+        <translation>Отв.</translation>
+    </message>
+    <message>
         <source>How many different replies it can get.</source>
         <translation>Сколько разных ответов он может получить.</translation>
     </message>
@@ -1823,11 +1828,11 @@
     </message>
     <message>
         <source>Fill a row or click a guess to compare it.</source>
-        <translation>Заполните ряд или нажмите на ход, чтобы сравнить его.</translation>
+        <translation>Составьте или выберите ход для сравнения.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
-        <translation>Сколько кодов оставит каждый ответ</translation>
+        <translation>Кодов после ответа</translation>
     </message>
     <message>
         <source>■ Yours</source>
@@ -1857,9 +1862,9 @@
     <message numerus="yes">
         <source>≈ is an estimate. These are the likeliest %Ln.</source>
         <translation>
-            <numerusform>≈ значит «примерно». Показаны самые многообещающие: %Ln.</numerusform>
-            <numerusform>≈ значит «примерно». Показаны самые многообещающие: %Ln.</numerusform>
-            <numerusform>≈ значит «примерно». Показаны самые многообещающие: %Ln.</numerusform>
+            <numerusform>≈ значит «примерно». Отобрано ходов: %Ln.</numerusform>
+            <numerusform>≈ значит «примерно». Отобрано ходов: %Ln.</numerusform>
+            <numerusform>≈ значит «примерно». Отобрано ходов: %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -2030,7 +2035,7 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Не окончена</translation>
+        <translation>Начата</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3353,7 +3358,7 @@
     </message>
     <message>
         <source>Strategy tree</source>
-        <translation>Дерево стратегии</translation>
+        <translation>Стратегии</translation>
     </message>
     <message>
         <source>Grades</source>
@@ -4365,6 +4370,10 @@
         <translation>Ветки ({count})</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
         <source>From row {row}: {rows}</source>
         <extracomment>{rows} is such as &quot;1122 1 0, 1344 0 1&quot;.</extracomment>
         <translation>С ряда {row}: {rows}</translation>
@@ -4866,7 +4875,7 @@
     </message>
     <message>
         <source>Pegs settle, and a win is celebrated.</source>
-        <translation>Фишки мягко встают на место, а победу ждёт салют.</translation>
+        <translation>Фишки мягко встают на место, а после победы сыплется конфетти.</translation>
     </message>
     <message>
         <source>As the language</source>
@@ -5299,7 +5308,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Сыграть ещё</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>The code was {pegs}.</source>
@@ -5746,7 +5755,7 @@
     <name>StrategyTree</name>
     <message>
         <source>Strategy tree</source>
-        <translation>Дерево стратегии</translation>
+        <translation>Стратегии</translation>
     </message>
     <message>
         <source>Guess {number}: {pegs}.</source>

@@ -18,9 +18,11 @@ from PySide6.QtWidgets import (
 )
 
 from mastermind_qt.ui.board.callout import Callout
+from mastermind_qt.ui.paint.appearance import font
 from mastermind_qt.ui.widgets.labels import Line
 
 SLACK = 2  # pixels, for rounding and for the side bearings of letters
+PADDING = 14  # of a table's cell
 
 
 def clipped(window):
@@ -89,6 +91,8 @@ def _by_qt(widget):
         case QLabel() | QCheckBox() if widget.text():
             if widget.sizeHint().width() > widget.width() + SLACK:
                 yield widget.text()
+        case QPushButton() if widget.menu() and widget.sizeHint().width() > widget.width() + SLACK:
+            yield widget.text()
         case QPushButton() if wider(widget.text(), widget.width() - 2 * SLACK):
             yield widget.text()
         case QComboBox():
@@ -110,13 +114,14 @@ def _by_qt(widget):
                 yield "the menu bar"
         case QTableView():
             model, header = widget.model(), widget.horizontalHeader()
-            for column in range(model.columnCount()):
+            bold = QFontMetrics(font(header.font().pixelSize(), bold=True))
+            for column in range(header.count()):
                 if not (room := widget.columnWidth(column)):
                     continue
                 heading = model.headerData(column, Qt.Orientation.Horizontal) or ""
-                if header.isVisible() and header.sectionSizeHint(column) > room + 4 * SLACK:
+                if header.isVisible() and bold.horizontalAdvance(heading) > room:
                     yield heading
                 cells = (
                     model.index(row, column).data() for row in range(min(model.rowCount(), 20))
                 )
-                yield from (cell for cell in cells if cell and wider(cell, room - 2 * SLACK))
+                yield from (cell for cell in cells if cell and wider(cell, room - PADDING))

@@ -10,7 +10,7 @@ from mastermind_qt.text.board import code_name, in_a_list, slot_name
 from mastermind_qt.ui.board.buttons import Kit
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
-from mastermind_qt.ui.paint.drawing import painting, slab, write
+from mastermind_qt.ui.paint.drawing import painting, size_to_fit, slab, write
 from mastermind_qt.ui.paint.motion import Animation, in_turn
 from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_peg
 from mastermind_qt.ui.widgets.access import identify
@@ -69,7 +69,9 @@ class CodeRow(QLabel):
         with painting(self) as painter:
             slab(painter, self.rect(), metrics.unit * 0.26, theme.well, ring, 2)
             painter.translate(0, (self.height() - metrics.unit) / 2)
-            write(painter, metrics.number, self.tr("Code"), theme.muted, metrics.text_size * 0.95)
+            label = self.tr("Code")
+            size = size_to_fit(label, metrics.number.width(), metrics.text_size * 0.95)
+            write(painter, metrics.number, label, theme.muted, size)
             for slot in range(metrics.length):
                 self._paint_slot(painter, slot)
 

@@ -16,7 +16,7 @@ from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.appearance import Appearance, font
-from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
+from mastermind_qt.ui.paint.drawing import Align, disc, painting, size_to_fit, slab, write
 from mastermind_qt.ui.paint.motion import Animation, eased
 from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_faded_peg, paint_peg
 from mastermind_qt.ui.paint.theme import tint
@@ -252,7 +252,8 @@ class DraftRow(QWidget):
         line = max(1.5, metrics.unit * 0.03)
         with painting(self) as painter:
             slab(painter, self.rect(), metrics.unit * 0.26, theme.active, theme.accent, line)
-            write(painter, metrics.number, self._label, theme.accent, metrics.text_size, bold=True)
+            size = size_to_fit(self._label, metrics.number.width(), metrics.text_size, bold=True)
+            write(painter, metrics.number, self._label, theme.accent, size, bold=True)
 
     def _intend(self, intent: intents.Intent) -> None:
         self.intended.emit(intent)

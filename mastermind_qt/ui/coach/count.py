@@ -8,13 +8,13 @@ from mastermind_qt.models.coach import CoachModel
 from mastermind_qt.protocol.answers import Tally
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.labels import Line, Text
+from mastermind_qt.ui.widgets.labels import Text
 
 
 class CodesLeft(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._count, self._of = Text(role="heading", wrap=False), Line(role="muted")
+        self._count, self._of = Text(role="heading", wrap=False), Text(role="muted")
         identify(self._count, "codes-left")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

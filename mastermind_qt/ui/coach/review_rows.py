@@ -13,7 +13,7 @@ from mastermind_qt.protocol.answers import Verdict
 from mastermind_qt.text import review
 from mastermind_qt.ui.coach.list_button import ListButton
 from mastermind_qt.ui.paint.appearance import Appearance, font
-from mastermind_qt.ui.paint.drawing import Align, paint_pill, painting, write
+from mastermind_qt.ui.paint.drawing import Align, paint_pill, painting, size_to_fit, write
 from mastermind_qt.ui.widgets.access import identify
 
 
@@ -53,19 +53,16 @@ class ReviewRow(ListButton):
             grade = review.grade_name(verdict.grade)
             inner.setRight(paint_pill(painter, inner, grade, ink, em * 0.85) - em * 0.5)
             if self._with_cost:
-                write(
-                    painter,
-                    inner,
-                    self._cost(verdict),
-                    theme.muted,
-                    em * 0.9,
-                    align=Align.AlignRight,
-                )
-                inner.setRight(inner.right() - em * 3.6)
-            cause = QFontMetricsF(font(em)).elidedText(
-                self.accessibleDescription(), Qt.TextElideMode.ElideRight, inner.width()
+                cost = self._cost(verdict)
+                write(painter, inner, cost, theme.muted, em * 0.9, align=Align.AlignRight)
+                taken = painter.fontMetrics().horizontalAdvance(cost)
+                inner.setRight(inner.right() - taken - em * 0.3)
+            cause = self.accessibleDescription()
+            size = size_to_fit(cause, inner.width(), em)
+            cause = QFontMetricsF(font(size)).elidedText(
+                cause, Qt.TextElideMode.ElideRight, inner.width()
             )
-            write(painter, inner, cause, theme.text, em, align=Align.AlignLeft)
+            write(painter, inner, cause, theme.text, size, align=Align.AlignLeft)
 
     def _cost(self, verdict: Verdict) -> str:
         cost = f"+{review.cost(verdict)}" if verdict.cost >= 0.005 else review.cost(verdict)

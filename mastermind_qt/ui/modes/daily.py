@@ -19,7 +19,8 @@ class DailyPresenter(Presenter):
         return translate("Daily", "{variant}, daily")
 
     def name(self) -> str:
-        #: {name} is that of a variant, and {day} counts the dailies.
+        #: {name} is that of a variant, and {day} counts the dailies. In a narrow window,
+        #: whatever comes before a " · " is left out.
         text = translate("Daily", "Daily {name} {day}")
         if self.snapshot.help.practice:
             text = translate("Daily", "Daily {name} practice {day}")

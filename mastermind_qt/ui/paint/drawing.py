@@ -122,6 +122,14 @@ def write(
     painter.drawText(QRectF(rect), align | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
 
+def size_to_fit(text: str, width: float, pixels: float, *, bold: bool = False) -> float:
+    """For a label with fixed room: up to a quarter smaller, since some languages are longer."""
+    size = pixels
+    while size > pixels * 0.75 and QFontMetricsF(font(size, bold)).horizontalAdvance(text) > width:
+        size -= 1
+    return size
+
+
 def paint_pill(painter: QPainter, room: QRectF, text: str, ink: str, pixels: float) -> float:
     """A word on a tint of its ink, at the right of `room`. Returns where it begins."""
     pill = QRectF(

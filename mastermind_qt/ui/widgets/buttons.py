@@ -3,11 +3,12 @@
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QDialog,
     QDialogButtonBox,
+    QHBoxLayout,
     QPushButton,
     QSizePolicy,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -72,27 +73,40 @@ def button_box(dialog: QDialog, accept: Button | None = None) -> QDialogButtonBo
 
 
 class ButtonRow(QWidget):
-    """Buttons side by side, or one above the other where they do not fit."""
+    """Buttons side by side. Those that do not fit go on to the next line."""
 
     def __init__(self, *buttons: QWidget, stretch: bool = True) -> None:
         super().__init__()
-        self._buttons, self._box = buttons, QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.setContentsMargins(0, 0, 0, 0)
-        self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self._buttons, self._stretch = buttons, int(stretch)
+        self._column, self._lines = QVBoxLayout(self), [QHBoxLayout() for _ in buttons]
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for button in buttons:
+        for button, line in zip(buttons, self._lines, strict=True):
+            self._column.addLayout(line)
+            line.addStretch()
             button.setProperty("snug", True)
-            self._box.addWidget(button, int(stretch))
-        self._box.addStretch()
+            self._put(button, self._lines[0])
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            widths = [each.sizeHint().width() for each in self._buttons if not each.isHidden()]
-            fit = sum(widths) + self._box.spacing() * (len(widths) - 1) <= self.width()
-            direction = (
-                QBoxLayout.Direction.LeftToRight if fit else QBoxLayout.Direction.TopToBottom
-            )
-            if direction is not self._box.direction():
-                self._box.setDirection(direction)
-                self.updateGeometry()
+            self._wrap()
         return super().event(event)
+
+    def _wrap(self) -> None:
+        number, used, wanted = 0, 0, {}
+        for button in self._buttons:
+            if not button.isHidden():
+                width = button.sizeHint().width()
+                if used and used + width > self.width():
+                    number, used = number + 1, 0
+                used += width + self._lines[0].spacing()
+            wanted[button] = self._lines[number]
+        if any(line.indexOf(button) < 0 for button, line in wanted.items()):
+            for button, line in wanted.items():
+                self._put(button, line)
+            self.updateGeometry()
+
+    def _put(self, button: QWidget, line: QHBoxLayout) -> None:
+        line.removeWidget(button)
+        line.insertWidget(line.count() - 1, button, self._stretch)

@@ -33,6 +33,9 @@ class Line(Text):
         with painting(self) as painter:
             painter.drawText(self.rect(), self.alignment(), self.shown_text())
 
+    def least_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self.text().split(" · ")[-1])
+
     def shown_text(self) -> str:
         parts, metrics = self.text().split(" · "), self.fontMetrics()
         while len(parts) > 1 and metrics.horizontalAdvance(" · ".join(parts)) >= self.width():

@@ -8,7 +8,7 @@ from mastermind_qt.engine.scoring import Explanation
 from mastermind_qt.engine.variants import Face
 from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Align, brush, painting, pen, write
+from mastermind_qt.ui.paint.drawing import Align, brush, painting, pen, size_to_fit, write
 from mastermind_qt.ui.paint.pegs import paint_peg
 from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply, reply_width
 from mastermind_qt.ui.widgets.readable import Readable
@@ -64,7 +64,9 @@ class PassesDiagram(Readable):
                 (False, guess, self.tr("Guess")),
             ):
                 label, muted = self.cell(in_secret, -LABEL), self.appearance.theme.muted
-                write(painter, label, name, muted, max(11, size * 0.28), align=Align.AlignLeft)
+                label.setWidth(size * LABEL)
+                pixels = size_to_fit(name, label.width(), max(11, size * 0.28))
+                write(painter, label, name, muted, pixels, align=Align.AlignLeft)
                 for slot, symbol in enumerate(code):
                     centre = self.cell(in_secret, slot).center()
                     paint_peg(painter, centre, size * 0.4, symbol, self.appearance, self._face)

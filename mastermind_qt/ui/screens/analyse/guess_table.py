@@ -28,7 +28,7 @@ from mastermind_qt.ui.widgets.item_views import ItemTable
 translate = QCoreApplication.translate
 
 TO_GO = 1
-COLUMN_EMS, NARROW_EMS = (0, 5, 6.9, 5.2, 5.5), (0, 4.7, 3.4, 3.9, 2.5)  # 0 takes what is left
+COLUMN_EMS, NARROW_EMS = (0, 5, 6.9, 5.2, 5.5), (0, 4.5, 3.4, 3.6, 3.4)  # 0 takes what is left
 
 
 class GuessDelegate(QStyledItemDelegate):
@@ -110,7 +110,6 @@ class GuessTable(ItemTable):
         yes, no = translate("GuessTable", "Yes"), translate("GuessTable", "No")
         #: The headings of a table, each with its short form and then its meaning.
         guess, to_go = translate("GuessTable", "Guess"), translate("GuessTable", "To go")
-        replies = translate("GuessTable", "Replies")
         return [
             Measure(
                 guess,
@@ -134,8 +133,8 @@ class GuessTable(ItemTable):
                 attrgetter("worst"),
             ),
             Measure(
-                replies,
-                replies,
+                translate("GuessTable", "Replies"),
+                translate("GuessTable", "Replies", "short"),
                 translate("GuessTable", "How many different replies it can get."),
                 lambda each: number(len(each.split)),
                 lambda each: len(each.split),

@@ -17,7 +17,7 @@ from mastermind_qt.ui.screens.analyse.page import PanelPage, keep_room
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.reply_chart import ReplyChart
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.labels import Line, Text
+from mastermind_qt.ui.widgets.labels import Text
 
 
 class GuessesPage(PanelPage):
@@ -35,12 +35,12 @@ class GuessesPage(PanelPage):
         self._own.horizontalHeader().hide()
         self._own.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._own.setProperty("role", "own")
-        self._invitation = Line(self.tr("Fill a row or click a guess to compare it."), "muted")
+        self._invitation = Text(self.tr("Fill a row or click a guess to compare it."), "muted")
         self._under = QStackedWidget()
         self._under.addWidget(self._invitation)
         self._under.addWidget(self._own)
-        self._extent, self._summary = Line(role="small"), Text(role="muted")
-        self._caption = Line(self.tr("Codes left after each reply"), "caption")
+        self._extent, self._summary = Text(role="small"), Text(role="muted")
+        self._caption = Text(self.tr("Codes left after each reply"), "caption")
         #: The keys to a chart's colours, here and in the next.
         self._yours = Text(self.tr("■ Yours"), "key-own", wrap=False)
         self._best = Text(self.tr("■ Best"), "key-best", wrap=False)

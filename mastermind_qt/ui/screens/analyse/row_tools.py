@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.notation.sheets import write_rows
@@ -48,7 +48,7 @@ class RowTools(QWidget):
             button.setEnabled(snapshot.allows(intent))
         row = len(snapshot.clues) if desk.open_row is None else desk.open_row + 1
         delete = self.tr("Delete row {row}") if row else self.tr("Delete row")
-        self._delete.setText(delete.format(row=row))
+        self._delete.setAccessibleName(delete.format(row=row))
         for part in (self._delete, self._back):
             part.setVisible(not desk.setting_code)
         self._lines.setVisible(not self._close.isEnabled())
@@ -56,6 +56,15 @@ class RowTools(QWidget):
         self._close.setVisible(self._close.isEnabled())
         self._lines.setText(self.tr("Lines ({count})").format(count=len(desk.sheet.lines)))
         self._lines.setEnabled(bool(desk.sheet.lines))
+        self._name_delete()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_delete()
+
+    def _name_delete(self) -> None:
+        self._delete.setText(self._delete.accessibleName())
+        if self._row.sizeHint().width() > self.width():
+            self._delete.setText(self.tr("Delete"))
 
     def _add(self, text: str, identifier: str, intent: intents.Intent, keys: str = "") -> Button:
         button = self._buttons[intent] = Button(text, identifier, "link")

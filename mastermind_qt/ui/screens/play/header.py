@@ -36,7 +36,7 @@ class Header(QWidget):
         self._names.setSpacing(0)
         self._names.addWidget(self._title)
         self._row.addLayout(self._names, 1)
-        self._under.addWidget(self._status, 3)
+        self._under.addWidget(self._status)
         column = QVBoxLayout(self)
         column.setContentsMargins(2, 0, 0, 0)
         column.setSpacing(0)
@@ -60,7 +60,7 @@ class Header(QWidget):
 
     def scale_to(self, em: float, cramped: bool, folded: bool) -> None:
         if cramped:
-            self._under.addWidget(self._subtitle, 2)
+            self._under.addWidget(self._subtitle, 1)
         else:
             self._names.addWidget(self._subtitle)
         self._subtitle.setAlignment(
@@ -81,3 +81,5 @@ class Header(QWidget):
         self._title.setText(presenter.name())
         self._subtitle.setText(" · ".join(presenter.subtitle()))
         self._status.setText(presenter.headline())
+        for place in range(self._under.count()):
+            self._under.setStretch(place, (self._status, self._subtitle)[place].least_width())

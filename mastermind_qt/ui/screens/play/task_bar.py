@@ -29,9 +29,8 @@ class TaskBar(QFrame):
         self._pad = QWidget()
         self._icons = [ReplyPegIcon(exact, appearance) for exact in (True, False)]
         self._keys: dict[tuple[str, int], Button] = {}
-        keys = QHBoxLayout(self._pad)
+        keys = self._key_row = QHBoxLayout(self._pad)
         keys.setContentsMargins(0, 0, 0, 0)
-        keys.setSpacing(3)
         #: Buttons that give the small pegs of a reply.
         names = {"exact": self.tr("{count} in place"), "misplaced": self.tr("{count} misplaced")}
         for icon, (kind, name) in zip(self._icons, names.items(), strict=True):
@@ -70,6 +69,7 @@ class TaskBar(QFrame):
         self.setVisible(snapshot.reply is not None or bool(ways))
         if snapshot.reply is not None:
             self._reply = snapshot.reply
+            self._key_row.setSpacing(1 if snapshot.rules.length == MOST_PEGS else 3)
             for (kind, count), key in self._keys.items():
                 key.setVisible(count <= snapshot.rules.length)
                 key.show_lit(getattr(snapshot.reply, kind) == count)
