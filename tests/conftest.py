@@ -6,6 +6,7 @@ from PySide6.QtCore import QLocale
 
 # Before Qt is loaded. The tests that need a real X server start their own.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"  # for the programs that tests start
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible

@@ -129,7 +129,7 @@ class Player:
         choice.setCurrentIndex(index)
         choice.activated.emit(choice.currentIndex())
 
-    # History
+    # Errands
 
     def start(self, variant="classic", mode="breaking", **options):
         """Through the chooser."""
@@ -161,6 +161,18 @@ class Player:
             else:
                 self.select(identifier, value)
         dialog.reject()
+        self.activate(self.window)
+
+    def switch_language(self, language):
+        """With Settings open. It is made again, like all else that has words."""
+        self.select("setting-language", language)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def speak(self, language):
+        self.choose("settings")
+        self.switch_language(language)
+        self.click("close")
         self.activate(self.window)
 
     def play_daily(self, variant="classic", day=None):

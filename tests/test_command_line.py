@@ -49,7 +49,7 @@ READ_THE_FAULT = """
 @pytest.fixture
 def run(tmp_path):
     def python(*arguments, **variables):
-        ours = ("DISPLAY", "WAYLAND_", "QT_", "XDG_", "DBUS_")
+        ours = ("DISPLAY", "WAYLAND_", "QT_", "XDG_", "DBUS_", "LANG", "LC_")
         env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         env |= {"HOME": str(tmp_path / "home"), **variables}
         command = [sys.executable, *arguments]
@@ -68,6 +68,15 @@ def files_in(folder):
 def test_help_and_version_need_no_display(run):
     assert run("-m", "mastermind_qt", "--version").stdout == f"mastermind {__version__}\n"
     assert "--data-dir DIR" in run("-m", "mastermind_qt", "--help").stdout
+
+
+def test_the_language_is_the_systems_unless_the_flag_names_one(run):
+    def title(*flag):
+        return run("-c", SHORT_VISIT, *flag, QT_QPA_PLATFORM="offscreen", LANG="de_DE.UTF-8").stdout
+
+    assert title("--language", "fr").strip() == "Classique"
+    assert sys.platform != "linux" or title().strip() == "Klassisch"
+    assert "'de', 'en', 'es'" in run("-m", "mastermind_qt", "--language", "xx").stderr
 
 
 def test_a_file_is_refused_as_the_data_folder(run):

@@ -278,7 +278,7 @@ def main(folder, hand, theme, program):
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         Path(data, "preferences.ini").write_text(f"[General]\ntheme={theme}\n")
-        desktop = Desktop([*program, "--data-dir", data])
+        desktop = Desktop([*program, "--language", "en", "--data-dir", data])
         hands = {"mouse": Mouse, "keyboard": Keyboard}
         tour = Tour(desktop, hands[hand](desktop), folder, Path(data, "backup.json"))
         try:

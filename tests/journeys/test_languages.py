@@ -3,9 +3,9 @@
 import os
 import subprocess
 import sys
+import uuid
 
 import pytest
-from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QWidget
 
@@ -25,20 +25,6 @@ print(language_in_use(), QLocale().name())
 
 def first_menu(player):
     return player.window.menuBar().actions()[0].iconText()
-
-
-def switch_to(player, language):
-    """With Settings open."""
-    player.select("setting-language", language)
-    QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def prefer(player, language):
-    player.choose("settings")
-    switch_to(player, language)
-    player.click("close")
-    player.activate(player.window)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the environment does not set it")
@@ -63,7 +49,7 @@ def test_a_language_takes_effect_at_once_and_the_game_goes_on(player):
     player.type("34")
     player.choose("rules", "settings")
     player.activate(player.find("settings-dialog"))
-    switch_to(player, "de")
+    player.switch_language("de")
     assert first_menu(player) == "Spiel"
     assert player.find("settings-dialog").windowTitle() == "Einstellungen"
     assert player.focus == "setting-language"
@@ -73,7 +59,7 @@ def test_a_language_takes_effect_at_once_and_the_game_goes_on(player):
     player.type("56")
     player.press("Ctrl+Z", "6", "Return")
     player.guess(SECRET)
-    prefer(player, "en")
+    player.speak("en")
     assert player.name("row-2").startswith("Guess 2: green, yellow, purple, orange.")
     assert player.ending == "Cracked in 3!"
 
@@ -94,9 +80,9 @@ def test_a_change_of_language_stays_on_the_same_screen(player, screen, part):
         player.guess("134401")
     elif screen == "progress":
         player.open_history()
-    prefer(player, "fr")
+    player.speak("fr")
     assert player.action(f"nav-{screen}").isChecked()
-    prefer(player, "en")
+    player.speak("en")
     if screen == "progress":
         player.open_history()
     assert player.sees(part)
@@ -106,7 +92,7 @@ def test_a_change_of_language_stays_on_the_same_screen(player, screen, part):
 
 def test_the_choice_is_kept_and_the_flag_overrides_it_for_one_run(launch):
     player = launch()
-    prefer(player, "ru")
+    player.speak("ru")
     player.quit()
     player = launch(language="es")
     assert first_menu(player) == GAME_MENUS["es"]
@@ -135,7 +121,9 @@ def test_no_two_entries_of_a_menu_have_the_same_key(launch, language):
         assert menu is window.menuBar() or max(menu.sizeHint().toTuple()) < 640
 
 
-def test_games_codes_and_identifiers_are_the_same_in_every_language(launch, tmp_path):
+def test_games_codes_and_identifiers_are_the_same_in_every_language(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=7))  # a game code holds some of the id
+
     def left_by(language):
         player = launch(SECRET, folder=tmp_path / language, language=language)
         player.guess("1122", "1344", SECRET)
@@ -149,7 +137,8 @@ def test_games_codes_and_identifiers_are_the_same_in_every_language(launch, tmp_
 
     english = left_by("en")
     assert len(english[2]) == 1
-    assert all(left_by(language) == english for language in ("de", "es", "fr", "ru"))
+    for language in ("de", "es", "fr", "ru"):
+        assert left_by(language) == english
 
 
 def test_numbers_and_dates_follow_the_language(launch):

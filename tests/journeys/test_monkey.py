@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.engine.variants import Variant
+from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.analysis.intents import Tab
 from mastermind_qt.modes.catalogue import restore
@@ -107,6 +108,11 @@ class Monkey:
             variant, self.rng.choice([s.name for s in offered if variant in s.variants])
         )
 
+    def change_language(self):
+        self.close_dialogs()
+        self.player.prefer(keyboard=self.rng.choice(["QWERTY", "QWERTZ", "AZERTY"]))
+        self.player.speak(self.rng.choice(list(LANGUAGES)))
+
     def analyse(self):
         self.close_dialogs()
         QApplication.clipboard().setText(self.rng.choice([KNUTH, LOCK, "crane 1 1", "1122 9"]))
@@ -122,6 +128,7 @@ class Monkey:
     def act(self):
         odds = {self.click: 28, self.drag: 12, self.key: 30, self.menu: 14, self.fill_and_check: 9}
         odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6, self.analyse: 1}
+        odds[self.change_language] = 0.3
         self.rng.choices(list(odds), odds.values())[0]()
         while (popup := QApplication.activePopupWidget()) is not None:
             popup.close()
@@ -138,6 +145,7 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     for _ in range(STEPS):
         monkey.act()
     monkey.close_dialogs()
+    player.speak("en")
     player.start("classic", "breaking")
     player.guess("1234")
     before = player.name("row-1")

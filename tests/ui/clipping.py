@@ -59,9 +59,12 @@ def _painted(window):
 
         return patch.object(metrics_class, "elidedText", elided)
 
-    with patch.object(QPainter, "drawText", watch):
-        with never_eliding(QFontMetrics), never_eliding(QFontMetricsF):
-            window.grab()
+    with (
+        patch.object(QPainter, "drawText", watch),
+        never_eliding(QFontMetrics),
+        never_eliding(QFontMetricsF),
+    ):
+        window.grab()
     return found
 
 

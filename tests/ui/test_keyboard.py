@@ -2,7 +2,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
@@ -96,6 +96,17 @@ def test_a_shortcut_keeps_its_shift_where_shift_gives_latin_capitals(player):
         QApplication.sendEvent(window, event)
         assert event.isAccepted()
     assert player.sees("chooser")
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="its menus have no keys")
+@pytest.mark.qt_log_ignore("^This plugin does not support", extend=True)
+def test_russian_menus_open_by_their_russian_letters(launch):
+    player = launch(language="ru")
+    game = player.window.menuBar().actions()[0]
+    assert QKeySequence.mnemonic(game.text()).toString() == "Alt+И"
+    strike("b", modifiers=Qt.KeyboardModifier.AltModifier)
+    player.wait_until(lambda: QApplication.activePopupWidget() is game.menu(), seconds=5)
+    game.menu().close()
 
 
 def test_a_text_field_takes_any_script_and_its_shortcuts_work(player):

@@ -75,7 +75,7 @@ def test_every_text_is_translated_and_is_reached_by_tab(launch, announcements, m
     texts = {*texts_in_lists(player.window), *player.texts(), *painted, *announcements}
     assert len(texts) > 100
     assert painted
-    credits = {text for text in texts if scene == "about" and re.search("[а-я]", text)}
+    credits = {text for text in texts if scene == "about" and not text.isascii()}
     latin = [text for text in texts - credits if re.search("[A-Za-z]", STAYS_LATIN.sub("", text))]
     assert latin == []
     assert_every_text_is_reached_and_read(player, window)

@@ -133,9 +133,7 @@ class Navigation(QStackedWidget):
     def _rules(self) -> "RulesDialog":
         from mastermind_qt.ui.dialogs.rules import RulesDialog
 
-        dialog = RulesDialog(self._context, self.window())
-        self.destroyed.connect(dialog.deleteLater)
-        return dialog
+        return RulesDialog(self._context, self)
 
     def _follow_text_size(self) -> None:
         """A board follows it by itself. The other screens are built again."""
