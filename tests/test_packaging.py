@@ -2,8 +2,11 @@ import re
 import runpy
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
+
+from mastermind_qt import __version__
 
 ROOT = Path(__file__).parent.parent
 notices = runpy.run_path(str(ROOT / "packaging" / "notices.py"))
@@ -40,6 +43,11 @@ def test_a_library_brings_its_notice(library, title):
 def test_a_library_with_no_notice_stops_the_build(library):
     with pytest.raises(notices["NoNoticeError"]):
         notices["notices_for"](library)
+
+
+def test_the_software_centres_entry_begins_with_this_version():
+    [entry] = (ROOT / "packaging" / "linux").glob("*.metainfo.xml")
+    assert ElementTree.parse(entry).find("releases/release").get("version") == __version__
 
 
 def test_the_workflows_linux_job_runs_only_the_script():

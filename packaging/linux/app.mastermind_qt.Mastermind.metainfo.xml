@@ -49,5 +49,8 @@
     <control>keyboard</control>
     <control>touch</control>
   </supports>
+  <releases>
+    <release version="1.0.0" date="2026-12-26"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>
