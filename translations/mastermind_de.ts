@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Enter or paste any game, from a real board or another app.</source>
-        <translation>Gib ein Spiel ein oder füge es ein, von einem echten Brett oder aus einer anderen App.</translation>
+        <translation>Für jedes Spiel, vom echten Brett oder aus einer App.</translation>
     </message>
     <message>
         <source>Fill the next row, or click a row to change it.</source>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation>&amp;Einstellungen…</translation>
+        <translation>&amp;Optionen…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -4836,7 +4836,7 @@
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -5637,8 +5637,8 @@
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
         <translation>
-            <numerusform>Im %n. Versuch geknackt</numerusform>
-            <numerusform>Im %n. Versuch geknackt</numerusform>
+            <numerusform>Gelöst in %n</numerusform>
+            <numerusform>Gelöst in %n</numerusform>
         </translation>
     </message>
 </context>

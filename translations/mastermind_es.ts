@@ -4852,7 +4852,7 @@
     </message>
     <message>
         <source>On</source>
-        <translation>Sí</translation>
+        <translation>Activado</translation>
     </message>
 </context>
 <context>

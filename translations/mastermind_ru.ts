@@ -1801,7 +1801,7 @@
     </message>
     <message>
         <source>Can win</source>
-        <translation>Может быть кодом</translation>
+        <translation>Подходит</translation>
     </message>
     <message>
         <source>Win</source>
@@ -5773,9 +5773,9 @@
         <source>Cracked in %n</source>
         <extracomment>The number of guesses.</extracomment>
         <translation>
-            <numerusform>Разгадан за %n ход</numerusform>
-            <numerusform>Разгадан за %n хода</numerusform>
-            <numerusform>Разгадан за %n ходов</numerusform>
+            <numerusform>За %n ход</numerusform>
+            <numerusform>За %n хода</numerusform>
+            <numerusform>За %n ходов</numerusform>
         </translation>
     </message>
 </context>

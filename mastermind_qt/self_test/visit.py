@@ -100,9 +100,9 @@ class Visit:
     def learn(self) -> None:
         self.trigger("nav-learn")
         for steps in (
-            ("lesson-1", "onward"),
+            ("lesson-1", "check"),
             ("lesson-3", "onward"),
-            ("lesson-12", "offer-1", "onward"),
+            ("lesson-12", "offer-1", "check"),
             ("drills",),
             ("puzzles", "puzzle-1", "back"),
         ):

@@ -51,7 +51,7 @@ def test_a_language_takes_effect_at_once_and_the_game_goes_on(player):
     player.activate(player.find("settings-dialog"))
     player.switch_language("de")
     assert first_menu(player) == "Spiel"
-    assert player.find("settings-dialog").windowTitle() == "Einstellungen"
+    assert player.find("settings-dialog").windowTitle() == "Optionen"
     assert player.focus == "setting-language"
     assert not player.sees("rules-dialog")
     player.click("close")

@@ -40,14 +40,14 @@ def test_a_lesson_by_mouse_shows_why_an_answer_is_wrong_and_resumes(launch, anno
     player = launch()
     player.click("nav-learn", "lesson-1")
     assert announcements[-1].startswith("Read a reply. exercise 1 of 4. In Mastermind")
-    player.click("misplaced-1", "onward")
+    player.click("misplaced-1", "check")
+    assert not player.sees("onward")
     assert player.name("task") == "Not quite. Try again!"
     assert "in the right place: red in slot 1" in player.name("reason")
     assert announcements[-1].startswith("Not quite. Try again! One black peg")
-    _, place = player.point("onward")
-    player.click("exact-1", "misplaced-0", place)
+    player.click("exact-1", "misplaced-0", "check")
     assert player.name("task") == "Right!"
-    player.click(place)
+    player.click("onward")
     assert player.name("subtitle") == "exercise 2 of 4"
     player.quit()
     player = launch()
@@ -66,7 +66,7 @@ def test_marks_and_offers_are_judged_with_their_reasons(player):
     assert player.settled("reason").startswith("You cannot be sure about green. The code might be")
     player.click("back", "lesson-12")
     assert player.settled("offer-3") == "red, red, blue, blue: at worst 256"
-    player.click("offer-2", "onward")
+    player.click("offer-2", "check")
     assert (
         player.settled("reason")
         == "Its worst reply leaves 312 codes. Another guess leaves 256 at most."

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOptionComboBox,
     QTabBar,
     QTableView,
+    QTreeView,
     QWidget,
 )
 
@@ -115,6 +116,10 @@ def _by_qt(widget):
             ends = (widget.actionGeometry(action).right() for action in widget.actions())
             if max(ends, default=0) > widget.width():
                 yield "the menu bar"
+        case QTreeView():
+            places = (QPoint(widget.viewport().width() - 2, y) for y in range(widget.height()))
+            cells = {widget.indexAt(place).data() for place in places}
+            yield from (cell for cell in cells if cell and wider(cell, widget.columnWidth(1) - 6))
         case QTableView():
             model, header = widget.model(), widget.horizontalHeader()
             bold = QFontMetrics(font(header.font().pixelSize(), bold=True))
@@ -122,7 +127,7 @@ def _by_qt(widget):
                 if not (room := widget.columnWidth(column)):
                     continue
                 heading = model.headerData(column, Qt.Orientation.Horizontal) or ""
-                if header.isVisible() and bold.horizontalAdvance(heading) > room:
+                if header.isVisible() and bold.horizontalAdvance(heading) > room - PADDING:
                     yield heading
                 cells = (
                     model.index(row, column).data() for row in range(min(model.rowCount(), 20))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QMenu,
     QScrollArea,
+    QScrollBar,
     QTabWidget,
     QWidget,
 )
@@ -48,6 +49,23 @@ def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, s
             assert name_of(widget), what
         if isinstance(widget, QScrollArea):
             assert widget.widget().width() <= widget.viewport().width(), what
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("scene", ["history", "analyse-guesses", "analyse-tree"])
+@pytest.mark.slow
+def test_the_columns_that_only_a_larger_window_shows_fit_too(launch, scene, language):
+    player = launch(SECRET, language=language)
+    window = SCENES[scene](player)
+    player.wait_for_coach()
+    assert clipped(window) == []
+
+
+def test_a_long_solution_has_one_scroll_bar(launch):
+    player = launch(SECRET)
+    SCENES["puzzle"](player)
+    player.wait_for_coach()
+    assert sum(bar.isVisible() for bar in player.window.findChildren(QScrollBar)) == 1
 
 
 def texts_in_lists(window):

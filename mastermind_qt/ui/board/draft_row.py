@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.models.evidence import Evidence
@@ -15,8 +15,16 @@ from mastermind_qt.text.board import slot_name
 from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
-from mastermind_qt.ui.paint.appearance import Appearance, font
-from mastermind_qt.ui.paint.drawing import Align, disc, painting, size_to_fit, slab, write
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import (
+    Align,
+    disc,
+    painting,
+    size_to_fit,
+    slab,
+    text_width,
+    write,
+)
 from mastermind_qt.ui.paint.motion import Animation, eased
 from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_faded_peg, paint_peg
 from mastermind_qt.ui.paint.theme import tint
@@ -130,7 +138,7 @@ class CheckButton(BoardButton):
         theme, height = self.appearance.theme, self.height()
         size = max(min(12, height * 0.9), height * 0.42)
         ink = theme.on_accent if self.ready else theme.muted
-        words = QFontMetricsF(font(size, bold=True)).horizontalAdvance(self.text())
+        words = text_width(self.text(), size, bold=True)
         glyph = size * 1.3 if words + size * 2 < self.width() else 0
         left = (self.width() - words - glyph) / 2
         with painting(self) as painter:

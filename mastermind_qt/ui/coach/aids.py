@@ -6,7 +6,8 @@ from mastermind_qt.ui.coach.code_list import CodeList
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.grid import ChanceGrid
 from mastermind_qt.ui.coach.hint import HintView
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.labels import Text
 

@@ -11,7 +11,8 @@ from mastermind_qt.text.lesson_titles import lesson_for
 from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.coach.steps import StepsView
-from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
@@ -63,6 +64,7 @@ class GuessDetail(QWidget):
         column.addWidget(self._chart_caption)
         column.addWidget(self._chart, 1)
         column.addWidget(self._steps, 1)
+        column.addStretch()
 
     def show_state(self, presenter: Presenter, em: float, numbers: bool) -> None:
         snapshot, coaching = presenter.snapshot, presenter.coaching

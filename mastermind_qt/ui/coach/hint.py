@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from mastermind_qt.play import intents
 from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.ui.coach.steps import StepsView
-from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text

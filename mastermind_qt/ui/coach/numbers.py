@@ -8,7 +8,8 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import coach, review
 from mastermind_qt.text.numbers import number
-from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.charts import CountChart

@@ -3,7 +3,8 @@
 from mastermind_qt.play import intents
 from mastermind_qt.play.intents import Aid
 from mastermind_qt.ui.coach.count import CodesLeft
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Line

@@ -8,7 +8,8 @@ from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.guess_detail import GuessDetail
 from mastermind_qt.ui.coach.numbers import Numbers
 from mastermind_qt.ui.coach.review_rows import ReviewRows
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.cards import Scroller
 

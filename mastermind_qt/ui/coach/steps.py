@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.ui.coach.grid import KnownGrid
 from mastermind_qt.ui.coach.list_button import ListButton
-from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, write
 from mastermind_qt.ui.paint.theme import tint
@@ -73,6 +74,10 @@ class StepsView(QWidget):
         self._column.addWidget(self._known)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(context.appearance.em * 6)
+
+    def hasHeightForWidth(self) -> bool:
+        """Or else the panel around it would scroll as well."""
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_grid()

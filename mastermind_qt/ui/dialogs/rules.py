@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.engine.variants import face_of
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs import rules_pages
 from mastermind_qt.ui.modes.catalogue import presenter_of
-from mastermind_qt.ui.modes.presenter import Context
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import FRAME, Scroller, fitted
@@ -50,7 +50,7 @@ class RulesDialog(QDialog):
         """Beside the window if the screen has room, else over its side panel."""
         if not self.isVisible():
             screen, frame = window.screen().availableGeometry(), window.frameGeometry()
-            self.resize(fitted(QSize(34, 57) * self._appearance.em, window))
+            self.resize(fitted(QSize(39, 57) * self._appearance.em, window))
             left = frame.right() + 8
             if left + self.width() > screen.right():
                 left = frame.left() - 8 - self.width()

@@ -4,7 +4,8 @@ from PySide6.QtCore import QCoreApplication, Qt
 
 from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard, Status, Tile, WayOn
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard, Status, Tile, WayOn
 from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text

@@ -29,8 +29,8 @@ from mastermind_qt.text.board import sentence
 from mastermind_qt.text.numbers import numbers_from_one
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import (
-    Context,
     Option,
     Presenter,
     Result,

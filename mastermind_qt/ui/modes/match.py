@@ -18,8 +18,8 @@ from mastermind_qt.modes.match import (
 )
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text.board import labelled
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import (
-    Context,
     Option,
     Presenter,
     Result,

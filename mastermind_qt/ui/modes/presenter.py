@@ -26,9 +26,8 @@ from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.text.variants import family_name, opening
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.emblems import Emblem
-from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.shell.menu import Entries
 from mastermind_qt.ui.widgets.cards import Card
 
@@ -73,14 +72,6 @@ class WayOn(NamedTuple):
     identifier: str
     text: str
     role: str = "primary"
-
-
-class Context(NamedTuple):
-    """What a screen's parts work with."""
-
-    session: Session
-    actions: Actions
-    appearance: Appearance
 
 
 class StateCard(Card):

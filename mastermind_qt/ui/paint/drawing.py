@@ -122,19 +122,21 @@ def write(
     painter.drawText(QRectF(rect), align | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
 
+def text_width(text: str, pixels: float, *, bold: bool = False) -> float:
+    return QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
+
+
 def size_to_fit(text: str, width: float, pixels: float, *, bold: bool = False) -> float:
     """For a label with fixed room: up to a quarter smaller, since some languages are longer."""
     size = pixels
-    while size > pixels * 0.75 and QFontMetricsF(font(size, bold)).horizontalAdvance(text) > width:
+    while size > pixels * 0.75 and text_width(text, size, bold=bold) > width:
         size -= 1
     return size
 
 
 def paint_pill(painter: QPainter, room: QRectF, text: str, ink: str, pixels: float) -> float:
     """A word on a tint of its ink, at the right of `room`. Returns where it begins."""
-    pill = QRectF(
-        0, 0, QFontMetricsF(font(pixels, True)).horizontalAdvance(text) + pixels * 1.4, pixels * 1.6
-    )
+    pill = QRectF(0, 0, text_width(text, pixels, bold=True) + pixels * 1.4, pixels * 1.6)
     pill.moveCenter(room.center())
     pill.moveRight(room.right())
     slab(painter, pill, pill.height() / 2, tint(ink, 0.12))

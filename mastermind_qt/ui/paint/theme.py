@@ -21,7 +21,6 @@ class Theme(NamedTuple):
     on_accent: str
     good: str
     warning: str
-    bad: str
     plate: str  # behind black and white reply pegs
 
     def palette(self) -> QPalette:
@@ -58,7 +57,6 @@ DARK = Theme(
     on_accent="#0d1424",
     good="#5fdc9a",
     warning="#ffc466",
-    bad="#ff9d94",
     plate="#9aa4ba",
 )
 
@@ -78,7 +76,6 @@ LIGHT = Theme(
     on_accent="#ffffff",
     good="#15703f",
     warning="#855400",
-    bad="#b3261e",
     plate="#d9d5ca",
 )
 
@@ -92,7 +89,6 @@ STARK_DARK = DARK._replace(
     accent="#b3d1ff",
     on_accent="#000000",
     good="#7df0b2",
-    bad="#ffc2bc",
 )
 
 STARK_LIGHT = LIGHT._replace(
@@ -104,7 +100,6 @@ STARK_LIGHT = LIGHT._replace(
     accent="#0b3a9e",
     good="#064d27",
     warning="#5e3a00",
-    bad="#87120c",
 )
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QWidget
 
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.screens.daily.unplayed import Unplayed
 from mastermind_qt.ui.screens.play.commands import COMMANDS

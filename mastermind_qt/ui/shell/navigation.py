@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.play.screen import PlayScreen
 from mastermind_qt.ui.screens.screen import Screen
 

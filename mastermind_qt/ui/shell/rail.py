@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFontMetricsF, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.board.buttons import BoardButton
-from mastermind_qt.ui.paint.appearance import Appearance, font
-from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import disc, painting, slab, text_width, write
 from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.shell.actions import Actions
@@ -64,7 +64,7 @@ class RailButton(BoardButton):
                 dot = centre + QPointF(em * 0.85, -em * 0.7)
                 disc(painter, dot, em * 0.38, theme.accent, theme.card, 1.5)
             if self.labelled:
-                words = QFontMetricsF(font(em, True)).horizontalAdvance(self.text())
+                words = text_width(self.text(), em, bold=True)
                 size = em * min(0.87, (self.width() - 6) / words)
                 box = QRectF(0, self.height() * 0.62, self.width(), em * 1.2)
                 write(painter, box, self.text(), ink, size, bold=self._lit)

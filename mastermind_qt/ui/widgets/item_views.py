@@ -1,14 +1,18 @@
 """Drop-down lists and tables, set up the way this program uses them."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QTableView
 
+from mastermind_qt.ui.paint.drawing import text_width
 from mastermind_qt.ui.shell.keys import ENTER_KEYS
 from mastermind_qt.ui.widgets.access import identify
+
+CELL_PADDING = 16  # pixels, of the style sheet and the style together
 
 
 class Choice(QComboBox):
@@ -52,6 +56,12 @@ class ItemTable(QTableView):
         self.setWordWrap(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(row_height)
+
+    def fit_column(self, column: int, least: float, em: float, cells: Iterable[str] = ()) -> None:
+        """At least so many ems, and more if its heading or these cells need it in this language."""
+        heading = self.model().headerData(column, Qt.Orientation.Horizontal)
+        widths = [text_width(heading, em, bold=True), *(text_width(cell, em) for cell in cells)]
+        self.setColumnWidth(column, math.ceil(max(least * em, max(widths) + CELL_PADDING)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Space):

@@ -2,7 +2,7 @@
 
 from mastermind_qt.play import intents
 from mastermind_qt.ui.coach.code_list import CodeList
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.labels import Text

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.variants import ROWS
 from mastermind_qt.play import intents
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.buttons import Button

@@ -2,7 +2,7 @@
 
 from mastermind_qt.text.hints import stopped_short
 from mastermind_qt.ui.coach.steps import StepsView
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 

@@ -7,7 +7,7 @@ from mastermind_qt.protocol.answers import Grade
 from mastermind_qt.text import review
 from mastermind_qt.text.board import sentence
 from mastermind_qt.ui.coach.review_rows import ReviewRows
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.access import identify

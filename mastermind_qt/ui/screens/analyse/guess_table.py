@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from PySide6.QtCore import QCoreApplication, QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QSizePolicy,
@@ -20,15 +20,15 @@ from mastermind_qt.protocol.answers import Candidate
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text.board import pegs_name
 from mastermind_qt.text.numbers import number
-from mastermind_qt.ui.paint.appearance import Appearance, font
-from mastermind_qt.ui.paint.drawing import paint_pill
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.drawing import paint_pill, text_width
 from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
 from mastermind_qt.ui.widgets.item_views import ItemTable
 
 translate = QCoreApplication.translate
 
 TO_GO = 1
-COLUMN_EMS, NARROW_EMS = (0, 5, 6.9, 5.2, 5.5), (0, 4.5, 3.4, 3.6, 3.4)  # 0 takes what is left
+LEAST_EMS = {TO_GO: 4.7, 2: 3.4, 3: 3, 4: 3.4}  # the guess takes what is left
 
 
 class GuessDelegate(QStyledItemDelegate):
@@ -43,7 +43,7 @@ class GuessDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         room.setLeft(paint_code(painter, room, guess, table.face, self._appearance) + size / 3)
-        width = QFontMetricsF(font(size, True)).horizontalAdvance(table.yours) + size * 1.4
+        width = text_width(table.yours, size, bold=True) + size * 1.4
         if guess == table.own and width <= room.width():
             room.setWidth(width)
             paint_pill(painter, room, table.yours, self._appearance.theme.warning, size)
@@ -77,9 +77,8 @@ class GuessTable(ItemTable):
     def scale_to(self, em: float, cramped: bool) -> None:
         self.guesses.use_brief_titles(cramped)
         self.verticalHeader().setDefaultSectionSize(round(em * (2 if cramped else 2.25)))
-        for column, ems in enumerate(NARROW_EMS if cramped else COLUMN_EMS):
-            if ems:
-                self.setColumnWidth(column, round(ems * em))
+        for column, least in LEAST_EMS.items():
+            self.fit_column(column, least, em)
 
     def show_guesses(self, candidates: tuple[Candidate, ...], own: Code | None, face: Face) -> None:
         self.own, self.face = own, face

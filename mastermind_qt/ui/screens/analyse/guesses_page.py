@@ -11,7 +11,7 @@ from mastermind_qt.modes.analysis.intents import Follow
 from mastermind_qt.play import intents
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text.numbers import number
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.guess_table import TO_GO, GuessTable
 from mastermind_qt.ui.screens.analyse.page import PanelPage, keep_room
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.variants import Face
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.pegs import paint_peg
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter

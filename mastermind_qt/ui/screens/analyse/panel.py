@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.modes.analysis.intents import CorrectReplies, Tab
 from mastermind_qt.ui.coach.count import CodesLeft
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.screens.analyse.codes_page import CodesPage
 from mastermind_qt.ui.screens.analyse.conflict_page import ConflictPage

@@ -16,7 +16,7 @@ from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.view import BoardView
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.analyse.header import AnalysisHeader
 from mastermind_qt.ui.screens.analyse.page import keep_room

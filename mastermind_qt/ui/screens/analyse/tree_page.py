@@ -12,7 +12,7 @@ from mastermind_qt.play import intents
 from mastermind_qt.protocol.answers import Method
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text.board import in_a_list
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage, keep_room
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.tree_view import StrategyTree

@@ -17,7 +17,7 @@ from mastermind_qt.models.strategy_tree import Node, TreeModel
 from mastermind_qt.text.board import pegs_name, sentence
 from mastermind_qt.text.replies import reply_counts
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Align, pen, write
+from mastermind_qt.ui.paint.drawing import Align, pen, text_width, write
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
 from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
 from mastermind_qt.ui.shell.keys import is_enter
@@ -80,7 +80,7 @@ class StrategyTree(QTreeView):
     def scale_to(self, em: float, cramped: bool) -> None:
         self.em = em
         self.setIndentation(round(em * (0.9 if cramped else 1.5)))
-        self.setColumnWidth(1, round(em * (7 if cramped else 9)))
+        self.setColumnWidth(1, round(max(em * 7, text_width(self._cracked_in(10), em) + em)))
         self.doItemsLayout()
 
     def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
@@ -126,5 +126,8 @@ class StrategyTree(QTreeView):
     def _outlook(self, node: Node) -> str:
         if node.codes > 1:
             return self.tr("%Ln code(s)", None, node.codes)
+        return self._cracked_in(len(node.clues) + (not node.won))
+
+    def _cracked_in(self, guesses: int) -> str:
         #: The number of guesses.
-        return self.tr("Cracked in %n", None, len(node.clues) + (not node.won))
+        return self.tr("Cracked in %n", None, guesses)

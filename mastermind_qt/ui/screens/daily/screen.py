@@ -15,7 +15,7 @@ from mastermind_qt.modes import daily
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.text.numbers import day_name
 from mastermind_qt.text.variants import family_name
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS

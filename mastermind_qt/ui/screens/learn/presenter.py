@@ -19,7 +19,8 @@ from mastermind_qt.text.lessons import teaching
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.coach.steps import StepsView
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.screens.learn import words
 from mastermind_qt.ui.screens.learn.offers import Offers
 from mastermind_qt.ui.widgets.access import identify
@@ -112,6 +113,7 @@ class ExerciseCard(StateCard):
         self._steps.show_steps(presenter, self.em)
         self._show_split(attempt, snapshot)
         self._onward.setText(presenter.onward())
+        self._onward.setVisible(right or snapshot.draft is None)  # a row has its own Check
 
     def _show_split(self, attempt: Attempt | None, snapshot: Snapshot) -> None:
         verdict = attempt.verdict if attempt else None

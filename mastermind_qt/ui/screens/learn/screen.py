@@ -12,7 +12,7 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn import course, drills, ladder
 from mastermind_qt.modes.dodger import Dodger
 from mastermind_qt.play.mode import GameSetup
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.learn import presenter  # noqa: F401 (so that it can be found)
 from mastermind_qt.ui.screens.learn.home import Home
 from mastermind_qt.ui.screens.learn.ladder_page import LadderPage

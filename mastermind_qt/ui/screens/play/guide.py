@@ -10,7 +10,7 @@ from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.text.replies import reply_explained
 from mastermind_qt.ui.board.pointer import PointerNote
 from mastermind_qt.ui.board.view import BoardView
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.shell.announcements import announce
 
 REPLIES_EXPLAINED = 2

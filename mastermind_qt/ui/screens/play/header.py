@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
-from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.paint.style import restyle
 from mastermind_qt.ui.screens.play.clock import ClockFace

@@ -2,7 +2,8 @@
 
 from mastermind_qt.play.intents import Hint
 from mastermind_qt.text.replies import passes
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.screens.play.key_guide import KeyGuide
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text

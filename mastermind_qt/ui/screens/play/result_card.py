@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
 
 from mastermind_qt.play import intents
 from mastermind_qt.text.result import stars_in_words
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, ButtonRow

@@ -10,8 +10,9 @@ from mastermind_qt.play.events import Event
 from mastermind_qt.play.intents import Coached, GiveUp, Intent
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.board.view import BoardView
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.catalogue import presenter_of
-from mastermind_qt.ui.modes.presenter import Context, Presenter
+from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.play.header import Header
 from mastermind_qt.ui.screens.play.result_card import ResultCard

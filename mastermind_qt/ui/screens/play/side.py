@@ -7,7 +7,8 @@ from mastermind_qt.play import intents
 from mastermind_qt.ui.coach.aids import AidCard
 from mastermind_qt.ui.coach.play_card import CoachCard
 from mastermind_qt.ui.coach.review_card import ReviewCard
-from mastermind_qt.ui.modes.presenter import Context, Presenter, StateCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.screens.play.cards import StatusCard
 from mastermind_qt.ui.screens.play.replies_card import RepliesCard
 from mastermind_qt.ui.screens.play.result_card import ResultCard

@@ -11,7 +11,7 @@ from mastermind_qt.play.saved import Footing, Summary
 from mastermind_qt.play.stars import stars_for
 from mastermind_qt.text.numbers import duration, moment_name
 from mastermind_qt.text.variants import variant_name
-from mastermind_qt.ui.modes.catalogue import presenter_named
+from mastermind_qt.ui.modes.catalogue import PRESENTERS, presenter_named
 
 translate = QCoreApplication.translate
 
@@ -31,6 +31,12 @@ def outcome_names() -> dict[Outcome, str]:
         Outcome.GAVE_UP: translate("History", "Gave up"),
         Outcome.UNFINISHED: translate("History", "Unfinished"),
     }
+
+
+def result_names() -> list[str]:
+    """Those of every mode."""
+    own = (name for each in PRESENTERS for name in each.results_in_history().values())
+    return [*outcome_names().values(), *own]
 
 
 def _variant(game: Summary) -> str:

@@ -12,7 +12,12 @@ from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.screens.progress.columns import columns, earns_stars
+from mastermind_qt.ui.screens.progress.columns import (
+    columns,
+    earns_stars,
+    footing_names,
+    result_names,
+)
 from mastermind_qt.ui.screens.progress.filters import Filters
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
@@ -21,8 +26,8 @@ from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import BoardPicture
 
-COLUMN_EMS = (11.2, 0, 6.2, 5.4, 4.8, 4, 5.6)  # 0 takes what is left
-STARS_COLUMN = 4
+LEAST_EMS = (11.2, 0, 6.2, 5.4, 4.8, 4, 5.6)
+VARIANT_COLUMN, RESULT_COLUMN, STARS_COLUMN, HELP_COLUMN = 1, 2, 4, 6
 SPARE_COLUMNS = (3, 5, 6)  # in a narrow window they make room for the variant
 GRADED_UNASKED = 200  # games
 
@@ -37,9 +42,10 @@ class GameTable(ItemTable):
         header.setHighlightSections(False)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
-        for column, ems in enumerate(COLUMN_EMS):
-            header.resizeSection(column, round(ems * em))
-        header.setSectionResizeMode(COLUMN_EMS.index(0), QHeaderView.ResizeMode.Stretch)
+        words = {RESULT_COLUMN: result_names(), HELP_COLUMN: [*footing_names().values()]}
+        for column, least in enumerate(LEAST_EMS):
+            self.fit_column(column, least, em, words.get(column, ()))
+        header.setSectionResizeMode(VARIANT_COLUMN, QHeaderView.ResizeMode.Stretch)
         self.doubleClicked.connect(self.entered_on)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
-from mastermind_qt.ui.modes.presenter import Context
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
 from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
 from mastermind_qt.ui.screens.progress.list_page import ListPage

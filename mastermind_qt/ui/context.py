@@ -1,0 +1,13 @@
+"""What the parts of a screen or a dialog are given to work with."""
+
+from typing import NamedTuple
+
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.shell.actions import Actions
+
+
+class Context(NamedTuple):
+    session: Session
+    actions: Actions
+    appearance: Appearance
