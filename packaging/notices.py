@@ -39,7 +39,7 @@ def _read(path: Path) -> str:
 def _kept(name: str) -> str:
     """Those named for a version must be renewed with the library."""
     if not (file := HERE / "licences" / f"{name}.txt").exists():
-        raise NoNoticeError(f"{file} is missing: see docs/building.md")
+        raise NoNoticeError(f"{file} is missing: see docs/developer/building.md")
     return _read(file)
 
 

@@ -1,4 +1,4 @@
-"""The puzzle of each day. The method is in docs/data.md, and must never change."""
+"""The puzzle of each day. The method is in docs/developer/data.md, and must never change."""
 
 import hashlib
 from datetime import date

@@ -1,4 +1,4 @@
-"""Game codes, such as MM1-4F7KQ-9ZT2B-XW0HD. The format is in docs/data.md."""
+"""Game codes, such as MM1-4F7KQ-9ZT2B-XW0HD. The format is in docs/developer/data.md."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""The whole history as one JSON file. The format is in docs/data.md."""
+"""The whole history as one JSON file. The format is in docs/developer/data.md."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The analysis board as JSON. The format is in docs/data.md."""
+"""The analysis board as JSON. The format is in docs/developer/data.md."""
 
 import json
 from dataclasses import asdict

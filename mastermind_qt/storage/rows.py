@@ -1,4 +1,4 @@
-"""A record as the flat values that are stored, and back. The format is in docs/data.md."""
+"""A record as the flat values that are stored, and back. See docs/developer/data.md."""
 
 import json
 from dataclasses import asdict

@@ -1,1 +1,1 @@
-"""Rows as text: written plainly, and read as people write them. See docs/analyse.md."""
+"""Rows as text: written plainly, and read as people write them. See docs/player/analyse.md."""

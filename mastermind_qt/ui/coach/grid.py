@@ -15,7 +15,7 @@ from mastermind_qt.text import facts
 from mastermind_qt.text.board import in_a_list, symbol_name
 from mastermind_qt.text.numbers import percent
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Colour, painting, slab, write
+from mastermind_qt.ui.paint.drawing import Colour, painting, size_to_fit, slab, write
 from mastermind_qt.ui.paint.pegs import paint_peg
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
@@ -61,13 +61,14 @@ class SymbolGrid(Readable):
         high = min(em * self.tallest_row, (self.height() - em * HEADING) / len(symbols))
         wide = (self.width() - high) / len(self._headings)
         size, gap = min(em * 0.95, wide / 3.4), max(1, high * 0.06)
+        heading_size = min(size_to_fit(each, wide * 0.9, size * 0.92) for each in self._headings)
         with painting(self) as painter:
             for line, symbol in enumerate(symbols):
                 centre = QPointF(high * 0.46, em * HEADING + high * (line + 0.5))
                 paint_peg(painter, centre, high * 0.4, symbol, self.appearance, self._face)
             for column, heading in enumerate(self._headings):
                 box = QRectF(high + column * wide, 0, wide, em * HEADING)
-                write(painter, box, heading, theme.muted, size * 0.92)
+                write(painter, box, heading, theme.muted, heading_size)
                 for line, cell in enumerate(self.cell(symbol, column) for symbol in symbols):
                     box = QRectF(box.left(), em * HEADING + line * high, wide, high)
                     ring = theme.warning if cell.ringed else None

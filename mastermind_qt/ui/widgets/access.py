@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 
 def identify(widget: QWidget, identifier: str, name: str | None = None) -> None:
-    """Identifiers are public: see docs/accessibility.md before changing one."""
+    """Identifiers are public: see docs/developer/identifiers.md before changing one."""
     widget.setAccessibleIdentifier(identifier)
     if name is not None:
         widget.setAccessibleName(name)

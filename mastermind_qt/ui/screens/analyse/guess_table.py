@@ -28,7 +28,7 @@ from mastermind_qt.ui.widgets.item_views import ItemTable
 translate = QCoreApplication.translate
 
 TO_GO = 1
-LEAST_EMS = {TO_GO: 4.7, 2: 3.4, 3: 3, 4: 3.4}  # the guess takes what is left
+LEAST_EMS = {TO_GO: 5, 2: 3.4, 3: 3, 4: 3.4}  # the guess takes what is left
 
 
 class GuessDelegate(QStyledItemDelegate):
