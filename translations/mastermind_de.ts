@@ -4276,7 +4276,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <translation>Löschen</translation>
+        <translation>Entf.</translation>
     </message>
     <message>
         <source>From row {row}: {rows}</source>

@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>Enter or paste any game, from a real board or another app.</source>
-        <translation>Введите или вставьте любую партию: с настоящей доски или из другой программы.</translation>
+        <translation>Для любой партии: с настоящей доски или из другой программы.</translation>
     </message>
     <message>
         <source>Fill the next row, or click a row to change it.</source>

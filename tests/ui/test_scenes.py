@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.catalogue import MODES
@@ -27,6 +28,19 @@ STAYS_LATIN = re.compile(
     r"MM1[-\w]+|(Ctrl|Shift|Alt)\+|Backspace|Return|Enter|Tab|Shift|Del|Esc|F\d+|\b[A-Z]+\b"
     r"|(Red|Blue) team|\S*games-damaged\S*|Mastermind|Wordle|" + "|".join(LANGUAGES.values())
 )
+ANSWERS = {}
+
+
+@pytest.fixture(autouse=True)
+def shared_answers(monkeypatch):
+    """The solver's answers are the same in every language, so each is worked out only once."""
+    make = Jobs.__init__
+
+    def make_with_answers(jobs):
+        make(jobs)
+        jobs._answers = ANSWERS
+
+    monkeypatch.setattr(Jobs, "__init__", make_with_answers)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -25,7 +25,7 @@ class RowTools(QWidget):
         self._sheet = Sheet()
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(2)
+        self._row.setSpacing(0)
         self._buttons: dict[intents.Intent, Button] = {}
         self._add(self.tr("Undo"), "undo-row", intents.Undo())
         self._delete = self._add("", "delete-row", own.DeleteRow(), "Ctrl+Del")

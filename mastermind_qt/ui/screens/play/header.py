@@ -61,7 +61,7 @@ class Header(QWidget):
 
     def scale_to(self, em: float, cramped: bool, folded: bool) -> None:
         if cramped:
-            self._under.addWidget(self._subtitle, 1)
+            self._under.addWidget(self._subtitle)
         else:
             self._names.addWidget(self._subtitle)
         self._subtitle.setAlignment(
@@ -74,6 +74,7 @@ class Header(QWidget):
         self._choose.setText(self.tr("More") if folded else self.tr("More games"))
         self._back.setText(self.tr("Back") if folded else self._back.accessibleName())
         self.panel_button.setVisible(folded)
+        self._share_the_line()
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, coaching = presenter.snapshot, presenter.coaching
@@ -82,5 +83,8 @@ class Header(QWidget):
         self._title.setText(presenter.name())
         self._subtitle.setText(" · ".join(presenter.subtitle()))
         self._status.setText(presenter.headline())
+        self._share_the_line()
+
+    def _share_the_line(self) -> None:
         for place in range(self._under.count()):
             self._under.setStretch(place, (self._status, self._subtitle)[place].least_width())

@@ -26,7 +26,7 @@ from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import BoardPicture
 
-LEAST_EMS = (11.2, 0, 6.2, 5.4, 4.8, 4, 5.6)
+LEAST_EMS = (10.6, 0, 5, 4, 4.6, 4, 5)
 VARIANT_COLUMN, RESULT_COLUMN, STARS_COLUMN, HELP_COLUMN = 1, 2, 4, 6
 SPARE_COLUMNS = (3, 5, 6)  # in a narrow window they make room for the variant
 GRADED_UNASKED = 200  # games
@@ -69,7 +69,7 @@ class ListPage(QWidget):
         identify(self._count, "game-count")
         self._table = GameTable(self._model, appearance.em)
         self._picture = BoardPicture(appearance)
-        self._picture.setFixedWidth(appearance.em * 13)
+        self._picture.setFixedWidth(appearance.em * 12)
         identify(self._picture, "preview")
         self._open = Button(self.tr("Open"), "open-game", "primary")
         self._replay = Button(self.tr("Replay as practice"), "replay-game")
