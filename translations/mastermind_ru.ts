@@ -1379,7 +1379,7 @@
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
-        <translation>Укажите оба числа под доской или наберите их. Затем проверьте.</translation>
+        <translation>Укажите оба числа под доской или наберите их. Затем нажмите «Ход».</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
@@ -1387,11 +1387,11 @@
     </message>
     <message>
         <source>Pick one of these, or fill the row yourself. Then check.</source>
-        <translation>Выберите один из этих или заполните ряд сами. Затем проверьте.</translation>
+        <translation>Выберите один из этих или заполните ряд сами. Затем нажмите «Ход».</translation>
     </message>
     <message>
         <source>Fill the empty row from the pegs by the board. Then check.</source>
-        <translation>Заполните пустой ряд фишками, что лежат у доски. Затем проверьте.</translation>
+        <translation>Заполните пустой ряд фишками, что лежат у доски. Затем нажмите «Ход».</translation>
     </message>
     <message>
         <source>This cannot be the code.</source>

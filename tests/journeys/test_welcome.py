@@ -9,8 +9,8 @@ from tests.player import Player
 def newcomer(dressed_app, tmp_path):
     players = []
 
-    def open_window():
-        players.append(Player(tmp_path, ["3632"], (1080, 688), pointers=True))
+    def open_window(size=(1080, 688)):
+        players.append(Player(tmp_path, ["3632"], size, pointers=True))
         return players[-1]
 
     yield open_window
@@ -35,6 +35,13 @@ def test_pointers_lead_through_the_first_guesses_and_count_as_no_help(newcomer):
     assert not player.sees("pointer")
     player.guess("3632")
     assert player.history()[0][-1] == "No help"
+
+
+@pytest.mark.parametrize("size", [None, (640, 480), (1080, 688)])
+def test_the_first_pointer_rings_the_tray(newcomer, size):
+    player = newcomer(size)
+    note = player.find("pointer")
+    assert note._target.translated(note.pos()) == player.find("tray").geometry()
 
 
 def test_a_pointer_never_covers_the_row_in_play_or_the_tray(newcomer):

@@ -25,6 +25,7 @@ Forms = tuple[str, str, str]  # one remark in ever fewer words, for narrower boa
 
 class BoardParts(QWidget):
     intended = Signal(object)
+    rearranged = Signal()
 
     def __init__(self, rules: Rules, kit: Kit, parent: QWidget) -> None:
         super().__init__(parent)
@@ -137,3 +138,4 @@ class BoardParts(QWidget):
         size = round(min(max(12, metrics.unit * 0.28), metrics.tail.width() / 5.8))
         corner = round(metrics.unit * 0.2)
         self.again.setStyleSheet(f"font-size: {size}px; border-radius: {corner}px; padding: 0;")
+        self.rearranged.emit()

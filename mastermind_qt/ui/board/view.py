@@ -129,7 +129,6 @@ class BoardView(QFrame):
         self._callout.dismiss()
         self.parts.resize(self.size())
         self._cover.resize(self.size())
-        self.rearranged.emit()
 
     def _escape(self) -> None:
         """It ends one thing at a time, the latest first."""
@@ -173,6 +172,7 @@ class BoardView(QFrame):
         parts.again.clicked.connect(self._session.play.new_game)
         parts.resize(self.size())
         parts.show()
+        parts.rearranged.connect(self.rearranged)
         return parts
 
     def _follow(self, happened: tuple[events.Event, ...]) -> None:
