@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from make_icons import SOURCE, png, write_icon
+from make_icons import SOURCE, png, write_icon, write_side_picture
 from notices import NAME as NOTICES
 
 from mastermind_qt import APP_ID, __version__
@@ -101,6 +101,7 @@ def windows(scratch: Path) -> None:
         "VERSION": __version__,
         "BUNDLE": BUNDLE,
         "ICON": write_icon(scratch, "win32"),
+        "PICTURE": write_side_picture(scratch),
         "OUTFILE": OUT / f"{STEM}-windows-setup.exe",
     }
     defines = (f"-D{name}={value}" for name, value in settings.items())

@@ -1,11 +1,13 @@
-"""Renders resources/icons/mastermind.svg as the .ico and .icns that Windows and macOS want."""
+"""Renders resources/icons/mastermind.svg in the forms that the installers want."""
 
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
+
+from mastermind_qt.ui.paint.theme import LIGHT
 
 SOURCE = Path(__file__).resolve().parent.parent / "resources" / "icons" / "mastermind.svg"
 ICO_SIZES = (16, 24, 32, 48, 64, 256)
@@ -38,6 +40,16 @@ def icns() -> bytes:
         return kind + struct.pack(">I", 8 + len(body)) + body
 
     return block(b"icns", b"".join(block(kind, png(size)) for kind, size in ICNS_TYPES.items()))
+
+
+def write_side_picture(folder: Path) -> Path:
+    """For the first and last pages of the Windows installer, at twice their size."""
+    image, path = QImage(328, 628, QImage.Format.Format_RGB888), folder / "side.bmp"
+    image.fill(QColor(LIGHT.window))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(SOURCE)).render(painter, QRectF(64, 80, 200, 200))
+    image.save(str(path))
+    return path
 
 
 def write_icon(folder: Path, platform: str) -> Path:

@@ -2137,9 +2137,9 @@
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>
         <translation>
-            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;— {unaided}</numerusform>
-            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;— {unaided}</numerusform>
-            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;— {unaided}</numerusform>
+            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;—&#xa0;{unaided}</numerusform>
+            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;—&#xa0;{unaided}</numerusform>
+            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;—&#xa0;{unaided}</numerusform>
         </translation>
     </message>
     <message>

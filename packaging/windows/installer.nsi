@@ -1,4 +1,4 @@
-; packaging/installers.py defines TARGET, VERSION, BUNDLE, ICON and OUTFILE.
+; packaging/installers.py defines TARGET, VERSION, BUNDLE, ICON, PICTURE and OUTFILE.
 Target ${TARGET}
 Name "Mastermind"
 OutFile "${OUTFILE}"
@@ -18,6 +18,7 @@ VIAddVersionKey LegalCopyright "See THIRD-PARTY-NOTICES.txt"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\mastermind-qt"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\mastermind.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GAMES_KEPT)"
 !include MUI2.nsh

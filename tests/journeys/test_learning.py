@@ -59,6 +59,15 @@ def test_a_lesson_by_mouse_shows_why_an_answer_is_wrong_and_resumes(launch, anno
     assert player.name("lesson-1") == "Read a reply. 2 of 3 stars."
 
 
+def test_one_key_leads_back_from_an_exercise_and_from_the_puzzles(player):
+    player.click("nav-learn")
+    for way_in in ("lesson-3", "puzzles"):
+        player.click(way_in)
+        assert not player.sees("lesson-1")
+        player.press("Alt+Left")
+        player.wait_until(lambda: player.sees("lesson-1"), seconds=5)
+
+
 def test_marks_and_offers_are_judged_with_their_reasons(player):
     player.click("nav-learn", "lesson-3", "tray-1", "onward")
     assert player.settled("step-1") == "Row 1 earned no small pegs. So blue is not in the code."

@@ -12,6 +12,7 @@ from mastermind_qt.modes.analysis import intents as own
 from mastermind_qt.play import intents
 from mastermind_qt.text.board import in_a_list
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
+from mastermind_qt.ui.shell.keys import BACK_KEYS
 from mastermind_qt.ui.widgets.buttons import Button
 
 ROWS_NAMED = 3  # of a line, in the menu
@@ -32,7 +33,7 @@ class RowTools(QWidget):
         self._forget = self._add(self.tr("Forget the code"), "forget-code", own.ForgetCode())
         self._close = self._add(self.tr("Close"), "close-row", intents.BackToReply())
         self._row.addStretch()
-        self._back = self._add(self.tr("Back"), "go-back", own.GoBack(), "Alt+Left")
+        self._back = self._add(self.tr("Back"), "go-back", own.GoBack(), BACK_KEYS)
         self._lines, self._menu = Button("", "lines", "link"), QMenu(self)
         self._lines.setMenu(self._menu)
         self._lines.setProperty("listing", True)

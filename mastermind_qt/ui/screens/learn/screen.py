@@ -18,6 +18,7 @@ from mastermind_qt.ui.screens.learn.home import Home
 from mastermind_qt.ui.screens.learn.ladder_page import LadderPage
 from mastermind_qt.ui.screens.play.screen import PlayScreen
 from mastermind_qt.ui.screens.screen import Screen
+from mastermind_qt.ui.shell.keys import BACK_KEYS
 from mastermind_qt.ui.shell.narrator import Narrator
 from mastermind_qt.ui.shell.sound import Sounds
 from mastermind_qt.ui.widgets.buttons import Button
@@ -31,6 +32,7 @@ class LearnScreen(Screen):
         self._tutor, self._slips = Tutor(self._services, self), Slips(self._services, self)
         self._home, self._ladder = Home(appearance), LadderPage(appearance)
         back = Button(self.tr("Back"), "back")
+        back.setShortcut(BACK_KEYS)
         self._board = PlayScreen(Context(self._tutor.session, actions, appearance), back)
         self._pages = QStackedLayout(self)
         self._pages.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
