@@ -125,7 +125,7 @@ def test_a_turn_comes_back_after_growing_gaps_until_it_is_right_three_times(laun
         shown.add(player.name("row-1"))
         assert player.name("code") == "Code: hidden"
         answer_rightly(player)
-        player.click("onward", "nav-play")
+        player.click("check", "nav-play")
         player.clock.pass_seconds(((days_to_wait or 99) - 1) * DAY)
         player.click("nav-learn")
         assert player.name("turns-due") == "Nothing to put right today"
@@ -139,7 +139,7 @@ def test_try_that_turn_again_is_a_drill_that_leads_back_to_the_review(player):
     player.click("retry")
     assert player.name("row-3").endswith("1 in place, 2 misplaced.")
     answer_rightly(player)
-    player.click("onward")
+    player.click("check")
     assert player.ending == "Cracked in 5!"
     assert len(player.history()) == 1
 
@@ -148,7 +148,7 @@ def test_with_no_games_there_are_typical_turns(player):
     player.click("nav-learn", "drills")
     for _ in range(5):
         answer_rightly(player)
-        player.click("onward")
+        player.click("check")
     assert player.sees("turns-due")
 
 
@@ -166,7 +166,7 @@ def test_the_ladder_notes_which_puzzles_had_a_hint(player):
     player.click("nav-learn", "solve")
     answer_rightly(player)
     assert player.sees("step-1")
-    player.click("onward", "hint")
+    player.click("check", "hint")
     assert (player.name("title"), bool(player.settled("hint-fact"))) == ("Puzzle 2", True)
     answer_rightly(player)
     player.click("back")
@@ -188,7 +188,7 @@ def test_progress_travels_in_the_backup_and_merges(launch, tmp_path):
     desk.wait_for_coach()
     for _ in range(2):
         answer_rightly(desk)
-        desk.click("onward")
+        desk.click("check")
     desk.click("back")
     assert "Learn" in desk.pick_file("import", tmp_path / "laptop.json")
     assert "Learn" not in desk.pick_file("import", tmp_path / "laptop.json")

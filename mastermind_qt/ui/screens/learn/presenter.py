@@ -34,7 +34,7 @@ translate = QCoreApplication.translate
 
 
 class ExerciseCard(StateCard):
-    """Its button keeps to the bottom, so that no answer moves it."""
+    """With no row in play it has the button, at the bottom so that no answer moves it."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -113,7 +113,7 @@ class ExerciseCard(StateCard):
         self._steps.show_steps(presenter, self.em)
         self._show_split(attempt, snapshot)
         self._onward.setText(presenter.onward())
-        self._onward.setVisible(right or snapshot.draft is None)  # a row has its own Check
+        self._onward.setVisible(snapshot.draft is None)  # a row has a button of its own
 
     def _show_split(self, attempt: Attempt | None, snapshot: Snapshot) -> None:
         verdict = attempt.verdict if attempt else None
