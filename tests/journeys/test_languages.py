@@ -7,7 +7,7 @@ import uuid
 
 import pytest
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QPushButton, QWidget
 
 from mastermind_qt.languages import LANGUAGES
 from tests.archives import store_in
@@ -106,9 +106,17 @@ def test_the_choice_is_kept_and_the_flag_overrides_it_for_one_run(launch):
     [("de", "Abbrechen"), ("es", "Cancelar"), ("fr", "Annuler"), ("ru", "Отмена")],
 )
 def test_qts_own_dialogs_are_translated(launch, language, cancel):
-    launch(language=language)
-    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-    assert box.buttons()[0].text().replace("&", "") == cancel
+    def words_in(language):
+        player = launch(language=language)
+        player.choose("import")
+        dialog = player.window.findChild(QFileDialog)
+        parts = [*dialog.findChildren(QLabel), *dialog.findChildren(QPushButton)]
+        words = {part.text().replace("&", "") for part in parts}
+        player.quit()
+        return words
+
+    assert cancel in words_in(language)
+    assert words_in(language) & words_in("en") == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

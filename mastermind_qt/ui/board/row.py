@@ -17,7 +17,7 @@ from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.text.review import cause_in_brief, grade_name
 from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
-from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, write
+from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, text_width, write
 from mastermind_qt.ui.paint.motion import REPLY_PEG_MS, Animation
 from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_hole, paint_peg
 from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply
@@ -207,8 +207,7 @@ class Row(BoardButton):
                 lift = metrics.text_size * 0.62 if remark else 0
                 self._paint_grade(painter, room.translated(0, -lift), self._verdict)
                 room.translate(0, lift)
-            size = min(metrics.text_size, room.width() / (0.55 * max(1, len(remark))))
-            write(painter, room, remark, ink, size, align=Align.AlignRight)
+            write(painter, room, remark, ink, self._size_of(remark), align=Align.AlignRight)
             return
         plate = metrics.reply
         plate.moveRight(room.right())
@@ -218,9 +217,14 @@ class Row(BoardButton):
 
     def _paint_grade(self, painter: QPainter, room: QRectF, verdict: Verdict) -> None:
         theme, grade = self.appearance.theme, grade_name(verdict.grade)
-        size = min(self._metrics.text_size, room.width() / (0.58 * len(grade)))
+        size = self._size_of(grade, bold=True)
         ink = theme.warning if verdict.poor else theme.good
         write(painter, room, grade, ink, size, bold=True, align=Align.AlignRight)
+
+    def _size_of(self, remark: str, *, bold: bool = False) -> int:
+        """Small enough to keep clear of the reply."""
+        size, room = round(self._metrics.text_size), self._metrics.remark.width() - 2
+        return min(size, int(size * room / max(1, text_width(remark, size, bold=bold))))
 
     @property
     def _copyable(self) -> bool:

@@ -43,6 +43,9 @@ class Backup(QObject):
         dialog = QFileDialog(self._window, title, folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setNameFilters([self.tr("Backups (*.json)"), self.tr("All files (*)")])
+        # Qt's French and Russian lack these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("&Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Files of &type:"))
         dialog.resize(600, 420)
         dialog.fileSelected.connect(start)
         return dialog
