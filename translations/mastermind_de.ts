@@ -3011,7 +3011,7 @@
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation>&amp;Optionen…</translation>
+        <translation>O&amp;ptionen…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
