@@ -45,7 +45,7 @@ def puzzles(grade: int, rules: Rules, rng: random.Random) -> Iterator[tuple[int,
         for clue in clues.copy():
             if after(start, others := [each for each in clues if each != clue]).count == 1:
                 clues = others
-        steps, complete = solve(rules, after(start, clues).deduce((), None))
+        steps, complete, _ = solve(rules, after(start, clues).deduce((), None))
         grades = [GRADES.get(step.argument.technique, 0) for step in steps]
         if (
             complete

@@ -255,6 +255,13 @@ def puzzle(player):
     return player.window
 
 
+def word_puzzle(player):
+    player.start("word", "puzzle")
+    player.wait_for_coach()
+    player.guess("crane")
+    return player.window
+
+
 def cover(player):
     player.start("classic", "match", player_1="Red team", player_2="Blue team")
     player.guess("1234")
@@ -462,7 +469,7 @@ SCENES = {
         *(largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),
         *(dailies, asking_for_help, friend, friend_beaten, long_win, watching, match_over),
-        *(starter, large_text, learn, puzzles, drill, dodger, habits),
+        *(starter, large_text, learn, puzzles, drill, dodger, habits, word_puzzle),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}

@@ -1951,6 +1951,25 @@
         <translation>In diesen Reihen finde ich nichts Neues. Ein weiterer Versuch wird helfen.</translation>
     </message>
     <message>
+        <source>The way here is to try words against each row in turn.</source>
+        <translation>Hier hilft es, Wörter an einer Reihe nach der anderen zu prüfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} leaves %Ln everyday word(s).</source>
+        <translation>
+            <numerusform>Nach Reihe {row} bleibt %Ln Alltagswort übrig.</numerusform>
+            <numerusform>Nach Reihe {row} bleiben %Ln Alltagswörter übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} leaves only {words}.</source>
+        <translation>Nach Reihe {row} bleibt nur {words} übrig.</translation>
+    </message>
+    <message>
+        <source>Row {row} leaves these everyday words: {words}.</source>
+        <translation>Nach Reihe {row} bleiben diese Alltagswörter übrig: {words}.</translation>
+    </message>
+    <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
         <translation>Mit den Antworten allein komme ich nicht weiter. Jetzt kommt es darauf an, welche Wörter passen.</translation>
     </message>

@@ -401,6 +401,16 @@
     </message>
 </context>
 <context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>Row {row} leaves %Ln everyday word(s).</source>
+        <translation>
+            <numerusform>Row {row} leaves %Ln everyday word.</numerusform>
+            <numerusform>Row {row} leaves %Ln everyday words.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Ladder</name>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without a hint</source>

@@ -1951,6 +1951,25 @@
         <translation>No encuentro nada nuevo en estas filas. Otro intento ayudará.</translation>
     </message>
     <message>
+        <source>The way here is to try words against each row in turn.</source>
+        <translation>Aquí lo mejor es probar palabras con cada fila, una tras otra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} leaves %Ln everyday word(s).</source>
+        <translation>
+            <numerusform>Tras la fila {row} queda %Ln palabra corriente.</numerusform>
+            <numerusform>Tras la fila {row} quedan %Ln palabras corrientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} leaves only {words}.</source>
+        <translation>Tras la fila {row} solo queda {words}.</translation>
+    </message>
+    <message>
+        <source>Row {row} leaves these everyday words: {words}.</source>
+        <translation>Tras la fila {row} quedan estas palabras corrientes: {words}.</translation>
+    </message>
+    <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
         <translation>Solo con las respuestas no llego más lejos. Lo demás depende de qué palabras encajan.</translation>
     </message>

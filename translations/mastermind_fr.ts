@@ -1951,6 +1951,25 @@
         <translation>Je ne trouve rien de nouveau dans ces rangées. Un autre essai aidera.</translation>
     </message>
     <message>
+        <source>The way here is to try words against each row in turn.</source>
+        <translation>Ici, il faut essayer des mots sur chaque rangée, l’une après l’autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} leaves %Ln everyday word(s).</source>
+        <translation>
+            <numerusform>Après la rangée {row}, il reste %Ln mot courant.</numerusform>
+            <numerusform>Après la rangée {row}, il reste %Ln mots courants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} leaves only {words}.</source>
+        <translation>Après la rangée {row}, il ne reste que {words}.</translation>
+    </message>
+    <message>
+        <source>Row {row} leaves these everyday words: {words}.</source>
+        <translation>Après la rangée {row}, il reste ces mots courants&#xa0;: {words}.</translation>
+    </message>
+    <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
         <translation>Les réponses seules ne me mènent pas plus loin. Le reste dépend des mots possibles.</translation>
     </message>

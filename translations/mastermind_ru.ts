@@ -2000,6 +2000,26 @@
         <translation>Ничего нового в этих рядах я не нахожу. Поможет ещё один ход.</translation>
     </message>
     <message>
+        <source>The way here is to try words against each row in turn.</source>
+        <translation>Здесь нужно сверять слова с каждым рядом по очереди.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} leaves %Ln everyday word(s).</source>
+        <translation>
+            <numerusform>После ряда {row} остаётся %Ln обиходное слово.</numerusform>
+            <numerusform>После ряда {row} остаются %Ln обиходных слова.</numerusform>
+            <numerusform>После ряда {row} остаётся %Ln обиходных слов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} leaves only {words}.</source>
+        <translation>После ряда {row} остаётся только {words}.</translation>
+    </message>
+    <message>
+        <source>Row {row} leaves these everyday words: {words}.</source>
+        <translation>После ряда {row} остаются такие обиходные слова: {words}.</translation>
+    </message>
+    <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
         <translation>Одни только ответы дальше не ведут. Остальное зависит от того, какие слова подходят.</translation>
     </message>

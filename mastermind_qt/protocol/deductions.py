@@ -125,7 +125,11 @@ class Hint(NamedTuple):
 
 
 class Solution(NamedTuple):
-    """The steps to the only code that fits, or as far towards it as they go."""
+    """The steps to the only code that fits, or as far towards it as they go.
+
+    Where they stop short of the only word that fits, `words_left` has those left by each row.
+    """
 
     steps: tuple[Deduction, ...]
     complete: bool
+    words_left: tuple[tuple[Code, ...], ...] = ()

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mastermind_qt.engine.game import Clue, Game
-from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import (
     SLIPS,
@@ -72,7 +72,10 @@ class Coach:
                 steps, old_steps = (self._deduce(each, monitor) for each in (question, earlier))
                 return find_hint(number, rules, steps, old_steps, position.chances())
             case questions.Solve():
-                return solve(rules, self._deduce(question, monitor) if position.count else ())
+                found = solve(rules, self._deduce(question, monitor) if position.count else ())
+                if found.complete or not rules.words:
+                    return found
+                return found._replace(words_left=self._words_left(rules, clues))
             case questions.Suggest(strategy=strategy, seed=seed):
                 return _suggest(position, strategy, seed, monitor) if position.count else None
             case questions.Judge():
@@ -143,6 +146,16 @@ class Coach:
                 self._steps.clear()
             self._steps[key] = self._position(question).deduce(question.uncovered, monitor)
         return self._steps[key]
+
+    def _words_left(self, rules: Rules, clues: tuple[Clue, ...]) -> tuple[tuple[Code, ...], ...]:
+        """After each row, until one is left. Nothing unless exactly one fits them all."""
+        if self._after(rules, clues).count != 1:
+            return ()
+        return tuple(
+            tuple(self._after(rules, clues[: row + 1]).codes)
+            for row in range(len(clues))
+            if self._after(rules, clues[:row]).count > 1
+        )
 
     def _judge(self, rules: Rules, clues: tuple[Clue, ...], monitor: Monitor) -> Verdict:
         return judge(self._after(rules, clues[:-1]), self._after(rules, clues), monitor)

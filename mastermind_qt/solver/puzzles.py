@@ -9,7 +9,9 @@ import numpy as np
 
 from mastermind_qt.engine.game import Game
 from mastermind_qt.protocol.questions import Difficulty
+from mastermind_qt.solver.deduction.hints import solve
 from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
 
@@ -36,7 +38,7 @@ def make_puzzle(space: Space, difficulty: Difficulty, rng: random.Random, meter:
                 game = Game(space.rules, space.code(secrets[secret]))
                 for row in rows:
                     game = game.play(space.code(secrets[pool[row]]))
-                if not space.rules.words or _is_the_only_word(space, game):
+                if _is_the_only_word(space, game) if space.rules.words else _has_steps(game, meter):
                     return game
 
 
@@ -60,6 +62,14 @@ def _most_telling_first(fits: Array, rows: list[int]) -> list[int]:
     while rest := [row for row in rows if row not in ordered and ordered]:
         ordered.append(min(rest, key=lambda row: _left(fits, [*ordered, row])))
     return ordered
+
+
+def _has_steps(game: Game, meter: Meter) -> bool:
+    """The hints and the solution must lead all the way to the code."""
+    position = Position(game.rules)
+    for clue in game.clues:
+        position = position.after(*clue)
+    return solve(game.rules, position.deduce((), meter.monitor)).complete
 
 
 def _is_the_only_word(space: Space, game: Game) -> bool:

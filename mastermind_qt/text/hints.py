@@ -2,12 +2,16 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.variants import Face
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.protocol.deductions import Hint
+from mastermind_qt.protocol.deductions import Hint, Solution
 from mastermind_qt.text import facts
+from mastermind_qt.text.board import code_in_prose
+from mastermind_qt.text.numbers import all_of
 
 translate = QCoreApplication.translate
+WORDS_NAMED = 8
 
 
 def hint_in_words(hint: Hint, snapshot: Snapshot) -> str:
@@ -24,11 +28,32 @@ def hint_in_words(hint: Hint, snapshot: Snapshot) -> str:
     if not snapshot.clues:
         return translate("Hint", "There is nothing to work out yet. Make any guess, and see.")
     if hint.stops_short:
-        return stopped_short(rules)
+        return _stopped_short(rules)
     return translate("Hint", "I can find no new fact in these rows. Another guess will help.")
 
 
-def stopped_short(rules: Rules) -> str:
+def solution_ending(solution: Solution | None, rules: Rules) -> str:
+    """What follows the last step, if that is not the code."""
+    if solution is None or solution.complete:
+        return ""
+    lead = _stopped_short(rules)
+    if solution.words_left and not solution.steps:
+        lead = translate("Hint", "The way here is to try words against each row in turn.")
+    rows = (_words_left(row, words) for row, words in enumerate(solution.words_left, start=1))
+    return "\n".join([lead, *rows])
+
+
+def _words_left(row: int, words: tuple[Code, ...]) -> str:
+    if len(words) > WORDS_NAMED:
+        text = translate("Hint", "Row {row} leaves %Ln everyday word(s).", None, len(words))
+        return text.format(row=row)
+    text = translate("Hint", "Row {row} leaves only {words}.")
+    if len(words) > 1:
+        text = translate("Hint", "Row {row} leaves these everyday words: {words}.")
+    return text.format(row=row, words=all_of(code_in_prose(word, Face.LETTERS) for word in words))
+
+
+def _stopped_short(rules: Rules) -> str:
     if rules.words:
         return translate(
             "Hint", "The replies alone take me no further. The rest is a matter of which words fit."

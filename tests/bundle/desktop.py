@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from itertools import product
 
 SCALE = int(os.environ.get("QT_SCALE_FACTOR", "1"))  # Qt reports places in unscaled pixels
@@ -31,8 +32,11 @@ class Desktop:
         self.wait_for(lambda: self.find("check"), "the board", seconds=40)
 
     def _hear(self, event):
-        if event.detail1 and event.source.getRoleName() == "notification":
-            self.announcements.append(event.source[0].name)
+        from gi.repository import GLib
+
+        with suppress(GLib.Error):  # a widget may be gone by the time its event arrives
+            if event.detail1 and event.source.getRoleName() == "notification":
+                self.announcements.append(event.source[0].name)
 
     def _walk(self, node):
         yield node

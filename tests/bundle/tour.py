@@ -151,7 +151,8 @@ class Tour:
         self.hand.fill(guess, tray)
         self.look(f"{name}-posed")
         assert not self.check(row)
-        self.desktop.wait_for_name("step-1", "So ")
+        ending = ("steps-end", "leaves only") if name.startswith("word") else ("step-1", "So ")
+        self.desktop.wait_for_name(*ending)
 
     def making(self, name, secret, guess, tray):
         self.set_code(secret, tray)

@@ -131,6 +131,14 @@ def test_a_puzzle_has_hints_names_the_broken_row_and_shows_its_steps(player):
     assert player.history()[0][-1] == "With help"
 
 
+def test_a_word_puzzles_solution_goes_on_by_the_words_that_each_row_leaves(player):
+    scenes.word_puzzle(player)
+    ending = player.settled("steps-end")
+    word = player.name("code").removeprefix("Code: ").replace(", ", "")
+    assert re.search(r"Row 1 leaves \d+ everyday words\.", ending)
+    assert re.search(rf"Row \d leaves only {word}\.$", ending)
+
+
 def test_only_the_players_own_guesses_are_reviewed_when_the_computer_breaks(launch):
     player = launch()
     scenes.overwritten(player)

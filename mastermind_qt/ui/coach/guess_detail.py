@@ -6,7 +6,7 @@ from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.answers import Cause, Grade, Verdict
 from mastermind_qt.text import review
 from mastermind_qt.text.board import sentence
-from mastermind_qt.text.hints import stopped_short
+from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.text.lesson_titles import lesson_for
 from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.coach.splits import SplitChart
@@ -80,8 +80,7 @@ class GuessDetail(QWidget):
         self._lesson.setVisible(bool(self._lesson.text()))
         self._why.setVisible(coaching.can_unfold)
         self._why.show_lit(coaching.reading.unfolded)
-        short = coaching.solution is not None and not coaching.solution.complete
-        self._steps.show_steps(presenter, em, stopped_short(snapshot.rules) if short else "")
+        self._steps.show_steps(presenter, em, solution_ending(coaching.solution, snapshot.rules))
         self._show_scoring(presenter, em)
         plain = chosen and not coaching.reading.scoring and not coaching.reading.unfolded
         self._numbers.setText(review.numbers(verdict) if verdict else "")

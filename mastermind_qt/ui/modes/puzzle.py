@@ -10,7 +10,7 @@ from mastermind_qt.modes.puzzle import DIFFICULTY, Puzzle, PuzzleDetail
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.deductions import Deduction
 from mastermind_qt.protocol.questions import Difficulty
-from mastermind_qt.text.hints import stopped_short
+from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.context import Context
@@ -44,8 +44,7 @@ class SolutionCard(StateCard):
 
     def show_state(self, presenter: Presenter) -> None:
         solution = presenter.snapshot.detail_as(PuzzleDetail).solution
-        short = solution is not None and not solution.complete
-        ending = stopped_short(presenter.snapshot.rules) if short else ""
+        ending = solution_ending(solution, presenter.snapshot.rules)
         self._steps.show_steps(presenter, self.em, ending)
 
 

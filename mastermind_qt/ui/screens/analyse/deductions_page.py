@@ -1,6 +1,6 @@
 """The steps from the rows to the code, as far as they go."""
 
-from mastermind_qt.text.hints import stopped_short
+from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
@@ -22,8 +22,6 @@ class DeductionsPage(PanelPage):
             return self.tr("Enter a row and its reply, and I will show what follows from it.")
         if solution is None:
             return self.tr("Working it out…")
-        if solution.complete:
-            return ""
-        if presenter.found.only_code is not None:
-            return stopped_short(presenter.snapshot.rules)
+        if solution.complete or presenter.found.only_code is not None:
+            return solution_ending(solution, presenter.snapshot.rules)
         return self.tr("Several codes still fit, so it will take another row to find the code.")
