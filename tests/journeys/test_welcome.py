@@ -60,6 +60,16 @@ def test_a_pointer_never_covers_the_row_in_play_or_the_tray(newcomer):
                 )
 
 
+def test_pointers_begin_again_when_a_new_game_folds_the_panel_away(newcomer):
+    player = newcomer((640, 480))
+    player.guess("1122")
+    player.choose("pointers")
+    player.press("F2")
+    player.wait_for_coach()
+    player.press("Ctrl+N")
+    assert "fill the row" in player.name("pointer")
+
+
 def test_they_stay_dismissed_until_help_is_asked_for_them(newcomer):
     player = newcomer()
     player.click("dismiss-pointers")

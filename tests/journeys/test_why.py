@@ -118,6 +118,16 @@ def test_hard_mode_marks_the_fact_that_the_row_breaks(launch):
     assert marked(player) == []
 
 
+def test_the_marks_of_a_refusal_do_not_outlive_its_game(launch):
+    player = launch("1111", "3632")
+    player.start(hard=True)
+    player.guess("1122", "1342")
+    assert marked(player)
+    player.press("Ctrl+N")
+    assert player.name("draft").startswith("Guess 1")
+    assert marked(player) == []
+
+
 def test_a_puzzle_has_hints_names_the_broken_row_and_shows_its_steps(player):
     player.start("classic", "puzzle")
     player.wait_for_coach()

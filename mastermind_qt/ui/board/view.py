@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Face, face_of
@@ -52,6 +53,7 @@ class BoardView(QFrame):
         self._callout = Callout(appearance, self)
         self._confetti = Confetti(appearance, self)
         self._refused: Misfit | None = None  # marked until the player does something else
+        self._refused_by: tuple[Clue, ...] = ()  # the coach hears of another game before we do
         self._drag = PegDrag(self)
         self._drag.moved.connect(self._show_drag)
         self._drag.ended.connect(self._show_no_drag)
@@ -159,7 +161,7 @@ class BoardView(QFrame):
     def _show_coaching(self) -> None:
         presenter, snapshot = presenter_of(self._session), self._model.snapshot
         evidence = presenter.evidence()
-        if self._refused is not None:
+        if self._refused is not None and self._refused_by == snapshot.clues:
             evidence = of_misfit(self._refused, snapshot.active_row, snapshot.clues)
         self.parts.show_coaching(presenter, evidence)
 
@@ -187,7 +189,7 @@ class BoardView(QFrame):
                 case events.Replied(row):
                     self.parts.rows[row].greet_reply()
                 case events.Refused(why):
-                    self._refused = why.misfit
+                    self._refused, self._refused_by = why.misfit, self._model.snapshot.clues
                     self.parts.draft.shake()
                     self.say(refusal(why, self._model.snapshot))
                 case events.Warned(reason):

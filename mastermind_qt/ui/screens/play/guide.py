@@ -64,6 +64,8 @@ class Guide(QObject):
         if self._from is None or not _is_guessing(snapshot):
             self._note.put_away()
             return
+        # A new game may resize the board before `_follow` hears of it.
+        self._from = min(self._from, len(snapshot.clues))
         words, target = self._pointer(snapshot, len(snapshot.clues) - self._from)
         self._note.point(words, target, self._board.parts.active_rect)
         if words != said:
