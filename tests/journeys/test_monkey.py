@@ -68,6 +68,8 @@ class Monkey:
         QTest.mouseMove(top.windowHandle(), end)
         if self.rng.random() < 0.2 and top is self.player.window:
             self.key()
+        if not top.rect().contains(end):  # Esc has ended the full screen
+            end = self.spot()
         QTest.mouseRelease(top.windowHandle(), LEFT, PLAIN, end)
 
     def key(self):
