@@ -14,6 +14,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from mastermind_qt.startup import create_application
+from mastermind_qt.ui.board.confetti import Confetti
 from mastermind_qt.ui.paint.appearance import dress_application
 from tests.player import Player
 from tests.scenes import SCENES, SECRET
@@ -43,6 +44,8 @@ def photograph(scene, theme, size, path):
         QTest.qWait(200)  # Statistics begins its grading a moment after it opens
         player.wait_for_coach()
         QTest.qWait(1500 if player.ending else 250)
+        confetti = player.window.findChildren(Confetti)
+        player.wait_until(lambda: not any(each.isVisible() for each in confetti))
         subject.grab().save(str(path))
         player.let_go(QPoint(1, 1))
         player.quit()
