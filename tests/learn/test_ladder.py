@@ -24,7 +24,7 @@ def test_each_has_one_answer_that_the_steps_reach_and_they_get_harder():
     order = []
     for _, grade, exercise in ladder():
         position = position_of(exercise)
-        steps, complete = solve(exercise.rules, position.deduce((), None))
+        steps, complete, _ = solve(exercise.rules, position.deduce((), None))
         assert (position.count, complete) == (1, True)
         assert max(SCRIPT["GRADES"].get(step.argument.technique, 0) for step in steps) == grade
         order.append((grade, exercise.rules.secret_count))
