@@ -1,6 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QMenu, QScrollBar
 
+from mastermind_qt.controllers.solver_process import SolverProcess
+from mastermind_qt.ui.screens.play.side import SidePanel
+
 SMALL, SHORT = (590, 440), (883, 497)
 
 
@@ -79,3 +82,12 @@ def test_tabbing_into_a_scrolled_panel_brings_its_first_text_into_view(launch):
     player.press("Tab")
     assert player.focus == "verdict"
     assert in_view(player.find("verdict"))
+
+
+@pytest.mark.parametrize("language", ["es", "ru"])
+def test_a_win_fits_the_panel_before_the_coach_has_said_anything(launch, monkeypatch, language):
+    monkeypatch.setattr(SolverProcess, "ask", lambda process, question: None)
+    player = launch("3632", size=(640, 480), language=language)
+    player.guess("1122", "3632")
+    panel = player.window.findChild(SidePanel)
+    assert panel.widget().width() <= panel.viewport().width()

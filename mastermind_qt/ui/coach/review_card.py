@@ -1,6 +1,6 @@
 """The review of a finished game. Its list keeps to the bottom, so that no click moves it."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import NUMBERS
@@ -12,6 +12,34 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.cards import Scroller
+
+
+class _Reading(Scroller):
+    """The takeaway is shown whole. Anything longer scrolls above the list.
+
+    The layout asks for its height. Setting that on each resize would resize the panel, without end.
+    """
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page, stop=False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._takeaway: QWidget | None = None
+
+    def make_room(self, takeaway: QWidget | None, em: float) -> None:
+        self._takeaway = takeaway
+        self.setMinimumHeight(0 if takeaway else round(em * 8))
+        self.updateGeometry()
+
+    def hasHeightForWidth(self) -> bool:
+        return self._takeaway is not None
+
+    def heightForWidth(self, width: int) -> int:
+        return self._takeaway.heightForWidth(width) if self._takeaway else -1
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:  # as when its buttons take a second line
+            self.updateGeometry()
+        return super().viewportEvent(event)
 
 
 class ReviewCard(StateCard):
@@ -28,13 +56,11 @@ class ReviewCard(StateCard):
         stack.addWidget(self._detail)
         stack.addWidget(self._numbers)
         stack.addStretch()
-        self._stack, self._scroller = stack, Scroller(page, stop=False)
-        self._scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._at_rest = False
+        self._stack, self._reading = stack, _Reading(page)
         self._rows = ReviewRows(appearance)
         self._rows.intended.connect(actions.intended)
         self._toggle = ActionButton(actions["numbers"], "link")
-        self.add(self._scroller, stretch=1)
+        self.add(self._reading, stretch=1)
         self.add(self._rows)
         self._scoring = ActionButton(actions["scoring"], "link")
         analyse = ActionButton(actions["analyse-game"], "link", text=self.tr("Analyse"))
@@ -44,14 +70,6 @@ class ReviewCard(StateCard):
         super().scale_to(em)
         self._rows.scale_to(em)
         self.column.setSpacing(round(em * 0.3))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._make_room()
-
-    def _make_room(self) -> None:
-        """The takeaway is shown whole. Anything longer scrolls above the list."""
-        whole = self._detail.heightForWidth(self._scroller.width()) if self._at_rest else 0
-        self._scroller.setMinimumHeight(whole or round(self.em * 8))
 
     def show_state(self, presenter: Presenter) -> None:
         coaching, row = presenter.coaching, presenter.snapshot.explained_row
@@ -67,8 +85,8 @@ class ReviewCard(StateCard):
         self._scoring.setVisible(self._scoring.isEnabled())
         self._scoring.show_lit(coaching.reading.scoring)
         self._rows.show_verdicts(coaching.verdicts, coaching.reviewed_row, numbers)
-        self._at_rest = row is None and not comparing and not presenter.steps()
-        self._make_room()
+        at_rest = row is None and not comparing and not presenter.steps()
+        self._reading.make_room(self._detail if at_rest else None, self.em)
         self._toggle.setText(
             self.tr("Hide the numbers") if numbers else self.tr("Show the numbers")
         )

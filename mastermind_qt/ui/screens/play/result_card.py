@@ -77,6 +77,7 @@ class ResultCard(StateCard):
 
     def _arrange(self, starred: bool, rows: int) -> None:
         roomy = self.window().height() > self.em * (TALL + 2 * max(0, rows + 1 - ROWS_THAT_CROWD))
+        self._headline.ensurePolished()  # or else a new card measures with the wrong font
         needed = (
             self._headline.fontMetrics().horizontalAdvance(self._headline.text()) + 10 * self.em
         )
