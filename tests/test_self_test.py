@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -45,6 +46,19 @@ self_test.ask_everything = lambda: QTimer.singleShot(0, lambda: 1 / 0)
 self_test.visit_everything = lambda folder: QCoreApplication.processEvents()
 sys.exit(self_test.self_test())
 """
+# Forked, so that the program is imported only once.
+WITHOUT_EACH_RESOURCE = """
+import os
+from pathlib import Path
+from mastermind_qt.self_test import self_test
+
+for file in [path for path in Path("resources").rglob("*") if path.is_file()]:
+    hidden = file.rename("hidden")
+    if os.fork() == 0:
+        os._exit(self_test())
+    print("Status:", os.waitstatus_to_exitcode(os.wait()[1]), file, flush=True)
+    hidden.rename(file)
+"""
 
 
 def python(*arguments, cwd=ROOT):
@@ -78,11 +92,12 @@ def test_a_fault_that_is_only_logged_fails_it():
     assert "Self-test failed" in result.stdout
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks")
 @pytest.mark.slow
 def test_it_fails_without_any_one_resource(tmp_path):
     shutil.copytree(ROOT / "mastermind_qt", tmp_path / "mastermind_qt")
     resources = shutil.copytree(ROOT / "resources", tmp_path / "resources")
-    for file in [path for path in resources.rglob("*") if path.is_file()]:
-        hidden = file.rename(tmp_path / "hidden")
-        assert python("-m", "mastermind_qt", "--self-test", cwd=tmp_path).returncode == 1, file.name
-        hidden.rename(file)
+    files = [path.relative_to(tmp_path) for path in resources.rglob("*") if path.is_file()]
+    said = python("-c", WITHOUT_EACH_RESOURCE, cwd=tmp_path).stdout.splitlines()
+    statuses = {line for line in said if line.startswith("Status:")}
+    assert statuses == {f"Status: 1 {file}" for file in files}

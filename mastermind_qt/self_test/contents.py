@@ -3,11 +3,13 @@
 import importlib
 import pkgutil
 
+from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QFontDatabase, QIcon
 
 import mastermind_qt
 from mastermind_qt.assets import resource
 from mastermind_qt.engine import words
+from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.learn.ladder import ladder
 from mastermind_qt.self_test.checks import require
 from mastermind_qt.solver.book import BOOKS, open_book
@@ -25,6 +27,9 @@ def check_resources() -> None:
     for weight in ("Regular", "SemiBold"):
         font = QFontDatabase.addApplicationFont(str(resource("fonts", f"{FAMILY}-{weight}.otf")))
         require(font >= 0, f"the font {weight} loads")
+    for code in LANGUAGES:
+        translation = str(resource("translations", f"mastermind_{code}.qm"))
+        require(QTranslator().load(translation), f"the translation {code} loads")
     require(all(resource(*parts).read_bytes() for parts in FILES), "no resource is empty")
     require(all(map(open_book, BOOKS.values())), "the books load")
     require(ladder(), "the puzzles load")
