@@ -11,12 +11,14 @@ os.environ["LANGUAGE"] = "en"  # for the programs that tests start
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
+from mastermind_qt.controllers import jobs
 from mastermind_qt.startup import STYLE
 from mastermind_qt.text.language import use_language
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.shell import announcements as speech
 from mastermind_qt.ui.shell import notification
 from tests.player import HandClock, Player
+from tests.warm_solver import WarmSolver, end_spare_solvers
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -32,7 +34,8 @@ def dressed_app(qapp):
     QStandardPaths.setTestModeEnabled(True)
     dress_application(qapp)
     speak_english()
-    return qapp
+    yield qapp
+    end_spare_solvers()
 
 
 def speak_english():
@@ -41,9 +44,11 @@ def speak_english():
 
 
 @pytest.fixture
-def launch(dressed_app, qtbot, tmp_path):
+def launch(dressed_app, qtbot, tmp_path, monkeypatch, request):
     """Opens the game with the given secrets, in a data folder that lasts for the test."""
     players, clock = [], HandClock()
+    if not request.node.get_closest_marker("own_solver"):
+        monkeypatch.setattr(jobs, "SolverProcess", WarmSolver)
 
     def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740), language="en"):
         players.append(Player(folder, secrets, size, clock, language=language))

@@ -25,6 +25,7 @@ def test_the_count_is_shown_and_is_not_help(player):
     assert help_used(player) == "No help"
 
 
+@pytest.mark.own_solver
 def test_the_whole_coach_can_be_hidden(player):
     player.prefer(coach=False, vet=True)
     player.guess("1122")
@@ -204,6 +205,7 @@ def test_the_secret_is_in_no_question_until_the_game_is_over(player, monkeypatch
     assert "2, 5, 2, 1" not in repr(asked)
 
 
+@pytest.mark.own_solver
 def test_a_long_wait_shows_progress_and_quitting_ends_it(player, monkeypatch):
     monkeypatch.setattr(QProcess, "write", lambda process, question: None)
     player.choose("hint")
@@ -213,6 +215,7 @@ def test_a_long_wait_shows_progress_and_quitting_ends_it(player, monkeypatch):
     assert player.window.findChild(QProcess).state() is QProcess.ProcessState.NotRunning
 
 
+@pytest.mark.own_solver
 def test_the_coach_recovers_from_the_death_of_its_process(player):
     player.guess("1122")
     process = player.window.findChild(QProcess)
@@ -236,6 +239,7 @@ def test_only_a_best_guess_is_said_to_cost_nothing(launch):
         ("mastermind_qt.protocol.questions.FindHint", lambda *of: Question(*of[:3]), "no answer"),
     ],
 )
+@pytest.mark.own_solver
 def test_a_solver_that_fails_is_reported_and_play_goes_on(
     player, qtbot, monkeypatch, target, fault, cause
 ):
@@ -249,6 +253,7 @@ def test_a_solver_that_fails_is_reported_and_play_goes_on(
     assert player.name("row-1").endswith("1 in place, 0 misplaced.")
 
 
+@pytest.mark.own_solver
 def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
     player, qtbot, monkeypatch
 ):

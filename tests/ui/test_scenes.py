@@ -43,13 +43,26 @@ def shared_answers(monkeypatch):
     monkeypatch.setattr(Jobs, "__init__", make_with_answers)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("scene", SCENES)
-@pytest.mark.slow
-def test_at_640_by_480_nothing_is_clipped_and_every_control_has_a_name(launch, scene, language):
-    player = launch(SECRET, size=(640, 480), language=language)
+@pytest.fixture(scope="module", params=SCENES)
+def each_scene(request):
+    """Its scope keeps a scene's tests together, while the answers that they share are kept."""
+    return request.param
+
+
+def staged(player, scene):
+    """Only the end of a scene is looked at, so the way there is not painted."""
+    player.window.setUpdatesEnabled(False)
     window = SCENES[scene](player)
     player.wait_for_coach()
+    player.window.setUpdatesEnabled(True)
+    return window
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
+def test_at_640_by_480_nothing_is_clipped_and_every_control_is_named(launch, each_scene, language):
+    player = launch(SECRET, size=(640, 480), language=language)
+    window = staged(player, each_scene)
     for _ in range(3):  # a scroll bar that appears lays its page out again
         QApplication.processEvents()
     cut_short = clipped(window)
@@ -93,21 +106,19 @@ def texts_in_lists(window):
             yield from (cell.data() or "" for cell in cells)
 
 
-@pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.slow
-def test_every_text_is_translated_and_is_reached_by_tab(launch, announcements, monkeypatch, scene):
+def test_every_text_is_translated_and_reached(launch, announcements, monkeypatch, each_scene):
     """In Russian, whatever was left in English stands out."""
     painted = []
     monkeypatch.setattr(QPainter, "drawText", lambda *arguments: painted.append(arguments[-1]))
     player = launch(SECRET, language="ru")
-    window = SCENES[scene](player)
-    player.wait_for_coach()
+    window = staged(player, each_scene)
     window.grab()
     player.let_go(QPoint(1, 1))
     texts = {*texts_in_lists(player.window), *player.texts(), *painted, *announcements}
     assert len(texts) > 100
     assert painted
-    credits = {text for text in texts if scene == "about" and not text.isascii()}
+    credits = {text for text in texts if each_scene == "about" and not text.isascii()}
     latin = [text for text in texts - credits if re.search("[A-Za-z]", STAYS_LATIN.sub("", text))]
     assert latin == []
     assert_every_text_is_reached_and_read(player, window)

@@ -85,6 +85,7 @@ def test_tabbing_into_a_scrolled_panel_brings_its_first_text_into_view(launch):
 
 
 @pytest.mark.parametrize("language", ["es", "ru"])
+@pytest.mark.own_solver
 def test_a_win_fits_the_panel_before_the_coach_has_said_anything(launch, monkeypatch, language):
     monkeypatch.setattr(SolverProcess, "ask", lambda process, question: None)
     player = launch("3632", size=(640, 480), language=language)
