@@ -260,7 +260,7 @@ class Player:
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, "waited in vain"
-            time.sleep(0.002)
+            time.sleep(0.005)
             QApplication.processEvents()
 
     # Looking
