@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QMenu, QScrollBar
 
 from mastermind_qt.controllers.solver_process import SolverProcess
 from mastermind_qt.ui.screens.play.side import SidePanel
+from tests.scenes import SECRET, long_win
 
 SMALL, SHORT = (590, 440), (883, 497)
 
@@ -92,3 +93,10 @@ def test_a_win_fits_the_panel_before_the_coach_has_said_anything(launch, monkeyp
     player.guess("1122", "3632")
     panel = player.window.findChild(SidePanel)
     assert panel.widget().width() <= panel.viewport().width()
+
+
+def test_the_takeaway_has_no_scroll_bar_of_its_own(launch):
+    player = launch(SECRET, size=(640, 480), language="ru")
+    long_win(player)
+    player.wait_for_coach()
+    assert sum(bar.isVisible() for bar in player.window.findChildren(QScrollBar)) == 1

@@ -34,7 +34,9 @@ class _Reading(Scroller):
         return self._takeaway is not None
 
     def heightForWidth(self, width: int) -> int:
-        return self._takeaway.heightForWidth(width) if self._takeaway else -1
+        # As if the scroll bar were there, or else it would stay for the line that it adds.
+        beside_bar = width - self.verticalScrollBar().sizeHint().width()
+        return self._takeaway.heightForWidth(beside_bar) if self._takeaway else -1
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.LayoutRequest:  # as when its buttons take a second line
