@@ -241,7 +241,7 @@ def drop(player, path):
     window = player.window.windowHandle()
     QApplication.sendEvent(window, QDragEnterEvent(QPointF(place), copy, data, LEFT, PLAIN))
     QApplication.sendEvent(window, QDropEvent(QPointF(place), copy, data, LEFT, PLAIN))
-    player.wait_for_coach()
+    QApplication.processEvents()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -250,7 +250,7 @@ def test_a_dropped_file_is_read(player, tmp_path, encoding):
     player.click("nav-analyse")
     drop(player, tmp_path / "lock.txt")
     assert player.name("analysis-notice").endswith("so the board is now Number lock.")
-    assert player.settled("step-1")
+    player.wait_until(lambda: player.sees("step-1"))
     assert copied(player) == LOCK
 
 
