@@ -105,6 +105,7 @@ class ButtonRow(QWidget):
         if any(line.indexOf(button) < 0 for button, line in wanted.items()):
             for button, line in wanted.items():
                 self._put(button, line)
+            self._column.invalidate()  # or else it would report the height that it had before
             self.updateGeometry()
 
     def _put(self, button: QWidget, line: QHBoxLayout) -> None:

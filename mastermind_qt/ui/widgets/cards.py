@@ -1,6 +1,6 @@
 """The cards and pages that hold things."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from mastermind_qt.ui.widgets.access import chain_after
@@ -37,6 +37,8 @@ class Card(QFrame):
 class Scroller(QScrollArea):
     """Shows a page at its own width, and scrolls it if it is too tall."""
 
+    _fitting = False
+
     def __init__(self, page: QWidget | None = None, *, stop: bool = True) -> None:
         """`stop` is whether Tab stops on it, as well as on what it holds."""
         super().__init__()
@@ -53,3 +55,13 @@ class Scroller(QScrollArea):
         self.setWidget(page)
         page.setAutoFillBackground(False)
         chain_after(self, page)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt refits a page on each resize. One that changes with its size could recurse forever."""
+        if self._fitting:
+            return False
+        self._fitting = True
+        try:
+            return super().eventFilter(watched, event)
+        finally:
+            self._fitting = False
