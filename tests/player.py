@@ -255,6 +255,8 @@ class Player:
         for _ in range(4):  # an answer reaches the game a moment later, and may raise a question
             QApplication.processEvents()
             self.wait_until(lambda: jobs.idle)
+        for _ in range(4):  # a scroll bar that comes or goes lays its page out again
+            QApplication.processEvents()
 
     def wait_until(self, condition, seconds=60):
         deadline = time.monotonic() + seconds

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QApplication,
     QMenu,
     QScrollArea,
     QScrollBar,
@@ -63,8 +62,6 @@ def staged(player, scene):
 def test_at_640_by_480_nothing_is_clipped_and_every_control_is_named(launch, each_scene, language):
     player = launch(SECRET, size=(640, 480), language=language)
     window = staged(player, each_scene)
-    for _ in range(3):  # a scroll bar that appears lays its page out again
-        QApplication.processEvents()
     cut_short = clipped(window)
     player.let_go(QPoint(1, 1))
     assert cut_short == []
