@@ -251,6 +251,7 @@ def test_a_dropped_file_is_read(player, tmp_path, encoding):
     drop(player, tmp_path / "lock.txt")
     assert player.name("analysis-notice").endswith("so the board is now Number lock.")
     player.wait_until(lambda: player.sees("step-1"))
+    assert player.name("step-1")
     assert copied(player) == LOCK
 
 
