@@ -14,7 +14,7 @@ from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.cards import Scroller
 
 
-class _Reading(Scroller):
+class _DetailScroller(Scroller):
     """The takeaway is shown whole. Anything longer scrolls above the list.
 
     The layout asks for its height. Setting that on each resize would resize the panel, without end.
@@ -58,11 +58,11 @@ class ReviewCard(StateCard):
         stack.addWidget(self._detail)
         stack.addWidget(self._numbers)
         stack.addStretch()
-        self._stack, self._reading = stack, _Reading(page)
+        self._stack, self._scroller = stack, _DetailScroller(page)
         self._rows = ReviewRows(appearance)
         self._rows.intended.connect(actions.intended)
         self._toggle = ActionButton(actions["numbers"], "link")
-        self.add(self._reading, stretch=1)
+        self.add(self._scroller, stretch=1)
         self.add(self._rows)
         self._scoring = ActionButton(actions["scoring"], "link")
         analyse = ActionButton(actions["analyse-game"], "link", text=self.tr("Analyse"))
@@ -88,7 +88,7 @@ class ReviewCard(StateCard):
         self._scoring.show_lit(coaching.reading.scoring)
         self._rows.show_verdicts(coaching.verdicts, coaching.reviewed_row, numbers)
         at_rest = row is None and not comparing and not presenter.steps()
-        self._reading.make_room(self._detail if at_rest else None, self.em)
+        self._scroller.make_room(self._detail if at_rest else None, self.em)
         self._toggle.setText(
             self.tr("Hide the numbers") if numbers else self.tr("Show the numbers")
         )
