@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QWidget
 
-from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.screens.daily.unplayed import Unplayed
@@ -25,12 +25,12 @@ class Interior(QWidget):
     quit_wanted = Signal()
     full_screen_toggled = Signal()
 
-    def __init__(self, session: Session, appearance: Appearance, menu_bar: QMenuBar) -> None:
+    def __init__(self, workspace: Workspace, appearance: Appearance, menu_bar: QMenuBar) -> None:
         super().__init__()
-        self._session = session
+        session = self._session = workspace.main
         self._actions = Actions(menu_bar, menus(), session)
         context = Context(session, self._actions, appearance)
-        self.navigation = Navigation(context)
+        self.navigation = Navigation(context, workspace)
         self.rail = Rail(self._actions, ICONS, appearance)
         self.unplayed = Unplayed(session, self.rail.buttons[DAILY].show_mark, self)
         self._guide = Guide(context, self.navigation.play.board)

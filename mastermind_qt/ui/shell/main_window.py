@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.language import language_in_use
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.style import colour_sheet, restyle, size_sheet
@@ -26,6 +27,7 @@ class MainWindow(QMainWindow):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._settings = session, session.services.settings
+        self._workspace = Workspace(session, self)
         self._appearance = Appearance(self._settings, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -66,7 +68,7 @@ class MainWindow(QMainWindow):
 
     def _furnish(self) -> None:
         self._language, menu_bar = language_in_use(), QMenuBar(self)
-        self._interior = Interior(self._session, self._appearance, menu_bar)
+        self._interior = Interior(self._workspace, self._appearance, menu_bar)
         self._interior.quit_wanted.connect(self.close)
         self._interior.full_screen_toggled.connect(self._toggle_full_screen)
         self.navigation.moved.connect(self._attend)

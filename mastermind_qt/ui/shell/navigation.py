@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.play.screen import PlayScreen
@@ -26,8 +27,9 @@ ICONS = {PLAY: "play", DAILY: "calendar", LEARN: "learn", ANALYSE: "analyse", PR
 class Navigation(QStackedWidget):
     moved = Signal()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
         self._context, self._em = context, context.appearance.em
         self.play = PlayScreen(context)
         self._screens: dict[str, Screen] = {PLAY: self.play}
@@ -116,7 +118,7 @@ class Navigation(QStackedWidget):
         if name == ANALYSE:
             from mastermind_qt.ui.screens.analyse.screen import AnalyseScreen
 
-            return AnalyseScreen(self._context)
+            return AnalyseScreen(self._context, self._workspace.analysis)
         if name == DAILY:
             from mastermind_qt.ui.screens.daily.screen import DailyScreen
 
@@ -124,10 +126,10 @@ class Navigation(QStackedWidget):
         if name == LEARN:
             from mastermind_qt.ui.screens.learn.screen import LearnScreen
 
-            return LearnScreen(self._context)
+            return LearnScreen(self._context, self._workspace.tutor)
         from mastermind_qt.ui.screens.progress.screen import ProgressScreen
 
-        return ProgressScreen(self._context)
+        return ProgressScreen(self._context, self._workspace.history)
 
     @cached_property
     def _rules(self) -> "RulesDialog":

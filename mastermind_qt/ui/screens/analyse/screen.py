@@ -45,10 +45,10 @@ QComboBox, QComboBox:focus { padding: 3px 6px; }
 
 
 class AnalyseScreen(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, analysis: AnalysisController) -> None:
         super().__init__()
         main, self._actions, self._appearance = context
-        self._analysis = AnalysisController(main, self)
+        self._analysis = analysis
         self.session, self._play = self._analysis.session, main.play
         self._transfer = TextTransfer(self._analysis, self)
         self._sheet = self._analysis.study.desk.sheet

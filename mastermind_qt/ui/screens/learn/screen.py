@@ -25,11 +25,11 @@ from mastermind_qt.ui.widgets.buttons import Button
 
 
 class LearnScreen(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, tutor: Tutor) -> None:
         super().__init__()
         self._main, actions, appearance = context
         self._services = self._main.services
-        self._tutor, self._slips = Tutor(self._services, self), Slips(self._services, self)
+        self._tutor, self._slips = tutor, Slips(self._services, self)
         self._home, self._ladder = Home(appearance), LadderPage(appearance)
         back = Button(self.tr("Back"), "back")
         back.setShortcut(BACK_KEYS)

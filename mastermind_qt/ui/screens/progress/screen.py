@@ -40,10 +40,10 @@ class PageOrHint(QStackedWidget):
 
 
 class ProgressScreen(PageScreen):
-    def __init__(self, context: Context) -> None:
-        session, _, appearance = context
+    def __init__(self, context: Context, history: HistoryController) -> None:
+        appearance = context.appearance
         super().__init__(appearance.em)
-        history = self._history = HistoryController(session, self)
+        self._history = history
         self.backup = Backup(history, self)
         self._banner = Banner("report")
         self._list = ListPage(history, appearance)
