@@ -60,7 +60,7 @@ def build_window(
         settings.override(LANGUAGE, language)
     repository = GameRepository(folders.data, notices)
     jobs = Jobs()
-    session = Session(Services(notices, settings, repository, jobs, clock, rng, speaker), main=True)
+    session = Session(Services(notices, settings, repository, jobs, clock, rng, speaker))
     if variant is not None:
         usual = settings.choices.having(MODE, catalogue.USUAL.spec.name)
         session.play.start(usual.having(VARIANT, variant))

@@ -1,6 +1,5 @@
 """Runs the analysis board, in a session of its own."""
 
-import random
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +15,6 @@ from mastermind_qt.modes.analysis.intents import Load, LookAt, Tab, Unfinished
 from mastermind_qt.modes.analysis.mode import Analysis, Study
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play import intents
-from mastermind_qt.play.mode import Deal
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.storage.errors import StorageError
 
@@ -29,11 +27,9 @@ class AnalysisController(QObject):
         self._main, self._repository = main, main.services.repository
         self._unfinished: tuple[Unfinished, ...] = ()
         self.file = DeskFile(self._repository.store.path.parent, self)
-        # A session opens by dealing a game, which must not draw on the main board's codes.
-        self.session = Session(main.services._replace(rng=random.Random(0)))
+        self.session = Session(main.services, Analysis(self.file.desk))
         self.session.setParent(self)
         self.send = self.session.play.send
-        self.session.play.take(Deal(Analysis(self.file.desk)))
         self.session.board.changed.connect(self._keep)
 
     @property

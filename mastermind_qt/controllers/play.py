@@ -22,16 +22,17 @@ from mastermind_qt.protocol.questions import Question
 
 
 class PlayController(QObject):
-    def __init__(self, services: Services, main: bool, parent: QObject) -> None:
+    def __init__(self, services: Services, first: Mode | None, parent: QObject) -> None:
         super().__init__(parent)
-        self._services, self._repository, self._main = services, services.repository, main
+        self._services, self._repository = services, services.repository
+        main = self._main = first is None
         self._choices = services.settings.choices
         self._left: str | None = None
+        self._unseen = False
         self._pace = QTimer(self, singleShot=True)
         self._pace.timeout.connect(lambda: self.send(Submit()))
         self.autosave = Autosave(services, main, self)
-        last = self._repository.last_on_board() if main else None
-        self._mode, record = (last and self._take_up(last)) or (self._another().mode, None)
+        self._mode, record = self._resume() if first is None else (first, None)
         self.autosave.begin(self._mode, record)
         self.board = BoardModel(self._mode.snapshot(), self)
         if main:
@@ -57,10 +58,19 @@ class PlayController(QObject):
             return
         if by_player and mode.moves != self._mode.moves:
             self._left = None
+        # The solver may finish a puzzle while its board is out of sight.
+        self._unseen = not by_player and (self._unseen or not self._mode.worth_keeping)
         self._mode = mode
-        self.autosave.follow(mode)
+        if not self._unseen:
+            self.autosave.follow(mode)
         self.board.advance(mode.snapshot(), by_player=by_player)
         self._pace_the_mode()
+
+    def note_seen(self) -> None:
+        """The board is on show. Until then, a game that only the solver has begun is not stored."""
+        if self._unseen:
+            self._unseen = False
+            self.autosave.follow(self._mode)
 
     def new_game(self) -> None:
         self.take(self._another())
@@ -128,6 +138,10 @@ class PlayController(QObject):
         self._pace.stop()
         self.autosave.close()
 
+    def _resume(self) -> tuple[Mode, Record | None]:
+        last = self._repository.last_on_board()
+        return (last and self._take_up(last)) or (self._another().mode, None)
+
     def _another(self) -> Deal:
         mode = chosen_mode(self._choices)
         return self._deal(catalogue.USUAL if mode.spec.once else mode, self._choices)
@@ -158,11 +172,11 @@ class PlayController(QObject):
 
     def _leave(self) -> None:
         """For a game that has been flushed."""
-        if self._mode.worth_keeping and not self._mode.saved().game.over:
+        if self.autosave.game_id is not None and not self._mode.saved().game.over:
             self._left = self.autosave.game_id
 
     def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
-        self._mode = mode
+        self._mode, self._unseen = mode, False
         self.autosave.begin(mode, record, fixed_id)
         self._repository.save()
         self.board.begin(mode.snapshot())

@@ -6,16 +6,17 @@ from mastermind_qt.controllers.coach import CoachController
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.sharing import Sharing
+from mastermind_qt.play.mode import Mode
 
 
 class Session(QObject):
-    """Only the `main` one is resumed at a launch, and remembers and follows the player's choice
-    of game."""
+    """It begins with the `first` board. The main session is given none: it resumes the last game
+    or deals one, and it alone remembers and follows the player's choice of game."""
 
-    def __init__(self, services: Services, *, main: bool = False) -> None:
+    def __init__(self, services: Services, first: Mode | None = None) -> None:
         super().__init__()
         self.services = services
-        self.play = PlayController(services, main, self)
+        self.play = PlayController(services, first, self)
         self.board = self.play.board
         self.coach = CoachController(self.play, services, self)
         self.sharing = Sharing(self.play, services)

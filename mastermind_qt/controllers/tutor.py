@@ -31,7 +31,9 @@ class Tutor(QObject):
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self._services, self._repository = services, services.repository
-        self.session = Session(services)
+        lesson = next(iter(course.LESSONS.values()))
+        start = Spot(Course.LESSON, 1, len(lesson.exercises), lesson.name)
+        self.session = Session(services, Exercising.of(lesson.exercises[0], start).mode)
         self.session.setParent(self)
         self._queue: Iterator[Assignment] = iter(())
         self._current: Assignment | None = None

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.controllers.setting_table import VARIANT
 from mastermind_qt.engine.game import Game
-from mastermind_qt.engine.variants import Variant
+from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.engine.words import to_code
+from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.catalogue import MODES
 from mastermind_qt.play import intents
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, Spec
-from mastermind_qt.play.setting import Choices, Setting
+from mastermind_qt.play.setting import Setting
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.modes.catalogue import PRESENTERS
 from mastermind_qt.ui.modes.presenter import Option, Presenter, Tile
@@ -74,9 +74,9 @@ def test_a_mode_is_two_classes_and_a_line_in_each_list(launch, tmp_path, request
 def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
     player = launch("3632")
     first = player.window.findChild(Session)
-    second, beside = Session(first.services), QWidget(player.window)
+    word_game = Breaking.start(Game(NAMED[Variant.WORD], to_code("plant")))
+    second, beside = Session(first.services, word_game), QWidget(player.window)
     second.setParent(beside)
-    second.play.start(Choices().having(VARIANT, Variant.WORD))
     board = BoardView(second, player.window.findChild(Appearance))
     QHBoxLayout(beside).addWidget(board)
     player.guess("1122")

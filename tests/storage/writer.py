@@ -30,7 +30,7 @@ class Copy:
         settings = Settings(folder / "preferences.ini", self.notices)
         services = Services(self.notices, settings, self.repository, Jobs(), OneDayClock(), rng)
         # Not a whole Session, so that no coach wakes the solver.
-        self.play = PlayController(services, True, self.notices)
+        self.play = PlayController(services, None, self.notices)
         self.sharing = Sharing(self.play, services)
 
     def start(self, mode):

@@ -95,6 +95,7 @@ class PlayScreen(Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._actions["panel"].setEnabled(self._folded)
+        self.session.play.note_seen()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refit()
@@ -164,6 +165,8 @@ class PlayScreen(Screen):
 
     def _show_state(self) -> None:
         """A folded panel comes out when the coach has something new, and goes back after."""
+        if self.isVisible():
+            self.session.play.note_seen()
         presenter = presenter_of(self.session)
         snapshot, coaching = presenter.snapshot, presenter.coaching
         aid = coaching.shown and snapshot.help.aid
