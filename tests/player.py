@@ -24,6 +24,7 @@ from mastermind_qt.audio.speaker import Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.ui.screens.play.guide import Guide
+from tests.identifiers import could_exist
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -268,8 +269,11 @@ class Player:
     # Looking
 
     def all(self, identifier):
+        """Those on show. A mistyped identifier is refused, as it would always be "not seen"."""
         widgets = self.window.findChildren(QWidget)
-        return [w for w in widgets if w.accessibleIdentifier() == identifier and w.isVisible()]
+        named = [w for w in widgets if w.accessibleIdentifier() == identifier]
+        assert named or could_exist(identifier), f"no widget is ever called {identifier}"
+        return [w for w in named if w.isVisible()]
 
     def find(self, identifier):
         found = self.all(identifier)

@@ -75,7 +75,8 @@ def test_a_past_daily_is_practice(player):
     player.clock.set_to(in_march(9, 12))
     player.play_daily("classic", "2027-03-08")
     player.guess(answer_on(8))
-    assert not player.sees("daily-streak")
+    assert player.ending == "Cracked in 1!"
+    assert not any("streak" in badge for badge in player.badges)
     assert player.history() == [("Classic, daily", "Won", "1", "0:00", "Practice")]
 
 
