@@ -23,7 +23,7 @@ from mastermind_qt.app import Folders, build_window
 from mastermind_qt.audio.speaker import Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
-from mastermind_qt.ui.screens.play.guide import Guide
+from mastermind_qt.controllers.pointers import Pointers
 from tests.identifiers import could_exist
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -104,7 +104,7 @@ class Player:
             folders, self.clock, Dealer(secrets), speaker=self.ear, language=language
         )
         if not pointers:
-            self.window.findChild(Guide).stop()
+            self.window.findChild(Pointers).stop()
         if size is not None:
             self.window.resize(*size)
         self.window.show()

@@ -1,6 +1,7 @@
 """Sets one exercise after another on a board of its own, and keeps what the player achieves."""
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +19,12 @@ from mastermind_qt.play.snapshot import Snapshot
 DRILLS_AT_ONCE = 5
 
 
+class Page(Enum):
+    HOME = auto()
+    LADDER = auto()
+    BOARD = auto()
+
+
 class Assignment(NamedTuple):
     exercise: Exercise
     spot: Spot
@@ -26,7 +33,9 @@ class Assignment(NamedTuple):
 
 
 class Tutor(QObject):
-    finished = Signal()
+    page_turned = Signal()
+    game_wanted = Signal()
+    """The player has left an exercise that they came to from the game on the main board."""
 
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
@@ -35,16 +44,27 @@ class Tutor(QObject):
         start = Spot(Course.LESSON, 1, len(lesson.exercises), lesson.name)
         self.session = Session(services, Exercising.of(lesson.exercises[0], start).mode)
         self.session.setParent(self)
+        self.page = Page.HOME
+        self._way_back: Page | None = Page.HOME  # None is the main board
         self._queue: Iterator[Assignment] = iter(())
         self._current: Assignment | None = None
         self.session.board.happened.connect(self._keep_progress)
         # Later, so that the game does not change while its views are being told of a change.
         self.session.board.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        self.page_turned.emit()
+
+    def leave_the_board(self) -> None:
+        self.turn_to(self._way_back or Page.HOME)
+        if self._way_back is None:
+            self.game_wanted.emit()
+
     def teach(self, lesson: course.Lesson) -> None:
         """From where it was left, or from its start if it was finished."""
         levels = lesson.levels(self._repository.achievements())
-        self._set(
+        assignments = (
             Assignment(
                 lesson.exercises[index],
                 Spot(Course.LESSON, index + 1, len(levels), lesson.name),
@@ -53,21 +73,25 @@ class Tutor(QObject):
             )
             for index in range(0 if all(levels) else levels.index(0), len(levels))
         )
+        self._set(assignments, Page.HOME)
 
     def drill(self, turns: Sequence[Turn]) -> None:
-        turns = turns[:DRILLS_AT_ONCE]
-        self._set(
-            Assignment(
-                turn.exercise(self._services.rng),
-                Spot(Course.DRILL, number, len(turns)),
-                turn.achievement,
-                partial(self._drill_level, turn),
-            )
-            for number, turn in enumerate(turns, start=1)
-        )
+        self._set(self._drills(turns[:DRILLS_AT_ONCE]), Page.HOME)
+
+    def try_again(self, turn: Turn) -> None:
+        """Sets a turn of the game on the main board, and leads back to that game afterwards."""
+        self._set(self._drills([turn]), None)
 
     def climb(self, rung: ladder.Rung) -> None:
-        self._set(self._rungs_from(rung))
+        self._set(self._rungs_from(rung), Page.LADDER if self.page is Page.LADDER else Page.HOME)
+
+    def _drills(self, turns: Sequence[Turn]) -> Iterator[Assignment]:
+        for number, turn in enumerate(turns, start=1):
+            exercise, spot = (
+                turn.exercise(self._services.rng),
+                Spot(Course.DRILL, number, len(turns)),
+            )
+            yield Assignment(exercise, spot, turn.achievement, partial(self._drill_level, turn))
 
     def _rungs_from(self, rung: ladder.Rung | None) -> Iterator[Assignment]:
         while rung is not None:
@@ -85,14 +109,15 @@ class Tutor(QObject):
             return 1 + (before.level if before else 0)
         return None if before else 0
 
-    def _set(self, assignments: Iterator[Assignment]) -> None:
-        self._queue = assignments
+    def _set(self, assignments: Iterator[Assignment], way_back: Page | None) -> None:
+        self._queue, self._way_back = assignments, way_back
+        self.turn_to(Page.BOARD)
         self._move_on()
 
     def _move_on(self) -> None:
         self._current = next(self._queue, None)
         if self._current is None:
-            self.finished.emit()
+            self.leave_the_board()
         else:
             self.session.play.take(Exercising.of(self._current.exercise, self._current.spot))
 

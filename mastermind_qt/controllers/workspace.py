@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from mastermind_qt.controllers.chosen_day import ChosenDay
+from mastermind_qt.controllers.pointers import Pointers
 from mastermind_qt.controllers.session import Session
 
 if TYPE_CHECKING:
@@ -20,6 +22,8 @@ class Workspace(QObject):
     def __init__(self, main: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.main = main
+        self.pointers = Pointers(main, self)
+        self.chosen_day = ChosenDay(main.services.clock)
 
     @cached_property
     def analysis(self) -> "AnalysisController":

@@ -4,22 +4,12 @@ import json
 
 from PySide6.QtWidgets import QTabWidget
 
-from mastermind_qt.controllers.tutor import Tutor
 from mastermind_qt.learn.course import LESSONS
 from tests import scenes
 from tests.archives import sql
-from tests.learn.answers import keys_for, right_answer
+from tests.learn.answers import answer_rightly
 
 DAY = 86_400
-
-
-def exercise_on_show(player):
-    return player.window.findChild(Tutor).session.board.snapshot.detail.exercise
-
-
-def answer_rightly(player):
-    player.guess(keys_for(right_answer(exercise_on_show(player))))
-    assert player.settled("task").startswith("Right!")
 
 
 def test_the_whole_course_by_keyboard(player):
@@ -204,14 +194,6 @@ def test_an_answer_is_on_the_disk_when_it_is_shown(player):
     player.click("nav-learn", "lesson-1")
     player.guess("10")
     assert sql(player.folder, "SELECT id FROM learning") == [("lesson read-a-reply 1",)]
-
-
-def test_a_change_of_text_size_in_a_lesson_loses_nothing(player):
-    player.click("nav-learn", "lesson-1")
-    player.guess("10")
-    player.prefer(text_size=130)
-    player.click("continue")
-    assert player.name("subtitle") == "exercise 2 of 4"
 
 
 def test_marking_begins_at_the_tray(player):

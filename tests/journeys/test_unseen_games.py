@@ -47,3 +47,12 @@ def test_a_puzzle_made_behind_another_screen_is_not_kept_at_a_quit(puzzler):
     puzzler.wait_for_coach()
     puzzler.quit()
     assert sql(puzzler.folder, "SELECT count(*) FROM games") == [(1,)]
+
+
+def test_rebuilding_the_screens_does_not_count_as_showing_a_puzzle(puzzler):
+    puzzler.action("new-game").trigger()
+    puzzler.action("nav-daily").trigger()
+    puzzler.wait_for_coach()
+    puzzler.prefer(text_size=115)
+    puzzler.speak("de")
+    assert sql(puzzler.folder, "SELECT count(*) FROM games") == [(1,)]

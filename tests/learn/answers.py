@@ -1,5 +1,6 @@
 """Solves and judges exercises, with the solver in the same process."""
 
+from mastermind_qt.controllers.tutor import Tutor
 from mastermind_qt.engine import Feedback, score
 from mastermind_qt.learn.exercises import Answer, FitTheRows, FollowKnuth, GiveReply, MarkColours
 from mastermind_qt.solver import Monitor, Position
@@ -35,3 +36,12 @@ def judged(exercise, answer):
 
 def keys_for(answer):
     return "".join(map(str, answer if isinstance(answer, Feedback) else (n + 1 for n in answer)))
+
+
+def exercise_on_show(player):
+    return player.window.findChild(Tutor).session.board.snapshot.detail.exercise
+
+
+def answer_rightly(player):
+    player.guess(keys_for(right_answer(exercise_on_show(player))))
+    assert player.settled("task").startswith("Right!")

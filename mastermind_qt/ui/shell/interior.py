@@ -33,7 +33,8 @@ class Interior(QWidget):
         self.navigation = Navigation(context, workspace)
         self.rail = Rail(self._actions, ICONS, appearance)
         self.unplayed = Unplayed(session, self.rail.buttons[DAILY].show_mark, self)
-        self._guide = Guide(context, self.navigation.play.board)
+        self._pointers = workspace.pointers
+        self._guide = Guide(context, self._pointers, self.navigation.play.board)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -60,7 +61,7 @@ class Interior(QWidget):
         on_the_main_board = {
             "new-game": play.new_game,
             "previous-game": play.go_back,
-            "pointers": self._guide.begin,
+            "pointers": self._pointers.begin,
         }
         for name, command in {
             **on_the_main_board,

@@ -122,7 +122,7 @@ class Navigation(QStackedWidget):
         if name == DAILY:
             from mastermind_qt.ui.screens.daily.screen import DailyScreen
 
-            return DailyScreen(self._context)
+            return DailyScreen(self._context, self._workspace.chosen_day)
         if name == LEARN:
             from mastermind_qt.ui.screens.learn.screen import LearnScreen
 

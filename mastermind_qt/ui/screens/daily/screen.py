@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.engine.daily import FIRST_DAY
+from mastermind_qt.controllers.chosen_day import ChosenDay
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.modes import daily
@@ -78,11 +78,11 @@ class DailyCard(Card):
 
 
 class DailyScreen(PageScreen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, chosen: ChosenDay) -> None:
         session, _, appearance = context
         super().__init__(appearance.em)
         self._session, self._clock = session, session.services.clock
-        self._today = self._chosen = self._clock.today()
+        self._chosen = chosen
         self._games: list[Summary] = []
         self._results: Results = {}
         self._next, self._day = Text(role="muted"), Text(role="heading")
@@ -140,33 +140,32 @@ class DailyScreen(PageScreen):
         self._session.play.autosave.flush()
         self._games = self._session.services.repository.listing(daily.Daily.spec.marker).games
         self._results = results_of(self._games)
-        wait, today = self._clock.until_midnight(), self._clock.today()
+        wait = self._clock.until_midnight()
         self._midnight.start(wait + SLACK_MS)
         # It stays true as time passes, so no clock need tick.
         soon = self.tr(
             "The next ones come at midnight, in under %n hour(s).", None, math.ceil(wait / HOUR_MS)
         )
         self._next.setText(self.tr("The same codes for everyone.") + " " + soon)
-        day = self._chosen if today == self._today else today
-        self._today = today
-        self._choose(day)
+        self._chosen.follow_clock()
+        self._choose(self._chosen.day)
 
-    def _choose(self, day: date) -> None:
-        self._chosen = day = min(max(day, FIRST_DAY), self._today)
-        today = self.tr("Today, {date}").format(date=day_name(day))
-        self._day.setText(today if day == self._today else day_name(day))
+    def _choose(self, wanted: date) -> None:
+        self._chosen.choose(wanted)
+        day, today = self._chosen.day, self._chosen.today
+        named_today = self.tr("Today, {date}").format(date=day_name(day))
+        self._day.setText(named_today if day == today else day_name(day))
         for variant, card in self._cards.items():
             games = (game for game in self._games if game.rules == NAMED[variant])
-            streak = daily.streak(games, self._today)
+            streak = daily.streak(games, today)
             spent = self._session.services.repository.is_over(daily.daily_id(NAMED[variant], day))
-            counts = day == self._today and not spent
-            card.show_day(self._results[variant].get(day), streak, counts)
-        self._calendar.show_month(self._results, day, self._today)
+            card.show_day(self._results[variant].get(day), streak, day == today and not spent)
+        self._calendar.show_month(self._results, day, today)
 
     def _play(self, variant: Variant) -> None:
-        play, game = self._session.play, self._results[variant].get(self._chosen)
-        if game is None:
-            play.take(daily.Daily.of(NAMED[variant], self._chosen, self._clock.today()))
+        play, day = self._session.play, self._chosen.day
+        if (game := self._results[variant].get(day)) is None:
+            play.take(daily.Daily.of(NAMED[variant], day, self._clock.today()))
         else:
             play.open(game.id)
         self.board_wanted.emit()

@@ -1,12 +1,10 @@
 """Leads from the course's overview to its board, and back."""
 
-from typing import cast
-
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from mastermind_qt.controllers.slips import Slips
-from mastermind_qt.controllers.tutor import Tutor
+from mastermind_qt.controllers.tutor import Page, Tutor
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn import course, drills, ladder
@@ -34,25 +32,27 @@ class LearnScreen(Screen):
         back = Button(self.tr("Back"), "back")
         back.setShortcut(BACK_KEYS)
         self._board = PlayScreen(Context(self._tutor.session, actions, appearance), back)
-        self._pages = QStackedLayout(self)
-        self._pages.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
-        for page in (self._home, self._ladder, self._board):
-            self._pages.addWidget(page)
-        self._came_from: Screen | None = self._home  # None is the main board
+        self._pages: dict[Page, Screen] = {
+            Page.HOME: self._home,
+            Page.LADDER: self._ladder,
+            Page.BOARD: self._board,
+        }
+        self._stack = QStackedLayout(self)
+        self._stack.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
+        for page in self._pages.values():
+            self._stack.addWidget(page)
+        self._stack.setCurrentWidget(self._pages[tutor.page])
         Narrator(self._tutor.session, appearance, self)
         Sounds(self._tutor.session, self)
-        back.clicked.connect(self._leave_the_board)
+        back.clicked.connect(tutor.leave_the_board)
         self._connect()
 
     @property
     def in_play(self) -> PlayScreen | None:
-        return self._board if self._pages.currentWidget() is self._board else None
+        return self._board if self._tutor.page is Page.BOARD else None
 
     def enter(self) -> None:
-        page, achieved = (
-            cast("Screen", self._pages.currentWidget()),
-            self._services.repository.achievements(),
-        )
+        page, achieved = self._pages[self._tutor.page], self._services.repository.achievements()
         if page is self._home:
             self._home.show_progress(achieved)
             self._slips.refresh()
@@ -61,31 +61,29 @@ class LearnScreen(Screen):
         page.enter()
 
     def teach(self, name: str) -> None:
-        self._show_board(self._home)
         self._tutor.teach(course.LESSONS[name])
 
     def try_again(self, rules: Rules, clues: tuple[Clue, ...]) -> None:
-        """A turn of the game on the main board, to which it then returns."""
-        self._show_board(None)
-        self._tutor.drill([drills.Turn(rules, clues)])
+        self._tutor.try_again(drills.Turn(rules, clues))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._slips.costs.follow([])
 
     def _connect(self) -> None:
-        home, achieved = self._home, self._services.repository.achievements
-        home.course.chosen.connect(lambda lesson: self.teach(lesson.name))
+        home, tutor, achieved = self._home, self._tutor, self._services.repository.achievements
+        home.course.chosen.connect(tutor.teach)
         home.next_lesson.button.clicked.connect(self._continue)
         home.slips.button.clicked.connect(self._practise)
         home.ladder.solve.clicked.connect(
-            lambda: self._climb(ladder.next_rung(achieved()) or ladder.ladder()[0])
+            lambda: tutor.climb(ladder.next_rung(achieved()) or ladder.ladder()[0])
         )
-        home.ladder.all.clicked.connect(lambda: self._turn_to(self._ladder))
+        home.ladder.all.clicked.connect(lambda: tutor.turn_to(Page.LADDER))
         home.dodger.button.clicked.connect(self._face_the_dodger)
-        self._ladder.back.clicked.connect(lambda: self._turn_to(home))
-        self._ladder.chosen.connect(self._climb)
-        self._tutor.finished.connect(self._leave_the_board)
+        self._ladder.back.clicked.connect(lambda: tutor.turn_to(Page.HOME))
+        self._ladder.chosen.connect(tutor.climb)
+        tutor.page_turned.connect(self._show_page)
+        tutor.game_wanted.connect(self.board_wanted)
         self._slips.costs.changed.connect(self._show_slips)
 
     def _show_slips(self) -> None:
@@ -94,16 +92,10 @@ class LearnScreen(Screen):
 
     def _continue(self) -> None:
         if lesson := course.up_next(self._services.repository.achievements()):
-            self.teach(lesson.name)
+            self._tutor.teach(lesson)
 
     def _practise(self) -> None:
-        turns = self._slips.due() or drills.typical_turns()
-        self._show_board(self._home)
-        self._tutor.drill(turns)
-
-    def _climb(self, rung: ladder.Rung) -> None:
-        self._show_board(cast("Screen", self._pages.currentWidget()))
-        self._tutor.climb(rung)
+        self._tutor.drill(self._slips.due() or drills.typical_turns())
 
     def _face_the_dodger(self) -> None:
         choices = self._services.settings.choices
@@ -111,16 +103,7 @@ class LearnScreen(Screen):
         self._main.play.take(Dodger.deal(setup))
         self.board_wanted.emit()
 
-    def _show_board(self, came_from: Screen | None) -> None:
-        self._came_from = came_from
-        self._turn_to(self._board)
-
-    def _leave_the_board(self) -> None:
-        self._turn_to(self._came_from or self._home)
-        if self._came_from is None:
-            self.board_wanted.emit()
-
-    def _turn_to(self, page: Screen) -> None:
-        self._pages.setCurrentWidget(page)
+    def _show_page(self) -> None:
+        self._stack.setCurrentWidget(self._pages[self._tutor.page])
         self.board_changed.emit()
         self.enter()

@@ -28,7 +28,8 @@ class Header(QWidget):
         identify(self._status, "status-line")
         back = self._back = ActionButton(actions["previous-game"])
         back.setAccessibleName(back.text())
-        back.setHidden(True)
+        if way_out is not None or not back.isEnabled():
+            back.hide()
         if way_out is None:
             actions["previous-game"].enabledChanged.connect(back.setVisible)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -39,6 +39,9 @@ class PlayScreen(Screen):
         self._em = 0
         self._folded = self._cramped = self._pulled_out = False
         self._news: object = False
+        # Later, as the board is visible for a moment, unpainted, while other screens are rebuilt.
+        self._seen = QTimer(self, singleShot=True, interval=0)
+        self._seen.timeout.connect(self._note_seen)
         self.board = BoardView(session, appearance)
         self._task_bar: TaskBar | None = None
         self._panel = SidePanel(context)
@@ -95,7 +98,7 @@ class PlayScreen(Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._actions["panel"].setEnabled(self._folded)
-        self.session.play.note_seen()
+        self._seen.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refit()
@@ -128,6 +131,10 @@ class PlayScreen(Screen):
 
     def _refit(self) -> None:
         self.fit(self.size())
+
+    def _note_seen(self) -> None:
+        if self.isVisible():
+            self.session.play.note_seen()
 
     def _order_tabs(self) -> None:
         last = self.board.last_stop
@@ -165,8 +172,7 @@ class PlayScreen(Screen):
 
     def _show_state(self) -> None:
         """A folded panel comes out when the coach has something new, and goes back after."""
-        if self.isVisible():
-            self.session.play.note_seen()
+        self._seen.start()
         presenter = presenter_of(self.session)
         snapshot, coaching = presenter.snapshot, presenter.coaching
         aid = coaching.shown and snapshot.help.aid

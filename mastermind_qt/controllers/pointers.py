@@ -1,0 +1,61 @@
+"""How far a new player has got with the pointers that lead through their first two guesses."""
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.controllers.session import Session
+from mastermind_qt.controllers.setting_table import MODE, POINTERS
+from mastermind_qt.modes import catalogue
+from mastermind_qt.play import events
+from mastermind_qt.play.snapshot import Task
+
+REPLIES_EXPLAINED = 2
+
+
+class Pointers(QObject):
+    switched = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session, self._settings = session, session.services.settings
+        newcomer = self._settings[POINTERS] and session.services.repository.is_empty()
+        self._first_row = 0 if newcomer else None
+        session.board.happened.connect(self._follow)
+
+    @property
+    def guesses(self) -> int | None:
+        """The number played since the pointers began, or None if there is nothing to point at."""
+        if self._first_row is None or not self._guessing:
+            return None
+        # A new game may resize the board before `_follow` hears of it.
+        return max(0, self._rows - self._first_row)
+
+    def begin(self) -> None:
+        if not self._guessing:
+            self._session.play.start(self._settings.choices.having(MODE, catalogue.USUAL.spec.name))
+        self._first_row = self._rows
+        self.switched.emit()
+
+    def stop(self) -> None:
+        self._first_row = None
+        self.switched.emit()
+
+    def stop_for_good(self) -> None:
+        self._settings.choose(POINTERS, False)
+        self.stop()
+
+    @property
+    def _rows(self) -> int:
+        return len(self._session.board.snapshot.clues)
+
+    @property
+    def _guessing(self) -> bool:
+        snapshot = self._session.board.snapshot
+        return snapshot.task is Task.GUESS and not snapshot.over
+
+    def _follow(self, happened: tuple[events.Event, ...]) -> None:
+        if self._first_row is None:
+            return
+        if events.Began() in happened:
+            self._first_row = self._rows
+        if events.Ended() in happened or self._rows > self._first_row + REPLIES_EXPLAINED:
+            self.stop_for_good()
