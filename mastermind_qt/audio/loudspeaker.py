@@ -14,6 +14,7 @@ BACK_ENDS = ("wasapi", "dsound", "winmm", "coreaudio", "pulseaudio", "alsa", "ja
 REPAINT_SECONDS = 0.025  # importing holds Python's lock, so the first peg is painted before it
 LINGER_SECONDS = 2.5  # from the last request; longer than the longest reply and a win
 STALE_SECONDS = 1.0  # after which a sound would belong to nothing on the screen
+STALL_SECONDS = 0.25  # a device that has taken no samples for so long is taken to be gone
 QUIT_SECONDS = 2.0  # a sound server that hangs must not keep the game from quitting
 
 
@@ -72,11 +73,19 @@ class Loudspeaker(Speaker):
 
         mixer = Mixer()
         with playing(mixer.take, self._back_ends) as started:
-            # With no device it stays all the same, so as not to look for one at every key.
+            opened = time.monotonic()
             while request := self._next_request():
+                now = time.monotonic()
                 if request.cues is None:
                     mixer.fade_out()
-                elif started and time.monotonic() - request.made < STALE_SECONDS:
+                elif now - request.made >= STALE_SECONDS:
+                    continue
+                elif now - max(opened, mixer.last_taken) >= STALL_SECONDS:
+                    # miniaudio does not notice a sound server go or come, so open it anew.
+                    with self._changed:
+                        self._requests.appendleft(request)
+                    return
+                elif started:
                     mixer.add(request.cues)
 
     def _next_request(self) -> _Request | None:

@@ -1,6 +1,7 @@
 """Adds up the sounds under way. One thread feeds it while the device's own takes from it."""
 
 import threading
+import time
 import wave
 from array import array
 from collections.abc import Sequence
@@ -26,6 +27,7 @@ class Mixer:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._voices: list[memoryview] = []  # what is left of each
+        self.last_taken = 0.0  # by `time.monotonic`
 
     def add(self, cues: Sequence[Cue]) -> None:
         voices = [_silence(cue.delay_ms * RATE // 1000) + samples_of(cue.sound) for cue in cues]
@@ -41,6 +43,7 @@ class Mixer:
 
     def take(self, count: int) -> "array[int]":
         """The next samples, which are zeros once every sound has ended."""
+        self.last_taken = time.monotonic()
         with self._lock:
             parts = [voice[:count] for voice in self._voices]
             self._voices = [voice[count:] for voice in self._voices if len(voice) > count]

@@ -55,6 +55,7 @@ def tap(monkeypatch):
     tap = Tap()
     monkeypatch.setattr(device, "playing", tap.playing)
     monkeypatch.setattr(loudspeaker, "STALE_SECONDS", 60)
+    monkeypatch.setattr(loudspeaker, "STALL_SECONDS", 60)
     monkeypatch.setattr(loudspeaker, "LINGER_SECONDS", 60)
     return tap
 
@@ -116,14 +117,31 @@ def test_closing_in_the_middle_of_a_sound_closes_the_device(speaker, tap):
     assert tap.states == ["open", "closing", "closed"]
 
 
+def test_a_device_that_works_is_kept_from_one_sound_to_the_next(speaker, tap):
+    for sound in (Sound.PLACED, Sound.REMOVED):
+        tap.samples.clear()
+        speaker.play([Cue(sound)])
+        wait_until(lambda sound=sound: tap.heard(sound))
+    assert tap.states == ["open"]
+
+
 @pytest.mark.skipif(not all(map(shutil.which, ("pulseaudio", "parec"))), reason="needs PulseAudio")
-def test_it_is_heard_again_after_the_sound_server_restarts(tap, monkeypatch, tmp_path_factory):
-    monkeypatch.setattr(loudspeaker, "LINGER_SECONDS", 1)
+@pytest.mark.parametrize("keys_while_down", [0, 1])
+def test_the_first_sound_after_the_sound_server_restarts_is_heard(
+    tap, monkeypatch, tmp_path_factory, keys_while_down
+):
+    """The speaker is never idle here, as for someone who keeps playing."""
+    monkeypatch.setattr(loudspeaker, "STALL_SECONDS", 0.05)
     with closing(Loudspeaker(["pulseaudio"])) as speaker:
-        for visits in (1, 2):
+        for _ in range(2):
             file = tmp_path_factory.mktemp("pulse") / "heard.raw"
             with null_sink(file.parent) as variables, recording(file, os.environ | variables):
                 monkeypatch.setenv("PULSE_SERVER", variables["PULSE_SERVER"])
+                time.sleep(loudspeaker.STALL_SECONDS)
                 speaker.play([Cue(Sound.WON)])
                 wait_until(lambda file=file: any(file.read_bytes()))
-            wait_until(lambda visits=visits: tap.states.count("closed") == visits)
+            for _ in range(keys_while_down):
+                time.sleep(loudspeaker.STALL_SECONDS)
+                searches = tap.states.count("open")
+                speaker.play(CLICK)
+                wait_until(lambda before=searches: tap.states.count("open") > before)
