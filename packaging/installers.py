@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from make_icons import SOURCE, png, write_icon, write_side_picture
@@ -23,13 +24,16 @@ STEM = f"mastermind-qt-{__version__}"
 ICON_SIZES = (32, 48, 64, 128, 256)
 # What the carried xkbcommon reads, which dpkg-shlibdeps cannot see.
 DATA_PACKAGES = "xkb-data, libx11-data"
+PAUSE_SECONDS = 10  # before a command is tried again
 
 
-def run(*command: object, cwd: Path | None = None) -> str:
-    done = subprocess.run([str(word) for word in command], cwd=cwd, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
-    return done.stdout
+def run(*command: object, cwd: Path | None = None, tries: int = 1) -> str:
+    for attempt in range(tries):
+        time.sleep(attempt * PAUSE_SECONDS)
+        done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+        if done.returncode == 0:
+            return done.stdout
+    sys.exit(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
 
 
 def put(path: Path, contents: bytes) -> None:
@@ -114,17 +118,9 @@ def macos(scratch: Path) -> None:
     shutil.copy(BUNDLE / NOTICES, scratch)
     (scratch / "Applications").symlink_to("/Applications")
     image = OUT / f"{STEM}-macos-{platform.machine()}.dmg"
-    run(
-        "hdiutil",
-        "create",
-        "-volname",
-        "Mastermind",
-        "-srcfolder",
-        scratch,
-        "-format",
-        "UDZO",
-        image,
-    )
+    options = ("-volname", "Mastermind", "-srcfolder", scratch, "-format", "UDZO", "-ov")
+    # It fails with "Resource busy" while macOS is still scanning the new volume.
+    run("hdiutil", "create", *options, image, tries=5)
 
 
 def main() -> None:

@@ -1,7 +1,11 @@
+import importlib
 import re
 import runpy
+import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -54,3 +58,23 @@ def test_the_workflows_linux_job_runs_only_the_script():
     workflow = (ROOT / ".github" / "workflows" / "build.yml").read_text()
     job = re.search(r"^  linux:\n(.*?)^  \w", workflow, re.MULTILINE | re.DOTALL)[1]
     assert re.findall(r"run: (.*)", job) == ["bash .ci/run"]
+
+
+@pytest.mark.parametrize(("failures", "made"), [(2, True), (99, False)])
+def test_a_busy_disk_image_is_tried_again_but_not_for_ever(monkeypatch, tmp_path, failures, made):
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    installers, tries = importlib.import_module("installers"), []
+
+    def run(command, **options):
+        if command[0] == "hdiutil":
+            tries.append(command)
+        return subprocess.CompletedProcess(command, 0 < len(tries) <= failures, "", "Resource busy")
+
+    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr(installers, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(installers.shutil, "copy", Mock())
+    monkeypatch.setattr(Path, "symlink_to", Mock())
+    with nullcontext() if made else pytest.raises(SystemExit, match="Resource busy"):
+        installers.macos(tmp_path)
+    assert len(tries) == (3 if made else 5)
+    assert "-ov" in tries[-1]  # a failed try may leave its image behind
