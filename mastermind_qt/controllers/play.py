@@ -8,7 +8,9 @@ from mastermind_qt.controllers.autosave import Autosave
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.setting_table import COACH, VET, chosen_mode, chosen_rules
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
+from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.events import Refused
@@ -73,6 +75,7 @@ class PlayController(QObject):
             self.autosave.follow(self._mode)
 
     def new_game(self) -> None:
+        """Deals another game of the kind that is on the board, however that came there."""
         self.take(self._another())
 
     def start(self, choices: Choices) -> None:
@@ -80,7 +83,7 @@ class PlayController(QObject):
         self._choices = choices
         if self._main:
             self._services.settings.adopt(self._choices)
-        self.take(self._deal(chosen_mode(choices), choices))
+        self.take(self._deal(chosen_mode(choices), chosen_rules(choices), choices))
 
     def take(self, deal: Deal, tag: int | None = None) -> None:
         """A game that the player has had before, by any route, is opened and not dealt again.
@@ -140,15 +143,22 @@ class PlayController(QObject):
 
     def _resume(self) -> tuple[Mode, Record | None]:
         last = self._repository.last_on_board()
-        return (last and self._take_up(last)) or (self._another().mode, None)
+        return (last and self._take_up(last)) or (self._as_chosen().mode, None)
+
+    def _as_chosen(self) -> Deal:
+        mode, rules = chosen_mode(self._choices), chosen_rules(self._choices)
+        return self._deal(catalogue.USUAL if mode.spec.once else mode, rules, self._choices)
 
     def _another(self) -> Deal:
-        mode = chosen_mode(self._choices)
-        return self._deal(catalogue.USUAL if mode.spec.once else mode, self._choices)
+        spec, rules = self._mode.spec, self._mode.saved().game.rules
+        # An imported game may be on a board for which its mode cannot deal.
+        if spec.once or variant_of(rules) not in spec.variants:
+            return self._deal(catalogue.USUAL, rules, self._choices)
+        return self._deal(type(self._mode), rules, self._mode.own_options(self._choices))
 
-    def _deal(self, mode: type[Mode], choices: Choices) -> Deal:
+    def _deal(self, mode: type[Mode], rules: Rules, choices: Choices) -> Deal:
         rng, today = self._services.rng, self._services.clock.today()
-        return mode.deal(GameSetup(chosen_rules(choices), choices, rng, today))
+        return mode.deal(GameSetup(rules, choices, rng, today))
 
     def _names_of(self, deal: Deal, tag: int | None) -> list[str]:
         """The ids under which this game may have been stored."""

@@ -15,7 +15,7 @@ from mastermind_qt.play.mode import Deal, GameSetup, Mode, Spec
 from mastermind_qt.play.refusal import require_legal, require_secret
 from mastermind_qt.play.reply import ReplyDraft
 from mastermind_qt.play.saved import Saved
-from mastermind_qt.play.setting import Setting
+from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
 from mastermind_qt.protocol.answers import Strategy, Suggestion, Tally
 from mastermind_qt.protocol.questions import Count, FindConflict, Question, Suggest
@@ -103,6 +103,9 @@ class Making(Mode):
         )
         rare = {"surplus": self.surplus, "own": [row + 1 for row in self.own_rows]}
         return saved.with_details(**{key: value for key, value in rare.items() if value})
+
+    def own_options(self, choices: Choices) -> Choices:
+        return choices.having(OPPONENT, self.strategy)
 
     @property
     def untouched(self) -> bool:

@@ -11,7 +11,7 @@ from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.refusal import require_secret
 from mastermind_qt.play.saved import Saved, game_moves
-from mastermind_qt.play.setting import Setting
+from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Detail, Snapshot, Task
 
 FIRST_PLAYER = Setting("first_player", "", longest=16)
@@ -106,6 +106,10 @@ class Match(GuessingMode):
         return play.saved(self.spec.name).with_details(
             names=self.names, rounds=self.rounds, phase=self.phase, finished=finished
         )
+
+    def own_options(self, choices: Choices) -> Choices:
+        named = choices.having(FIRST_PLAYER, self.names[0]).having(SECOND_PLAYER, self.names[1])
+        return named.having(ROUNDS, self.rounds)
 
     @property
     def untouched(self) -> bool:

@@ -12,7 +12,7 @@ from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.refusal import Reason, require_new
 from mastermind_qt.play.saved import Saved
-from mastermind_qt.play.setting import Setting
+from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Detail, Snapshot, Task
 from mastermind_qt.protocol.deductions import Solution
 from mastermind_qt.protocol.questions import Difficulty, MakePuzzle, Question, Solve
@@ -59,6 +59,9 @@ class Puzzle(GuessingMode):
 
     def saved(self) -> Saved:
         return super().saved().with_details(difficulty=self.difficulty, given=self.given)
+
+    def own_options(self, choices: Choices) -> Choices:
+        return choices.having(DIFFICULTY, self.difficulty)
 
     @property
     def untouched(self) -> bool:

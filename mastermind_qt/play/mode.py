@@ -28,7 +28,7 @@ class Spec(NamedTuple):
     options: tuple[Setting[Any], ...] = ()
     may_forbid_repeats: bool = True
     may_be_hard: bool = True
-    once: bool = False  # then New game deals an ordinary game
+    once: bool = False  # then New game deals an ordinary game by the same rules
     counted: bool = False  # in Statistics, so it must have a secret and true replies
 
 
@@ -73,6 +73,10 @@ class Mode(ABC):
     def result(outcome: Outcome) -> Outcome | None:
         """Whether the player won or lost a stored game that ended so."""
         return Outcome.WON if outcome is Outcome.WON else Outcome.LOST
+
+    def own_options(self, choices: Choices) -> Choices:
+        """Returns these choices with this game's value for each option in its spec."""
+        return choices
 
     @property
     @abstractmethod
