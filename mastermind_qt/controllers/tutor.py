@@ -13,10 +13,12 @@ from mastermind_qt.learn import course, ladder
 from mastermind_qt.learn.drills import Turn
 from mastermind_qt.learn.exercises import Exercise
 from mastermind_qt.learn.exercising import Course, Exercising, Spot, Working
+from mastermind_qt.play.achievement import level_of
 from mastermind_qt.play.events import Event, Judged
 from mastermind_qt.play.snapshot import Snapshot
 
 DRILLS_AT_ONCE = 5
+HELPED, SOLVED = 0, 1  # levels of an exercise or a puzzle; the highest is solved without help
 
 
 class Page(Enum):
@@ -29,7 +31,8 @@ class Assignment(NamedTuple):
     exercise: Exercise
     spot: Spot
     achievement: str
-    level: Callable[[Snapshot], int | None]  # that an answer has just reached, if it has
+    level: Callable[[Snapshot], int | None]  # that an answer or a hint has just led to, if any
+    helped_before: bool = False
 
 
 class Tutor(QObject):
@@ -48,6 +51,7 @@ class Tutor(QObject):
         self._way_back: Page | None = Page.HOME  # None is the main board
         self._queue: Iterator[Assignment] = iter(())
         self._current: Assignment | None = None
+        self._helped = False
         self.session.board.happened.connect(self._keep_progress)
         # Later, so that the game does not change while its views are being told of a change.
         self.session.board.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
@@ -63,13 +67,15 @@ class Tutor(QObject):
 
     def teach(self, lesson: course.Lesson) -> None:
         """From where it was left, or from its start if it was finished."""
-        levels = lesson.levels(self._repository.achievements())
+        achieved = self._repository.achievements()
+        levels = lesson.levels(achieved)
         assignments = (
             Assignment(
                 lesson.exercises[index],
                 Spot(Course.LESSON, index + 1, len(levels), lesson.name),
                 lesson.achievement(index),
-                _lesson_level,
+                partial(_level, course.FIRST_TRY),
+                helped_before=lesson.achievement(index) in achieved and not levels[index],
             )
             for index in range(0 if all(levels) else levels.index(0), len(levels))
         )
@@ -96,7 +102,11 @@ class Tutor(QObject):
     def _rungs_from(self, rung: ladder.Rung | None) -> Iterator[Assignment]:
         while rung is not None:
             spot = Spot(Course.LADDER, rung.number, len(ladder.ladder()))
-            yield Assignment(rung.exercise, spot, rung.achievement, _puzzle_level)
+            achieved = self._repository.achievements()
+            # Unlike a lesson, a puzzle has one answer, which cannot be found a second time.
+            helped = rung.achievement in achieved and rung.level(achieved) < ladder.WITHOUT_HINTS
+            level = partial(_level, ladder.WITHOUT_HINTS)
+            yield Assignment(rung.exercise, spot, rung.achievement, level, helped)
             rung = ladder.next_rung(self._repository.achievements(), rung.number)
 
     def _drill_level(self, turn: Turn, snapshot: Snapshot) -> int | None:
@@ -104,10 +114,11 @@ class Tutor(QObject):
         achieved = self._repository.achievements()
         if len(snapshot.marking) > 1 or not turn.is_due(achieved, self._services.clock.now()):
             return None
-        before = achieved.get(turn.achievement)
+        before, level = turn.achievement in achieved, level_of(turn.achievement, achieved)
         if snapshot.marking[0]:
-            return 1 + (before.level if before else 0)
-        return None if before else 0
+            return level + 1
+        # Noting the time makes the turn wait, so that its answer is not simply copied.
+        return None if before and turn.can_be_shuffled else level
 
     def _set(self, assignments: Iterator[Assignment], way_back: Page | None) -> None:
         self._queue, self._way_back = assignments, way_back
@@ -119,7 +130,9 @@ class Tutor(QObject):
         if self._current is None:
             self.leave_the_board()
         else:
-            self.session.play.take(Exercising.of(self._current.exercise, self._current.spot))
+            exercise, spot = self._current.exercise, self._current.spot
+            self._helped = self._current.helped_before
+            self.session.play.take(Exercising.of(exercise, spot, helped_before=self._helped))
 
     def _follow(self) -> None:
         detail = self.session.board.snapshot.detail
@@ -127,18 +140,14 @@ class Tutor(QObject):
             self._move_on()
 
     def _keep_progress(self, happened: tuple[Event, ...]) -> None:
-        if self._current is not None and any(isinstance(each, Judged) for each in happened):
-            level = self._current.level(self.session.board.snapshot)
-            if level is not None:
-                self._repository.achieve(
-                    self._current.achievement, level, self._services.clock.now()
-                )
+        snapshot, helped = self.session.board.snapshot, self._helped
+        self._helped = snapshot.help.assisted
+        news = self._helped != helped or any(isinstance(each, Judged) for each in happened)
+        if news and self._current and (level := self._current.level(snapshot)) is not None:
+            self._repository.achieve(self._current.achievement, level, self._services.clock.now())
 
 
-def _lesson_level(snapshot: Snapshot) -> int | None:
-    at_once = snapshot.marking == (True,) and not snapshot.help.assisted
-    return (course.FIRST_TRY if at_once else 1) if snapshot.marking[-1] else None
-
-
-def _puzzle_level(snapshot: Snapshot) -> int | None:
-    return (1 if snapshot.help.assisted else ladder.WITHOUT_HINTS) if snapshot.marking[-1] else None
+def _level(unaided: int, snapshot: Snapshot) -> int:
+    if True not in snapshot.marking:
+        return HELPED
+    return SOLVED if snapshot.help.assisted else unaided

@@ -36,16 +36,22 @@ class Turn(NamedTuple):
     def achievement(self) -> str:
         return PREFIX + write_position(self.rules, self.clues)
 
+    @property
+    def can_be_shuffled(self) -> bool:
+        """Whether its answer differs each time that it is set."""
+        return bool(self.clues) and not self.rules.words
+
     def is_due(self, achieved: Achievements, now: int) -> bool:
         found = achieved.get(self.achievement)
-        return found is None or (
-            found.level < len(GAPS) and abs(now - found.reached) >= GAPS[found.level]
-        )
+        if found is None:
+            return True
+        least = 0 if self.can_be_shuffled else GAPS[1]
+        return found.level < len(GAPS) and abs(now - found.reached) >= max(GAPS[found.level], least)
 
     def exercise(self, rng: random.Random) -> ChooseGuess:
         """With other colours in other slots, so that the answer cannot be remembered."""
         rules = self.rules
-        if rules.words:
+        if not self.can_be_shuffled:
             return ChooseGuess(self.clues, rules=rules)
         slots, symbols = (rng.sample(range(size), size) for size in (rules.length, rules.symbols))
         clues = (

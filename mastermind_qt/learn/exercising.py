@@ -22,7 +22,7 @@ from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.refusal import Reason, require_legal, require_new
 from mastermind_qt.play.reply import ReplyDraft
-from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
+from mastermind_qt.play.snapshot import Detail, Help, Note, Snapshot, Task
 from mastermind_qt.protocol.questions import Assess, Question
 
 A = TypeVar("A")
@@ -62,21 +62,28 @@ class Exercising(GuessingMode):
     pending: Answer | None = None
     attempts: tuple[Attempt, ...] = ()
     moving_on: bool = False
+    helped_before: bool = False  # when it was last open
 
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
         return cls.of(FitTheRows(rules=setup.rules), Spot(Course.DRILL, 1, 1))
 
     @classmethod
-    def of(cls, exercise: Exercise, spot: Spot) -> Deal:
+    def of(cls, exercise: Exercise, spot: Spot, *, helped_before: bool = False) -> Deal:
         play = Guessing.start(Game(exercise.rules, None, exercise.clues))
         if isinstance(exercise, GiveReply):
             play = play._replace(editor=Editor(Draft(exercise.guess, chosen=None)))
-        return Deal(cls(play, exercise, spot))
+        return Deal(cls(play, exercise, spot, helped_before=helped_before))
 
     @property
     def solved(self) -> bool:
         return bool(self.attempts) and self.attempts[-1].right
+
+    @property
+    def helped(self) -> bool:
+        """A wrong answer is explained, so it helps as a hint does."""
+        missed = not all(each.right for each in self.attempts)
+        return self.helped_before or missed or bool(self.play.help)
 
     def apply(self, intent: intents.Intent) -> Self:
         match intent, self.exercise:
@@ -127,6 +134,7 @@ class Exercising(GuessingMode):
                 task=Task.GO_ON if self.solved else Task.GUESS,
                 rows_shown=min(exercise.rules.rows, max(FEWEST_ROWS, len(exercise.clues) + 1)),
                 own_rows=(),
+                help=Help(assisted=self.helped, aid=self.play.aid),
                 marking=tuple(each.right for each in self.attempts),
                 detail=Working(exercise, self.spot, last, tuple(worst), self.moving_on),
             )

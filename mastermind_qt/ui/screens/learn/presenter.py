@@ -188,7 +188,7 @@ class ExercisePresenter(Presenter):
             return translate(
                 "Exercise", "The pegs have been swapped around, so think it through afresh."
             ), ""
-        return "", ""
+        return words.price_of_a_miss() if spot.course is Course.LADDER else "", ""
 
     def headline(self) -> str:
         if not self.snapshot.marking:
@@ -214,7 +214,7 @@ class ExercisePresenter(Presenter):
         exercise, attempt = self.working.exercise, self.working.attempt
         if attempt is None:
             idea, tip = self.teaching()
-            first = self.working.spot.number == 1
+            first = self.working.spot.number == 1 or self.working.spot.course is Course.LADDER
             return [*filter(None, [idea if first else "", sentence(words.task(exercise)), tip])]
         return [self.headline(), words.reason(exercise, attempt, style)]
 
@@ -230,6 +230,8 @@ class ExercisePresenter(Presenter):
         return evidence.of_misfit(wrong, len(clues), clues) if wrong else super().evidence()
 
     def price_of_help(self) -> str:
+        if self.snapshot.help.assisted:
+            return translate("Exercise", "This one has had a hint.")
         return translate("Exercise", "A hint is noted in your progress.")
 
     def cards(self) -> list[type[StateCard]]:

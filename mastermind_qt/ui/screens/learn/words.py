@@ -47,6 +47,10 @@ def task(exercise: Exercise) -> str:
     return translate("Exercise", "Choose a good guess")
 
 
+def price_of_a_miss() -> str:
+    return translate("Exercise", "A wrong answer is explained, and that counts as a hint.")
+
+
 def how(exercise: Exercise) -> str:
     if isinstance(exercise, GiveReply):
         return translate("Exercise", "Set both numbers under the board, or type them. Then check.")
