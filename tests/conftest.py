@@ -20,6 +20,9 @@ from mastermind_qt.ui.shell import notification
 from tests.player import HandClock, Player
 from tests.warm_solver import WarmSolver, end_spare_solvers
 
+# The developer's own language and region must not show in the window.
+QLocale.system = staticmethod(QLocale.c)
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mastermind_qt.assets import resource
 from mastermind_qt.languages import ENGLISH, LANGUAGES
+from mastermind_qt.text.region import numbers_for
 
 OURS, QTS = "mastermind", "qtbase"
 
@@ -12,7 +13,7 @@ def use_language(chosen: str | None = None) -> None:
     """Anything but the code of one of the game's languages leaves the choice to the system."""
     code = chosen if chosen in LANGUAGES else _of_the_system()
     if code != language_in_use():
-        QLocale.setDefault(_formats_for(code))
+        QLocale.setDefault(numbers_for(code))
         _install(QTS, code, QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         _install(OURS, code, str(resource("translations")))
 
@@ -25,17 +26,6 @@ def language_in_use() -> str:
 def _of_the_system() -> str:
     wanted = (tag.partition("-")[0] for tag in QLocale.system().uiLanguages())
     return next((code for code in wanted if code in LANGUAGES), ENGLISH)
-
-
-def _formats_for(code: str) -> QLocale:
-    """The system's own, unless they would put another language's months into a sentence.
-
-    Where the game lacks the system's language, English keeps the formats that the player knows.
-    """
-    system = QLocale.system()
-    own = QLocale.languageToCode(system.language())
-    stands_in = code == ENGLISH and own not in LANGUAGES and own != "C"
-    return system if code == own or stands_in else QLocale(code)
 
 
 def _install(catalogue: str, code: str, folder: str) -> None:

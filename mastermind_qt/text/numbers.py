@@ -7,6 +7,8 @@ from typing import SupportsFloat
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
 from mastermind_qt.text.board import in_a_list
+from mastermind_qt.text.language import language_in_use
+from mastermind_qt.text.region import moment_pattern_for, names_for, region_for
 
 translate = QCoreApplication.translate
 
@@ -34,12 +36,25 @@ def duration(milliseconds: int) -> str:
 
 
 def day_name(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day))
+    return names_for(language_in_use()).toString(QDate(day.year, day.month, day.day))
+
+
+def month_name(month: int) -> str:
+    return names_for(language_in_use()).standaloneMonthName(month)
+
+
+def weekday_name(weekday: int) -> str:
+    """The short name of a day of the week, of which Monday is 1."""
+    return names_for(language_in_use()).dayName(weekday, QLocale.FormatType.ShortFormat)
+
+
+def first_weekday() -> int:
+    return int(region_for(language_in_use()).firstDayOfWeek().value)
 
 
 def moment_name(milliseconds: int) -> str:
-    moment = QDateTime.fromMSecsSinceEpoch(milliseconds)
-    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+    moment, language = QDateTime.fromMSecsSinceEpoch(milliseconds), language_in_use()
+    return names_for(language).toString(moment, moment_pattern_for(language))
 
 
 def all_of(parts: Iterable[str]) -> str:

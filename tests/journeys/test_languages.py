@@ -6,7 +6,6 @@ import sys
 import uuid
 
 import pytest
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QPushButton, QWidget
 
 from mastermind_qt.languages import LANGUAGES
@@ -34,7 +33,7 @@ def first_menu(player):
         ({"LANG": "de_AT.UTF-8"}, "de de_AT"),
         ({"LANG": "es_MX.UTF-8"}, "es es_MX"),
         ({"LANG": "it_IT.UTF-8"}, "en it_IT"),
-        ({"LANG": "br_FR.UTF-8", "LANGUAGE": "br:fr"}, "fr fr_FR"),
+        ({"LANG": "br_FR.UTF-8", "LANGUAGE": "br:fr"}, "fr br_FR"),
         ({"LANG": "C"}, "en en_US"),
     ],
 )
@@ -124,7 +123,8 @@ def test_no_two_entries_of_a_menu_have_the_same_key(launch, language):
     window = launch(language=language).window
     for menu in [window.menuBar(), *window.findChildren(QMenu)]:
         texts = [action.text() for action in menu.actions()]
-        keys = [QKeySequence.mnemonic(text).toString() for text in texts if "&" in text]
+        # Not by QKeySequence.mnemonic, which finds none on macOS.
+        keys = [text.partition("&")[2][0].upper() for text in texts if "&" in text]
         assert len(keys) == len(set(keys)), texts
         assert menu is window.menuBar() or max(menu.sizeHint().toTuple()) < 640
 
@@ -149,7 +149,7 @@ def test_games_codes_and_identifiers_are_the_same_in_every_language(launch, tmp_
         assert left_by(language) == english
 
 
-def test_numbers_and_dates_follow_the_language(launch):
+def test_numbers_and_dates_follow_the_language_where_the_system_names_no_region(launch):
     player = launch(SECRET, language="de")
     assert player.find("codes-left").text() == "1.296"
     player.guess("1122", SECRET)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QDate, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
@@ -12,7 +12,7 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import NAMED, Variant, face_of
 from mastermind_qt.play.saved import Footing, Summary
 from mastermind_qt.text.board import labelled, sentence
-from mastermind_qt.text.numbers import day_name, number
+from mastermind_qt.text.numbers import day_name, first_weekday, month_name, number, weekday_name
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
@@ -110,7 +110,7 @@ class Calendar(Card):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self._chosen = FIRST_DAY
-        self._first_weekday = QLocale().firstDayOfWeek().value
+        self._first_weekday = first_weekday()
         self._month = Text(role="lead", wrap=False)
         identify(self._month, "month")
         self._back, self._forward = (
@@ -129,8 +129,7 @@ class Calendar(Card):
         grid.setSpacing(3)
         for column in range(WEEK):
             weekday = (self._first_weekday + column - 1) % WEEK + 1
-            name = QLocale().dayName(weekday, QLocale.FormatType.ShortFormat)
-            heading = Text(name, "caption", wrap=False, stop=False)
+            heading = Text(weekday_name(weekday), "caption", wrap=False, stop=False)
             heading.setAlignment(Align.AlignCenter)
             heading.setMinimumWidth(1)
             grid.addWidget(heading, 0, column)
@@ -153,7 +152,7 @@ class Calendar(Card):
     def show_month(self, results: Results, chosen: date, today: date) -> None:
         self._chosen, first = chosen, chosen.replace(day=1)
         in_the_grid = isinstance(self.window().focusWidget(), DayButton)
-        month = QLocale().standaloneMonthName(chosen.month)
+        month = month_name(chosen.month)
         self._month.setText(self.tr("{month} {year}").format(month=month, year=chosen.year))
         self._back.setEnabled(first > FIRST_DAY)
         self._forward.setEnabled(first < today.replace(day=1))
