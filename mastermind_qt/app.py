@@ -26,6 +26,7 @@ from mastermind_qt.errors import ErrorReporter
 from mastermind_qt.modes import catalogue
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.shell.main_window import MainWindow
+from mastermind_qt.upgrade import UpgradeWatch
 
 NAME = "mastermind-qt"
 
@@ -97,7 +98,9 @@ def run(
     if data_dir is not None:
         # Qt's own file dialog keeps settings too.
         QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(data_dir))
-    reporter = ErrorReporter(folders.data / "errors.log")
+    lasting = {"--data-dir": data_dir, "--language": language}
+    upgrades = UpgradeWatch([f"{flag}={value}" for flag, value in lasting.items() if value])
+    reporter = ErrorReporter(folders.data / "errors.log", upgrades.check)
     reporter.install()
     speaker = Loudspeaker()
     try:
@@ -111,6 +114,7 @@ def run(
         return 1
     window.show()
     window.activateWindow()
+    upgrades.guard(window)
     if rows is not None:
         QTimer.singleShot(0, window, lambda: window.navigation.show_analysis().open_file(rows))
     gc.freeze()

@@ -3,6 +3,7 @@
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from types import TracebackType
@@ -19,9 +20,10 @@ LOG_BYTES = 500_000
 class ErrorReporter(QObject):
     _caught = Signal(str, str, bool)
 
-    def __init__(self, log: Path) -> None:
+    def __init__(self, log: Path, explained: Callable[[], bool] = lambda: False) -> None:
+        """While `explained` holds, errors have a known cause, of which the player has been told."""
         super().__init__()
-        self._log = log
+        self._log, self._explained = log, explained
         self._dialog: QWidget | None = None
         self._shown: set[str] = set()
         # Queued, since the error may be in another thread, or in the middle of painting.
@@ -34,6 +36,8 @@ class ErrorReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
+        if self._explained():
+            return
         details = "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
         self._caught.emit(f"{kind.__name__}: {error}", details, self._write(details))

@@ -1,9 +1,9 @@
-"""The dialog for an unexpected error. It uses none of our own widgets, which may be the cause."""
+"""The dialogs for when the program cannot go on. They use none of our widgets, which may fail."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from mastermind_qt.ui.widgets.access import identify
 
@@ -25,4 +25,28 @@ def error_dialog(summary: str, details: str, log: Path | None) -> QMessageBox:
     box.setText(f"{opening}\n\n{summary[:LONGEST_SUMMARY]}\n\n{where}")
     box.setDetailedText(details)
     box.setStandardButtons(QMessageBox.StandardButton.Close)
+    return box
+
+
+def restart_dialog(window: QWidget, *, updated: bool) -> QMessageBox:
+    """For a program that has been updated while it ran, or else moved or removed."""
+    if updated:
+        text = translate(
+            "Error", "Mastermind has been updated. Restart it to carry on where you left off."
+        )
+        action = translate("Error", "Restart")
+    else:
+        text = translate(
+            "Error",
+            "Mastermind has been moved or removed, so this copy needs to close. "
+            "Your games are kept.",
+        )
+        action = translate("Error", "Quit")
+    box = QMessageBox(QMessageBox.Icon.Information, window.windowTitle(), text, parent=window)
+    identify(box, "restart-dialog")
+    accept = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+    later = box.addButton(translate("Error", "Later"), QMessageBox.ButtonRole.RejectRole)
+    identify(accept, "restart")
+    identify(later, "later")
+    box.setDefaultButton(accept)
     return box
