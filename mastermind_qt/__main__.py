@@ -39,6 +39,7 @@ def _file(text: str) -> Path:
 def main() -> int:
     startup.provide_streams()
     if sys.argv[1:] == [WORKER_FLAG]:
+        startup.end_busy_pointer()
         from mastermind_qt.solver.worker import serve
 
         serve()

@@ -32,6 +32,18 @@ def is_windowed() -> bool:
     return sys.__stderr__ is None
 
 
+def end_busy_pointer() -> None:
+    """Windows shows it until a windowed program gets a message, which the solver never would."""
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes import wintypes
+
+        user = ctypes.windll.user32
+        # An empty message to this thread, so that there is one to get.
+        if user.PostMessageW(None, 0, None, None):
+            user.GetMessageW(ctypes.byref(wintypes.MSG()), None, 0, 0)
+
+
 def library_advice(libraries: list[str]) -> str:
     packages = dict.fromkeys(map(_debian_package, libraries))
     files = (f"'*/{library}'" for library in libraries)
