@@ -89,3 +89,8 @@ def test_a_lesson_and_an_analysis_are_spoken_once(heard, words):
 
 def test_a_refusal_is_spoken_each_time(heard):
     assert heard.count(REFUSAL) == 2, heard
+
+
+def test_the_board_is_named_and_nothing_is_said_of_how_the_window_is_built(heard):
+    assert "Board" in heard
+    assert [noise for noise in ("layered pane", "\n0 percent") if noise in heard] == [], heard

@@ -1,7 +1,7 @@
 """What a screen reader finds by pressing Tab."""
 
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from mastermind_qt.ui.screens.daily.calendar import Calendar
 
@@ -36,3 +36,12 @@ def assert_every_text_is_reached_and_read(player, window):
         spoken = " ".join(name_of(each) + each.accessibleDescription() for each in near)
         # The headings of a calendar are part of the name of each day.
         assert name_of(label) in spoken or isinstance(group, Calendar), name_of(label)
+
+
+def ill_spoken(window):
+    """Named containers that VoiceOver would pass over, and stacks that Orca would call out."""
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        role = QAccessible.queryAccessibleInterface(widget).role().name
+        named = widget.accessibleName() and widget.focusProxy() is None
+        if role == "LayeredPane" or (named and role in ("Client", "Border", "Pane")):
+            yield type(widget).__name__, role

@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QApplication, QStatusBar
+from PySide6.QtWidgets import QApplication, QProgressBar, QStatusBar
 
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.paint.theme import LIGHT
 from mastermind_qt.ui.shell import announcements as speech
 from mastermind_qt.ui.shell.notification import MOST_KEPT
+from tests.ui.reading import ill_spoken
 
 
 def act(player, identifier, action):
@@ -19,6 +20,23 @@ def test_the_promised_identifiers_and_names(player):
     assert trays == ["red", "blue", "green", "yellow", "purple", "orange"]
     assert (player.name("slot-1"), player.name("slot-2")) == ("Slot 1: red", "Slot 2: empty")
     assert (player.name("check"), player.name("code")) == ("Check", "Code: hidden")
+
+
+def test_containers_have_roles_that_are_spoken_and_no_others(player):
+    def role(identifier):
+        return QAccessible.queryAccessibleInterface(player.find(identifier)).role()
+
+    assert {role("board"), role("tray"), role("draft")} == {QAccessible.Role.Grouping}
+    player.guess("3632")
+    for place in ("nav-analyse", "statistics", "nav-learn", "rules", "settings", "choose-game"):
+        player.choose(place)
+        assert list(ill_spoken(player.window)) == [], place
+
+
+def test_learn_has_no_progress_bar_to_be_called_out_as_a_percentage(player):
+    player.click("nav-learn")
+    assert player.name("course-progress").startswith("Lesson 1 of 12")
+    assert not any(bar.isVisible() for bar in player.window.findChildren(QProgressBar))
 
 
 def test_an_assistive_tool_can_play(player, qtbot):

@@ -20,7 +20,7 @@ from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.catalogue import MODES
 from tests.scenes import MODE_SCENES, SCENES, SECRET
 from tests.ui.clipping import clipped
-from tests.ui.reading import assert_every_text_is_reached_and_read, name_of, tab_stops
+from tests.ui.reading import assert_every_text_is_reached_and_read, ill_spoken, name_of, tab_stops
 
 # Keys, the letters and words of the word game, game codes, names, and what the scenes type.
 STAYS_LATIN = re.compile(
@@ -118,6 +118,7 @@ def test_every_text_is_translated_and_reached(launch, announcements, monkeypatch
     credits = {text for text in texts if each_scene == "about" and not text.isascii()}
     latin = [text for text in texts - credits if re.search("[A-Za-z]", STAYS_LATIN.sub("", text))]
     assert latin == []
+    assert list(ill_spoken(window)) == []
     assert_every_text_is_reached_and_read(player, window)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
@@ -158,7 +158,7 @@ class CheckButton(BoardButton):
                 glyphs.paint_glyph(painter, centre, size * 0.46, glyphs.ENTER, ink)
 
 
-class DraftRow(QWidget):
+class DraftRow(QGroupBox):
     intended = Signal(object)
 
     def __init__(self, metrics: RowMetrics, kit: Kit, parent: QWidget) -> None:

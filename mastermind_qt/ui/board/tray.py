@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.engine.variants import Face
 from mastermind_qt.play import intents
@@ -132,7 +132,7 @@ class TrayKey(BoardButton):
             paint_icon(painter, self.accessibleIdentifier(), centre, radius * 1.3, ink)
 
 
-class Tray(QWidget):
+class Tray(QGroupBox):
     intended = Signal(object)
 
     def __init__(self, symbols: int, kit: Kit, parent: QWidget) -> None:

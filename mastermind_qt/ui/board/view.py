@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.game import Clue
@@ -41,7 +41,7 @@ def _shape(rules: Rules) -> tuple[int, int, int, Face]:
     return rules.length, rules.symbols, rules.rows, face_of(rules)
 
 
-class BoardView(QFrame):
+class BoardView(QGroupBox):
     intended = Signal(object)
     rearranged = Signal()
 

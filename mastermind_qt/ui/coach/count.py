@@ -52,7 +52,8 @@ class Waiting(QWidget):
 
     def _show_progress(self, share: float | None) -> None:
         failed = self._model.coaching.failed
-        self._bar.setValue(max(3, round((share or 0) * 100)))
+        if share is not None:  # or a screen reader would call out a return to the start
+            self._bar.setValue(max(3, round(share * 100)))
         self._bar.setVisible(share is not None)
         self._apology.setVisible(failed)
         self.setVisible(failed or share is not None)

@@ -1,7 +1,7 @@
 """The New Game chooser: a variant, a mode, and their settings."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import (
@@ -77,7 +77,7 @@ class Chooser(QDialog):
             (self.tr("Variant"), self._variants),
             (self.tr("Way to play"), self._modes),
         ):
-            group = QWidget()
+            group = QGroupBox()
             group.setAccessibleName(caption)
             stack = QVBoxLayout(group)
             stack.setContentsMargins(0, 0, 0, 0)

@@ -1,7 +1,7 @@
 """The rules dialog. It is not modal, so it can be read beside a game."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.engine.variants import face_of
@@ -11,6 +11,7 @@ from mastermind_qt.ui.modes.catalogue import presenter_of
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import FRAME, Scroller, fitted
+from mastermind_qt.ui.widgets.roles import Tabs
 
 
 class RulesDialog(QDialog):
@@ -21,7 +22,7 @@ class RulesDialog(QDialog):
         self._written_for: object = None
         self.setWindowTitle(self.tr("Rules"))
         identify(self, "rules-dialog")
-        self._tabs = QTabWidget()
+        self._tabs = Tabs()
         self._tabs.setAccessibleName(self.windowTitle())
         identify(self._tabs.tabBar(), "rules-tabs", self.tr("Pages"))
         self._scrollers = []

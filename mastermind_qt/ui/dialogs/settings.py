@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import (
     LANGUAGE,
@@ -22,6 +22,7 @@ from mastermind_qt.ui.widgets.cards import Scroller, fitted
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import PegStrip
+from mastermind_qt.ui.widgets.roles import Tabs
 
 
 class SettingsDialog(QDialog):
@@ -51,7 +52,7 @@ class SettingsDialog(QDialog):
         pegs.show_pegs((0, 1, 2, 3, 4, 5), Face.COLOURS, Feedback(2, 2))
         pegs.scale_to(self._appearance.em * 1.15)
         identify(pegs, "sample-pegs")
-        tabs = QTabWidget()
+        tabs = Tabs()
         tabs.setAccessibleName(self.windowTitle())
         identify(tabs.tabBar(), "settings-tabs", self.tr("Pages"))
         tabs.addTab(self._page(looks(), pegs), self.tr("Look"))

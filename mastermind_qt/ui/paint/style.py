@@ -28,7 +28,8 @@ QFrame[role="rail"] { background: $card; border: 0; border-right: 1px solid $edg
 QLabel[role="key"] {
     background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
 }
-QFrame[role="card"] { background: $card; border: 1px solid $edge; }
+QGroupBox { border: 0; }
+QFrame[role="card"], QGroupBox[role="card"] { background: $card; border: 1px solid $edge; }
 QFrame[role="ring"] { border: 2px solid $text; border-radius: 6px; }
 QFrame[role="tile"] { background: $well; border-radius: 10px; }
 QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
@@ -90,7 +91,9 @@ QPushButton::menu-indicator { image: url("$chevron"); subcontrol-position: right
 
 QProgressBar { background: $raised; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
-QProgressBar[role="slip"]::chunk { background: $warning; }
+QFrame[role="meter"] { background: $raised; border-radius: 3px; min-height: 6px; max-height: 6px; }
+QFrame[role="meter-filled"] { background: $accent; border-radius: 3px; }
+QFrame[role="meter-warning"] { background: $warning; border-radius: 3px; }
 
 QTabWidget::pane { background: $card; border: 1px solid $edge; border-radius: 12px; top: 4px; }
 QTabBar { outline: 0; }
@@ -159,7 +162,7 @@ QLabel[role="badge"] {{
     border-radius: {px(0.6)}; padding: {px(0.15)} {px(0.5)};
 }}
 QLabel[role="key"] {{ font-size: {px(0.85)}; border-radius: {px(0.4)}; padding: {px(0.2)}; }}
-QFrame[role="card"] {{ border-radius: {px(1.1)}; }}
+QFrame[role="card"], QGroupBox[role="card"] {{ border-radius: {px(1.1)}; }}
 QPushButton {{
     font-size: {px(1)}; font-weight: 600; border-radius: {px(0.65)};
     padding: {px(0.5)} {px(1.1)};

@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.workspace import Workspace
@@ -12,6 +11,7 @@ from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.play.screen import PlayScreen
 from mastermind_qt.ui.screens.screen import Screen
+from mastermind_qt.ui.widgets.roles import Pages
 
 if TYPE_CHECKING:
     from mastermind_qt.ui.dialogs.rules import RulesDialog
@@ -24,7 +24,7 @@ ANALYSE, PROGRESS = "nav-analyse", "nav-progress"
 ICONS = {PLAY: "play", DAILY: "calendar", LEARN: "learn", ANALYSE: "analyse", PROGRESS: "progress"}
 
 
-class Navigation(QStackedWidget):
+class Navigation(Pages):
     moved = Signal()
 
     def __init__(self, context: Context, workspace: Workspace) -> None:

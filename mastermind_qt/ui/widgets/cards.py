@@ -1,9 +1,11 @@
 """The cards and pages that hold things."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from mastermind_qt.ui.widgets.access import chain_after
+from mastermind_qt.ui.widgets.roles import give_role
 
 FRAME = 40  # room for a title bar, whose height is not known until a dialog is shown
 
@@ -47,7 +49,9 @@ class Scroller(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if page is not None:
             self.show_page(page)
-        if not stop:
+        if stop:
+            give_role(self, QAccessible.Role.Grouping)
+        else:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_page(self, page: QWidget) -> None:

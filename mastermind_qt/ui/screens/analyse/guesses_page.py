@@ -1,7 +1,7 @@
 """Compares the guesses of a position, and the player's own with the best."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code
@@ -18,6 +18,7 @@ from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.reply_chart import ReplyChart
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.roles import Pages
 
 
 class GuessesPage(PanelPage):
@@ -36,7 +37,7 @@ class GuessesPage(PanelPage):
         self._own.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._own.setProperty("role", "own")
         self._invitation = Text(self.tr("Fill a row or click a guess to compare it."), "muted")
-        self._under = QStackedWidget()
+        self._under = Pages()
         self._under.addWidget(self._invitation)
         self._under.addWidget(self._own)
         self._extent, self._summary = Text(role="small"), Text(role="muted")

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QSizePolicy,
-    QStackedWidget,
     QTabBar,
     QVBoxLayout,
     QWidget,
@@ -31,6 +30,7 @@ from mastermind_qt.ui.widgets.cards import Card
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Badge, Text
 from mastermind_qt.ui.widgets.picture import PegStrip
+from mastermind_qt.ui.widgets.roles import Pages
 
 PAGES: dict[Tab, Callable[[Context], PanelPage]] = {
     Tab.GUESSES: GuessesPage,
@@ -68,7 +68,7 @@ class Panel(Card):
         self._why = Button(self.tr("Why?"), "why", "link")
         self._pages = {page: kind(context) for page, kind in PAGES.items()}
         self._conflict = ConflictPage(context)
-        self._stack, self._findings = QStackedWidget(), QWidget()
+        self._stack, self._findings = Pages(), QWidget()
         self._guard = HelpGuard()
         identify(self._trouble, "conflict")
         identify(self._answer, "only-code")

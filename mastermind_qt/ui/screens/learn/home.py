@@ -1,7 +1,7 @@
 """The Learn screen at rest: the course, and beside it the ways to practise."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.slips import Slips
 from mastermind_qt.learn import course, ladder
@@ -18,25 +18,18 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
 from mastermind_qt.ui.widgets.cards import Card, Scroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.meter import Meter
 
 SIDE_BY_SIDE = 60  # in ems
 HABITS_SHOWN = 3
-
-
-def _bar(role: str) -> QProgressBar:
-    bar = QProgressBar(textVisible=False)
-    bar.setProperty("role", role)
-    return bar
 
 
 class ContinueCard(Card):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self._picture = LessonPicture(appearance)
-        self._title, self._line, self._bar = Text(role="lead"), Text(role="muted"), _bar("plain")
+        self._title, self._line, self._bar = Text(role="lead"), Text(role="muted"), Meter()
         identify(self._line, "course-progress")
-        self._bar.setRange(0, len(course.LESSONS))
-        self._bar.setAccessibleName(self.tr("Lessons finished"))
         self.button = Button("", "continue", "primary")
         words, row = QVBoxLayout(), QHBoxLayout()
         words.setSpacing(3)
@@ -50,7 +43,7 @@ class ContinueCard(Card):
 
     def show_progress(self, achieved: Achievements) -> None:
         lessons, lesson = list(course.LESSONS.values()), course.up_next(achieved)
-        self._bar.setValue(sum(bool(each.stars(achieved)) for each in lessons))
+        self._bar.show_share(sum(bool(each.stars(achieved)) for each in lessons), len(lessons))
         self.button.setVisible(lesson is not None)
         self._picture.setVisible(lesson is not None)
         if lesson is None:
@@ -77,7 +70,7 @@ class SlipsCard(Card):
         )
         identify(self._title, "turns-due")
         self.add(self._caption, self._title, self._line)
-        self._habits = [(Text(), _bar("slip")) for _ in range(HABITS_SHOWN)]
+        self._habits = [(Text(), Meter(warning=True)) for _ in range(HABITS_SHOWN)]
         for place, (name, bar) in enumerate(self._habits, start=1):
             identify(name, f"habit-{place}")
             self.add(name, bar)
@@ -108,9 +101,7 @@ class SlipsCard(Card):
             if index < len(counts):
                 cause, count = counts[index]
                 name.setText(labelled(habit_name(cause), number(count)))
-                bar.setAccessibleName(habit_name(cause))
-                bar.setRange(0, slips.counts.total())
-                bar.setValue(count)
+                bar.show_share(count, slips.counts.total())
 
 
 class LadderCard(Card):

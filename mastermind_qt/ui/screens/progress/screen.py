@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.ui.context import Context
@@ -16,11 +16,12 @@ from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.roles import Pages, Tabs
 
 STATISTICS, HABITS, HISTORY = range(3)
 
 
-class PageOrHint(QStackedWidget):
+class PageOrHint(Pages):
     """A page, or what to say while it has nothing to show."""
 
     def __init__(self, page: QWidget, identifier: str, heading: str, hint: str) -> None:
@@ -73,7 +74,7 @@ class ProgressScreen(PageScreen):
         if not event.spontaneous():
             self._history.costs.follow([])
 
-    def _make_tabs(self) -> QTabWidget:
+    def _make_tabs(self) -> Tabs:
         self._listed = PageOrHint(
             self._list,
             "no-games",
@@ -94,7 +95,7 @@ class ProgressScreen(PageScreen):
                 "to 8 guesses."
             ),
         )
-        tabs = QTabWidget()
+        tabs = Tabs()
         tabs.setAccessibleName(self.tr("Progress"))
         identify(tabs.tabBar(), "history-tabs", self.tr("Pages"))
         tabs.addTab(self._counted, self.tr("Statistics"))
