@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.services import Services
-from mastermind_qt.engine.results import read_replies
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.results import read_result
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import ShareCodeError, Shared, decode, encode, tag_of
 from mastermind_qt.modes import catalogue
@@ -40,9 +41,11 @@ class Sharing:
 
     def _note_friend(self, message: str, rules: Rules) -> None:
         # In a conversation with several games, nothing says which signs go with which code.
-        replies = read_replies(message, rules) if message.upper().count("MM1") < 2 else None
+        result = read_result(message, rules) if message.upper().count("MM1") < 2 else None
         snapshot = self._play.board.snapshot
-        ours = snapshot.over and replies == [clue.feedback for clue in snapshot.clues]
-        if replies and not ours and snapshot.rules == rules:
-            won = replies[-1].exact == rules.length
-            self._play.send(intents.NoteFriend(len(replies) if won else 0))
+        if result is None or snapshot.rules != rules:
+            return
+        replies = [clue.feedback for clue in snapshot.clues]
+        ours = snapshot.over and result.could_be(replies, won=snapshot.outcome is Outcome.WON)
+        if not ours:
+            self._play.send(intents.NoteFriend(result.guesses))
