@@ -14,6 +14,7 @@ from mastermind_qt.learn.exercises import (
     FollowKnuth,
     GiveReply,
     MarkColours,
+    OpenWell,
 )
 from mastermind_qt.learn.notation import read_code, read_rows
 from mastermind_qt.play.achievement import Achievements, level_of
@@ -143,9 +144,9 @@ CHOOSE_THE_BEST_GUESS = (
         "open-well",
         "1123",
         (
-            _play(ChooseGuess, "", "1111 1123"),
-            _play(ChooseGuess, ""),
-            _play(ChooseGuess, "1123:00", "1144 4444 4456"),
+            _play(OpenWell, "", "1111 1123"),
+            _play(OpenWell, ""),
+            _play(OpenWell, "1123:00", "1144 4444 4456"),
         ),
     ),
     Lesson(

@@ -1,6 +1,6 @@
 """The kinds of exercise. The engine and the solver judge them, so any right answer is accepted."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import filterfalse
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -11,7 +11,7 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.answers import Strategy, Verdict
+from mastermind_qt.protocol.answers import Grade, Strategy, Verdict
 from mastermind_qt.protocol.deductions import Deduction, Fact, not_at
 from mastermind_qt.protocol.questions import Question
 
@@ -42,6 +42,7 @@ class Attempt(NamedTuple):
     least_worst: int | None = None  # the most codes that Knuth's guess could leave
     symbol: int | None = None  # one that was wrongly marked, or missed
     witness: Code | None = None  # a code that shows the mark to be wrong
+    contrary: Fact | None = None  # if the rows prove the opposite of that mark
     steps: tuple[Deduction, ...] = ()
 
 
@@ -77,6 +78,9 @@ class MarkColours(Exercise):
         slots = tuple(range(self.rules.length)) if self.slot is None else (self.slot,)
         return Fact((symbol,), slots, 1, len(slots)) if self.certain else not_at(symbol, slots)
 
+    def contrary(self, symbol: int) -> Fact:
+        return replace(self, certain=not self.certain).fact(symbol)
+
     def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
         pegs, length = ask(questions.ListCodes(self.rules, self.clues)), self.rules.length
         if pegs is None:
@@ -88,7 +92,12 @@ class MarkColours(Exercise):
         }
         true = {symbol for symbol, witness in against.items() if witness is None}
         if wrong := answer.marked - true:
-            return Attempt(answer, False, symbol=min(wrong), witness=against[min(wrong)])
+            contrary = self.contrary(min(wrong))
+            if not all(map(contrary.holds_for, codes)):
+                return Attempt(answer, False, symbol=min(wrong), witness=against[min(wrong)])
+            steps = ask(questions.Derive(self.rules, self.clues, (), (contrary,)))
+            refuted = Attempt(answer, False, symbol=min(wrong), contrary=contrary)
+            return None if steps is None else refuted._replace(steps=steps)
         missed = min(true - answer.marked, default=None)
         facts = tuple(map(self.fact, sorted(true) if missed is None else [missed]))
         steps = ask(questions.Derive(self.rules, self.clues, (), facts))
@@ -124,6 +133,17 @@ class ChooseGuess(Exercise):
     def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
         verdict = ask(self.assess(answer.guess))
         return None if verdict is None else Attempt(answer, not verdict.poor, verdict=verdict)
+
+
+@dataclass(frozen=True)
+class OpenWell(ChooseGuess):
+    """Most openings are nearly as good as the best, which is the one that the lesson teaches."""
+
+    def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
+        verdict = ask(self.assess(answer.guess))
+        if verdict is None:
+            return None
+        return Attempt(answer, verdict.grade is Grade.BEST, verdict=verdict)
 
 
 @dataclass(frozen=True)

@@ -148,7 +148,8 @@ def _work_it_out() -> dict[str, Teaching]:
                 ),
                 translate(
                     "Lesson",
-                    "Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.",
+                    "Suppose that blue is not in the code. How many pegs would rows 1 and 3 then "
+                    "need?",
                 ),
             ),
         ),

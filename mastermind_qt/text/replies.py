@@ -102,7 +102,7 @@ def _small_pegs(feedback: Feedback, style: ReplyStyle) -> tuple[str, str]:
 
 
 def passes(explanation: Explanation, face: Face, style: ReplyStyle) -> list[str]:
-    """Which pegs of a guess were in place, and then which were misplaced."""
+    """Which pegs of a guess were in place, which were misplaced, and which were one too many."""
     exact, misplaced = explanation.pairing.exact, [s for s, _ in explanation.pairing.misplaced]
     first, second = _small_pegs(Feedback(len(exact), len(misplaced)), style)
 
@@ -113,6 +113,12 @@ def passes(explanation: Explanation, face: Face, style: ReplyStyle) -> list[str]
     #: {earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".
     in_place = translate("Passes", "{earned}, for what is in the right place: {pegs}.")
     elsewhere = translate("Passes", "{earned}, for what belongs in another place: {pegs}.")
+    unpaid = translate("Passes", "Nothing for {pegs}: each peg of the code is matched only once.")
+    spare = [
+        slot
+        for slot, symbol in enumerate(explanation.guess)
+        if symbol in explanation.secret and slot not in (*exact, *misplaced)
+    ]
     return [
         in_place.format(earned=first, pegs=listed(exact))
         if exact
@@ -120,4 +126,5 @@ def passes(explanation: Explanation, face: Face, style: ReplyStyle) -> list[str]
         elsewhere.format(earned=second, pegs=listed(misplaced))
         if misplaced
         else translate("Passes", "Nothing belongs in another place."),
+        *([unpaid.format(pegs=listed(spare))] if spare else []),
     ]

@@ -1,10 +1,11 @@
 """Every exercise can be solved, and every number in the lessons' words is true."""
 
 import re
-from itertools import product
+from itertools import combinations_with_replacement, product
 
 import pytest
 
+from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine import Feedback, Rules, score
 from mastermind_qt.learn.course import LESSONS
 from mastermind_qt.learn.exercises import (
@@ -13,11 +14,14 @@ from mastermind_qt.learn.exercises import (
     FollowKnuth,
     MarkColours,
 )
+from mastermind_qt.protocol.deductions import not_at
 from mastermind_qt.solver import Position
 from mastermind_qt.text.lessons import teaching
+from mastermind_qt.ui.screens.learn.words import reason
 from tests.learn.answers import judged, position_of, right_answer
 from tests.player import code
 
+RED, BLUE = 0, 1
 EXERCISES = {
     f"{name}-{n}": each for name in LESSONS for n, each in enumerate(LESSONS[name].exercises, 1)
 }
@@ -60,6 +64,38 @@ def test_a_wrong_mark_is_met_with_a_code_that_fits():
     assert attempt.witness in position_of(exercise).codes
 
 
+def said_of(exercise, answer):
+    return reason(exercise, judged(exercise, answer), ReplyStyle.BLACK_WHITE)
+
+
+@pytest.mark.parametrize("name", [n for n in EXERCISES if isinstance(EXERCISES[n], MarkColours)])
+def test_only_what_the_rows_leave_open_is_called_unsure(dressed_app, name):
+    exercise = EXERCISES[name]
+    for symbol in set(range(6)) - right_answer(exercise):
+        left_open = any(map(exercise.fact(symbol).holds_for, codes(name)))
+        assert ("cannot be sure" in said_of(exercise, {symbol})) == left_open
+        assert left_open or judged(exercise, {symbol}).steps
+
+
+def test_a_mark_against_the_rows_is_told_what_they_show(dressed_app):
+    assert said_of(EXERCISES["count-the-colours-1"], {RED}) == "Red is not in the code."
+
+
+@pytest.mark.parametrize(("number", "colours"), [(1, "123456"), (2, "123456"), (3, "456")])
+def test_the_opening_that_is_praised_is_the_one_that_is_taught(dressed_app, number, colours):
+    exercise = EXERCISES[f"open-well-{number}"]
+    for guess in map("".join, combinations_with_replacement("1456", 4)):
+        taught = len(set(guess)) == 3 and set(guess) <= set(colours)
+        assert judged(exercise, code(guess)).right == taught
+        assert ("No other guess" in said_of(exercise, code(guess))) == taught
+
+
+def test_a_peg_that_earns_nothing_though_its_colour_is_in_the_code_is_explained(dressed_app):
+    said = [said_of(each, right_answer(each)) for each in LESSONS["repeated-colours"].exercises]
+    assert said[1].endswith("Nothing for red in slot 3: each peg of the code is matched only once.")
+    assert ["Nothing for" in each for each in said] == [True, True, False, True]
+
+
 def test_the_last_lesson_is_knuths_own_game():
     *choices, last = LESSONS["five-guesses"].exercises
     assert all(isinstance(each, FollowKnuth) for each in choices)
@@ -78,6 +114,12 @@ def replies(name):
 
 def in_slot(name, slot):
     return {each[slot - 1] + 1 for each in codes(name)}
+
+
+def first_supposition(name):
+    """What the solution begins by supposing, and the rows that it follows that through."""
+    step = judged(EXERCISES[name], right_answer(EXERCISES[name])).steps[0]
+    return step.supposed, set(step.rows)
 
 
 def knuth_always_wins_in(position):
@@ -106,11 +148,12 @@ CLAIMS = {
     "Row 1 earned one small peg, and it is in place": lambda: (
         replies("check-before-you-guess-1") == [Feedback(1, 0)]
     ),
-    "Row 2 has just one wrong peg. Suppose that it is the orange in slot 1": lambda: (
-        (replies("suppose-and-see-2")[1], in_slot("suppose-and-see-2", 1)) == ((3, 0), {6})
+    "Suppose that blue is not in the code. How many pegs would rows 1 and 3": lambda: (
+        first_supposition("suppose-and-see-2") == (not_at(BLUE, range(4)), {0, 2})
     ),
     "the one wrong peg of row 2 is its first. Could row 1 then": lambda: (
         replies("suppose-and-see-1") == [(1, 1), (3, 0)]
+        and first_supposition("suppose-and-see-1") == (not_at(RED, [0]), {0, 1})
     ),
     "1,296 codes fit": lambda: Position(Rules()).count == 1296,
     "a pair and two single colours": lambda: Position(Rules()).best_guess() == code("1123"),

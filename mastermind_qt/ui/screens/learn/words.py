@@ -13,6 +13,7 @@ from mastermind_qt.learn.exercises import (
     FollowKnuth,
     GiveReply,
     MarkColours,
+    OpenWell,
 )
 from mastermind_qt.protocol.answers import Cause, Verdict
 from mastermind_qt.text import facts, review
@@ -42,6 +43,8 @@ def task(exercise: Exercise) -> str:
             return translate("Exercise", "Find the only code that fits")
         case FitTheRows():
             return translate("Exercise", "Make a code that fits every row")
+        case OpenWell():
+            return translate("Exercise", "Choose the best kind of opening")
         case FollowKnuth():
             return translate("Exercise", "Choose a guess by Knuth’s rule")
     return translate("Exercise", "Choose a good guess")
@@ -85,6 +88,8 @@ def _of_marks(exercise: MarkColours, attempt: Attempt) -> str:
     if attempt.symbol is None:
         marked = map(exercise.fact, sorted(attempt.answer.marked))
         return " ".join(facts.statements(marked, exercise.rules))
+    if attempt.contrary is not None:
+        return " ".join(facts.statements([attempt.contrary], exercise.rules))
     if attempt.witness is None:
         return translate("Exercise", "There is more to mark. These steps show why.")
     rules = exercise.rules
@@ -98,13 +103,19 @@ def _of_marks(exercise: MarkColours, attempt: Attempt) -> str:
 
 
 def _of_a_guess(exercise: Exercise, attempt: Attempt, verdict: Verdict) -> str:
+    if isinstance(exercise, OpenWell) and not (attempt.right or verdict.poor):
+        return translate(
+            "Exercise",
+            "It is not bad, but the best is a pair and two singles, in colours that can be in "
+            "the code.",
+        )
     if attempt.least_worst is None:
         said = review.reason(verdict, exercise.rules, exercise.clues)
         if verdict.cause is Cause.MISFIT:
             return (
                 translate(
                     "Exercise",
-                    "This cannot be the code, and it tells too little to be a good test.",
+                    "This cannot be the code, and a guess that can would do better.",
                 )
                 + " "
                 + said
