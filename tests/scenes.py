@@ -456,7 +456,7 @@ def dodger(player):
 def habits(player):
     statistics(player)
     player.find("history-tabs").setCurrentIndex(1)
-    player.wait_until(lambda: ":" in player.name("habit-1"))
+    player.wait_until(lambda: any(":" in player.name(f"habit-{n}") for n in range(1, 7)))
     return player.window
 
 

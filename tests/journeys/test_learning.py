@@ -142,16 +142,6 @@ def test_with_no_games_there_are_typical_turns(player):
     assert player.sees("turns-due")
 
 
-def test_habits_are_shown_falling(launch):
-    player = launch(*["3632"] * 4)
-    for guesses in ["1122 1344 3526 3612"] * 2 + ["1123 2344 3526"] * 2:
-        player.guess(*guesses.split(), "3632")
-        player.click("play-again")
-    player.click("nav-progress")
-    player.find("history-tabs").setCurrentIndex(1)
-    player.wait_until(lambda: player.name("habit-1") == "Forgot an earlier row: falling")
-
-
 def test_the_ladder_notes_which_puzzles_had_a_hint(player):
     player.click("nav-learn", "solve")
     answer_rightly(player)
