@@ -112,7 +112,10 @@ class CoachController(QObject):
         tally: Tally | None = Tally(rules.secret_count, rules.secret_count, ())
         if clues or uncovered or snapshot.help.aid is Aid.GRID:
             tally = self._ask(questions.Count(rules, clues, uncovered))
-        after = (self._ask(questions.Count(rules, clues[: row + 1])) for row in range(len(clues)))
+        after = (
+            self._ask(questions.Count(rules, clues[: row + 1], snapshot.assistance.known_at(row)))
+            for row in range(len(clues))
+        )
         counts = tuple(each.left if each else None for each in after)
         return view._replace(tally=tally, counts=counts)
 
@@ -138,8 +141,9 @@ class CoachController(QObject):
         view = self._with_verdicts(view, snapshot)
         if row is None and view.graded:
             row = takeaway(view.graded)
-        if row is not None and view.reading.unfolded:
-            view = view._replace(solution=self._ask(questions.Solve(rules, snapshot.clues[:row])))
+        if row is not None and view.reading.unfolded and (verdict := view.verdicts.get(row)):
+            question = questions.Solve(rules, snapshot.clues[:row], verdict.uncovered)
+            view = view._replace(solution=self._ask(question))
         return view._replace(reviewed_row=row)
 
     def _with_verdicts(self, view: Coaching, snapshot: Snapshot) -> Coaching:
@@ -183,5 +187,7 @@ class CoachController(QObject):
 
 
 def _gradings(snapshot: Snapshot) -> dict[int, questions.Judge]:
-    rules, clues = snapshot.rules, snapshot.clues
-    return {row: questions.Judge(rules, clues[: row + 1]) for row in snapshot.own_rows}
+    rules, clues, assistance = snapshot.rules, snapshot.clues, snapshot.assistance
+    return {
+        row: questions.Judge.of(rules, clues[: row + 1], assistance) for row in snapshot.own_rows
+    }

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.play.guessing import Guessing
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.protocol.answers import Grading
 from mastermind_qt.protocol.questions import GradeGame
@@ -68,7 +69,8 @@ class Costs(QObject):
             if record is None:
                 self._known[game_id] = None
             else:
-                questions[game_id] = GradeGame(record.saved.game.rules, record.saved.game.clues)
+                game, assistance = record.saved.game, Guessing.restore(record.saved).assistance
+                questions[game_id] = GradeGame(game.rules, game.clues, assistance=assistance)
             if len(questions) == GAMES_AT_ONCE:
                 break
         self._want(questions)

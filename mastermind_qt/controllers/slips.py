@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.learn.drills import Turn, begun_turns, slipped_turns
+from mastermind_qt.play.guessing import Guessing
 from mastermind_qt.protocol.answers import Cause
 
 RECENT_GAMES = 20
@@ -31,5 +32,6 @@ class Slips(QObject):
         turns = list(begun_turns(achieved))
         for game_id, grading in reversed(self.costs.graded.items()):
             if grading.slips and (record := self._repository.load(game_id)):
-                turns += slipped_turns(record.saved.game, grading)
+                assistance = Guessing.restore(record.saved).assistance
+                turns += slipped_turns(record.saved.game, grading, assistance)
         return [turn for turn in dict.fromkeys(turns) if turn.is_due(achieved, now)]

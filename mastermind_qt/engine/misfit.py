@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import score
@@ -14,6 +15,7 @@ class Breach(IntEnum):
     """The easiest to see comes first."""
 
     REPEATS = auto()  # and the code has none
+    UNCOVERED = auto()  # it differs from a peg that was uncovered
     HAS_ABSENT = auto()  # a symbol of a row that earned no pegs
     KEEPS_WRONG = auto()  # a peg of a row with none in place, in the same slot
     SHARES_TOO_MANY = auto()
@@ -23,7 +25,7 @@ class Breach(IntEnum):
 
 
 class Misfit(NamedTuple):
-    """`slots` are those of the guess that show it. Only a repeat breaks no `row`."""
+    """`slots` are those of the guess that show it. The first two breaches have no `row`."""
 
     breach: Breach
     row: int | None
@@ -31,9 +33,13 @@ class Misfit(NamedTuple):
     slots: tuple[int, ...]
 
 
-def find_misfit(rules: Rules, clues: Sequence[Clue], guess: Code) -> Misfit | None:
+def find_misfit(
+    rules: Rules, clues: Sequence[Clue], guess: Code, uncovered: Pegs = ()
+) -> Misfit | None:
     if not rules.repeats and (twins := [n for n, s in enumerate(guess) if guess.count(s) > 1]):
         return Misfit(Breach.REPEATS, None, guess, tuple(twins))
+    if wrong := tuple(slot for slot, symbol in uncovered if guess[slot] != symbol):
+        return Misfit(Breach.UNCOVERED, None, guess, wrong)
     found = (_against(row, clue, guess) for row, clue in enumerate(clues))
     return min(filter(None, found), default=None)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn.exercises import ChooseGuess
@@ -60,13 +61,14 @@ class Turn(NamedTuple):
         return ChooseGuess(tuple(clues), rules=rules)
 
 
-def slipped_turns(game: Game, grading: Grading) -> list[Turn]:
-    """The first of each cause: those after it mostly repeat it."""
+def slipped_turns(game: Game, grading: Grading, assistance: Assistance) -> list[Turn]:
+    """The first of each cause: those after it mostly repeat it. A turn holds no uncovered pegs,
+    so one that had them cannot be set again."""
     first = {cause: row for row, cause in reversed(grading.slips)}
     return [
         Turn(game.rules, game.clues[:row])
         for row in sorted(first.values())
-        if 0 <= row < len(game.clues)
+        if 0 <= row < len(game.clues) and not (assistance.known_at(row) or assistance.undated)
     ]
 
 

@@ -54,16 +54,24 @@ class Coaching(NamedTuple):
         return None if self.reviewed_row is None else self.verdicts.get(self.reviewed_row)
 
     @property
+    def can_retry(self) -> bool:
+        """A drill cannot show uncovered pegs."""
+        verdict = self.verdicts.get(self.reviewed_row or 0)
+        return bool(self.shown and self.verdicts and not (verdict and verdict.uncovered))
+
+    @property
     def can_unfold(self) -> bool:
         known = self.verdict is not None and self.verdict.cause is Cause.CODE_KNOWN
         return known or bool(self.hint and self.hint.steps)
 
 
 def takeaway(verdicts: Mapping[int, Verdict]) -> int | None:
-    """The worst guess with the cause that cost most in all; or else a good test, to praise."""
+    """The worst guess with the cause that cost most in all; or else a good test, to praise, or
+    Knuth's advice, of which it cannot be said that nothing was much better."""
     poor = {row: verdict for row, verdict in verdicts.items() if verdict.poor}
     if not poor:
-        return next((row for row, each in verdicts.items() if each.cause is Cause.PROBE), None)
+        notable = (Cause.PROBE, Cause.ADVISED)
+        return next((row for row, each in verdicts.items() if each.cause in notable), None)
 
     def weight(row: int) -> tuple[bool, float, float]:
         cause = poor[row].cause

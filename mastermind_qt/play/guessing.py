@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from mastermind_qt.engine.assistance import Assistance, Uncovering
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.misfit import find_misfit
 from mastermind_qt.play import intents
@@ -24,11 +25,13 @@ class Guessing(NamedTuple):
     notes: tuple[Note, ...]
     help: frozenset[str] = frozenset()
     practice: bool = False
-    uncovered: frozenset[int] = frozenset()
+    uncovered: tuple[Uncovering, ...] = ()
     aid: Aid | None = None
     vetted: bool = False
     explained_row: int | None = None
     friend: int | None = None
+    # Those for which a best guess was asked. None in a game with hints that did not note them.
+    advised_rows: frozenset[int] | None = frozenset()
 
     @classmethod
     def start(cls, game: Game, *, practice: bool = False) -> Self:
@@ -37,19 +40,31 @@ class Guessing(NamedTuple):
 
     @classmethod
     def restore(cls, saved: Saved) -> Self:
-        slots: list[object] = saved.detail("uncovered", [])
-        uncovered = frozenset(slot for slot in range(saved.game.rules.length) if slot + 1 in slots)
-        editor = Editor(saved.draft)
+        editor, uncovered = Editor(saved.draft), _uncoverings(saved)
         play = cls(saved.game, editor, saved.notes, saved.help, saved.practice, uncovered)
+        play = play._replace(advised_rows=_advised_rows(saved))
         friend = saved.detail("friend", -1)
         return play._replace(friend=friend) if 0 <= friend <= saved.game.rules.rows else play
 
     def saved(self, mode: str) -> Saved:
-        slots = sorted(slot + 1 for slot in self.uncovered)
-        rare = {"uncovered": slots or None, "friend": self.friend}
+        rows = [None if each.row is None else each.row + 1 for each in self.uncovered]
+        advised = self.advised_rows if "hint" in self.help else None
+        rare = {
+            "uncovered": [each.slot + 1 for each in self.uncovered] or None,
+            "uncovered_in": rows if any(rows) else None,
+            "advised": None if advised is None else sorted(row + 1 for row in advised),
+            "friend": self.friend,
+        }
         details = {key: value for key, value in rare.items() if value is not None}
         draft = self.editor.draft
         return Saved(mode, self.game, draft, self.notes, self.help, self.practice, details)
+
+    @property
+    def assistance(self) -> Assistance:
+        every_row = frozenset(range(len(self.game.clues)))
+        return Assistance(
+            self.uncovered, every_row if self.advised_rows is None else self.advised_rows
+        )
 
     @property
     def untouched(self) -> bool:
@@ -75,7 +90,7 @@ class Guessing(NamedTuple):
             case intents.NoteFriend(guesses):
                 return self._replace(friend=guesses)
             case intents.Coached():
-                return self._take_help(intent)
+                return self._take_help(intent)._noting_advice()
         return self._replace(editor=self.editor.apply(intent, self.game), vetted=False)
 
     def moved_on(self, game: Game) -> Self:
@@ -96,11 +111,12 @@ class Guessing(NamedTuple):
             notes=self.notes,
             open_intents=self._open_intents(),
             code=game.secret if game.over else None,
-            uncovered=tuple(p for p in enumerate(game.secret or ()) if p[0] in self.uncovered),
+            uncovered=tuple((each.slot, each.symbol) for each in self.uncovered),
             own_rows=tuple(range(len(game.clues))),
             explained_row=self.explained_row,
             friend=self.friend,
             help=Help(self.practice, bool(self.help), self.aid, misfit),
+            assistance=self.assistance,
         )
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
@@ -133,10 +149,37 @@ class Guessing(NamedTuple):
             case intents.Vet():
                 # Even silence tells the player something.
                 return self._replace(vetted=True, help=self.help | {"note"})
-        covered = [slot for slot in range(self.game.rules.length) if slot not in self.uncovered]
+        assert self.game.secret is not None
+        covered = sorted({*range(self.game.rules.length)} - {each.slot for each in self.uncovered})
         chosen = self.editor.draft.chosen
         slot = chosen if chosen is not None and chosen in covered else covered[0]
-        return self._replace(uncovered=self.uncovered | {slot}, help=self.help | {"uncover"})
+        peg = Uncovering(slot, self.game.secret[slot], len(self.game.clues))
+        uncovered = tuple(sorted((*self.uncovered, peg)))
+        return self._replace(uncovered=uncovered, help=self.help | {"uncover"})
+
+    def _noting_advice(self) -> Self:
+        if self.aid is not Aid.GUESS or self.advised_rows is None:
+            return self
+        return self._replace(advised_rows=self.advised_rows | {len(self.game.clues)})
+
+
+def _uncoverings(saved: Saved) -> tuple[Uncovering, ...]:
+    slots: list[object] = saved.detail("uncovered", [])
+    rows: list[object] = saved.detail("uncovered_in", [])
+    found = []
+    for slot, symbol in enumerate(saved.game.secret or ()):
+        if slot + 1 in slots:
+            row = rows[slots.index(slot + 1)] if len(rows) == len(slots) else None
+            since = row - 1 if isinstance(row, int) and row > 0 else None
+            found.append(Uncovering(slot, symbol, since))
+    return tuple(found)
+
+
+def _advised_rows(saved: Saved) -> frozenset[int] | None:
+    if "hint" in saved.help and "advised" not in saved.details:
+        return None
+    rows: list[object] = saved.detail("advised", [])
+    return frozenset(row for row in range(saved.game.rules.rows) if row + 1 in rows)
 
 
 @dataclass(frozen=True)

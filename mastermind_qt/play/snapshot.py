@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
+from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue, Outcome
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code, Rules
@@ -77,6 +78,7 @@ class Snapshot(NamedTuple):
     friend: int | None = None  # the guesses that a friend took on this code; 0 if they failed
     marking: tuple[bool, ...] = ()  # in an exercise, whether each answer so far was right
     help: Help = Help()
+    assistance: Assistance = Assistance()
     detail: Detail | None = None
 
     @property

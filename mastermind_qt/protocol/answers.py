@@ -4,6 +4,7 @@ from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
@@ -53,6 +54,10 @@ class Grade(Enum):
     def of(cls, loss: Fraction | float) -> "Grade":
         return cls.BEST if not loss else next(grade for grade in cls if 100 * loss < grade.value)
 
+    @property
+    def poor(self) -> bool:
+        return self not in (Grade.BEST, Grade.GOOD)
+
 
 class Fortune(Enum):
     """How a reply went."""
@@ -75,15 +80,35 @@ class Cause(Enum):
     BEST_TRY = auto()
     LONG_SHOT = auto()  # and it won
     NEVER_SECRET = auto()
+    ADVISED = auto()  # by Knuth's method, which is not always the quickest
     # Those of a poor guess.
     MISFIT = auto()
     CODE_KNOWN = auto()
     UNEVEN = auto()
     PROBE_BETTER = auto()
     LOST_CHANCE = auto()
+    NO_CHANCE = auto()  # another guess tells as much, and could also win
+    SLOW = auto()  # only a search shows it, so it is no slip
 
 
-SLIPS = (Cause.MISFIT, Cause.UNEVEN, Cause.CODE_KNOWN, Cause.PROBE_BETTER, Cause.LOST_CHANCE)
+SLIPS = (
+    Cause.MISFIT,
+    Cause.UNEVEN,
+    Cause.CODE_KNOWN,
+    Cause.PROBE_BETTER,
+    Cause.LOST_CHANCE,
+    Cause.NO_CHANCE,
+)
+
+
+def average_left(split: dict[Feedback, int]) -> Fraction:
+    """The codes that still fit after the reply, on average."""
+    return Fraction(sum(size * size for size in split.values()), sum(split.values()))
+
+
+def tells_less(split: dict[Feedback, int], other: dict[Feedback, int]) -> bool:
+    """Whether it leaves more codes on average, and no fewer at worst."""
+    return average_left(split) > average_left(other) and max(split.values()) >= max(other.values())
 
 
 class Verdict(NamedTuple):
@@ -105,7 +130,9 @@ class Verdict(NamedTuple):
     never_secret: bool  # a word that fits the replies, but is not on the list of secrets
     split: dict[Feedback, int]
     best_split: dict[Feedback, int]
-    alike: tuple[Code, ...]  # some of the codes that give its commonest reply
+    uncovered: Pegs  # those that it is judged with
+    alike: tuple[Code, ...] = ()  # codes that an uneven guess cannot tell apart, and `best` can
+    runner_up: bool = False  # whether `best` is a good guess that fits, in place of a better test
 
     @property
     def loss(self) -> float:
@@ -115,7 +142,11 @@ class Verdict(NamedTuple):
 
     @property
     def poor(self) -> bool:
-        return self.grade not in (Grade.BEST, Grade.GOOD)
+        return self.grade.poor
+
+    @property
+    def best_can_win(self) -> bool:
+        return Feedback(len(self.best), 0) in self.best_split
 
 
 class Grading(NamedTuple):

@@ -6,8 +6,9 @@ A question names its own position, so an answer can never be taken for another p
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
+from mastermind_qt.engine.assistance import Assistance, Pegs
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
@@ -36,7 +37,7 @@ class Difficulty(StrEnum):
 class Question(Generic[A]):
     rules: Rules
     clues: tuple[Clue, ...]
-    uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
+    uncovered: Pegs = ()
     # A person's word may be any: when no secret fits, the solver turns to all the words it knows.
     any_word: bool = field(default=False, kw_only=True)
 
@@ -66,8 +67,20 @@ class Suggest(Question[Suggestion | None]):
     seed: int = 0
 
 
+@dataclass(frozen=True)
 class Judge(Question[Verdict | None]):
     """Of the last clue's guess. None if no code fits, as when a word has left the list."""
+
+    perhaps_uncovered: Pegs = ()  # the guess gets the benefit of the doubt
+    advised: bool = False
+
+    @classmethod
+    def of(cls, rules: Rules, clues: tuple[Clue, ...], assistance: Assistance) -> Self:
+        row = len(clues) - 1
+        known, undated = assistance.known_at(row), assistance.undated
+        if clues[row].feedback.exact == rules.length:  # nothing is uncovered after a win
+            known, undated = tuple(sorted(known + undated)), ()
+        return cls(rules, clues, known, undated, row in assistance.advised_rows)
 
 
 @dataclass(frozen=True)
@@ -77,8 +90,9 @@ class Assess(Question[Verdict | None]):
     guess: Code = ()
 
 
+@dataclass(frozen=True)
 class GradeGame(Question[Grading | None]):
-    pass
+    assistance: Assistance = field(default=Assistance(), kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,12 @@
 import random
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 
+from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.protocol import questions
@@ -14,6 +16,7 @@ from mastermind_qt.protocol.answers import (
     SLIPS,
     Candidate,
     Comparison,
+    Grade,
     Grading,
     Strategy,
     Suggestion,
@@ -75,13 +78,16 @@ class Coach:
                 found = solve(rules, self._deduce(question, monitor) if position.count else ())
                 if found.complete or not rules.words:
                     return found
-                return found._replace(words_left=self._words_left(rules, clues))
+                return found._replace(words_left=self._words_left(rules, clues, question.uncovered))
             case questions.Suggest(strategy=strategy, seed=seed):
                 return _suggest(position, strategy, seed, monitor) if position.count else None
             case questions.Judge():
-                return self._judge(rules, clues, monitor)
-            case questions.GradeGame():
-                verdicts = [self._judge(rules, clues[: n + 1], monitor) for n in range(len(clues))]
+                return self._judge(question, monitor)
+            case questions.GradeGame(assistance=assistance):
+                verdicts = [
+                    self._judge(questions.Judge.of(rules, clues[: row + 1], assistance), monitor)
+                    for row in range(len(clues))
+                ]
                 slips = (
                     (row, each.cause) for row, each in enumerate(verdicts) if each.cause in SLIPS
                 )
@@ -91,7 +97,8 @@ class Coach:
             case questions.Assess(guess=guess):
                 # Any reply serves, but a lucky win would hide what was wrong with the guess.
                 reply = min(position.split(guess), key=lambda reply: reply.exact)
-                return self._judge(rules, (*clues, Clue(guess, reply)), monitor)
+                played = (*clues, Clue(guess, reply))
+                return self._judge(questions.Judge(rules, played, question.uncovered), monitor)
             case questions.Derive(facts=facts):
                 return chain_to(facts, self._deduce(question, monitor), Knowledge(rules))
             case questions.Dodge(guess=guess):
@@ -131,6 +138,9 @@ class Coach:
     def _follow(self, rules: Rules, clues: tuple[Clue, ...]) -> Position:
         return self._after(rules, clues[:-1]).after(*clues[-1]) if clues else Position(rules)
 
+    def _knowing(self, rules: Rules, clues: tuple[Clue, ...], uncovered: Pegs) -> Position:
+        return self._position(Question(rules, clues, uncovered))
+
     def _position(self, question: Question[Any]) -> Position:
         position = self._after(question.rules, question.clues)
         if question.any_word and question.rules.words and not position.count:
@@ -147,18 +157,30 @@ class Coach:
             self._steps[key] = self._position(question).deduce(question.uncovered, monitor)
         return self._steps[key]
 
-    def _words_left(self, rules: Rules, clues: tuple[Clue, ...]) -> tuple[tuple[Code, ...], ...]:
+    def _words_left(
+        self, rules: Rules, clues: tuple[Clue, ...], uncovered: Pegs
+    ) -> tuple[tuple[Code, ...], ...]:
         """After each row, until one is left. Nothing unless exactly one fits them all."""
-        if self._after(rules, clues).count != 1:
+        if self._knowing(rules, clues, uncovered).count != 1:
             return ()
         return tuple(
-            tuple(self._after(rules, clues[: row + 1]).codes)
+            tuple(self._knowing(rules, clues[: row + 1], uncovered).codes)
             for row in range(len(clues))
-            if self._after(rules, clues[:row]).count > 1
+            if self._knowing(rules, clues[:row], uncovered).count > 1
         )
 
-    def _judge(self, rules: Rules, clues: tuple[Clue, ...], monitor: Monitor) -> Verdict:
-        return judge(self._after(rules, clues[:-1]), self._after(rules, clues), monitor)
+    def _judge(self, question: questions.Judge, monitor: Monitor) -> Verdict:
+        """With the fewest of the doubtful pegs that give the guess its best grade."""
+        rules, clues, doubtful = question.rules, question.clues, question.perhaps_uncovered
+        verdicts = []
+        for count in range(len(doubtful) + 1):
+            for chosen in combinations(doubtful, count):
+                pegs = tuple(sorted(question.uncovered + chosen))
+                before, after = (self._knowing(rules, rows, pegs) for rows in (clues[:-1], clues))
+                verdicts.append(judge(before, after, monitor, pegs, advised=question.advised))
+                if verdicts[-1].grade is Grade.BEST:
+                    return verdicts[-1]
+        return min(verdicts, key=lambda verdict: verdict.loss)
 
 
 def _suggest(position: Position, strategy: Strategy, seed: int, monitor: Monitor) -> Suggestion:

@@ -18,13 +18,15 @@ def records_of(game: Summary, earlier: Iterable[Summary]) -> Records:
     if not game.counted or game.assisted or game.outcome is not Outcome.WON:
         return Records()
     first = fewest = unbroken = True
-    streak = 1
-    for other in (each for each in earlier if each.counted and each.rules == game.rules):
-        if other.outcome is not Outcome.WON:
+    streak, won_in_practice = 1, False
+    for other in (each for each in earlier if each.rules == game.rules):
+        if not other.counted:
+            won_in_practice |= other.practice and other.result is Outcome.WON and not other.assisted
+        elif other.outcome is not Outcome.WON:
             unbroken = False
         elif not other.assisted:
             first, fewest = False, fewest and game.guesses < other.guesses
             streak += unbroken
         if not (fewest or unbroken):
             break
-    return Records(first, fewest and not first, streak)
+    return Records(first and not won_in_practice, fewest and not first, streak)

@@ -13,6 +13,7 @@ FOR_A_CAUSE = {
     Cause.PROBE_BETTER: "cannot-win",
     Cause.PROBE: "cannot-win",
     Cause.LOST_CHANCE: "check-before-you-guess",
+    Cause.NO_CHANCE: "check-before-you-guess",
 }
 FOR_A_BREACH = {Breach.HAS_ABSENT: "no-pegs", Breach.KEEPS_WRONG: "none-in-place"}
 

@@ -17,6 +17,9 @@ translate = QCoreApplication.translate
 def misfit(why: Misfit, rules: Rules, clues: Sequence[Clue]) -> str:
     """It speaks of the guess as "it"."""
     symbols = [why.guess[slot] for slot in why.slots]
+    if why.breach is Breach.UNCOVERED:
+        text = translate("Misfit", "It has {peg} in slot {slot}, where you uncovered another peg.")
+        return text.format(peg=facts.peg(symbols[0], rules), slot=why.slots[0] + 1)
     if why.row is None:
         #: In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.
         text = translate("Misfit", "It has {pegs}, and nothing is in the code twice.")

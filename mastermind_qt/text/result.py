@@ -6,9 +6,11 @@ from itertools import groupby
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.answers import Cause, Grade, Verdict
 from mastermind_qt.storage.records import Records
 from mastermind_qt.text.numbers import number
+from mastermind_qt.text.variants import variant_name
 
 translate = QCoreApplication.translate
 
@@ -20,9 +22,14 @@ def praise(verdicts: Sequence[Verdict]) -> str:
         return translate(
             "Result", "What a shot! You picked the right code out of %Ln.", None, last.before
         )
-    if all(each.grade is Grade.BEST and each.exact for each in verdicts):
+    if all(
+        each.cause is not Cause.ADVISED and each.exact and each.grade is Grade.BEST
+        for each in verdicts
+    ):
         return translate("Result", "Every guess was the best there was.")
-    runs = [list(run) for poor, run in groupby(earlier, lambda each: each.poor) if not poor]
+    # An uncovered peg ends a run, because no guess ruled out what it did.
+    groups = groupby(earlier, lambda each: (each.poor, each.uncovered))
+    runs = [list(run) for (poor, _), run in groups if not poor]
     useful = [run for run in runs if run[-1].after < run[0].before]
     if best := max(useful, key=lambda run: run[0].before / run[-1].after, default=None):
         #: {before} and {after} are numbers of codes.
@@ -30,6 +37,8 @@ def praise(verdicts: Sequence[Verdict]) -> str:
             "Result", "%n good guess(es) took {before} codes down to {after}.", None, len(best)
         )
         return text.format(before=number(best[0].before), after=number(best[-1].after))
+    if verdicts[0].before == 1 or len(verdicts) == 1:
+        return translate("Result", "You found the code.")
     return translate(
         "Result", "You kept at it, and found the one code in %Ln.", None, verdicts[0].before
     )
@@ -63,13 +72,22 @@ def what_stars_mean() -> str:
     )
 
 
-def records_in_words(records: Records) -> list[str]:
-    said = {
-        translate("Result", "Your first win"): records.first,
-        translate("Result", "Your best so far"): records.fewest,
-        translate("Result", "%Ln win(s) in a row", None, records.streak): records.streak > 1,
-    }
-    return [words for words, true in said.items() if true]
+def records_in_words(records: Records, rules: Rules) -> list[str]:
+    """Each variant has records of its own, and they count only wins without help."""
+    said = []
+    if records.first:
+        #: In these four, {variant} is a name such as Classic.
+        said.append(translate("Result", "{variant}: your first win without help"))
+    elif records.fewest and records.streak > 1:
+        text = translate(
+            "Result", "{variant}: a new record, and a streak of %Ln", None, records.streak
+        )
+        said.append(text)
+    elif records.fewest:
+        said.append(translate("Result", "{variant}: a new record"))
+    elif records.streak > 1:
+        said.append(translate("Result", "{variant}: a streak of %Ln", None, records.streak))
+    return [text.format(variant=variant_name(rules)) for text in said]
 
 
 def friends_score(guesses: int) -> str:

@@ -7,9 +7,11 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict
+from mastermind_qt.engine.variants import face_of
+from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict, average_left, tells_less
+from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.misfits import misfit
-from mastermind_qt.text.numbers import decimal, number
+from mastermind_qt.text.numbers import decimal, number, numbers_from_one
 
 translate = QCoreApplication.translate
 
@@ -31,6 +33,9 @@ def cause_in_brief(judged: Verdict) -> str:
         Cause.UNEVEN: translate("Review", "Told too little"),
         Cause.PROBE_BETTER: translate("Review", "A test would tell more"),
         Cause.LOST_CHANCE: translate("Review", "Gave away a chance"),
+        Cause.NO_CHANCE: translate("Review", "Had no chance to win"),
+        Cause.SLOW: translate("Review", "Left a longer way to go"),
+        Cause.ADVISED: translate("Review", "Followed Knuth’s method"),
     }[judged.cause].format(row=broken)
 
 
@@ -49,6 +54,9 @@ def heading(row: int, judged: Verdict) -> str:
         Cause.UNEVEN: translate("Review", "Guess {row} could have told you more"),
         Cause.PROBE_BETTER: translate("Review", "Guess {row} was a moment for a test"),
         Cause.LOST_CHANCE: translate("Review", "Guess {row} gave away a chance of winning"),
+        Cause.NO_CHANCE: translate("Review", "Guess {row} had no chance to win"),
+        Cause.SLOW: translate("Review", "Guess {row} left a longer way to go"),
+        Cause.ADVISED: translate("Review", "Guess {row} followed Knuth’s method"),
     }[judged.cause].format(row=row + 1)
 
 
@@ -71,19 +79,31 @@ def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
         best_replies=len(judged.best_split),
         wins=number(wins),
         most=number(most),
+        best=code_in_prose(judged.best, face_of(rules)),
     )
-    broke = shown_misfit(judged)
-    if broke is None:
-        return text
-    if judged.cause is not Cause.MISFIT:
-        text += " " + translate("Review", "This guess could not have been the code.")
-    return f"{text} {misfit(broke, rules, clues)}".strip()
+    if broke := shown_misfit(judged):
+        if judged.cause is not Cause.MISFIT:
+            text += " " + translate("Review", "This guess could not have been the code.")
+        text += " " + misfit(broke, rules, clues)
+    if slots := [slot for slot, _ in judged.uncovered]:
+        known = translate(
+            "Review", "It is judged with slot(s) {slots} uncovered.", None, len(slots)
+        )
+        text += " " + known.format(slots=numbers_from_one(slots))
+    return text.strip()
 
 
 def shown_misfit(judged: Verdict) -> Misfit | None:
-    """A good test goes against a row too, but on purpose."""
-    blamed = judged.cause in (Cause.MISFIT, Cause.CODE_KNOWN, Cause.LOST_CHANCE)
-    return judged.misfit if blamed else None
+    """A good test goes against a row too, so that is no fault where the best guess is one."""
+    blamed = judged.cause in (Cause.MISFIT, Cause.CODE_KNOWN, Cause.LOST_CHANCE, Cause.NO_CHANCE)
+    return judged.misfit if blamed and judged.best_can_win else None
+
+
+def best_caption(judged: Verdict) -> str:
+    """What stands before the guess that is shown as better."""
+    if judged.runner_up:
+        return translate("Review", "Better was")
+    return translate("Review", "Best was")
 
 
 def _reason(judged: Verdict) -> list[str]:
@@ -95,6 +115,8 @@ def _reason(judged: Verdict) -> list[str]:
     match judged.cause:
         case Cause.OPENING | Cause.SPLIT_WELL:
             return [translate("Review", "No other guess would have done much better."), spread]
+        case Cause.ADVISED:
+            return [translate("Review", "Following the coach is never marked down."), spread]
         case Cause.PROBE:
             return [
                 translate(
@@ -102,6 +124,15 @@ def _reason(judged: Verdict) -> list[str]:
                     "It could not be the code, but it was a good way to tell the codes apart.",
                 ),
                 spread,
+            ]
+        case Cause.ONE_OF_FEW if judged.uncovered:
+            return [
+                translate(
+                    "Review",
+                    "It fitted all that you knew, and so did only %n other code(s).",
+                    None,
+                    codes - 1,
+                )
             ]
         case Cause.ONE_OF_FEW:
             return [
@@ -111,6 +142,10 @@ def _reason(judged: Verdict) -> list[str]:
                     None,
                     codes - 1,
                 )
+            ]
+        case Cause.ONLY_CODE if judged.uncovered:
+            return [
+                translate("Review", "No other code fitted all that you knew, and you found it.")
             ]
         case Cause.ONLY_CODE:
             return [translate("Review", "No other code fitted every reply, and you found it.")]
@@ -123,26 +158,18 @@ def _reason(judged: Verdict) -> list[str]:
                 )
             ]
         case Cause.LONG_SHOT:
-            return [
-                translate(
-                    "Review",
-                    "You picked the right one, though %Ln code(s) still fitted.",
-                    None,
-                    codes,
-                )
-            ]
+            picked = translate(
+                "Review", "You picked the right one, though %Ln code(s) still fitted.", None, codes
+            )
+            return [picked, *_lesson_of_luck(judged)] if judged.poor else [picked]
+        case Cause.CODE_KNOWN if judged.uncovered:
+            return [translate("Review", "What you knew was enough to work out the code.")]
         case Cause.CODE_KNOWN:
             return [translate("Review", "The rows above it were enough to work out the code.")]
         case Cause.LOST_CHANCE:
-            return [
-                translate(
-                    "Review",
-                    "With the rows left, it could lead to a win for {wins} of the %Ln code(s), "
-                    "and the best guess for {most}.",
-                    None,
-                    codes,
-                )
-            ]
+            return [_chances(judged)]
+        case Cause.NO_CHANCE:
+            return [translate("Review", "Another guess tells as much, and could also win.")]
         case Cause.PROBE_BETTER:
             return [
                 translate(
@@ -156,29 +183,55 @@ def _reason(judged: Verdict) -> list[str]:
                 translate("Review", "Too many codes would have given it the same reply."),
                 _shortfall(judged),
             ]
+        case Cause.SLOW:
+            return [_shortfall(judged)]
     return []
 
 
+def _lesson_of_luck(judged: Verdict) -> list[str]:
+    """What was wrong with a poor guess that won."""
+    return [
+        translate("Review", "It won by luck, but it was a weak guess."),
+        _chances(judged) if judged.wins else _shortfall(judged),
+        #: {best} is a guess, such as "red, red, blue, green".
+        translate("Review", "The best guess was {best}."),
+    ]
+
+
+def _chances(judged: Verdict) -> str:
+    if judged.before == 1:
+        return translate("Review", "The best guess would have won.")
+    return translate(
+        "Review",
+        "With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best "
+        "guess for {most}.",
+        None,
+        judged.before,
+    )
+
+
 def _shortfall(judged: Verdict) -> str:
-    worst = max(judged.split.values())
-    if worst > max(judged.best_split.values()):
+    split, best = judged.split, judged.best_split
+    if not tells_less(split, best):
+        return translate(
+            "Review", "The codes that it leaves take longer to crack than the best guess’s."
+        )
+    if (worst := max(split.values())) > max(best.values()):
         return translate(
             "Review",
             "It could leave %Ln code(s), and the best guess at most {best_worst}.",
             None,
             worst,
         )
-    if len(judged.split) < len(judged.best_split):
+    if len(split) < len(best):
         return translate(
             "Review",
             "It could get only %n different reply(s), and the best guess {best_replies}.",
             None,
-            len(judged.split),
+            len(split),
         )
-    return translate(
-        "Review",
-        "The codes that it leaves together are harder to tell apart than the best guess’s.",
-    )
+    text = translate("Review", "On average it leaves {left} codes, and the best guess {best_left}.")
+    return text.format(left=decimal(average_left(split)), best_left=decimal(average_left(best)))
 
 
 def nothing_to_mend(count: int) -> tuple[str, str]:
@@ -208,6 +261,8 @@ def cost(judged: Verdict, written: Callable[[float], str] = decimal) -> str:
 
 
 def numbers(judged: Verdict) -> str:
+    if judged.cause is Cause.ADVISED:
+        return _fortune(judged).format(after=number(judged.after))
     if not judged.cost:
         price = translate("Review", "It cost no extra guesses.")
     elif judged.exact:
@@ -221,6 +276,8 @@ def _fortune(judged: Verdict) -> str:
     codes = judged.before
     if judged.fortune is Fortune.HIT and codes == 1:
         return translate("Review", "It was the only code left.")
+    if judged.fortune is not Fortune.HIT and judged.after == codes:
+        return translate("Review", "Its reply ruled out nothing.")
     return {
         Fortune.HIT: translate("Review", "It hit the code, a chance of 1 in %Ln.", None, codes),
         Fortune.LUCKY: translate(
@@ -246,7 +303,10 @@ def account(verdicts: Sequence[Verdict], won: bool) -> str:
         if luck > 0
         else translate("Review", "Your choices added {cost}, and luck saved {luck}."),
     ]
-    if won:
+    if any(each.uncovered for each in verdicts):
+        # The pegs saved guesses too, so these figures would not add up to the guesses taken.
+        said[0] = translate("Review", "The figures are guesses, given the pegs that you uncovered.")
+    elif won:
         said.append(translate("Review", "That makes %n.", None, len(verdicts)))
     if not all(each.exact for each in verdicts):
         said.append(translate("Review", "Figures marked ≈ are estimates."))
@@ -262,4 +322,5 @@ def habit_name(cause: Cause) -> str:
         Cause.CODE_KNOWN: translate("Review", "Missed the only code left"),
         Cause.PROBE_BETTER: translate("Review", "Missed a good test"),
         Cause.LOST_CHANCE: translate("Review", "Gave away a last chance"),
+        Cause.NO_CHANCE: translate("Review", "Passed up a chance to win"),
     }[cause]

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.ui.board.confetti import Confetti
 from tests import scenes
+from tests.archives import record, store_in
 from tests.player import misses
 
 
@@ -53,15 +54,37 @@ def test_records_are_those_of_unaided_wins_and_stay_with_their_game(launch):
         earned.append(player.badges)
         player.click("play-again")
     assert earned == [
-        ["Your first win"],
-        ["2 wins in a row"],
-        ["Your best so far", "3 wins in a row"],
+        ["Classic: your first win without help"],
+        ["Classic: a streak of 2"],
+        ["Classic: a new record, and a streak of 3"],
         ["With help"],
-        ["4 wins in a row"],
+        ["Classic: a streak of 4"],
     ]
     player.open_history()
     player.press("Down", "Down", "Return")
     assert player.badges == earned[2]
+
+
+def test_a_first_win_says_what_it_is_the_first_of(launch):
+    player = launch("3632", "3632", "3632", "123")
+    player.choose("uncover")
+    for _ in range(2):
+        player.guess("3632")
+        badges = player.badges
+        player.click("play-again")
+    player.start("starter")
+    player.guess("123")
+    assert badges + player.badges == [
+        "Classic: your first win without help",
+        "Starter: your first win without help",
+    ]
+
+
+def test_a_win_is_not_the_first_after_one_in_practice(launch, tmp_path):
+    store_in(tmp_path / "data").save([record(1, "1234", ["1234"], practice=True)], None)
+    player = launch("3632")
+    player.guess("3632")
+    assert (player.ending, player.badges) == ("Cracked in 1!", [])
 
 
 def test_a_win_is_celebrated_briefly_and_input_goes_on(player):
@@ -115,6 +138,19 @@ def test_a_pasted_result_is_a_score_to_beat(launch, tmp_path, theirs, ours, to_b
     assert to_beat in player.name("subtitle")
     player.guess(*misses(ours - 2), "3632")
     assert player.badges[0] == verdict
+
+
+def test_a_message_with_rows_cut_gives_its_headings_score_and_ones_own_gives_none(launch, tmp_path):
+    friend = launch("3632", folder=tmp_path / "friend")
+    friend.guess(*misses(4), "3632")
+    friend.click("share")
+    lines = QApplication.clipboard().text().splitlines()
+    cut = "\n".join(lines[:3] + lines[-1:])
+    friend.paste(cut)
+    assert not any("friend" in badge for badge in friend.badges)
+    player = launch()
+    player.paste(cut)
+    assert player.name("status") == "Your friend took 5"
 
 
 def test_more_games_opens_a_code(player):

@@ -89,7 +89,10 @@ def test_a_result_is_shared_without_a_spoiler_and_gives_a_friend_the_same_game(l
     assert lines == ["Mastermind, Classic: 3/10", "⚫➖➖➖", "⚫⚪⚪➖", "⚫⚫⚫⚫"]  # noqa: RUF001
     assert last.endswith(f"paste it into Mastermind: {player.name('game-code')}")
     player.paste(message)
-    assert (player.ending, player.badges) == ("Cracked in 3!", ["Your first win"])
+    assert (player.ending, player.badges) == (
+        "Cracked in 3!",
+        ["Classic: your first win without help"],
+    )
     friend = launch(folder=tmp_path / "friend")
     friend.paste(message[:-1])
     assert "mistyped" in friend.name("code-fault")

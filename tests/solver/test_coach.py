@@ -7,11 +7,11 @@ import pytest
 from mastermind_qt.engine import Feedback, Rules, score
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.answers import Cause, Fortune, Grade
+from mastermind_qt.protocol.answers import Fortune, Grade
 from mastermind_qt.solver import Monitor, Position
 from mastermind_qt.solver.coach import Coach
 from tests.player import code
-from tests.solving import SUPER, Exhaustive, mixed_game, random_guess, random_position
+from tests.solving import SUPER, Exhaustive, random_guess, random_position
 
 
 @pytest.fixture(scope="module")
@@ -111,49 +111,6 @@ def test_a_verdict_on_a_big_board_says_that_it_is_an_estimate(ask):
     [verdict] = review(ask, code("12345"), [code("11111")], SUPER)
     assert not verdict.exact
     assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
-
-
-@pytest.mark.parametrize(
-    ("secret", "guesses", "cause"),
-    [
-        ("3632", "1123", "OPENING"),
-        ("3632", "1111", "UNEVEN"),
-        ("3632", "1122 1344 3526 1462", "PROBE"),
-        ("3632", "1122 1344 3526", "SPLIT_WELL"),
-        ("3632", "1122 1344 3526 3612", "MISFIT"),
-        ("3632", "1122 1344 3526 3612 3632", "ONE_OF_FEW"),
-        ("3632", "1122 1344 3526 1462 3662", "CODE_KNOWN"),
-        ("3632", "1122 1344 3526 1462 3632", "ONLY_CODE"),
-        ("3632", "1122 3632", "LONG_SHOT"),
-        ("1126", "1122 1123", "PROBE_BETTER"),
-    ],
-)
-def test_each_guess_has_its_cause(ask, secret, guesses, cause):
-    *_, verdict = review(ask, code(secret), map(code, guesses.split()))
-    assert verdict.cause is Cause[cause]
-
-
-@pytest.mark.parametrize("rules", [Rules(), Rules(repeats=False), Rules(3, 5, 4)], ids=str)
-def test_what_a_cause_claims_is_so(ask, rules):
-    rng = random.Random(5)
-    for _ in range(15):
-        game, position = mixed_game(rules, rng), Position(rules)
-        for row, (guess, reply) in enumerate(game.clues):
-            verdict, codes = ask(questions.Judge(rules, game.clues[: row + 1])), position.codes
-            assert (verdict.misfit is None) == (guess in codes)
-            assert len({score(each, guess) for each in verdict.alike}) == 1
-            assert all(each in codes for each in verdict.alike)
-            assert {
-                Cause.MISFIT: verdict.poor and guess not in codes,
-                Cause.CODE_KNOWN: len(codes) == 1 and guess not in codes,
-                Cause.PROBE_BETTER: guess in codes and verdict.best not in codes,
-                Cause.UNEVEN: verdict.poor,
-                Cause.LOST_CHANCE: verdict.wins,
-                Cause.PROBE: guess not in codes and not verdict.poor,
-                Cause.LONG_SHOT: guess == game.secret and len(codes) > 1,
-                Cause.ONE_OF_FEW: guess in codes and len(codes) > 1,
-            }.get(verdict.cause, not verdict.poor)
-            position = position.after(guess, reply)
 
 
 def test_a_conflict_is_a_smallest_one(ask):

@@ -20,7 +20,7 @@ from mastermind_qt.ui.widgets.lesson_link import LessonLink
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 from mastermind_qt.ui.widgets.picture import PegStrip
 
-SPLITS_MATTER = (Cause.UNEVEN, Cause.PROBE_BETTER, Cause.MISFIT)
+SPLITS_MATTER = (Cause.UNEVEN, Cause.PROBE_BETTER, Cause.MISFIT, Cause.NO_CHANCE)
 
 
 class GuessDetail(QWidget):
@@ -98,7 +98,7 @@ class GuessDetail(QWidget):
             part.setVisible(explanation is not None)
 
     def _show_evidence(self, verdict: Verdict | None, snapshot: Snapshot, em: float) -> None:
-        alike = verdict.alike if verdict and verdict.cause is Cause.UNEVEN else ()
+        alike = verdict.alike if verdict else ()
         self._alike_caption.setVisible(len(alike) > 1)
         for index, strip in enumerate(self._alike):
             strip.scale_to(em * 0.75)
@@ -111,11 +111,11 @@ class GuessDetail(QWidget):
         for part in (self._chart_caption, self._chart):
             part.setVisible(compared)
         if verdict is not None:
-            self._best_caption.setText(self.tr("Best was"))
+            self._best_caption.setText(review.best_caption(verdict))
             self._best.scale_to(em * 0.85)
             self._best.show_pegs(verdict.best, snapshot.face)
             self._chart_caption.setText(
-                self.tr("Codes left after each reply: yours first, then the best in blue.")
+                self.tr("Codes left after each reply: yours first, then the better guess in blue.")
             )
             self._chart.setMaximumHeight(round(em * 10))
             self._chart.show_splits(snapshot.rules.length, verdict.split, verdict.best_split)

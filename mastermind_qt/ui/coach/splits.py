@@ -28,7 +28,7 @@ class SplitChart(Chart):
         self._length, self._splits = length, (split,) if better is None else (split, better)
         said = self._in_words(split)
         if better is not None:
-            said += [self.tr("With the best guess:"), *self._in_words(better)]
+            said += [self.tr("With the better guess:"), *self._in_words(better)]
         self.setAccessibleName(" ".join(said))
         self.update()
 

@@ -204,7 +204,8 @@ class Presenter:
         if snapshot.friend is not None:
             said.append(result.against_friend(snapshot.friend, len(snapshot.clues) if won else 0))
         if won and game_id is not None:
-            said += result.records_in_words(session.services.repository.records(game_id))
+            records = session.services.repository.records(game_id)
+            said += result.records_in_words(records, snapshot.rules)
         return said
 
     @property

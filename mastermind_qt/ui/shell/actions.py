@@ -111,7 +111,7 @@ class Actions(QObject):
             "why": coaching.can_unfold,
             "another-fact": hinting and (coaching.hint is None or coaching.hint.facts),
             "scoring": coaching.shown and snapshot.explanation,
-            "retry": coaching.shown and coaching.verdicts,
+            "retry": coaching.can_retry,
         }.items():
             self[name].setEnabled(bool(enabled))
         state = (snapshot.rules, snapshot.open_intents, choices)

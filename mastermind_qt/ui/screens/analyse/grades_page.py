@@ -21,7 +21,7 @@ class GradesPage(PanelPage):
         super().__init__(context)
         self._rows, self._best = ReviewRows(self.appearance), PegStrip(self.appearance)
         self._heading, self._reason = Text(role="lead", stop=False), Text()
-        self._numbers, self._caption = Text(role="muted"), Text(self.tr("Best was"), "caption")
+        self._numbers, self._caption = Text(role="muted"), Text(role="caption")
         identify(self._reason, "verdict")
         identify(self._best, "best-guess")
         page = QWidget()
@@ -63,6 +63,7 @@ class GradesPage(PanelPage):
         self._reason.setText(review.reason(verdict, snapshot.rules, snapshot.clues))
         self._reason.setAccessibleName(f"{sentence(heading)} {self._reason.text()}")
         self._numbers.setText(review.numbers(verdict))
+        self._caption.setText(review.best_caption(verdict))
         self._best.scale_to(self.em * 0.85)
         self._best.show_pegs(verdict.best, snapshot.face)
 

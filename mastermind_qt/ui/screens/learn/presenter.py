@@ -46,7 +46,7 @@ class ExerciseCard(StateCard):
         self._steps, self._chart = StepsView(context), SplitChart(appearance, "splits")
         self._chart_caption = Text(role="small")
         self._best = PegStrip(appearance)
-        self._best_caption = Text(self.tr("The coach would play"), "caption")
+        self._best_caption = Text(self.tr("A better guess"), "caption")
         self._onward = Button("", "onward", "primary")
         self._onward.clicked.connect(lambda: actions.intended.emit(intents.Submit()))
         for part, name in (
@@ -135,7 +135,9 @@ class ExerciseCard(StateCard):
             self._chart.show_splits(
                 snapshot.rules.length, verdict.split, verdict.best_split if better else None
             )
-            compared = self.tr("Codes left after each reply: yours first, then the best in blue.")
+            compared = self.tr(
+                "Codes left after each reply: yours first, then the better guess in blue."
+            )
             self._chart_caption.setText(
                 compared if better else self.tr("Codes left after each reply")
             )

@@ -1,0 +1,237 @@
+"""All that the review says of a guess is checked against the codes themselves."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from mastermind_qt.engine import Rules, score
+from mastermind_qt.engine.assistance import Assistance, Uncovering
+from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.words import to_code
+from mastermind_qt.play.stars import stars_for
+from mastermind_qt.protocol.answers import Cause, Grade, Strategy
+from mastermind_qt.protocol.questions import GradeGame, Judge, ListCodes, Suggest
+from mastermind_qt.solver import Monitor
+from mastermind_qt.text import result, review
+from tests.modes.driving import COACH
+from tests.player import code
+from tests.solving import BULLS_AND_COWS, WORD, random_guess
+
+NO_REPEATS = Rules(repeats=False)
+
+
+def ask(question):
+    return COACH.answer(question, Monitor())
+
+
+def played(secret, guesses, rules):
+    read = to_code if rules.words else code
+    game = Game(rules, read(secret))
+    for guess in guesses.split():
+        game = game.play(read(guess))
+    return game
+
+
+def verdicts_of(game, assistance):
+    rows = range(len(game.clues))
+    return [ask(Judge.of(game.rules, game.clues[: row + 1], assistance)) for row in rows]
+
+
+def codes_left(rules, clues, uncovered):
+    pegs = ask(ListCodes(rules, clues, uncovered))
+    return [tuple(pegs[at : at + rules.length]) for at in range(0, len(pegs), rules.length)]
+
+
+def groups(codes, guess):
+    return sorted(Counter(score(each, guess) for each in codes).values())
+
+
+def check_sentences(game, row, verdict):
+    """Returns the sentences, each of which has been found true."""
+    rules, guess = game.rules, game.clues[row].guess
+    codes = codes_left(rules, game.clues[:row], verdict.uncovered)
+    ours, theirs = groups(codes, guess), groups(codes, verdict.best)
+    fits, best_fits, won = guess in codes, verdict.best in codes, guess == game.secret
+    tells_less = sum(n * n for n in ours) > sum(n * n for n in theirs) and ours[-1] >= theirs[-1]
+    alike = [len({score(each, one) for each in verdict.alike}) for one in (guess, verdict.best)]
+    by_rows_alone = len(codes_left(rules, game.clues[:row], ()))
+    wins, most = verdict.wins or (0, 0)
+    claims = {
+        "could not have been the code|had no chance to win": not fits and best_fits,
+        "It could not be the code, but|was a good test": not fits and not verdict.poor,
+        "Another guess tells as much, and could also win": ours == theirs and best_fits,
+        "could have told you more": tells_less,
+        "Too many codes would have given it the same reply": tells_less
+        and set(verdict.alike) <= set(codes)
+        and alike[0] == 1 < alike[1] == len(verdict.alike),
+        "a moment for a test|a guess that cannot win would have told you more": tells_less
+        and fits
+        and not best_fits,
+        f"It could leave {ours[-1]:,} codes, and the best guess at most {theirs[-1]:,}": (
+            ours[-1] > theirs[-1]
+        ),
+        f"It could get only ({len(ours)}|one) different repl.*best guess {len(theirs)}": (
+            len(ours) < len(theirs)
+        ),
+        "On average it leaves": tells_less,
+        "left a longer way to go|take longer to crack": verdict.cost > 0,
+        f"at most ({ours[-1]:,}|one) of the {len(codes):,} codes could be left": len(codes) > 1,
+        "sound opening|split the codes well|fair try|would have done much better": (
+            verdict.cost < Fraction(15, 100)
+        ),
+        f"It fitted every reply, and so did only ({by_rows_alone - 1}|one) other": fits,
+        f"It fitted all that you knew, and so did only ({len(codes) - 1}|one) other": fits,
+        "only (one )?code|No other code fitted all that|What you knew was enough": len(codes) == 1,
+        "No other code fitted every reply|The rows above it were enough": by_rows_alone == 1,
+        f"lucky shot|You picked the right one, though {len(codes):,} codes": won and len(codes) > 1,
+        "weak guess|The best guess was": verdict.poor and verdict.best != guess,
+        "gave away a chance": wins < most,
+        f"a win for {wins} of the {len(codes):,} codes, and the best guess for {most}": wins < most,
+        "The best guess would have won": codes == [verdict.best],
+        "your best chance|Too few rows were left": rules.rows - row <= 3 and len(codes) > 1,
+        "not your mistake|never a secret|You could not have known": not fits
+        and all(score(guess, old) == reply for old, reply in game.clues[:row]),
+        "It is judged with slot": verdict.uncovered,
+    }
+    bare = verdict._replace(misfit=None)  # the fact that a guess breaks has tests of its own
+    said = f"{review.heading(row, verdict)}. {review.reason(bare, rules, game.clues)}"
+    if review.shown_misfit(verdict):
+        said += " This guess could not have been the code."
+    for sentence in re.split(r"(?<=\.) +", said.strip()):
+        truths = [true for claim, true in claims.items() if re.search(claim, sentence)]
+        assert truths, (sentence, game, game.secret)
+        assert all(truths), (sentence, game, game.secret)
+    assert verdict.before == len(codes)
+    assert (verdict.misfit is None) == fits or rules.words
+    assert not re.search(
+        r"\bof (the )?(one|1) code|\b1 in (one|1)\b", said + review.numbers(verdict)
+    )
+    return said
+
+
+def careless_game(rules, rng):
+    """Half of its guesses could be the code. Now and then a peg is uncovered."""
+    game, uncoverings = Game(rules, rules.draw_secret(rng)), []
+    while not game.over:
+        if rng.random() < 0.08 and len(uncoverings) < 2:
+            slot = len(uncoverings)
+            uncoverings.append(Uncovering(slot, game.secret[slot], len(game.clues)))
+        if rules.hard or rng.random() < 0.5:
+            guess = rng.choice(codes_left(rules, game.clues, ()))
+        else:
+            guess = rules.draw_secret(rng) if rules.words else random_guess(rules, rng)
+        game = game.play(guess)
+    return game, Assistance(tuple(uncoverings))
+
+
+@pytest.mark.parametrize(
+    ("rules", "games", "among_them"),
+    [
+        (Rules(), 20, "MISFIT UNEVEN NO_CHANCE CODE_KNOWN PROBE"),
+        (NO_REPEATS, 20, "MISFIT UNEVEN NO_CHANCE"),
+        (Rules(hard=True), 15, "UNEVEN ONE_OF_FEW"),
+        (Rules(3, 5, 4), 60, "LOST_CHANCE BEST_TRY PROBE_BETTER LONG_SHOT"),
+        (Rules(3, 7, repeats=False, guess_repeats=False), 10, "MISFIT"),
+        (WORD, 2, "MISFIT"),
+    ],
+    ids=["classic", "no repeats", "hard", "few rows", "different digits", "words"],
+)
+def test_every_sentence_is_true(dressed_app, rules, games, among_them):
+    rng, causes = random.Random(5), set()
+    for _ in range(games):
+        game, assistance = careless_game(rules, rng)
+        for row, verdict in enumerate(verdicts_of(game, assistance)):
+            check_sentences(game, row, verdict)
+            causes.add(verdict.cause.name)
+    assert causes >= set(among_them.split())
+
+
+@pytest.mark.parametrize(
+    ("rules", "secret", "guesses", "cause"),
+    [
+        (Rules(), "3632", "1123", "OPENING"),
+        (Rules(), "3632", "1111", "UNEVEN"),
+        (Rules(), "3632", "1122 1344 3526 1462", "PROBE"),
+        (Rules(), "3632", "1122 1344 3526", "SPLIT_WELL"),
+        (Rules(), "3632", "1122 1344 3526 3612", "MISFIT"),
+        (Rules(), "3632", "1122 1344 3526 3612 3632", "ONE_OF_FEW"),
+        (Rules(), "3632", "1122 1344 3526 1462 3662", "CODE_KNOWN"),
+        (Rules(), "3632", "1122 1344 3526 1462 3632", "ONLY_CODE"),
+        (Rules(), "3632", "1122 3632", "LONG_SHOT"),
+        (Rules(), "1126", "1122 1123", "PROBE_BETTER"),
+        (Rules(), "5641", "1122 3344 5566 2456", "UNEVEN"),
+        (Rules(), "1454", "1126 3345 5224 5165", "NO_CHANCE"),
+        (NO_REPEATS, "1526", "3152 2316 6325 3326", "NO_CHANCE"),
+        (WORD, "crypt", "slate tinny fruit vomit", "NEVER_SECRET"),
+    ],
+)
+def test_each_guess_has_its_cause(dressed_app, rules, secret, guesses, cause):
+    game = played(secret, guesses, rules)
+    verdict = ask(Judge(rules, game.clues))
+    assert verdict.cause is Cause[cause]
+    check_sentences(game, len(game.clues) - 1, verdict)
+
+
+def coached_game(rules, rng, strategy):
+    """Only best guesses are played, and up to three pegs are uncovered along the way."""
+    game = Game(rules, rules.draw_secret(rng))
+    slots = sorted(rng.sample(range(rules.length), rng.randrange(1, min(4, rules.length))))
+    planned = Assistance(tuple(Uncovering(s, game.secret[s], rng.randrange(3)) for s in slots))
+    while not game.over:
+        known = planned.known_at(len(game.clues))
+        game = game.play(ask(Suggest(rules, game.clues, known, strategy)).guess)
+    rows = range(len(game.clues))
+    return game, Assistance(tuple(u for u in planned.uncoverings if u.row in rows), frozenset(rows))
+
+
+@pytest.mark.parametrize(
+    ("rules", "games", "strategy"),
+    [
+        (Rules(), 60, Strategy.PERFECT),
+        (Rules(), 20, Strategy.KNUTH),
+        (replace(NO_REPEATS, hard=True), 10, Strategy.PERFECT),
+        (Rules(rows=3), 10, Strategy.PERFECT),
+        (Rules(rows=3), 10, Strategy.KNUTH),
+        (BULLS_AND_COWS, 2, Strategy.PERFECT),
+        (WORD, 2, Strategy.PERFECT),
+    ],
+    ids=["classic", "knuth", "hard", "few rows", "knuth, few rows", "bulls and cows", "words"],
+)
+def test_following_the_coach_is_never_marked_down(rules, games, strategy):
+    rng = random.Random(2)
+    for _ in range(games):
+        game, assistance = coached_game(rules, rng, strategy)
+        verdicts = verdicts_of(game, assistance)
+        assert {each.grade for each in verdicts} == {Grade.BEST}
+        assert stars_for(sum(each.cost for each in verdicts)) == 3
+
+
+def test_nor_in_a_stored_game_that_does_not_say_when_its_pegs_were_uncovered():
+    rng = random.Random(3)
+    for _ in range(8):
+        game, assistance = coached_game(Rules(), rng, Strategy.PERFECT)
+        undated = Assistance(tuple(each._replace(row=None) for each in assistance.uncoverings))
+        assert ask(GradeGame(game.rules, game.clues, assistance=undated)) == (0, ())
+
+
+def test_knuths_guess_has_its_cost_unless_it_was_asked_for(dressed_app):
+    game = played("3632", "1122 1344 3526 1462 3632", Rules())
+    first, second, *_ = verdicts = verdicts_of(game, Assistance(advised_rows=frozenset([0])))
+    assert (first.cause, first.cost, second.cost) == (Cause.ADVISED, 0, Fraction(5, 256))
+    assert Fraction(5625, 1296) + sum(each.cost + each.luck for each in verdicts) == 5
+    verdicts = verdicts_of(game, Assistance(advised_rows=frozenset(range(5))))
+    assert result.praise(verdicts) == "4 good guesses took 1,296 codes down to 1."
+
+
+def test_a_guess_is_not_praised_for_what_an_uncovered_peg_ruled_out(dressed_app):
+    game = played("3632", "1122 3645 3632", Rules())
+    pegs = tuple(Uncovering(slot, game.secret[slot], 1) for slot in (0, 1, 3))
+    verdicts = verdicts_of(game, Assistance(pegs))
+    assert [each.before for each in verdicts] == [1296, 4, 2]
+    assert not any(each.poor for each in verdicts)
+    assert result.praise(verdicts) == "One good guess took 1,296 codes down to 256."
+    assert "That makes" not in review.account(verdicts, won=True)
