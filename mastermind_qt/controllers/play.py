@@ -22,6 +22,8 @@ from mastermind_qt.play.setting import Choices
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.questions import Question
 
+CANNOT_OPEN = (Topic.OPEN_ELSEWHERE, Topic.UNKNOWN_MODE, Topic.IMPOSSIBLE_GAME)
+
 
 class PlayController(QObject):
     def __init__(self, services: Services, first: Mode | None, parent: QObject) -> None:
@@ -187,6 +189,9 @@ class PlayController(QObject):
 
     def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
         self._mode, self._unseen = mode, False
+        if self._main:  # beside this game, they would seem to be about it
+            for topic in CANNOT_OPEN:
+                self._services.notices.withdraw(topic)
         self.autosave.begin(mode, record, fixed_id)
         self._repository.save()
         self.board.begin(mode.snapshot())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.daily import daily_secret
+from mastermind_qt.engine.share import Shared, encode
 from tests.archives import sql
 
 COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"]
@@ -100,6 +101,14 @@ def test_a_result_is_shared_without_a_spoiler_and_gives_a_friend_the_same_game(l
     friend.paste(message.lower())
     friend.guess("3632")
     assert friend.game_code() == last.split()[-1]
+
+
+def test_the_complaint_about_a_game_code_goes_when_the_text_changes(player):
+    player.paste("Hello")
+    assert player.name("code-fault").startswith("There is no game code here.")
+    QApplication.clipboard().setText(encode(Shared(Rules(), (0, 1, 2, 3), 0)))
+    player.press("Ctrl+A", "Ctrl+V")
+    assert player.name("code-fault") == ""
 
 
 def test_a_secret_can_be_set_for_a_friend(player, launch, tmp_path):

@@ -109,6 +109,18 @@ def test_two_copies_play_side_by_side(launch):
     assert stored == [("3632", "1122 1344", 0), ("5555", "4444 5555", 0)]
 
 
+def test_the_notice_of_a_game_in_another_window_goes_when_it_is_opened_here(launch):
+    first = launch("3632")
+    first.guess("1122")
+    second = launch("5555")
+    assert "another Mastermind window" in second.name("notice")
+    first.quit()
+    second.open_history()
+    second.click("open-game")
+    assert second.name("row-1").startswith("Guess 1: red, red, blue, blue.")
+    assert not second.sees("notice")
+
+
 def test_a_game_that_went_on_elsewhere_is_not_overwritten(player):
     player.guess("1122")
     sql(player.folder, "UPDATE games SET guesses = '1122 6666'")

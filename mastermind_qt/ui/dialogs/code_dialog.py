@@ -53,6 +53,7 @@ class CodeDialog(QDialog):
             self._field.selectAll()
         play.clicked.connect(self._play)
         self._field.entered.connect(self._play)
+        self._field.textChanged.connect(self._error.clear)
 
     def enter(self, text: str) -> None:
         self._field.setPlainText(text)
