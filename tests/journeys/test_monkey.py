@@ -2,6 +2,8 @@
 
 import os
 import random
+from collections import Counter
+from itertools import cycle
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
@@ -10,8 +12,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from mastermind_qt.controllers.jobs import Jobs
+from mastermind_qt.controllers.setting_table import TEXT_SIZE
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.languages import LANGUAGES
+from mastermind_qt.learn.course import LESSONS
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.analysis.intents import Tab
 from mastermind_qt.modes.catalogue import restore
@@ -33,10 +37,14 @@ KEYS = [
 # Those that end the run, or would write outside the test's folder.
 LEFT_ALONE = {"quit", "export", "import", "export-history", "import-history"}
 
+REBUILDING = ("language", "text size")
+
 
 class Monkey:
     def __init__(self, player, rng):
         self.player, self.rng = player, rng
+        self.settings = cycle(REBUILDING)
+        self.rebuilt = Counter()  # by the setting that was changed, and the mode on show
 
     @property
     def top(self):
@@ -110,10 +118,35 @@ class Monkey:
             variant, self.rng.choice([s.name for s in offered if variant in s.variants])
         )
 
-    def change_language(self):
+    def on_show(self):
+        """The screen, and its game once the solver has had its say."""
+        self.player.wait_for_coach()
+        navigation = self.player.window.navigation
+        screen = navigation.current.in_play
+        return navigation.showing, screen and screen.session.board.snapshot
+
+    def change_language_or_text_size(self):
         self.close_dialogs()
-        self.player.prefer(keyboard=self.rng.choice(["QWERTY", "QWERTZ", "AZERTY"]))
-        self.player.speak(self.rng.choice(list(LANGUAGES)))
+        before, setting = self.on_show(), next(self.settings)
+        if setting == "language":
+            self.player.prefer(keyboard=self.rng.choice(["QWERTY", "QWERTZ", "AZERTY"]))
+            self.player.speak(self.rng.choice(list(LANGUAGES)))
+        else:
+            self.player.prefer(text_size=self.rng.choice(TEXT_SIZE.options))
+        assert self.on_show() == before
+        self.rebuilt[setting, before[1] and before[1].mode] += 1
+
+    def learn(self):
+        """Left to chance, the run would seldom stay in an exercise for long."""
+        self.close_dialogs()
+        self.player.choose("nav-learn")
+        while self.player.sees("back"):
+            self.player.find("back").click()
+        lesson = f"lesson-{self.rng.randint(1, len(LESSONS))}"
+        self.player.find(self.rng.choice([lesson, lesson, "solve", "drills"])).click()
+        for _ in range(self.rng.randrange(6)):
+            self.rng.choice([self.key, self.click, self.fill_and_check])()
+        self.change_language_or_text_size()
 
     def analyse(self):
         self.close_dialogs()
@@ -130,7 +163,7 @@ class Monkey:
     def act(self):
         odds = {self.click: 28, self.drag: 12, self.key: 30, self.menu: 14, self.fill_and_check: 9}
         odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6, self.analyse: 1}
-        odds[self.change_language] = 0.3
+        odds |= {self.change_language_or_text_size: 0.5, self.learn: 1}
         self.rng.choices(list(odds), odds.values())[0]()
         while (popup := QApplication.activePopupWidget()) is not None:
             popup.close()
@@ -146,8 +179,10 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     monkey = Monkey(player, random.Random(seed))
     for _ in range(STEPS):
         monkey.act()
+    assert all(monkey.rebuilt[setting, "exercising"] for setting in REBUILDING)
     monkey.close_dialogs()
     player.speak("en")
+    player.prefer(text_size=100)
     player.start("classic", "breaking")
     player.guess("1234")
     before = player.name("row-1")
