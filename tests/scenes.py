@@ -15,7 +15,7 @@ from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.saved import Record, Saved
 from mastermind_qt.play.snapshot import Note
 from tests.analyse_scenes import ANALYSE_SCENES
-from tests.archives import fill
+from tests.archives import fill, record, store_in
 from tests.learn.answers import keys_for, right_answer
 from tests.player import code, misses
 
@@ -453,6 +453,20 @@ def dodger(player):
     return player.window
 
 
+def uncovered(player):
+    player.guess("1122", "1344")
+    player.choose("uncover", "uncover", "uncover")
+    player.guess("4632", SECRET)
+    return player.window
+
+
+def lucky_record(player):
+    """A weak guess wins, after a slower win on the same board."""
+    store_in(player.folder).save([record(1, "1234", [*misses(5), "1234"])], None)
+    player.guess("2661", "1463", SECRET)
+    return player.window
+
+
 def habits(player):
     statistics(player)
     player.find("history-tabs").setCurrentIndex(1)
@@ -469,7 +483,18 @@ SCENES = {
         *(largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),
         *(dailies, asking_for_help, friend, friend_beaten, long_win, watching, match_over),
-        *(starter, large_text, learn, puzzles, drill, dodger, habits, word_puzzle),
+        *(
+            starter,
+            large_text,
+            learn,
+            puzzles,
+            drill,
+            dodger,
+            uncovered,
+            lucky_record,
+            habits,
+            word_puzzle,
+        ),
     )
 }
 SCENES |= {f"rules-{page + 1}": rules(page) for page in range(4)}

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence, Sized
+from functools import reduce
 
 from PySide6.QtCore import QCoreApplication
 
@@ -9,7 +10,7 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.protocol.deductions import Fact, Form
 from mastermind_qt.text.board import symbol_name
-from mastermind_qt.text.numbers import all_of, either_of, numbers_from_one
+from mastermind_qt.text.numbers import all_of, numbers_from_one
 
 translate = QCoreApplication.translate
 
@@ -62,6 +63,15 @@ def pegs(symbols: Iterable[int], rules: Rules) -> str:
     )
 
 
+def denied(parts: Sequence[str], comma: str) -> dict[str, str]:
+    """The {others} and the {last} of a sentence that denies each of several things.
+
+    Many languages repeat a word before each of them, so a translated `comma` joins the others.
+    """
+    others = reduce(lambda listed, part: comma.format(others=listed, next=part), parts[:-1])
+    return {"others": others, "last": parts[-1]}
+
+
 def pegs_in_slots(facts: Iterable[Fact], rules: Rules) -> list[str]:
     return [
         translate("Fact", "{peg} (slot(s) {slots})", None, len(fact.slots)).format(
@@ -106,13 +116,17 @@ def _stated(fact: Fact, length: int) -> str:
     #: In all of these, {pegs} lists colours, digits or letters, and the plural form follows how
     #: many it lists, or else the number of slots. {times} is "once", "twice" or "3 times".
     again = translate("Fact", "{pegs} is/are in the code at least {times}.", None, count)
+    #: "Neither in slot 1 nor in slot 3". The plural form follows the pegs.
+    in_none = translate("Fact", "{pegs} is/are not in slot {others} or {last}.", None, count)
     return {
         Form.AT: translate("Fact", "{pegs} is in slot(s) {slots}.", None, len(fact.slots)),
         Form.ABSENT: translate("Fact", "{pegs} is/are not in the code.", None, count),
         Form.AT_LEAST: again
         if fact.least > 1
         else translate("Fact", "{pegs} is/are in the code.", None, count),
-        Form.NOT_AT: translate("Fact", "{pegs} is/are not in slot {slots}.", None, count),
+        Form.NOT_AT: in_none
+        if len(fact.slots) > 1
+        else translate("Fact", "{pegs} is/are not in slot {slots}.", None, count),
         Form.AT_MOST: translate("Fact", "{pegs} is/are in the code {times} at most.", None, count),
     }[Form.of(fact, length)]
 
@@ -120,13 +134,16 @@ def _stated(fact: Fact, length: int) -> str:
 def _concluded(fact: Fact, length: int) -> str:
     count = one_or_several(fact.symbols)
     again = translate("Fact", "So {pegs} is/are in the code at least {times}.", None, count)
+    in_none = translate("Fact", "So {pegs} is/are not in slot {others} or {last}.", None, count)
     return {
         Form.AT: translate("Fact", "So {pegs} is in slot(s) {slots}.", None, len(fact.slots)),
         Form.ABSENT: translate("Fact", "So {pegs} is/are not in the code.", None, count),
         Form.AT_LEAST: again
         if fact.least > 1
         else translate("Fact", "So {pegs} is/are in the code.", None, count),
-        Form.NOT_AT: translate("Fact", "So {pegs} is/are not in slot {slots}.", None, count),
+        Form.NOT_AT: in_none
+        if len(fact.slots) > 1
+        else translate("Fact", "So {pegs} is/are not in slot {slots}.", None, count),
         Form.AT_MOST: translate(
             "Fact", "So {pegs} is/are in the code {times} at most.", None, count
         ),
@@ -134,9 +151,12 @@ def _concluded(fact: Fact, length: int) -> str:
 
 
 def _fill(text: str, fact: Fact, rules: Rules) -> str:
-    slots = (all_of if fact.least else either_of)(str(slot + 1) for slot in fact.slots)
-    count = times(fact.least or fact.most)
-    return capital(text.format(pegs=pegs(fact.symbols, rules), slots=slots, times=count))
+    numbers = [str(slot + 1) for slot in fact.slots]
+    values = {"slots": all_of(numbers), "times": times(fact.least or fact.most)}
+    if len(numbers) > 1:
+        #: Joins the slots in "not in slot 1, 2 or 4", such as "{others}, nor in slot {next}".
+        values |= denied(numbers, translate("Fact", "{others}, {next}"))
+    return capital(text.format(pegs=pegs(fact.symbols, rules), **values))
 
 
 def _gathered(facts: Iterable[Fact], rules: Rules) -> Sequence[Fact]:

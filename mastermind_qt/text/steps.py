@@ -9,7 +9,7 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, Form
 from mastermind_qt.text import facts
-from mastermind_qt.text.numbers import all_of, either_of, numbers_from_one
+from mastermind_qt.text.numbers import all_of, numbers_from_one
 
 translate = QCoreApplication.translate
 
@@ -60,8 +60,7 @@ class _Reason:
         if step.argument is Argument.TOO_MANY_MISPLACED:
             return facts.pegs((f.symbols[0] for f in step.premises if f.least), rules)
         if step.argument.technique == "place":
-            listed = either_of if step.argument is Argument.REST_IN_PLACE else all_of
-            return listed(facts.pegs_in_slots(step.premises, rules))
+            return all_of(facts.pegs_in_slots(step.premises, rules))
         if step.argument is Argument.PEGS_USED_UP and not step.premises:
             return facts.pegs((s for s in self._clues[0].guess if s in self._about), rules)
         return facts.pegs((f.symbols[0] for f in step.premises for _ in range(f.least)), rules)
@@ -165,6 +164,18 @@ class _Reason:
                 return [
                     translate("Step", "Row {row} has only %n peg(s) in place: {pegs}.", None, exact)
                 ]
+            case Argument.REST_IN_PLACE if len(step.premises) > 1:
+                #: "Neither red (slot 1) nor blue (slot 3)".
+                text = translate(
+                    "Step",
+                    "Row {row} has %n peg(s) in place, and it/they cannot be {others} or {last}.",
+                    None,
+                    exact,
+                )
+                #: Joins the pegs in "cannot be red, blue or green", such as "{others}, nor {next}".
+                comma = translate("Step", "{others}, {next}")
+                names = facts.denied(facts.pegs_in_slots(step.premises, self._rules), comma)
+                return [text.format(row=step.rows[0] + 1, **names)]
             case Argument.REST_IN_PLACE if step.premises:
                 return [
                     translate(

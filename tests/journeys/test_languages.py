@@ -1,6 +1,7 @@
 """Choosing a language, and what must not depend on it."""
 
 import os
+import re
 import subprocess
 import sys
 import uuid
@@ -8,7 +9,10 @@ import uuid
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QPushButton, QWidget
 
+from mastermind_qt.engine import Rules
 from mastermind_qt.languages import LANGUAGES
+from mastermind_qt.protocol.deductions import not_at
+from mastermind_qt.text.facts import statements
 from tests.archives import store_in
 from tests.scenes import SECRET
 
@@ -27,6 +31,25 @@ def first_menu(player):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the environment does not set it")
+@pytest.mark.parametrize(
+    ("language", "in_no_slot", "no_peg"),
+    [
+        ("de", "Rot steht weder auf Feld 1 noch auf Feld 2 noch auf Feld 4.", "weder .* noch "),
+        ("es", "El rojo no está ni en la casilla 1, ni en la 2 ni en la 4.", "ser ni .* ni "),
+        ("fr", "Le rouge n’est ni en case 1, ni en case 2, ni en case 4.", "être ni .*, ni "),
+        ("ru", "Красный не стоит ни в ячейке 1, ни в ячейке 2, ни в ячейке 4.", "ни .*, ни "),
+    ],
+)
+def test_a_list_that_is_denied_is_denied_part_by_part(launch, language, in_no_slot, no_peg):
+    player = launch("3632", language=language)
+    assert statements([not_at(0, [0, 1, 3])], Rules()) == [in_no_slot]
+    player.guess("1122", "1144", "5526")
+    player.choose("hint")
+    player.wait_for_coach()
+    player.choose("why")
+    assert re.search(no_peg, player.name("step-3"))
+
+
 @pytest.mark.parametrize(
     ("wanted", "spoken"),
     [
