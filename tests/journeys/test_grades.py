@@ -92,8 +92,18 @@ CARELESS, CAREFUL = "1122 1344 3526 3612 3632", "1123 2344 3526 3632"
         ([(2, CARELESS, {}), (18, CAREFUL, {})], ""),
         ([(10, CARELESS, {}), (10, CAREFUL, {"rules": Rules(rows=12)})], ""),
         ([(10, CARELESS, {}), (10, CAREFUL, {"help": frozenset(["hint"])})], ""),
+        ([(10, CAREFUL, {}), (10, CARELESS, {}), (20, CAREFUL, {})], ""),
     ],
-    ids=["falling", "rising", "steady", "few games", "by chance", "two variants", "with help"],
+    ids=[
+        "falling",
+        "rising",
+        "steady",
+        "few games",
+        "by chance",
+        "two variants",
+        "with help",
+        "a bump",
+    ],
 )
 def test_a_trend_needs_enough_games_that_can_be_compared(player, runs, trend):
     games = [(guesses, facts) for count, guesses, facts in runs for _ in range(count)]

@@ -106,7 +106,8 @@ class HabitsPage(QWidget):
             chart.show_values(trend, [], words)
 
     def _direction(self, counts: list[int]) -> str | None:
-        """The later half of the games against the earlier. None if chance could explain it."""
+        """The later half of the games against the earlier. None if chance could explain the
+        change, or if the first and the last games do not bear it out."""
         if len(counts) < GAMES_FOR_A_TREND:
             return None
         halves = counts[: len(counts) // 2], counts[len(counts) // 2 :]
@@ -114,6 +115,8 @@ class HabitsPage(QWidget):
         if abs(change) < NOTABLE:
             #: Of how often a slip is made, in these three.
             return self.tr("steady")
-        if abs(change) < 2 * sqrt(sum(variance(half) / len(half) for half in halves)):
+        by_chance = 2 * sqrt(sum(variance(half) / len(half) for half in halves))
+        end_to_end = fmean(counts[-TREND_WINDOW:]) - fmean(counts[:TREND_WINDOW])
+        if abs(change) < by_chance or change * end_to_end <= 0:
             return None
         return self.tr("falling") if change < 0 else self.tr("rising")
