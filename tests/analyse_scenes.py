@@ -112,10 +112,18 @@ def custom(player):
     return player.find("board-dialog")
 
 
+def earlier(player):
+    lines(player)
+    for text in (KNUTH, "STARE 1 1", LOCK, "112233 0 1\n445566 1 1\n778812 0 2"):
+        paste(player, text)
+    player.click("clear-rows", "earlier-boards")
+    return player.find("boards-dialog")
+
+
 ANALYSE_SCENES = {
     f"analyse-{scene.__name__}": scene
     for scene in (
         *(empty, guesses, lines, lock, tree, grades, conflict, slip, code, guarded, misread),
-        *(word, largest, custom),
+        *(word, largest, custom, earlier),
     )
 }

@@ -118,7 +118,8 @@ class Player:
     def quit(self):
         if not isValid(self.window):
             return
-        self.window.close()
+        if not self.window.close():
+            self.find("quit-anyway").click()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

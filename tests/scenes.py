@@ -15,7 +15,7 @@ from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.saved import Record, Saved
 from mastermind_qt.play.snapshot import Note
 from tests.analyse_scenes import ANALYSE_SCENES
-from tests.archives import fill, record, store_in
+from tests.archives import fill, record, sql, store_in
 from tests.learn.answers import keys_for, right_answer
 from tests.player import code, misses
 
@@ -319,6 +319,13 @@ def notice(player):
     return player.window
 
 
+def unsaved(player):
+    sql(player.folder, "PRAGMA user_version = 99")
+    player.guess("1122")
+    player.window.close()
+    return player.window
+
+
 def pointing(typed):
     def scene(player):
         player.choose("pointers")
@@ -478,7 +485,20 @@ SCENES = {
     scene.__name__: scene
     for scene in (
         *(new, drag, refusal, win, explained, loss, about, history, statistics, no_statistics),
-        *(notice, grid, fact, hint, codes, review, rival, setting, replying, conflict, slip),
+        *(
+            notice,
+            unsaved,
+            grid,
+            fact,
+            hint,
+            codes,
+            review,
+            rival,
+            setting,
+            replying,
+            conflict,
+            slip,
+        ),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
         *(largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),

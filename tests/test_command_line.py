@@ -9,6 +9,7 @@ import pytest
 
 from mastermind_qt import __version__
 from mastermind_qt.startup import library_advice
+from tests.archives import sql
 
 ROOT = Path(__file__).parent.parent
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and XDG")
@@ -182,7 +183,7 @@ def test_a_file_of_rows_is_analysed_and_a_missing_one_is_named(run, tmp_path):
     assert "rows.txt is not a file" in run("-m", "mastermind_qt", *arguments, rows).stderr
     rows.write_text("682 1 0")
     run("-c", SHORT_VISIT, *arguments, rows, QT_QPA_PLATFORM="offscreen")
-    assert "682 1 0" in (tmp_path / "analysis.json").read_text()
+    assert "682 1 0" in sql(tmp_path, "SELECT board FROM boards")[0][0]
 
 
 def test_the_engine_loads_no_qt(run):

@@ -4,18 +4,20 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QFileInfo, QObject, QTextStream
+from PySide6.QtCore import QFile, QFileInfo, QObject, QTextStream, QTimer
 
-from mastermind_qt.controllers.desk_file import DeskFile
+from mastermind_qt.controllers.autosave import DRAFT_DELAY_MS
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sheets import LARGEST_BYTES, read_sheet
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.modes.analysis.intents import Load, LookAt, Tab, Unfinished
-from mastermind_qt.modes.analysis.mode import Analysis, Study
+from mastermind_qt.modes.analysis.board import Board
+from mastermind_qt.modes.analysis.intents import Load, LookAt, Reopen, Tab, Unfinished
+from mastermind_qt.modes.analysis.mode import Analysis, Moment, Study
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.storage.boards import BoardRecord
 from mastermind_qt.storage.errors import StorageError
 
 HELP_NAME = "analysis"  # in a stored game
@@ -26,8 +28,13 @@ class AnalysisController(QObject):
         super().__init__(parent)
         self._main, self._repository = main, main.services.repository
         self._unfinished: tuple[Unfinished, ...] = ()
-        self.file = DeskFile(self._repository.store.path.parent, self)
-        self.session = Session(main.services, Analysis(self.file.desk))
+        self.page, self.panel_shown = Tab.GUESSES, True
+        self._boards = self._repository.boards
+        last = self._boards.last_shown() or BoardRecord(Board.of(Sheet()), 0, 0)
+        self._kept = last.board, self._boards.take_up(last)
+        self._write_soon = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
+        self._write_soon.timeout.connect(self._repository.flush)
+        self.session = Session(main.services, Analysis(Moment.of(*self._kept)))
         self.session.setParent(self)
         self.send = self.session.play.send
         self.session.board.changed.connect(self._keep)
@@ -36,19 +43,39 @@ class AnalysisController(QObject):
     def study(self) -> Study:
         return self.session.board.snapshot.detail_as(Study)
 
-    def enter(self, page: Tab) -> None:
+    def enter(self) -> None:
         """Games may have gone on while the screen was out of sight."""
         self._main.play.autosave.flush()
         self._unfinished = tuple(self._find_unfinished())
         self.session.services.jobs.try_again()
-        self.look_at(page)
+        self.look_at(self.page)
 
     def look_at(self, page: Tab) -> None:
+        self.page = page
         self.send(LookAt(page, self._unfinished))
 
     def leave(self) -> None:
         self.send(LookAt(None))
-        self.file.flush()
+        self._repository.flush()
+
+    def earlier_boards(self) -> list[BoardRecord]:
+        return [record for record in self._boards.listing() if record.board != self.study.board]
+
+    def reopen(self, record: BoardRecord) -> None:
+        self.send(Reopen(record.board, self._boards.take_up(record)))
+
+    def delete(self, record: BoardRecord) -> None:
+        """May raise StorageError, and then the board is still there."""
+        self._boards.delete(record.board)
+
+    def catch_up(self) -> None:
+        """An import may have carried the board on show further, or brought one to a blank desk."""
+        board, listed = self.study.board, self._boards.listing()
+        if listed and all(record.board != board for record in listed):
+            started = self._boards.started(self.study.identity)
+            later = (record for record in listed if board.blank or record.started == started)
+            if (record := next(later, None)) is not None:
+                self.reopen(record)
 
     def load_game(self, game: Snapshot) -> None:
         self.send(Load(Sheet(game.rules, game.clues, game.code)))
@@ -76,10 +103,18 @@ class AnalysisController(QObject):
                 saved = record.saved._replace(help=record.saved.help | {HELP_NAME})
                 self._repository.save(record._replace(saved=saved))
         self._main.play.catch_up()
-        self.enter(study.page or Tab.GUESSES)
+        self.enter()
 
     def _keep(self) -> None:
-        self.file.follow(self.study.desk)
+        """A change to the rows is on the disk when this returns; to the row in play, soon after."""
+        (board, identity), study = self._kept, self.study
+        self._kept = study.board, study.identity
+        if self._kept != (board, identity):
+            self._boards.note(study.identity, study.board, self._main.services.clock.now())
+            if (study.board.sheet, study.identity) == (board.sheet, identity):
+                self._write_soon.start()
+            else:
+                self._repository.flush()
 
     def _find_unfinished(self) -> Iterator[Unfinished]:
         ids = [row.id for row in self._repository.unsaved_rows]

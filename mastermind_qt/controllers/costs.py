@@ -43,6 +43,11 @@ class Costs(QObject):
     def ungraded(self) -> list[str]:
         return [game for game in self._games if game not in self._known]
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many of the games have been dealt with, and how many there are."""
+        return len(self._games) - len(self.ungraded), len(self._games)
+
     def total(self, game: Summary) -> float | None:
         grading = self._known.get(game.id)
         return None if grading is None else grading.average_cost * game.guesses

@@ -11,20 +11,32 @@ from PySide6.QtCore import QObject, Qt, Signal
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.models.history import View
 from mastermind_qt.modes.catalogue import restore
+from mastermind_qt.play.achievement import merged
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.storage.backup import read_backup, write_backup
 from mastermind_qt.storage.checks import is_sound
+from mastermind_qt.storage.contents import Contents
 from mastermind_qt.storage.errors import StorageError, StorageErrorKind
 from mastermind_qt.storage.statistics import Statistics, by_variant
-from mastermind_qt.storage.writing import Merged
+from mastermind_qt.storage.writing import Merged, with_unsaved
+
+
+class Working(NamedTuple):
+    path: Path
 
 
 class Exported(NamedTuple):
+    """`unread` is why the database could not be read, if the file holds only the unsaved work."""
+
     path: Path
     games: int
+    boards: int
     impossible: int
+    unsaved: Contents
+    unread: StorageError | None
 
 
 class Imported(NamedTuple):
@@ -32,6 +44,7 @@ class Imported(NamedTuple):
     updated: int
     known: int
     learnt: int
+    boards: int
 
 
 class Failed(NamedTuple):
@@ -39,10 +52,14 @@ class Failed(NamedTuple):
     error: StorageError
 
 
+Report = Working | Exported | Imported | Failed
+
+
 class HistoryController(QObject):
     refreshed = Signal()
-    reported = Signal(object)
-    """Carries an Exported, an Imported or a Failed."""
+    reported = Signal()
+    """There is a new `report`."""
+    boards_imported = Signal()
     _finished = Signal(object)
 
     def __init__(self, session: Session, parent: QObject) -> None:
@@ -51,9 +68,20 @@ class HistoryController(QObject):
         self.costs = Costs(self.repository, session.services.jobs, self)
         self.games: list[Summary] = []
         self.impossible = 0
-        # Python waits for this thread at exit, so an import under way is finished.
+        self.view = View()
+        self.report: Report | None = None
+        self._exported = Contents()  # the unsaved work that the last export holds
         self._worker = ThreadPoolExecutor(1)
-        self._finished.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def unsaved_is_exported(self) -> bool:
+        """Whether the last export holds all the unsaved work. A game's clock may have run on."""
+
+        def timeless(work: Contents) -> Contents:
+            return work._replace(rows=[row._replace(updated=0, played=0) for row in work.rows])
+
+        return timeless(self._exported) == timeless(self.repository.unsaved)
 
     def refresh(self) -> None:
         self.play.autosave.flush()
@@ -73,59 +101,81 @@ class HistoryController(QObject):
         error = self.repository.delete(ids)
         if error is None:
             self.play.forget(ids)
+            self.report = None
         self.refresh()
         if error is not None:
-            self.reported.emit(Failed(self.repository.store.path, error))
+            self._tell(Failed(self.repository.store.path, error))
 
     def export_to(self, path: Path) -> None:
-        """Games that could not be saved go in too: this is the way out from a full disk."""
+        """Work that could not be saved goes in too: this is the way out from a full disk."""
         self.play.autosave.flush()
-        store, unsaved = self.repository.store, self.repository.unsaved_rows
-
-        achievements = sorted(self.repository.achievements().values())
+        self.repository.flush()
+        boards = [record.row for record in self.repository.boards.listing()]
+        store, unsaved = self.repository.store, self.repository.unsaved
 
         def work() -> Exported:
             with suppress(OSError):
                 if path.samefile(store.path):
                     raise StorageError(StorageErrorKind.OWN_DATABASE)
+            stored, unread = Contents(), None
             try:
-                stored = store.rows()
+                stored = Contents(store.rows(), store.achievements(), store.spoiled())
             except StorageError as error:
-                if not (unsaved or achievements) or error.kind is StorageErrorKind.BUSY:
+                if not any(unsaved):
                     raise
-                stored = []
-            sound = list(filter(is_sound, stored))
-            rows = {row.id: row for row in (*sound, *unsaved)}.values()
-            write_backup(sorted(rows, key=lambda row: (row.started, row.id)), path, achievements)
-            return Exported(path, len(rows), len(stored) - len(sound))
+                unread = error
+            sound = list(filter(is_sound, stored.rows))
+            rows = sorted(with_unsaved(sound, unsaved.rows), key=lambda row: (row.started, row.id))
+            learnt = sorted(merged([*stored.achievements, *unsaved.achievements]).values())
+            write_backup(Contents(rows, learnt, [*stored.spoiled, *unsaved.spoiled], boards), path)
+            impossible = len(stored.rows) - len(sound)
+            return Exported(path, len(rows), len(boards), impossible, unsaved, unread)
 
         self._in_background(work, path)
 
     def import_from(self, path: Path) -> None:
         self.play.autosave.flush()
+        self.repository.flush()
 
         def work() -> Imported | Failed:
             contents = read_backup(path)
             try:
-                merged = self.repository.store.merge(*contents)
+                counts = self.repository.store.merge(*contents)
             except StorageError as error:
                 return Failed(self.repository.store.path, error)
-            return Imported(*(merged[kind] for kind in Merged))
+            return Imported(*(counts[kind] for kind in Merged))
 
         self._in_background(work, path)
 
-    def _in_background(self, work: Callable[[], object], path: Path) -> None:
-        def guarded() -> object:
+    def wait(self) -> None:
+        """Returns once any import or export under way is on the disk."""
+        self._worker.submit(lambda: None).result()
+
+    def dismiss_report(self) -> None:
+        self._tell(None)
+
+    def _in_background(self, work: Callable[[], Report], path: Path) -> None:
+        def guarded() -> Report:
             try:
                 return work()
             except StorageError as error:
                 return Failed(path, error)
 
+        self._tell(Working(path))
         self._worker.submit(guarded).add_done_callback(self._finished.emit)
 
-    def _report(self, future: Future[object]) -> None:
+    def _finish(self, future: Future[Report]) -> None:
         report = future.result()
-        if isinstance(report, Imported):
+        if isinstance(report, Exported):
+            self._exported = report.unsaved
+        elif isinstance(report, Imported):
+            self.repository.flush()
             self.play.catch_up()
             self.refresh()
-        self.reported.emit(report)
+            if report.boards:
+                self.boards_imported.emit()
+        self._tell(report)
+
+    def _tell(self, report: Report | None) -> None:
+        self.report = report
+        self.reported.emit()

@@ -8,10 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
 
+RETRY_MS = 2000  # how often what could not be saved is tried again
+
 
 class Topic(Enum):
     NOT_SAVING = auto()
     DATABASE_SET_ASIDE = auto()
+    BOARD_SET_ASIDE = auto()
     PREFERENCES_SET_ASIDE = auto()
     PREFERENCES_NOT_SAVED = auto()
     IMPOSSIBLE_GAME = auto()

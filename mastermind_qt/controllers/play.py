@@ -133,11 +133,16 @@ class PlayController(QObject):
             self._begin(self._another().mode, None)
 
     def catch_up(self) -> None:
-        """An import may have carried the game on the board further."""
+        """An import may have carried the game on the board further, or made it practice."""
         game_id = self.autosave.destined_id
         taken = game_id and self._take_up(game_id)
-        if taken and taken[0].saved().commitments != self._mode.saved().commitments:
-            self._begin(*taken)
+        ours = self._mode.saved()
+        if taken:
+            theirs = taken[0].saved()
+            if (theirs.commitments, theirs.practice) != (ours.commitments, ours.practice):
+                self._begin(*taken)
+        elif game_id and not self.autosave.game_id and self._repository.is_spoiled(game_id):
+            self._begin(catalogue.as_practice(Deal(self._mode)).mode, None)
 
     def close(self) -> None:
         self._pace.stop()

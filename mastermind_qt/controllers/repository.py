@@ -1,58 +1,110 @@
-"""The stored games as the program sees them. An error becomes a notice, and play goes on."""
+"""The stored games, learning and boards as the program sees them.
+
+An error becomes a notice, and play goes on. What could not be written is kept, and tried again.
+"""
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.controllers.notices import RETRY_MS, Notice, Notices, Topic
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.play.achievement import Achievement, Achievements, merged
 from mastermind_qt.play.saved import Record
 from mastermind_qt.storage.checks import summarise
+from mastermind_qt.storage.contents import Contents, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
 from mastermind_qt.storage.games import GameStore, Listing
 from mastermind_qt.storage.records import Records
 from mastermind_qt.storage.rows import Row, in_range, to_row
+from mastermind_qt.storage.writing import marks_of
+
+if TYPE_CHECKING:
+    from mastermind_qt.controllers.boards import Boards
 
 
 class GameRepository(QObject):
-    changed = Signal()
+    written = Signal()
+    """Nothing is waiting to be saved any more."""
     _set_aside = Signal(object)  # it may be found damaged in another thread
 
     def __init__(self, folder: Path, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.notices = notices
-        self.store = GameStore(Database(folder / "games.sqlite3", self._set_aside.emit))
+        self._database = Database(folder / "games.sqlite3", self._set_aside.emit)
+        self.store = GameStore(self._database)
+        self._boards: Boards | None = None
         self.on_board: str | None = None  # the game to resume, as of the next save
+        self.failure: StorageError | None = None  # of the last write
         self._unsaved: dict[str, Record] = {}
         self._unsaved_achievements: list[Achievement] = []
+        self._unsaved_marks: list[Spoiled] = []
         self._set_aside.connect(self._tell_of_damage)
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.flush)
+
+    @property
+    def boards(self) -> "Boards":
+        """They are loaded when first wanted, for a quick start."""
+        if self._boards is None:
+            from mastermind_qt.controllers.boards import Boards
+
+            self._boards = Boards(self._database, self.notices)
+        return self._boards
 
     @property
     def unsaved_rows(self) -> list[Row]:
         return [to_row(record) for record in self._unsaved.values()]
 
+    @property
+    def unsaved(self) -> Contents:
+        """All that would be lost if the program ended now."""
+        boards = [record.row for record in self._boards.unsaved] if self._boards else []
+        return Contents(
+            self.unsaved_rows, [*self._unsaved_achievements], [*self._unsaved_marks], boards
+        )
+
     def save(self, record: Record | None = None) -> None:
-        """What cannot be written now is kept, and tried again with every later save."""
+        """Also notes which game to resume."""
         if record is not None:
             self._unsaved[record.id] = record
+        self._write(games=True)
+
+    def flush(self) -> None:
+        """Writes whatever is waiting, if anything is."""
+        games = bool(self._unsaved or self._unsaved_achievements or self._unsaved_marks)
+        if games or (self._boards and self._boards.pending):
+            self._write(games=games)
+
+    def _write(self, *, games: bool) -> None:
         try:
-            kept_under = self.store.save(
-                self._unsaved.values(), self.on_board, self._unsaved_achievements
-            )
+            if games:
+                self._write_games()
+            if self._boards:
+                self._boards.write()
         except StorageError as error:
+            self.failure = error
             self._tell_of(error)
+            self._retry.start()
         else:
-            self._unsaved.clear()
-            self._unsaved_achievements.clear()
+            self.failure = None
+            self._retry.stop()
             self.notices.withdraw(Topic.NOT_SAVING)
-            if any(ours != stored for ours, stored in kept_under.items()):
-                self.notices.post(Notice(Topic.KEPT_AS_COPY))
-            else:
-                self.notices.withdraw(Topic.KEPT_AS_COPY)
-        self.changed.emit()
+            self.written.emit()
+
+    def _write_games(self) -> None:
+        kept_under = self.store.save(
+            self._unsaved.values(), self.on_board, self._unsaved_achievements, self._unsaved_marks
+        )
+        for waiting in (self._unsaved, self._unsaved_achievements, self._unsaved_marks):
+            waiting.clear()
+        if any(ours != stored for ours, stored in kept_under.items()):
+            self.notices.post(Notice(Topic.KEPT_AS_COPY))
+        else:
+            self.notices.withdraw(Topic.KEPT_AS_COPY)
 
     def achieve(self, achievement_id: str, level: int, now: int) -> None:
         self._unsaved_achievements.append(Achievement(achievement_id, level, in_range(now)))
@@ -66,26 +118,28 @@ class GameRepository(QObject):
 
     def close(self) -> None:
         """A copy with nothing on its board leaves another copy's game to be resumed."""
-        if self._unsaved or self._unsaved_achievements or self.on_board is not None:
+        if self.on_board is None:
+            self.flush()
+        else:
             self.save()
+        self._retry.stop()
 
     def delete(self, ids: list[str]) -> StorageError | None:
-        failure = None
+        """After an error, nothing has changed."""
         try:
             self.store.delete(ids)
         except StorageError as error:
-            failure = error
-        for game_id in ids:
-            self._unsaved.pop(game_id, None)
-        self.changed.emit()
-        return failure
+            return error
+        for game_id in self._unsaved.keys() & ids:
+            self._unsaved_marks += marks_of(to_row(self._unsaved.pop(game_id)))
+        self.flush()
+        return None
 
     def discard(self, game_id: str) -> None:
         """A game whose only pegs and notes have been taken back."""
         self._unsaved.pop(game_id, None)
         with suppress(StorageError):
             self.store.discard(game_id)
-        self.changed.emit()
 
     def find(self, shared: Shared) -> str | None:
         with suppress(StorageError):
@@ -94,10 +148,12 @@ class GameRepository(QObject):
 
     def spoil(self, game_id: str) -> None:
         """If this game is ever dealt, it will be practice."""
-        with suppress(StorageError):
-            self.store.spoil(game_id)
+        self._unsaved_marks.append(Spoiled(game_id))
+        self.flush()
 
     def is_spoiled(self, game_id: str) -> bool:
+        if any(mark.id == game_id for mark in self._unsaved_marks):
+            return True
         with suppress(StorageError):
             return self.store.is_spoiled(game_id)
         return False
@@ -121,7 +177,7 @@ class GameRepository(QObject):
         """Or else deleted, so that it can no longer count."""
         with suppress(StorageError, ImpossibleRecordError):
             record = self._unsaved.get(game_id) or self.store.load(game_id)
-            return self.store.is_spoiled(game_id) if record is None else record.saved.game.over
+            return self.is_spoiled(game_id) if record is None else record.saved.game.over
         return False
 
     def load(self, game_id: str) -> Record | None:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, QTimer, Signal
 
-from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.controllers.notices import RETRY_MS, Notice, Notices, Topic
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.storage.files import set_aside
 
@@ -39,6 +39,9 @@ class Settings(QObject):
     def __init__(self, path: Path, notices: Notices) -> None:
         super().__init__()
         self._path, self._notices = path, notices
+        self._unsaved: dict[str, str | QByteArray] = {}
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.flush)
         self._usable = not _is_damaged(path) or self._set_aside()
         stored = self._load()
         geometry = stored.get("geometry")
@@ -66,16 +69,26 @@ class Settings(QObject):
     def remember_geometry(self, geometry: QByteArray) -> None:
         self._store({"geometry": geometry})
 
-    def _store(self, values: Mapping[str, str | QByteArray]) -> None:
+    def flush(self) -> None:
+        """Writes the choices that are waiting. Those that cannot be written are tried again."""
+        if not self._unsaved:
+            return
+        self._usable = self._usable or not _is_damaged(self._path) or self._set_aside()
         if self._usable:
             settings = _open(self._path)
-            for key, value in values.items():
+            for key, value in self._unsaved.items():
                 settings.setValue(key, value)
             settings.sync()
             if settings.status() is not QSettings.Status.AccessError:
+                self._unsaved.clear()
                 self._notices.withdraw(Topic.PREFERENCES_NOT_SAVED)
                 return
         self._notices.post(Notice(Topic.PREFERENCES_NOT_SAVED, self._path))
+        self._retry.start()
+
+    def _store(self, values: Mapping[str, str | QByteArray]) -> None:
+        self._unsaved |= values
+        self.flush()
 
     def _load(self) -> dict[str, object]:
         if not self._usable:

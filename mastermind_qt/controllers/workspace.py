@@ -25,6 +25,17 @@ class Workspace(QObject):
         self.pointers = Pointers(main, self)
         self.chosen_day = ChosenDay(main.services.clock)
 
+    def save(self) -> bool:
+        """Writes all that can be written, and returns whether quitting now would lose nothing."""
+        history = self.history if "history" in vars(self) else None
+        if history is not None:
+            history.wait()
+        repository = self.main.services.repository
+        self.main.play.autosave.flush()
+        repository.flush()
+        self.main.services.settings.flush()
+        return not any(repository.unsaved) or (history is not None and history.unsaved_is_exported)
+
     @cached_property
     def analysis(self) -> "AnalysisController":
         from mastermind_qt.controllers.analysis import AnalysisController
@@ -35,10 +46,16 @@ class Workspace(QObject):
     def history(self) -> "HistoryController":
         from mastermind_qt.controllers.history import HistoryController
 
-        return HistoryController(self.main, self)
+        history = HistoryController(self.main, self)
+        history.boards_imported.connect(self._catch_up_analysis)
+        return history
 
     @cached_property
     def tutor(self) -> "Tutor":
         from mastermind_qt.controllers.tutor import Tutor
 
         return Tutor(self.main.services, self)
+
+    def _catch_up_analysis(self) -> None:
+        if "analysis" in vars(self):
+            self.analysis.catch_up()

@@ -1,5 +1,6 @@
 """Rows written down for analysis. Unlike a game's, they may be changed, and may be wrong."""
 
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine import score
@@ -7,8 +8,6 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
-
-LINES_KEPT = 30
 
 Clues = tuple[Clue, ...]
 
@@ -37,7 +36,7 @@ class Sheet(NamedTuple):
         for new in (self.clues, clues):
             if new and not any(line[: len(new)] == new for line in lines):
                 lines = (*(line for line in lines if new[: len(line)] != line), new)
-        return self._replace(clues=clues, lines=lines[-LINES_KEPT:])
+        return self._replace(clues=clues, lines=lines)
 
     def under(self, rules: Rules) -> Self:
         """On another board, with its rows if they can all be played there."""
@@ -54,7 +53,14 @@ def holds(rules: Rules, clues: Clues) -> bool:
     """Whether the board has room for these rows, and each by itself could be played on it."""
     try:
         return len(clues) <= rules.rows and all(
-            reply in possible_replies(rules, rules.check_guess(guess)) for guess, reply in clues
+            reply in _replies_to(rules, tuple(map(guess.index, rules.check_guess(guess))))
+            for guess, reply in clues
         )
     except ValueError:
         return False
+
+
+@lru_cache(maxsize=1024)
+def _replies_to(rules: Rules, pattern: Code) -> set[Feedback]:
+    """Guesses that repeat their pegs in the same pattern can get the same replies."""
+    return possible_replies(rules, pattern)

@@ -4,6 +4,7 @@ It filters and sorts plain tuples itself: a proxy model would call into Python f
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -41,26 +42,34 @@ class Filter(NamedTuple):
         )
 
 
+@dataclass
+class View:
+    """What the player is looking at in Progress. It outlives the widgets."""
+
+    page: int = 0
+    wanted: Filter = field(default_factory=Filter)
+    order: tuple[int, Qt.SortOrder] = (0, Qt.SortOrder.DescendingOrder)
+
+
 class HistoryModel(QAbstractTableModel):
-    def __init__(self, columns: Sequence[Column]) -> None:
+    def __init__(self, columns: Sequence[Column], view: View) -> None:
         super().__init__()
         self.all_games: list[Summary] = []
         self.games: list[Summary] = []
-        self._columns, self._filter = columns, Filter()
-        self._order = (0, Qt.SortOrder.DescendingOrder)
+        self._columns, self.view = columns, view
 
     def show_games(self, games: list[Summary]) -> None:
         self.all_games = sorted(games, key=attrgetter("updated"), reverse=True)
         self.rebuild()
 
     def filter_by(self, wanted: Filter) -> None:
-        if wanted != self._filter:
-            self._filter = wanted
+        if wanted != self.view.wanted:
+            self.view.wanted = wanted
             self.rebuild()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        if (column, order) != self._order:
-            self._order = (column, order)
+        if (column, order) != self.view.order:
+            self.view.order = (column, order)
             self.rebuild()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -88,10 +97,10 @@ class HistoryModel(QAbstractTableModel):
         return int(across | flag.AlignVCenter)
 
     def rebuild(self) -> None:
-        column, order = self._order
+        column, order = self.view.order
         games = self.all_games
-        if self._filter != Filter():
-            games = list(filter(self._filter.admits, games))
+        if self.view.wanted != Filter():
+            games = list(filter(self.view.wanted.admits, games))
         self.beginResetModel()
         descending = order is Qt.SortOrder.DescendingOrder
         self.games = sorted(games, key=self._columns[column].sort_key, reverse=descending)

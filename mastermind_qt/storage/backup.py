@@ -3,14 +3,17 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.storage import learning
-from mastermind_qt.storage.checks import summarise
+from mastermind_qt.storage.boards import BoardRecord
+from mastermind_qt.storage.checks import ID, summarise
+from mastermind_qt.storage.contents import BoardRow, Contents, Spoiled
 from mastermind_qt.storage.errors import (
     ImpossibleRecordError,
     RecordErrorKind,
@@ -20,13 +23,22 @@ from mastermind_qt.storage.errors import (
 from mastermind_qt.storage.files import write_error
 from mastermind_qt.storage.json_stream import JsonStream
 from mastermind_qt.storage.rows import Row, compact
+from mastermind_qt.storage.writing import MOST_SEEN
+
+T = TypeVar("T")
 
 FORMAT = "mastermind-qt-history"
-VERSION = 3
+VERSION = 4
 LARGEST_MEGABYTES = 128
-MOST_SKIPPED = 100_000  # games, in looking for a version that comes after them
-MOST_ACHIEVEMENTS = 200_000
+MOST_SKIPPED = 100_000  # entries, in looking for a version that comes after them
+MOST_ENTRIES = 1_000_000  # in any list but that of the games
 MOST_KEYS = 1000  # beside the games
+IMPOSSIBLE = {
+    StorageErrorKind.IMPOSSIBLE_GAME,
+    StorageErrorKind.IMPOSSIBLE_LEARNING,
+    StorageErrorKind.IMPOSSIBLE_MARK,
+    StorageErrorKind.IMPOSSIBLE_BOARD,
+}
 REQUIRED = ("id", "mode", "rules", "guesses", "started", "updated", "played")
 # A field with its default value is left out of the file.
 DEFAULTS: dict[str, Any] = {
@@ -42,29 +54,30 @@ DEFAULTS: dict[str, Any] = {
 }
 
 
-class Contents(NamedTuple):
-    rows: list[Row]
-    achievements: list[Achievement]
-
-
-def write_backup(rows: Iterable[Row], path: Path, achievements: Iterable[Achievement] = ()) -> None:
-    """One game to a line. An earlier file at `path` stays whole until the new one is."""
-    games = ",\n".join(json.dumps(_entry(row)) for row in rows)
-    learnt = ",\n".join(json.dumps(each._asdict()) for each in achievements)
-    header = f'"format": "{FORMAT}", "version": {VERSION}'
-    text = f'{{{header}, "games": [\n{games}\n], "learning": [\n{learnt}\n]}}\n'
+def write_backup(contents: Contents, path: Path) -> None:
+    """One entry to a line. An earlier file at `path` stays whole until the new one is."""
+    lists = {
+        "games": map(_entry, contents.rows),
+        "learning": (each._asdict() for each in contents.achievements),
+        "spoiled": (each._asdict() for each in contents.spoiled),
+        "boards": map(_board_entry, contents.boards),
+    }
+    text = f'{{"format": "{FORMAT}", "version": {VERSION}'
+    for key, entries in lists.items():
+        text += f', "{key}": [\n' + ",\n".join(map(json.dumps, entries)) + "\n]"
+    text += "}\n"
     if len(text) > LARGEST_MEGABYTES * 1_000_000:
         raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
-    partial = path.with_name(f".mastermind-{os.getpid()}.partial")
+    draft = path.with_name(f".mastermind-{os.getpid()}.partial")
     try:
-        with partial.open("wb") as file:
+        with draft.open("wb") as file:
             file.write(text.encode("ascii"))
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        draft.replace(path)
     except OSError as error:
         with suppress(OSError):
-            partial.unlink()
+            draft.unlink()
         raise write_error(error) from error
 
 
@@ -88,26 +101,28 @@ def _read_document(stream: JsonStream) -> Contents:
         stream.value()  # to tell other JSON from what is not JSON
         raise StorageError(StorageErrorKind.NOT_A_BACKUP)
     header: dict[object, object] = {}
-    games: list[Row] | StorageError | None = None
-    learnt: list[Achievement] = []
+    lists: dict[object, list[Any] | StorageError] = {}
     for count, key in enumerate(stream.keys()):
-        if count > MOST_KEYS or (key == "games" and games is not None):
+        if count > MOST_KEYS or key in lists:
             raise StorageError(StorageErrorKind.NOT_A_BACKUP)
-        if key == "games" and stream.peek() == "[":
-            games = _read_games(stream.items(), header_read=len(header) == 2)
-        elif key == "learning":
-            learnt += _read_achievements(stream, MOST_ACHIEVEMENTS - len(learnt))
+        if key in READERS and stream.peek() == "[":
+            lists[key] = _read_list(stream.items(), READERS[key], header_read=len(header) == 2)
         elif key in ("format", "version"):
             header[key] = stream.value()
             if len(header) == 2:
                 _check_header(header["format"], header["version"])
         else:
             stream.value()
-    if len(header) < 2 or games is None:
+            if key in READERS:
+                lists[key] = StorageError(StorageErrorKind.NOT_A_BACKUP)
+    if len(header) < 2 or "games" not in lists:
         raise StorageError(StorageErrorKind.NOT_A_BACKUP)
-    if isinstance(games, StorageError):
-        raise games
-    return Contents(games, learnt)
+    found = []
+    for key in READERS:
+        if isinstance(entries := lists.get(key, []), StorageError):
+            raise entries
+        found.append(entries)
+    return Contents(*found)
 
 
 def _check_header(kind: object, version: object) -> None:
@@ -117,8 +132,21 @@ def _check_header(kind: object, version: object) -> None:
         raise StorageError(StorageErrorKind.NEWER_BACKUP)
 
 
-def _read_games(entries: Iterator[object], *, header_read: bool) -> list[Row] | StorageError:
-    """An impossible game is returned if a later key may yet show the file to be a newer one."""
+def _read_list(
+    entries: Iterator[object], read: Callable[[Iterator[object]], list[T]], *, header_read: bool
+) -> list[T] | StorageError:
+    """An impossible entry is returned if a later key may yet show the file to be a newer one."""
+    try:
+        return read(entries)
+    except StorageError as error:
+        if header_read or error.kind not in IMPOSSIBLE:
+            raise
+        if any(count > MOST_SKIPPED for count, _ in enumerate(entries)):
+            raise
+        return error
+
+
+def _read_games(entries: Iterator[object]) -> list[Row]:
     rows: list[Row] = []
     room = LARGEST_MEGABYTES * 1_000_000
     try:
@@ -127,23 +155,55 @@ def _read_games(entries: Iterator[object], *, header_read: bool) -> list[Row] | 
             # Details alone can grow as they are read: 1e300 is stored as 301 digits.
             if (room := room - len(rows[-1].details)) < 0:
                 raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
-    except ImpossibleRecordError as kind:
-        error = StorageError(StorageErrorKind.IMPOSSIBLE_GAME, len(rows) + 1, kind)
-        if header_read or any(count > MOST_SKIPPED for count, _ in enumerate(entries)):
-            raise error from kind
-        return error
+    except ImpossibleRecordError as cause:
+        raise StorageError(StorageErrorKind.IMPOSSIBLE_GAME, len(rows) + 1, cause) from cause
     return rows
 
 
-def _read_achievements(stream: JsonStream, most: int) -> Iterator[Achievement]:
-    if stream.peek() != "[":
-        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
-    for number, entry in enumerate(stream.items(), start=1):
-        whole = isinstance(entry, dict) and entry.keys() == set(Achievement._fields)
-        achievement = Achievement(**entry) if isinstance(entry, dict) and whole else None
-        if achievement is None or not learning.is_sound(achievement) or number > most:
-            raise StorageError(StorageErrorKind.IMPOSSIBLE_LEARNING, number)
-        yield achievement
+def _read_each(
+    read: Callable[[Any], T | None], kind: StorageErrorKind, entries: Iterator[Any]
+) -> list[T]:
+    """`read` gives None, or raises, for an entry that makes no sense."""
+    found: list[T] = []
+    for entry in entries:
+        try:
+            value = read(entry)
+        except (TypeError, ValueError):
+            value = None
+        if value is None or len(found) == MOST_ENTRIES:
+            raise StorageError(kind, len(found) + 1)
+        found.append(value)
+    return found
+
+
+def _achievement(fields: dict[str, Any]) -> Achievement | None:
+    achievement = Achievement(**fields)
+    return achievement if learning.is_sound(achievement) else None
+
+
+def _mark(fields: dict[str, Any]) -> Spoiled | None:
+    mark = Spoiled(**fields)
+    counted = mark.seen is None or (type(mark.seen) is int and 0 <= mark.seen <= MOST_SEEN)
+    return mark if counted and ID.fullmatch(mark.id) else None
+
+
+def _board(entry: dict[str, Any]) -> BoardRow:
+    fields = {**entry}
+    started, updated = fields.pop("started", None), fields.pop("updated", None)
+    return BoardRecord.of(BoardRow(compact(fields), started, updated)).row
+
+
+def _board_entry(row: BoardRow) -> dict[str, Any]:
+    return {**json.loads(row.text), "started": row.started, "updated": row.updated}
+
+
+# In the order of the fields of Contents.
+READERS: dict[object, Callable[[Iterator[object]], list[Any]]] = {
+    "games": _read_games,
+    "learning": partial(_read_each, _achievement, StorageErrorKind.IMPOSSIBLE_LEARNING),
+    "spoiled": partial(_read_each, _mark, StorageErrorKind.IMPOSSIBLE_MARK),
+    "boards": partial(_read_each, _board, StorageErrorKind.IMPOSSIBLE_BOARD),
+}
 
 
 def _entry(row: Row) -> dict[str, Any]:

@@ -6,7 +6,7 @@ any thread, and notices at once when another copy has replaced or upgraded the f
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
@@ -27,6 +27,12 @@ ERROR_KINDS = {
 }
 # Our statements are fixed, so a plain error means that a table or column has gone.
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+UNWRITABLE = (
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+)
 MOST_ROWS_SALVAGED = 1_000_000
 
 
@@ -36,7 +42,7 @@ def _result_code(error: sqlite3.Error) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def _connect(path: Path, patience: float = 0) -> closing[sqlite3.Connection]:
+def _connect(path: Path | str, patience: float = 0) -> closing[sqlite3.Connection]:
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
     # Garbled text then spoils one record, and not the query.
     connection.text_factory = methodcaller("decode", "utf-8", "replace")
@@ -77,10 +83,21 @@ class Database:
 
     def _transact(self, begin: str, work: Work[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with _connect(self.path, self._patience) as connection:
+        with ExitStack() as opened:
+            connection = opened.enter_context(_connect(self.path, self._patience))
             # Otherwise a power cut can bring back the journal, which would undo the last write.
             connection.execute("PRAGMA synchronous = EXTRA")
-            migrate(connection)
+            # Otherwise a large import keeps the window from reading until it is done.
+            connection.execute("PRAGMA cache_spill = OFF")
+            try:
+                migrate(connection)
+            except sqlite3.OperationalError as error:
+                if begin != "BEGIN" or _result_code(error) not in UNWRITABLE:
+                    raise
+                # An older file that cannot be upgraded yet is read through a copy that can.
+                copy = opened.enter_context(_connect(":memory:"))
+                connection.backup(copy)
+                migrate(connection := copy)
             with connection:
                 connection.execute(begin)
                 result = work(connection)
@@ -102,7 +119,7 @@ def _salvage(damaged: Path, fresh: sqlite3.Connection) -> None:
         # This lets SQLite read a file that is shorter than its header says.
         old.execute("PRAGMA writable_schema = ON")
         old.execute("BEGIN")
-        for table in ("games", "learning"):
+        for table in ("games", "learning", "spoiled", "boards"):
             with suppress(*unreadable):
                 last = _last_row(old, table, damaged)
                 for rowid in range(1, min(last, MOST_ROWS_SALVAGED) + 1):

@@ -37,6 +37,8 @@ class StorageErrorKind(Enum):
     NOT_A_BACKUP = auto()
     NEWER_BACKUP = auto()
     IMPOSSIBLE_LEARNING = auto()
+    IMPOSSIBLE_MARK = auto()
+    IMPOSSIBLE_BOARD = auto()
     IMPOSSIBLE_GAME = auto()
     OWN_DATABASE = auto()
 

@@ -14,6 +14,7 @@ from mastermind_qt.play.saved import Record, Summary
 from mastermind_qt.protocol.answers import Cause, Grading
 from mastermind_qt.storage import learning, writing
 from mastermind_qt.storage.checks import summaries, summarise
+from mastermind_qt.storage.contents import BoardRow, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
 from mastermind_qt.storage.records import Records, records_of
@@ -38,6 +39,7 @@ class GameStore:
         records: Iterable[Record],
         on_board: str | None,
         achievements: Iterable[Achievement] = (),
+        spoiled: Iterable[Spoiled] = (),
     ) -> dict[str, str]:
         """Also notes which game to resume. Returns the id that each game is kept under."""
         rows = [to_row(record) for record in records]
@@ -45,6 +47,7 @@ class GameStore:
         def work(connection: sqlite3.Connection) -> dict[str, str]:
             ids = {row.id: writing.merge(connection, row, live=True)[0] for row in rows}
             learning.keep(connection, achievements)
+            writing.spoil(connection, spoiled)
             resume = on_board and ids.get(on_board, on_board)
             if connection.execute("SELECT id FROM on_board").fetchone() != (resume,):
                 connection.execute("REPLACE INTO on_board VALUES (1, ?)", (resume,))
@@ -52,10 +55,22 @@ class GameStore:
 
         return self._database.write(work)
 
-    def merge(self, rows: list[Row], achievements: Iterable[Achievement] = ()) -> Counter[Merged]:
+    def merge(
+        self,
+        rows: Iterable[Row],
+        achievements: Iterable[Achievement] = (),
+        spoiled: Iterable[Spoiled] = (),
+        board_rows: Iterable[BoardRow] = (),
+    ) -> Counter[Merged]:
+        from mastermind_qt.storage import boards  # late, for a quick start
+
         def work(connection: sqlite3.Connection) -> Counter[Merged]:
             merged = Counter(writing.merge(connection, row, live=False)[1] for row in rows)
-            return merged + Counter({Merged.LEARNT: learning.keep(connection, achievements)})
+            # After the games, which may have brought an unfinished one up to its mark.
+            writing.merge_marks(connection, spoiled)
+            merged[Merged.LEARNT] = learning.keep(connection, achievements)
+            merged[Merged.BOARD] = boards.merge(connection, board_rows)
+            return +merged
 
         return self._database.write(work)
 
@@ -72,8 +87,8 @@ class GameStore:
 
         self._database.write(work)
 
-    def spoil(self, game_id: str) -> None:
-        self._database.write(lambda connection: writing.spoil(connection, game_id))
+    def spoiled(self) -> list[Spoiled]:
+        return self._database.read(writing.read_marks)
 
     def is_spoiled(self, game_id: str) -> bool:
         query = "SELECT 1 FROM spoiled WHERE id = ?", (game_id,)

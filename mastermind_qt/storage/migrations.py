@@ -43,6 +43,13 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "INTEGER NOT NULL)",
         "ALTER TABLE costs ADD COLUMN slips TEXT",
     ),
+    # The boards of Analyse, and the one that it showed last. Grades now allow for uncovered pegs.
+    (
+        "CREATE TABLE boards (board TEXT NOT NULL PRIMARY KEY, started INTEGER NOT NULL, updated "
+        "INTEGER NOT NULL)",
+        "CREATE TABLE last_board (one INTEGER PRIMARY KEY CHECK (one = 1), board TEXT)",
+        "DELETE FROM costs",
+    ),
 ]
 
 

@@ -1,15 +1,18 @@
 """The only code that changes the table of games. Nothing here but `delete` removes a guess."""
 
 import sqlite3
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play.saved import Saved, game_moves
-from mastermind_qt.storage.checks import is_sound, summarise
+from mastermind_qt.storage.checks import ID, is_sound, summarise
+from mastermind_qt.storage.contents import Spoiled
 from mastermind_qt.storage.rows import Row, to_record
 
+MOST_SEEN = 1_000_000
 SELECT = f"SELECT {', '.join(Row._fields)} FROM games"
 STORE = f"REPLACE INTO games ({', '.join(Row._fields)}) VALUES ({','.join('?' * len(Row._fields))})"
 
@@ -19,6 +22,7 @@ class Merged(Enum):
     UPDATED = auto()
     KNOWN = auto()
     LEARNT = auto()  # an achievement, and no game
+    BOARD = auto()  # of Analyse
 
 
 def fetch(connection: sqlite3.Connection, game_id: str) -> Row | None:
@@ -52,6 +56,16 @@ def merge(connection: sqlite3.Connection, row: Row, *, live: bool) -> tuple[str,
     return row.id, Merged.ADDED
 
 
+def with_unsaved(stored: Iterable[Row], unsaved: Iterable[Row]) -> list[Row]:
+    """An unsaved game stands in for its stored copy, unless that has moves which it lacks."""
+    newer = {row.id: row for row in unsaved}
+
+    def outdated(row: Row) -> bool:
+        return row.id in newer and _lineage(newer[row.id])[: len(old := _lineage(row))] == old
+
+    return [*(row for row in stored if not outdated(row)), *newer.values()]
+
+
 def discard(connection: sqlite3.Connection, game_id: str) -> None:
     """Removes a game only if no move was made in it, here or anywhere else."""
     row = fetch(connection, game_id)
@@ -60,23 +74,47 @@ def discard(connection: sqlite3.Connection, game_id: str) -> None:
 
 
 def delete(connection: sqlite3.Connection, game_id: str) -> None:
-    """The player's Delete. What they saw of the game is remembered under both its names."""
-    row = fetch(connection, game_id)
-    if row is not None and is_sound(row) and (seen := _seen(row)):
-        spoil(connection, game_id, seen)
-        if (game := _saved(row).game).secret is not None:
-            spoil(connection, Shared(game.rules, game.secret, tag_of(game_id)).game_id, seen)
+    """The player's Delete. What they saw of the game is remembered."""
+    if (row := fetch(connection, game_id)) is not None:
+        spoil(connection, marks_of(row))
     for table in ("games", "costs"):
         connection.execute(f"DELETE FROM {table} WHERE id = ?", (game_id,))
 
 
-def spoil(connection: sqlite3.Connection, game_id: str, seen: int | None = None) -> None:
-    """None means that the code itself is known."""
-    connection.execute(
+def marks_of(row: Row) -> list[Spoiled]:
+    """What is remembered of a game that is deleted, under both its names."""
+    if not is_sound(row) or not (seen := _seen(row)):
+        return []
+    game, names = _saved(row).game, [row.id]
+    if game.secret is not None:
+        names.append(Shared(game.rules, game.secret, tag_of(row.id)).game_id)
+    return [Spoiled(name, None if game.over else seen) for name in names]
+
+
+def spoil(connection: sqlite3.Connection, marks: Iterable[Spoiled]) -> None:
+    connection.executemany(
         "INSERT INTO spoiled VALUES (?, ?)"
         " ON CONFLICT (id) DO UPDATE SET seen = max(seen, excluded.seen)",
-        (game_id, seen),
+        marks,
     )
+
+
+def merge_marks(connection: sqlite3.Connection, marks: Iterable[Spoiled]) -> None:
+    """Stores a backup's marks. A game here that was played further there becomes practice."""
+    for mark in marks:
+        spoil(connection, [mark])
+        row = fetch(connection, mark.id)
+        if row is not None and is_sound(row) and _is_rewound(connection, row):
+            connection.execute("UPDATE games SET practice = 1 WHERE id = ?", (row.id,))
+
+
+def read_marks(connection: sqlite3.Connection) -> list[Spoiled]:
+    """A mark whose count is damaged is taken to mean that the code is known."""
+    return [
+        Spoiled(game_id, seen if type(seen) is int and 0 <= seen <= MOST_SEEN else None)
+        for game_id, seen in connection.execute("SELECT id, seen FROM spoiled ORDER BY id")
+        if type(game_id) is str and ID.fullmatch(game_id)
+    ]
 
 
 def _saved(row: Row) -> Saved:

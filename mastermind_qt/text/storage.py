@@ -56,6 +56,12 @@ def cause(error: StorageError) -> str:
         StorageErrorKind.IMPOSSIBLE_LEARNING: translate(
             "Storage", "Entry {detail} of its “learning” list is damaged."
         ),
+        StorageErrorKind.IMPOSSIBLE_MARK: translate(
+            "Storage", "Entry {detail} of its “spoiled” list is damaged."
+        ),
+        StorageErrorKind.IMPOSSIBLE_BOARD: translate(
+            "Storage", "Entry {detail} of its “boards” list is damaged."
+        ),
         StorageErrorKind.OWN_DATABASE: translate("Storage", "That is where your games are kept."),
     }[error.kind].format(detail=error.detail, why=error.record and impossibility(error.record))
 
@@ -67,13 +73,16 @@ def notice(told: Notice) -> str:
         #: {why} is a whole sentence, here and below.
         Topic.NOT_SAVING: translate(
             "Storage",
-            "Games are not being saved to {path}. {why} You can play on, and keep your games "
-            "with Game ▸ Export history.",
+            "Your games, learning and boards are not being saved to {path}. {why} You can play "
+            "on, and keep them with Game ▸ Export history.",
         ),
         Topic.DATABASE_SET_ASIDE: translate(
             "Storage",
             "The file of saved games was damaged. Any games that could be read were rescued, and "
             "the file was set aside as {path}",
+        ),
+        Topic.BOARD_SET_ASIDE: translate(
+            "Storage", "The saved board could not be read, so it was set aside as {path}"
         ),
         Topic.PREFERENCES_SET_ASIDE: translate(
             "Storage", "The preferences file was damaged, so it was set aside as {path}"

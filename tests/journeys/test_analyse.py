@@ -113,23 +113,6 @@ def test_the_board_is_there_after_a_restart_and_a_change_of_text_size(player, la
     assert (copied(again), again.draft, again.name("lines")) == (before, "363.", "Lines (2)")
 
 
-@pytest.mark.parametrize("damage", [b"\xff{", b"[]", b'{"version": 2}', b"[" * 100_000])
-def test_a_damaged_file_is_set_aside(player, damage):
-    player.folder.mkdir(exist_ok=True)
-    (player.folder / "analysis.json").write_bytes(damage)
-    player.click("nav-analyse")
-    assert "set aside" in player.name("analysis-notice")
-    assert (player.folder / "analysis-damaged-1.json").read_bytes() == damage
-
-
-def test_a_board_that_cannot_be_saved_says_so_and_goes_on(player):
-    (player.folder / "analysis.json").mkdir(parents=True)
-    player.click("nav-analyse")
-    player.guess("112210", "134401")
-    assert "cannot be saved" in player.name("analysis-notice")
-    assert player.settled("codes-left") == "Codes left: 44"
-
-
 def test_guesses_are_compared_and_sorted_and_ones_own_is_always_there(player):
     scenes.guesses(player)
     listed = cells(player)

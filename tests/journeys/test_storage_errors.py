@@ -1,13 +1,12 @@
 import json
 import os
-import sqlite3
 import sys
-from contextlib import closing, contextmanager
 
 import pytest
 
 from mastermind_qt.storage import database
 from tests.archives import DATABASE, fill, sql, store_in
+from tests.faults import locked, no_room, overwrite, read_only
 
 
 @pytest.fixture
@@ -15,12 +14,6 @@ def folder(tmp_path):
     """Holds 300 games."""
     fill(tmp_path / "data", 300)
     return tmp_path / "data"
-
-
-def overwrite(path, offset, data):
-    with path.open("r+b") as file:
-        file.seek(offset)
-        file.write(data)
 
 
 def foreign(path):
@@ -100,32 +93,6 @@ def test_a_newer_database_is_left_untouched(launch, folder, tmp_path):
     assert json.loads((tmp_path / "rescue.json").read_text())["games"][0]["guesses"] == "3632"
     player.quit()
     assert (folder / DATABASE).read_bytes() == before
-
-
-@contextmanager
-def read_only(folder):
-    """A write version above 2 makes SQLite refuse to write, even for root."""
-    overwrite(folder / DATABASE, 18, b"\x03")
-    yield "read-only"
-    overwrite(folder / DATABASE, 18, b"\x01")
-
-
-@contextmanager
-def no_room(folder):
-    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))
-    try:
-        yield "not being saved"
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
-@contextmanager
-def locked(folder):
-    with closing(sqlite3.connect(folder / DATABASE)) as connection:
-        connection.execute("BEGIN IMMEDIATE")
-        yield "Another program"
 
 
 @pytest.mark.parametrize("fault", [read_only, no_room, locked])

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from mastermind_qt.storage.backup import LARGEST_MEGABYTES, read_backup, write_backup
 from mastermind_qt.storage.checks import summarise
+from mastermind_qt.storage.contents import Contents
 from mastermind_qt.storage.errors import RecordErrorKind, StorageError, StorageErrorKind
 from mastermind_qt.storage.json_stream import LONGEST_VALUE
 from mastermind_qt.storage.rows import Row, to_record, to_row
@@ -20,7 +21,7 @@ ROWS = [to_row(game) for game in invented_games(20)]
 @pytest.fixture(scope="module")
 def text(tmp_path_factory):
     path = tmp_path_factory.mktemp("backup") / "games.json"
-    write_backup(ROWS, path)
+    write_backup(Contents(ROWS), path)
     return path.read_text()
 
 
@@ -129,7 +130,7 @@ def test_details_that_swell_when_read_count_against_the_limit(text, read, monkey
 
 def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
     rows, path = ROWS * 800, tmp_path / "long.json"
-    write_backup(rows, path)
+    write_backup(Contents(rows), path)
     assert path.stat().st_size > 3 * LONGEST_VALUE
     assert read_backup(path).rows == rows
     lines = path.read_text().splitlines()
@@ -140,10 +141,11 @@ def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
 
 @pytest.mark.parametrize(
     ("version", "kind"),
-    [(3, StorageErrorKind.IMPOSSIBLE_GAME), (4, StorageErrorKind.NEWER_BACKUP)],
+    [(4, StorageErrorKind.IMPOSSIBLE_GAME), (5, StorageErrorKind.NEWER_BACKUP)],
 )
 def test_the_version_may_follow_games_that_cannot_be_read(text, read, version, kind):
     document = json.loads(text) | {"version": version, "games": [{"new": 1}, {}]}
+    document["boards"] = [{"new": 1}]
     assert refusal(read, json.dumps(document, sort_keys=True)).kind is kind
 
 

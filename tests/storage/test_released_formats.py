@@ -1,16 +1,18 @@
 """The files in frozen/ were written by released versions. Add to them, but never change one."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from mastermind_qt.engine import Feedback, Rules
 from mastermind_qt.engine.game import Clue, Game, Outcome
+from mastermind_qt.modes.daily import daily_id
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.saved import Record, Saved
 from mastermind_qt.play.snapshot import Note
-from tests.archives import DATABASE, store_in
+from tests.archives import DATABASE, sql, store_in
 
 FROZEN = Path(__file__).with_name("frozen")
 VERSION_1 = [
@@ -100,6 +102,12 @@ def test_what_was_learnt_opens_whole(launch, tmp_path, name):
     assert player.name("turns-due") == "1 turn to try again"
 
 
+def test_grades_that_were_cached_by_version_5_are_worked_out_again(tmp_path):
+    shutil.copy(FROZEN / "version-5.sqlite3", tmp_path / DATABASE)
+    sql(tmp_path, "INSERT INTO costs VALUES (?, 0.5, '')", "a" * 32)
+    assert store_in(tmp_path).gradings() == {}
+
+
 def test_an_analysis_board_opens_whole(launch, tmp_path):
     shutil.copy(FROZEN / "analysis-1.json", tmp_path / "analysis.json")
     player = launch(folder=tmp_path)
@@ -110,3 +118,21 @@ def test_an_analysis_board_opens_whole(launch, tmp_path):
         "Slot 1: 7",
         "Lines (2)",
     ]
+
+
+@pytest.mark.parametrize("name", ["version-4.json", "version-6.sqlite3"])
+def test_boards_and_the_marks_of_deleted_games_open_whole(launch, tmp_path, name):
+    if not name.endswith(".json"):
+        shutil.copy(FROZEN / name, tmp_path / DATABASE)
+    player = launch(folder=tmp_path)
+    if name.endswith(".json"):
+        player.pick_file("import", FROZEN / name)
+    assert [row[:3] for row in player.history()] == [("Classic", "Won", "2")]
+    assert [each.id for each in store_in(tmp_path).achievements()] == ["lesson read-a-reply 1"]
+    assert store_in(tmp_path).is_spoiled(daily_id(Rules(), date(2026, 12, 23)))
+    player.click("nav-analyse")
+    assert [player.name(each) for each in ("code", "slot-1")] == ["Code: 0, 4, 2", "Slot 1: 7"]
+    player.click("earlier-boards", "open-board")
+    assert (player.draft, player.name("lines")) == ("36..", "Lines (2)")
+    assert player.name("row-3").endswith("orange, orange. 0 in place, 1 misplaced.")
+    assert "ruled out" in player.find("tray-5").accessibleDescription()

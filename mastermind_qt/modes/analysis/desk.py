@@ -15,7 +15,7 @@ from mastermind_qt.play.reply import ReplyDraft
 
 
 class Desk(NamedTuple):
-    """One step of undo. `reply` is None until the player has given one."""
+    """`reply` is None until the player has given one."""
 
     sheet: Sheet
     draft: Draft
@@ -70,8 +70,6 @@ class Desk(NamedTuple):
             case own.DeleteRow():
                 row = len(sheet.clues) - 1 if self.open_row is None else self.open_row
                 return Desk.of(sheet._replace(clues=sheet.clues[:row] + sheet.clues[row + 1 :]))
-            case own.Load(new):
-                return Desk.of(new)
             case own.Follow(clues):
                 line = (*self.before, *clues)[: rules.rows]
                 return Desk.of(sheet.branching_to(line))._replace(came_from=self)

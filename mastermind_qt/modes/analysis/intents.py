@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mastermind_qt.engine.notation.sheets import write_rows
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Clues, Sheet
+from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.play.intents import Intent
 
 
@@ -45,7 +46,17 @@ class LookAt(Intent):
 
 @dataclass(frozen=True)
 class Load(Intent):
+    """Begin another board. The present one is kept."""
+
     sheet: Sheet
+
+
+@dataclass(frozen=True)
+class Reopen(Intent):
+    """Go back to a board that was kept."""
+
+    board: Board
+    identity: object
 
 
 @dataclass(frozen=True)

@@ -2,22 +2,50 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.modes.analysis import intents as own
+from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.modes.analysis.desk import Desk
 from mastermind_qt.modes.analysis.findings import Findings, Inquiry
 from mastermind_qt.modes.analysis.intents import LookAt, Tab, Unfinished
 from mastermind_qt.play import intents
+from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.editor import UNDO_DEPTH
 from mastermind_qt.play.intents import open_if
 from mastermind_qt.play.mode import Deal, GameSetup, Mode, Spec
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
 from mastermind_qt.protocol.questions import Question
+
+MOST_LINES = 1000  # on one board, so that it fits an entry of a backup
+
+
+class Moment(NamedTuple):
+    """One step of undo. Its `identity` is shared by all the moments of one board."""
+
+    desk: Desk
+    notes: tuple[Note, ...]
+    identity: object
+
+    @classmethod
+    def of(cls, board: Board, identity: object) -> Self:
+        draft = Draft.empty(len(board.pegs)).filled_with(board.pegs)
+        return cls(Desk(board.sheet, draft), board.notes, identity)
+
+    @property
+    def board(self) -> Board:
+        """A row that is being changed, or a code being set, is not the row in play."""
+        desk = self.desk
+        board = Board.of(desk.sheet)._replace(notes=self.notes)
+        aside = desk.open_row is not None or desk.setting_code
+        return board if aside else board._replace(pegs=desk.draft.pegs)
+
+    def back_to(self, other: "Moment") -> "Moment":
+        """Undo and Redo leave the notes of a board as they are."""
+        return other._replace(notes=self.notes) if other.identity is self.identity else other
 
 
 @dataclass(frozen=True)
@@ -28,21 +56,26 @@ class Study(Detail):
     page: Tab | None
     helped: tuple[Unfinished, ...]
     findings: Findings
+    board: Board
+    identity: object
 
 
 @dataclass(frozen=True)
 class Analysis(Mode):
     spec = Spec("analysis", stored_as=None)
 
-    desk: Desk
-    past: tuple[Desk, ...] = ()
-    future: tuple[Desk, ...] = ()
+    now: Moment
+    past: tuple[Moment, ...] = ()
+    future: tuple[Moment, ...] = ()
     looking: LookAt = field(default_factory=lambda: LookAt(None))
-    notes: tuple[Note, ...] = (Note.UNMARKED,) * len(Face.LETTERS.value)
 
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
-        return Deal(cls(Desk.of(Sheet(setup.rules))))
+        return Deal(cls(Moment.of(Board.of(Sheet(setup.rules)), object())))
+
+    @property
+    def desk(self) -> Desk:
+        return self.now.desk
 
     @property
     def untouched(self) -> bool:
@@ -56,30 +89,49 @@ class Analysis(Mode):
     def saved(self) -> Saved:
         sheet = self.desk.sheet
         return Saved(
-            self.spec.name, Game(sheet.rules, None, sheet.clues), self.desk.draft, self.notes
+            self.spec.name, Game(sheet.rules, None, sheet.clues), self.desk.draft, self.now.notes
         )
 
     def apply(self, intent: intents.Intent) -> Self:
-        desk, past, future = self.desk, self.past, self.future
+        now, past, future = self.now, self.past, self.future
         match intent:
             case LookAt():
                 return replace(self, looking=intent)
             case intents.Undo():
-                return replace(self, desk=past[-1], past=past[:-1], future=(desk, *future))
+                return replace(
+                    self, now=now.back_to(past[-1]), past=past[:-1], future=(now, *future)
+                )
             case intents.Redo():
-                return replace(self, desk=future[0], past=(*past, desk), future=future[1:])
+                return replace(
+                    self, now=now.back_to(future[0]), past=(*past, now), future=future[1:]
+                )
             case intents.CycleNote(symbol):
-                noted = desk.draft.pegs[desk.draft.in_hand] if symbol is None else symbol
-                notes = tuple(n.next() if s == noted else n for s, n in enumerate(self.notes))
-                return replace(self, notes=notes)
-        new = desk.apply(intent)
+                draft = now.desk.draft
+                noted = draft.pegs[draft.in_hand] if symbol is None else symbol
+                notes = tuple(n.next() if s == noted else n for s, n in enumerate(now.notes))
+                return replace(self, now=now._replace(notes=notes))
+            case own.Load(sheet) if Board.of(sheet) == now.board:
+                return replace(self, now=Moment.of(now.board, now.identity))
+            case own.Load(sheet):
+                return self._stepped_to(Moment.of(Board.of(sheet), object()))
+            case own.Reopen(board, identity):
+                return self._stepped_to(Moment.of(board, identity))
+        return self._edited(intent)
+
+    def _edited(self, intent: intents.Intent) -> Self:
+        desk, new = self.desk, self.desk.apply(intent)
+        if len(new.sheet.lines) > MOST_LINES:  # the full board is kept, and another goes on
+            new = new._replace(sheet=new.sheet._replace(lines=new.sheet.lines[MOST_LINES:]))
+            return self._stepped_to(self.now._replace(desk=new, identity=object()))
         edited = isinstance(intent, intents.Edit | intents.EditReply | intents.CopyRow)
         # Merely turning to another row is a step only if it drops pegs that were being placed.
         dropped = desk.open_row is None and not desk.draft.blank
         if new.sheet != desk.sheet or (new.draft.pegs != desk.draft.pegs and (edited or dropped)):
-            past, future = (*past, desk)[-UNDO_DEPTH:], ()
-        notes = Analysis.notes if isinstance(intent, own.Load) else self.notes
-        return replace(self, desk=new, past=past, future=future, notes=notes)
+            return self._stepped_to(self.now._replace(desk=new))
+        return replace(self, now=self.now._replace(desk=new))
+
+    def _stepped_to(self, moment: Moment) -> Self:
+        return replace(self, now=moment, past=(*self.past, self.now)[-UNDO_DEPTH:], future=())
 
     def questions(self) -> list[Question[Any]]:
         return self._inquiry.asked if self._inquiry else []
@@ -100,13 +152,15 @@ class Analysis(Mode):
             clues=sheet.clues,
             outcome=Outcome.UNFINISHED,
             draft=desk.draft if desk.has_room or desk.setting_code else None,
-            notes=self.notes[: sheet.rules.symbols],
+            notes=self.now.notes,
             open_intents=self._open_intents(),
             task=Task.SET_CODE if desk.setting_code else Task.RECORD,
             uncovered=tuple(enumerate(sheet.code or ())),
             amended_row=desk.open_row,
             reply=desk.given_reply.feedback if desk.has_room and not desk.setting_code else None,
-            detail=Study(desk, self.looking.page, self._helped, findings),
+            detail=Study(
+                desk, self.looking.page, self._helped, findings, self.now.board, self.now.identity
+            ),
         )
 
     @cached_property
@@ -123,7 +177,7 @@ class Analysis(Mode):
         recording = desk.has_room and not desk.setting_code
         editing = (intents.Edit, intents.Submit, intents.CycleNote)
         return (
-            *(LookAt, own.Load, own.ShowLine, own.SetCode, intents.OpenRow),
+            *(LookAt, own.Load, own.Reopen, own.ShowLine, own.SetCode, intents.OpenRow),
             *open_if(recording or desk.setting_code, *editing),
             *open_if(
                 recording, intents.EditReply, own.Follow, *open_if(sheet.clues, intents.CopyRow)

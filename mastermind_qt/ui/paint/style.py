@@ -49,6 +49,9 @@ QComboBox QAbstractItemView::item { padding: 5px 6px; }
 QComboBox QAbstractItemView::item:selected { background: $accent; color: $on_accent; }
 
 QTableView, QTreeView { background: $card; border: 0; outline: 0; }
+QTableView[role="tiles"] {
+    border: 1px solid $edge; border-radius: 10px; padding: 4px; selection-background-color: $card;
+}
 QTableView[role="own"] { background: $active; border-radius: 7px; padding-right: 12px; }
 QTableView[role="own"]::item { border: 0; }
 QTreeView::item:selected { background: $active; color: $text; }
@@ -63,6 +66,7 @@ QCheckBox::indicator:disabled { background: $border; border-color: $border; }
 QTableView::item { padding: 0 4px; border-bottom: 1px solid $edge; }
 QTableView::item:selected { background: $active; color: $text; }
 QTableView::item:focus { background: $active; border-bottom: 2px solid $accent; }
+QTableView[role="tiles"]::item:enabled { background: $card; border: 0; }
 QHeaderView { background: $card; }
 QHeaderView::section {
     background: $card; color: $muted; font-weight: 600; padding: 5px 7px;

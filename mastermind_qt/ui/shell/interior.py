@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.ui.context import Context
@@ -15,6 +15,7 @@ from mastermind_qt.ui.screens.play.guide import Guide
 from mastermind_qt.ui.screens.screen import InPlay
 from mastermind_qt.ui.shell.action_table import menus
 from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.shell.alerts import Alerts
 from mastermind_qt.ui.shell.navigation import DAILY, ICONS, Navigation
 from mastermind_qt.ui.shell.rail import Rail
 
@@ -35,12 +36,17 @@ class Interior(QWidget):
         self.unplayed = Unplayed(session, self.rail.buttons[DAILY].show_mark, self)
         self._pointers = workspace.pointers
         self._guide = Guide(context, self._pointers, self.navigation.play.board)
+        self.alerts = Alerts(workspace)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        row.addWidget(self.navigation, 1)
+        column = QVBoxLayout()
+        row.addLayout(column, 1)
+        column.addWidget(self.navigation, 1)
         row.insertWidget(0, self.rail)
+        column.insertWidget(0, self.alerts)
+        self.alerts.show_notices()
         self._connect()
 
     def prepare_for(self, window: QSize) -> None:
@@ -92,6 +98,8 @@ class Interior(QWidget):
         self._actions.started.connect(navigation.go_to)
         self._actions.intended.connect(lambda intent: self._command(lambda s: s.perform(intent)))
         navigation.moved.connect(self._follow_screen)
+        self.alerts.quit_wanted.connect(self.quit_wanted)
+        self.alerts.focus_returned.connect(lambda: navigation.current.enter())
 
     def _command(self, run: Callable[[InPlay], object]) -> None:
         if (screen := self.navigation.current.in_play) is not None:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QSessionManager
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from mastermind_qt.controllers.session import Session
@@ -28,6 +28,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._session, self._settings = session, session.services.settings
         self._workspace = Workspace(session, self)
+        self._work_abandoned = False
         self._appearance = Appearance(self._settings, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -36,6 +37,10 @@ class MainWindow(QMainWindow):
         Sounds(session, self)
         application = cast("QApplication", QApplication.instance())
         application.focusWindowChanged.connect(LatinKeys(self).watch)
+        # The system waits for the answer, so it must be given before the signal returns.
+        application.commitDataRequest.connect(
+            self._end_of_login, Qt.ConnectionType.DirectConnection
+        )
         self._appearance.changed.connect(self._apply_appearance)
         self._place()
         # Sizes and style sheets come last, and before the first show, so that each is applied once.
@@ -61,15 +66,36 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not (self._workspace.save() or self._work_abandoned):
+            event.ignore()
+            self._ask_before_quitting()
+            return
         self._session.play.close()
         self._session.services.jobs.close()
         self._settings.remember_geometry(self.saveGeometry())
         super().closeEvent(event)
 
+    def _end_of_login(self, manager: QSessionManager) -> None:
+        """Logging out and shutting down end the program without closing its window."""
+        if self.isVisible() and not self._workspace.save() and manager.allowsInteraction():
+            manager.cancel()
+            self._ask_before_quitting()
+
+    def _ask_before_quitting(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self._interior.alerts.ask_before_quitting()
+
+    def _abandon_work(self) -> None:
+        self._work_abandoned = True
+        self.close()
+
     def _furnish(self) -> None:
         self._language, menu_bar = language_in_use(), QMenuBar(self)
         self._interior = Interior(self._workspace, self._appearance, menu_bar)
         self._interior.quit_wanted.connect(self.close)
+        self._interior.alerts.work_abandoned.connect(self._abandon_work)
         self._interior.full_screen_toggled.connect(self._toggle_full_screen)
         self.navigation.moved.connect(self._attend)
         self.setMenuBar(menu_bar)

@@ -4,8 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from mastermind_qt.controllers.notices import Notices
-from mastermind_qt.text.storage import notice
 from mastermind_qt.ui.shell.announcements import announce
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
@@ -47,14 +45,3 @@ class Banner(QFrame):
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             announce(self, self._text.text(), urgent=True)
-
-
-class NoticeBanner(Banner):
-    def __init__(self, notices: Notices) -> None:
-        super().__init__("notice")
-        self._notices = notices
-        notices.changed.connect(self.show_notices)
-        self.dismissed.connect(notices.dismiss)
-
-    def show_notices(self) -> None:
-        self.say("\n".join(map(notice, self._notices.open)))

@@ -1,10 +1,9 @@
 """The screen's title and what to do next, with the choice of board, Paste, Copy and Clear."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, variant_of
 from mastermind_qt.text.analysis import board_name
 from mastermind_qt.text.board import labelled
@@ -43,18 +42,29 @@ class AnalysisHeader(QWidget):
         self.clear = Button(self.tr("Clear"), "clear-rows")
         self.paste.setToolTip(self.tr("Paste a game, one row to a line, like 1122 1 0"))
         self.copy.setToolTip(self.tr("Copy the rows as text"))
-        self.clear.setToolTip(self.tr("Empty the board. Undo brings it back."))
+        self.clear.setToolTip(
+            self.tr("Begin an empty board. This one is kept under Earlier boards.")
+        )
+        self.earlier = Button("", "earlier-boards", "link")
+        self.earlier.setAccessibleName(self.tr("Earlier boards…"))
         self._buttons = (self._board, self.paste, self.copy, self.clear)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(2, 0, 0, 0)
         self._grid.setVerticalSpacing(0)
         self._grid.setColumnStretch(0, 1)
-        self._grid.addWidget(self._title, 0, 0)
+        heading = QHBoxLayout()
+        self._title.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        heading.addWidget(self._title)
+        heading.addWidget(self.earlier)
+        heading.addStretch()
+        self._grid.addLayout(heading, 0, 0)
         self.fit(0, cramped=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def fit(self, em: float, cramped: bool) -> None:
         """In a cramped window the status runs under the buttons."""
+        #: Short for "Earlier boards…", in a small window.
+        self.earlier.setText(self.tr("Earlier…") if cramped else self.earlier.accessibleName())
         self._grid.setHorizontalSpacing(round(em * 0.55))
         self._grid.addWidget(self._status, 1, 0, 1, 1 + cramped * len(self._buttons))
         for column, button in enumerate(self._buttons, start=1):
@@ -70,7 +80,7 @@ class AnalysisHeader(QWidget):
         for offered, offer in self._offers.items():
             offer.setChecked(offered == rules)
         self.copy.setEnabled(bool(desk.sheet.clues))
-        self.clear.setEnabled(desk.sheet != Sheet(rules) or not desk.draft.blank)
+        self.clear.setEnabled(not (presenter.study.board.blank and desk.draft.blank))
 
     def _ask_for_board(self) -> None:
         dialog = BoardDialog(self._rules, self)

@@ -35,6 +35,7 @@ class RowTools(QWidget):
         self._row.addStretch()
         self._back = self._add(self.tr("Back"), "go-back", own.GoBack(), BACK_KEYS)
         self._lines, self._menu = Button("", "lines", "link"), QMenu(self)
+        self._menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
         self._lines.setMenu(self._menu)
         self._lines.setProperty("listing", True)
         self._lines.setToolTip(self.tr("The lines of play that you have tried"))

@@ -18,6 +18,7 @@ from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.style import restyle, size_sheet
+from mastermind_qt.ui.screens.analyse.earlier_boards import EarlierBoards
 from mastermind_qt.ui.screens.analyse.header import AnalysisHeader
 from mastermind_qt.ui.screens.analyse.page import keep_room
 from mastermind_qt.ui.screens.analyse.panel import Panel
@@ -52,7 +53,7 @@ class AnalyseScreen(Screen):
         self.session, self._play = self._analysis.session, main.play
         self._transfer = TextTransfer(self._analysis, self)
         self._sheet = self._analysis.study.desk.sheet
-        self._just_read = self._unsaved = False
+        self._just_read = False
         self._header, self._banner = AnalysisHeader(), Banner("analysis-notice")
         self.board = BoardView(self.session, self._appearance)
         self._set_code = Button("", "set-code", "link")
@@ -63,10 +64,9 @@ class AnalyseScreen(Screen):
         Sounds(self.session, self)
         self.setAcceptDrops(True)
         self._lay_out()
+        self._panel.turn_to(analysis.page)
+        self._panel.setVisible(analysis.panel_shown)
         self._connect()
-        if (aside := self._analysis.file.set_aside_as) is not None:
-            words = self.tr("The saved board could not be read, so it was set aside as {path}")
-            self._banner.say(words.format(path=aside))
 
     @property
     def in_play(self) -> "AnalyseScreen":
@@ -75,7 +75,7 @@ class AnalyseScreen(Screen):
     def enter(self) -> None:
         self.window().installEventFilter(self._transfer)
         self._actions["panel"].setEnabled(True)
-        self._analysis.enter(self._panel.page)
+        self._analysis.enter()
         self._fit()
         self.board.take_focus()
 
@@ -93,7 +93,8 @@ class AnalyseScreen(Screen):
         self._transfer.copy()
 
     def toggle_panel(self) -> None:
-        self._panel.setVisible(self._panel.isHidden())
+        self._analysis.panel_shown = self._panel.isHidden()
+        self._panel.setVisible(self._analysis.panel_shown)
         self._show_state()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -150,7 +151,7 @@ class AnalyseScreen(Screen):
         self._transfer.said.connect(self._banner.say)
         self._transfer.remarked.connect(self.board.say)
         self._transfer.loaded.connect(self._await_the_count)
-        self._analysis.file.saved.connect(self._note_saving)
+        self._header.earlier.clicked.connect(self._show_earlier_boards)
 
     def _fit(self) -> None:
         width, height, least = self.width(), self.height(), self._appearance.em
@@ -173,8 +174,7 @@ class AnalyseScreen(Screen):
         study = self._analysis.study
         if study.desk.sheet != self._sheet:
             self._sheet, self._just_read = study.desk.sheet, False
-            if not self._unsaved:
-                self._banner.say("")
+            self._banner.say("")
         self._show_state()
         if self._just_read and study.findings.tally is not None:
             self._just_read = False
@@ -229,14 +229,15 @@ class AnalyseScreen(Screen):
         sheet = self._sheet
         self.perform(Load(sheet.under(rules)))
         if sheet.clues and not self._sheet.clues:
-            self.board.say(self.tr("The rows do not fit this board. Undo brings them back."))
+            self.board.say(
+                self.tr("The rows do not fit this board. They are kept under Earlier boards.")
+            )
+
+    def _show_earlier_boards(self) -> None:
+        dialog = EarlierBoards(self._analysis, self._appearance, self.window())
+        dialog.accepted.connect(self.board.take_focus)
+        dialog.open()
 
     def _go_back_to_the_game(self) -> None:
         self._play.open(self._analysis.study.helped[0].id)
         self.board_wanted.emit()
-
-    def _note_saving(self, saved: bool) -> None:
-        if saved == self._unsaved:
-            words = self.tr("This board cannot be saved to {path}. Copy keeps its rows as text.")
-            self._banner.say("" if saved else words.format(path=self._analysis.file.path))
-        self._unsaved = not saved

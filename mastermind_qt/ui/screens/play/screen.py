@@ -21,7 +21,6 @@ from mastermind_qt.ui.screens.play.side import SidePanel
 from mastermind_qt.ui.screens.play.task_bar import TaskBar
 from mastermind_qt.ui.screens.screen import Screen
 from mastermind_qt.ui.widgets.access import chain_after
-from mastermind_qt.ui.widgets.banner import NoticeBanner
 from mastermind_qt.ui.widgets.confirmation import Confirmation
 
 # In ems of the system's text size.
@@ -46,7 +45,6 @@ class PlayScreen(Screen):
         self._task_bar: TaskBar | None = None
         self._panel = SidePanel(context)
         self._header = Header(context, way_out)
-        banner = NoticeBanner(session.services.notices)
         self._beside = QHBoxLayout()
         for part in (self.board, self._panel):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -63,9 +61,7 @@ class PlayScreen(Screen):
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self._header)
-        self._column.addWidget(banner)
         self._column.addLayout(self._beside, 1)
-        banner.show_notices()
         self._panel.rearranged.connect(self._order_tabs)
         # The coach answers every change of the board and of the settings.
         session.coach.model.changed.connect(self._show_state)

@@ -3,22 +3,25 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QDir, QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QDate, QDir, QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from mastermind_qt.controllers.history import Exported, Failed, HistoryController, Imported
+from mastermind_qt.controllers.history import (
+    Exported,
+    Failed,
+    HistoryController,
+    Imported,
+    Report,
+    Working,
+)
 from mastermind_qt.text.numbers import number
 from mastermind_qt.text.storage import cause
 
 
 class Backup(QObject):
-    said = Signal(str, bool)
-    """The words, and whether all is well."""
-
     def __init__(self, history: HistoryController, window: QWidget) -> None:
         super().__init__(window)
         self._history, self._window = history, window
-        history.reported.connect(self._report)
 
     def ask_to_export(self) -> None:
         dialog = self._ask(self.tr("Export history"), self._history.export_to)
@@ -33,10 +36,6 @@ class Backup(QObject):
         dialog.open()
 
     def _ask(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
-        def start(name: str) -> None:
-            self.said.emit(self.tr("Working…"), True)
-            then(Path(name))
-
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         if not QDir(folder).exists():
             folder = QDir.homePath()
@@ -47,24 +46,47 @@ class Backup(QObject):
         dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("&Look in:"))
         dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Files of &type:"))
         dialog.resize(600, 420)
-        dialog.fileSelected.connect(start)
+        dialog.fileSelected.connect(lambda name: then(Path(name)))
         return dialog
 
-    def _report(self, report: Exported | Imported | Failed) -> None:
+    def words(self, report: Report) -> tuple[str, bool]:
+        """What to say of it, and whether all is well."""
         match report:
-            case Exported(path, games, impossible):
-                said = [self.tr("Games exported: %Ln. They are in {path}.", None, games)]
-                if impossible:
-                    said.append(self.tr("Damaged games left out: %Ln.", None, impossible))
-                self.said.emit(" ".join(said).format(path=path), not impossible)
-            case Imported(added, updated, known, learnt):
-                text = self.tr(
-                    "Games added: {added}. Brought up to date: {updated}. Already here: {known}."
-                ).format(added=number(added), updated=number(updated), known=number(known))
-                if learnt:
-                    text += " " + self.tr("Your progress in Learn was brought up to date too.")
-                self.said.emit(text, True)
+            case Working():
+                return self.tr("Working…"), True
+            case Exported():
+                return self._exported(report), not (report.impossible or report.unread)
+            case Imported():
+                return self._imported(report), True
             case Failed(path, error):
                 #: {cause} is a whole sentence.
                 text = self.tr("Nothing was changed. {path} cannot be used. {cause}")
-                self.said.emit(text.format(path=path, cause=cause(error)), False)
+                return text.format(path=path, cause=cause(error)), False
+
+    def _exported(self, report: Exported) -> str:
+        said = [self.tr("Games exported: %Ln. They are in {path}.", None, report.games)]
+        if report.boards:
+            said.append(self.tr("Boards of Analyse: {count}."))
+        if report.impossible:
+            said.append(self.tr("Damaged games left out: %Ln.", None, report.impossible))
+        if report.unread:
+            #: {cause} is a whole sentence.
+            said.append(
+                self.tr(
+                    "This is only your unsaved work, as the file of saved games cannot be read. "
+                    "{cause}"
+                )
+            )
+        why = report.unread and cause(report.unread)
+        return " ".join(said).format(path=report.path, count=number(report.boards), cause=why)
+
+    def _imported(self, report: Imported) -> str:
+        said = [
+            self.tr("Games added: {added}. Brought up to date: {updated}. Already here: {known}.")
+        ]
+        if report.boards:
+            said.append(self.tr("Boards of Analyse: {count}."))
+        if report.learnt:
+            said.append(self.tr("Your progress in Learn was brought up to date too."))
+        added, updated, known, _, boards = map(number, report)
+        return " ".join(said).format(added=added, updated=updated, known=known, count=boards)

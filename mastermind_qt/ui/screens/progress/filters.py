@@ -16,19 +16,20 @@ from mastermind_qt.ui.widgets.item_views import Choice
 class Filters(QWidget):
     changed = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, wanted: Filter) -> None:
         super().__init__()
         results = {None: self.tr("Any result")} | outcome_names()
         del results[Outcome.GAVE_UP]  # it is a loss
         footings = {None: self.tr("Any help")} | footing_names()
         self._boxes = (
-            Choice(self.tr("Variant"), "filter-variant", {}),
+            Choice(self.tr("Variant"), "filter-variant", {wanted.rules: ""}),
             Choice(self.tr("Result"), "filter-result", results),
             Choice(self.tr("Help"), "filter-help", footings),
         )
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        for box in self._boxes:
+        for box, value in zip(self._boxes, wanted, strict=True):
+            box.choose(value)
             box.currentIndexChanged.connect(self._tell)
             row.addWidget(box)
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QProgressBar, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.engine.game import Outcome
@@ -40,7 +40,7 @@ class GameTable(ItemTable):
         identify(self, "games", self.tr("Games"))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        header.setSortIndicator(*model.view.order)
         self.setSortingEnabled(True)
         words = {RESULT_COLUMN: result_names(), HELP_COLUMN: [*footing_names().values()]}
         for column, least in enumerate(LEAST_EMS):
@@ -62,11 +62,13 @@ class ListPage(QWidget):
     def __init__(self, history: HistoryController, appearance: Appearance) -> None:
         super().__init__()
         self._history, self._em = history, appearance.em
-        self._model = HistoryModel(columns(history.costs))
+        self._model = HistoryModel(columns(history.costs), history.view)
         self._confirmation = Confirmation(self.tr("Keep"))
-        self._filters = Filters()
+        self._filters = Filters(history.view.wanted)
         self._count = Text(role="muted", wrap=False)
         identify(self._count, "game-count")
+        self._grading, self._graded = Text(role="small"), QProgressBar(textVisible=False)
+        identify(self._grading, "grading")
         self._table = GameTable(self._model, appearance.em)
         self._picture = BoardPicture(appearance)
         self._picture.setFixedWidth(appearance.em * 12)
@@ -101,7 +103,15 @@ class ListPage(QWidget):
 
     def _show_stars(self) -> None:
         self._table.viewport().update()
-        if self._by_stars and self.isVisible() and not self._history.costs.ungraded:
+        done, total = self._history.costs.progress
+        for part in (self._grading, self._graded):
+            part.setVisible(self._by_stars and done < total)
+        words = self.tr("Your wins are being graded, and will then be sorted: {done} of {total}.")
+        self._grading.setText(words.format(done=number(done), total=number(total)))
+        self._graded.setAccessibleName(self._grading.text())
+        self._graded.setRange(0, total)
+        self._graded.setValue(done)
+        if self._by_stars and self.isVisible() and done == total:
             self._model.rebuild()
 
     def take_focus(self) -> None:
@@ -132,8 +142,12 @@ class ListPage(QWidget):
         bottom.addWidget(self._delete)
         column = QVBoxLayout(self)
         column.setSpacing(10)
-        for row in (top, middle, bottom):
-            column.addLayout(row)
+        column.addLayout(top)
+        for part in (self._grading, self._graded):
+            column.addWidget(part)
+            part.hide()
+        column.addLayout(middle, 1)
+        column.addLayout(bottom)
         column.addWidget(self._confirmation)
 
     def _selected(self) -> list[Summary]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.controllers.history import HistoryController
+from mastermind_qt.controllers.history import HistoryController, Report, Working
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
 from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
@@ -45,6 +45,7 @@ class ProgressScreen(PageScreen):
         appearance = context.appearance
         super().__init__(appearance.em)
         self._history = history
+        self._told: Report | None = None
         self.backup = Backup(history, self)
         self._banner = Banner("report")
         self._list = ListPage(history, appearance)
@@ -54,14 +55,19 @@ class ProgressScreen(PageScreen):
         self.column.addLayout(self._make_heading())
         self.column.addWidget(self._banner)
         self.column.addWidget(self._tabs, 1)
-        self.backup.said.connect(self._banner.say)
+        self._tabs.setCurrentIndex(history.view.page)
+        history.reported.connect(self._show_report)
+        self._banner.dismissed.connect(history.dismiss_report)
         self._list.board_wanted.connect(self.board_wanted)
         self._list.analysis_wanted.connect(self.analysis_wanted)
         self._tabs.currentChanged.connect(self._show_page)
         history.refreshed.connect(self._show_games)
 
     def enter(self) -> None:
-        self._banner.say("")
+        """A report stays until the player has seen it on this screen, and has come back."""
+        report = self._history.report
+        if report is self._told and not isinstance(report, Working):
+            self._history.dismiss_report()
         self._history.refresh()
         self._tabs.setFocus()
         if self._list.isVisible():
@@ -121,11 +127,20 @@ class ProgressScreen(PageScreen):
         self._list.show_games()
         self._listed.setCurrentIndex(int(bool(self._history.games)))
         self._show_page()
-        if self._history.impossible:
+        self._show_report()
+        if self._history.impossible and self._history.report is None:
             words = self.tr("Saved games that are damaged, and so not shown: {count}.")
             self._banner.say(words.format(count=self._history.impossible))
 
+    def _show_report(self) -> None:
+        report = self._history.report
+        words, calm = ("", True) if report is None else self.backup.words(report)
+        self._banner.say(words, calm)
+        if self.isVisible():
+            self._told = report
+
     def _show_page(self) -> None:
+        self._history.view.page = self._tabs.currentIndex()
         if self._tabs.currentIndex() == HISTORY:
             self._list.grade()
         elif self._tabs.currentIndex() == HABITS:

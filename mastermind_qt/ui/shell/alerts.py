@@ -1,0 +1,54 @@
+"""The strip above every screen: notices about stored data, and the question before quitting."""
+
+from functools import cached_property
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.workspace import Workspace
+from mastermind_qt.text.storage import notice
+from mastermind_qt.ui.shell.quit_question import QuitQuestion
+from mastermind_qt.ui.widgets.banner import Banner
+
+
+class Alerts(QWidget):
+    quit_wanted = Signal()
+    work_abandoned = Signal()
+    focus_returned = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._notices = workspace, workspace.main.services.notices
+        self._asking = False
+        self._banner = Banner("notice")
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(12, 8, 12, 0)
+        self._column.addWidget(self._banner)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._notices.changed.connect(self.show_notices)
+        self._banner.dismissed.connect(self._notices.dismiss)
+
+    def ask_before_quitting(self) -> None:
+        self._asking = True
+        self.show_notices()
+        self._question.ask()
+
+    def show_notices(self) -> None:
+        """The question stands in for them while it is open."""
+        words = "" if self._asking else "\n".join(map(notice, self._notices.open))
+        self._banner.say(words)
+        self.setVisible(self._asking or bool(words))
+
+    @cached_property
+    def _question(self) -> QuitQuestion:
+        question = QuitQuestion(self._workspace)
+        self._column.addWidget(question)
+        question.exported.connect(self.quit_wanted)
+        question.abandoned.connect(self.work_abandoned)
+        question.withdrawn.connect(self._carry_on)
+        return question
+
+    def _carry_on(self) -> None:
+        self._asking = False
+        self.show_notices()
+        self.focus_returned.emit()

@@ -1,0 +1,94 @@
+"""Asks before quitting with work that could not be saved, and offers to export it.
+
+It is loaded at the start, so that there is a way to quit even if an upgrade has replaced the files.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from mastermind_qt.controllers.workspace import Workspace
+from mastermind_qt.text.storage import cause
+from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
+from mastermind_qt.ui.widgets.labels import Text
+
+if TYPE_CHECKING:
+    from mastermind_qt.ui.screens.progress.backup import Backup
+
+
+class QuitQuestion(QFrame):
+    exported = Signal()
+    abandoned = Signal()
+    """The player quits, and lets the work go."""
+    withdrawn = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self._workspace, self._repository = workspace, workspace.main.services.repository
+        self._question = Text(
+            self.tr("Some of your work is not saved. Export it first?"), "heading"
+        )
+        self._detail = Text(role="small")
+        self._detail.setMinimumWidth(1)  # a long path must not widen the window
+        identify(self._question, "quit-question")
+        identify(self._detail, "quit-detail")
+        self._export = Button(self.tr("Export and quit…"), "export-and-quit", "primary")
+        abandon = Button(self.tr("Quit and lose it"), "quit-anyway")
+        stay = Button(self.tr("Keep playing"), "stay")
+        buttons = ButtonRow(self._export, abandon, stay, stretch=False)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 10, 14, 10)
+        for part in (self._question, self._detail, buttons):
+            column.addWidget(part)
+        self._export.clicked.connect(lambda: self._backup.ask_to_export())
+        abandon.clicked.connect(self.abandoned)
+        stay.clicked.connect(self.withdraw)
+        self._repository.written.connect(self.withdraw)
+        self.hide()
+
+    def ask(self) -> None:
+        error = self._repository.failure
+        #: {why} is a whole sentence about the file, such as "The disk is full."
+        text = self.tr(
+            "The file of saved games cannot be written. {why} Export to another place, and bring "
+            "your work back later with Game ▸ Import history."
+        )
+        self._detail.setText(text.format(why=cause(error) if error else ""))
+        self.show()
+        self._export.setFocus(Qt.FocusReason.TabFocusReason)
+        announce(self.window(), f"{self._question.text()} {self._detail.text()}", urgent=True)
+
+    def withdraw(self) -> None:
+        if not self.isHidden():
+            self.hide()
+            self.withdrawn.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.withdraw()
+        else:
+            super().keyPressEvent(event)
+
+    @cached_property
+    def _backup(self) -> "Backup":
+        from mastermind_qt.ui.screens.progress.backup import Backup
+
+        self._workspace.history.reported.connect(self._follow_export)
+        return Backup(self._workspace.history, self)
+
+    def _follow_export(self) -> None:
+        history = self._workspace.history
+        report = history.report
+        if self.isHidden() or report is None:
+            return
+        if history.unsaved_is_exported:
+            self.exported.emit()
+        else:
+            self._detail.setText(self._backup.words(report)[0])
+            announce(self.window(), self._detail.text(), urgent=True)
