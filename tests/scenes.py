@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QTabWidget
 
+from mastermind_qt.controllers.jobs import CRASHES_BORNE, Jobs
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.game import Game
@@ -326,6 +327,15 @@ def unsaved(player):
     return player.window
 
 
+def solver_down(player):
+    player.start("starter", "making")
+    player.wait_for_coach()
+    player.window.findChild(Jobs)._crashes = CRASHES_BORNE + 1
+    player.click("keep-in-head")
+    assert player.sees("try-again")
+    return player.window
+
+
 def pointing(typed):
     def scene(player):
         player.choose("pointers")
@@ -514,6 +524,7 @@ SCENES = {
             lucky_record,
             habits,
             word_puzzle,
+            solver_down,
         ),
     )
 }

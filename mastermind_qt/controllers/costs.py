@@ -82,6 +82,8 @@ class Costs(QObject):
         self._collect()
 
     def _collect(self) -> None:
+        if self._jobs.down:
+            return  # through no fault of these games, so they wait
         found = {game: self._jobs.answer(question) for game, question in self._asked.items()}
         graded = {game: cost for game, cost in found.items() if cost is not None}
         if found and all(self._jobs.has(q) or self._jobs.failed(q) for q in self._asked.values()):

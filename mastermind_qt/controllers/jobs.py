@@ -28,6 +28,7 @@ class SolverError(Exception):
 class Jobs(QObject):
     answered = Signal()
     progressed = Signal(float)
+    stalled_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,6 +40,8 @@ class Jobs(QObject):
         self._running: Question[Any] | None = None
         self._cancelling = self._closed = False
         self._crashes = 0
+        self.stalled = False  # whether something that is wanted has failed
+        self.answered.connect(self._note_stall)
         process = self._process = SolverProcess(self)
         process.progressed.connect(self.progressed)
         process.answered.connect(self._keep)
@@ -53,9 +56,15 @@ class Jobs(QObject):
     def idle(self) -> bool:
         return self._running is None and self._next() is None
 
+    @property
+    def down(self) -> bool:
+        """Whether the solver has died so often that it is asked nothing until `try_again`."""
+        return self._crashes > CRASHES_BORNE
+
     def want(self, owner: QObject, urgency: Urgency, questions: list[Question[Any]]) -> None:
         """Replaces what `owner` wanted at this urgency. Work no longer first is cancelled."""
         self._wants[urgency][owner] = questions
+        self._note_stall()
         if self._next() != self._running:
             self._soon.start()
 
@@ -63,7 +72,7 @@ class Jobs(QObject):
         return question in self._answers
 
     def failed(self, question: Question[Any]) -> bool:
-        return question in self._failed or self._crashes > CRASHES_BORNE
+        return question in self._failed or (self.down and not self.has(question))
 
     def answer(self, question: Question[A]) -> A | None:
         return cast("A | None", self._answers.get(question))
@@ -72,6 +81,7 @@ class Jobs(QObject):
         if self._failed or self._crashes:
             self._failed.clear()
             self._crashes = 0
+            self._soon.start()
             self.answered.emit()
 
     def close(self) -> None:
@@ -85,6 +95,12 @@ class Jobs(QObject):
 
     def _next(self) -> Question[Any] | None:
         return next((q for q in self._wanted() if not self.has(q) and not self.failed(q)), None)
+
+    def _note_stall(self) -> None:
+        stalled = (self.down or bool(self._failed)) and any(map(self.failed, self._wanted()))
+        if stalled != self.stalled:
+            self.stalled = stalled
+            self.stalled_changed.emit()
 
     def _dispatch(self) -> None:
         question = None if self._closed else self._next()
@@ -122,6 +138,6 @@ class Jobs(QObject):
         self._running = None
         self._crashes += crashed
         self._soon.start()
-        if self._crashes > CRASHES_BORNE:
+        if self.down:
             self.answered.emit()
             raise SolverError(self._process.last_words())

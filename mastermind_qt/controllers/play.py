@@ -14,7 +14,7 @@ from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.events import Refused
-from mastermind_qt.play.intents import Answer, ChangeOptions, Intent, Submit, Vet
+from mastermind_qt.play.intents import Answer, ChangeOptions, Consult, Hint, Intent, Submit, Vet
 from mastermind_qt.play.mode import Deal, GameSetup, Mode
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.saved import Record
@@ -52,7 +52,8 @@ class PlayController(QObject):
         return self._mode.requests
 
     def send(self, intent: Intent) -> None:
-        settings, by_player = self._services.settings, not isinstance(intent, Answer)
+        settings, jobs = self._services.settings, self._services.jobs
+        by_player = not isinstance(intent, Answer)
         try:
             mode = self._mode.after(intent)
             if settings[COACH] and settings[VET] and not mode.snapshot().help.guarded:
@@ -67,6 +68,9 @@ class PlayController(QObject):
         self._mode = mode
         if not self._unseen:
             self.autosave.follow(mode)
+        held_up = isinstance(intent, Submit) and any(map(jobs.failed, mode.requests))
+        if held_up or isinstance(intent, Hint | Consult):
+            jobs.try_again()
         self.board.advance(mode.snapshot(), by_player=by_player)
         self._pace_the_mode()
 

@@ -17,10 +17,16 @@ class Slips(QObject):
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self._repository, self._clock = services.repository, services.clock
+        self._jobs = services.jobs
         self.costs = Costs(services.repository, services.jobs, self)
 
     def refresh(self) -> None:
         self.costs.follow(self._repository.recent(RECENT_GAMES))
+
+    @property
+    def stalled(self) -> bool:
+        """Whether games are left ungraded because the solver is down."""
+        return self._jobs.down and bool(self.costs.ungraded)
 
     @property
     def counts(self) -> Counter[Cause]:

@@ -151,7 +151,7 @@ class Exercising(GuessingMode):
         elif not isinstance(exercise, FindTheCode):
             snapshot = snapshot.without(intents.Coached)
         if self.solved or self.pending is not None:
-            return snapshot._replace(open_intents=intents.open_if(self.solved, intents.Submit))
+            return snapshot._replace(open_intents=(intents.Submit,))
         return snapshot
 
     def _replying(self, snapshot: Snapshot, exercise: GiveReply) -> Snapshot:

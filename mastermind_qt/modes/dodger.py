@@ -64,7 +64,9 @@ class Dodger(GuessingMode):
         game = self.play.game
         inner = super().snapshot().without(intents.Uncover, intents.Share, intents.NoteFriend)
         if self.pending is not None:
-            inner = inner._replace(open_intents=(intents.Hint, intents.Consult, intents.GiveUp))
+            # Submit asks again, if the solver has failed.
+            waiting = (intents.Submit, intents.Hint, intents.Consult, intents.GiveUp)
+            inner = inner._replace(open_intents=waiting)
         code = game.clues[-1].guess if game.outcome is Outcome.WON else None
         return inner._replace(code=code, detail=self._chase)
 

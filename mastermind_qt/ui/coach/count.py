@@ -38,9 +38,7 @@ class Waiting(QWidget):
         self._model = model
         self._bar = QProgressBar(textVisible=False)
         identify(self._bar, "thinking", self.tr("The coach is thinking"))
-        self._apology = Text(
-            self.tr("The coach could not work this out. The game goes on."), "muted"
-        )
+        self._apology = Text(self.tr("The coach could not work this out."), "muted")
         self._apology.setAlignment(Qt.AlignmentFlag.AlignCenter)
         identify(self._apology, "coach-failed")
         column = QVBoxLayout(self)
@@ -49,11 +47,16 @@ class Waiting(QWidget):
         column.addWidget(self._apology)
         self._show_progress(None)
         model.progressed.connect(self._show_progress)
+        model.changed.connect(self._show_state)
 
     def _show_progress(self, share: float | None) -> None:
-        failed = self._model.coaching.failed
+        self._share = share
         if share is not None:  # or a screen reader would call out a return to the start
             self._bar.setValue(max(3, round(share * 100)))
+        self._show_state()
+
+    def _show_state(self) -> None:
+        share, failed = self._share, self._model.coaching.failed
         self._bar.setVisible(share is not None)
         self._apology.setVisible(failed)
         self.setVisible(failed or share is not None)

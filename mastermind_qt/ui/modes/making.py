@@ -243,6 +243,8 @@ class MakingPresenter(Presenter):
                 "Making", "Click one to correct it, or enter your code to find the slip."
             )
             return lead.format(rows=numbers_from_one(self._opponent.conflict)), detail
+        if self.coaching.failed and snapshot.draft is not None and snapshot.draft.gaps:
+            return translate("Making", "The computer could not choose a guess"), ""
         if snapshot.task is Task.WATCH and self._opponent.paused:
             detail = translate("Making", "One step scores this guess, and waits again.")
             return translate("Making", "The computer is waiting"), detail

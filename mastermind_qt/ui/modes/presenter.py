@@ -262,6 +262,9 @@ class Presenter:
             return review.heading(coaching.reviewed_row, verdict), reason
         if coaching.graded:
             return review.nothing_to_mend(len(coaching.graded))
+        if coaching.failed:
+            reason = translate("Review", "Your guesses could not be graded.")
+            return translate("Review", "No review yet"), reason
         return translate("Review", "One moment"), translate(
             "Review", "I am looking at your guesses."
         )

@@ -89,6 +89,8 @@ class PuzzlePresenter(Presenter):
         lead = translate("Puzzle", "Exactly one code fits these rows")
         if self.snapshot.task is Task.WAIT:
             lead = translate("Puzzle", "Making a puzzle…")
+            if self.coaching.failed:
+                lead = translate("Puzzle", "The puzzle could not be made")
         detail = translate("Puzzle", "You have one try, and you will need every row.")
         return Status(translate("Puzzle", "One guess"), lead, detail)
 

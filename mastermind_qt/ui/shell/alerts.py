@@ -1,4 +1,5 @@
-"""The strip above every screen: notices about stored data, and the question before quitting."""
+"""The strip above every screen: notices about stored data, a failure of the solver, and the
+question before quitting."""
 
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.storage import notice
 from mastermind_qt.ui.shell.quit_question import QuitQuestion
 from mastermind_qt.ui.widgets.banner import Banner
+from mastermind_qt.ui.widgets.buttons import Button
 
 
 class Alerts(QWidget):
@@ -27,6 +29,9 @@ class Alerts(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._notices.changed.connect(self.show_notices)
         self._banner.dismissed.connect(self._notices.dismiss)
+        self._jobs = workspace.main.services.jobs
+        self._failure: Banner | None = None
+        self._jobs.stalled_changed.connect(self.show_failure)
 
     def ask_before_quitting(self) -> None:
         self._asking = True
@@ -37,7 +42,35 @@ class Alerts(QWidget):
         """The question stands in for them while it is open."""
         words = "" if self._asking else "\n".join(map(notice, self._notices.open))
         self._banner.say(words)
-        self.setVisible(self._asking or bool(words))
+        self._show_if_needed()
+
+    def show_failure(self) -> None:
+        if self._jobs.stalled:
+            self._failure = self._failure or self._build_failure()
+            self._failure.say(
+                self.tr(
+                    "The part of Mastermind that does the thinking has failed. Nothing is lost."
+                )
+            )
+        elif self._failure is not None:
+            self._failure.say("")
+        self._show_if_needed()
+
+    def _show_if_needed(self) -> None:
+        speaking = any(each and not each.isHidden() for each in (self._banner, self._failure))
+        self.setVisible(self._asking or speaking)
+
+    def _build_failure(self) -> Banner:
+        banner, again = (
+            Banner("solver-failed"),
+            Button(self.tr("Try again"), "try-again", "primary"),
+        )
+        banner.add_button(again)
+        self._column.insertWidget(1, banner)
+        again.clicked.connect(self._jobs.try_again)
+        again.clicked.connect(self.focus_returned)
+        banner.dismissed.connect(self._show_if_needed)
+        return banner
 
     @cached_property
     def _question(self) -> QuitQuestion:

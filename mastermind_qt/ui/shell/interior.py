@@ -47,6 +47,7 @@ class Interior(QWidget):
         row.insertWidget(0, self.rail)
         column.insertWidget(0, self.alerts)
         self.alerts.show_notices()
+        self.alerts.show_failure()
         self._connect()
 
     def prepare_for(self, window: QSize) -> None:

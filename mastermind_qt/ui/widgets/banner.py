@@ -22,11 +22,15 @@ class Banner(QFrame):
         identify(self._text, identifier)
         dismiss = Button(self.tr("Dismiss"), f"dismiss-{identifier}")
         dismiss.clicked.connect(self.dismiss)
-        row = QHBoxLayout(self)
+        row = self._row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 6, 6)
         row.addWidget(self._text, 1)
         row.addWidget(dismiss)
         self.hide()
+
+    def add_button(self, button: Button) -> None:
+        """Puts it before Dismiss."""
+        self._row.insertWidget(self._row.count() - 1, button)
 
     def say(self, text: str, calm: bool = False) -> None:
         if calm != bool(self.property("calm")):

@@ -83,7 +83,9 @@ class SlipsCard(Card):
         recent = self.tr("From your last %Ln game(s)", None, games)
         self._caption.setText(recent if games else self.tr("Your own mistakes"))
         title, line = self.tr("%Ln turn(s) to try again", None, due), ""
-        if slips.costs.ungraded and not due:
+        if slips.stalled and not due:
+            title = self.tr("Your games could not be graded")
+        elif slips.costs.ungraded and not due:
             title = self.tr("Looking at your games…")
         elif not due:
             title = self.tr("Nothing to put right today")

@@ -85,6 +85,7 @@ class LearnScreen(Screen):
         tutor.page_turned.connect(self._show_page)
         tutor.game_wanted.connect(self.board_wanted)
         self._slips.costs.changed.connect(self._show_slips)
+        self._services.jobs.stalled_changed.connect(self._show_slips)
 
     def _show_slips(self) -> None:
         if self.isVisible():
