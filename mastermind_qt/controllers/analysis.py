@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QFileInfo, QObject, QTextStream, QTimer
 
 from mastermind_qt.controllers.autosave import DRAFT_DELAY_MS
+from mastermind_qt.controllers.boards import Listing
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sheets import LARGEST_BYTES, read_sheet
@@ -58,19 +59,21 @@ class AnalysisController(QObject):
         self.send(LookAt(None))
         self._repository.flush()
 
-    def earlier_boards(self) -> list[BoardRecord]:
-        return [record for record in self._boards.listing() if record.board != self.study.board]
+    def earlier_boards(self) -> Listing:
+        records, error = self._boards.listing()
+        return Listing([record for record in records if record.board != self.study.board], error)
 
     def reopen(self, record: BoardRecord) -> None:
         self.send(Reopen(record.board, self._boards.take_up(record)))
 
     def delete(self, record: BoardRecord) -> None:
         """May raise StorageError, and then the board is still there."""
+        self._repository.flush()
         self._boards.delete(record.board)
 
     def catch_up(self) -> None:
-        """An import may have carried the board on show further, or brought one to a blank desk."""
-        board, listed = self.study.board, self._boards.listing()
+        """An import may have carried the board on show further, or have one for a blank board."""
+        board, listed = self.study.board, self._boards.listing().records
         if listed and all(record.board != board for record in listed):
             started = self._boards.started(self.study.identity)
             later = (record for record in listed if board.blank or record.started == started)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.modes.analysis.board import Board
@@ -14,6 +15,13 @@ from mastermind_qt.storage.files import set_aside
 from mastermind_qt.storage.rows import in_range
 
 LARGEST_OLD_FILE = 1_000_000
+
+
+class Listing(NamedTuple):
+    """With an `error` the database could not be read, and only unsaved boards are listed."""
+
+    records: list[BoardRecord]
+    error: StorageError | None
 
 
 class Boards:
@@ -42,16 +50,18 @@ class Boards:
             and board not in (self._stored.get(identity), self._in_old_file)
         ]
 
-    def listing(self) -> list[BoardRecord]:
-        """Every board that is not blank and can be read, the latest first."""
+    def listing(self) -> Listing:
+        """Every board that is not blank, the latest first."""
         self._take_old_file()
         outdated = {self._stored.get(identity) for identity in self._pending}
-        records = []
-        with suppress(StorageError):
-            records += [r for r in self._database.read(boards.read) if r.board not in outdated]
+        try:
+            stored, failure = self._database.read(boards.read), None
+        except StorageError as error:
+            stored, failure = [], error
+        records = [record for record in stored if record.board not in outdated]
         records += [self._latest[identity] for identity in self._pending]
         distinct = {record.board: record for record in records if not record.board.blank}
-        return sorted(distinct.values(), key=lambda record: record.updated, reverse=True)
+        return Listing(sorted(distinct.values(), key=lambda each: -each.updated), failure)
 
     def last_shown(self) -> BoardRecord | None:
         self._take_old_file()

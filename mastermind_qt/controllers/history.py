@@ -29,7 +29,7 @@ class Working(NamedTuple):
 
 
 class Exported(NamedTuple):
-    """`unread` is why the database could not be read, if the file holds only the unsaved work."""
+    """`unread` is why the database could not be read, if the file lacks what is stored there."""
 
     path: Path
     games: int
@@ -110,20 +110,21 @@ class HistoryController(QObject):
         """Work that could not be saved goes in too: this is the way out from a full disk."""
         self.play.autosave.flush()
         self.repository.flush()
-        boards = [record.row for record in self.repository.boards.listing()]
+        listed = self.repository.boards.listing()
+        boards = [record.row for record in listed.records]
         store, unsaved = self.repository.store, self.repository.unsaved
 
         def work() -> Exported:
             with suppress(OSError):
                 if path.samefile(store.path):
                     raise StorageError(StorageErrorKind.OWN_DATABASE)
-            stored, unread = Contents(), None
+            stored, unread = Contents(), listed.error
             try:
                 stored = Contents(store.rows(), store.achievements(), store.spoiled())
             except StorageError as error:
-                if not any(unsaved):
-                    raise
                 unread = error
+            if unread is not None and not any(unsaved):
+                raise unread
             sound = list(filter(is_sound, stored.rows))
             rows = sorted(with_unsaved(sound, unsaved.rows), key=lambda row: (row.started, row.id))
             learnt = sorted(merged([*stored.achievements, *unsaved.achievements]).values())

@@ -143,10 +143,18 @@ def test_an_export_that_fails_too_leaves_the_question_open(player, tmp_path):
 def test_an_export_says_when_it_lacks_the_stored_games(player, tmp_path):
     with unreadable(player.folder):
         win(player)
-        assert "only your unsaved work" in player.pick_file("export", tmp_path / "rescue.json")
+        assert "but not the rest" in player.pick_file("export", tmp_path / "rescue.json")
         player.click("nav-analyse")
         player.type("1")
         assert not player.window.close()
+
+
+def test_boards_that_cannot_be_read_are_not_said_to_be_none(player):
+    player.click("nav-analyse")
+    with unreadable(player.folder):
+        player.click("earlier-boards")
+    assert player.name("boards-notice").endswith("Another program is using it.")
+    assert player.find("no-boards").text() == ""
 
 
 def test_the_notice_is_on_every_screen(player):

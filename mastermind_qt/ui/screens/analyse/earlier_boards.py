@@ -137,7 +137,8 @@ class EarlierBoards(QDialog):
         self, analysis: AnalysisController, appearance: Appearance, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._analysis, self._boards = analysis, BoardList(analysis.earlier_boards())
+        records, error = analysis.earlier_boards()
+        self._analysis, self._boards = analysis, BoardList(records)
         self.setWindowTitle(self.tr("Earlier boards"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "boards-dialog")
@@ -149,7 +150,7 @@ class EarlierBoards(QDialog):
         self._list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._list.horizontalHeader().hide()
         hint = self.tr("There are none yet. When you clear or replace a board, it is kept here.")
-        self._hint = Text(hint, "muted")
+        self._hint = Text("" if error else hint, "muted")
         self._hint.setAlignment(Align.AlignCenter)
         identify(self._hint, "no-boards")
         self._banner, self._confirmation = Banner("boards-notice"), Confirmation(self.tr("Keep"))
@@ -171,6 +172,10 @@ class EarlierBoards(QDialog):
         self._list.selectionModel().currentChanged.connect(self._confirmation.withdraw)
         self._confirmation.answered.connect(self._list.setFocus)
         self._choose(0)
+        if error is not None:
+            #: {cause} is a whole sentence about that file.
+            text = self.tr("The file that holds your boards cannot be read. {cause}")
+            self._banner.say(text.format(cause=cause(error)))
         self.resize(fitted(QSize(44, 32) * appearance.em, parent))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -73,8 +73,8 @@ class Backup(QObject):
             #: {cause} is a whole sentence.
             said.append(
                 self.tr(
-                    "This is only your unsaved work, as the file of saved games cannot be read. "
-                    "{cause}"
+                    "The backup has your unsaved work but not the rest, as the file of saved games "
+                    "cannot be read. {cause}"
                 )
             )
         why = report.unread and cause(report.unread)
