@@ -1,6 +1,5 @@
 """Rows written down for analysis. Unlike a game's, they may be changed, and may be wrong."""
 
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine import score
@@ -53,14 +52,7 @@ def holds(rules: Rules, clues: Clues) -> bool:
     """Whether the board has room for these rows, and each by itself could be played on it."""
     try:
         return len(clues) <= rules.rows and all(
-            reply in _replies_to(rules, tuple(map(guess.index, rules.check_guess(guess))))
-            for guess, reply in clues
+            reply in possible_replies(rules, rules.check_guess(guess)) for guess, reply in clues
         )
     except ValueError:
         return False
-
-
-@lru_cache(maxsize=1024)
-def _replies_to(rules: Rules, pattern: Code) -> set[Feedback]:
-    """Guesses that repeat their pegs in the same pattern can get the same replies."""
-    return possible_replies(rules, pattern)

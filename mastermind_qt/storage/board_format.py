@@ -7,7 +7,7 @@ from typing import Any
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.sheet import Clues, Sheet, holds
+from mastermind_qt.engine.sheet import Clues, Sheet
 from mastermind_qt.engine.variants import DigitRules, fits_the_board
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.storage.rows import GAP, NOTES, alphabet, compact, spell
@@ -65,11 +65,13 @@ def _read(fields: dict[str, Any]) -> Board:
 
     def line(rows: list[str]) -> Clues:
         clues = tuple(
-            Clue(tuple(map(keys.index, guess)), Feedback(int(exact), int(near)))
+            Clue(rules.check_guess(map(keys.index, guess)), Feedback(int(exact), int(near)))
             for guess, exact, near in map(str.split, rows)
         )
-        if not holds(rules, clues):
-            raise ValueError("rows that cannot be played")
+        # A reply that no code gives is kept: a game's may be a slip, which Analyse points out.
+        replies_fit = all(min(reply) >= 0 and sum(reply) <= rules.length for _, reply in clues)
+        if not replies_fit or len(clues) > rules.rows:
+            raise ValueError("rows that the board has no room for")
         return clues
 
     code = None if fields["code"] is None else rules.check_secret(map(keys.index, fields["code"]))

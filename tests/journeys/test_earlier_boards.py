@@ -189,6 +189,16 @@ def test_a_backup_moves_every_board_and_importing_again_doubles_none(player, lau
     assert (len(rows(player)), counts(player)) == (6, [3])
 
 
+@pytest.mark.parametrize("row", ["1122 3 1", "1111 0 2"])
+def test_a_reply_that_no_code_gives_is_kept_and_pointed_out(player, launch, row):
+    paste(player, KNUTH[:9])
+    player.quit()
+    sql(player.folder, "UPDATE boards SET board = replace(board, '1122 1 0', ?)", row)
+    again = launch()
+    again.click("nav-analyse")
+    assert again.settled("conflict") == "No code gives the reply of row 1."
+
+
 def test_a_damaged_board_hides_no_other_and_stays(player, launch):
     for text in (KNUTH, KNUTH[:18], KNUTH[:9]):
         paste(player, text)

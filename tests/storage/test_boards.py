@@ -64,7 +64,7 @@ def test_a_version_of_a_board_goes_only_for_a_later_one_with_all_its_rows(tmp_pa
     ("key", "change"),
     [
         ("boards", {"rows": ["1127 0 0"]}),
-        ("boards", {"rows": ["1122 3 1"]}),
+        ("boards", {"rows": ["1122 3 2"]}),
         ("boards", {"lines": [5]}),
         ("boards", {"draft": "1"}),
         ("boards", {"notes": "-------"}),
