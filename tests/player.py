@@ -385,6 +385,14 @@ class Player:
         for guess in guesses:
             self.press(*guess, "Return")
 
+    def follow_the_coach(self):
+        """Plays best guesses until the game is over."""
+        while self.sees("check"):
+            self.choose("hint", "hint")
+            self.wait_for_coach()
+            self.choose("use-hint", "submit")
+        self.wait_for_coach()
+
     def give_up(self):
         self.choose("give-up")
         self.click("confirm")

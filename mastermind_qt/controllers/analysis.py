@@ -11,7 +11,7 @@ from mastermind_qt.controllers.boards import Listing
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sheets import LARGEST_BYTES, read_sheet
-from mastermind_qt.engine.sheet import Sheet
+from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.modes.analysis.intents import Load, LookAt, Reopen, Tab, Unfinished
 from mastermind_qt.modes.analysis.mode import Analysis, Moment, Study
@@ -81,7 +81,8 @@ class AnalysisController(QObject):
                 self.reopen(record)
 
     def load_game(self, game: Snapshot) -> None:
-        self.send(Load(Sheet(game.rules, game.clues, game.code)))
+        assisted = AssistedGame(game.clues, game.assistance) if any(game.assistance) else None
+        self.send(Load(Sheet(game.rules, game.clues, game.code, game=assisted)))
 
     def read_text(self, text: str, colours: Mapping[str, str]) -> None:
         """Or a NotationError, and then the board is as it was."""

@@ -3,12 +3,20 @@
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine import score
+from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 
 Clues = tuple[Clue, ...]
+
+
+class AssistedGame(NamedTuple):
+    """The rows of a game that a sheet was made from, and the help that the player had with them."""
+
+    clues: Clues
+    assistance: Assistance
 
 
 class Sheet(NamedTuple):
@@ -18,6 +26,7 @@ class Sheet(NamedTuple):
     clues: Clues = ()
     code: Code | None = None
     lines: tuple[Clues, ...] = ()
+    game: AssistedGame | None = None
 
     @property
     def won(self) -> bool:
@@ -28,6 +37,12 @@ class Sheet(NamedTuple):
         """For the rows whose replies the code would not give."""
         truths = [score(self.code, clue.guess) for clue in self.clues] if self.code else []
         return {row: true for row, true in enumerate(truths) if true != self.clues[row].feedback}
+
+    def assistance_for(self, row: int) -> Assistance:
+        """The game's help bears on a row only while it and those above it are the game's."""
+        if self.game and self.game.clues[: row + 1] == self.clues[: row + 1]:
+            return self.game.assistance
+        return Assistance()
 
     def branching_to(self, clues: Clues) -> Self:
         """Other rows on the board, with the present ones kept as a line."""

@@ -170,7 +170,7 @@ def _uncoverings(saved: Saved) -> tuple[Uncovering, ...]:
     for slot, symbol in enumerate(saved.game.secret or ()):
         if slot + 1 in slots:
             row = rows[slots.index(slot + 1)] if len(rows) == len(slots) else None
-            since = row - 1 if isinstance(row, int) and row > 0 else None
+            since = row - 1 if isinstance(row, int) and 0 < row <= saved.game.rules.rows else None
             found.append(Uncovering(slot, symbol, since))
     return tuple(found)
 

@@ -4,10 +4,11 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from mastermind_qt.engine.assistance import Assistance, Uncovering
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.sheet import Clues, Sheet
+from mastermind_qt.engine.sheet import AssistedGame, Clues, Sheet
 from mastermind_qt.engine.variants import DigitRules, fits_the_board
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.storage.rows import GAP, NOTES, alphabet, compact, spell
@@ -23,6 +24,10 @@ def to_text(board: Board) -> str:
     def rows(clues: Clues) -> list[str]:
         return [f"{spell(guess, rules)} {exact} {near}" for guess, (exact, near) in clues]
 
+    game = {}
+    if sheet.game is not None:
+        clues, assistance = sheet.game
+        game["game"] = {"rows": rows(clues), **_assistance_fields(assistance, rules)}
     return compact(
         {
             "rules": asdict(rules),
@@ -32,6 +37,7 @@ def to_text(board: Board) -> str:
             "code": sheet.code and spell(sheet.code, rules),
             "lines": list(map(rows, sheet.lines)),
             "notes": "".join(NOTES[note] for note in board.notes).rstrip("."),
+            **game,
         }
     )
 
@@ -56,7 +62,7 @@ def from_old_file(data: bytes) -> Board:
 
 
 def _read(fields: dict[str, Any]) -> Board:
-    if fields.keys() != FIELDS:
+    if fields.keys() - {"game"} != FIELDS:
         raise ValueError("a field is missing or unknown")
     rules = (DigitRules if fields["digits"] else Rules)(**fields["rules"])
     if not fits_the_board(rules) or (fields["digits"] and rules.words):
@@ -81,4 +87,30 @@ def _read(fields: dict[str, Any]) -> Board:
     if (len(pegs), len(notes)) != (rules.length, rules.symbols):
         raise ValueError("a row in play or notes for a board of another size")
     sheet = Sheet(rules, line(fields["rows"]), code, tuple(map(line, fields["lines"])))
+    if "game" in fields:
+        game = AssistedGame(line(fields["game"]["rows"]), _read_assistance(fields["game"], rules))
+        sheet = sheet._replace(game=game)
     return Board(sheet, pegs, notes)
+
+
+def _assistance_fields(assistance: Assistance, rules: Rules) -> dict[str, object]:
+    pegs: list[int | None] = [None] * rules.length
+    for slot, symbol, _ in assistance.uncoverings:
+        pegs[slot] = symbol
+    return {
+        "uncovered": spell(tuple(pegs), rules),
+        "uncovered_in": [None if row is None else row + 1 for *_, row in assistance.uncoverings],
+        "advised": sorted(row + 1 for row in assistance.advised_rows),
+    }
+
+
+def _read_assistance(fields: dict[str, Any], rules: Rules) -> Assistance:
+    keys, rows = list(alphabet(rules)), list(range(1, rules.rows + 1))
+    if len(fields["uncovered"]) != rules.length:
+        raise ValueError("uncovered pegs for a board of another size")
+    pegs = [(slot, keys.index(key)) for slot, key in enumerate(fields["uncovered"]) if key != GAP]
+    uncoverings = tuple(
+        Uncovering(*peg, None if row is None else rows.index(row))
+        for peg, row in zip(pegs, fields["uncovered_in"], strict=True)
+    )
+    return Assistance(uncoverings, frozenset(map(rows.index, fields["advised"])))

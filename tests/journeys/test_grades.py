@@ -3,15 +3,9 @@
 import pytest
 
 from mastermind_qt.engine import Rules
+from mastermind_qt.modes.analysis.intents import Tab
+from tests.analyse_scenes import turn_to
 from tests.archives import record, sql, store_in
-
-
-def follow_the_coach(player):
-    while player.sees("check"):
-        player.choose("hint", "hint")
-        player.wait_for_coach()
-        player.choose("use-hint", "submit")
-    player.wait_for_coach()
 
 
 def grades(player):
@@ -31,12 +25,26 @@ def test_following_the_coach_earns_every_star(launch, hints, uncovered):
     player = launch("3632")
     player.prefer(hints=hints)
     player.choose(*["uncover"] * uncovered)
-    follow_the_coach(player)
+    player.follow_the_coach()
     player.quit()
     player = launch()
     assert grades(player) == {"Best, cost 0.00"}
     assert player.name("result").endswith("3 of 3 stars.")
     assert stored_costs(player) == [(0, "")]
+
+
+@pytest.mark.parametrize(("hints", "uncovered"), [("perfect", 2), ("knuth", 0)])
+def test_analyse_gives_the_grades_of_the_review(launch, hints, uncovered):
+    player = launch("3632")
+    player.prefer(hints=hints)
+    player.choose(*["uncover"] * uncovered)
+    player.follow_the_coach()
+    player.choose("analyse-game")
+    player.quit()
+    player = launch()
+    player.click("nav-analyse")
+    turn_to(player, list(Tab).index(Tab.GRADES))
+    assert grades(player) == {"Best, cost 0.00"}
 
 
 def test_so_it_does_in_a_game_that_did_not_note_when_help_came(launch):
@@ -45,7 +53,7 @@ def test_so_it_does_in_a_game_that_did_not_note_when_help_came(launch):
     player.choose("hint", "hint")
     player.guess("1122")
     player.choose("uncover", "uncover")
-    follow_the_coach(player)
+    player.follow_the_coach()
     player.quit()
     sql(player.folder, """UPDATE games SET details = '{"uncovered": [1, 2]}'""")
     assert grades(launch()) == {"Best, cost 0.00"}

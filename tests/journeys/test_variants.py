@@ -6,14 +6,6 @@ from mastermind_qt.engine import words
 from tests.archives import sql
 
 
-def win_by_hints(player):
-    while player.sees("check"):
-        player.choose("hint", "hint")
-        player.wait_for_coach()
-        player.choose("use-hint", "submit")
-    player.wait_for_coach()
-
-
 @pytest.mark.parametrize(
     ("variant", "options", "name", "told"),
     [
@@ -37,7 +29,7 @@ def test_a_whole_game_with_rules_coach_review_resume_and_statistics(
     player = launch()
     assert player.name("row-1") == row
     player.choose("show-grid", "show-codes")
-    win_by_hints(player)
+    player.follow_the_coach()
     assert player.ending.startswith("Cracked in")
     assert "Best" in player.name("review-2")
     assert player.history()[0][:2] == (name, "Won")

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt.engine import Feedback, score
+from mastermind_qt.engine.assistance import Assistance, Uncovering
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.sheet import Sheet
+from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.play.snapshot import Note
@@ -30,6 +31,11 @@ def boards(draw):
         return tuple(Clue(guess, score(secret, guess)) for guess in guesses)
 
     sheet = Sheet(rules, line(), rng.choice([secret, None])).branching_to(line())
+    if rng.random() < 0.5:
+        uncoverings = (Uncovering(1, secret[1], rng.choice([0, 2, None])),)
+        sheet = sheet._replace(
+            game=AssistedGame(line(), Assistance(uncoverings, frozenset([0, 2])))
+        )
     pegs = tuple(rng.choice([peg, None]) for peg in rules.draw_secret(rng))
     return Board(sheet, pegs, tuple(rng.choices(list(Note), k=rules.symbols)))
 
@@ -42,6 +48,13 @@ def test_any_board_reads_back_as_itself(board):
 def version(updated, *guesses):
     clues = tuple(Clue(code(guess), Feedback(0, 0)) for guess in guesses)
     return BoardRecord(Board.of(Sheet(clues=clues)), 1, updated).row
+
+
+def test_a_games_help_bears_only_on_the_rows_that_are_still_its_own():
+    first, second, other = (Clue(code(each), Feedback(0, 0)) for each in ("1111", "2222", "4444"))
+    assistance = Assistance((Uncovering(0, 2, 0),))
+    sheet = Sheet(clues=(first, other), game=AssistedGame((first, second), assistance))
+    assert [sheet.assistance_for(row) for row in (0, 1)] == [assistance, Assistance()]
 
 
 def test_a_sheet_keeps_every_line():

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.sheet import Clues
+from mastermind_qt.engine.sheet import Clues, Sheet
 from mastermind_qt.modes.analysis.desk import Desk
 from mastermind_qt.modes.analysis.intents import Tab
 from mastermind_qt.protocol import questions
@@ -54,7 +54,7 @@ class Inquiry:
         tallies = [self._count(clues[: row + 1]) for row in range(len(clues))]
         counts = tuple(each.left if each else None for each in tallies)
         conflict = self._conflict(clues) if 0 in counts else None
-        verdicts = self._verdicts(clues, tallies)
+        verdicts = self._verdicts(desk.sheet, tallies)
         self.findings = self._further_guesses(
             replace(found, counts=counts, conflict=conflict, verdicts=verdicts), before
         )
@@ -106,10 +106,12 @@ class Inquiry:
         split = self._ask(question)
         return Conflict(rows, None if split is None else tuple(split))
 
-    def _verdicts(self, clues: Clues, tallies: list[Tally | None]) -> dict[int, Verdict | None]:
+    def _verdicts(self, sheet: Sheet, tallies: list[Tally | None]) -> dict[int, Verdict | None]:
         """A row can be graded only while one of the game's own secrets fits."""
         return {
-            row: self._ask(questions.Judge(self._rules, clues[: row + 1]))
+            row: self._ask(
+                questions.Judge.of(self._rules, sheet.clues[: row + 1], sheet.assistance_for(row))
+            )
             for row, tally in enumerate(tallies)
             if tally and tally.left and tally.total == self._rules.secret_count
         }
