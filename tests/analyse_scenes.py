@@ -14,6 +14,13 @@ def paste(player, text):
     player.wait_for_coach()
 
 
+def copied(player):
+    """The rows that Copy gives, without their heading."""
+    QApplication.clipboard().clear()
+    player.press("Ctrl+C")
+    return QApplication.clipboard().text().partition("\n")[2]
+
+
 def turn_to(player, page):
     player.find(
         "analysis-tabs" if player.sees("analysis-tabs") else "analysis-pages"
@@ -65,7 +72,9 @@ def grades(player):
 
 
 def conflict(player):
-    paste(player, "1122 1 0\n1344 0 1\n3526 0 0")
+    paste(player, "1122 1 black\n1344 1 white\n3526 nothing")
+    player.click("use-rows")
+    player.wait_for_coach()
     return player.window
 
 
@@ -90,7 +99,30 @@ def guarded(player):
 
 
 def misread(player):
-    paste(player, "1122 1 0\n1344 0 1 2")
+    paste(player, "My game\n1122 1 0 lucky\n1344 0 1 2\n3526 2 right\n1462 1 1\nCode: 3632")
+    player.click("use-line-5")
+    return player.window
+
+
+def preview(player):
+    paste(
+        player,
+        "The three digits are all different\n"
+        "471: one digit is right and in its place\n"
+        "093: nothing is right\n"
+        "256: two digits are right, but in the wrong places\n"
+        "Which code opens the lock?",
+    )
+    return player.window
+
+
+def initials(player):
+    paste(player, "white white red red +\nR G B Y +-\nG P B O --")
+    return player.window
+
+
+def refused(player):
+    paste(player, "Nothing but a title")
     return player.window
 
 
@@ -124,6 +156,6 @@ ANALYSE_SCENES = {
     f"analyse-{scene.__name__}": scene
     for scene in (
         *(empty, guesses, lines, lock, tree, grades, conflict, slip, code, guarded, misread),
-        *(word, largest, custom, earlier),
+        *(preview, initials, refused, word, largest, custom, earlier),
     )
 }

@@ -29,6 +29,7 @@ MANUAL = {
     "win": ("win", "light"),
     "learn": ("learn", "light"),
     "analyse": ("analyse-guesses", "dark"),
+    "preview": ("analyse-preview", "light"),
     "statistics": ("statistics", "dark"),
 }
 

@@ -59,11 +59,18 @@
     </message>
 </context>
 <context>
-    <name>AnalyseScreen</name>
+    <name>Alerts</name>
     <message>
-        <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation>Das gespeicherte Brett war nicht lesbar. Es liegt jetzt unter {path}</translation>
+        <source>The part of Mastermind that does the thinking has failed. Nothing is lost.</source>
+        <translation>Der Teil von Mastermind, der das Rechnen übernimmt, ist ausgefallen. Nichts ist verloren.</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>AnalyseScreen</name>
     <message>
         <source>Change</source>
         <translation>Ändern</translation>
@@ -77,12 +84,8 @@
         <translation>Code</translation>
     </message>
     <message>
-        <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation>Die Reihen passen nicht auf dieses Brett. „Rückgängig“ holt sie zurück.</translation>
-    </message>
-    <message>
-        <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation>Dieses Brett lässt sich nicht unter {path} speichern. Mit „Kopieren“ sicherst du die Reihen als Text.</translation>
+        <source>The rows do not fit this board. They are kept under Earlier boards.</source>
+        <translation>Die Reihen passen nicht auf dieses Brett. Du findest sie unter „Frühere Bretter“.</translation>
     </message>
 </context>
 <context>
@@ -329,8 +332,17 @@
         <translation>Die Reihen als Text kopieren</translation>
     </message>
     <message>
-        <source>Empty the board. Undo brings it back.</source>
-        <translation>Das Brett leeren. „Rückgängig“ holt alles zurück.</translation>
+        <source>Begin an empty board. This one is kept under Earlier boards.</source>
+        <translation>Ein leeres Brett beginnen. Dieses bleibt unter „Frühere Bretter“ erhalten.</translation>
+    </message>
+    <message>
+        <source>Earlier boards…</source>
+        <translation>Frühere Bretter…</translation>
+    </message>
+    <message>
+        <source>Earlier…</source>
+        <extracomment>Short for &quot;Earlier boards…&quot;, in a small window.</extracomment>
+        <translation>Frühere…</translation>
     </message>
     <message>
         <source>Board</source>
@@ -382,12 +394,21 @@
             <numerusform>%Ln Spiele exportiert. Sie liegen in {path}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Boards of Analyse: {count}.</source>
+        <translation>Bretter aus der Analyse: {count}.</translation>
+    </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
         <translation>
             <numerusform>%Ln beschädigtes Spiel wurde ausgelassen.</numerusform>
             <numerusform>%Ln beschädigte Spiele wurden ausgelassen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The backup has your unsaved work but not the rest, as the file of saved games cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>Die Sicherung enthält, was noch nicht gespeichert war, aber nicht den Rest, denn die Datei mit den gespeicherten Spielen ist nicht lesbar. {cause}</translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
@@ -514,6 +535,24 @@
         <translation>
             <numerusform>%Ln möglicher Code.</numerusform>
             <numerusform>%Ln mögliche Codes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardList</name>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <extracomment>Lines of play that were tried.</extracomment>
+        <translation>
+            <numerusform>%Ln Weg</numerusform>
+            <numerusform>%Ln Wege</numerusform>
         </translation>
     </message>
 </context>
@@ -922,6 +961,18 @@
         <source>grey</source>
         <translation>Grau</translation>
     </message>
+    <message>
+        <source>black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>Silber</translation>
+    </message>
 </context>
 <context>
     <name>ConflictPage</name>
@@ -936,10 +987,6 @@
 </context>
 <context>
     <name>ContinueCard</name>
-    <message>
-        <source>Lessons finished</source>
-        <translation>Abgeschlossene Lektionen</translation>
-    </message>
     <message>
         <source>You have finished the course!</source>
         <translation>Du hast den Kurs geschafft!</translation>
@@ -1240,6 +1287,47 @@
     </message>
 </context>
 <context>
+    <name>EarlierBoards</name>
+    <message>
+        <source>Earlier boards</source>
+        <translation>Frühere Bretter</translation>
+    </message>
+    <message>
+        <source>There are none yet. When you clear or replace a board, it is kept here.</source>
+        <translation>Noch gibt es keine. Wenn du ein Brett leerst oder ersetzt, bleibt es hier erhalten.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>The file that holds your boards cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence about that file.</extracomment>
+        <translation>Die Datei mit deinen Brettern ist nicht lesbar. {cause}</translation>
+    </message>
+    <message>
+        <source>Delete this board? This cannot be undone.</source>
+        <translation>Dieses Brett löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The file that holds this board cannot be changed. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file of saved games.</extracomment>
+        <translation>Die Datei mit diesem Brett lässt sich nicht ändern. {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -1256,6 +1344,26 @@
     <message>
         <source>Unexpected error</source>
         <translation>Unerwarteter Fehler</translation>
+    </message>
+    <message>
+        <source>Mastermind has been updated. Restart it to carry on where you left off.</source>
+        <translation>Mastermind wurde aktualisiert. Starte es neu, um dort weiterzumachen, wo du aufgehört hast.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Mastermind has been moved or removed, so this copy needs to close. Your games are kept.</source>
+        <translation>Mastermind wurde verschoben oder entfernt und muss deshalb beendet werden. Deine Partien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1424,10 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>This one has had a hint.</source>
+        <translation>Hier gab es schon einen Hinweis.</translation>
+    </message>
+    <message>
         <source>A hint is noted in your progress.</source>
         <translation>Ein Hinweis wird in deinem Fortschritt vermerkt.</translation>
     </message>
@@ -1348,12 +1460,20 @@
         <translation>Bilde einen Code, der zu jeder Reihe passt</translation>
     </message>
     <message>
+        <source>Choose the best kind of opening</source>
+        <translation>Wähle die beste Art der Eröffnung</translation>
+    </message>
+    <message>
         <source>Choose a guess by Knuth’s rule</source>
         <translation>Wähle einen Versuch nach Knuths Regel</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
         <translation>Wähle einen guten Versuch</translation>
+    </message>
+    <message>
+        <source>A wrong answer is explained, and that counts as a hint.</source>
+        <translation>Eine falsche Antwort wird erklärt, und das zählt als Hinweis.</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -1388,8 +1508,12 @@
         <translation>Für {peg} steht das nicht fest. Der Code könnte {code} sein, denn das passt zu jeder Reihe.</translation>
     </message>
     <message>
-        <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation>Das kann nicht der Code sein, und für einen guten Test verrät es zu wenig.</translation>
+        <source>It is not bad, but the best is a pair and two singles, in colours that can be in the code.</source>
+        <translation>Nicht schlecht, aber am besten sind ein Paar und zwei einzelne Steine, in Farben, die im Code sein können.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code, and a guess that can would do better.</source>
+        <translation>Das kann nicht der Code sein, und ein Versuch, der es sein kann, wäre besser.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
@@ -1413,12 +1537,12 @@
 <context>
     <name>ExerciseCard</name>
     <message>
-        <source>The coach would play</source>
-        <translation>Der Trainer würde spielen</translation>
+        <source>A better guess</source>
+        <translation>Ein besserer Versuch</translation>
     </message>
     <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Übrige Codes je nach Antwort: erst dein Versuch, dann in Blau der beste.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Übrige Codes je Antwort: erst dein Versuch, dann in Blau der bessere.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
@@ -1545,6 +1669,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{pegs} is/are not in slot {others} or {last}.</source>
+        <extracomment>&quot;Neither in slot 1 nor in slot 3&quot;. The plural form follows the pegs.</extracomment>
+        <translation>
+            <numerusform>{pegs} steht weder auf Feld {others} noch auf Feld {last}.</numerusform>
+            <numerusform>{pegs} stehen weder auf Feld {others} noch auf Feld {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>{pegs} steht auf Feld {slots}.</numerusform>
@@ -1587,6 +1719,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>So {pegs} is/are not in slot {others} or {last}.</source>
+        <translation>
+            <numerusform>Also steht {pegs} weder auf Feld {others} noch auf Feld {last}.</numerusform>
+            <numerusform>Also stehen {pegs} weder auf Feld {others} noch auf Feld {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>Also steht {pegs} auf Feld {slots}.</numerusform>
@@ -1620,6 +1759,11 @@
             <numerusform>Also ist {pegs} höchstens {times} im Code.</numerusform>
             <numerusform>Also sind {pegs} jeweils höchstens {times} im Code.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the slots in &quot;not in slot 1, 2 or 4&quot;, such as &quot;{others}, nor in slot {next}&quot;.</extracomment>
+        <translation>{others} noch auf Feld {next}</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1817,6 @@
 <context>
     <name>GradesPage</name>
     <message>
-        <source>Best was</source>
-        <translation>Am besten war</translation>
-    </message>
-    <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
         <translation>Jede Reihe, die du eingibst, bekommt hier eine Note mit Begründung.</translation>
     </message>
@@ -1696,12 +1836,8 @@
         <translation>Diese konnte er nicht unterscheiden:</translation>
     </message>
     <message>
-        <source>Best was</source>
-        <translation>Am besten war</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Übrige Codes je nach Antwort: erst dein Versuch, dann in Blau der beste.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Übrige Codes je Antwort: erst dein Versuch, dann in Blau der bessere.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +2007,17 @@
             <numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiel.</numerusform>
             <numerusform>Wie oft jeder Fehler pro Spiel vorkommt, gemittelt über jeweils %n Spiele.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend needs %n game(s) of one variant, played without help.</source>
+        <translation>
+            <numerusform>Ein Trend braucht %n Spiel einer Variante ohne Hilfe.</numerusform>
+            <numerusform>Ein Trend braucht %n Spiele einer Variante ohne Hilfe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trend is named when it is clear in your games without help in {variant}.</source>
+        <translation>Ein Trend wird genannt, wenn er in deinen Spielen ohne Hilfe deutlich ist. Variante: {variant}.</translation>
     </message>
     <message>
         <source>Grading your games…</source>
@@ -2333,7 +2480,7 @@
     </message>
     <message>
         <source>All four colours are in the code, and each must move.</source>
-        <translation>Alle vier Farben sind im Code, und jede muss umziehen.</translation>
+        <translation>Alle vier Farben sind im Code, und jede gehört auf ein anderes Feld.</translation>
     </message>
     <message>
         <source>Take one colour at a time. Which slot is left for it?</source>
@@ -2392,8 +2539,8 @@
         <translation>Angenommen, der eine falsche Stein in Reihe 2 ist der erste. Könnte Reihe 1 dann einen Stein am richtigen Platz haben?</translation>
     </message>
     <message>
-        <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation>Reihe 2 hat genau einen falschen Stein. Nimm an, es ist Orange auf Feld 1.</translation>
+        <source>Suppose that blue is not in the code. How many pegs would rows 1 and 3 then need?</source>
+        <translation>Angenommen, Blau ist nicht im Code. Wie viele Steine müsste er dann für die Reihen 1 und 3 haben?</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
@@ -2456,6 +2603,60 @@
     </message>
 </context>
 <context>
+    <name>LineRow</name>
+    <message>
+        <source>Use line {n}</source>
+        <translation>Zeile {n} verwenden</translation>
+    </message>
+    <message>
+        <source>Line {n}</source>
+        <translation>Zeile {n}</translation>
+    </message>
+    <message>
+        <source>I passed over “{words}”.</source>
+        <translation>„{words}“ habe ich übergangen.</translation>
+    </message>
+    <message>
+        <source>I took this for the code.</source>
+        <translation>Das habe ich als den Code gelesen.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Its reply</source>
+        <translation>Die Antwort dazu</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Spaltenkopf</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <extracomment>A line that is no row, but says something about the rows, such as &quot;No repeats&quot;.</extracomment>
+        <translation>Berücksichtigt</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Übergangen</translation>
+    </message>
+</context>
+<context>
+    <name>LinesCard</name>
+    <message numerus="yes">
+        <source>%Ln more line(s) passed over</source>
+        <translation>
+            <numerusform>%Ln weitere Zeile übergangen</numerusform>
+            <numerusform>%Ln weitere Zeilen übergangen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
@@ -2476,6 +2677,10 @@
     <message>
         <source>Delete…</source>
         <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Your wins are being graded, and will then be sorted: {done} of {total}.</source>
+        <translation>Deine Siege werden benotet und dann sortiert: {done} von {total}.</translation>
     </message>
     <message>
         <source>Games: {total}</source>
@@ -2615,6 +2820,10 @@
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
         <translation>Klicke auf eine, um sie zu berichtigen, oder gib deinen Code ein, um den Fehler zu finden.</translation>
+    </message>
+    <message>
+        <source>The computer could not choose a guess</source>
+        <translation>Der Computer konnte keinen Versuch wählen</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
@@ -3056,6 +3265,10 @@
 <context>
     <name>Misfit</name>
     <message>
+        <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
+        <translation>Er hat {peg} auf Feld {slot}, wo du einen anderen Stein aufgedeckt hast.</translation>
+    </message>
+    <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
         <translation>Er enthält {pegs}, und im Code kommt nichts doppelt vor.</translation>
@@ -3151,61 +3364,163 @@
         <translation>Diese Datei lässt sich nicht öffnen.</translation>
     </message>
     <message>
+        <source>That file’s encoding is not UTF-8. Paste its text, or save it as UTF-8.</source>
+        <translation>Diese Datei ist nicht in UTF-8 kodiert. Füge ihren Text ein oder speichere sie als UTF-8.</translation>
+    </message>
+    <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
+        <extracomment>{example} is &quot;1122 1 0&quot;.</extracomment>
         <translation>Ich habe keine Reihen gefunden. Schreibe jeden Versuch mit seiner Antwort, etwa {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation>Zeile {line}: „{text}“ ist kein Versuch mit Antwort, wie etwa {example}.</translation>
+        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
+        <translation>Das sind weit mehr als die 20 Reihen eines Bretts. Füge immer nur eine Partie ein.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation>Zeile {line}: Bei „{text}“ fehlt nach dem Versuch die Antwort, wie in {example}.</translation>
+        <source>This guess needs a reply, like {example}.</source>
+        <translation>Dieser Versuch braucht eine Antwort, etwa {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation>Zeile {line}: In „{text}“ erkenne ich nicht genau einen Versuch und eine Antwort. Schreibe den Versuch, dann die Zahl der richtigen und die der versetzten Steine, etwa {example}.</translation>
+        <source>I cannot make out this reply. Write the pegs in place and then the misplaced ones, like {example}.</source>
+        <translation>Diese Antwort verstehe ich nicht. Schreib erst die Zahl der richtigen Stifte und dann die der versetzten, etwa {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation>Zeile {line}: „{text}“ besteht nicht aus Ziffern und ist weder eine Farbe dieses Spiels noch ein Wort mit fünf Buchstaben.</translation>
+        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
+        <translation>Hier erkenne ich keinen Versuch. Schreib Ziffern, Farben oder ein Wort mit fünf Buchstaben.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation>Zeile {line}: „{text}“ sieht nach Anfangsbuchstaben aus, die zu mehreren Farben passen. Schreibe die Namen aus oder nimm Ziffern.</translation>
+        <source>This reply has a sign that I do not know. Choose what it stands for.</source>
+        <translation>In dieser Antwort steht ein Zeichen, das ich nicht kenne. Wähle, wofür es steht.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation>Zeile {line}: „{text}“ kann mit der Nummer einer Reihe oder mit einem Stein beginnen. Setze hinter jede Nummer einen Punkt, oder schreibe jeden Versuch ohne Leerzeichen.</translation>
+        <source>This says how many are right, but not how many of them are in place.</source>
+        <translation>Hier steht, wie viele stimmen, aber nicht, wie viele davon am richtigen Platz sind.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation>Zeile {line}: „{text}“ und die erste Reihe sind nicht beides Wörter.</translation>
+        <source>The other rows have another kind of peg.</source>
+        <translation>Die anderen Reihen haben eine andere Art von Stiften.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation>Zeile {line}: „{text}“ hat nicht so viele Steine wie die erste Reihe.</translation>
+        <source>The other rows have another number of pegs.</source>
+        <translation>Die anderen Reihen haben eine andere Zahl von Stiften.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation>Zeile {line}: „{text}“ passt auf kein Brett, denn ein Versuch hat 2 bis 6 Steine.</translation>
+        <source>A guess has from 2 to 6 pegs.</source>
+        <translation>Ein Versuch hat 2 bis 6 Stifte.</translation>
     </message>
     <message>
-        <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation>Zeile {line}: Kein Code ergibt für diesen Versuch die Antwort in „{text}“.</translation>
+        <source>A board has 10 colours at most.</source>
+        <translation>Ein Brett hat höchstens 10 Farben.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation>Zeile {line}: „{text}“ steht hinter der Siegreihe. Füge immer nur ein Spiel ein.</translation>
+        <source>No code would give this guess that reply.</source>
+        <translation>Kein Code gäbe auf diesen Versuch diese Antwort.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation>Zeile {line}: „{text}“ ist eine Reihe zu viel, denn ein Brett hat höchstens 20.</translation>
+        <source>This comes after the winning row. Bring one game at a time.</source>
+        <translation>Das steht nach der Gewinnreihe. Füge immer nur eine Partie ein.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation>Zeile {line}: „{text}“ nennt den Code ein zweites Mal.</translation>
+        <source>A board has 20 rows at most.</source>
+        <translation>Ein Brett hat höchstens 20 Reihen.</translation>
+    </message>
+    <message>
+        <source>This gives the code a second time.</source>
+        <translation>Hier steht der Code ein zweites Mal.</translation>
+    </message>
+    <message>
+        <source>Which colour is “{name}”?</source>
+        <extracomment>{name} is an initial, such as B.</extracomment>
+        <translation>Welche Farbe ist „{name}“?</translation>
+    </message>
+    <message>
+        <source>The board lacks the colour “{name}”. Which stands in?</source>
+        <extracomment>{name} is black, white or silver.</extracomment>
+        <translation>Die Farbe „{name}“ gibt es hier nicht. Welche ersetzt sie?</translation>
+    </message>
+    <message>
+        <source>How many pegs has a guess?</source>
+        <translation>Wie viele Stifte hat ein Versuch?</translation>
+    </message>
+    <message>
+        <source>Which count comes first?</source>
+        <translation>Welche Zahl steht zuerst?</translation>
+    </message>
+    <message>
+        <source>What does “{name}” stand for?</source>
+        <extracomment>{name} is a sign in a reply, such as + or &quot;white&quot;.</extracomment>
+        <translation>Wofür steht „{name}“?</translation>
+    </message>
+    <message>
+        <source>Where there is only one count, what does it count?</source>
+        <translation>Was ist gemeint, wo nur eine Zahl steht?</translation>
+    </message>
+    <message>
+        <source>Do the “right” pegs include the other count?</source>
+        <translation>Ist die andere Zahl in den „richtigen“ Stiften enthalten?</translation>
+    </message>
+    <message>
+        <source>What are the pegs?</source>
+        <translation>Was für Stifte sind es?</translation>
+    </message>
+    <message>
+        <source>May pegs repeat in the code?</source>
+        <translation>Dürfen sich Stifte im Code wiederholen?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n peg(s)</source>
+        <translation>
+            <numerusform>%n Stift</numerusform>
+            <numerusform>%n Stifte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In place, none misplaced</source>
+        <translation>Am Platz, keiner versetzt</translation>
+    </message>
+    <message>
+        <source>Misplaced, none in place</source>
+        <translation>Versetzt, keiner am Platz</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>Am richtigen Platz</translation>
+    </message>
+    <message>
+        <source>Misplaced</source>
+        <translation>Am falschen Platz</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <extracomment>What a sign stands for, when it only fills a gap in the reply.</extracomment>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Digits from 0 to 9</source>
+        <translation>Ziffern von 0 bis 9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n Farbe</numerusform>
+            <numerusform>%n Farben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s), from {first}</source>
+        <extracomment>{first} is 0 or 1, the number of the first colour.</extracomment>
+        <translation>
+            <numerusform>%n Farbe, ab {first}</numerusform>
+            <numerusform>%n Farben, ab {first}</numerusform>
+        </translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
@@ -3370,6 +3685,10 @@
         <translation>{earned} für das, was an einen anderen Platz gehört: {pegs}.</translation>
     </message>
     <message>
+        <source>Nothing for {pegs}: each peg of the code is matched only once.</source>
+        <translation>Nichts für {pegs}: Jeder Stein des Codes zählt nur einmal.</translation>
+    </message>
+    <message>
         <source>Nothing is in the right place.</source>
         <translation>Nichts steht am richtigen Platz.</translation>
     </message>
@@ -3417,6 +3736,52 @@
     <message>
         <source>Hide these pointers</source>
         <translation>Diese Tipps ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Is this the game?</source>
+        <translation>Ist das die Partie?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Use these rows</source>
+        <translation>Reihen übernehmen</translation>
+    </message>
+    <message>
+        <source>Check how I read each line. You can correct a line, or untick it.</source>
+        <translation>Prüfe, wie ich jede Zeile gelesen habe. Du kannst eine Zeile korrigieren oder abwählen.</translation>
+    </message>
+    <message>
+        <source>No code fits the usual reading of this text, so here is another.</source>
+        <translation>Zur üblichen Lesart dieses Textes passt kein Code, darum hier eine andere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) cannot be read yet.</source>
+        <translation>
+            <numerusform>%n Zeile ist noch nicht lesbar.</numerusform>
+            <numerusform>%n Zeilen sind noch nicht lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line is a row.</source>
+        <translation>Keine Zeile ist eine Reihe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{board}: %Ln code(s) fit(s).</source>
+        <extracomment>{board} is the name of a board, such as Classic.</extracomment>
+        <translation>
+            <numerusform>{board}: %Ln Code passt.</numerusform>
+            <numerusform>{board}: %Ln Codes passen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{board}: no code fits.</source>
+        <translation>{board}: Kein Code passt.</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3883,10 @@
         <translation>Ein Rätsel entsteht…</translation>
     </message>
     <message>
+        <source>The puzzle could not be made</source>
+        <translation>Das Rätsel konnte nicht erstellt werden</translation>
+    </message>
+    <message>
         <source>You have one try, and you will need every row.</source>
         <translation>Du hast nur einen Versuch und brauchst jede Reihe.</translation>
     </message>
@@ -3552,6 +3921,30 @@
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
         <translation>Tipp: Ein Versuch passt zu einer Reihe, wenn er als Code genau ihre Antwort ergäbe.</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Some of your work is not saved. Export it first?</source>
+        <translation>Nicht alles ist gespeichert. Vorher exportieren?</translation>
+    </message>
+    <message>
+        <source>Export and quit…</source>
+        <translation>Exportieren und beenden…</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Verwerfen und beenden</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>The file of saved games cannot be written. {why} Export to another place, and bring your work back later with Game ▸ Import history.</source>
+        <extracomment>{why} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>In die Datei mit den gespeicherten Spielen lässt sich nicht schreiben. {why} Exportiere an einen anderen Ort und hol später alles mit Spiel ▸ Verlauf importieren zurück.</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +4197,10 @@
             <numerusform>%n gute Versuche haben von {before} Codes nur {after} übrig gelassen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You found the code.</source>
+        <translation>Du hast den Code gefunden.</translation>
+    </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
         <translation>
@@ -3841,18 +4238,26 @@
         <translation>Für einen Sieg gibt es einen Stern. Gut gewählte Versuche bringen den zweiten und dritten, ganz gleich, wie viel Glück du hast.</translation>
     </message>
     <message>
-        <source>Your first win</source>
-        <translation>Dein erster Sieg</translation>
-    </message>
-    <message>
-        <source>Your best so far</source>
-        <translation>Dein neuer Rekord</translation>
+        <source>{variant}: your first win without help</source>
+        <extracomment>In these four, {variant} is a name such as Classic.</extracomment>
+        <translation>{variant}: dein erster Sieg ohne Hilfe</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln win(s) in a row</source>
+        <source>{variant}: a new record, and a streak of %Ln</source>
         <translation>
-            <numerusform>%Ln Sieg in Folge</numerusform>
-            <numerusform>%Ln Siege in Folge</numerusform>
+            <numerusform>{variant}: neuer Rekord und Serie von %Ln</numerusform>
+            <numerusform>{variant}: neuer Rekord und Serie von %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{variant}: a new record</source>
+        <translation>{variant}: ein neuer Rekord</translation>
+    </message>
+    <message numerus="yes">
+        <source>{variant}: a streak of %Ln</source>
+        <translation>
+            <numerusform>{variant}: Serie von %Ln</numerusform>
+            <numerusform>{variant}: Serie von %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3952,6 +4357,18 @@
         <translation>Eine Chance vergeben</translation>
     </message>
     <message>
+        <source>Had no chance to win</source>
+        <translation>Konnte nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>Left a longer way to go</source>
+        <translation>Ein längerer Weg</translation>
+    </message>
+    <message>
+        <source>Followed Knuth’s method</source>
+        <translation>Nach Knuths Methode</translation>
+    </message>
+    <message>
         <source>Guess {row} was a sound opening</source>
         <translation>Versuch {row} war eine solide Eröffnung</translation>
     </message>
@@ -4004,12 +4421,39 @@
         <translation>Versuch {row} hat eine Siegchance vergeben</translation>
     </message>
     <message>
+        <source>Guess {row} had no chance to win</source>
+        <translation>Versuch {row} konnte nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>Guess {row} left a longer way to go</source>
+        <translation>Nach Versuch {row} war der Weg länger als nötig</translation>
+    </message>
+    <message>
+        <source>Guess {row} followed Knuth’s method</source>
+        <translation>Versuch {row} folgte Knuths Methode</translation>
+    </message>
+    <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
         <translation>Das Wort passt zu den Antworten, wird aber nie als Code gewählt. Das konntest du nicht wissen.</translation>
     </message>
     <message>
         <source>This guess could not have been the code.</source>
         <translation>Dieser Versuch konnte nicht der Code sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is judged with slot(s) {slots} uncovered.</source>
+        <translation>
+            <numerusform>Die Bewertung berücksichtigt, dass Feld {slots} aufgedeckt war.</numerusform>
+            <numerusform>Die Bewertung berücksichtigt, dass die Felder {slots} aufgedeckt waren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better was</source>
+        <translation>Besser war</translation>
+    </message>
+    <message>
+        <source>Best was</source>
+        <translation>Am besten war</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -4024,8 +4468,19 @@
         <translation>Kein anderer Versuch wäre viel besser gewesen.</translation>
     </message>
     <message>
+        <source>Following the coach is never marked down.</source>
+        <translation>Wer dem Trainer folgt, bekommt keinen Abzug.</translation>
+    </message>
+    <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
         <translation>Er konnte nicht der Code sein, war aber gut geeignet, die Codes zu unterscheiden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fitted all that you knew, and so did only %n other code(s).</source>
+        <translation>
+            <numerusform>Er passte zu allem, was du wusstest, so wie nur ein anderer Code.</numerusform>
+            <numerusform>Er passte zu allem, was du wusstest, so wie nur %n andere Codes.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
@@ -4033,6 +4488,10 @@
             <numerusform>Er passte zu jeder Antwort, so wie nur ein anderer Code.</numerusform>
             <numerusform>Er passte zu jeder Antwort, so wie nur %n andere Codes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No other code fitted all that you knew, and you found it.</source>
+        <translation>Kein anderer Code passte zu allem, was du wusstest, und du hast ihn gefunden.</translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
@@ -4050,8 +4509,29 @@
         </translation>
     </message>
     <message>
+        <source>What you knew was enough to work out the code.</source>
+        <translation>Was du wusstest, hätte gereicht, um den Code herzuleiten.</translation>
+    </message>
+    <message>
         <source>The rows above it were enough to work out the code.</source>
         <translation>Die Reihen darüber hätten gereicht, um den Code herzuleiten.</translation>
+    </message>
+    <message>
+        <source>Another guess tells as much, and could also win.</source>
+        <translation>Ein anderer Versuch verrät genauso viel und könnte außerdem gewinnen.</translation>
+    </message>
+    <message>
+        <source>It won by luck, but it was a weak guess.</source>
+        <translation>Mit Glück hat er gewonnen, doch es war ein schwacher Versuch.</translation>
+    </message>
+    <message>
+        <source>The best guess was {best}.</source>
+        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Der beste Versuch war {best}.</translation>
+    </message>
+    <message>
+        <source>The best guess would have won.</source>
+        <translation>Der beste Versuch hätte gewonnen.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
@@ -4061,12 +4541,24 @@
         </translation>
     </message>
     <message>
+        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
+        <translation>Im Schnitt lässt er {left} Codes übrig, der beste Versuch {best_left}.</translation>
+    </message>
+    <message>
+        <source>Passed up a chance to win</source>
+        <translation>Auf eine Siegchance verzichtet</translation>
+    </message>
+    <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
         <translation>Er hätte gewinnen können, aber ein Versuch, der nicht gewinnen kann, hätte dir mehr verraten.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Zu viele Codes hätten ihm dieselbe Antwort gegeben.</translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
+        <translation>Die Codes, die er übrig lässt, brauchen mehr Versuche als die nach dem besten.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
@@ -4081,10 +4573,6 @@
             <numerusform>Er konnte nur eine einzige Antwort bekommen, der beste Versuch {best_replies} verschiedene.</numerusform>
             <numerusform>Er konnte nur %n verschiedene Antworten bekommen, der beste Versuch {best_replies}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation>Die Codes, die er zusammen übrig lässt, sind schwerer zu unterscheiden als beim besten Versuch.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -4113,6 +4601,10 @@
     <message>
         <source>It was the only code left.</source>
         <translation>Das war der einzige übrige Code.</translation>
+    </message>
+    <message>
+        <source>Its reply ruled out nothing.</source>
+        <translation>Die Antwort hat nichts ausgeschlossen.</translation>
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
@@ -4166,6 +4658,10 @@
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Durch deine Entscheidungen kamen {cost} dazu, und Glück hat {luck} gespart.</translation>
     </message>
+    <message>
+        <source>The figures are guesses, given the pegs that you uncovered.</source>
+        <translation>Die Zahlen sind Versuche und berücksichtigen die Steine, die du aufgedeckt hast.</translation>
+    </message>
     <message numerus="yes">
         <source>That makes %n.</source>
         <translation>
@@ -4200,6 +4696,14 @@
     <message>
         <source>One thing to take away</source>
         <translation>Zum Merken</translation>
+    </message>
+    <message>
+        <source>Your guesses could not be graded.</source>
+        <translation>Deine Versuche konnten nicht benotet werden.</translation>
+    </message>
+    <message>
+        <source>No review yet</source>
+        <translation>Noch kein Rückblick</translation>
     </message>
     <message>
         <source>One moment</source>
@@ -4931,6 +5435,10 @@
         </translation>
     </message>
     <message>
+        <source>Your games could not be graded</source>
+        <translation>Deine Spiele konnten nicht benotet werden</translation>
+    </message>
+    <message>
         <source>Looking at your games…</source>
         <translation>Ich sehe mir deine Spiele an…</translation>
     </message>
@@ -4987,8 +5495,8 @@
 <context>
     <name>SplitChart</name>
     <message>
-        <source>With the best guess:</source>
-        <translation>Mit dem besten Versuch:</translation>
+        <source>With the better guess:</source>
+        <translation>Mit dem besseren Versuch:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
@@ -5351,10 +5859,23 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place, and it/they cannot be {others} or {last}.</source>
+        <extracomment>&quot;Neither red (slot 1) nor blue (slot 3)&quot;.</extracomment>
+        <translation>
+            <numerusform>In Reihe {row} steht %n Stein am richtigen Platz, und das kann weder {others} noch {last} sein.</numerusform>
+            <numerusform>In Reihe {row} stehen %n Steine am richtigen Platz, und darunter kann weder {others} noch {last} sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the pegs in &quot;cannot be red, blue or green&quot;, such as &quot;{others}, nor {next}&quot;.</extracomment>
+        <translation>{others} noch {next}</translation>
+    </message>
+    <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
         <translation>
             <numerusform>In Reihe {row} steht %n Stein am richtigen Platz, und das kann nicht {pegs} sein.</numerusform>
-            <numerusform>In Reihe {row} stehen %n Steine am richtigen Platz, und das können nicht {pegs} sein.</numerusform>
+            <numerusform>In Reihe {row} stehen %n Steine am richtigen Platz, und {pegs} kann nicht darunter sein.</numerusform>
         </translation>
     </message>
     <message>
@@ -5509,7 +6030,7 @@
     </message>
     <message>
         <source>That accounts for every peg of the code.</source>
-        <translation>Damit sind alle Steine des Codes erklärt.</translation>
+        <translation>Das sind schon alle Steine des Codes.</translation>
     </message>
     <message>
         <source>But that makes more pegs than the code has.</source>
@@ -5606,17 +6127,29 @@
         <translation>Eintrag {detail} der Liste „learning“ ist beschädigt.</translation>
     </message>
     <message>
+        <source>Entry {detail} of its “spoiled” list is damaged.</source>
+        <translation>Eintrag {detail} der Liste „spoiled“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Entry {detail} of its “boards” list is damaged.</source>
+        <translation>Eintrag {detail} der Liste „boards“ ist beschädigt.</translation>
+    </message>
+    <message>
         <source>That is where your games are kept.</source>
         <translation>Dort werden deine Spiele aufbewahrt.</translation>
     </message>
     <message>
-        <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
+        <source>Your games, learning and boards are not being saved to {path}. {why} You can play on, and keep them with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation>Die Spiele werden nicht in {path} gespeichert. {why} Du kannst weiterspielen und deine Spiele mit Spiel ▸ Verlauf exportieren sichern.</translation>
+        <translation>Deine Spiele, Lernfortschritte und Bretter werden nicht in {path} gespeichert. {why} Du kannst weiterspielen und sie mit Spiel ▸ Verlauf exportieren sichern.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
         <translation>Die Datei mit den gespeicherten Spielen war beschädigt. Alle lesbaren Spiele wurden gerettet, und die Datei liegt jetzt unter {path}</translation>
+    </message>
+    <message>
+        <source>The saved board could not be read, so it was set aside as {path}</source>
+        <translation>Das gespeicherte Brett war nicht lesbar. Es liegt jetzt unter {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
@@ -5670,6 +6203,20 @@
     </message>
 </context>
 <context>
+    <name>SwitchBox</name>
+    <message numerus="yes">
+        <source>%Ln code(s)</source>
+        <translation>
+            <numerusform>%Ln Code</numerusform>
+            <numerusform>%Ln Codes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no code</source>
+        <translation>kein Code</translation>
+    </message>
+</context>
+<context>
     <name>SymbolGrid</name>
     <message>
         <source>Slot {number}</source>
@@ -5707,9 +6254,9 @@
         <translation>Das ist ein Spielcode, und der enthält keine Versuche. Um ihn zu spielen, wähle Spiel ▸ Spielcode öffnen.</translation>
     </message>
     <message>
-        <source>These rows do not fit {before}, so the board is now {after}.</source>
+        <source>The board was {before}. For these rows it is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation>Diese Reihen passen nicht zu „{before}“, deshalb ist das Brett jetzt „{after}“.</translation>
+        <translation>Das Brett war {before}. Für diese Reihen ist es jetzt {after}.</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
@@ -5906,8 +6453,8 @@
         <translation>Der Trainer denkt nach</translation>
     </message>
     <message>
-        <source>The coach could not work this out. The game goes on.</source>
-        <translation>Der Trainer konnte das nicht ausrechnen. Das Spiel geht weiter.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Der Trainer konnte das nicht ausrechnen.</translation>
     </message>
 </context>
 </TS>

@@ -110,6 +110,24 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <extracomment>Lines of play that were tried.</extracomment>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardParts</name>
     <message numerus="yes">
         <source>%nk</source>
@@ -296,6 +314,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{pegs} is/are not in slot {others} or {last}.</source>
+        <extracomment>&quot;Neither in slot 1 nor in slot 3&quot;. The plural form follows the pegs.</extracomment>
+        <translation>
+            <numerusform>{pegs} is not in slot {others} or {last}.</numerusform>
+            <numerusform>{pegs} are not in slot {others} or {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>{pegs} is in slot {slots}.</numerusform>
@@ -335,6 +361,13 @@
         <translation>
             <numerusform>So {pegs} is in the code at least {times}.</numerusform>
             <numerusform>So {pegs} are in the code at least {times}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {pegs} is/are not in slot {others} or {last}.</source>
+        <translation>
+            <numerusform>So {pegs} is not in slot {others} or {last}.</numerusform>
+            <numerusform>So {pegs} are not in slot {others} or {last}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -399,6 +432,13 @@
             <numerusform>How often each slip comes in a game, averaged over %n games at a time.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A trend needs %n game(s) of one variant, played without help.</source>
+        <translation>
+            <numerusform>A trend needs %n game of one variant, played without help.</numerusform>
+            <numerusform>A trend needs %n games of one variant, played without help.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
@@ -417,6 +457,16 @@
         <translation>
             <numerusform>%Ln of {total} solved, {unaided} without a hint</numerusform>
             <numerusform>%Ln of {total} solved, {unaided} without a hint</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LinesCard</name>
+    <message numerus="yes">
+        <source>%Ln more line(s) passed over</source>
+        <translation>
+            <numerusform>%Ln more line passed over</numerusform>
+            <numerusform>%Ln more lines passed over</numerusform>
         </translation>
     </message>
 </context>
@@ -504,6 +554,31 @@
     </message>
 </context>
 <context>
+    <name>Notation</name>
+    <message numerus="yes">
+        <source>%n peg(s)</source>
+        <translation>
+            <numerusform>%n peg</numerusform>
+            <numerusform>%n pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n colour</numerusform>
+            <numerusform>%n colours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s), from {first}</source>
+        <extracomment>{first} is 0 or 1, the number of the first colour.</extracomment>
+        <translation>
+            <numerusform>%n colour, from {first}</numerusform>
+            <numerusform>%n colours, from {first}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message numerus="yes">
         <source>{name} cracks it in %n</source>
@@ -521,6 +596,24 @@
         <translation>
             <numerusform>at worst %Ln</numerusform>
             <numerusform>at worst %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>%n line(s) cannot be read yet.</source>
+        <translation>
+            <numerusform>%n line cannot be read yet.</numerusform>
+            <numerusform>%n lines cannot be read yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{board}: %Ln code(s) fit(s).</source>
+        <extracomment>{board} is the name of a board, such as Classic.</extracomment>
+        <translation>
+            <numerusform>{board}: %Ln code fits.</numerusform>
+            <numerusform>{board}: %Ln codes fit.</numerusform>
         </translation>
     </message>
 </context>
@@ -658,10 +751,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln win(s) in a row</source>
+        <source>{variant}: a new record, and a streak of %Ln</source>
         <translation>
-            <numerusform>%Ln win in a row</numerusform>
-            <numerusform>%Ln wins in a row</numerusform>
+            <numerusform>{variant}: a new record, and a streak of %Ln</numerusform>
+            <numerusform>{variant}: a new record, and a streak of %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{variant}: a streak of %Ln</source>
+        <translation>
+            <numerusform>{variant}: a streak of %Ln</numerusform>
+            <numerusform>{variant}: a streak of %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -690,11 +790,25 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It is judged with slot(s) {slots} uncovered.</source>
+        <translation>
+            <numerusform>It is judged with slot {slots} uncovered.</numerusform>
+            <numerusform>It is judged with slots {slots} uncovered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
         <translation>
             <numerusform>Whatever the reply, at most one of the {codes} codes could be left.</numerusform>
             <numerusform>Whatever the reply, at most %Ln of the {codes} codes could be left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It fitted all that you knew, and so did only %n other code(s).</source>
+        <translation>
+            <numerusform>It fitted all that you knew, and so did only one other code.</numerusform>
+            <numerusform>It fitted all that you knew, and so did only %n other codes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -981,6 +1095,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place, and it/they cannot be {others} or {last}.</source>
+        <extracomment>&quot;Neither red (slot 1) nor blue (slot 3)&quot;.</extracomment>
+        <translation>
+            <numerusform>Row {row} has one peg in place, and it cannot be {others} or {last}.</numerusform>
+            <numerusform>Row {row} has %n pegs in place, and they cannot be {others} or {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have %n in place.</source>
         <translation>
             <numerusform>Then these pegs of row {row} are all wrong: {pegs}. But that leaves too few to have one in place.</numerusform>
@@ -1087,6 +1209,16 @@
         <translation>
             <numerusform>Cracked in %n</numerusform>
             <numerusform>Cracked in %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SwitchBox</name>
+    <message numerus="yes">
+        <source>%Ln code(s)</source>
+        <translation>
+            <numerusform>%Ln code</numerusform>
+            <numerusform>%Ln codes</numerusform>
         </translation>
     </message>
 </context>

@@ -59,11 +59,18 @@
     </message>
 </context>
 <context>
-    <name>AnalyseScreen</name>
+    <name>Alerts</name>
     <message>
-        <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation>No se pudo leer el tablero guardado, así que se ha apartado como {path}</translation>
+        <source>The part of Mastermind that does the thinking has failed. Nothing is lost.</source>
+        <translation>La parte de Mastermind que hace los cálculos ha fallado. No se ha perdido nada.</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>AnalyseScreen</name>
     <message>
         <source>Change</source>
         <translation>Cambiar</translation>
@@ -77,12 +84,8 @@
         <translation>Código</translation>
     </message>
     <message>
-        <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation>Las filas no encajan en este tablero. Con «Deshacer» las recuperas.</translation>
-    </message>
-    <message>
-        <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation>Este tablero no se puede guardar en {path}. Con «Copiar» conservas sus filas como texto.</translation>
+        <source>The rows do not fit this board. They are kept under Earlier boards.</source>
+        <translation>Las filas no encajan en este tablero. Quedan guardadas en «Tableros anteriores».</translation>
     </message>
 </context>
 <context>
@@ -329,8 +332,17 @@
         <translation>Copia las filas como texto</translation>
     </message>
     <message>
-        <source>Empty the board. Undo brings it back.</source>
-        <translation>Vacía el tablero. Con «Deshacer» lo recuperas.</translation>
+        <source>Begin an empty board. This one is kept under Earlier boards.</source>
+        <translation>Empieza un tablero vacío. Este queda guardado en «Tableros anteriores».</translation>
+    </message>
+    <message>
+        <source>Earlier boards…</source>
+        <translation>Tableros anteriores…</translation>
+    </message>
+    <message>
+        <source>Earlier…</source>
+        <extracomment>Short for &quot;Earlier boards…&quot;, in a small window.</extracomment>
+        <translation>Anteriores…</translation>
     </message>
     <message>
         <source>Board</source>
@@ -382,12 +394,21 @@
             <numerusform>Se han exportado %Ln partidas. Están en {path}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Boards of Analyse: {count}.</source>
+        <translation>Tableros de «Analizar»: {count}.</translation>
+    </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
         <translation>
             <numerusform>Se ha omitido %Ln partida dañada.</numerusform>
             <numerusform>Se han omitido %Ln partidas dañadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The backup has your unsaved work but not the rest, as the file of saved games cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>La copia tiene lo que estaba sin guardar, pero no el resto, porque no se puede leer el archivo de partidas guardadas. {cause}</translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
@@ -514,6 +535,24 @@
         <translation>
             <numerusform>%Ln código posible.</numerusform>
             <numerusform>%Ln códigos posibles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardList</name>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <extracomment>Lines of play that were tried.</extracomment>
+        <translation>
+            <numerusform>%Ln línea</numerusform>
+            <numerusform>%Ln líneas</numerusform>
         </translation>
     </message>
 </context>
@@ -922,6 +961,18 @@
         <source>grey</source>
         <translation>gris</translation>
     </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>plata</translation>
+    </message>
 </context>
 <context>
     <name>ConflictPage</name>
@@ -936,10 +987,6 @@
 </context>
 <context>
     <name>ContinueCard</name>
-    <message>
-        <source>Lessons finished</source>
-        <translation>Lecciones terminadas</translation>
-    </message>
     <message>
         <source>You have finished the course!</source>
         <translation>¡Has terminado el curso!</translation>
@@ -1169,7 +1216,7 @@
     </message>
     <message>
         <source>You left it no other code to run to.</source>
-        <translation>No le dejaste ningún otro código al que huir.</translation>
+        <translation>No le dejaste ningún otro código en el que refugiarse.</translation>
     </message>
     <message numerus="yes">
         <source>Cornered in %n!</source>
@@ -1240,6 +1287,47 @@
     </message>
 </context>
 <context>
+    <name>EarlierBoards</name>
+    <message>
+        <source>Earlier boards</source>
+        <translation>Tableros anteriores</translation>
+    </message>
+    <message>
+        <source>There are none yet. When you clear or replace a board, it is kept here.</source>
+        <translation>Aún no hay ninguno. Cuando vacías o sustituyes un tablero, se guarda aquí.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>The file that holds your boards cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence about that file.</extracomment>
+        <translation>No se puede leer el archivo que contiene tus tableros. {cause}</translation>
+    </message>
+    <message>
+        <source>Delete this board? This cannot be undone.</source>
+        <translation>¿Borrar este tablero? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>The file that holds this board cannot be changed. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file of saved games.</extracomment>
+        <translation>No se puede modificar el archivo que contiene este tablero. {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -1256,6 +1344,26 @@
     <message>
         <source>Unexpected error</source>
         <translation>Error inesperado</translation>
+    </message>
+    <message>
+        <source>Mastermind has been updated. Restart it to carry on where you left off.</source>
+        <translation>Mastermind se ha actualizado. Reinícialo para seguir donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Mastermind has been moved or removed, so this copy needs to close. Your games are kept.</source>
+        <translation>Mastermind se ha movido o eliminado, así que debe cerrarse. Tus partidas se conservan.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
     </message>
 </context>
 <context>
@@ -1293,7 +1401,7 @@
     </message>
     <message>
         <source>Not quite. Try again!</source>
-        <translation>No del todo. ¡Prueba otra vez!</translation>
+        <translation>No es eso. ¡Prueba otra vez!</translation>
     </message>
     <message>
         <source>Right! You have finished the lesson.</source>
@@ -1314,6 +1422,10 @@
     <message>
         <source>Next</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>This one has had a hint.</source>
+        <translation>Aquí ya has tenido una pista.</translation>
     </message>
     <message>
         <source>A hint is noted in your progress.</source>
@@ -1348,12 +1460,20 @@
         <translation>Forma un código que encaje con todas las filas</translation>
     </message>
     <message>
+        <source>Choose the best kind of opening</source>
+        <translation>Elige el mejor tipo de apertura</translation>
+    </message>
+    <message>
         <source>Choose a guess by Knuth’s rule</source>
         <translation>Elige un intento según la regla de Knuth</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
         <translation>Elige un buen intento</translation>
+    </message>
+    <message>
+        <source>A wrong answer is explained, and that counts as a hint.</source>
+        <translation>Si te equivocas se te explica por qué, y eso cuenta como pista.</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -1388,8 +1508,12 @@
         <translation>Sobre {peg} no hay certeza. El código podría ser {code}, que encaja con todas las filas.</translation>
     </message>
     <message>
-        <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation>Este no puede ser el código, y dice demasiado poco para ser un buen sondeo.</translation>
+        <source>It is not bad, but the best is a pair and two singles, in colours that can be in the code.</source>
+        <translation>No está mal, pero lo mejor es una pareja y dos fichas sueltas, de colores que puedan estar en el código.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code, and a guess that can would do better.</source>
+        <translation>Este no puede ser el código, y sería mejor un intento que sí pueda serlo.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
@@ -1413,12 +1537,12 @@
 <context>
     <name>ExerciseCard</name>
     <message>
-        <source>The coach would play</source>
-        <translation>El entrenador jugaría</translation>
+        <source>A better guess</source>
+        <translation>Un intento mejor</translation>
     </message>
     <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Códigos que quedan tras cada respuesta: primero tu intento y luego, en azul, el mejor.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Códigos tras cada respuesta: primero tu intento y, en azul, otro mejor.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
@@ -1545,6 +1669,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{pegs} is/are not in slot {others} or {last}.</source>
+        <extracomment>&quot;Neither in slot 1 nor in slot 3&quot;. The plural form follows the pegs.</extracomment>
+        <translation>
+            <numerusform>{pegs} no está ni en la casilla {others} ni en la {last}.</numerusform>
+            <numerusform>{pegs} no están ni en la casilla {others} ni en la {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>{pegs} está en la casilla {slots}.</numerusform>
@@ -1587,6 +1719,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>So {pegs} is/are not in slot {others} or {last}.</source>
+        <translation>
+            <numerusform>Así que {pegs} no está ni en la casilla {others} ni en la {last}.</numerusform>
+            <numerusform>Así que {pegs} no están ni en la casilla {others} ni en la {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>Así que {pegs} está en la casilla {slots}.</numerusform>
@@ -1620,6 +1759,11 @@
             <numerusform>Así que {pegs} está en el código {times} como mucho.</numerusform>
             <numerusform>Así que {pegs} están en el código {times} como mucho.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the slots in &quot;not in slot 1, 2 or 4&quot;, such as &quot;{others}, nor in slot {next}&quot;.</extracomment>
+        <translation>{others}, ni en la {next}</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1817,6 @@
 <context>
     <name>GradesPage</name>
     <message>
-        <source>Best was</source>
-        <translation>El mejor era</translation>
-    </message>
-    <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
         <translation>Cada fila que introduzcas recibe aquí una nota, con su motivo.</translation>
     </message>
@@ -1696,12 +1836,8 @@
         <translation>No podía distinguir estos:</translation>
     </message>
     <message>
-        <source>Best was</source>
-        <translation>El mejor era</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Códigos que quedan tras cada respuesta: primero tu intento y luego, en azul, el mejor.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Códigos tras cada respuesta: primero tu intento y, en azul, otro mejor.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +2007,17 @@
             <numerusform>Cuántas veces por partida aparece cada fallo, con la media de %n partida.</numerusform>
             <numerusform>Cuántas veces por partida aparece cada fallo, con la media de cada %n partidas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend needs %n game(s) of one variant, played without help.</source>
+        <translation>
+            <numerusform>Para ver una tendencia hace falta %n partida de una misma variante, sin ayuda.</numerusform>
+            <numerusform>Para ver una tendencia hacen falta %n partidas de una misma variante, sin ayuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trend is named when it is clear in your games without help in {variant}.</source>
+        <translation>Se indica una tendencia cuando es clara en tus partidas sin ayuda. Variante: {variant}.</translation>
     </message>
     <message>
         <source>Grading your games…</source>
@@ -2392,8 +2539,8 @@
         <translation>Supón que la única ficha equivocada de la fila 2 es la primera. ¿Podría entonces la fila 1 tener una ficha en su sitio?</translation>
     </message>
     <message>
-        <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation>La fila 2 tiene una sola ficha equivocada. Supón que es la naranja de la casilla 1.</translation>
+        <source>Suppose that blue is not in the code. How many pegs would rows 1 and 3 then need?</source>
+        <translation>Supón que el azul no está en el código. ¿Cuántas fichas necesitarían entonces las filas 1 y 3?</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
@@ -2401,7 +2548,7 @@
     </message>
     <message>
         <source>A row of one colour can tell you about that colour only.</source>
-        <translation>Una fila de un solo color solo puede hablarte de ese color.</translation>
+        <translation>Una fila de un único color solo informa sobre ese color.</translation>
     </message>
     <message>
         <source>Now make an opening of your own. Any colours will do.</source>
@@ -2456,6 +2603,60 @@
     </message>
 </context>
 <context>
+    <name>LineRow</name>
+    <message>
+        <source>Use line {n}</source>
+        <translation>Usar la línea {n}</translation>
+    </message>
+    <message>
+        <source>Line {n}</source>
+        <translation>Línea {n}</translation>
+    </message>
+    <message>
+        <source>I passed over “{words}”.</source>
+        <translation>He pasado por alto «{words}».</translation>
+    </message>
+    <message>
+        <source>I took this for the code.</source>
+        <translation>He entendido que este es el código.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitida</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Sin leer</translation>
+    </message>
+    <message>
+        <source>Its reply</source>
+        <translation>Su respuesta</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <extracomment>A line that is no row, but says something about the rows, such as &quot;No repeats&quot;.</extracomment>
+        <translation>Tenida en cuenta</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Pasada por alto</translation>
+    </message>
+</context>
+<context>
+    <name>LinesCard</name>
+    <message numerus="yes">
+        <source>%Ln more line(s) passed over</source>
+        <translation>
+            <numerusform>%Ln línea más pasada por alto</numerusform>
+            <numerusform>%Ln líneas más pasadas por alto</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
@@ -2476,6 +2677,10 @@
     <message>
         <source>Delete…</source>
         <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Your wins are being graded, and will then be sorted: {done} of {total}.</source>
+        <translation>Se están evaluando tus victorias, y luego se ordenarán: {done} de {total}.</translation>
     </message>
     <message>
         <source>Games: {total}</source>
@@ -2615,6 +2820,10 @@
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
         <translation>Haz clic en una para corregirla, o pon tu código para dar con el fallo.</translation>
+    </message>
+    <message>
+        <source>The computer could not choose a guess</source>
+        <translation>El ordenador no ha podido elegir un intento</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
@@ -3056,6 +3265,10 @@
 <context>
     <name>Misfit</name>
     <message>
+        <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
+        <translation>Tiene {peg} en la casilla {slot}, donde destapaste otra ficha.</translation>
+    </message>
+    <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
         <translation>Tiene {pegs}, y en el código no se repite nada.</translation>
@@ -3151,61 +3364,163 @@
         <translation>Ese archivo no se puede abrir.</translation>
     </message>
     <message>
+        <source>That file’s encoding is not UTF-8. Paste its text, or save it as UTF-8.</source>
+        <translation>La codificación de ese archivo no es UTF-8. Pega su texto o guárdalo como UTF-8.</translation>
+    </message>
+    <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
+        <extracomment>{example} is &quot;1122 1 0&quot;.</extracomment>
         <translation>No he encontrado filas. Escribe cada intento con su respuesta, como {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation>Línea {line}: «{text}» no es un intento con su respuesta, como {example}.</translation>
+        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
+        <translation>Hay muchas más filas que las 20 de un tablero. Pega una sola partida cada vez.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation>Línea {line}: a «{text}» le falta la respuesta tras el intento, como en {example}.</translation>
+        <source>This guess needs a reply, like {example}.</source>
+        <translation>A este intento le falta la respuesta, como en {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation>Línea {line}: en «{text}» no distingo un intento y una respuesta. Escribe el intento, las fichas en su sitio y las que están fuera de sitio, como {example}.</translation>
+        <source>I cannot make out this reply. Write the pegs in place and then the misplaced ones, like {example}.</source>
+        <translation>No entiendo esta respuesta. Escribe cuántas clavijas están en su sitio y luego cuántas fuera de sitio, como en {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation>Línea {line}: «{text}» no son cifras, ni un color de este juego, ni una palabra de cinco letras.</translation>
+        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
+        <translation>Aquí no reconozco ningún intento. Escribe cifras, colores o una palabra de cinco letras.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation>Línea {line}: «{text}» parecen iniciales, y varios colores las comparten. Escribe sus nombres completos o usa cifras.</translation>
+        <source>This reply has a sign that I do not know. Choose what it stands for.</source>
+        <translation>Esta respuesta tiene un signo que no conozco. Elige qué significa.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation>Línea {line}: «{text}» puede empezar por el número de una fila o por una ficha. Pon un punto tras cada número, o escribe cada intento sin espacios.</translation>
+        <source>This says how many are right, but not how many of them are in place.</source>
+        <translation>Aquí dice cuántas son correctas, pero no cuántas están en su sitio.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation>Línea {line}: de «{text}» y la primera fila, solo una es una palabra.</translation>
+        <source>The other rows have another kind of peg.</source>
+        <translation>Las demás filas tienen otro tipo de clavijas.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation>Línea {line}: «{text}» no tiene tantas fichas como la primera fila.</translation>
+        <source>The other rows have another number of pegs.</source>
+        <translation>Las demás filas tienen otro número de clavijas.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation>Línea {line}: «{text}» no cabe en ningún tablero, pues un intento tiene de 2 a 6 fichas.</translation>
+        <source>A guess has from 2 to 6 pegs.</source>
+        <translation>Un intento tiene de 2 a 6 clavijas.</translation>
     </message>
     <message>
-        <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation>Línea {line}: ningún código daría a ese intento la respuesta de «{text}».</translation>
+        <source>A board has 10 colours at most.</source>
+        <translation>Un tablero tiene 10 colores como máximo.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation>Línea {line}: «{text}» va después de la fila ganadora. Trae las partidas de una en una.</translation>
+        <source>No code would give this guess that reply.</source>
+        <translation>Ningún código daría esa respuesta a este intento.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation>Línea {line}: «{text}» es una fila de más, pues un tablero tiene 20 como máximo.</translation>
+        <source>This comes after the winning row. Bring one game at a time.</source>
+        <translation>Esto viene después de la fila ganadora. Pega una sola partida cada vez.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation>Línea {line}: «{text}» da el código por segunda vez.</translation>
+        <source>A board has 20 rows at most.</source>
+        <translation>Un tablero tiene 20 filas como máximo.</translation>
+    </message>
+    <message>
+        <source>This gives the code a second time.</source>
+        <translation>Aquí se da el código por segunda vez.</translation>
+    </message>
+    <message>
+        <source>Which colour is “{name}”?</source>
+        <extracomment>{name} is an initial, such as B.</extracomment>
+        <translation>¿Qué color es «{name}»?</translation>
+    </message>
+    <message>
+        <source>The board lacks the colour “{name}”. Which stands in?</source>
+        <extracomment>{name} is black, white or silver.</extracomment>
+        <translation>El tablero no tiene el color «{name}». ¿Cuál lo sustituye?</translation>
+    </message>
+    <message>
+        <source>How many pegs has a guess?</source>
+        <translation>¿Cuántas clavijas tiene un intento?</translation>
+    </message>
+    <message>
+        <source>Which count comes first?</source>
+        <translation>¿Qué número va primero?</translation>
+    </message>
+    <message>
+        <source>What does “{name}” stand for?</source>
+        <extracomment>{name} is a sign in a reply, such as + or &quot;white&quot;.</extracomment>
+        <translation>¿Qué significa «{name}»?</translation>
+    </message>
+    <message>
+        <source>Where there is only one count, what does it count?</source>
+        <translation>Cuando solo hay un número, ¿qué cuenta?</translation>
+    </message>
+    <message>
+        <source>Do the “right” pegs include the other count?</source>
+        <translation>¿Las clavijas «correctas» incluyen el otro número?</translation>
+    </message>
+    <message>
+        <source>What are the pegs?</source>
+        <translation>¿Qué son las clavijas?</translation>
+    </message>
+    <message>
+        <source>May pegs repeat in the code?</source>
+        <translation>¿Pueden repetirse clavijas en el código?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n peg(s)</source>
+        <translation>
+            <numerusform>%n clavija</numerusform>
+            <numerusform>%n clavijas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In place, none misplaced</source>
+        <translation>Solo las que están en su sitio</translation>
+    </message>
+    <message>
+        <source>Misplaced, none in place</source>
+        <translation>Solo las de fuera de sitio</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>En su sitio</translation>
+    </message>
+    <message>
+        <source>Misplaced</source>
+        <translation>Fuera de sitio</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <extracomment>What a sign stands for, when it only fills a gap in the reply.</extracomment>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Digits from 0 to 9</source>
+        <translation>Cifras del 0 al 9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n color</numerusform>
+            <numerusform>%n colores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s), from {first}</source>
+        <extracomment>{first} is 0 or 1, the number of the first colour.</extracomment>
+        <translation>
+            <numerusform>%n color, desde el {first}</numerusform>
+            <numerusform>%n colores, desde el {first}</numerusform>
+        </translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
@@ -3370,6 +3685,10 @@
         <translation>{earned}, por lo que va en otro sitio: {pegs}.</translation>
     </message>
     <message>
+        <source>Nothing for {pegs}: each peg of the code is matched only once.</source>
+        <translation>Nada por {pegs}: cada ficha del código solo se empareja una vez.</translation>
+    </message>
+    <message>
         <source>Nothing is in the right place.</source>
         <translation>Nada está en su sitio.</translation>
     </message>
@@ -3417,6 +3736,52 @@
     <message>
         <source>Hide these pointers</source>
         <translation>Ocultar estos consejos</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Is this the game?</source>
+        <translation>¿Es esta la partida?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Use these rows</source>
+        <translation>Usar estas filas</translation>
+    </message>
+    <message>
+        <source>Check how I read each line. You can correct a line, or untick it.</source>
+        <translation>Comprueba cómo he leído cada línea. Puedes corregir una línea o desmarcarla.</translation>
+    </message>
+    <message>
+        <source>No code fits the usual reading of this text, so here is another.</source>
+        <translation>Ningún código encaja con la lectura habitual de este texto, así que aquí tienes otra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) cannot be read yet.</source>
+        <translation>
+            <numerusform>Aún no se puede leer %n línea.</numerusform>
+            <numerusform>Aún no se pueden leer %n líneas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line is a row.</source>
+        <translation>Ninguna línea es una fila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{board}: %Ln code(s) fit(s).</source>
+        <extracomment>{board} is the name of a board, such as Classic.</extracomment>
+        <translation>
+            <numerusform>{board}: encaja %Ln código.</numerusform>
+            <numerusform>{board}: encajan %Ln códigos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{board}: no code fits.</source>
+        <translation>{board}: no encaja ningún código.</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3883,10 @@
         <translation>Preparando un acertijo…</translation>
     </message>
     <message>
+        <source>The puzzle could not be made</source>
+        <translation>No se ha podido preparar el acertijo</translation>
+    </message>
+    <message>
         <source>You have one try, and you will need every row.</source>
         <translation>Tienes un solo intento, y necesitarás todas las filas.</translation>
     </message>
@@ -3552,6 +3921,30 @@
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
         <translation>Consejo: un intento encaja con una fila si, de ser el código, daría esa respuesta.</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Some of your work is not saved. Export it first?</source>
+        <translation>Hay cosas sin guardar. ¿Quieres exportarlas antes?</translation>
+    </message>
+    <message>
+        <source>Export and quit…</source>
+        <translation>Exportar y salir…</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Salir y perderlas</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>The file of saved games cannot be written. {why} Export to another place, and bring your work back later with Game ▸ Import history.</source>
+        <extracomment>{why} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>No se puede escribir en el archivo de partidas guardadas. {why} Exporta a otro lugar y recupéralo todo más tarde con Juego ▸ Importar historial.</translation>
     </message>
 </context>
 <context>
@@ -3800,9 +4193,13 @@
         <source>%n good guess(es) took {before} codes down to {after}.</source>
         <extracomment>{before} and {after} are numbers of codes.</extracomment>
         <translation>
-            <numerusform>Un buen intento redujo {before} códigos a {after}.</numerusform>
-            <numerusform>%n buenos intentos redujeron {before} códigos a {after}.</numerusform>
+            <numerusform>Un buen intento redujo los códigos posibles de {before} a {after}.</numerusform>
+            <numerusform>%n buenos intentos redujeron los códigos posibles de {before} a {after}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You found the code.</source>
+        <translation>Hallaste el código.</translation>
     </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
@@ -3813,7 +4210,7 @@
     </message>
     <message>
         <source>There is always another one.</source>
-        <translation>Siempre hay otro esperándote.</translation>
+        <translation>Siempre habrá otro código.</translation>
     </message>
     <message numerus="yes">
         <source>Guess {row} had %n in place.</source>
@@ -3825,8 +4222,8 @@
     <message numerus="yes">
         <source>You narrowed {codes} codes down to %Ln.</source>
         <translation>
-            <numerusform>Redujiste {codes} códigos a %Ln.</numerusform>
-            <numerusform>Redujiste {codes} códigos a %Ln.</numerusform>
+            <numerusform>Redujiste los códigos posibles de {codes} a %Ln.</numerusform>
+            <numerusform>Redujiste los códigos posibles de {codes} a %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3841,18 +4238,26 @@
         <translation>Una victoria da una estrella. Los intentos bien elegidos dan la segunda y la tercera, tengas la suerte que tengas.</translation>
     </message>
     <message>
-        <source>Your first win</source>
-        <translation>Tu primera victoria</translation>
-    </message>
-    <message>
-        <source>Your best so far</source>
-        <translation>Tu mejor marca</translation>
+        <source>{variant}: your first win without help</source>
+        <extracomment>In these four, {variant} is a name such as Classic.</extracomment>
+        <translation>{variant}: tu primera victoria sin ayuda</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln win(s) in a row</source>
+        <source>{variant}: a new record, and a streak of %Ln</source>
         <translation>
-            <numerusform>%Ln victoria seguida</numerusform>
-            <numerusform>%Ln victorias seguidas</numerusform>
+            <numerusform>{variant}: nuevo récord y racha de %Ln</numerusform>
+            <numerusform>{variant}: nuevo récord y racha de %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{variant}: a new record</source>
+        <translation>{variant}: nuevo récord</translation>
+    </message>
+    <message numerus="yes">
+        <source>{variant}: a streak of %Ln</source>
+        <translation>
+            <numerusform>{variant}: racha de %Ln</numerusform>
+            <numerusform>{variant}: racha de %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3941,7 +4346,7 @@
     </message>
     <message>
         <source>Told too little</source>
-        <translation>Dijo muy poco</translation>
+        <translation>Poco informativo</translation>
     </message>
     <message>
         <source>A test would tell more</source>
@@ -3950,6 +4355,18 @@
     <message>
         <source>Gave away a chance</source>
         <translation>Una ocasión perdida</translation>
+    </message>
+    <message>
+        <source>Had no chance to win</source>
+        <translation>No podía ganar</translation>
+    </message>
+    <message>
+        <source>Left a longer way to go</source>
+        <translation>Un camino más largo</translation>
+    </message>
+    <message>
+        <source>Followed Knuth’s method</source>
+        <translation>Siguió el método de Knuth</translation>
     </message>
     <message>
         <source>Guess {row} was a sound opening</source>
@@ -3993,15 +4410,27 @@
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation>El intento {row} podía haberte dicho más</translation>
+        <translation>El intento {row} podía haber dado más información</translation>
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
-        <translation>El intento {row} era buen momento para un sondeo</translation>
+        <translation>En el intento {row} convenía hacer un sondeo</translation>
     </message>
     <message>
         <source>Guess {row} gave away a chance of winning</source>
         <translation>El intento {row} dejó pasar una ocasión de ganar</translation>
+    </message>
+    <message>
+        <source>Guess {row} had no chance to win</source>
+        <translation>El intento {row} no podía ganar</translation>
+    </message>
+    <message>
+        <source>Guess {row} left a longer way to go</source>
+        <translation>El intento {row} alargó el camino</translation>
+    </message>
+    <message>
+        <source>Guess {row} followed Knuth’s method</source>
+        <translation>El intento {row} siguió el método de Knuth</translation>
     </message>
     <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
@@ -4010,6 +4439,21 @@
     <message>
         <source>This guess could not have been the code.</source>
         <translation>Este intento no podía ser el código.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is judged with slot(s) {slots} uncovered.</source>
+        <translation>
+            <numerusform>Se valora con la casilla {slots} destapada.</numerusform>
+            <numerusform>Se valora con las casillas {slots} destapadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better was</source>
+        <translation>Era mejor</translation>
+    </message>
+    <message>
+        <source>Best was</source>
+        <translation>El mejor era</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -4024,8 +4468,19 @@
         <translation>Ningún otro intento habría sido mucho mejor.</translation>
     </message>
     <message>
+        <source>Following the coach is never marked down.</source>
+        <translation>Seguir al entrenador nunca baja la nota.</translation>
+    </message>
+    <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
         <translation>No podía ser el código, pero era una buena forma de distinguir los códigos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fitted all that you knew, and so did only %n other code(s).</source>
+        <translation>
+            <numerusform>Encajaba con todo lo que sabías, y solo otro código lo hacía.</numerusform>
+            <numerusform>Encajaba con todo lo que sabías, y solo otros %n códigos lo hacían.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
@@ -4033,6 +4488,10 @@
             <numerusform>Encajaba con todas las respuestas, y solo otro código lo hacía.</numerusform>
             <numerusform>Encajaba con todas las respuestas, y solo otros %n códigos lo hacían.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No other code fitted all that you knew, and you found it.</source>
+        <translation>Ningún otro código encajaba con todo lo que sabías, y diste con él.</translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
@@ -4050,8 +4509,29 @@
         </translation>
     </message>
     <message>
+        <source>What you knew was enough to work out the code.</source>
+        <translation>Lo que sabías bastaba para deducir el código.</translation>
+    </message>
+    <message>
         <source>The rows above it were enough to work out the code.</source>
         <translation>Las filas anteriores bastaban para deducir el código.</translation>
+    </message>
+    <message>
+        <source>Another guess tells as much, and could also win.</source>
+        <translation>Otro intento da la misma información y, además, podría ganar.</translation>
+    </message>
+    <message>
+        <source>It won by luck, but it was a weak guess.</source>
+        <translation>Ganó por suerte, pero era un intento flojo.</translation>
+    </message>
+    <message>
+        <source>The best guess was {best}.</source>
+        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>El mejor intento era {best}.</translation>
+    </message>
+    <message>
+        <source>The best guess would have won.</source>
+        <translation>El mejor intento habría ganado.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
@@ -4061,12 +4541,24 @@
         </translation>
     </message>
     <message>
+        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
+        <translation>De media deja {left} códigos, y el mejor intento, {best_left}.</translation>
+    </message>
+    <message>
+        <source>Passed up a chance to win</source>
+        <translation>Renunciar a poder ganar</translation>
+    </message>
+    <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation>Podía ganar, pero un intento que no puede ganar te habría dicho más.</translation>
+        <translation>Podía ganar, pero un intento que no puede ganar te habría dado más información.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Demasiados códigos le habrían dado la misma respuesta.</translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
+        <translation>Los códigos que deja tardan más en descifrarse que los que deja el mejor intento.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
@@ -4081,10 +4573,6 @@
             <numerusform>Solo podía recibir una respuesta, y el mejor intento, {best_replies}.</numerusform>
             <numerusform>Solo podía recibir %n respuestas distintas, y el mejor intento, {best_replies}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation>Los códigos que deja juntos son más difíciles de distinguir que los del mejor intento.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -4113,6 +4601,10 @@
     <message>
         <source>It was the only code left.</source>
         <translation>Era el único código que quedaba.</translation>
+    </message>
+    <message>
+        <source>Its reply ruled out nothing.</source>
+        <translation>Su respuesta no descartó nada.</translation>
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
@@ -4166,6 +4658,10 @@
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Tus decisiones sumaron {cost}, y la suerte ahorró {luck}.</translation>
     </message>
+    <message>
+        <source>The figures are guesses, given the pegs that you uncovered.</source>
+        <translation>Las cifras son intentos, y tienen en cuenta las fichas que destapaste.</translation>
+    </message>
     <message numerus="yes">
         <source>That makes %n.</source>
         <translation>
@@ -4200,6 +4696,14 @@
     <message>
         <source>One thing to take away</source>
         <translation>Algo para recordar</translation>
+    </message>
+    <message>
+        <source>Your guesses could not be graded.</source>
+        <translation>No se han podido evaluar tus intentos.</translation>
+    </message>
+    <message>
+        <source>No review yet</source>
+        <translation>Aún no hay repaso</translation>
     </message>
     <message>
         <source>One moment</source>
@@ -4931,6 +5435,10 @@
         </translation>
     </message>
     <message>
+        <source>Your games could not be graded</source>
+        <translation>No se han podido evaluar tus partidas</translation>
+    </message>
+    <message>
         <source>Looking at your games…</source>
         <translation>Mirando tus partidas…</translation>
     </message>
@@ -4987,8 +5495,8 @@
 <context>
     <name>SplitChart</name>
     <message>
-        <source>With the best guess:</source>
-        <translation>Con el mejor intento:</translation>
+        <source>With the better guess:</source>
+        <translation>Con un intento mejor:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
@@ -5272,7 +5780,7 @@
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation>No queda ninguna casilla para {pegs}.</translation>
+        <translation>Todas las casillas están descartadas para {pegs}.</translation>
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
@@ -5349,6 +5857,19 @@
             <numerusform>La fila {row} solo tiene %n ficha en su sitio: {pegs}.</numerusform>
             <numerusform>La fila {row} solo tiene %n fichas en su sitio: {pegs}.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place, and it/they cannot be {others} or {last}.</source>
+        <extracomment>&quot;Neither red (slot 1) nor blue (slot 3)&quot;.</extracomment>
+        <translation>
+            <numerusform>La fila {row} tiene %n ficha en su sitio, y no puede ser ni {others} ni {last}.</numerusform>
+            <numerusform>La fila {row} tiene %n fichas en su sitio, y no pueden ser ni {others} ni {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the pegs in &quot;cannot be red, blue or green&quot;, such as &quot;{others}, nor {next}&quot;.</extracomment>
+        <translation>{others}, ni {next}</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
@@ -5606,17 +6127,29 @@
         <translation>La entrada {detail} de su lista «learning» está dañada.</translation>
     </message>
     <message>
+        <source>Entry {detail} of its “spoiled” list is damaged.</source>
+        <translation>La entrada {detail} de su lista «spoiled» está dañada.</translation>
+    </message>
+    <message>
+        <source>Entry {detail} of its “boards” list is damaged.</source>
+        <translation>La entrada {detail} de su lista «boards» está dañada.</translation>
+    </message>
+    <message>
         <source>That is where your games are kept.</source>
         <translation>Ahí es donde se guardan tus partidas.</translation>
     </message>
     <message>
-        <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
+        <source>Your games, learning and boards are not being saved to {path}. {why} You can play on, and keep them with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation>Las partidas no se están guardando en {path}. {why} Puedes seguir jugando y conservarlas con Juego ▸ Exportar historial.</translation>
+        <translation>Tus partidas, tu progreso y tus tableros no se están guardando en {path}. {why} Puedes seguir jugando y conservarlos con Juego ▸ Exportar historial.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
         <translation>El archivo de partidas guardadas estaba dañado. Se han rescatado las que se podían leer, y el archivo se ha apartado como {path}</translation>
+    </message>
+    <message>
+        <source>The saved board could not be read, so it was set aside as {path}</source>
+        <translation>No se pudo leer el tablero guardado, así que se ha apartado como {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
@@ -5670,6 +6203,20 @@
     </message>
 </context>
 <context>
+    <name>SwitchBox</name>
+    <message numerus="yes">
+        <source>%Ln code(s)</source>
+        <translation>
+            <numerusform>%Ln código</numerusform>
+            <numerusform>%Ln códigos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no code</source>
+        <translation>ninguno</translation>
+    </message>
+</context>
+<context>
     <name>SymbolGrid</name>
     <message>
         <source>Slot {number}</source>
@@ -5707,9 +6254,9 @@
         <translation>Eso es una clave de partida, y no contiene intentos. Para jugarla, elige Juego ▸ Abrir una clave de partida.</translation>
     </message>
     <message>
-        <source>These rows do not fit {before}, so the board is now {after}.</source>
+        <source>The board was {before}. For these rows it is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation>Estas filas no encajan en «{before}», así que ahora el tablero es «{after}».</translation>
+        <translation>El tablero era {before}. Para estas filas, ahora es {after}.</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
@@ -5735,7 +6282,7 @@
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation>Abrir con más de un color suele decir más.</translation>
+        <translation>Abrir con más de un color suele dar más información.</translation>
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
@@ -5906,8 +6453,8 @@
         <translation>El entrenador está pensando</translation>
     </message>
     <message>
-        <source>The coach could not work this out. The game goes on.</source>
-        <translation>El entrenador no ha podido calcularlo. La partida sigue.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>El entrenador no ha podido calcularlo.</translation>
     </message>
 </context>
 </TS>

@@ -59,11 +59,18 @@
     </message>
 </context>
 <context>
-    <name>AnalyseScreen</name>
+    <name>Alerts</name>
     <message>
-        <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation>Le plateau enregistré était illisible. Il a été mis de côté sous {path}</translation>
+        <source>The part of Mastermind that does the thinking has failed. Nothing is lost.</source>
+        <translation>Le module de calcul de Mastermind est tombé en panne. Rien n’est perdu.</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>AnalyseScreen</name>
     <message>
         <source>Change</source>
         <translation>Modifier</translation>
@@ -77,12 +84,8 @@
         <translation>Code</translation>
     </message>
     <message>
-        <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation>Les rangées ne vont pas sur ce plateau. «&#xa0;Annuler&#xa0;» les fait revenir.</translation>
-    </message>
-    <message>
-        <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation>Impossible d’enregistrer ce plateau dans {path}. «&#xa0;Copier&#xa0;» garde ses rangées sous forme de texte.</translation>
+        <source>The rows do not fit this board. They are kept under Earlier boards.</source>
+        <translation>Les rangées ne vont pas sur ce plateau. Elles sont gardées dans «&#xa0;Anciens plateaux&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -329,8 +332,17 @@
         <translation>Copier les rangées sous forme de texte</translation>
     </message>
     <message>
-        <source>Empty the board. Undo brings it back.</source>
-        <translation>Vider le plateau. «&#xa0;Annuler&#xa0;» le fait revenir.</translation>
+        <source>Begin an empty board. This one is kept under Earlier boards.</source>
+        <translation>Commencer un plateau vide. Celui-ci est gardé dans «&#xa0;Anciens plateaux&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Earlier boards…</source>
+        <translation>Anciens plateaux…</translation>
+    </message>
+    <message>
+        <source>Earlier…</source>
+        <extracomment>Short for &quot;Earlier boards…&quot;, in a small window.</extracomment>
+        <translation>Anciens…</translation>
     </message>
     <message>
         <source>Board</source>
@@ -382,12 +394,21 @@
             <numerusform>%Ln parties exportées dans {path}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Boards of Analyse: {count}.</source>
+        <translation>Plateaux d’analyse&#xa0;: {count}.</translation>
+    </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
         <translation>
             <numerusform>%Ln partie endommagée a été laissée de côté.</numerusform>
             <numerusform>%Ln parties endommagées ont été laissées de côté.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The backup has your unsaved work but not the rest, as the file of saved games cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>La sauvegarde contient ce qui n’était pas enregistré, mais pas le reste, car le fichier des parties enregistrées est illisible. {cause}</translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
@@ -514,6 +535,24 @@
         <translation>
             <numerusform>%Ln code possible.</numerusform>
             <numerusform>%Ln codes possibles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardList</name>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <extracomment>Lines of play that were tried.</extracomment>
+        <translation>
+            <numerusform>%Ln suite</numerusform>
+            <numerusform>%Ln suites</numerusform>
         </translation>
     </message>
 </context>
@@ -727,11 +766,11 @@
     </message>
     <message>
         <source>It could be the code, and its reply will tell you a lot.</source>
-        <translation>Ce pourrait être le code, et sa réponse vous apprendra beaucoup.</translation>
+        <translation>Ce pourrait être le code, et sa réponse vous en apprendra beaucoup.</translation>
     </message>
     <message>
         <source>It cannot be the code, but its reply will tell you a lot.</source>
-        <translation>Ce ne peut pas être le code, mais sa réponse vous apprendra beaucoup.</translation>
+        <translation>Ce ne peut pas être le code, mais sa réponse vous en apprendra beaucoup.</translation>
     </message>
     <message>
         <source>No other guess can promise fewer.</source>
@@ -922,6 +961,18 @@
         <source>grey</source>
         <translation>gris</translation>
     </message>
+    <message>
+        <source>black</source>
+        <translation>noir</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>argent</translation>
+    </message>
 </context>
 <context>
     <name>ConflictPage</name>
@@ -936,10 +987,6 @@
 </context>
 <context>
     <name>ContinueCard</name>
-    <message>
-        <source>Lessons finished</source>
-        <translation>Leçons terminées</translation>
-    </message>
     <message>
         <source>You have finished the course!</source>
         <translation>Vous avez terminé le cours&#xa0;!</translation>
@@ -1169,7 +1216,7 @@
     </message>
     <message>
         <source>You left it no other code to run to.</source>
-        <translation>Vous ne lui avez laissé aucun autre code où fuir.</translation>
+        <translation>Vous ne lui avez laissé aucun autre code où se réfugier.</translation>
     </message>
     <message numerus="yes">
         <source>Cornered in %n!</source>
@@ -1240,6 +1287,47 @@
     </message>
 </context>
 <context>
+    <name>EarlierBoards</name>
+    <message>
+        <source>Earlier boards</source>
+        <translation>Anciens plateaux</translation>
+    </message>
+    <message>
+        <source>There are none yet. When you clear or replace a board, it is kept here.</source>
+        <translation>Il n’y en a pas encore. Quand vous videz ou remplacez un plateau, il est gardé ici.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conserver</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>The file that holds your boards cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence about that file.</extracomment>
+        <translation>Impossible de lire le fichier qui contient vos plateaux. {cause}</translation>
+    </message>
+    <message>
+        <source>Delete this board? This cannot be undone.</source>
+        <translation>Supprimer ce plateau&#xa0;? C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The file that holds this board cannot be changed. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file of saved games.</extracomment>
+        <translation>Impossible de modifier le fichier qui contient ce plateau. {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -1256,6 +1344,26 @@
     <message>
         <source>Unexpected error</source>
         <translation>Erreur inattendue</translation>
+    </message>
+    <message>
+        <source>Mastermind has been updated. Restart it to carry on where you left off.</source>
+        <translation>Mastermind a été mis à jour. Redémarrez-le pour reprendre là où vous en étiez.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Redémarrer</translation>
+    </message>
+    <message>
+        <source>Mastermind has been moved or removed, so this copy needs to close. Your games are kept.</source>
+        <translation>Mastermind a été déplacé ou supprimé et doit donc se fermer. Vos parties sont conservées.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1424,10 @@
         <translation>Suivant</translation>
     </message>
     <message>
+        <source>This one has had a hint.</source>
+        <translation>Vous avez déjà eu un indice ici.</translation>
+    </message>
+    <message>
         <source>A hint is noted in your progress.</source>
         <translation>Un indice est noté dans vos progrès.</translation>
     </message>
@@ -1348,12 +1460,20 @@
         <translation>Composez un code compatible avec toutes les rangées</translation>
     </message>
     <message>
+        <source>Choose the best kind of opening</source>
+        <translation>Choisissez le meilleur type d’ouverture</translation>
+    </message>
+    <message>
         <source>Choose a guess by Knuth’s rule</source>
         <translation>Choisissez un essai selon la règle de Knuth</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
         <translation>Choisissez un bon essai</translation>
+    </message>
+    <message>
+        <source>A wrong answer is explained, and that counts as a hint.</source>
+        <translation>Une erreur vous est expliquée, et cela compte comme un indice.</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -1388,8 +1508,12 @@
         <translation>Rien n’est sûr pour {peg}. Le code pourrait être {code}, qui est compatible avec toutes les rangées.</translation>
     </message>
     <message>
-        <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation>Ce ne peut pas être le code, et cela apprend trop peu pour être un bon test.</translation>
+        <source>It is not bad, but the best is a pair and two singles, in colours that can be in the code.</source>
+        <translation>Ce n’est pas mal, mais le mieux est une paire et deux pions seuls, de couleurs qui peuvent être dans le code.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code, and a guess that can would do better.</source>
+        <translation>Ce ne peut pas être le code, et un essai qui peut l’être ferait mieux.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
@@ -1413,12 +1537,12 @@
 <context>
     <name>ExerciseCard</name>
     <message>
-        <source>The coach would play</source>
-        <translation>Le coach jouerait</translation>
+        <source>A better guess</source>
+        <translation>Un meilleur essai</translation>
     </message>
     <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Codes restants après chaque réponse&#xa0;: votre essai d’abord, puis le meilleur en bleu.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Codes restants par réponse&#xa0;: votre essai, puis en bleu un meilleur.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
@@ -1545,6 +1669,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{pegs} is/are not in slot {others} or {last}.</source>
+        <extracomment>&quot;Neither in slot 1 nor in slot 3&quot;. The plural form follows the pegs.</extracomment>
+        <translation>
+            <numerusform>{pegs} n’est ni en case {others}, ni en case {last}.</numerusform>
+            <numerusform>{pegs} ne sont ni en case {others}, ni en case {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>{pegs} est en case {slots}.</numerusform>
@@ -1587,6 +1719,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>So {pegs} is/are not in slot {others} or {last}.</source>
+        <translation>
+            <numerusform>Donc {pegs} n’est ni en case {others}, ni en case {last}.</numerusform>
+            <numerusform>Donc {pegs} ne sont ni en case {others}, ni en case {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>Donc {pegs} est en case {slots}.</numerusform>
@@ -1620,6 +1759,11 @@
             <numerusform>Donc {pegs} est au plus {times} dans le code.</numerusform>
             <numerusform>Donc {pegs} sont au plus {times} dans le code.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the slots in &quot;not in slot 1, 2 or 4&quot;, such as &quot;{others}, nor in slot {next}&quot;.</extracomment>
+        <translation>{others}, ni en case {next}</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1817,6 @@
 <context>
     <name>GradesPage</name>
     <message>
-        <source>Best was</source>
-        <translation>Le meilleur</translation>
-    </message>
-    <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
         <translation>Chaque rangée saisie reçoit ici une note, avec sa raison.</translation>
     </message>
@@ -1696,12 +1836,8 @@
         <translation>Il ne pouvait pas distinguer ceux-ci&#xa0;:</translation>
     </message>
     <message>
-        <source>Best was</source>
-        <translation>Le meilleur</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Codes restants après chaque réponse&#xa0;: votre essai d’abord, puis le meilleur en bleu.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Codes restants par réponse&#xa0;: votre essai, puis en bleu un meilleur.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +2007,17 @@
             <numerusform>La fréquence de chaque erreur par partie, en moyenne sur %n partie.</numerusform>
             <numerusform>La fréquence de chaque erreur par partie, en moyenne sur %n parties à la fois.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend needs %n game(s) of one variant, played without help.</source>
+        <translation>
+            <numerusform>Pour une tendance, il faut %n partie d’une même variante, jouée sans aide.</numerusform>
+            <numerusform>Pour une tendance, il faut %n parties d’une même variante, jouées sans aide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trend is named when it is clear in your games without help in {variant}.</source>
+        <translation>Une tendance est indiquée quand elle est nette dans vos parties sans aide. Variante&#xa0;: {variant}.</translation>
     </message>
     <message>
         <source>Grading your games…</source>
@@ -2392,8 +2539,8 @@
         <translation>Supposez que le seul pion faux de la rangée 2 soit le premier. La rangée 1 pourrait-elle alors avoir un pion bien placé&#xa0;?</translation>
     </message>
     <message>
-        <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation>La rangée 2 n’a qu’un pion faux. Supposez que ce soit l’orange de la case 1.</translation>
+        <source>Suppose that blue is not in the code. How many pegs would rows 1 and 3 then need?</source>
+        <translation>Supposons que le bleu ne soit pas dans le code. Combien de pions faudrait-il alors pour les rangées 1 et 3&#xa0;?</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
@@ -2456,6 +2603,60 @@
     </message>
 </context>
 <context>
+    <name>LineRow</name>
+    <message>
+        <source>Use line {n}</source>
+        <translation>Utiliser la ligne {n}</translation>
+    </message>
+    <message>
+        <source>Line {n}</source>
+        <translation>Ligne {n}</translation>
+    </message>
+    <message>
+        <source>I passed over “{words}”.</source>
+        <translation>J’ai laissé de côté «&#xa0;{words}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>I took this for the code.</source>
+        <translation>J’ai compris que c’est le code.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Exclue</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Non lue</translation>
+    </message>
+    <message>
+        <source>Its reply</source>
+        <translation>Sa réponse</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>En-tête</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <extracomment>A line that is no row, but says something about the rows, such as &quot;No repeats&quot;.</extracomment>
+        <translation>Prise en compte</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Laissée de côté</translation>
+    </message>
+</context>
+<context>
+    <name>LinesCard</name>
+    <message numerus="yes">
+        <source>%Ln more line(s) passed over</source>
+        <translation>
+            <numerusform>%Ln autre ligne laissée de côté</numerusform>
+            <numerusform>%Ln autres lignes laissées de côté</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
@@ -2476,6 +2677,10 @@
     <message>
         <source>Delete…</source>
         <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Your wins are being graded, and will then be sorted: {done} of {total}.</source>
+        <translation>Vos victoires sont en cours d’évaluation, puis seront triées&#xa0;: {done} sur {total}.</translation>
     </message>
     <message>
         <source>Games: {total}</source>
@@ -2615,6 +2820,10 @@
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
         <translation>Cliquez sur l’une d’elles pour la corriger, ou saisissez votre code pour trouver l’erreur.</translation>
+    </message>
+    <message>
+        <source>The computer could not choose a guess</source>
+        <translation>L’ordinateur n’a pas pu choisir d’essai</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
@@ -3056,9 +3265,13 @@
 <context>
     <name>Misfit</name>
     <message>
+        <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
+        <translation>Il a {peg} en case {slot}, où vous avez dévoilé un autre pion.</translation>
+    </message>
+    <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
-        <translation>Il contient {pegs}, or rien n’est deux fois dans le code.</translation>
+        <translation>Il contient {pegs}, or rien ne figure deux fois dans le code.</translation>
     </message>
     <message>
         <source>It has {pegs}.</source>
@@ -3151,61 +3364,163 @@
         <translation>Impossible d’ouvrir ce fichier.</translation>
     </message>
     <message>
+        <source>That file’s encoding is not UTF-8. Paste its text, or save it as UTF-8.</source>
+        <translation>L’encodage de ce fichier n’est pas UTF-8. Collez son texte ou enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
+        <extracomment>{example} is &quot;1122 1 0&quot;.</extracomment>
         <translation>Je n’ai trouvé aucune rangée. Écrivez chaque essai avec sa réponse, comme {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas un essai avec sa réponse, comme {example}.</translation>
+        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
+        <translation>Il y a bien plus que les 20 rangées d’un plateau. Collez une seule partie à la fois.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation>Ligne {line}&#xa0;: dans «&#xa0;{text}&#xa0;», il manque la réponse après l’essai, comme dans {example}.</translation>
+        <source>This guess needs a reply, like {example}.</source>
+        <translation>Il manque la réponse à cet essai, comme dans {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation>Ligne {line}&#xa0;: dans «&#xa0;{text}&#xa0;», je ne distingue pas un essai et une réponse. Écrivez l’essai, puis le nombre de pions bien placés et de pions mal placés, comme {example}.</translation>
+        <source>I cannot make out this reply. Write the pegs in place and then the misplaced ones, like {example}.</source>
+        <translation>Je ne comprends pas cette réponse. Écrivez le nombre de fiches bien placées, puis celui des mal placées, comme dans {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’est ni une suite de chiffres, ni une couleur de ce jeu, ni un mot de cinq lettres.</translation>
+        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
+        <translation>Je ne reconnais pas d’essai ici. Écrivez des chiffres, des couleurs ou un mot de cinq lettres.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» ressemble à des initiales, que plusieurs couleurs ont en commun. Écrivez leurs noms en entier, ou utilisez des chiffres.</translation>
+        <source>This reply has a sign that I do not know. Choose what it stands for.</source>
+        <translation>Cette réponse contient un signe que je ne connais pas. Choisissez ce qu’il signifie.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» peut commencer par un numéro de rangée ou par un pion. Mettez un point après chaque numéro, ou écrivez chaque essai sans espaces.</translation>
+        <source>This says how many are right, but not how many of them are in place.</source>
+        <translation>Cela dit combien sont bonnes, mais pas combien sont bien placées.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» et la première rangée ne sont pas tous deux des mots.</translation>
+        <source>The other rows have another kind of peg.</source>
+        <translation>Les autres rangées ont un autre type de fiches.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’a pas autant de pions que la première rangée.</translation>
+        <source>The other rows have another number of pegs.</source>
+        <translation>Les autres rangées ont un autre nombre de fiches.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» ne va sur aucun plateau, car un essai compte de 2 à 6 pions.</translation>
+        <source>A guess has from 2 to 6 pegs.</source>
+        <translation>Un essai compte de 2 à 6 fiches.</translation>
     </message>
     <message>
-        <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation>Ligne {line}&#xa0;: aucun code ne donnerait à cet essai la réponse de «&#xa0;{text}&#xa0;».</translation>
+        <source>A board has 10 colours at most.</source>
+        <translation>Un plateau a 10 couleurs au plus.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» vient après la rangée gagnante. Apportez une seule partie à la fois.</translation>
+        <source>No code would give this guess that reply.</source>
+        <translation>Aucun code ne donnerait cette réponse à cet essai.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» est une rangée de trop, car un plateau en a 20 au plus.</translation>
+        <source>This comes after the winning row. Bring one game at a time.</source>
+        <translation>Cela vient après la rangée gagnante. Collez une seule partie à la fois.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» donne le code une seconde fois.</translation>
+        <source>A board has 20 rows at most.</source>
+        <translation>Un plateau a 20 rangées au plus.</translation>
+    </message>
+    <message>
+        <source>This gives the code a second time.</source>
+        <translation>Le code est donné ici une seconde fois.</translation>
+    </message>
+    <message>
+        <source>Which colour is “{name}”?</source>
+        <extracomment>{name} is an initial, such as B.</extracomment>
+        <translation>Quelle couleur est «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The board lacks the colour “{name}”. Which stands in?</source>
+        <extracomment>{name} is black, white or silver.</extracomment>
+        <translation>Le plateau n’a pas la couleur «&#xa0;{name}&#xa0;». Laquelle la remplace&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many pegs has a guess?</source>
+        <translation>Combien de fiches compte un essai&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which count comes first?</source>
+        <translation>Quel nombre vient en premier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does “{name}” stand for?</source>
+        <extracomment>{name} is a sign in a reply, such as + or &quot;white&quot;.</extracomment>
+        <translation>Que signifie «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where there is only one count, what does it count?</source>
+        <translation>Quand il n’y a qu’un nombre, que compte-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do the “right” pegs include the other count?</source>
+        <translation>Les «&#xa0;bonnes&#xa0;» fiches incluent-elles l’autre nombre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What are the pegs?</source>
+        <translation>Que sont les fiches&#xa0;?</translation>
+    </message>
+    <message>
+        <source>May pegs repeat in the code?</source>
+        <translation>Les fiches peuvent-elles se répéter dans le code&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n peg(s)</source>
+        <translation>
+            <numerusform>%n fiche</numerusform>
+            <numerusform>%n fiches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In place, none misplaced</source>
+        <translation>Bien placées seulement</translation>
+    </message>
+    <message>
+        <source>Misplaced, none in place</source>
+        <translation>Mal placées seulement</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>Bien placé</translation>
+    </message>
+    <message>
+        <source>Misplaced</source>
+        <translation>Mal placé</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <extracomment>What a sign stands for, when it only fills a gap in the reply.</extracomment>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Digits from 0 to 9</source>
+        <translation>Chiffres de 0 à 9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n couleur</numerusform>
+            <numerusform>%n couleurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s), from {first}</source>
+        <extracomment>{first} is 0 or 1, the number of the first colour.</extracomment>
+        <translation>
+            <numerusform>%n couleur, à partir de {first}</numerusform>
+            <numerusform>%n couleurs, à partir de {first}</numerusform>
+        </translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
@@ -3244,7 +3559,7 @@
     </message>
     <message>
         <source>{name} runs out of rows</source>
-        <translation>{name} manque de rangées</translation>
+        <translation>{name} épuise ses rangées</translation>
     </message>
     <message numerus="yes">
         <source>{name} cracks it in %n</source>
@@ -3370,6 +3685,10 @@
         <translation>{earned}, pour ce qui va à une autre place&#xa0;: {pegs}.</translation>
     </message>
     <message>
+        <source>Nothing for {pegs}: each peg of the code is matched only once.</source>
+        <translation>Rien pour {pegs}&#xa0;: chaque pion du code ne compte qu’une fois.</translation>
+    </message>
+    <message>
         <source>Nothing is in the right place.</source>
         <translation>Rien n’est à la bonne place.</translation>
     </message>
@@ -3417,6 +3736,52 @@
     <message>
         <source>Hide these pointers</source>
         <translation>Masquer ces conseils</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Is this the game?</source>
+        <translation>Est-ce bien la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Use these rows</source>
+        <translation>Utiliser ces rangées</translation>
+    </message>
+    <message>
+        <source>Check how I read each line. You can correct a line, or untick it.</source>
+        <translation>Vérifiez ma lecture de chaque ligne. Vous pouvez corriger une ligne ou la décocher.</translation>
+    </message>
+    <message>
+        <source>No code fits the usual reading of this text, so here is another.</source>
+        <translation>Aucun code ne convient à la lecture habituelle de ce texte&#xa0;; en voici donc une autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) cannot be read yet.</source>
+        <translation>
+            <numerusform>%n ligne reste illisible.</numerusform>
+            <numerusform>%n lignes restent illisibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line is a row.</source>
+        <translation>Aucune ligne n’est une rangée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{board}: %Ln code(s) fit(s).</source>
+        <extracomment>{board} is the name of a board, such as Classic.</extracomment>
+        <translation>
+            <numerusform>{board}&#xa0;: %Ln code convient.</numerusform>
+            <numerusform>{board}&#xa0;: %Ln codes conviennent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{board}: no code fits.</source>
+        <translation>{board}&#xa0;: aucun code ne convient.</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3883,10 @@
         <translation>Création d’une énigme…</translation>
     </message>
     <message>
+        <source>The puzzle could not be made</source>
+        <translation>L’énigme n’a pas pu être créée</translation>
+    </message>
+    <message>
         <source>You have one try, and you will need every row.</source>
         <translation>Vous n’avez qu’un essai, et chaque rangée vous servira.</translation>
     </message>
@@ -3552,6 +3921,30 @@
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
         <translation>Astuce&#xa0;: un essai est compatible avec une rangée si, étant le code, il donnerait cette réponse.</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Some of your work is not saved. Export it first?</source>
+        <translation>Tout n’est pas enregistré. Exporter d’abord&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Export and quit…</source>
+        <translation>Exporter et quitter…</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Quitter sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>The file of saved games cannot be written. {why} Export to another place, and bring your work back later with Game ▸ Import history.</source>
+        <extracomment>{why} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>Impossible d’écrire dans le fichier des parties enregistrées. {why} Exportez ailleurs, puis récupérez tout plus tard avec Jeu ▸ Importer un historique.</translation>
     </message>
 </context>
 <context>
@@ -3800,9 +4193,13 @@
         <source>%n good guess(es) took {before} codes down to {after}.</source>
         <extracomment>{before} and {after} are numbers of codes.</extracomment>
         <translation>
-            <numerusform>Un bon essai a fait passer de {before} codes à {after}.</numerusform>
-            <numerusform>%n bons essais ont fait passer de {before} codes à {after}.</numerusform>
+            <numerusform>Un bon essai a fait passer le nombre de codes de {before} à {after}.</numerusform>
+            <numerusform>%n bons essais ont fait passer le nombre de codes de {before} à {after}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You found the code.</source>
+        <translation>Vous avez trouvé le code.</translation>
     </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
@@ -3813,7 +4210,7 @@
     </message>
     <message>
         <source>There is always another one.</source>
-        <translation>Il y en a toujours un autre.</translation>
+        <translation>Un autre code vous attend.</translation>
     </message>
     <message numerus="yes">
         <source>Guess {row} had %n in place.</source>
@@ -3825,8 +4222,8 @@
     <message numerus="yes">
         <source>You narrowed {codes} codes down to %Ln.</source>
         <translation>
-            <numerusform>Vous avez réduit {codes} codes à %Ln.</numerusform>
-            <numerusform>Vous avez réduit {codes} codes à %Ln.</numerusform>
+            <numerusform>Vous avez ramené le nombre de codes de {codes} à %Ln.</numerusform>
+            <numerusform>Vous avez ramené le nombre de codes de {codes} à %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3841,18 +4238,26 @@
         <translation>Une victoire vaut une étoile. Des essais bien choisis valent la deuxième et la troisième, quelle que soit votre chance.</translation>
     </message>
     <message>
-        <source>Your first win</source>
-        <translation>Votre première victoire</translation>
-    </message>
-    <message>
-        <source>Your best so far</source>
-        <translation>Votre record</translation>
+        <source>{variant}: your first win without help</source>
+        <extracomment>In these four, {variant} is a name such as Classic.</extracomment>
+        <translation>{variant}&#xa0;: votre première victoire sans aide</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln win(s) in a row</source>
+        <source>{variant}: a new record, and a streak of %Ln</source>
         <translation>
-            <numerusform>%Ln victoire de suite</numerusform>
-            <numerusform>%Ln victoires de suite</numerusform>
+            <numerusform>{variant}&#xa0;: nouveau record et série de %Ln</numerusform>
+            <numerusform>{variant}&#xa0;: nouveau record et série de %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{variant}: a new record</source>
+        <translation>{variant}&#xa0;: nouveau record</translation>
+    </message>
+    <message numerus="yes">
+        <source>{variant}: a streak of %Ln</source>
+        <translation>
+            <numerusform>{variant}&#xa0;: série de %Ln</numerusform>
+            <numerusform>{variant}&#xa0;: série de %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3952,6 +4357,18 @@
         <translation>Une chance perdue</translation>
     </message>
     <message>
+        <source>Had no chance to win</source>
+        <translation>Ne pouvait pas gagner</translation>
+    </message>
+    <message>
+        <source>Left a longer way to go</source>
+        <translation>Un chemin plus long</translation>
+    </message>
+    <message>
+        <source>Followed Knuth’s method</source>
+        <translation>Selon la méthode de Knuth</translation>
+    </message>
+    <message>
         <source>Guess {row} was a sound opening</source>
         <translation>L’essai {row} était une ouverture solide</translation>
     </message>
@@ -3981,7 +4398,7 @@
     </message>
     <message>
         <source>Guess {row} was not your mistake</source>
-        <translation>L’essai {row} n’était pas votre faute</translation>
+        <translation>Vous n’êtes pour rien dans l’échec de l’essai {row}</translation>
     </message>
     <message>
         <source>Guess {row} could not have been the code</source>
@@ -3993,15 +4410,27 @@
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation>L’essai {row} aurait pu vous apprendre plus</translation>
+        <translation>L’essai {row} aurait pu vous en apprendre plus</translation>
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
-        <translation>L’essai {row} était le moment de faire un test</translation>
+        <translation>À l’essai {row}, il valait mieux faire un test</translation>
     </message>
     <message>
         <source>Guess {row} gave away a chance of winning</source>
         <translation>L’essai {row} a laissé passer une chance de gagner</translation>
+    </message>
+    <message>
+        <source>Guess {row} had no chance to win</source>
+        <translation>L’essai {row} ne pouvait pas gagner</translation>
+    </message>
+    <message>
+        <source>Guess {row} left a longer way to go</source>
+        <translation>L’essai {row} a rallongé le chemin</translation>
+    </message>
+    <message>
+        <source>Guess {row} followed Knuth’s method</source>
+        <translation>L’essai {row} suivait la méthode de Knuth</translation>
     </message>
     <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
@@ -4010,6 +4439,21 @@
     <message>
         <source>This guess could not have been the code.</source>
         <translation>Cet essai ne pouvait pas être le code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is judged with slot(s) {slots} uncovered.</source>
+        <translation>
+            <numerusform>L’évaluation tient compte de la case {slots}, déjà dévoilée.</numerusform>
+            <numerusform>L’évaluation tient compte des cases {slots}, déjà dévoilées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better was</source>
+        <translation>Mieux valait</translation>
+    </message>
+    <message>
+        <source>Best was</source>
+        <translation>Le meilleur</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -4024,8 +4468,19 @@
         <translation>Aucun autre essai n’aurait fait beaucoup mieux.</translation>
     </message>
     <message>
+        <source>Following the coach is never marked down.</source>
+        <translation>Suivre le coach n’est jamais pénalisé.</translation>
+    </message>
+    <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
         <translation>Ce ne pouvait pas être le code, mais c’était un bon moyen de distinguer les codes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fitted all that you knew, and so did only %n other code(s).</source>
+        <translation>
+            <numerusform>Il était compatible avec tout ce que vous saviez, comme un seul autre code.</numerusform>
+            <numerusform>Il était compatible avec tout ce que vous saviez, comme %n autres codes seulement.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
@@ -4033,6 +4488,10 @@
             <numerusform>Il était compatible avec toutes les réponses, comme un seul autre code.</numerusform>
             <numerusform>Il était compatible avec toutes les réponses, comme %n autres codes seulement.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No other code fitted all that you knew, and you found it.</source>
+        <translation>C’était le seul code compatible avec tout ce que vous saviez, et vous l’avez trouvé.</translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
@@ -4050,8 +4509,29 @@
         </translation>
     </message>
     <message>
+        <source>What you knew was enough to work out the code.</source>
+        <translation>Ce que vous saviez suffisait pour déduire le code.</translation>
+    </message>
+    <message>
         <source>The rows above it were enough to work out the code.</source>
         <translation>Les rangées précédentes suffisaient pour déduire le code.</translation>
+    </message>
+    <message>
+        <source>Another guess tells as much, and could also win.</source>
+        <translation>Un autre essai renseigne autant, et pourrait en plus gagner.</translation>
+    </message>
+    <message>
+        <source>It won by luck, but it was a weak guess.</source>
+        <translation>Il a gagné par chance, mais c’était un essai faible.</translation>
+    </message>
+    <message>
+        <source>The best guess was {best}.</source>
+        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Le meilleur essai était {best}.</translation>
+    </message>
+    <message>
+        <source>The best guess would have won.</source>
+        <translation>Le meilleur essai aurait gagné.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
@@ -4061,12 +4541,24 @@
         </translation>
     </message>
     <message>
+        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
+        <translation>En moyenne, le nombre de codes restants est de {left}, contre {best_left} pour le meilleur essai.</translation>
+    </message>
+    <message>
+        <source>Passed up a chance to win</source>
+        <translation>Chance de gagner négligée</translation>
+    </message>
+    <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation>Il aurait pu gagner, mais un essai qui ne peut pas gagner vous aurait appris davantage.</translation>
+        <translation>Il aurait pu gagner, mais un essai qui ne peut pas gagner vous en aurait appris davantage.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Trop de codes lui auraient donné la même réponse.</translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
+        <translation>Les codes qu’il laisse sont plus longs à trouver que ceux que laisse le meilleur essai.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
@@ -4081,10 +4573,6 @@
             <numerusform>Il ne pouvait recevoir qu’une réponse, et le meilleur essai {best_replies}.</numerusform>
             <numerusform>Il ne pouvait recevoir que %n réponses différentes, et le meilleur essai {best_replies}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation>Les codes qu’il laisse ensemble sont plus durs à distinguer que ceux du meilleur essai.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -4113,6 +4601,10 @@
     <message>
         <source>It was the only code left.</source>
         <translation>C’était le seul code restant.</translation>
+    </message>
+    <message>
+        <source>Its reply ruled out nothing.</source>
+        <translation>Sa réponse n’a rien exclu.</translation>
     </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
@@ -4166,6 +4658,10 @@
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Vos choix en ont ajouté {cost}, et le hasard en a retiré {luck}.</translation>
     </message>
+    <message>
+        <source>The figures are guesses, given the pegs that you uncovered.</source>
+        <translation>Ces nombres sont des essais, compte tenu des pions que vous avez dévoilés.</translation>
+    </message>
     <message numerus="yes">
         <source>That makes %n.</source>
         <translation>
@@ -4200,6 +4696,14 @@
     <message>
         <source>One thing to take away</source>
         <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>Your guesses could not be graded.</source>
+        <translation>Vos essais n’ont pas pu être évalués.</translation>
+    </message>
+    <message>
+        <source>No review yet</source>
+        <translation>Pas encore de bilan</translation>
     </message>
     <message>
         <source>One moment</source>
@@ -4931,6 +5435,10 @@
         </translation>
     </message>
     <message>
+        <source>Your games could not be graded</source>
+        <translation>Vos parties n’ont pas pu être évaluées</translation>
+    </message>
+    <message>
         <source>Looking at your games…</source>
         <translation>Je regarde vos parties…</translation>
     </message>
@@ -4987,8 +5495,8 @@
 <context>
     <name>SplitChart</name>
     <message>
-        <source>With the best guess:</source>
-        <translation>Avec le meilleur essai&#xa0;:</translation>
+        <source>With the better guess:</source>
+        <translation>Avec un meilleur essai&#xa0;:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
@@ -5268,11 +5776,11 @@
     </message>
     <message>
         <source>Nothing is in the code twice.</source>
-        <translation>Rien n’est deux fois dans le code.</translation>
+        <translation>Rien ne figure deux fois dans le code.</translation>
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation>Il ne reste aucune case pour {pegs}.</translation>
+        <translation>Toutes les cases sont exclues pour {pegs}.</translation>
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
@@ -5349,6 +5857,19 @@
             <numerusform>La rangée {row} n’a qu’un pion bien placé&#xa0;: {pegs}.</numerusform>
             <numerusform>La rangée {row} n’a que %n pions bien placés&#xa0;: {pegs}.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place, and it/they cannot be {others} or {last}.</source>
+        <extracomment>&quot;Neither red (slot 1) nor blue (slot 3)&quot;.</extracomment>
+        <translation>
+            <numerusform>La rangée {row} a %n pion bien placé, et ce ne peut être ni {others}, ni {last}.</numerusform>
+            <numerusform>La rangée {row} a %n pions bien placés, et ce ne peut être ni {others}, ni {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the pegs in &quot;cannot be red, blue or green&quot;, such as &quot;{others}, nor {next}&quot;.</extracomment>
+        <translation>{others}, ni {next}</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
@@ -5509,7 +6030,7 @@
     </message>
     <message>
         <source>That accounts for every peg of the code.</source>
-        <translation>Tous les pions du code sont ainsi expliqués.</translation>
+        <translation>Cela fait déjà tous les pions du code.</translation>
     </message>
     <message>
         <source>But that makes more pegs than the code has.</source>
@@ -5606,17 +6127,29 @@
         <translation>L’entrée {detail} de sa liste «&#xa0;learning&#xa0;» est endommagée.</translation>
     </message>
     <message>
+        <source>Entry {detail} of its “spoiled” list is damaged.</source>
+        <translation>L’entrée {detail} de sa liste «&#xa0;spoiled&#xa0;» est endommagée.</translation>
+    </message>
+    <message>
+        <source>Entry {detail} of its “boards” list is damaged.</source>
+        <translation>L’entrée {detail} de sa liste «&#xa0;boards&#xa0;» est endommagée.</translation>
+    </message>
+    <message>
         <source>That is where your games are kept.</source>
         <translation>C’est là que vos parties sont conservées.</translation>
     </message>
     <message>
-        <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
+        <source>Your games, learning and boards are not being saved to {path}. {why} You can play on, and keep them with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation>Les parties ne sont pas enregistrées dans {path}. {why} Vous pouvez continuer à jouer, et garder vos parties avec Jeu ▸ Exporter l’historique.</translation>
+        <translation>Vos parties, vos progrès et vos plateaux ne sont pas enregistrés dans {path}. {why} Vous pouvez continuer à jouer, et les garder avec Jeu ▸ Exporter l’historique.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
         <translation>Le fichier des parties enregistrées était endommagé. Les parties lisibles ont été récupérées, et le fichier a été mis de côté sous {path}</translation>
+    </message>
+    <message>
+        <source>The saved board could not be read, so it was set aside as {path}</source>
+        <translation>Le plateau enregistré était illisible. Il a été mis de côté sous {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
@@ -5670,6 +6203,20 @@
     </message>
 </context>
 <context>
+    <name>SwitchBox</name>
+    <message numerus="yes">
+        <source>%Ln code(s)</source>
+        <translation>
+            <numerusform>%Ln code</numerusform>
+            <numerusform>%Ln codes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no code</source>
+        <translation>aucun code</translation>
+    </message>
+</context>
+<context>
     <name>SymbolGrid</name>
     <message>
         <source>Slot {number}</source>
@@ -5707,9 +6254,9 @@
         <translation>C’est une clé de partie, qui ne contient aucun essai. Pour y jouer, choisissez Jeu ▸ Ouvrir une clé de partie.</translation>
     </message>
     <message>
-        <source>These rows do not fit {before}, so the board is now {after}.</source>
+        <source>The board was {before}. For these rows it is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation>Ces rangées ne vont pas sur «&#xa0;{before}&#xa0;», donc le plateau est maintenant «&#xa0;{after}&#xa0;».</translation>
+        <translation>Le plateau était {before}. Pour ces rangées, c’est désormais {after}.</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
@@ -5735,7 +6282,7 @@
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation>Ouvrir avec plusieurs couleurs en apprend souvent davantage.</translation>
+        <translation>Ouvrir avec plusieurs couleurs vous en apprend souvent davantage.</translation>
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
@@ -5777,7 +6324,7 @@
     <name>TrayPeg</name>
     <message>
         <source>Key {key}. Your note: {note}.</source>
-        <translation>Touche {key}. Votre marque&#xa0;: {note}.</translation>
+        <translation>Touche {key}. État&#xa0;: {note}.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
@@ -5906,8 +6453,8 @@
         <translation>Le coach réfléchit</translation>
     </message>
     <message>
-        <source>The coach could not work this out. The game goes on.</source>
-        <translation>Le coach n’a pas réussi ce calcul. La partie continue.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Le coach n’a pas réussi ce calcul.</translation>
     </message>
 </context>
 </TS>

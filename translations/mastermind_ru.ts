@@ -59,11 +59,18 @@
     </message>
 </context>
 <context>
-    <name>AnalyseScreen</name>
+    <name>Alerts</name>
     <message>
-        <source>The saved board could not be read, so it was set aside as {path}</source>
-        <translation>Сохранённую доску не удалось прочитать, поэтому она отложена в файл {path}</translation>
+        <source>The part of Mastermind that does the thinking has failed. Nothing is lost.</source>
+        <translation>В той части Mastermind, которая ведёт расчёты, произошёл сбой. Ничего не потеряно.</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+</context>
+<context>
+    <name>AnalyseScreen</name>
     <message>
         <source>Change</source>
         <translation>Изменить</translation>
@@ -77,12 +84,8 @@
         <translation>Код</translation>
     </message>
     <message>
-        <source>The rows do not fit this board. Undo brings them back.</source>
-        <translation>Ряды не подходят к этой доске. Кнопка «Отменить» вернёт их.</translation>
-    </message>
-    <message>
-        <source>This board cannot be saved to {path}. Copy keeps its rows as text.</source>
-        <translation>Эту доску не удаётся сохранить в {path}. Кнопка «Копировать» сохранит её ряды как текст.</translation>
+        <source>The rows do not fit this board. They are kept under Earlier boards.</source>
+        <translation>Ряды не подходят к этой доске. Они сохранены в списке «Прежние доски».</translation>
     </message>
 </context>
 <context>
@@ -340,8 +343,17 @@
         <translation>Скопировать ряды как текст</translation>
     </message>
     <message>
-        <source>Empty the board. Undo brings it back.</source>
-        <translation>Очистить доску. Кнопка «Отменить» всё вернёт.</translation>
+        <source>Begin an empty board. This one is kept under Earlier boards.</source>
+        <translation>Начать с пустой доски. Эта останется в списке «Прежние доски».</translation>
+    </message>
+    <message>
+        <source>Earlier boards…</source>
+        <translation>Прежние доски…</translation>
+    </message>
+    <message>
+        <source>Earlier…</source>
+        <extracomment>Short for &quot;Earlier boards…&quot;, in a small window.</extracomment>
+        <translation>Прежние…</translation>
     </message>
     <message>
         <source>Board</source>
@@ -394,6 +406,10 @@
             <numerusform>Экспортировано партий: %Ln. Они в файле {path}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Boards of Analyse: {count}.</source>
+        <translation>Досок из раздела «Анализ»: {count}.</translation>
+    </message>
     <message numerus="yes">
         <source>Damaged games left out: %Ln.</source>
         <translation>
@@ -401,6 +417,11 @@
             <numerusform>Пропущено повреждённых партий: %Ln.</numerusform>
             <numerusform>Пропущено повреждённых партий: %Ln.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The backup has your unsaved work but not the rest, as the file of saved games cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>В резервной копии есть то, что не было сохранено, но нет остального: файл с партиями не удаётся прочитать. {cause}</translation>
     </message>
     <message>
         <source>Games added: {added}. Brought up to date: {updated}. Already here: {known}.</source>
@@ -528,6 +549,26 @@
             <numerusform>%Ln возможный код.</numerusform>
             <numerusform>%Ln возможных кода.</numerusform>
             <numerusform>%Ln возможных кодов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardList</name>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <extracomment>Lines of play that were tried.</extracomment>
+        <translation>
+            <numerusform>%Ln ветка</numerusform>
+            <numerusform>%Ln ветки</numerusform>
+            <numerusform>%Ln веток</numerusform>
         </translation>
     </message>
 </context>
@@ -745,11 +786,11 @@
     </message>
     <message>
         <source>It could be the code, and its reply will tell you a lot.</source>
-        <translation>Он может оказаться кодом, а ответ на него многое расскажет.</translation>
+        <translation>Он может оказаться кодом, а ответ на него многое прояснит.</translation>
     </message>
     <message>
         <source>It cannot be the code, but its reply will tell you a lot.</source>
-        <translation>Он не может быть кодом, но ответ на него многое расскажет.</translation>
+        <translation>Он не может быть кодом, но ответ на него многое прояснит.</translation>
     </message>
     <message>
         <source>No other guess can promise fewer.</source>
@@ -942,6 +983,18 @@
         <source>grey</source>
         <translation>серый</translation>
     </message>
+    <message>
+        <source>black</source>
+        <translation>чёрный</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>белый</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>серебристый</translation>
+    </message>
 </context>
 <context>
     <name>ConflictPage</name>
@@ -956,10 +1009,6 @@
 </context>
 <context>
     <name>ContinueCard</name>
-    <message>
-        <source>Lessons finished</source>
-        <translation>Пройденные уроки</translation>
-    </message>
     <message>
         <source>You have finished the course!</source>
         <translation>Вы прошли весь курс!</translation>
@@ -1198,7 +1247,7 @@
     </message>
     <message>
         <source>You left it no other code to run to.</source>
-        <translation>Вы не оставили ему ни одного кода, куда сбежать.</translation>
+        <translation>Вы не оставили ему ни одного запасного кода.</translation>
     </message>
     <message numerus="yes">
         <source>Cornered in %n!</source>
@@ -1270,6 +1319,47 @@
     </message>
 </context>
 <context>
+    <name>EarlierBoards</name>
+    <message>
+        <source>Earlier boards</source>
+        <translation>Прежние доски</translation>
+    </message>
+    <message>
+        <source>There are none yet. When you clear or replace a board, it is kept here.</source>
+        <translation>Их пока нет. Когда вы очищаете или заменяете доску, она сохраняется здесь.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>The file that holds your boards cannot be read. {cause}</source>
+        <extracomment>{cause} is a whole sentence about that file.</extracomment>
+        <translation>Не удаётся прочитать файл с вашими досками. {cause}</translation>
+    </message>
+    <message>
+        <source>Delete this board? This cannot be undone.</source>
+        <translation>Удалить эту доску? Отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The file that holds this board cannot be changed. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file of saved games.</extracomment>
+        <translation>Не удаётся изменить файл с этой доской. {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -1286,6 +1376,26 @@
     <message>
         <source>Unexpected error</source>
         <translation>Непредвиденная ошибка</translation>
+    </message>
+    <message>
+        <source>Mastermind has been updated. Restart it to carry on where you left off.</source>
+        <translation>Программа Mastermind обновлена. Перезапустите её, чтобы продолжить с того же места.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Перезапустить</translation>
+    </message>
+    <message>
+        <source>Mastermind has been moved or removed, so this copy needs to close. Your games are kept.</source>
+        <translation>Программа Mastermind перемещена или удалена, поэтому её нужно закрыть. Ваши партии сохранятся.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1456,10 @@
         <translation>Далее</translation>
     </message>
     <message>
+        <source>This one has had a hint.</source>
+        <translation>Здесь уже была подсказка.</translation>
+    </message>
+    <message>
         <source>A hint is noted in your progress.</source>
         <translation>Подсказка будет отмечена в ваших успехах.</translation>
     </message>
@@ -1378,12 +1492,20 @@
         <translation>Составьте код, подходящий ко всем рядам</translation>
     </message>
     <message>
+        <source>Choose the best kind of opening</source>
+        <translation>Выберите лучший вид первого хода</translation>
+    </message>
+    <message>
         <source>Choose a guess by Knuth’s rule</source>
         <translation>Выберите ход по правилу Кнута</translation>
     </message>
     <message>
         <source>Choose a good guess</source>
         <translation>Выберите хороший ход</translation>
+    </message>
+    <message>
+        <source>A wrong answer is explained, and that counts as a hint.</source>
+        <translation>Ошибку вам объяснят, и это считается подсказкой.</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -1418,8 +1540,12 @@
         <translation>Про {peg} нельзя сказать наверняка. Код может быть и таким: {code}. Он подходит ко всем рядам.</translation>
     </message>
     <message>
-        <source>This cannot be the code, and it tells too little to be a good test.</source>
-        <translation>Это не может быть кодом, а для хорошей пробы даёт слишком мало.</translation>
+        <source>It is not bad, but the best is a pair and two singles, in colours that can be in the code.</source>
+        <translation>Неплохо, но лучше всего пара и две одиночные фишки тех цветов, которые могут быть в коде.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code, and a guess that can would do better.</source>
+        <translation>Это не может быть кодом, а ход, который может им быть, был бы сильнее.</translation>
     </message>
     <message numerus="yes">
         <source>Its worst reply leaves %Ln code(s).</source>
@@ -1445,12 +1571,12 @@
 <context>
     <name>ExerciseCard</name>
     <message>
-        <source>The coach would play</source>
-        <translation>Тренер сыграл бы</translation>
+        <source>A better guess</source>
+        <translation>Более сильный ход</translation>
     </message>
     <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Сколько кодов оставит каждый ответ: сначала ваш ход, затем лучший, синим.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Кодов после каждого ответа: сначала ваш ход, затем синим — более сильный.</translation>
     </message>
     <message>
         <source>Codes left after each reply</source>
@@ -1580,6 +1706,15 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{pegs} is/are not in slot {others} or {last}.</source>
+        <extracomment>&quot;Neither in slot 1 nor in slot 3&quot;. The plural form follows the pegs.</extracomment>
+        <translation>
+            <numerusform>{pegs} не стоит ни в ячейке {others}, ни в ячейке {last}.</numerusform>
+            <numerusform>{pegs} не стоят ни в ячейке {others}, ни в ячейке {last}.</numerusform>
+            <numerusform>{pegs} не стоят ни в ячейке {others}, ни в ячейке {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>{pegs} стоит в ячейке {slots}.</numerusform>
@@ -1628,6 +1763,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>So {pegs} is/are not in slot {others} or {last}.</source>
+        <translation>
+            <numerusform>Значит, {pegs} не стоит ни в ячейке {others}, ни в ячейке {last}.</numerusform>
+            <numerusform>Значит, {pegs} не стоят ни в ячейке {others}, ни в ячейке {last}.</numerusform>
+            <numerusform>Значит, {pegs} не стоят ни в ячейке {others}, ни в ячейке {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>So {pegs} is in slot(s) {slots}.</source>
         <translation>
             <numerusform>Значит, {pegs} стоит в ячейке {slots}.</numerusform>
@@ -1666,6 +1809,11 @@
             <numerusform>Значит, {pegs} входят в код самое большее {times}.</numerusform>
             <numerusform>Значит, {pegs} входят в код самое большее {times}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the slots in &quot;not in slot 1, 2 or 4&quot;, such as &quot;{others}, nor in slot {next}&quot;.</extracomment>
+        <translation>{others}, ни в ячейке {next}</translation>
     </message>
 </context>
 <context>
@@ -1719,10 +1867,6 @@
 <context>
     <name>GradesPage</name>
     <message>
-        <source>Best was</source>
-        <translation>Лучший ход</translation>
-    </message>
-    <message>
         <source>Each row that you enter gets a grade here, with its cause.</source>
         <translation>Каждый введённый ряд получит здесь оценку с объяснением.</translation>
     </message>
@@ -1742,12 +1886,8 @@
         <translation>Эти коды он не различал:</translation>
     </message>
     <message>
-        <source>Best was</source>
-        <translation>Лучший ход</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the best in blue.</source>
-        <translation>Сколько кодов оставит каждый ответ: сначала ваш ход, затем лучший, синим.</translation>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Кодов после каждого ответа: сначала ваш ход, затем синим — более сильный.</translation>
     </message>
 </context>
 <context>
@@ -1788,7 +1928,7 @@
     </message>
     <message>
         <source>Worst case</source>
-        <translation>В худшем</translation>
+        <translation>Худший случай</translation>
     </message>
     <message>
         <source>Worst</source>
@@ -1921,6 +2061,18 @@
             <numerusform>Как часто каждая ошибка бывает за партию, в среднем по %n партиям.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A trend needs %n game(s) of one variant, played without help.</source>
+        <translation>
+            <numerusform>Чтобы увидеть тенденцию, нужно сыграть без помощи %n партию в одном варианте.</numerusform>
+            <numerusform>Чтобы увидеть тенденцию, нужно сыграть без помощи %n партии в одном варианте.</numerusform>
+            <numerusform>Чтобы увидеть тенденцию, нужно сыграть без помощи %n партий в одном варианте.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trend is named when it is clear in your games without help in {variant}.</source>
+        <translation>Тенденция указана, если она ясно видна в ваших партиях без помощи. Вариант: {variant}.</translation>
+    </message>
     <message>
         <source>Grading your games…</source>
         <translation>Оцениваю ваши партии…</translation>
@@ -2021,11 +2173,11 @@
     </message>
     <message>
         <source>The replies alone take me no further. The rest is a matter of which words fit.</source>
-        <translation>Одни только ответы дальше не ведут. Остальное зависит от того, какие слова подходят.</translation>
+        <translation>Из одних ответов больше ничего не вывести. Остальное зависит от того, какие слова подходят.</translation>
     </message>
     <message>
         <source>My simple steps end here. More can be ruled out, but only by trying the codes one by one.</source>
-        <translation>Здесь мои простые шаги кончаются. Исключить можно и больше, но только перебирая коды по одному.</translation>
+        <translation>Простыми рассуждениями дальше не продвинуться. Исключить можно и больше, но только перебирая коды по одному.</translation>
     </message>
 </context>
 <context>
@@ -2443,8 +2595,8 @@
         <translation>Допустим, единственная неверная фишка ряда 2&#xa0;— первая. Может ли тогда в ряду 1 быть фишка на месте?</translation>
     </message>
     <message>
-        <source>Row 2 has just one wrong peg. Suppose that it is the orange in slot 1.</source>
-        <translation>В ряду 2 ровно одна неверная фишка. Допустим, это оранжевая в ячейке 1.</translation>
+        <source>Suppose that blue is not in the code. How many pegs would rows 1 and 3 then need?</source>
+        <translation>Допустим, синий не входит в код. Сколько фишек тогда понадобилось бы для рядов 1 и 3?</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
@@ -2452,7 +2604,7 @@
     </message>
     <message>
         <source>A row of one colour can tell you about that colour only.</source>
-        <translation>Одноцветный ряд расскажет только об этом цвете.</translation>
+        <translation>По одноцветному ряду можно узнать только об этом цвете.</translation>
     </message>
     <message>
         <source>Now make an opening of your own. Any colours will do.</source>
@@ -2507,6 +2659,61 @@
     </message>
 </context>
 <context>
+    <name>LineRow</name>
+    <message>
+        <source>Use line {n}</source>
+        <translation>Использовать строку {n}</translation>
+    </message>
+    <message>
+        <source>Line {n}</source>
+        <translation>Строка {n}</translation>
+    </message>
+    <message>
+        <source>I passed over “{words}”.</source>
+        <translation>Не учтено: «{words}».</translation>
+    </message>
+    <message>
+        <source>I took this for the code.</source>
+        <translation>Это прочитано как код.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Исключена</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Не прочитана</translation>
+    </message>
+    <message>
+        <source>Its reply</source>
+        <translation>Ответ на ход</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <extracomment>A line that is no row, but says something about the rows, such as &quot;No repeats&quot;.</extracomment>
+        <translation>Учтена</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Не учтена</translation>
+    </message>
+</context>
+<context>
+    <name>LinesCard</name>
+    <message numerus="yes">
+        <source>%Ln more line(s) passed over</source>
+        <translation>
+            <numerusform>Не учтена ещё %Ln строка</numerusform>
+            <numerusform>Не учтены ещё %Ln строки</numerusform>
+            <numerusform>Не учтено ещё %Ln строк</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListPage</name>
     <message>
         <source>Keep</source>
@@ -2527,6 +2734,10 @@
     <message>
         <source>Delete…</source>
         <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Your wins are being graded, and will then be sorted: {done} of {total}.</source>
+        <translation>Оцениваю ваши победы, а потом отсортирую их: {done} из {total}.</translation>
     </message>
     <message>
         <source>Games: {total}</source>
@@ -2668,6 +2879,10 @@
     <message>
         <source>Click one to correct it, or enter your code to find the slip.</source>
         <translation>Нажмите на ответ, чтобы исправить его, или введите свой код, чтобы найти ошибку.</translation>
+    </message>
+    <message>
+        <source>The computer could not choose a guess</source>
+        <translation>Компьютер не смог выбрать ход</translation>
     </message>
     <message>
         <source>One step scores this guess, and waits again.</source>
@@ -3112,6 +3327,10 @@
 <context>
     <name>Misfit</name>
     <message>
+        <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
+        <translation>В ячейке {slot} у него стоит {peg}, а вы открыли там другую фишку.</translation>
+    </message>
+    <message>
         <source>It has {pegs}, and nothing is in the code twice.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {pegs} is a list of colours, digits or letters.</extracomment>
         <translation>В нём есть {pegs}, а в коде ничего не повторяется.</translation>
@@ -3212,61 +3431,166 @@
         <translation>Этот файл не удаётся открыть.</translation>
     </message>
     <message>
+        <source>That file’s encoding is not UTF-8. Paste its text, or save it as UTF-8.</source>
+        <translation>Кодировка этого файла — не UTF-8. Вставьте его текст или сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
         <source>I found no rows. Write each guess with its reply, like {example}.</source>
-        <extracomment>{example} is &quot;1122 1 0&quot;. {text} is what was written on a line, or a part of it.</extracomment>
+        <extracomment>{example} is &quot;1122 1 0&quot;.</extracomment>
         <translation>Я не вижу ни одного ряда. Запишите каждый ход с ответом, например {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not a guess with its reply, like {example}.</source>
-        <translation>Строка {line}: «{text}»&#xa0;— это не ход с ответом, как {example}.</translation>
+        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
+        <translation>Рядов здесь намного больше, чем 20 на доске. Вставляйте по одной партии.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” needs a reply after its guess, like {example}.</source>
-        <translation>Строка {line}: в «{text}» после хода нужен ответ, например {example}.</translation>
+        <source>This guess needs a reply, like {example}.</source>
+        <translation>Этому ходу нужен ответ, например {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess, the pegs in place and the misplaced ones, like {example}.</source>
-        <translation>Строка {line}: в «{text}» я не могу различить один ход и один ответ. Запишите ход, затем число фишек на месте и не на месте, например {example}.</translation>
+        <source>I cannot make out this reply. Write the pegs in place and then the misplaced ones, like {example}.</source>
+        <translation>Я не понимаю этот ответ. Напишите, сколько колышков на месте, а затем сколько не на месте, например {example}.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter word.</source>
-        <translation>Строка {line}: «{text}»&#xa0;— это не цифры, не цвет этой игры и не слово из пяти букв.</translation>
+        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
+        <translation>Я не вижу здесь хода. Напишите цифры, цвета или слово из пяти букв.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” looks like initials, which several colours share. Write their names in full, or use digits.</source>
-        <translation>Строка {line}: «{text}» похоже на первые буквы, а они у некоторых цветов совпадают. Напишите названия полностью или возьмите цифры.</translation>
+        <source>This reply has a sign that I do not know. Choose what it stands for.</source>
+        <translation>В этом ответе есть незнакомый мне знак. Выберите, что он означает.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop after each number, or write each guess without spaces.</source>
-        <translation>Строка {line}: «{text}» может начинаться и с номера ряда, и с фишки. Поставьте точку после каждого номера или пишите ходы без пробелов.</translation>
+        <source>This says how many are right, but not how many of them are in place.</source>
+        <translation>Здесь сказано, сколько угадано, но не сказано, сколько из них на месте.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” and the first row are not both words.</source>
-        <translation>Строка {line}: «{text}» и первый ряд должны либо оба быть словами, либо оба не быть.</translation>
+        <source>The other rows have another kind of peg.</source>
+        <translation>В остальных рядах колышки другого вида.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” does not have as many pegs as the first row.</source>
-        <translation>Строка {line}: в «{text}» не столько фишек, сколько в первом ряду.</translation>
+        <source>The other rows have another number of pegs.</source>
+        <translation>В остальных рядах другое число колышков.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs.</source>
-        <translation>Строка {line}: «{text}» не подходит ни к одной доске, ведь в ходе от 2 до 6 фишек.</translation>
+        <source>A guess has from 2 to 6 pegs.</source>
+        <translation>В ходе бывает от 2 до 6 колышков.</translation>
     </message>
     <message>
-        <source>Line {line}: no code would give the reply in “{text}” to that guess.</source>
-        <translation>Строка {line}: ни один код не даст на этот ход такого ответа, как в «{text}».</translation>
+        <source>A board has 10 colours at most.</source>
+        <translation>На доске не больше 10 цветов.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” comes after the winning row. Bring one game at a time.</source>
-        <translation>Строка {line}: «{text}» идёт после победного ряда. Вставляйте по одной партии.</translation>
+        <source>No code would give this guess that reply.</source>
+        <translation>Ни один код не дал бы на этот ход такой ответ.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” is one row too many, as a board has 20 at most.</source>
-        <translation>Строка {line}: «{text}»&#xa0;— лишний ряд, ведь на доске их не больше 20.</translation>
+        <source>This comes after the winning row. Bring one game at a time.</source>
+        <translation>Это идёт после победного ряда. Вставляйте по одной партии.</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” gives the code a second time.</source>
-        <translation>Строка {line}: в «{text}» код указан второй раз.</translation>
+        <source>A board has 20 rows at most.</source>
+        <translation>На доске не больше 20 рядов.</translation>
+    </message>
+    <message>
+        <source>This gives the code a second time.</source>
+        <translation>Здесь код указан второй раз.</translation>
+    </message>
+    <message>
+        <source>Which colour is “{name}”?</source>
+        <extracomment>{name} is an initial, such as B.</extracomment>
+        <translation>Какой цвет обозначает «{name}»?</translation>
+    </message>
+    <message>
+        <source>The board lacks the colour “{name}”. Which stands in?</source>
+        <extracomment>{name} is black, white or silver.</extracomment>
+        <translation>Цвета «{name}» на доске нет. Каким его заменить?</translation>
+    </message>
+    <message>
+        <source>How many pegs has a guess?</source>
+        <translation>Сколько колышков в ходе?</translation>
+    </message>
+    <message>
+        <source>Which count comes first?</source>
+        <translation>Какое число идёт первым?</translation>
+    </message>
+    <message>
+        <source>What does “{name}” stand for?</source>
+        <extracomment>{name} is a sign in a reply, such as + or &quot;white&quot;.</extracomment>
+        <translation>Что означает «{name}»?</translation>
+    </message>
+    <message>
+        <source>Where there is only one count, what does it count?</source>
+        <translation>Что означает число, если оно одно?</translation>
+    </message>
+    <message>
+        <source>Do the “right” pegs include the other count?</source>
+        <translation>Входит ли второе число в число «верных»?</translation>
+    </message>
+    <message>
+        <source>What are the pegs?</source>
+        <translation>Какие здесь колышки?</translation>
+    </message>
+    <message>
+        <source>May pegs repeat in the code?</source>
+        <translation>Могут ли колышки в коде повторяться?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n peg(s)</source>
+        <translation>
+            <numerusform>%n колышек</numerusform>
+            <numerusform>%n колышка</numerusform>
+            <numerusform>%n колышков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In place, none misplaced</source>
+        <translation>На месте, других нет</translation>
+    </message>
+    <message>
+        <source>Misplaced, none in place</source>
+        <translation>Не на месте, других нет</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>На месте</translation>
+    </message>
+    <message>
+        <source>Misplaced</source>
+        <translation>Не на месте</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <extracomment>What a sign stands for, when it only fills a gap in the reply.</extracomment>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Digits from 0 to 9</source>
+        <translation>Цифры от 0 до 9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n цвет</numerusform>
+            <numerusform>%n цвета</numerusform>
+            <numerusform>%n цветов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s), from {first}</source>
+        <extracomment>{first} is 0 or 1, the number of the first colour.</extracomment>
+        <translation>
+            <numerusform>%n цвет, счёт с {first}</numerusform>
+            <numerusform>%n цвета, счёт с {first}</numerusform>
+            <numerusform>%n цветов, счёт с {first}</numerusform>
+        </translation>
     </message>
     <message>
         <source>{cause} The board is as it was.</source>
@@ -3433,6 +3757,10 @@
         <translation>{earned} за то, что должно стоять в другом месте: {pegs}.</translation>
     </message>
     <message>
+        <source>Nothing for {pegs}: each peg of the code is matched only once.</source>
+        <translation>Остаётся без колышка: {pegs}. Каждая фишка кода засчитывается только один раз.</translation>
+    </message>
+    <message>
         <source>Nothing is in the right place.</source>
         <translation>На своём месте ничего не стоит.</translation>
     </message>
@@ -3480,6 +3808,54 @@
     <message>
         <source>Hide these pointers</source>
         <translation>Скрыть эти советы</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Is this the game?</source>
+        <translation>Это та партия?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Use these rows</source>
+        <translation>Взять эти ряды</translation>
+    </message>
+    <message>
+        <source>Check how I read each line. You can correct a line, or untick it.</source>
+        <translation>Проверьте, как прочитана каждая строка. Строку можно исправить или снять с неё галочку.</translation>
+    </message>
+    <message>
+        <source>No code fits the usual reading of this text, so here is another.</source>
+        <translation>При обычном прочтении этого текста не подходит ни один код, поэтому вот другое.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) cannot be read yet.</source>
+        <translation>
+            <numerusform>%n строка пока не читается.</numerusform>
+            <numerusform>%n строки пока не читаются.</numerusform>
+            <numerusform>%n строк пока не читаются.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line is a row.</source>
+        <translation>Ни в одной строке нет хода.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{board}: %Ln code(s) fit(s).</source>
+        <extracomment>{board} is the name of a board, such as Classic.</extracomment>
+        <translation>
+            <numerusform>{board}: подходит %Ln код.</numerusform>
+            <numerusform>{board}: подходят %Ln кода.</numerusform>
+            <numerusform>{board}: подходят %Ln кодов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{board}: no code fits.</source>
+        <translation>{board}: не подходит ни один код.</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3957,10 @@
         <translation>Составляю задачу…</translation>
     </message>
     <message>
+        <source>The puzzle could not be made</source>
+        <translation>Не удалось составить задачу</translation>
+    </message>
+    <message>
         <source>You have one try, and you will need every row.</source>
         <translation>У вас одна попытка, и пригодится каждый ряд.</translation>
     </message>
@@ -3615,6 +3995,30 @@
     <message>
         <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
         <translation>Совет: ход подходит к ряду, если, будучи кодом, он дал бы такой же ответ.</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Some of your work is not saved. Export it first?</source>
+        <translation>Сохранено не всё. Сначала экспортировать?</translation>
+    </message>
+    <message>
+        <source>Export and quit…</source>
+        <translation>Экспортировать и выйти…</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Выйти без сохранения</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>The file of saved games cannot be written. {why} Export to another place, and bring your work back later with Game ▸ Import history.</source>
+        <extracomment>{why} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>Не удаётся записать файл с партиями. {why} Экспортируйте всё в другое место, а потом верните командой Игра ▸ Импорт истории.</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4284,10 @@
             <numerusform>%n хороших ходов сократили число кодов с {before} до {after}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You found the code.</source>
+        <translation>Вы нашли код.</translation>
+    </message>
     <message numerus="yes">
         <source>You kept at it, and found the one code in %Ln.</source>
         <translation>
@@ -3921,19 +4329,28 @@
         <translation>За победу даётся одна звезда. Вторую и третью приносят хорошо выбранные ходы, как бы вам ни везло.</translation>
     </message>
     <message>
-        <source>Your first win</source>
-        <translation>Ваша первая победа</translation>
-    </message>
-    <message>
-        <source>Your best so far</source>
-        <translation>Ваш новый рекорд</translation>
+        <source>{variant}: your first win without help</source>
+        <extracomment>In these four, {variant} is a name such as Classic.</extracomment>
+        <translation>{variant}: ваша первая победа без помощи</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln win(s) in a row</source>
+        <source>{variant}: a new record, and a streak of %Ln</source>
         <translation>
-            <numerusform>%Ln победа подряд</numerusform>
-            <numerusform>%Ln победы подряд</numerusform>
-            <numerusform>%Ln побед подряд</numerusform>
+            <numerusform>{variant}: новый рекорд и серия из %Ln победы</numerusform>
+            <numerusform>{variant}: новый рекорд и серия из %Ln побед</numerusform>
+            <numerusform>{variant}: новый рекорд и серия из %Ln побед</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{variant}: a new record</source>
+        <translation>{variant}: новый рекорд</translation>
+    </message>
+    <message numerus="yes">
+        <source>{variant}: a streak of %Ln</source>
+        <translation>
+            <numerusform>{variant}: серия из %Ln победы</numerusform>
+            <numerusform>{variant}: серия из %Ln побед</numerusform>
+            <numerusform>{variant}: серия из %Ln побед</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4025,7 +4442,7 @@
     </message>
     <message>
         <source>Told too little</source>
-        <translation>Дал слишком мало</translation>
+        <translation>Дал мало сведений</translation>
     </message>
     <message>
         <source>A test would tell more</source>
@@ -4034,6 +4451,18 @@
     <message>
         <source>Gave away a chance</source>
         <translation>Упущен шанс</translation>
+    </message>
+    <message>
+        <source>Had no chance to win</source>
+        <translation>Не мог выиграть</translation>
+    </message>
+    <message>
+        <source>Left a longer way to go</source>
+        <translation>Удлинил путь к коду</translation>
+    </message>
+    <message>
+        <source>Followed Knuth’s method</source>
+        <translation>По методу Кнута</translation>
     </message>
     <message>
         <source>Guess {row} was a sound opening</source>
@@ -4077,7 +4506,7 @@
     </message>
     <message>
         <source>Guess {row} could have told you more</source>
-        <translation>Ход {row} мог рассказать больше</translation>
+        <translation>Ход {row} мог дать больше сведений</translation>
     </message>
     <message>
         <source>Guess {row} was a moment for a test</source>
@@ -4088,12 +4517,40 @@
         <translation>На ходу {row} упущен шанс на победу</translation>
     </message>
     <message>
+        <source>Guess {row} had no chance to win</source>
+        <translation>Ход {row} не мог выиграть</translation>
+    </message>
+    <message>
+        <source>Guess {row} left a longer way to go</source>
+        <translation>Ход {row} удлинил путь к коду</translation>
+    </message>
+    <message>
+        <source>Guess {row} followed Knuth’s method</source>
+        <translation>Ход {row} сделан по методу Кнута</translation>
+    </message>
+    <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
         <translation>Это слово подходит к ответам, но его никогда не загадывают. Вы не могли этого знать.</translation>
     </message>
     <message>
         <source>This guess could not have been the code.</source>
         <translation>Этот ход не мог быть кодом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is judged with slot(s) {slots} uncovered.</source>
+        <translation>
+            <numerusform>Оценка учитывает открытую ячейку {slots}.</numerusform>
+            <numerusform>Оценка учитывает открытые ячейки {slots}.</numerusform>
+            <numerusform>Оценка учитывает открытые ячейки {slots}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better was</source>
+        <translation>Лучше было</translation>
+    </message>
+    <message>
+        <source>Best was</source>
+        <translation>Лучший ход</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -4109,8 +4566,20 @@
         <translation>Никакой другой ход не был бы намного лучше.</translation>
     </message>
     <message>
+        <source>Following the coach is never marked down.</source>
+        <translation>За ход по совету тренера оценка не снижается.</translation>
+    </message>
+    <message>
         <source>It could not be the code, but it was a good way to tell the codes apart.</source>
         <translation>Он не мог быть кодом, зато хорошо различал коды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fitted all that you knew, and so did only %n other code(s).</source>
+        <translation>
+            <numerusform>Он подходил ко всему, что вы знали, а кроме него — только %n код.</numerusform>
+            <numerusform>Он подходил ко всему, что вы знали, а кроме него — только %n кода.</numerusform>
+            <numerusform>Он подходил ко всему, что вы знали, а кроме него — только %n кодов.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It fitted every reply, and so did only %n other code(s).</source>
@@ -4119,6 +4588,10 @@
             <numerusform>Он подходил ко всем ответам, а кроме него&#xa0;— только %n кода.</numerusform>
             <numerusform>Он подходил ко всем ответам, а кроме него&#xa0;— только %n кодов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No other code fitted all that you knew, and you found it.</source>
+        <translation>Только этот код подходил ко всему, что вы знали, и вы его нашли.</translation>
     </message>
     <message>
         <source>No other code fitted every reply, and you found it.</source>
@@ -4137,8 +4610,29 @@
         </translation>
     </message>
     <message>
+        <source>What you knew was enough to work out the code.</source>
+        <translation>Того, что вы знали, хватало, чтобы вычислить код.</translation>
+    </message>
+    <message>
         <source>The rows above it were enough to work out the code.</source>
         <translation>Рядов выше хватало, чтобы вычислить код.</translation>
+    </message>
+    <message>
+        <source>Another guess tells as much, and could also win.</source>
+        <translation>Другой ход даёт столько же сведений, а ещё может выиграть.</translation>
+    </message>
+    <message>
+        <source>It won by luck, but it was a weak guess.</source>
+        <translation>Вам повезло, но сам ход был слабым.</translation>
+    </message>
+    <message>
+        <source>The best guess was {best}.</source>
+        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Лучший ход: {best}.</translation>
+    </message>
+    <message>
+        <source>The best guess would have won.</source>
+        <translation>Лучший ход принёс бы победу.</translation>
     </message>
     <message numerus="yes">
         <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
@@ -4149,12 +4643,24 @@
         </translation>
     </message>
     <message>
+        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
+        <translation>В среднем он оставляет {left} кода, а лучший ход — {best_left}.</translation>
+    </message>
+    <message>
+        <source>Passed up a chance to win</source>
+        <translation>Ход без шанса на победу</translation>
+    </message>
+    <message>
         <source>It might have won, but a guess that cannot win would have told you more.</source>
-        <translation>Он мог выиграть, но ход, который выиграть не может, рассказал бы больше.</translation>
+        <translation>Он мог выиграть, но проба без шанса на победу дала бы больше сведений.</translation>
     </message>
     <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Слишком много кодов дали бы на него один и тот же ответ.</translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
+        <translation>Оставшиеся после него коды разгадывать дольше, чем после лучшего хода.</translation>
     </message>
     <message numerus="yes">
         <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
@@ -4171,10 +4677,6 @@
             <numerusform>Он мог получить только %n разных ответа, а лучший ход&#xa0;— {best_replies}.</numerusform>
             <numerusform>Он мог получить только %n разных ответов, а лучший ход&#xa0;— {best_replies}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The codes that it leaves together are harder to tell apart than the best guess’s.</source>
-        <translation>Коды, которые он оставляет вместе, различить труднее, чем после лучшего хода.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -4204,12 +4706,16 @@
         <source>It was the only code left.</source>
         <translation>Это был единственный оставшийся код.</translation>
     </message>
+    <message>
+        <source>Its reply ruled out nothing.</source>
+        <translation>Ответ ничего не исключил.</translation>
+    </message>
     <message numerus="yes">
         <source>It hit the code, a chance of 1 in %Ln.</source>
         <translation>
-            <numerusform>Он попал в код, при шансе 1 из %Ln.</numerusform>
-            <numerusform>Он попал в код, при шансе 1 из %Ln.</numerusform>
-            <numerusform>Он попал в код, при шансе 1 из %Ln.</numerusform>
+            <numerusform>Он совпал с кодом, а шанс был 1 из %Ln.</numerusform>
+            <numerusform>Он совпал с кодом, а шанс был 1 из %Ln.</numerusform>
+            <numerusform>Он совпал с кодом, а шанс был 1 из %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4261,6 +4767,10 @@
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Ваши решения добавили {cost}, а везение сберегло {luck}.</translation>
     </message>
+    <message>
+        <source>The figures are guesses, given the pegs that you uncovered.</source>
+        <translation>Числа даны в ходах, с учётом открытых вами фишек.</translation>
+    </message>
     <message numerus="yes">
         <source>That makes %n.</source>
         <translation>
@@ -4296,6 +4806,14 @@
     <message>
         <source>One thing to take away</source>
         <translation>На заметку</translation>
+    </message>
+    <message>
+        <source>Your guesses could not be graded.</source>
+        <translation>Не удалось оценить ваши ходы.</translation>
+    </message>
+    <message>
+        <source>No review yet</source>
+        <translation>Разбора пока нет</translation>
     </message>
     <message>
         <source>One moment</source>
@@ -5033,6 +5551,10 @@
         </translation>
     </message>
     <message>
+        <source>Your games could not be graded</source>
+        <translation>Не удалось оценить ваши партии</translation>
+    </message>
+    <message>
         <source>Looking at your games…</source>
         <translation>Смотрю ваши партии…</translation>
     </message>
@@ -5089,8 +5611,8 @@
 <context>
     <name>SplitChart</name>
     <message>
-        <source>With the best guess:</source>
-        <translation>При лучшем ходе:</translation>
+        <source>With the better guess:</source>
+        <translation>С более сильным ходом:</translation>
     </message>
     <message>
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
@@ -5383,7 +5905,7 @@
     </message>
     <message>
         <source>No slot is left for {pegs}.</source>
-        <translation>Не осталось ни одной ячейки, куда можно поставить {pegs}.</translation>
+        <translation>Все ячейки исключены, так что поставить {pegs} некуда.</translation>
     </message>
     <message>
         <source>You uncovered slot {slot}.</source>
@@ -5469,6 +5991,20 @@
             <numerusform>В ряду {row} на месте только %n фишки: {pegs}.</numerusform>
             <numerusform>В ряду {row} на месте только %n фишек: {pegs}.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place, and it/they cannot be {others} or {last}.</source>
+        <extracomment>&quot;Neither red (slot 1) nor blue (slot 3)&quot;.</extracomment>
+        <translation>
+            <numerusform>В ряду {row} на месте %n фишка, и это не может быть ни {others}, ни {last}.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишки, и среди них не может оказаться ни {others}, ни {last}.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишек, и среди них не может оказаться ни {others}, ни {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others}, {next}</source>
+        <extracomment>Joins the pegs in &quot;cannot be red, blue or green&quot;, such as &quot;{others}, nor {next}&quot;.</extracomment>
+        <translation>{others}, ни {next}</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} has %n peg(s) in place, and it/they cannot be {pegs}.</source>
@@ -5742,17 +6278,29 @@
         <translation>Запись {detail} в списке «learning» повреждена.</translation>
     </message>
     <message>
+        <source>Entry {detail} of its “spoiled” list is damaged.</source>
+        <translation>Запись {detail} в списке «spoiled» повреждена.</translation>
+    </message>
+    <message>
+        <source>Entry {detail} of its “boards” list is damaged.</source>
+        <translation>Запись {detail} в списке «boards» повреждена.</translation>
+    </message>
+    <message>
         <source>That is where your games are kept.</source>
         <translation>Там хранятся ваши партии.</translation>
     </message>
     <message>
-        <source>Games are not being saved to {path}. {why} You can play on, and keep your games with Game ▸ Export history.</source>
+        <source>Your games, learning and boards are not being saved to {path}. {why} You can play on, and keep them with Game ▸ Export history.</source>
         <extracomment>{why} is a whole sentence, here and below.</extracomment>
-        <translation>Партии не сохраняются в {path}. {why} Можно играть дальше, а партии сохранить командой Игра ▸ Экспорт истории.</translation>
+        <translation>Ваши партии, успехи в уроках и доски не сохраняются в {path}. {why} Можно играть дальше, а сохранить их командой Игра ▸ Экспорт истории.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Any games that could be read were rescued, and the file was set aside as {path}</source>
         <translation>Файл с партиями был повреждён. Всё, что удалось прочитать, спасено, а сам файл отложен как {path}</translation>
+    </message>
+    <message>
+        <source>The saved board could not be read, so it was set aside as {path}</source>
+        <translation>Сохранённую доску не удалось прочитать, поэтому она отложена в файл {path}</translation>
     </message>
     <message>
         <source>The preferences file was damaged, so it was set aside as {path}</source>
@@ -5808,6 +6356,21 @@
     </message>
 </context>
 <context>
+    <name>SwitchBox</name>
+    <message numerus="yes">
+        <source>%Ln code(s)</source>
+        <translation>
+            <numerusform>%Ln код</numerusform>
+            <numerusform>%Ln кода</numerusform>
+            <numerusform>%Ln кодов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no code</source>
+        <translation>нет кодов</translation>
+    </message>
+</context>
+<context>
     <name>SymbolGrid</name>
     <message>
         <source>Slot {number}</source>
@@ -5846,9 +6409,9 @@
         <translation>Это ключ партии, ходов в нём нет. Чтобы сыграть её, выберите Игра ▸ Открыть ключ партии.</translation>
     </message>
     <message>
-        <source>These rows do not fit {before}, so the board is now {after}.</source>
+        <source>The board was {before}. For these rows it is now {after}.</source>
         <extracomment>Both are the names of boards, such as Classic.</extracomment>
-        <translation>Эти ряды не подходят к доске «{before}», поэтому теперь доска&#xa0;— «{after}».</translation>
+        <translation>Была доска «{before}». Для этих рядов теперь выбрана «{after}».</translation>
     </message>
     <message numerus="yes">
         <source>Read %n row(s).</source>
@@ -5875,7 +6438,7 @@
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
-        <translation>Начало из нескольких цветов обычно говорит больше.</translation>
+        <translation>Первый ход из нескольких цветов обычно даёт больше сведений.</translation>
     </message>
     <message>
         <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
@@ -6050,8 +6613,8 @@
         <translation>Тренер думает</translation>
     </message>
     <message>
-        <source>The coach could not work this out. The game goes on.</source>
-        <translation>Тренеру не удалось это рассчитать. Партия продолжается.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Тренеру не удалось это рассчитать.</translation>
     </message>
 </context>
 </TS>

@@ -1,16 +1,13 @@
 """Runs the analysis board, in a session of its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
-from PySide6.QtCore import QFile, QFileInfo, QObject, QTextStream, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.autosave import DRAFT_DELAY_MS
 from mastermind_qt.controllers.boards import Listing
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
-from mastermind_qt.engine.notation.sheets import LARGEST_BYTES, read_sheet
 from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.modes.analysis.intents import Load, LookAt, Reopen, Tab, Unfinished
@@ -84,20 +81,8 @@ class AnalysisController(QObject):
         assisted = AssistedGame(game.clues, game.assistance) if any(game.assistance) else None
         self.send(Load(Sheet(game.rules, game.clues, game.code, game=assisted)))
 
-    def read_text(self, text: str, colours: Mapping[str, str]) -> None:
-        """Or a NotationError, and then the board is as it was."""
-        self.send(Load(read_sheet(text, self.study.desk.sheet.rules, colours)))
-
-    def read_file(self, path: Path, colours: Mapping[str, str]) -> None:
-        file = QFile(str(path))
-        # A pipe or a device might never answer.
-        if not QFileInfo(file).isFile() or not file.open(QFile.OpenModeFlag.ReadOnly):
-            raise NotationError(NotationErrorKind.UNREADABLE)
-        data = file.read(LARGEST_BYTES + 1)
-        file.close()
-        if data.size() > LARGEST_BYTES:
-            raise NotationError(NotationErrorKind.TOO_LARGE)
-        self.read_text(QTextStream(data).readAll(), colours)
+    def would_help(self, sheet: Sheet) -> bool:
+        return any(game.is_on(sheet) for game in self._unfinished)
 
     def take_help(self) -> None:
         """Each unfinished game whose rows are on the board is marked as helped."""

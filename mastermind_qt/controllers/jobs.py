@@ -16,9 +16,10 @@ CRASHES_BORNE = 2
 
 
 class Urgency(IntEnum):
-    AWAITED = 0
-    SOON = 1
-    SOMETIME = 2
+    FIRST = 0  # quick, and nothing can go on without it
+    AWAITED = 1
+    SOON = 2
+    SOMETIME = 3
 
 
 class SolverError(Exception):

@@ -13,6 +13,7 @@ from mastermind_qt.controllers.session import Session
 if TYPE_CHECKING:
     from mastermind_qt.controllers.analysis import AnalysisController
     from mastermind_qt.controllers.history import HistoryController
+    from mastermind_qt.controllers.paste import PasteController
     from mastermind_qt.controllers.tutor import Tutor
 
 
@@ -41,6 +42,12 @@ class Workspace(QObject):
         from mastermind_qt.controllers.analysis import AnalysisController
 
         return AnalysisController(self.main, self)
+
+    @cached_property
+    def paste(self) -> "PasteController":
+        from mastermind_qt.controllers.paste import PasteController
+
+        return PasteController(self.analysis)
 
     @cached_property
     def history(self) -> "HistoryController":

@@ -152,9 +152,11 @@ class Visit:
         self.trigger("analyse-game")
         [tabs] = self._window.navigation.current.findChildren(QTabBar)
         rows = self._folder / "rows.txt"
-        for text in ("682 1 0\n614 0 1", "1122 1 0\n1122 0 1"):
+        for text in ("A lock\n682 1 0\n614: one misplaced", "1122 1 0\n1122 0 1"):
             rows.write_text(text, encoding="utf-8")
             self._window.navigation.show_analysis().open_file(rows)
+            self._settle()
+            self.click("use-rows")
             for page in range(tabs.count()):
                 tabs.setCurrentIndex(page)
                 for _ in range(ROUNDS_OF_QUESTIONS):

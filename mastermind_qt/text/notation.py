@@ -1,78 +1,129 @@
-"""Why a text could not be read as a game, in sentences."""
+"""What is said about a pasted text: why it or a line cannot be read, and what is in doubt."""
+
+from collections.abc import Hashable
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.notation.doubts import Doubt, Topic
+from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationErrorKind
+from mastermind_qt.engine.notation.sentences import Counted
+from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import SYMBOLS, Face, face_of
 from mastermind_qt.text.board import symbol_name
 
 translate = QCoreApplication.translate
 Kind = NotationErrorKind
+EXAMPLE = "1122 1 0"
 
 
-def colour_keys() -> dict[str, str]:
-    """The key of each colour, by its name in the player's language."""
-    keys = Face.COLOURS.value
-    return {symbol_name(symbol, Face.COLOURS).casefold(): key for symbol, key in enumerate(keys)}
-
-
-def misreading(error: NotationError) -> str:
-    example = "1122 1 0"
+def refusal_of(error: NotationError) -> str:
     cause = {
         Kind.TOO_LARGE: translate("Notation", "That is over 100 kB, far more than any game."),
         Kind.UNREADABLE: translate("Notation", "That file cannot be opened."),
-        #: {example} is "1122 1 0". {text} is what was written on a line, or a part of it.
+        Kind.NOT_UTF8: translate(
+            "Notation", "That file’s encoding is not UTF-8. Paste its text, or save it as UTF-8."
+        ),
+        #: {example} is "1122 1 0".
         Kind.NO_ROWS: translate(
             "Notation", "I found no rows. Write each guess with its reply, like {example}."
         ),
-        Kind.NOT_A_ROW: translate(
-            "Notation", "Line {line}: “{text}” is not a guess with its reply, like {example}."
-        ),
-        Kind.NO_REPLY: translate(
-            "Notation", "Line {line}: “{text}” needs a reply after its guess, like {example}."
-        ),
-        Kind.UNCLEAR_REPLY: translate(
-            "Notation",
-            "Line {line}: in “{text}” I cannot make out one guess and one reply. Write the guess,"
-            " the pegs in place and the misplaced ones, like {example}.",
-        ),
-        Kind.UNKNOWN_PEG: translate(
-            "Notation",
-            "Line {line}: “{text}” is not digits, one of this game’s colours or a five-letter "
-            "word.",
-        ),
-        Kind.INITIALS: translate(
-            "Notation",
-            "Line {line}: “{text}” looks like initials, which several colours share. Write their "
-            "names in full, or use digits.",
-        ),
-        Kind.NUMBER_OR_PEG: translate(
-            "Notation",
-            "Line {line}: “{text}” may begin with a row’s number or with a peg. Put a full stop "
-            "after each number, or write each guess without spaces.",
-        ),
-        Kind.MIXED_PEGS: translate(
-            "Notation", "Line {line}: “{text}” and the first row are not both words."
-        ),
-        Kind.OTHER_LENGTH: translate(
-            "Notation", "Line {line}: “{text}” does not have as many pegs as the first row."
-        ),
-        Kind.NO_SUCH_LENGTH: translate(
-            "Notation", "Line {line}: “{text}” fits no board, as a guess has from 2 to 6 pegs."
-        ),
-        Kind.IMPOSSIBLE_REPLY: translate(
-            "Notation", "Line {line}: no code would give the reply in “{text}” to that guess."
-        ),
-        Kind.AFTER_THE_WIN: translate(
-            "Notation",
-            "Line {line}: “{text}” comes after the winning row. Bring one game at a time.",
-        ),
         Kind.TOO_MANY_ROWS: translate(
-            "Notation", "Line {line}: “{text}” is one row too many, as a board has 20 at most."
+            "Notation", "That has far more rows than a board’s 20. Bring one game at a time."
         ),
-        Kind.SECOND_CODE: translate(
-            "Notation", "Line {line}: “{text}” gives the code a second time."
-        ),
-    }[error.kind].format(line=error.line, text=error.text, example=example)
+    }[error.kind].format(example=EXAMPLE)
     #: {cause} is one or two whole sentences.
     return translate("Notation", "{cause} The board is as it was.").format(cause=cause)
+
+
+def fault_in_words(fault: Fault) -> str:
+    return {
+        Fault.NO_REPLY: translate("Notation", "This guess needs a reply, like {example}."),
+        Fault.UNCLEAR_REPLY: translate(
+            "Notation",
+            "I cannot make out this reply. Write the pegs in place and then the misplaced ones, "
+            "like {example}.",
+        ),
+        Fault.UNCLEAR_GUESS: translate(
+            "Notation",
+            "I cannot make out a guess here. Write digits, colours or a five-letter word.",
+        ),
+        Fault.UNKNOWN_SIGN: translate(
+            "Notation", "This reply has a sign that I do not know. Choose what it stands for."
+        ),
+        Fault.ONE_COUNT: translate(
+            "Notation", "This says how many are right, but not how many of them are in place."
+        ),
+        Fault.OTHER_PEGS: translate("Notation", "The other rows have another kind of peg."),
+        Fault.OTHER_LENGTH: translate("Notation", "The other rows have another number of pegs."),
+        Fault.NO_SUCH_LENGTH: translate("Notation", "A guess has from 2 to 6 pegs."),
+        Fault.TOO_MANY_COLOURS: translate("Notation", "A board has 10 colours at most."),
+        Fault.IMPOSSIBLE_REPLY: translate("Notation", "No code would give this guess that reply."),
+        Fault.AFTER_THE_WIN: translate(
+            "Notation", "This comes after the winning row. Bring one game at a time."
+        ),
+        Fault.TOO_MANY_ROWS: translate("Notation", "A board has 20 rows at most."),
+        Fault.SECOND_CODE: translate("Notation", "This gives the code a second time."),
+    }[fault].format(example=EXAMPLE)
+
+
+def _lacking_colours() -> dict[str, str]:
+    return {
+        "black": translate("Colour", "black"),
+        "white": translate("Colour", "white"),
+        "silver": translate("Colour", "silver"),
+    }
+
+
+def doubt_in_words(doubt: Doubt) -> str:
+    names = {name: symbol_name(symbol, Face.COLOURS) for symbol, name in enumerate(GAME_COLOURS)}
+    names |= _lacking_colours()
+    #: {name} is an initial, such as B.
+    colour = translate("Notation", "Which colour is “{name}”?")
+    if doubt.subject in names:
+        #: {name} is black, white or silver.
+        colour = translate("Notation", "The board lacks the colour “{name}”. Which stands in?")
+    return {
+        Topic.LENGTH: translate("Notation", "How many pegs has a guess?"),
+        Topic.ORDER: translate("Notation", "Which count comes first?"),
+        #: {name} is a sign in a reply, such as + or "white".
+        Topic.SIGN: translate("Notation", "What does “{name}” stand for?"),
+        Topic.RIGHT: translate("Notation", "Where there is only one count, what does it count?"),
+        Topic.TOTAL: translate("Notation", "Do the “right” pegs include the other count?"),
+        Topic.COLOUR: colour,
+        Topic.BOARD: translate("Notation", "What are the pegs?"),
+        Topic.REPEATS: translate("Notation", "May pegs repeat in the code?"),
+    }[doubt.topic].format(name=names.get(doubt.subject, doubt.subject.capitalize()))
+
+
+def option_in_words(doubt: Doubt, option: Hashable) -> str:
+    match option:
+        case bool():
+            return translate("Notation", "Yes") if option else translate("Notation", "No")
+        case int() if doubt.topic is Topic.COLOUR:
+            return symbol_name(option, Face.COLOURS).capitalize()
+        case int():
+            return translate("Notation", "%n peg(s)", None, option)
+        case Rules():
+            return _pegs_in_words(option, numbered=bool(doubt.subject))
+        case Counted.IN_PLACE if doubt.topic is Topic.RIGHT:
+            return translate("Notation", "In place, none misplaced")
+        case Counted.MISPLACED if doubt.topic is Topic.RIGHT:
+            return translate("Notation", "Misplaced, none in place")
+        case Counted.IN_PLACE:
+            return translate("Notation", "In place")
+        case Counted.MISPLACED:
+            return translate("Notation", "Misplaced")
+    #: What a sign stands for, when it only fills a gap in the reply.
+    return translate("Notation", "Nothing")
+
+
+def _pegs_in_words(rules: Rules, numbered: bool) -> str:
+    digits = face_of(rules) is Face.DIGITS
+    if digits and rules.symbols == max(SYMBOLS):
+        return translate("Notation", "Digits from 0 to 9")
+    if not numbered:
+        return translate("Notation", "%n colour(s)", None, rules.symbols)
+    #: {first} is 0 or 1, the number of the first colour.
+    words = translate("Notation", "%n colour(s), from {first}", None, rules.symbols)
+    return words.format(first=int(not digits))

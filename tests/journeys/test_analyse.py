@@ -3,23 +3,18 @@
 import re
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from mastermind_qt.controllers.paste import PasteController
 from mastermind_qt.engine import score
+from mastermind_qt.engine.notation.writing import write_heading
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.analysis.intents import Tab
 from tests import analyse_scenes as scenes
-from tests.analyse_scenes import KNUTH, LOCK, paste, turn_to
-from tests.player import LEFT, PLAIN
+from tests.analyse_scenes import KNUTH, LOCK, copied, paste, turn_to
 
 SPOKEN = Qt.ItemDataRole.AccessibleTextRole
-
-
-def copied(player):
-    QApplication.clipboard().clear()
-    player.press("Ctrl+C")
-    return QApplication.clipboard().text()
 
 
 def cells(player, table="guesses"):
@@ -93,7 +88,7 @@ def test_a_known_code_scores_new_rows_and_finds_a_slip(player):
     ],
 )
 def test_rows_that_conflict_are_named_with_the_reason(player, rows, reason):
-    paste(player, rows)
+    paste(player, write_heading(Rules()) + rows)
     assert player.settled("conflict").endswith(reason)
     player.click("open-row-2", "delete-row")
     player.wait_for_coach()
@@ -145,11 +140,12 @@ def test_a_reply_is_followed_and_back_returns_and_the_lines_are_kept(player):
     assert player.settled("codes-left") == "Codes left: 17"
 
 
-def test_a_late_answer_never_lands_on_another_position(player):
+def test_a_late_answer_never_lands_on_another_position(player, qtbot):
     paste(player, "11223 1 0")
     for text in ("112233 1 1", "1111 0 0", KNUTH[:18]):
         QApplication.clipboard().setText(text)
-        player.press("Ctrl+V")
+        with qtbot.waitSignal(player.window.findChild(PasteController).loaded):
+            player.press("Ctrl+V")
         assert not player.find("guesses").model().rowCount()
     assert cells(player)[0][1:] == ["2.68", "8", "13", "Yes"]
 
@@ -206,45 +202,6 @@ def test_any_custom_board_can_have_digits(player, launch):
     again = launch()
     again.click("nav-analyse")
     assert again.name("row-1") == "Guess 1: 0, 0, 1, 2, 3. 1 in place, 0 misplaced."
-
-
-def test_a_text_that_is_wrong_leaves_the_board_as_it_was(player):
-    paste(player, KNUTH)
-    paste(player, "1122 1 0\n<b>13</b> 0 1")
-    assert player.name("analysis-notice").startswith("Line 2: ")
-    assert copied(player) == KNUTH
-    player.click("nav-play")
-    player.press("Ctrl+V")
-    assert player.sees("code-dialog")
-
-
-def drop(player, path):
-    data, copy, place = QMimeData(), Qt.DropAction.CopyAction, QPoint(300, 300)
-    data.setUrls([QUrl.fromLocalFile(str(path))])
-    window = player.window.windowHandle()
-    QApplication.sendEvent(window, QDragEnterEvent(QPointF(place), copy, data, LEFT, PLAIN))
-    QApplication.sendEvent(window, QDropEvent(QPointF(place), copy, data, LEFT, PLAIN))
-    QApplication.processEvents()
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_dropped_file_is_read(player, tmp_path, encoding):
-    (tmp_path / "lock.txt").write_text(LOCK, encoding=encoding)
-    player.click("nav-analyse")
-    drop(player, tmp_path / "lock.txt")
-    assert player.name("analysis-notice").endswith("so the board is now Number lock.")
-    player.wait_until(lambda: player.sees("step-1"))
-    assert player.name("step-1")
-    assert copied(player) == LOCK
-
-
-def test_a_file_that_is_too_large_or_no_file_is_refused(player, tmp_path):
-    (tmp_path / "large.txt").write_text(LOCK + "\n" * 100_000)
-    player.click("nav-analyse")
-    for path, cause in ((tmp_path / "large.txt", "100 kB"), (tmp_path, "cannot be opened")):
-        drop(player, path)
-        assert cause in player.name("analysis-notice")
-    assert copied(player) == ""
 
 
 def test_a_finished_game_opens_from_its_review_and_from_history(player):

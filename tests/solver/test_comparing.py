@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from mastermind_qt.engine.notation.sheets import write_code
+from mastermind_qt.engine.notation.writing import write_code
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import DigitRules
 from mastermind_qt.protocol.answers import Method

@@ -1,61 +1,151 @@
-"""Finds the reply at the end of a line, which is in lower case and has single spaces."""
+"""Reads what follows a guess: two numbers, signs, or a sentence. Nothing in it goes unread."""
 
 import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from mastermind_qt.engine.results import BLACK, BLANK, GREEN, WHITE
-from mastermind_qt.engine.scoring import Feedback
-
-NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-COUNT = rf"([0-9]|{'|'.join(NUMBERS)})"
-EXACT = r"(?:blacks?|bulls?|exact|in place|well placed|right place)"
-MISPLACED = r"(?:whites?|cows?|misplaced|(?:in the )?wrong place)"
-IN_PLACE_SIGNS, MISPLACED_SIGNS = f"{BLACK}{GREEN}●", f"{WHITE}○"
-
-_PEGS, _AND = r"(?: pegs?)?", r" ?(?:and )?"
-_CORRECT = (
-    rf"{COUNT} (?:(?:number|digit)s? )?(?:is |are )?(?:correct|right) (?:and |but )?(?:both )?"
+from mastermind_qt.engine.notation.sentences import Counted, read_sentence
+from mastermind_qt.engine.notation.tokens import MARKS, PUNCTUATION, split
+from mastermind_qt.engine.notation.vocabulary import (
+    NUMBERS,
+    Meaning,
+    colour_of,
+    may_mean,
+    phrase_of,
 )
-_PLACED = r"(?:ly)? (?:placed?|position(?:ed)?|spot)s?"
-# Each form, and whether its first number is that of the misplaced pegs.
-FORMS = [
-    (re.compile(rf"(?:^| ){form}$"), swapped)
-    for form, swapped in (
-        (rf"{COUNT} ?a ?{COUNT} ?b", False),
-        (rf"{COUNT} ?(?:{EXACT}|reds?|b){_PEGS}{_AND}{COUNT} ?(?:{MISPLACED}|w|c){_PEGS}", False),
-        (rf"{COUNT} ?(?:{MISPLACED}|w){_PEGS}{_AND}{COUNT} ?(?:{EXACT}|b){_PEGS}", True),
-        (rf"(?:{EXACT}|b) ?{COUNT} ?(?:{MISPLACED}|w|c) ?{COUNT}", False),
-        (rf"(?:{MISPLACED}|w) ?{COUNT} ?(?:{EXACT}|b) ?{COUNT}", True),
-        (rf"{_CORRECT}(?:in (?:the )?)?(?:well|right|correct){_PLACED}()", False),
-        (rf"{_CORRECT}(?:(?:in (?:the )?)?(?:wrong|incorrect){_PLACED}|misplaced)()", True),
-        (rf"{COUNT} ?{EXACT}{_PEGS}()", False),
-        (rf"{COUNT} ?{MISPLACED}{_PEGS}()", True),
-        (r"(?:nothing|none|no pegs)(?: (?:is |are )?(?:correct|right))?()()", False),
-    )
-]
-SIGNS = re.compile(rf"[{IN_PLACE_SIGNS}{MISPLACED_SIGNS}{BLANK} ]+$")
-BARE = re.compile(r"(?:^| )([0-9]) ?([0-9])$")
-MISPLACED_FIRST = re.compile(rf"\b{MISPLACED}{_PEGS} {EXACT}{_PEGS}$")
+
+FIRST, SECOND = "first", "second"
+SIGN_COLOURS = ("black", "white", "red", "green", "yellow", "silver", "grey")
+SIGN_LETTERS = "abcgnorswxyбкч"  # noqa: RUF001
+LONGEST_REPLY = 160
+
+_GAP = f"[{PUNCTUATION}]"
+# A dash that hugs only the number after it would be a minus.
+_DASH = r"(?:(?<!\s)-|-(?!\d))"
+LEAD = re.compile(rf"(?:{_GAP}|[.*_]|{_DASH})*")
+PAIR = re.compile(
+    rf"{LEAD.pattern}(\d)((?:{_GAP}|[.*]|{_DASH})*)(\d)?(?:{_GAP}|[.!*])*",
+)
+ARROW_OR_DASH = re.compile(r"^(?:\s*-+>|\s*-\s+(?=[^-\s]|--)|-(?=[^-+\s]))")
+TIMES = re.compile(r"(?<=\d)\s*[x×](?=\s*[^\s\d,])|(?<=[^\w\s])\s*[x×]\s*(?=\d)|×")
+SIGN_OR_WORD = re.compile(rf"\d+|[^\W\d_]+|[^{PUNCTUATION}]")
+REMARK = re.compile(r"\s(?:#|//).*|\([^()]*[^\W\d]{3}[^()]*\)\W*$")
 
 
-class Ending(NamedTuple):
-    """`bare` is true of two numbers with no word to say what they count."""
+class Form(Enum):
+    ONE_NUMBER = auto()
+    JOINED_PAIR = auto()  # 10
+    PAIR = auto()  # 1 0
+    SIGNS = auto()  # ⚫⚪⚪
+    LABELLED = auto()  # 1A2B, or a sentence
 
-    before: str
-    reply: Feedback
-    bare: bool = False
+
+class Reply(NamedTuple):
+    """A key of `counts` is a Counted, a sign, or the FIRST or SECOND of two bare numbers."""
+
+    counts: Mapping[str, int]
+    form: Form
+    passed_over: tuple[str, ...] = ()
+    assumed: bool = False
 
 
-def find_reply(line: str) -> Ending | None:
-    for form, swapped in FORMS:
-        if found := form.search(line):
-            counts = [
-                NUMBERS.get(each) or int(each if each.isdigit() else 0) for each in found.groups()
-            ]
-            return Ending(line[: found.start()], Feedback(*counts[:: -1 if swapped else 1]))
-    if found := SIGNS.search(line):
-        exact, near = (sum(map(found[0].count, s)) for s in (IN_PLACE_SIGNS, MISPLACED_SIGNS))
-        return Ending(line[: found.start()], Feedback(exact, near))
-    if found := BARE.search(line):
-        return Ending(line[: found.start()], Feedback(int(found[1]), int(found[2])), bare=True)
+@lru_cache(maxsize=1024)
+def read_reply(folded: str, length: int) -> Reply | None:
+    if len(folded) > LONGEST_REPLY:
+        return None
+    text = _without_label(folded)
+    if reply := _pair(text) or _sentence(text, length) or _signs(text):
+        return reply
+    text, remark = _apart_from_remark(text)
+    reply = read_reply(text, length) if remark else None
+    if not reply or reply.form in (Form.ONE_NUMBER, Form.JOINED_PAIR):
+        return None
+    return reply._replace(passed_over=(*reply.passed_over, remark))
+
+
+def sign_of(word: str) -> str | None:
+    """A colour's name is a sign too, as sets differ in which small peg means what."""
+    if len(word) > 1:
+        return colour_of(word) if colour_of(word) in SIGN_COLOURS else None
+    is_symbol = unicodedata.category(word)[0] == "S" and word != "\ufffd"
+    return word if word in SIGN_LETTERS or is_symbol or re.match(f"[{MARKS}·]", word) else None
+
+
+def _without_label(text: str) -> str:
+    """Drops such words as "Result:" and "gave"."""
+    labels = (Meaning.REPLY, Meaning.CODE, Meaning.IGNORED)
+    tokens = takewhile(lambda each: each.text[1:] and may_mean(each.text, *labels), split(text))
+    return text[max((token.end for token in tokens), default=0) :]
+
+
+def _apart_from_remark(text: str) -> tuple[str, str]:
+    if found := REMARK.search(text):
+        return text[: found.start()], found[0].strip()
+    tokens = split(text)
+    counting = (*NUMBERS, Meaning.HEDGE, Meaning.NOT, Meaning.PLACE, *Counted)
+    kept = len(tokens)
+    while kept and (word := tokens[kept - 1].text).isalpha():
+        if may_mean(word, *counting) or sign_of(word) or not tokens[kept - 1].gap:
+            break
+        kept -= 1
+    end = tokens[kept - 1].end if kept else len(text)
+    return text[:end], re.sub(r"^\W+|\W+$", "", text[end:])
+
+
+def _pair(text: str) -> Reply | None:
+    if not (found := PAIR.fullmatch(text)):
+        return None
+    first, between, second = found.groups()
+    if second is not None:
+        counts = {FIRST: int(first), SECOND: int(second)}
+        return Reply(counts, Form.PAIR if between else Form.JOINED_PAIR)
+    if "-" in between:
+        return None
+    return Reply({Counted.RIGHT: int(first)}, Form.ONE_NUMBER, assumed=True)
+
+
+def _sentence(text: str, length: int) -> Reply | None:
+    tokens = split(text)
+    words = [token.text for token in tokens]
+    if any(len(word) > 1 and sign_of(word) for word in words) or re.search(r"\s-\d|\d\.\d", text):
+        return None
+    if sentence := read_sentence(tokens, length):
+        counts = {str(count): number for count, number in sentence.counts.items()}
+        return Reply(counts, Form.LABELLED, sentence.unknown, not sentence.complete)
+    return None
+
+
+def _signs(text: str) -> Reply | None:
+    words = SIGN_OR_WORD.findall(TIMES.sub(" ", ARROW_OR_DASH.sub("", text)))
+    items: list[int | str] = []
+    for word, meaning in zip(words, phrase_of(words), strict=True):
+        if sign := sign_of(word):
+            items.append(sign)
+        elif meaning in NUMBERS or meaning in (Meaning.NONE, Meaning.ARTICLE):
+            items.append(NUMBERS.index({"Z": "0", "a": "1"}.get(meaning, meaning)))
+        elif meaning == Meaning.UNKNOWN and not word.strip(SIGN_LETTERS):
+            items.extend(word)
+        elif meaning not in (Meaning.PEG, Meaning.AND, Meaning.IGNORED):
+            return None
+    if items and all(isinstance(item, str) for item in items):
+        return Reply(Counter(map(str, items)), Form.SIGNS)
+    unmarked = [item for item in items if item not in tuple("-.!*+")]
+    return (None if re.search(r"\s-\d", text) else _counted(unmarked)) or _counted(items)
+
+
+def _counted(items: list[int | str]) -> Reply | None:
+    """Numbers and signs by turns, whichever comes first."""
+    for numbers, signs in ((items[::2], items[1::2]), (items[1::2], items[::2])):
+        counts = {
+            sign: number
+            for sign, number in zip(signs, numbers, strict=False)
+            if isinstance(sign, str) and isinstance(number, int)
+        }
+        if counts and len(counts) * 2 == len(items):
+            return Reply(counts, Form.LABELLED)
     return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from mastermind_qt.engine.notation.sheets import write_rows
+from mastermind_qt.engine.notation.writing import write_rows
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Clues, Sheet
 from mastermind_qt.modes.analysis.board import Board

@@ -57,12 +57,19 @@ QTableView[role="own"]::item { border: 0; }
 QTreeView::item:selected { background: $active; color: $text; }
 QTreeView::item:focus { border-bottom: 2px solid $accent; }
 QCheckBox { padding: 2px 6px; border: 2px solid transparent; border-radius: 7px; outline: 0; }
+QCheckBox[role="bare"] { padding: 3px; spacing: 0; }
 QCheckBox:focus { border-color: $text; }
 QCheckBox::indicator {
     width: 15px; height: 15px; background: $card; border: 1px solid $border; border-radius: 4px;
 }
 QCheckBox::indicator:checked { background: #2f62d6; border-color: $accent; image: url("$tick"); }
 QCheckBox::indicator:disabled { background: $border; border-color: $border; }
+QRadioButton { padding: 2px 4px; border: 2px solid transparent; border-radius: 7px; outline: 0; }
+QRadioButton:focus { border-color: $text; }
+QRadioButton::indicator {
+    width: 14px; height: 14px; background: $card; border: 1px solid $border; border-radius: 8px;
+}
+QRadioButton::indicator:checked { width: 6px; height: 6px; border: 5px solid $accent; }
 QTableView::item { padding: 0 4px; border-bottom: 1px solid $edge; }
 QTableView::item:selected { background: $active; color: $text; }
 QTableView::item:focus { background: $active; border-bottom: 2px solid $accent; }
@@ -150,7 +157,8 @@ def size_sheet(em: float) -> str:
         return f"{round(em * ems)}px"
 
     return f"""
-QLabel, QCheckBox, QComboBox, QLineEdit, QAbstractItemView, QMenuBar, QMenu, QTabBar {{
+QLabel, QCheckBox, QRadioButton, QComboBox, QLineEdit,
+QAbstractItemView, QMenuBar, QMenu, QTabBar {{
     font-size: {px(1)};
 }}
 QLabel[role="small"] {{ font-size: {px(0.9)}; }}

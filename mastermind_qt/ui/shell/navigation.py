@@ -118,7 +118,7 @@ class Navigation(Pages):
         if name == ANALYSE:
             from mastermind_qt.ui.screens.analyse.screen import AnalyseScreen
 
-            return AnalyseScreen(self._context, self._workspace.analysis)
+            return AnalyseScreen(self._context, self._workspace.analysis, self._workspace.paste)
         if name == DAILY:
             from mastermind_qt.ui.screens.daily.screen import DailyScreen
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
-from mastermind_qt.engine.notation.sheets import write_rows
+from mastermind_qt.engine.notation.writing import write_rows
 from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.modes.analysis import intents as own
 from mastermind_qt.play import intents

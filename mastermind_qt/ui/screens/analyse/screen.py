@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.analysis import AnalysisController
+from mastermind_qt.controllers.paste import PasteController
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.modes.analysis.intents import Load, SetCode, Tab
@@ -23,6 +24,7 @@ from mastermind_qt.ui.screens.analyse.header import AnalysisHeader
 from mastermind_qt.ui.screens.analyse.page import keep_room
 from mastermind_qt.ui.screens.analyse.panel import Panel
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
+from mastermind_qt.ui.screens.analyse.preview.view import Preview
 from mastermind_qt.ui.screens.analyse.row_tools import RowTools
 from mastermind_qt.ui.screens.analyse.text_transfer import TextTransfer
 from mastermind_qt.ui.screens.play.screen import CRAMPED_HEIGHT, ROOMY, UNFOLDED_WIDTH
@@ -46,12 +48,15 @@ QComboBox, QComboBox:focus { padding: 3px 6px; }
 
 
 class AnalyseScreen(Screen):
-    def __init__(self, context: Context, analysis: AnalysisController) -> None:
+    def __init__(
+        self, context: Context, analysis: AnalysisController, paste: PasteController
+    ) -> None:
         super().__init__()
         main, self._actions, self._appearance = context
-        self._analysis = analysis
+        self._analysis, self._paste = analysis, paste
+        self._preview: Preview | None = None
         self.session, self._play = self._analysis.session, main.play
-        self._transfer = TextTransfer(self._analysis, self)
+        self._transfer = TextTransfer(analysis, paste, self)
         self._sheet = self._analysis.study.desk.sheet
         self._just_read = False
         self._header, self._banner = AnalysisHeader(), Banner("analysis-notice")
@@ -69,17 +74,18 @@ class AnalyseScreen(Screen):
         self._connect()
 
     @property
-    def in_play(self) -> "AnalyseScreen":
-        return self
+    def in_play(self) -> "AnalyseScreen | None":
+        return None if self._paste.previewing else self
 
     def enter(self) -> None:
         self.window().installEventFilter(self._transfer)
-        self._actions["panel"].setEnabled(True)
         self._analysis.enter()
+        self._follow_paste()
         self._fit()
-        self.board.take_focus()
+        self._take_focus()
 
     def show_game(self, game: Snapshot) -> None:
+        self._paste.cancel()
         self._analysis.load_game(game)
         self._panel.turn_to(Tab.GRADES if game.over else Tab.GUESSES)
 
@@ -122,11 +128,13 @@ class AnalyseScreen(Screen):
         under.addWidget(self.board, 1)
         under.addWidget(self._pad)
         under.addWidget(self._tools)
-        self._beside, self._column = QHBoxLayout(), QVBoxLayout(self)
+        self._work = QWidget()
+        self._beside, self._column = QHBoxLayout(self._work), QVBoxLayout(self)
+        self._beside.setContentsMargins(0, 0, 0, 0)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self._header)
         self._column.addWidget(self._banner)
-        self._column.addLayout(self._beside, 1)
+        self._column.addWidget(self._work, 1)
         for part, share in ((left, 19), (self._panel, 21)):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._beside.addWidget(part, share)
@@ -148,6 +156,7 @@ class AnalyseScreen(Screen):
         self._header.paste.clicked.connect(self._transfer.paste)
         self._header.copy.clicked.connect(self._transfer.copy)
         self._header.clear.clicked.connect(lambda: self.perform(Load(Sheet(self._sheet.rules))))
+        self._paste.changed.connect(self._follow_paste)
         self._transfer.said.connect(self._banner.say)
         self._transfer.remarked.connect(self.board.say)
         self._transfer.loaded.connect(self._await_the_count)
@@ -168,6 +177,8 @@ class AnalyseScreen(Screen):
         self._header.fit(em, cramped)
         self._pad.scale_to(em)
         self._panel.fit(em, width < NARROW * em, cramped)
+        if self._preview is not None:
+            self._preview.fit(em, narrow=width < NARROW * em)
         self._show_state()
 
     def _follow(self) -> None:
@@ -181,10 +192,39 @@ class AnalyseScreen(Screen):
             if study.findings.tally.left == 1 and not self._sheet.won:
                 QTimer.singleShot(0, self, partial(self._panel.turn_to, Tab.DEDUCTIONS))
 
+    def _follow_paste(self) -> None:
+        transcript = self._paste.transcript if self._paste.previewing else None
+        if self._preview is not None and transcript is not None:
+            self._preview.show_state(transcript)
+        elif self._preview is not None:
+            self._swap_preview(None)
+        elif transcript is not None:
+            self._swap_preview(Preview(self._paste, transcript, self._appearance))
+
+    def _swap_preview(self, preview: Preview | None) -> None:
+        old, self._preview = self._preview, preview
+        self._header.setVisible(preview is None)
+        self._work.setVisible(preview is None)
+        if old is not None:
+            old.hide()
+            old.deleteLater()
+        if preview is not None:
+            self._column.addWidget(preview, 1)
+            preview.show()
+        self._fit()
+        self.board_changed.emit()
+        if self.isVisible():
+            self._take_focus()
+
+    def _take_focus(self) -> None:
+        self._actions["panel"].setEnabled(self._preview is None)
+        (self._preview or self.board).take_focus()
+
     def _await_the_count(self) -> None:
         """Rows that leave one code are a puzzle, and open on its steps."""
         self._just_read = True
-        self.board.take_focus()
+        if self.isVisible():
+            self.board.take_focus()
         self._follow()
 
     def _presenter(self) -> AnalysisPresenter:
@@ -211,7 +251,7 @@ class AnalyseScreen(Screen):
         # Qt would pass the focus to whatever comes next.
         if (
             focused is not None
-            and self.isVisible()
+            and self._work.isVisible()
             and not (focused.isVisible() and focused.isEnabled())
         ):
             self.board.take_focus()

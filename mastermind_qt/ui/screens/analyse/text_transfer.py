@@ -1,7 +1,6 @@
 """Rows as text, in and out: the clipboard, dropped files and their keys."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Signal
@@ -9,10 +8,12 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.analysis import AnalysisController
+from mastermind_qt.controllers.paste import PasteController, text_in
 from mastermind_qt.engine.notation.errors import NotationError
-from mastermind_qt.engine.notation.sheets import write_rows
+from mastermind_qt.engine.notation.writing import write_heading, write_rows
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.text.analysis import board_name
-from mastermind_qt.text.notation import colour_keys, misreading
+from mastermind_qt.text.notation import refusal_of
 from mastermind_qt.ui.shell.announcements import announce
 
 Key = QKeySequence.StandardKey
@@ -24,14 +25,18 @@ class TextTransfer(QObject):
     remarked = Signal(str)
     loaded = Signal()
 
-    def __init__(self, analysis: AnalysisController, screen: QWidget) -> None:
+    def __init__(
+        self, analysis: AnalysisController, paste: PasteController, screen: QWidget
+    ) -> None:
         super().__init__(screen)
-        self._analysis, self._screen = analysis, screen
+        self._analysis, self._paste, self._screen = analysis, paste, screen
+        paste.loaded.connect(self._tell_of_the_rows)
 
     def copy(self) -> None:
         sheet = self._analysis.study.desk.sheet
-        if sheet.clues:
-            QGuiApplication.clipboard().setText(write_rows(sheet.clues, sheet.rules))
+        if sheet.clues and not self._paste.previewing:
+            text = write_heading(sheet.rules) + write_rows(sheet.clues, sheet.rules)
+            QGuiApplication.clipboard().setText(text)
             self.remarked.emit(self.tr("Copied %n row(s).", None, len(sheet.clues)))
 
     def paste(self) -> None:
@@ -51,10 +56,10 @@ class TextTransfer(QObject):
             )
             self.said.emit(hint, True)
         else:
-            self._read(partial(self._analysis.read_text, text))
+            self._read(lambda: text)
 
     def open_file(self, path: Path) -> None:
-        self._read(partial(self._analysis.read_file, path))
+        self._read(lambda: text_in(path))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """On the window: here Paste means rows, wherever the focus is, and not a friend's code."""
@@ -69,17 +74,18 @@ class TextTransfer(QObject):
             (self.paste if event.matches(Key.Paste) else self.copy)()
         return True
 
-    def _read(self, read: Callable[[Mapping[str, str]], None]) -> None:
-        before = self._analysis.study.desk.sheet.rules
+    def _read(self, text: Callable[[], str]) -> None:
+        self.said.emit("", True)
         try:
-            read(colour_keys())
+            self._paste.take(text())
         except NotationError as error:
-            self.said.emit(misreading(error), False)
-            return
+            self.said.emit(refusal_of(error), False)
+
+    def _tell_of_the_rows(self, before: Rules) -> None:
         sheet, moved = self._analysis.study.desk.sheet, ""
         if sheet.rules != before:
             #: Both are the names of boards, such as Classic.
-            moved = self.tr("These rows do not fit {before}, so the board is now {after}.")
+            moved = self.tr("The board was {before}. For these rows it is now {after}.")
         self.said.emit(moved.format(before=board_name(before), after=board_name(sheet.rules)), True)
         announce(self._screen, self.tr("Read %n row(s).", None, len(sheet.clues)))
         self.loaded.emit()

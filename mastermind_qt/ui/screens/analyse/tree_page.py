@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from mastermind_qt.controllers.strategy_tree import Subject, TreeController
-from mastermind_qt.engine.notation.sheets import write_code
+from mastermind_qt.engine.notation.writing import write_code
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.analysis.intents import Follow
 from mastermind_qt.play import intents

@@ -1,0 +1,130 @@
+"""Chooses the board for rows that have been read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mastermind_qt.engine.notation.captions import Captions
+from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
+from mastermind_qt.engine.replies import possible_replies
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.sheet import Sheet
+from mastermind_qt.engine.variants import NAMED, SYMBOLS, DigitRules, Face, Variant, face_of
+
+BULLS_AND_COWS = NAMED[Variant.BULLS_AND_COWS]
+
+
+class Rows(NamedTuple):
+    """Guesses and codes as keys, which a Face reads."""
+
+    guesses: Sequence[tuple[str, Feedback | None]]
+    codes: Sequence[str]
+    face: Face | None  # None for digits, which may be the numbers of colours
+    bare: bool  # as the manual writes them
+
+    @property
+    def keys(self) -> list[str]:
+        return [keys for keys, _ in self.guesses] + [*self.codes]
+
+    @property
+    def have_repeats(self) -> bool:
+        return any(len(set(keys)) < len(keys) for keys in self.keys)
+
+    def fit(self, rules: Rules) -> bool:
+        face = face_of(rules)
+        try:
+            for keys, _ in self.guesses:
+                rules.check_guess(face.read(keys))
+            for keys in self.codes:
+                rules.check_secret(face.read(keys))
+        except ValueError:
+            return False
+        return self.face in (face, None)
+
+    def possible_on(self, rules: Rules) -> int:
+        read = face_of(rules).read
+        return sum(reply in possible_replies(rules, read(keys)) for keys, reply in self.guesses)
+
+
+def choose_board(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts) -> Rules:
+    if captions.board is not None and rows.fit(captions.board):
+        return captions.board
+    doubts.assumed |= captions.board is not None
+    if rows.face is Face.LETTERS:
+        return on_show.rules if on_show.rules.words else NAMED[Variant.WORD]
+    board = _settle_pegs(rows, captions, on_show, doubts)
+    return _settle_repeats(board, rows, captions, on_show, doubts)
+
+
+def _with_repeats(rules: Rules) -> Rules:
+    kind = DigitRules if face_of(rules) is Face.DIGITS else Rules
+    return rules if rules.words else kind(rules.length, rules.symbols, rules.rows, hard=rules.hard)
+
+
+def _settle_pegs(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts) -> Rules:
+    length, used = len(rows.keys[0]), set("".join(rows.keys))
+    shown, digits = _with_repeats(on_show.rules), DigitRules(length, max(SYMBOLS))
+    # A reply can show that there are more colours than the guesses use.
+    colours = max(filter(rows.fit, _smallest_first(length)), key=rows.possible_on)
+    like_a_lock = not rows.bare and length < 5 and max(used) > "6" and not rows.have_repeats
+    are_digits = rows.fit(digits) and (captions.of_digits or like_a_lock or bool(used & {"0", "9"}))
+    natural = digits if are_digits else colours
+    told = [each for each in _as_told(length, captions, used) if rows.fit(each)]
+    # An empty board was chosen for these rows. One with rows may be left from another game.
+    meant = rows.bare or not on_show.clues
+    keeps = rows.fit(shown) and rows.possible_on(shown) >= rows.possible_on(natural)
+    stays = keeps and meant and (face_of(shown) is Face.DIGITS or not captions.of_digits)
+    likeliest = told[0] if told else shown if stays else natural
+    from_zero = DigitRules(length, max(Rules().symbols, int(max(used)) + 1))
+    options = [likeliest, natural, *[shown] * keeps]
+    if rows.face is None:
+        options += [from_zero if "0" in used else colours, digits]
+    elif likeliest != shown:
+        options += [Rules(length, each) for each in (6, 8) if each > likeliest.symbols]
+    by_pegs = {(face_of(each).name, each.symbols): each for each in reversed(options)}
+    slight = rows.bare or (likeliest == shown and (meant or by_pegs[_pegs(natural)] == shown))
+    options = [each for _, each in sorted(by_pegs.items())]
+    doubt = Doubt(Topic.BOARD, "" if rows.face else "numbered")
+    return doubts.settle(doubt, options, likeliest, slight=slight)
+
+
+def _pegs(rules: Rules) -> tuple[str, int]:
+    return face_of(rules).name, rules.symbols
+
+
+def _smallest_first(length: int) -> Iterator[Rules]:
+    named = [rules for rules in NAMED.values() if face_of(rules) is Face.COLOURS]
+    yield from sorted(named, key=lambda rules: rules.symbols)
+    yield from (Rules(length, symbols) for symbols in SYMBOLS)
+
+
+def _as_told(length: int, captions: Captions, used: set[str]) -> Iterator[Rules]:
+    if captions.symbols is not None and captions.symbols in SYMBOLS:
+        if captions.lowest == 0 or (captions.lowest is None and "0" in used):
+            yield DigitRules(length, captions.symbols)
+        yield from (each for each in _smallest_first(length) if each.symbols == captions.symbols)
+
+
+def _settle_repeats(
+    board: Rules, rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts
+) -> Rules:
+    """Only the text or the player can rule repeats out: many locks have them."""
+    shown_without = not on_show.rules.repeats and _with_repeats(on_show.rules) == board
+    without = on_show.rules if shown_without and rows.fit(on_show.rules) else _without(board, rows)
+    customary = face_of(board) is Face.DIGITS and not rows.have_repeats
+    if without is None or not (customary or shown_without or captions.repeats is not None):
+        return board
+    chosen_without = shown_without and not on_show.clues and without == on_show.rules
+    likeliest = not chosen_without if captions.repeats is None else captions.repeats
+    slight = not shown_without or (chosen_without and rows.bare)
+    repeats = doubts.settle(Doubt(Topic.REPEATS), (True, False), likeliest, slight=slight)
+    return board if repeats else without
+
+
+def _without(board: Rules, rows: Rows) -> Rules | None:
+    if board == _with_repeats(BULLS_AND_COWS) and rows.fit(BULLS_AND_COWS):
+        return BULLS_AND_COWS
+    if board.symbols < board.length or not rows.fit(replace(board, repeats=False)):
+        return None
+    return replace(board, repeats=False)

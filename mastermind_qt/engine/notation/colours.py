@@ -1,0 +1,36 @@
+"""Says which of the game's colours is meant by an initial, or by a colour that the game lacks."""
+
+from collections.abc import Sequence
+
+from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
+from mastermind_qt.engine.notation.rows import ALPHABET
+from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS, colour_names
+from mastermind_qt.engine.rules import Rules
+
+SYMBOLS = range(len(GAME_COLOURS))
+
+
+def settle_colours(pegs: Sequence[str], doubts: Doubts) -> dict[str, int]:
+    """The symbol of each peg. One for which no colour is left has none."""
+    symbols = {peg: GAME_COLOURS.index(peg) for peg in pegs if peg in GAME_COLOURS}
+    unsure = [peg for peg in dict.fromkeys(pegs) if peg not in symbols]
+    candidates = _candidates(unsure)
+    doubts.assumed |= bool(unsure)
+    # Those with fewest to choose from go first, and mere stand-ins last.
+    for peg in sorted(unsure, key=lambda peg: len(candidates[peg]) or len(SYMBOLS)):
+        free = [symbol for symbol in SYMBOLS if symbol not in symbols.values()]
+        on_the_board = [each for each in free if each < max(Rules().symbols, len(set(pegs)))]
+        options = [each for each in candidates[peg] if each in free] or on_the_board or free[:1]
+        if options:
+            symbols[peg] = doubts.settle(Doubt(Topic.COLOUR, peg), options, options[0])
+    return symbols
+
+
+def _candidates(pegs: list[str]) -> dict[str, list[int]]:
+    """By the language in which most of them begin a colour's name, or else by the alphabet."""
+
+    def unexplained(names: Sequence[str]) -> int:
+        return sum(not any(name.startswith(peg) for name in (*names, "k")) for peg in pegs)
+
+    names = min((*colour_names(), ALPHABET), key=unexplained)
+    return {peg: [each for each in SYMBOLS if names[each].startswith(peg)] for peg in pegs}

@@ -1,0 +1,129 @@
+"""Reads a text as a game, and says how it took each line and what it had to assume."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.notation.boards import Rows, choose_board
+from mastermind_qt.engine.notation.colours import settle_colours
+from mastermind_qt.engine.notation.counts import settle_replies
+from mastermind_qt.engine.notation.doubts import Answers, Doubts, Switch
+from mastermind_qt.engine.notation.errors import Fault
+from mastermind_qt.engine.notation.layout import Layout, lay_out
+from mastermind_qt.engine.notation.replies import FIRST
+from mastermind_qt.engine.notation.rows import WORD_LENGTH, Way, could_be_initials
+from mastermind_qt.engine.notation.survey import Survey
+from mastermind_qt.engine.replies import possible_replies
+from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.sheet import Sheet
+from mastermind_qt.engine.variants import ROWS, Face, face_of
+from mastermind_qt.engine.words import guesses
+
+
+class Taken(NamedTuple):
+    """How a line was taken: as a row, as the code if it has no reply, or as a fault."""
+
+    pegs: Code = ()
+    reply: Feedback | None = None
+    fault: Fault | None = None
+    passed_over: tuple[str, ...] = ()
+
+
+class Reading(NamedTuple):
+    lines: dict[int, Taken]  # by index; the others are headings, or were passed over
+    rules: Rules
+    sheet: Sheet | None  # None while a line has a fault, or no line is a row
+    switches: tuple[Switch, ...]
+    sure: bool  # nothing was assumed or passed over
+    copied: bool  # under the game's own heading
+
+    @property
+    def has_impossible_reply(self) -> bool:
+        return any(line.fault is Fault.IMPOSSIBLE_REPLY for line in self.lines.values())
+
+
+def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
+    """`on_show` is the board that the rows are to replace."""
+    doubts, captions = Doubts(answers), text.captions
+    layout = lay_out(text.ways, (captions.board or on_show.rules).length, doubts)
+    lines = {index: Taken(fault=fault) for index, fault in layout.faults.items()}
+    if not layout.rows:
+        return Reading(lines, on_show.rules, None, (), False, False)
+    written = layout.rows | layout.codes
+    replies = {index: way.reply for index, way in layout.rows.items() if way.reply}
+    feedback = settle_replies(replies, len(written[min(replies)].pegs), captions, doubts)
+    face, keys = _keys(written, captions.board, doubts)
+    lines |= {index: Taken(fault=Fault.TOO_MANY_COLOURS) for index in written.keys() - keys.keys()}
+    rows = Rows(
+        [
+            (keys[i], each if isinstance(each, Feedback) else None)
+            for i, each in feedback.items()
+            if i in keys
+        ],
+        [keys[index] for index in layout.codes if index in keys],
+        face,
+        bare=all(FIRST in reply.counts for reply in replies.values()) and not text.prose,
+    )
+    rules = choose_board(rows, captions, on_show, doubts) if keys else on_show.rules
+    rules = replace(rules, rows=min(max(rules.rows, len(replies)), max(ROWS)))
+    lines |= _checked(layout, keys, feedback, rules)
+    clues = tuple(Clue(row.pegs, row.reply) for index in layout.rows if (row := lines[index]).reply)
+    code = next((lines[index].pegs for index in layout.codes), None)
+    sound = not any(line.fault for line in lines.values())
+    passed_over = text.prose or text.has_spare_columns or text.ways.keys() - lines.keys()
+    unsure = doubts.assumed or any(way.assumed or way.passed_over for way in written.values())
+    return Reading(
+        dict(sorted(lines.items())),
+        rules,
+        Sheet(rules, clues, code) if sound else None,
+        tuple(doubts.switches),
+        sure=sound and not passed_over and not unsure,
+        copied=captions.board is not None,
+    )
+
+
+def _keys(
+    written: Mapping[int, Way], named: Rules | None, doubts: Doubts
+) -> tuple[Face | None, dict[int, str]]:
+    joined = {index: "".join(way.pegs) for index, way in written.items()}
+    if all(way.in_digits for way in written.values()):
+        return None, joined
+    copied = named is not None and named.words
+    if _are_words(joined.values(), copied):
+        doubts.assumed |= not copied and not set(joined.values()) <= set(guesses())
+        return Face.LETTERS, joined
+    symbols = settle_colours([peg for way in written.values() for peg in way.pegs], doubts)
+    return Face.COLOURS, {
+        index: Face.COLOURS.write(tuple(symbols[peg] for peg in way.pegs))
+        for index, way in written.items()
+        if set(way.pegs) <= symbols.keys()
+    }
+
+
+def _are_words(written: Iterable[str], told_so: bool) -> bool:
+    words = list(written)
+    if not all(re.fullmatch(f"[a-z]{{{WORD_LENGTH}}}", word) for word in words):
+        return False
+    return told_so or set(words) <= set(guesses()) or not could_be_initials(set("".join(words)))
+
+
+def _checked(
+    layout: Layout, keys: Mapping[int, str], feedback: Mapping[int, Feedback | Fault], rules: Rules
+) -> Iterator[tuple[int, Taken]]:
+    won, read_keys = False, face_of(rules).read
+    for row, index in enumerate(index for index in layout.rows if index in keys):
+        pegs, reply = read_keys(keys[index]), feedback[index]
+        if isinstance(reply, Fault):
+            yield index, Taken(fault=reply)
+        elif won or row >= rules.rows:
+            yield index, Taken(fault=Fault.AFTER_THE_WIN if won else Fault.TOO_MANY_ROWS)
+        elif reply not in possible_replies(rules, pegs):
+            yield index, Taken(fault=Fault.IMPOSSIBLE_REPLY)
+        else:
+            yield index, Taken(pegs, reply, passed_over=layout.rows[index].passed_over)
+            won = reply.exact == rules.length
+    for count, index in enumerate(index for index in layout.codes if index in keys):
+        yield index, Taken(fault=Fault.SECOND_CODE) if count else Taken(read_keys(keys[index]))

@@ -1,0 +1,158 @@
+"""Goes through a text once, and sets the lines that may be rows apart from the prose."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from mastermind_qt.engine.notation.captions import Captions, counts_named_in, read_captions
+from mastermind_qt.engine.notation.replies import FIRST, Form, read_reply
+from mastermind_qt.engine.notation.rows import (
+    COMMENT,
+    LONGEST_LINE,
+    Way,
+    is_label_word,
+    ways_to_read,
+)
+from mastermind_qt.engine.notation.sentences import Counted
+from mastermind_qt.engine.notation.tables import read_table
+from mastermind_qt.engine.notation.tokens import fold, is_blank, split
+from mastermind_qt.engine.notation.vocabulary import Meaning, colour_of, may_mean
+from mastermind_qt.engine.variants import LENGTHS, ROWS
+
+MOST_ROWS = 3 * max(ROWS)  # enough to skip another game by hand
+NEARBY = 12  # lines of prose before and after the rows, which may be about them
+LONGEST_CAPTION = 1000
+SMALL_PEGS = {"black", "white"}
+TWO_NUMBERS = re.compile(r"\d\W+\d|\s\d\d\W*$")
+
+
+class Survey(NamedTuple):
+    """Lines are known by their index."""
+
+    ways: dict[int, list[Way]]  # of the lines that look like rows; none, if no way works
+    continued: dict[int, int]  # a reply on a line of its own, and the line of its guess
+    headings: set[int]
+    prose: list[int]
+    nearby: list[int]  # the prose that `captions` were read from
+    captions: Captions
+    has_spare_columns: bool
+
+    @property
+    def overfull(self) -> bool:
+        return len(self.ways) > MOST_ROWS
+
+
+def survey(lines: Mapping[int, str]) -> Survey:
+    folded = {index: fold(line) for index, line in lines.items() if line.strip()}
+    found = ((index, _ways_if_like_a_row(line)) for index, line in folded.items())
+    ways = dict(islice(((i, each) for i, each in found if each is not None), 3 * MOST_ROWS))
+    if any(TWO_NUMBERS.search(folded[index]) for index in ways):
+        ways = {index: each for index, each in ways.items() if not any(map(_like_a_heading, each))}
+    table_heading, spare = _read_table(folded, ways)
+    continued = _join_replies({i: e for i, e in folded.items() if i not in table_heading}, ways)
+    others = [index for index, line in folded.items() if not (index in continued or is_blank(line))]
+    nearby = _near_the_rows([index for index in others if not _has_a_reply(ways, index)], ways)
+    captions = read_captions((index, folded[index][:LONGEST_CAPTION]) for index in nearby)
+    captions.of_digits |= any(
+        may_mean(token.text, Meaning.DIGIT)
+        for index in (*ways, *continued)
+        for token in split(folded[index][:LONGEST_LINE])
+    )
+    # A heading that has no bare numbers to explain may be something else.
+    bare = any(way.reply and FIRST in way.reply.counts for each in ways.values() for way in each)
+    headings = {*captions.headings * bare, *table_heading}
+    ways = {index: each for index, each in ways.items() if index not in headings}
+    prose = [index for index in others if index not in ways and index not in headings]
+    return Survey(ways, continued, headings, prose, nearby, captions, spare)
+
+
+def _has_a_reply(ways: Mapping[int, list[Way]], index: int) -> bool:
+    return any(way.reply and not way.like_a_title for way in ways.get(index, ()))
+
+
+def _like_a_heading(way: Way) -> bool:
+    """Among rows with numbers, "Guess black white" is not the word GUESS with its reply."""
+    word = "".join(way.pegs)
+    named = is_label_word(word) or colour_of(word) or ("123456".startswith(word) and way.runs_on)
+    return bool(named and way.reply and way.form is Form.SIGNS and len(way.reply.counts) > 1)
+
+
+def _near_the_rows(lines: list[int], rows: Mapping[int, object]) -> list[int]:
+    first, last = min(rows, default=0), max(rows, default=0)
+    before, after = [i for i in lines if i < first], [i for i in lines if i > last]
+    among = [i for i in lines if first <= i <= last]
+    return sorted({*before[:NEARBY], *before[-NEARBY:], *among[:MOST_ROWS], *after[:NEARBY]})
+
+
+@lru_cache(maxsize=1024)
+def _ways_if_like_a_row(line: str) -> list[Way] | None:
+    """A row with a slip in it must not be taken for prose."""
+    if is_blank(line) or COMMENT.match(line):
+        return None
+    ways = [way for way in ways_to_read(line) if way.reply or _lacks_only_a_reply(way)]
+    return ways if ways or _lacks_only_a_guess(line[:LONGEST_LINE]) else None
+
+
+def _lacks_only_a_reply(way: Way) -> bool:
+    if way.label.passed_over:
+        return False
+    words = [token.text for token in split(way.rest)]
+    if not way.in_digits and len(words) > 3 and not colour_of(way.pegs[0]):
+        return False  # any sentence may begin with a word of five letters
+    of_a_reply = (Meaning.PLACE, Meaning.NONE, *Counted)
+    return len(words) < 2 or any(
+        not word.isalpha() or may_mean(word, *of_a_reply) or colour_of(word) for word in words
+    )
+
+
+def _lacks_only_a_guess(line: str) -> bool:
+    tokens = split(line)
+    if all(token.text.isdecimal() or colour_of(token.text) for token in tokens):
+        return len(tokens) > 1
+    if re.search(r"[\s,;]\d[\s,;]+\d\W*$", line):
+        return True
+    words = [token for token in tokens if not is_label_word(token.text)]
+    starts = [0] + [token.end for token in words[: max(LENGTHS)] if not _is_a_word(token.text)]
+    replies = (read_reply(line[start:], max(LENGTHS)) for start in starts)
+    return any(reply and reply.form is Form.LABELLED and not reply.passed_over for reply in replies)
+
+
+def _is_a_word(text: str) -> bool:
+    return text.isalpha() and not colour_of(text)
+
+
+def _read_table(folded: Mapping[int, str], ways: dict[int, list[Way]]) -> tuple[list[int], bool]:
+    """Replaces the ways of a table's rows. Returns its heading, and whether columns are spare."""
+    unread = [index for index in folded if not _has_a_reply(ways, index)]
+    for heading in sorted({*unread[:NEARBY], *_near_the_rows(unread, ways)}):
+        tokens = split(folded[heading][:LONGEST_CAPTION])
+        if counts_named_in(tokens) or any(may_mean(each.text, Meaning.REPLY) for each in tokens):
+            below = ((i, line) for i, line in folded.items() if i > heading and not is_blank(line))
+            if table := read_table(folded[heading], dict(islice(below, 2 * MOST_ROWS))):
+                ways |= {index: [way] if way else [] for index, way in table.rows.items()}
+                return [heading], not table.understood
+    return [], False
+
+
+def _join_replies(folded: Mapping[int, str], ways: dict[int, list[Way]]) -> dict[int, int]:
+    """Gives a guess that stands alone the reply from the line below it."""
+    continued = {}
+    for index, below in pairwise(folded):
+        alone = [way for way in ways.get(index, ()) if not way.reply and not way.rest]
+        if not alone or re.fullmatch(r"\s*(?:[-_*.]{7,}|-{3}\W*)", folded[below]):
+            continue
+        labelled = any(may_mean(each.text, Meaning.REPLY) for each in split(folded[below])[:1])
+        # ⚫⚪⚪ would also pass for a short guess and its reply.
+        is_a_row = any(
+            way.reply and not (way.runs_on and (alone[0].in_digits or {*way.pegs} <= SMALL_PEGS))
+            for way in ways.get(below, ())
+        )
+        replies = [(way, read_reply(folded[below], len(way.pegs))) for way in alone]
+        joined = [way._replace(reply=reply, assumed=True) for way, reply in replies if reply]
+        titled = any(way.like_a_title and not way.in_digits for way in ways[index])
+        if joined and (labelled or not (is_a_row or titled)):
+            ways[index], continued[below] = joined, index
+            ways.pop(below, None)
+    return continued

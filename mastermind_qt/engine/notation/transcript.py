@@ -1,0 +1,109 @@
+"""A text on its way to the board, with what the player has corrected, skipped and answered."""
+
+import re
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Self
+
+from mastermind_qt.engine.notation.doubts import Answers, Doubt, Topic
+from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
+from mastermind_qt.engine.notation.reading import Reading, read
+from mastermind_qt.engine.notation.rows import ways_to_read
+from mastermind_qt.engine.notation.sentences import Counted
+from mastermind_qt.engine.notation.survey import MOST_ROWS, Survey, survey
+from mastermind_qt.engine.notation.tokens import fold
+from mastermind_qt.engine.sheet import Sheet
+
+LARGEST_BYTES = 100_000
+GUESS_IN_A_PARAGRAPH = re.compile(r"(?<![^\s(])\d{3,6}(?!\d)")
+# A change of board would make nearly anything fit, and so hide a slip.
+WORTH_A_SECOND_GUESS = (Topic.ORDER, Topic.TOTAL, Topic.SIGN)
+
+Choice = tuple[Doubt, Hashable]
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """
+    >>> text = Transcript.of("Guess, white, black\\n1122, 0, 1", Sheet())
+    >>> text.reading.sheet.clues, text.reading.sure
+    ((Clue(guess=(0, 0, 1, 1), feedback=Feedback(exact=1, misplaced=0)),), True)
+    """
+
+    lines: Mapping[int, str]  # by index: the rows, and the prose near them
+    far_off: tuple[int, ...]  # the other lines of prose
+    on_show: Sheet
+    skipped: frozenset[int] = frozenset()
+    answers: Answers = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, text: str, on_show: Sheet) -> Self:
+        """Or a NotationError. `on_show` is the board that the rows are to replace."""
+        if len(text) > LARGEST_BYTES or len(text.encode(errors="replace")) > LARGEST_BYTES:
+            raise NotationError(NotationErrorKind.TOO_LARGE)
+        lines = dict(enumerate(_lines_of(text)))
+        whole = survey(lines)
+        if whole.overfull:
+            raise NotationError(NotationErrorKind.TOO_MANY_ROWS)
+        kept = {*whole.ways, *whole.continued, *whole.headings, *whole.nearby}
+        far_off = tuple(index for index in whole.prose if index not in kept)
+        transcript = cls({index: lines[index] for index in sorted(kept)}, far_off, on_show)
+        if not transcript.reading.lines:
+            raise NotationError(NotationErrorKind.NO_ROWS)
+        return transcript
+
+    @cached_property
+    def survey(self) -> Survey:
+        return survey({i: line for i, line in self.lines.items() if i not in self.skipped})
+
+    @cached_property
+    def reading(self) -> Reading:
+        reading = read(self.survey, self.on_show, self.answers)
+        return reading._replace(sure=reading.sure and not self.far_off)
+
+    @cached_property
+    def alternatives(self) -> dict[Choice, Reading]:
+        """What each option of each switch would make of the text."""
+        return {
+            (doubt, option): read(self.survey, self.on_show, {**self.answers, doubt: option})
+            for doubt, options, _ in self.reading.switches
+            for option in options
+        }
+
+    def second_guesses(self) -> Iterator[Choice]:
+        """The choices to try when no code fits, the likeliest first."""
+        for topic in WORTH_A_SECOND_GUESS:
+            for doubt, option in self.alternatives:
+                if doubt.topic is topic and option is not Counted.WRONG:
+                    yield doubt, option
+
+    def corrected(self, index: int, line: str) -> Self:
+        return replace(self, lines={**self.lines, index: line})
+
+    def skipping(self, index: int, skipped: bool) -> Self:
+        """A reply on a line of its own goes with its guess."""
+        continued = survey(self.lines).continued
+        both = {index, *(reply for reply, guess in continued.items() if guess == index)}
+        return replace(self, skipped=self.skipped | both if skipped else self.skipped - both)
+
+    def answering(self, doubt: Doubt, option: Hashable) -> Self:
+        return replace(self, answers={**self.answers, doubt: option})
+
+
+def _lines_of(text: str) -> list[str]:
+    lines = text.removeprefix("\ufeff").splitlines()
+    if len(lines) > MOST_ROWS:
+        return lines
+    return [piece for line in lines for piece in _rows_in_paragraph(line)]
+
+
+def _rows_in_paragraph(line: str) -> list[str]:
+    """Some sites run the lines of a post together."""
+    starts = [found.start() for found in GUESS_IN_A_PARAGRAPH.finditer(line)]
+    if not 2 < len(starts) <= MOST_ROWS:
+        return [line]
+    pieces = [line[start:end].strip() for start, end in pairwise([0, *starts, len(line)])]
+    rows = (any(way.reply and way.rest for way in ways_to_read(fold(p))) for p in pieces[1:-1])
+    return pieces if all(rows) else [line]

@@ -1,0 +1,1 @@
+"""The check of a pasted text, before it goes on the board."""

@@ -1,0 +1,131 @@
+"""Each line of the text beside its reading."""
+
+from bisect import bisect
+from collections import Counter
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
+
+from mastermind_qt.engine.notation.transcript import Transcript
+from mastermind_qt.engine.variants import face_of
+from mastermind_qt.text.board import code_name, in_a_list
+from mastermind_qt.text.notation import fault_in_words
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.screens.analyse.page import keep_room
+from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.cards import Card
+from mastermind_qt.ui.widgets.labels import Line, Text
+from mastermind_qt.ui.widgets.picture import PegStrip
+
+LONGEST_SHOWN = 2000
+READING_WIDTH = 14  # in ems
+
+
+class LineRow(QWidget):
+    corrected = Signal(int, str)
+    skipped = Signal(int, bool)
+
+    def __init__(self, index: int, text: str, appearance: Appearance) -> None:
+        super().__init__()
+        self._index, number = index, index + 1
+        self._used, self.field = QCheckBox(), QLineEdit(text[:LONGEST_SHOWN])
+        self._pegs, self._state = PegStrip(appearance), Line(role="muted")
+        self._remark = Text(role="warning", stop=False)
+        identify(self._used, f"use-line-{number}", self.tr("Use line {n}").format(n=number))
+        identify(self.field, f"text-line-{number}", self.tr("Line {n}").format(n=number))
+        identify(self._remark, f"line-question-{number}")
+        # The field says all of this, so one Tab goes from line to line.
+        for reading in (self._pegs, self._state):
+            identify(reading, f"line-reading-{number}")
+            reading.stop = False
+            reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.field.setCursorPosition(0)
+        self._used.setToolTip(self._used.accessibleName())
+        self._used.setProperty("role", "bare")
+        keep_room(self._used)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(2)
+        self._grid.setColumnStretch(1, 1)
+        for column, part in ((0, self._used), (1, self.field), (2, self._pegs), (2, self._state)):
+            self._grid.addWidget(part, 0, column)
+        self._grid.addWidget(self._remark, 1, 1, 1, 2)
+        self.field.textChanged.connect(lambda text: self.corrected.emit(index, text))
+        self._used.clicked.connect(lambda used: self.skipped.emit(index, not used))
+
+    def scale_to(self, em: float) -> None:
+        self._pegs.scale_to(em * 0.92)
+        self._grid.setRowMinimumHeight(0, self._pegs.height())
+        self._grid.setColumnMinimumWidth(2, round(em * READING_WIDTH))
+        self._grid.setHorizontalSpacing(round(em * 0.6))
+
+    def show_reading(self, transcript: Transcript) -> None:
+        taken, face = transcript.reading.lines.get(self._index), face_of(transcript.reading.rules)
+        skipped, pegs, remark = self._index in transcript.skipped, taken and taken.pegs, ""
+        if taken and taken.fault:
+            remark = fault_in_words(taken.fault)
+        elif taken and taken.passed_over:
+            remark = self.tr("I passed over “{words}”.").format(words=in_a_list(taken.passed_over))
+        if taken and pegs:
+            self._pegs.show_pegs(pegs, face, taken.reply)
+            if taken.reply is None:
+                self._pegs.setAccessibleName(code_name(pegs, face))
+                remark = remark or self.tr("I took this for the code.")
+        self._state.setText("" if pegs else self._state_in_words(transcript))
+        self._remark.setText(remark)
+        heeded = self._index in (*transcript.survey.headings, *transcript.survey.captions.heeded)
+        self._used.setChecked(not skipped)
+        for part, wanted in (
+            (self._used, taken or skipped or heeded),
+            (self._pegs, pegs),
+            (self._state, not pegs),
+            (self._remark, remark),
+        ):
+            part.setVisible(bool(wanted))
+        self.field.setEnabled(not skipped)
+        reading = self._pegs.accessibleName() if pegs else f"{self._state.text()}."
+        self.field.setAccessibleDescription(f"{reading} {remark}".strip())
+
+    def _state_in_words(self, transcript: Transcript) -> str:
+        if self._index in transcript.skipped:
+            return self.tr("Skipped")
+        if self._index in transcript.reading.lines:
+            return self.tr("Not read")
+        if self._index in transcript.survey.continued:
+            return self.tr("Its reply")
+        if self._index in transcript.survey.headings:
+            return self.tr("Heading")
+        if self._index in transcript.survey.captions.heeded:
+            #: A line that is no row, but says something about the rows, such as "No repeats".
+            return self.tr("Noted")
+        return self.tr("Passed over")
+
+
+class LinesCard(Card):
+    corrected = Signal(int, str)
+    skipped = Signal(int, bool)
+
+    def __init__(self, transcript: Transcript, appearance: Appearance) -> None:
+        super().__init__()
+        self.rows = {i: LineRow(i, text, appearance) for i, text in transcript.lines.items()}
+        # Each line that is too far off to list is counted under the last one that is listed.
+        listed = list(self.rows)
+        left_out = Counter(listed[bisect(listed, index) - 1] for index in transcript.far_off)
+        for index, row in self.rows.items():
+            row.corrected.connect(self.corrected)
+            row.skipped.connect(self.skipped)
+            self.add(row)
+            if left_out[index]:
+                more = Text(self.tr("%Ln more line(s) passed over", None, left_out[index]), "muted")
+                more.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.add(more)
+
+    def scale_to(self, em: float) -> None:
+        super().scale_to(em)
+        self.column.setSpacing(round(em * 0.35))
+        for row in self.rows.values():
+            row.scale_to(em)
+
+    def show_reading(self, transcript: Transcript) -> None:
+        for row in self.rows.values():
+            row.show_reading(transcript)

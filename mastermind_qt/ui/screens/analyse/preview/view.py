@@ -1,0 +1,138 @@
+"""Shows how a text was read, in place of the board, until the player uses it or cancels."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QGroupBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from mastermind_qt.controllers.paste import PasteController
+from mastermind_qt.engine.notation.transcript import Transcript
+from mastermind_qt.text.analysis import board_name
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.screens.analyse.preview.lines import LinesCard
+from mastermind_qt.ui.screens.analyse.preview.switches import SwitchesCard
+from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.shell.keys import is_enter
+from mastermind_qt.ui.widgets.access import chain_after, identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.labels import Text
+
+SWITCHES_WIDTH = 22  # in ems
+
+
+class Preview(QGroupBox):
+    """One serves one text."""
+
+    def __init__(self, paste: PasteController, text: Transcript, appearance: Appearance) -> None:
+        super().__init__()
+        self._paste = paste
+        self._title = Text(self.tr("Is this the game?"), "title", stop=False)
+        self._guide = Text(role="muted")
+        self._lines, self._switches = LinesCard(text, appearance), SwitchesCard()
+        self._outcome = Text(role="heading")
+        self._cancel = Button(self.tr("Cancel"), "cancel-rows")
+        self._use = Button(self.tr("Use these rows"), "use-rows", "primary")
+        identify(self, "paste-preview", self._title.text())
+        identify(self._guide, "preview-guide")
+        identify(self._outcome, "preview-outcome")
+        self._lay_out()
+        self._lines.corrected.connect(paste.correct)
+        self._lines.skipped.connect(paste.skip)
+        self._switches.answered.connect(paste.answer)
+        self._switches.rearranged.connect(self._order_stops)
+        self._cancel.clicked.connect(paste.cancel)
+        self._use.clicked.connect(paste.use)
+        self.show_state(text)
+
+    def fit(self, em: float, narrow: bool) -> None:
+        """In a narrow window the switches go under the lines."""
+        direction = QBoxLayout.Direction
+        self._cards.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+        self._switches.setMinimumWidth(0 if narrow else round(em * SWITCHES_WIDTH))
+        self._cards.setSpacing(round(em))
+        self._column.setSpacing(round(em * 0.7))
+        for card in (self._lines, self._switches):
+            card.scale_to(em)
+
+    def take_focus(self) -> None:
+        """On whatever is to be done next."""
+        if (transcript := self._paste.transcript) is None:
+            return
+        reading, boxes = transcript.reading, self._switches.boxes
+        unanswered = [boxes[e.doubt].buttons[0] for e in reading.switches if e.chosen is None]
+        faulty = [self._lines.rows[i].field for i, line in reading.lines.items() if line.fault]
+        first = (*unanswered, *faulty, self._use if reading.sheet else self._cancel)[0]
+        first.setFocus(Qt.FocusReason.TabFocusReason)
+        self._column.activate()
+        self._scroller.ensureWidgetVisible(first)
+        announce(self, " ".join(e.text() for e in (self._title, self._guide, self._outcome)))
+
+    def show_state(self, transcript: Transcript) -> None:
+        guide = self.tr("Check how I read each line. You can correct a line, or untick it.")
+        if self._paste.second_best:
+            guide = self.tr("No code fits the usual reading of this text, so here is another.")
+        self._lines.show_reading(transcript)
+        self._switches.show_switches(transcript, self._paste.codes_left)
+        self._use.setEnabled(transcript.reading.sheet is not None)
+        for label, words in ((self._guide, guide), (self._outcome, self._outcome_of(transcript))):
+            if words != label.text() and self.isVisible():
+                announce(self, words)
+            label.setText(words)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._paste.cancel()
+        elif is_enter(event):
+            self._paste.use()
+        else:
+            super().keyPressEvent(event)
+
+    def _outcome_of(self, transcript: Transcript) -> str:
+        reading = transcript.reading
+        if faults := sum(bool(line.fault) for line in reading.lines.values()):
+            return self.tr("%n line(s) cannot be read yet.", None, faults)
+        if reading.sheet is None:
+            return self.tr("No line is a row.")
+        board, left = board_name(reading.rules), self._paste.codes_left(reading)
+        if left is None:
+            return board
+        #: {board} is the name of a board, such as Classic.
+        fit = self.tr("{board}: %Ln code(s) fit(s).", None, left)
+        return (fit if left else self.tr("{board}: no code fits.")).format(board=board)
+
+    def _lay_out(self) -> None:
+        page = QWidget()
+        self._cards = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        for card, share in ((self._lines, 1), (self._switches, 0)):
+            column = QVBoxLayout()
+            column.addWidget(card)
+            column.addStretch()
+            self._cards.addLayout(column, share)
+        top = QVBoxLayout(page)
+        top.setContentsMargins(0, 0, 0, 0)
+        top.addLayout(self._cards)
+        top.addStretch(1)
+        self._scroller = Scroller(page, stop=False)
+        heading, buttons = QVBoxLayout(), QHBoxLayout()
+        heading.setSpacing(0)
+        heading.addWidget(self._title)
+        heading.addWidget(self._guide)
+        buttons.addWidget(self._outcome, 1)
+        buttons.addWidget(self._cancel)
+        buttons.addWidget(self._use)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(2, 0, 0, 0)
+        self._column.addLayout(heading)
+        self._column.addWidget(self._scroller, 1)
+        self._column.addLayout(buttons)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._order_stops()
+
+    def _order_stops(self) -> None:
+        last: QWidget = self._guide
+        for part in (self._lines, *self._switches.boxes.values()):
+            last = chain_after(last, part)
+        for stop in (self._outcome, self._cancel, self._use):
+            stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.setTabOrder(last, stop)
+            last = stop
