@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.share import Shared, encode
@@ -222,3 +223,16 @@ def test_a_placeholder_is_never_a_name(player):
     player.click("start")
     assert player.name("status").lower() == "mum, set your code"
     assert player.name("status-detail") == "Player 2, look away."
+
+
+def test_the_rail_stops_offering_a_daily_that_an_import_has_finished(launch, tmp_path):
+    laptop = launch(folder=tmp_path / "laptop")
+    laptop.play_daily()
+    laptop.give_up()
+    laptop.pick_file("export", tmp_path / "backup.json")
+    laptop.quit()
+    desk = launch()
+    desk.open_history()
+    desk.window.findChild(HistoryController).import_from(tmp_path / "backup.json")
+    desk.wait_until(lambda: desk.listed())
+    assert desk.name("nav-daily") == "Daily: 1 still to play today"

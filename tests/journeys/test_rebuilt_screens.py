@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import SIGNAL, QEvent, QMetaMethod, QObject
 from PySide6.QtWidgets import QApplication
 
+from mastermind_qt.controllers.workspace import Workspace
 from tests import scenes
 from tests.learn.answers import answer_rightly
 from tests.player import Player
@@ -109,3 +110,31 @@ def test_a_new_player_keeps_the_pointers(dressed_app, tmp_path, survives):
         survives(player, "pointer")
     finally:
         player.quit()
+
+
+def listeners(player):
+    """How many there are to each signal of the controllers and models."""
+    workspace, counts = player.window.findChild(Workspace), {}
+    shared = [each for each in workspace.main.services if isinstance(each, QObject)]
+    for root in (workspace, workspace.main, *shared):
+        for sender in (root, *root.findChildren(QObject)):
+            kind = sender.metaObject()
+            for method in map(kind.method, range(kind.methodOffset(), kind.methodCount())):
+                if method.methodType() is QMetaMethod.MethodType.Signal:
+                    name = method.methodSignature().toStdString()
+                    counts[sender, name] = sender.receivers(SIGNAL(name))
+    return counts
+
+
+def test_replaced_widgets_stop_listening(player, survives):
+    def rebuild_and_look_around():
+        survives(player)
+        player.prefer(text_size=100)
+        player.click("nav-daily", "nav-analyse", "nav-progress", "nav-learn")
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return listeners(player)
+
+    player.click("nav-learn", "lesson-7")
+    first = rebuild_and_look_around()
+    assert sum(first.values()) > 50
+    assert rebuild_and_look_around() == first
