@@ -38,6 +38,19 @@ FILE_DIALOG = """
     window.findChild(QAction, "export").trigger()
     QTimer.singleShot(0, window.findChild(QFileDialog).reject)
 """
+SOLVER_ON_WINDOWS = """
+import ctypes, sys
+from unittest.mock import Mock
+from mastermind_qt import WORKER_FLAG, __main__
+
+def serve():
+    print(*(call[0] for call in ctypes.windll.user32.method_calls), "served")
+    sys.exit()
+
+sys.modules["mastermind_qt.solver.worker"], ctypes.windll = Mock(serve=serve), Mock()
+sys.platform, sys.argv[1:] = "win32", [WORKER_FLAG]
+__main__.main()
+"""
 NO_CONSOLE = "import sys; sys.stderr = sys.__stderr__ = None\n"
 READ_THE_FAULT = """
     def read():
@@ -49,11 +62,14 @@ READ_THE_FAULT = """
 
 @pytest.fixture
 def run(tmp_path):
-    def python(*arguments, **variables):
+    def python(option, program, *arguments, usual_places=False, **variables):
+        """Only Linux takes the user's folders and language from the environment."""
+        assert sys.platform == "linux" or not usual_places
+        apart = [] if usual_places else ["--data-dir", tmp_path / "data", "--language", "en"]
         ours = ("DISPLAY", "WAYLAND_", "QT_", "XDG_", "DBUS_", "LANG", "LC_")
         env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         env |= {"HOME": str(tmp_path / "home"), **variables}
-        command = [sys.executable, *arguments]
+        command = [sys.executable, option, program, *apart, *arguments]  # a later flag prevails
         return subprocess.run(
             command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=120
         )
@@ -72,12 +88,23 @@ def test_help_and_version_need_no_display(run):
 
 
 def test_the_language_is_the_systems_unless_the_flag_names_one(run):
-    def title(*flag):
-        return run("-c", SHORT_VISIT, *flag, QT_QPA_PLATFORM="offscreen", LANG="de_DE.UTF-8").stdout
+    def title(*flag, **options):
+        german = {"QT_QPA_PLATFORM": "offscreen", "LANG": "de_DE.UTF-8"}
+        return run("-c", SHORT_VISIT, *flag, **options, **german).stdout
 
     assert title("--language", "fr").strip() == "Classique"
-    assert sys.platform != "linux" or title().strip() == "Klassisch"
+    assert sys.platform != "linux" or title(usual_places=True).strip() == "Klassisch"
     assert "'de', 'en', 'es'" in run("-m", "mastermind_qt", "--language", "xx").stderr
+
+
+def test_these_tests_do_not_rely_on_the_home_folder_to_keep_apart(run, tmp_path):
+    assert run("-c", SHORT_VISIT, QT_QPA_PLATFORM="offscreen").returncode == 0
+    assert {name.partition("/")[0] for name in files_in(tmp_path)} == {"data"}
+
+
+def test_on_windows_the_solver_gets_a_message_before_it_serves(run):
+    result = run("-c", SOLVER_ON_WINDOWS)
+    assert result.stdout.split() == ["PostMessageW", "GetMessageW", "served"], result.stderr
 
 
 def test_a_file_is_refused_as_the_data_folder(run):
@@ -96,7 +123,7 @@ def test_everything_is_stored_in_the_chosen_folder(run, tmp_path):
 
 @linux_only
 def test_by_default_things_are_stored_in_the_usual_places(run, tmp_path):
-    assert run("-c", SHORT_VISIT, QT_QPA_PLATFORM="offscreen").returncode == 0
+    assert run("-c", SHORT_VISIT, usual_places=True, QT_QPA_PLATFORM="offscreen").returncode == 0
     assert "home/.config/mastermind-qt/preferences.ini" in files_in(tmp_path)
 
 

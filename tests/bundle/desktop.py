@@ -66,7 +66,8 @@ class Desktop:
                 pass
             if condition() not in (None, False):
                 return
-            if time.monotonic() > deadline or self.process.poll() is not None:
+            ended = self.process is not None and self.process.poll() is not None
+            if time.monotonic() > deadline or ended:
                 raise TimeoutError(f"never saw {what}")
             time.sleep(0.05)
 

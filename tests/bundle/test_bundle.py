@@ -28,14 +28,14 @@ def bare_environment(tmp_path_factory):
     return bare | NO_DEVICE
 
 
-def drive(script, folder, environment, *arguments):
+def drive(script, folder, environment, *arguments, program=BUNDLE):
     """Runs one of this folder's scripts on a desktop of its own, and returns its report."""
     report, log = folder / "report.json", folder / "log.txt"
     session = ["xvfb-run", "--auto-servernum", "-s", "-screen 0 1600x1000x24", "dbus-run-session"]
     driver = [SYSTEM_PYTHON, "-m", f"tests.bundle.{script}", report, *arguments]
     with log.open("w") as output:
         result = subprocess.run(
-            [*session, *driver, BUNDLE, "--data-dir", folder / "data"],
+            [*session, *driver, program, "--data-dir", folder / "data"],
             env=environment | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "PYTHONPATH": str(ROOT)},
             cwd=folder,
             stdout=output,
@@ -78,6 +78,13 @@ def test_a_screen_reader_hears_every_reply_and_a_name_for_every_control(seen):
     for row in seen["rows"]:
         assert any(row in announcement for announcement in seen["announced"])
     assert seen["unnamed"] == []
+
+
+def test_an_upgrade_under_a_running_game_ends_in_a_restart(bare_environment, tmp_path):
+    installed = shutil.copytree(BUNDLE.parent, tmp_path / "installed", symlinks=True)
+    seen = drive("replaced", tmp_path, bare_environment, program=installed / BUNDLE.name)
+    assert seen["row"].startswith("Guess 1: red, red, blue, blue.")
+    assert (seen["exit"], seen["slot"]) == (0, "Slot 1: green")
 
 
 def test_the_self_test_passes_and_leaves_nothing_behind(bare_environment, tmp_path):
