@@ -21,11 +21,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel
 from mastermind_qt import __main__, app
+from mastermind_qt.controllers.jobs import Jobs
 
 def build(*arguments, build_window=app.build_window):
     window = build_window(*arguments)
     QTimer.singleShot(0, window.findChild(QAction, "sound").trigger)
-    QTimer.singleShot(0, window.close)
+    jobs, watch = window.findChild(Jobs), QTimer(window)
+    watch.timeout.connect(lambda: jobs.idle and window.close())
+    watch.start(10)
     labels = window.findChildren(QLabel)
     print(*(each.text() for each in labels if each.accessibleIdentifier() == "title"))
     return window

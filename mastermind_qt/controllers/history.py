@@ -171,6 +171,7 @@ class HistoryController(QObject):
             self._exported = report.unsaved
         elif isinstance(report, Imported):
             self.repository.flush()
+            self.repository.imported.emit()
             self.play.catch_up()
             self.refresh()
             if report.boards:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 class GameRepository(QObject):
     written = Signal()
     """Nothing is waiting to be saved any more."""
+    imported = Signal()
     _set_aside = Signal(object)  # it may be found damaged in another thread
 
     def __init__(self, folder: Path, notices: Notices, parent: QObject | None = None) -> None:

@@ -150,7 +150,8 @@ class Monkey:
 
     def analyse(self):
         self.close_dialogs()
-        QApplication.clipboard().setText(self.rng.choice([KNUTH, LOCK, "crane 1 1", "1122 9"]))
+        texts = [KNUTH, LOCK, "crane 1 1", "1122 9", "My game\nRRBB +-\nRGYY ?"]
+        QApplication.clipboard().setText(self.rng.choice(texts))
         self.player.press("Ctrl+4", "Ctrl+V")
         self.player.window.findChild(Panel).turn_to(self.rng.choice(list(Tab)))
         self.player.wait_until(lambda: self.player.window.findChild(Jobs).idle)

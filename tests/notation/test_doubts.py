@@ -121,3 +121,8 @@ def test_a_line_can_be_corrected_or_skipped_with_its_reply():
     assert rows_in(transcript.skipping(2, True).reading) == ROWS
     assert transcript.skipping(2, True).skipping(2, False) == transcript
     assert rows_in(transcript.corrected(3, "0 0").reading) == "1122 1 0\n5566 0 0\n1344 0 1\n"
+
+
+def test_an_initial_may_stand_for_a_colour_that_is_also_spelled_out():
+    reading = reading_of("red red blue blue 1 0\nR G Y Y 0 1")
+    assert rows_in(reading) == "1122 1 0\n1344 0 1\n"

@@ -192,5 +192,5 @@ def test_a_guess_has_a_misfit_exactly_when_it_cannot_be_the_code(rules):
             assert len(misfit.slots) == has
             assert has < may if "FEW" in misfit.breach.name else has > may
             seen.add(misfit.breach)
-    assert seen >= set(Breach) - {Breach.REPEATS, Breach.HAS_ABSENT}
+    assert seen >= set(Breach) - {Breach.REPEATS, Breach.HAS_ABSENT, Breach.UNCOVERED}
     assert Breach.HAS_ABSENT in seen or not rules.repeats

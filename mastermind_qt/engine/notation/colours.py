@@ -20,8 +20,10 @@ def settle_colours(pegs: Sequence[str], doubts: Doubts) -> dict[str, int]:
     for peg in sorted(unsure, key=lambda peg: len(candidates[peg]) or len(SYMBOLS)):
         free = [symbol for symbol in SYMBOLS if symbol not in symbols.values()]
         on_the_board = [each for each in free if each < max(Rules().symbols, len(set(pegs)))]
-        options = [each for each in candidates[peg] if each in free] or on_the_board or free[:1]
-        if options:
+        # R may stand beside "red", but not beside another initial for it.
+        taken = {symbols.get(other) for other in unsure}
+        own = [each for each in candidates[peg] if each not in taken]
+        if options := own or on_the_board or free[:1]:
             symbols[peg] = doubts.settle(Doubt(Topic.COLOUR, peg), options, options[0])
     return symbols
 

@@ -115,7 +115,7 @@ def _lacks_only_a_guess(line: str) -> bool:
         return True
     words = [token for token in tokens if not is_label_word(token.text)]
     starts = [0] + [token.end for token in words[: max(LENGTHS)] if not _is_a_word(token.text)]
-    replies = (read_reply(line[start:], max(LENGTHS)) for start in starts)
+    replies = (read_reply(line[start:], max(LENGTHS)) for start in starts if line[start:])
     return any(reply and reply.form is Form.LABELLED and not reply.passed_over for reply in replies)
 
 

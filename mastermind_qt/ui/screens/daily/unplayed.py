@@ -19,7 +19,7 @@ class Unplayed(QObject):
         self._midnight = QTimer(self, singleShot=True)
         self._midnight.timeout.connect(self.check)
         session.board.happened.connect(self._follow)
-        self._services.repository.written.connect(self.check)  # as after an import
+        self._services.repository.imported.connect(self.check)
 
     def check(self) -> None:
         clock, repository = self._services.clock, self._services.repository

@@ -24,8 +24,8 @@ class SwitchBox(QGroupBox):
         super().__init__()
         doubt, self.options, _ = switch
         question = doubt_in_words(doubt)
-        name = "-".join(filter(None, ("doubt", doubt.topic.name.lower(), doubt.subject)))
-        identify(self, name, question)
+        name = "-".join(filter(None, (doubt.topic.name.lower(), doubt.subject)))
+        identify(self, f"doubt-{name}", question)
         self.buttons = [QRadioButton(option_in_words(doubt, each)) for each in self.options]
         self._counts = [Text(role="muted", wrap=False, stop=False) for _ in self.options]
         grid = QGridLayout(self)
@@ -35,7 +35,7 @@ class SwitchBox(QGroupBox):
         grid.addWidget(Text(question, "heading", stop=False), 0, 0, 1, 2)
         parts = zip(self.options, self.buttons, self._counts, strict=True)
         for row, (option, button, count) in enumerate(parts, start=1):
-            identify(button, f"{name}-{row}")
+            identify(button, f"doubt-{name}-{row}")
             button.clicked.connect(lambda _=False, each=option: self.answered.emit(doubt, each))
             grid.addWidget(button, row, 0)
             grid.addWidget(count, row, 1, Qt.AlignmentFlag.AlignRight)
