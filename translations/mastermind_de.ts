@@ -3732,6 +3732,33 @@
     </message>
 </context>
 <context>
+    <name>PlayedRow</name>
+    <message>
+        <source>Copy this guess into the row in play</source>
+        <translation>Diesen Versuch in die aktuelle Reihe kopieren</translation>
+    </message>
+    <message>
+        <source>Look into this guess</source>
+        <translation>Diesen Versuch untersuchen</translation>
+    </message>
+    <message>
+        <source>Look into this row, or change it</source>
+        <translation>Diese Reihe untersuchen oder ändern</translation>
+    </message>
+    <message>
+        <source>Correct this reply</source>
+        <translation>Diese Antwort berichtigen</translation>
+    </message>
+    <message>
+        <source>It should be {exact} in place, {misplaced} misplaced</source>
+        <translation>Es müsste heißen: {exact} richtig, {misplaced} versetzt</translation>
+    </message>
+    <message>
+        <source>Guess {number}, slot {slot}: {peg}</source>
+        <translation>Versuch {number}, Feld {slot}: {peg}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -4742,33 +4769,6 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Versuch {number}: {grade}, geschätzte Kosten {cost}</translation>
-    </message>
-</context>
-<context>
-    <name>Row</name>
-    <message>
-        <source>Copy this guess into the row in play</source>
-        <translation>Diesen Versuch in die aktuelle Reihe kopieren</translation>
-    </message>
-    <message>
-        <source>Look into this guess</source>
-        <translation>Diesen Versuch untersuchen</translation>
-    </message>
-    <message>
-        <source>Look into this row, or change it</source>
-        <translation>Diese Reihe untersuchen oder ändern</translation>
-    </message>
-    <message>
-        <source>Correct this reply</source>
-        <translation>Diese Antwort berichtigen</translation>
-    </message>
-    <message>
-        <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation>Es müsste heißen: {exact} richtig, {misplaced} versetzt</translation>
-    </message>
-    <message>
-        <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation>Versuch {number}, Feld {slot}: {peg}</translation>
     </message>
 </context>
 <context>

@@ -3732,6 +3732,33 @@
     </message>
 </context>
 <context>
+    <name>PlayedRow</name>
+    <message>
+        <source>Copy this guess into the row in play</source>
+        <translation>Copia este intento en la fila en juego</translation>
+    </message>
+    <message>
+        <source>Look into this guess</source>
+        <translation>Examina este intento</translation>
+    </message>
+    <message>
+        <source>Look into this row, or change it</source>
+        <translation>Examina esta fila o cámbiala</translation>
+    </message>
+    <message>
+        <source>Correct this reply</source>
+        <translation>Corrige esta respuesta</translation>
+    </message>
+    <message>
+        <source>It should be {exact} in place, {misplaced} misplaced</source>
+        <translation>Debería ser {exact} en su sitio, {misplaced} fuera de sitio</translation>
+    </message>
+    <message>
+        <source>Guess {number}, slot {slot}: {peg}</source>
+        <translation>Intento {number}, casilla {slot}: {peg}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -4742,33 +4769,6 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Intento {number}: {grade}, coste estimado {cost}</translation>
-    </message>
-</context>
-<context>
-    <name>Row</name>
-    <message>
-        <source>Copy this guess into the row in play</source>
-        <translation>Copia este intento en la fila en juego</translation>
-    </message>
-    <message>
-        <source>Look into this guess</source>
-        <translation>Examina este intento</translation>
-    </message>
-    <message>
-        <source>Look into this row, or change it</source>
-        <translation>Examina esta fila o cámbiala</translation>
-    </message>
-    <message>
-        <source>Correct this reply</source>
-        <translation>Corrige esta respuesta</translation>
-    </message>
-    <message>
-        <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation>Debería ser {exact} en su sitio, {misplaced} fuera de sitio</translation>
-    </message>
-    <message>
-        <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation>Intento {number}, casilla {slot}: {peg}</translation>
     </message>
 </context>
 <context>

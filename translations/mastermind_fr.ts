@@ -3732,6 +3732,33 @@
     </message>
 </context>
 <context>
+    <name>PlayedRow</name>
+    <message>
+        <source>Copy this guess into the row in play</source>
+        <translation>Copier cet essai dans la rangée en cours</translation>
+    </message>
+    <message>
+        <source>Look into this guess</source>
+        <translation>Examiner cet essai</translation>
+    </message>
+    <message>
+        <source>Look into this row, or change it</source>
+        <translation>Examiner cette rangée, ou la modifier</translation>
+    </message>
+    <message>
+        <source>Correct this reply</source>
+        <translation>Corriger cette réponse</translation>
+    </message>
+    <message>
+        <source>It should be {exact} in place, {misplaced} misplaced</source>
+        <translation>Réponse attendue, bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
+    </message>
+    <message>
+        <source>Guess {number}, slot {slot}: {peg}</source>
+        <translation>Essai {number}, case {slot}&#xa0;: {peg}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -4742,33 +4769,6 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Essai {number}&#xa0;: {grade}, coût estimé {cost}</translation>
-    </message>
-</context>
-<context>
-    <name>Row</name>
-    <message>
-        <source>Copy this guess into the row in play</source>
-        <translation>Copier cet essai dans la rangée en cours</translation>
-    </message>
-    <message>
-        <source>Look into this guess</source>
-        <translation>Examiner cet essai</translation>
-    </message>
-    <message>
-        <source>Look into this row, or change it</source>
-        <translation>Examiner cette rangée, ou la modifier</translation>
-    </message>
-    <message>
-        <source>Correct this reply</source>
-        <translation>Corriger cette réponse</translation>
-    </message>
-    <message>
-        <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation>Réponse attendue, bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
-    </message>
-    <message>
-        <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation>Essai {number}, case {slot}&#xa0;: {peg}</translation>
     </message>
 </context>
 <context>

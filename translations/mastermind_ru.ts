@@ -3804,6 +3804,33 @@
     </message>
 </context>
 <context>
+    <name>PlayedRow</name>
+    <message>
+        <source>Copy this guess into the row in play</source>
+        <translation>Скопировать этот ход в текущий ряд</translation>
+    </message>
+    <message>
+        <source>Look into this guess</source>
+        <translation>Разобрать этот ход</translation>
+    </message>
+    <message>
+        <source>Look into this row, or change it</source>
+        <translation>Разобрать или изменить этот ряд</translation>
+    </message>
+    <message>
+        <source>Correct this reply</source>
+        <translation>Исправить этот ответ</translation>
+    </message>
+    <message>
+        <source>It should be {exact} in place, {misplaced} misplaced</source>
+        <translation>Должно быть так: {exact} на месте, {misplaced} не на месте</translation>
+    </message>
+    <message>
+        <source>Guess {number}, slot {slot}: {peg}</source>
+        <translation>Ход {number}, ячейка {slot}: {peg}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -4852,33 +4879,6 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Ход {number}: {grade}, примерная цена {cost}</translation>
-    </message>
-</context>
-<context>
-    <name>Row</name>
-    <message>
-        <source>Copy this guess into the row in play</source>
-        <translation>Скопировать этот ход в текущий ряд</translation>
-    </message>
-    <message>
-        <source>Look into this guess</source>
-        <translation>Разобрать этот ход</translation>
-    </message>
-    <message>
-        <source>Look into this row, or change it</source>
-        <translation>Разобрать или изменить этот ряд</translation>
-    </message>
-    <message>
-        <source>Correct this reply</source>
-        <translation>Исправить этот ответ</translation>
-    </message>
-    <message>
-        <source>It should be {exact} in place, {misplaced} misplaced</source>
-        <translation>Должно быть так: {exact} на месте, {misplaced} не на месте</translation>
-    </message>
-    <message>
-        <source>Guess {number}, slot {slot}: {peg}</source>
-        <translation>Ход {number}, ячейка {slot}: {peg}</translation>
     </message>
 </context>
 <context>

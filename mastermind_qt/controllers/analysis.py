@@ -11,7 +11,7 @@ from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.modes.analysis.intents import Load, LookAt, Reopen, Tab, Unfinished
-from mastermind_qt.modes.analysis.mode import Analysis, Moment, Study
+from mastermind_qt.modes.analysis.mode import Analysis, AnalysisDetail, Moment
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
@@ -38,8 +38,8 @@ class AnalysisController(QObject):
         self.session.board.changed.connect(self._keep)
 
     @property
-    def study(self) -> Study:
-        return self.session.board.snapshot.detail_as(Study)
+    def detail(self) -> AnalysisDetail:
+        return self.session.board.snapshot.detail_as(AnalysisDetail)
 
     def enter(self) -> None:
         """Games may have gone on while the screen was out of sight."""
@@ -58,7 +58,7 @@ class AnalysisController(QObject):
 
     def earlier_boards(self) -> Listing:
         records, error = self._boards.listing()
-        return Listing([record for record in records if record.board != self.study.board], error)
+        return Listing([record for record in records if record.board != self.detail.board], error)
 
     def reopen(self, record: BoardRecord) -> None:
         self.send(Reopen(record.board, self._boards.take_up(record)))
@@ -70,9 +70,9 @@ class AnalysisController(QObject):
 
     def catch_up(self) -> None:
         """An import may have carried the board on show further, or have one for a blank board."""
-        board, listed = self.study.board, self._boards.listing().records
+        board, listed = self.detail.board, self._boards.listing().records
         if listed and all(record.board != board for record in listed):
-            started = self._boards.started(self.study.identity)
+            started = self._boards.started(self.detail.identity)
             later = (record for record in listed if board.blank or record.started == started)
             if (record := next(later, None)) is not None:
                 self.reopen(record)
@@ -86,8 +86,8 @@ class AnalysisController(QObject):
 
     def take_help(self) -> None:
         """Each unfinished game whose rows are on the board is marked as helped."""
-        study = self.study
-        for game in study.helped:
+        detail = self.detail
+        for game in detail.helped:
             if (record := self._repository.load(game.id)) is not None:
                 saved = record.saved._replace(help=record.saved.help | {HELP_NAME})
                 self._repository.save(record._replace(saved=saved))
@@ -96,11 +96,11 @@ class AnalysisController(QObject):
 
     def _keep(self) -> None:
         """A change to the rows is on the disk when this returns; to the row in play, soon after."""
-        (board, identity), study = self._kept, self.study
-        self._kept = study.board, study.identity
+        (board, identity), detail = self._kept, self.detail
+        self._kept = detail.board, detail.identity
         if self._kept != (board, identity):
-            self._boards.note(study.identity, study.board, self._main.services.clock.now())
-            if (study.board.sheet, study.identity) == (board.sheet, identity):
+            self._boards.note(detail.identity, detail.board, self._main.services.clock.now())
+            if (detail.board.sheet, detail.identity) == (board.sheet, identity):
                 self._write_soon.start()
             else:
                 self._repository.flush()

@@ -89,7 +89,7 @@ class CoachController(QObject):
 
     def _refresh(self) -> None:
         snapshot, self._awaited = self._play.board.snapshot, self._play.requests
-        coachable = snapshot.allows(intents.Hint) or snapshot.allows(intents.Review)
+        coachable = snapshot.allows(intents.AskForHint) or snapshot.allows(intents.Review)
         self._keep_place(snapshot)
         view = Coaching(coachable and self._settings[COACH], self._reading)
         if view.shown:
@@ -158,7 +158,7 @@ class CoachController(QObject):
     def _deliver(self) -> None:
         answered = filter(self._jobs.has, self._play.requests)
         if answers := tuple((question, self._jobs.answer(question)) for question in answered):
-            self._play.send(intents.Answer(answers))
+            self._play.send(intents.SolverAnswered(answers))
         if self._aid_is_new():
             self._play.send(intents.NoteHelp())
 

@@ -24,7 +24,7 @@ from mastermind_qt.storage.statistics import Statistics, by_variant
 from mastermind_qt.storage.writing import Merged, with_unsaved
 
 
-class Working(NamedTuple):
+class Transferring(NamedTuple):
     path: Path
 
 
@@ -52,7 +52,7 @@ class Failed(NamedTuple):
     error: StorageError
 
 
-Report = Working | Exported | Imported | Failed
+Report = Transferring | Exported | Imported | Failed
 
 
 class HistoryController(QObject):
@@ -162,7 +162,7 @@ class HistoryController(QObject):
             except StorageError as error:
                 return Failed(path, error)
 
-        self._tell(Working(path))
+        self._tell(Transferring(path))
         self._worker.submit(guarded).add_done_callback(self._finished.emit)
 
     def _finish(self, future: Future[Report]) -> None:

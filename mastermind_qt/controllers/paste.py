@@ -53,7 +53,7 @@ class PasteController(QObject):
 
     def take(self, text: str) -> None:
         """Or a NotationError, and then nothing has changed."""
-        transcript = Transcript.of(text, self._analysis.study.desk.sheet)
+        transcript = Transcript.of(text, self._analysis.detail.editor.sheet)
         self.cancel()
         self.transcript = transcript
         self.previewing, self.second_best = not transcript.reading.sure, False
@@ -80,7 +80,7 @@ class PasteController(QObject):
 
     def use(self) -> None:
         if self.transcript is not None and (sheet := self.transcript.reading.sheet) is not None:
-            before = self._analysis.study.desk.sheet.rules
+            before = self._analysis.detail.editor.sheet.rules
             self._analysis.send(Load(sheet))
             self.cancel()
             self.loaded.emit(before)

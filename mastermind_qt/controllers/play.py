@@ -7,14 +7,22 @@ from PySide6.QtCore import QObject, QTimer
 from mastermind_qt.controllers.autosave import Autosave
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.services import Services
-from mastermind_qt.controllers.setting_table import COACH, VET, chosen_mode, chosen_rules
+from mastermind_qt.controllers.setting_table import COACH, WARN_OF_MISFIT, chosen_mode, chosen_rules
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.events import Refused
-from mastermind_qt.play.intents import Answer, ChangeOptions, Consult, Hint, Intent, Submit, Vet
+from mastermind_qt.play.intents import (
+    AskForHint,
+    ChangeOptions,
+    CheckFit,
+    Consult,
+    Intent,
+    SolverAnswered,
+    Submit,
+)
 from mastermind_qt.play.mode import Deal, GameSetup, Mode
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.saved import Record
@@ -53,11 +61,11 @@ class PlayController(QObject):
 
     def send(self, intent: Intent) -> None:
         settings, jobs = self._services.settings, self._services.jobs
-        by_player = not isinstance(intent, Answer)
+        by_player = not isinstance(intent, SolverAnswered)
         try:
             mode = self._mode.after(intent)
-            if settings[COACH] and settings[VET] and not mode.snapshot().help.guarded:
-                mode = mode.after(Vet())
+            if settings[COACH] and settings[WARN_OF_MISFIT] and not mode.snapshot().help.guarded:
+                mode = mode.after(CheckFit())
         except Refusal as refusal:
             self.board.tell(Refused(refusal))
             return
@@ -69,7 +77,7 @@ class PlayController(QObject):
         if not self._unseen:
             self.autosave.follow(mode)
         held_up = isinstance(intent, Submit) and any(map(jobs.failed, mode.requests))
-        if held_up or isinstance(intent, Hint | Consult):
+        if held_up or isinstance(intent, AskForHint | Consult):
             jobs.try_again()
         self.board.advance(mode.snapshot(), by_player=by_player)
         self._pace_the_mode()

@@ -19,7 +19,7 @@ from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
 from mastermind_qt.storage.games import GameStore, Listing
 from mastermind_qt.storage.records import Records
-from mastermind_qt.storage.rows import Row, in_range, to_row
+from mastermind_qt.storage.rows import GameRow, in_range, to_row
 from mastermind_qt.storage.writing import marks_of
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class GameRepository(QObject):
         return self._boards
 
     @property
-    def unsaved_rows(self) -> list[Row]:
+    def unsaved_rows(self) -> list[GameRow]:
         return [to_row(record) for record in self._unsaved.values()]
 
     @property

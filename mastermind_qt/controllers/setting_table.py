@@ -10,7 +10,7 @@ from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Choices, Setting, switch
-from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.protocol.answers import PLAYERS, Strategy
 
 
 class ThemeChoice(StrEnum):
@@ -61,8 +61,8 @@ SOUND = switch("sound", True)
 CLOCK = switch("clock", False)
 
 COACH = switch("coach", True)
-HINTS_FROM = Setting("hints", Strategy.PERFECT, tuple(Strategy))
-VET = switch("vet", False)
+HINTS_FROM = Setting("hints", Strategy.PERFECT, PLAYERS)
+WARN_OF_MISFIT = switch("vet", False)
 NUMBERS = switch("numbers", False)
 POINTERS = switch("pointers", True)
 

@@ -8,7 +8,7 @@ from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.sheet import Clues
 from mastermind_qt.models.strategy_tree import Node, TreeModel
-from mastermind_qt.protocol.answers import Method
+from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.protocol.questions import NextGuess, PlayOut, Question
 
 
@@ -16,7 +16,7 @@ class Subject(NamedTuple):
     rules: Rules
     clues: Clues
     codes: int
-    method: Method
+    strategy: Strategy
 
 
 class TreeController(QObject):
@@ -54,11 +54,11 @@ class TreeController(QObject):
     def _refresh(self) -> None:
         wanted: list[Question[Any]] = []
         if self._watched and self.subject is not None:
-            rules, clues, _, method = self.subject
-            asked = self._open_questions(rules, method)
+            rules, clues, _, strategy = self.subject
+            asked = self._open_questions(rules, strategy)
             while self._take_answers(asked):
-                asked = self._open_questions(rules, method)
-            spread = PlayOut(rules, clues, (), method, any_word=True)
+                asked = self._open_questions(rules, strategy)
+            spread = PlayOut(rules, clues, (), strategy, any_word=True)
             self.lengths = self._jobs.answer(spread)
             wanted = [*asked.values(), spread]
         self._jobs.want(self, Urgency.AWAITED, wanted)
@@ -66,11 +66,11 @@ class TreeController(QObject):
         if self._watched:
             self.changed.emit()
 
-    def _open_questions(self, rules: Rules, method: Method) -> dict[Node, NextGuess]:
+    def _open_questions(self, rules: Rules, strategy: Strategy) -> dict[Node, NextGuess]:
         root = self._model.root
         nodes = [*root.on_view(), *(root.path_to(self._code) if self._code else ())] if root else []
         return {
-            node: NextGuess(rules, node.clues, (), method, any_word=True)
+            node: NextGuess(rules, node.clues, (), strategy, any_word=True)
             for node in nodes
             if node.choice is None and not node.won
         }

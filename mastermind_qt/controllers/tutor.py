@@ -12,7 +12,7 @@ from mastermind_qt.controllers.session import Session
 from mastermind_qt.learn import course, ladder
 from mastermind_qt.learn.drills import Turn
 from mastermind_qt.learn.exercises import Exercise
-from mastermind_qt.learn.exercising import Course, Exercising, Spot, Working
+from mastermind_qt.learn.exercising import Course, ExerciseDetail, Exercising, Placement
 from mastermind_qt.play.achievement import level_of
 from mastermind_qt.play.events import Event, Judged
 from mastermind_qt.play.snapshot import Snapshot
@@ -29,7 +29,7 @@ class Page(Enum):
 
 class Assignment(NamedTuple):
     exercise: Exercise
-    spot: Spot
+    placement: Placement
     achievement: str
     level: Callable[[Snapshot], int | None]  # that an answer or a hint has just led to, if any
     helped_before: bool = False
@@ -44,7 +44,7 @@ class Tutor(QObject):
         super().__init__(parent)
         self._services, self._repository = services, services.repository
         lesson = next(iter(course.LESSONS.values()))
-        start = Spot(Course.LESSON, 1, len(lesson.exercises), lesson.name)
+        start = Placement(Course.LESSON, 1, len(lesson.exercises), lesson.name)
         self.session = Session(services, Exercising.of(lesson.exercises[0], start).mode)
         self.session.setParent(self)
         self.page = Page.HOME
@@ -72,7 +72,7 @@ class Tutor(QObject):
         assignments = (
             Assignment(
                 lesson.exercises[index],
-                Spot(Course.LESSON, index + 1, len(levels), lesson.name),
+                Placement(Course.LESSON, index + 1, len(levels), lesson.name),
                 lesson.achievement(index),
                 partial(_level, course.FIRST_TRY),
                 helped_before=lesson.achievement(index) in achieved and not levels[index],
@@ -93,20 +93,22 @@ class Tutor(QObject):
 
     def _drills(self, turns: Sequence[Turn]) -> Iterator[Assignment]:
         for number, turn in enumerate(turns, start=1):
-            exercise, spot = (
+            exercise, placement = (
                 turn.exercise(self._services.rng),
-                Spot(Course.DRILL, number, len(turns)),
+                Placement(Course.DRILL, number, len(turns)),
             )
-            yield Assignment(exercise, spot, turn.achievement, partial(self._drill_level, turn))
+            yield Assignment(
+                exercise, placement, turn.achievement, partial(self._drill_level, turn)
+            )
 
     def _rungs_from(self, rung: ladder.Rung | None) -> Iterator[Assignment]:
         while rung is not None:
-            spot = Spot(Course.LADDER, rung.number, len(ladder.ladder()))
+            placement = Placement(Course.LADDER, rung.number, len(ladder.ladder()))
             achieved = self._repository.achievements()
             # Unlike a lesson, a puzzle has one answer, which cannot be found a second time.
             helped = rung.achievement in achieved and rung.level(achieved) < ladder.WITHOUT_HINTS
             level = partial(_level, ladder.WITHOUT_HINTS)
-            yield Assignment(rung.exercise, spot, rung.achievement, level, helped)
+            yield Assignment(rung.exercise, placement, rung.achievement, level, helped)
             rung = ladder.next_rung(self._repository.achievements(), rung.number)
 
     def _drill_level(self, turn: Turn, snapshot: Snapshot) -> int | None:
@@ -130,13 +132,13 @@ class Tutor(QObject):
         if self._current is None:
             self.leave_the_board()
         else:
-            exercise, spot = self._current.exercise, self._current.spot
+            exercise, placement = self._current.exercise, self._current.placement
             self._helped = self._current.helped_before
-            self.session.play.take(Exercising.of(exercise, spot, helped_before=self._helped))
+            self.session.play.take(Exercising.of(exercise, placement, helped_before=self._helped))
 
     def _follow(self) -> None:
         detail = self.session.board.snapshot.detail
-        if self._current is not None and isinstance(detail, Working) and detail.moving_on:
+        if self._current is not None and isinstance(detail, ExerciseDetail) and detail.moving_on:
             self._move_on()
 
     def _keep_progress(self, happened: tuple[Event, ...]) -> None:

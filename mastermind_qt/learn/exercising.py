@@ -35,7 +35,7 @@ class Course(Enum):
     LADDER = auto()
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     """Where an exercise stands. `number` counts from 1."""
 
     course: Course
@@ -45,9 +45,9 @@ class Spot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Working(Detail):
+class ExerciseDetail(Detail):
     exercise: Exercise
-    spot: Spot
+    placement: Placement
     attempt: Attempt | None  # the last
     worst_cases: tuple[int | None, ...]  # the most codes that each offer could leave, for Knuth
     moving_on: bool
@@ -57,7 +57,7 @@ class Working(Detail):
 class Exercising(GuessingMode):
     spec = Spec("exercising", stored_as=None)
     exercise: Exercise
-    spot: Spot
+    placement: Placement
     reply: ReplyDraft = field(default_factory=ReplyDraft)
     pending: Answer | None = None
     attempts: tuple[Attempt, ...] = ()
@@ -66,14 +66,14 @@ class Exercising(GuessingMode):
 
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
-        return cls.of(FitTheRows(rules=setup.rules), Spot(Course.DRILL, 1, 1))
+        return cls.of(FitTheRows(rules=setup.rules), Placement(Course.DRILL, 1, 1))
 
     @classmethod
-    def of(cls, exercise: Exercise, spot: Spot, *, helped_before: bool = False) -> Deal:
+    def of(cls, exercise: Exercise, placement: Placement, *, helped_before: bool = False) -> Deal:
         play = Guessing.start(Game(exercise.rules, None, exercise.clues))
         if isinstance(exercise, GiveReply):
             play = play._replace(editor=Editor(Draft(exercise.guess, chosen=None)))
-        return Deal(cls(play, exercise, spot, helped_before=helped_before))
+        return Deal(cls(play, exercise, placement, helped_before=helped_before))
 
     @property
     def solved(self) -> bool:
@@ -136,10 +136,14 @@ class Exercising(GuessingMode):
                 own_rows=(),
                 help=Help(assisted=self.helped, aid=self.play.aid),
                 marking=tuple(each.right for each in self.attempts),
-                detail=Working(exercise, self.spot, last, tuple(worst), self.moving_on),
+                detail=ExerciseDetail(exercise, self.placement, last, tuple(worst), self.moving_on),
             )
             .without(
-                intents.GiveUp, intents.NoteFriend, intents.Consult, intents.Uncover, intents.Vet
+                intents.GiveUp,
+                intents.NoteFriend,
+                intents.Consult,
+                intents.Uncover,
+                intents.CheckFit,
             )
         )
         if isinstance(exercise, GiveReply):

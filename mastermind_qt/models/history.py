@@ -13,7 +13,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.codes import ROOT, Index
-from mastermind_qt.play.saved import Footing, Summary
+from mastermind_qt.play.saved import HelpLevel, Summary
 
 Role = Qt.ItemDataRole
 TEXT_ROLES = (Role.DisplayRole.value, Role.AccessibleTextRole.value, Role.ToolTipRole.value)
@@ -32,12 +32,12 @@ class Filter(NamedTuple):
 
     rules: Rules | None = None
     result: Outcome | None = None
-    footing: Footing | None = None
+    help_level: HelpLevel | None = None
 
     def admits(self, game: Summary) -> bool:
         return (
             self.result in (None, game.result)
-            and self.footing in (None, game.footing)
+            and self.help_level in (None, game.help_level)
             and self.rules in (None, game.rules)
         )
 

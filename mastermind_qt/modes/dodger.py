@@ -16,7 +16,7 @@ from mastermind_qt.protocol.questions import Dodge, GuessesAtWorst, Question
 
 
 @dataclass(frozen=True)
-class Chase(Detail):
+class DodgerDetail(Detail):
     """None where it is not worked out: during the game, and on a large board."""
 
     perfect: int | None  # the guesses of a perfect game
@@ -65,10 +65,10 @@ class Dodger(GuessingMode):
         inner = super().snapshot().without(intents.Uncover, intents.Share, intents.NoteFriend)
         if self.pending is not None:
             # Submit asks again, if the solver has failed.
-            waiting = (intents.Submit, intents.Hint, intents.Consult, intents.GiveUp)
+            waiting = (intents.Submit, intents.AskForHint, intents.Consult, intents.GiveUp)
             inner = inner._replace(open_intents=waiting)
         code = game.clues[-1].guess if game.outcome is Outcome.WON else None
-        return inner._replace(code=code, detail=self._chase)
+        return inner._replace(code=code, detail=self._detail)
 
     @property
     def _worst_cases(self) -> list[GuessesAtWorst]:
@@ -78,11 +78,11 @@ class Dodger(GuessingMode):
         return [GuessesAtWorst(game.rules, game.clues[:row]) for row in range(rows)]
 
     @property
-    def _chase(self) -> Chase:
+    def _detail(self) -> DodgerDetail:
         needed = [each for each in map(self.answer_to, self._worst_cases) if each]
         if not self.play.game.over or len(needed) < len(self._worst_cases):
-            return Chase(None, None)
+            return DodgerDetail(None, None)
         slips = (
             (played - 1, more) for played, more in enumerate(needed) if played + more > needed[0]
         )
-        return Chase(needed[0], next(slips, None))
+        return DodgerDetail(needed[0], next(slips, None))

@@ -17,10 +17,10 @@ from mastermind_qt.play.reply import ReplyDraft
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
-from mastermind_qt.protocol.answers import Strategy, Suggestion, Tally
+from mastermind_qt.protocol.answers import PLAYERS, Strategy, Suggestion, Tally
 from mastermind_qt.protocol.questions import Count, FindConflict, Question, Suggest
 
-OPPONENT = Setting("opponent", Strategy.PERFECT, tuple(Strategy))
+OPPONENT = Setting("opponent", Strategy.PERFECT, PLAYERS)
 
 
 class EnterCode(intents.Intent):

@@ -96,7 +96,7 @@ class Puzzle(GuessingMode):
             rows = ROWS_WHILE_WAITING
             return inner._replace(task=Task.WAIT, draft=None, open_intents=(), rows_shown=rows)
         # With one code left, any help but a hint would give it away at once.
-        closed = (intents.Consult, intents.Uncover, intents.Vet, intents.Review, intents.Share)
+        closed = (intents.Consult, intents.Uncover, intents.CheckFit, intents.Review, intents.Share)
         outcome = Outcome.LOST if missed else inner.outcome
         return inner.without(*closed)._replace(
             outcome=outcome, rows_shown=self.given + 1, own_rows=()

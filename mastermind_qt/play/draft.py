@@ -50,7 +50,7 @@ class Draft(NamedTuple):
                 return self._place(symbol, self.chosen if slot is None else slot)
             case intents.Choose(slot):
                 return self._replace(chosen=slot)
-            case intents.Step(offset):
+            case intents.MoveSideways(offset):
                 return self._step(offset)
             case intents.Swap(first, second):
                 return self._swap(first, second)

@@ -27,7 +27,7 @@ class Guessing(NamedTuple):
     practice: bool = False
     uncovered: tuple[Uncovering, ...] = ()
     aid: Aid | None = None
-    vetted: bool = False
+    fit_checked: bool = False
     explained_row: int | None = None
     friend: int | None = None
     # Those for which a best guess was asked. None in a game with hints that did not note them.
@@ -83,7 +83,7 @@ class Guessing(NamedTuple):
                 guess = require_legal(self.game, require_new(self.game, draft.code()))
                 return self.moved_on(self.game.play(guess))
             case intents.GiveUp():
-                return self._replace(game=self.game.give_up(), aid=None, vetted=False)
+                return self._replace(game=self.game.give_up(), aid=None, fit_checked=False)
             case intents.Explain():
                 rows = range(len(self.game.clues))
                 return self._replace(explained_row=intent.after(self.explained_row, rows))
@@ -91,17 +91,17 @@ class Guessing(NamedTuple):
                 return self._replace(friend=guesses)
             case intents.Coached():
                 return self._take_help(intent)._noting_advice()
-        return self._replace(editor=self.editor.apply(intent, self.game), vetted=False)
+        return self._replace(editor=self.editor.apply(intent, self.game), fit_checked=False)
 
     def moved_on(self, game: Game) -> Self:
         """`game` has one more row."""
         aid = None if self.aid in HINTS or game.over else self.aid
         editor = Editor(self.editor.draft.only_held())
-        return self._replace(game=game, editor=editor, aid=aid, vetted=False)
+        return self._replace(game=game, editor=editor, aid=aid, fit_checked=False)
 
     def snapshot(self, mode: str) -> Snapshot:
         game, draft = self.game, self.editor.draft
-        misfit = find_misfit(game.rules, game.clues, draft.code()) if self.vetted else None
+        misfit = find_misfit(game.rules, game.clues, draft.code()) if self.fit_checked else None
         return Snapshot(
             mode=mode,
             rules=game.rules,
@@ -127,9 +127,15 @@ class Guessing(NamedTuple):
         return (
             *self.editor.open_intents,
             intents.NoteFriend,
-            *(intents.CycleNote, intents.Submit, intents.GiveUp, intents.Hint, intents.Consult),
+            *(
+                intents.CycleNote,
+                intents.Submit,
+                intents.GiveUp,
+                intents.AskForHint,
+                intents.Consult,
+            ),
             *open_if(game.clues, intents.CopyRow),
-            *open_if(game.clues and not self.editor.draft.gaps, intents.Vet),
+            *open_if(game.clues and not self.editor.draft.gaps, intents.CheckFit),
             *open_if(len(self.uncovered) < game.rules.length - 1, intents.Uncover),
             *open_if(self.aid and HELP[self.aid] not in self.help, intents.NoteHelp),
         )
@@ -140,15 +146,15 @@ class Guessing(NamedTuple):
 
     def _take_help(self, intent: intents.Coached) -> Self:
         match intent:
-            case intents.Hint():
+            case intents.AskForHint():
                 return self._replace(aid=Aid.GUESS if self.aid in HINTS else Aid.FACT)
             case intents.Consult(aid):
                 return self._replace(aid=None if aid is self.aid else aid)
             case intents.NoteHelp() if self.aid is not None:
                 return self._replace(help=self.help | {HELP[self.aid]})
-            case intents.Vet():
+            case intents.CheckFit():
                 # Even silence tells the player something.
-                return self._replace(vetted=True, help=self.help | {"note"})
+                return self._replace(fit_checked=True, help=self.help | {"note"})
         assert self.game.secret is not None
         covered = sorted({*range(self.game.rules.length)} - {each.slot for each in self.uncovered})
         chosen = self.editor.draft.chosen

@@ -61,7 +61,7 @@ class Choose(Edit):
 
 
 @dataclass(frozen=True)
-class Step(Edit):
+class MoveSideways(Edit):
     """Choose the slot `offset` places to the right."""
 
     offset: int
@@ -145,7 +145,7 @@ class Explain(Intent):
         return self.row if self.row != shown and self.row in rows else None
 
 
-class Hint(Coached):
+class AskForHint(Coached):
     """A fact, and if asked again a guess."""
 
 
@@ -164,7 +164,7 @@ class Uncover(Coached):
     pass
 
 
-class Vet(Coached):
+class CheckFit(Coached):
     """Say if the draft cannot be the code."""
 
 
@@ -221,7 +221,7 @@ class NoteFriend(Intent):
 
 
 @dataclass(frozen=True)
-class Answer(Intent):
+class SolverAnswered(Intent):
     """From the solver, to some of the mode's questions. It is always open."""
 
     answers: tuple[tuple[Question[Any], object], ...]

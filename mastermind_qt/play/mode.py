@@ -11,7 +11,7 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.engine.variants import Variant
-from mastermind_qt.play.intents import Answer, Intent
+from mastermind_qt.play.intents import Intent, SolverAnswered
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Snapshot
@@ -105,7 +105,7 @@ class Mode(ABC):
 
     def after(self, intent: Intent) -> Self:
         """The next moment, or a Refusal. An intent that is not open changes nothing."""
-        if isinstance(intent, Answer):
+        if isinstance(intent, SolverAnswered):
             return replace(self, answers={**self.answers, **dict(intent.answers)}).use_answers()
         return self.apply(intent).use_answers() if self.snapshot().allows(intent) else self
 

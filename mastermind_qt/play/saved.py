@@ -48,7 +48,7 @@ class Record(NamedTuple):
     played: int
 
 
-class Footing(StrEnum):
+class HelpLevel(StrEnum):
     UNAIDED = "unaided"
     ASSISTED = "assisted"
     PRACTICE = "practice"
@@ -72,10 +72,10 @@ class Summary(NamedTuple):
     details: Mapping[str, Any]
 
     @property
-    def footing(self) -> Footing:
+    def help_level(self) -> HelpLevel:
         if self.practice:
-            return Footing.PRACTICE
-        return Footing.ASSISTED if self.assisted else Footing.UNAIDED
+            return HelpLevel.PRACTICE
+        return HelpLevel.ASSISTED if self.assisted else HelpLevel.UNAIDED
 
 
 def game_moves(game: Game) -> tuple[object, ...]:

@@ -11,9 +11,17 @@ from mastermind_qt.engine.scoring import Feedback
 
 
 class Strategy(StrEnum):
+    """A way to choose guesses. The public API knows all but the casual one by these names."""
+
     PERFECT = "perfect"
     KNUTH = "knuth"
     CASUAL = "casual"
+    EXPECTED_SIZE = "expected-size"
+    ENTROPY = "entropy"
+    MOST_PARTS = "most-parts"
+
+
+PLAYERS = (Strategy.PERFECT, Strategy.KNUTH, Strategy.CASUAL)  # the others only draw trees
 
 
 class Tally(NamedTuple):
@@ -154,16 +162,6 @@ class Grading(NamedTuple):
 
     average_cost: float
     slips: tuple[tuple[int, Cause], ...]  # the rows of its poor guesses, and their causes
-
-
-class Method(StrEnum):
-    """The strategies whose trees can be walked, by their names in the public API."""
-
-    KNUTH = "knuth"
-    PERFECT = "perfect"
-    EXPECTED_SIZE = "expected-size"
-    ENTROPY = "entropy"
-    MOST_PARTS = "most-parts"
 
 
 class Candidate(NamedTuple):

@@ -16,7 +16,6 @@ from mastermind_qt.protocol.answers import (
     Candidate,
     Comparison,
     Grading,
-    Method,
     Strategy,
     Suggestion,
     Tally,
@@ -150,11 +149,11 @@ class Weigh(Question[Candidate | None]):
 class NextGuess(Question[Candidate | None]):
     """A node of a strategy's tree. None if no code fits."""
 
-    method: Method = Method.KNUTH
+    strategy: Strategy = Strategy.KNUTH
 
 
 @dataclass(frozen=True)
 class PlayOut(Question[dict[int, int]]):
     """How many of the codes are cracked in each row. Empty if there are too many to play."""
 
-    method: Method = Method.KNUTH
+    strategy: Strategy = Strategy.KNUTH

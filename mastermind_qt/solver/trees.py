@@ -2,20 +2,20 @@
 
 from collections import Counter
 
-from mastermind_qt.protocol.answers import Method
+from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.solver import Monitor, Position
 
 MOST_CODES = 600  # on a board that is not solved
 
 
-def game_lengths(position: Position, method: Method, monitor: Monitor) -> dict[int, int]:
+def game_lengths(position: Position, strategy: Strategy, monitor: Monitor) -> dict[int, int]:
     """How many codes are cracked in each row. Empty if that would take too long."""
     if not position.count or (position.count > MOST_CODES and not position.space.solvable):
         return {}
     wins, waiting, quiet = Counter[int](), [position], _Unreported(monitor)
     while waiting:
         node = waiting.pop()
-        guess, row = node.best_guess(method, monitor=quiet), len(node.clues) + 1
+        guess, row = node.best_guess(strategy, monitor=quiet), len(node.clues) + 1
         for reply, size in node.split(guess).items():
             if reply.exact == len(guess):
                 wins[row] += 1

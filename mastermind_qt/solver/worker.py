@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from mastermind_qt.protocol.questions import Question
 from mastermind_qt.protocol.wire import MessageKind, frame, unframe
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.solver.monitor import Cancelled, Monitor
 
 IDLE_SECONDS = 20  # then it leaves, and its memory with it
@@ -51,7 +51,7 @@ def serve() -> NoReturn:
         os.nice(5)
     questions: SimpleQueue[tuple[Question[Any], Monitor]] = SimpleQueue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
-    coach = Coach()
+    coach = Answerer()
     while True:
         try:
             question, monitor = questions.get(timeout=IDLE_SECONDS)

@@ -22,7 +22,7 @@ from mastermind_qt.storage.errors import (
 )
 from mastermind_qt.storage.files import write_error
 from mastermind_qt.storage.json_stream import JsonStream
-from mastermind_qt.storage.rows import Row, compact
+from mastermind_qt.storage.rows import GameRow, compact
 from mastermind_qt.storage.writing import MOST_SEEN
 
 T = TypeVar("T")
@@ -146,8 +146,8 @@ def _read_list(
         return error
 
 
-def _read_games(entries: Iterator[object]) -> list[Row]:
-    rows: list[Row] = []
+def _read_games(entries: Iterator[object]) -> list[GameRow]:
+    rows: list[GameRow] = []
     room = LARGEST_MEGABYTES * 1_000_000
     try:
         for entry in entries:
@@ -206,7 +206,7 @@ READERS: dict[object, Callable[[Iterator[object]], list[Any]]] = {
 }
 
 
-def _entry(row: Row) -> dict[str, Any]:
+def _entry(row: GameRow) -> dict[str, Any]:
     entry = row._asdict() | {
         "rules": json.loads(row.rules),
         "details": json.loads(row.details),
@@ -216,14 +216,14 @@ def _entry(row: Row) -> dict[str, Any]:
     return {key: value for key, value in entry.items() if key in REQUIRED or value != DEFAULTS[key]}
 
 
-def _row(entry: object) -> Row:
+def _row(entry: object) -> GameRow:
     if not isinstance(entry, dict):
         raise ImpossibleRecordError(RecordErrorKind.MISSING, "id")
     for key in REQUIRED:
         if key not in entry:
             raise ImpossibleRecordError(RecordErrorKind.MISSING, key)
     values = DEFAULTS | entry
-    for key in values.keys() - Row._fields:
+    for key in values.keys() - GameRow._fields:
         # Most likely a misspelling, and to pass over it would lose what it holds.
         raise ImpossibleRecordError(RecordErrorKind.UNKNOWN_FIELD, "", key)
     for key in ("gave_up", "practice"):
@@ -234,6 +234,6 @@ def _row(entry: object) -> Row:
         values[key] = sys.intern(compact(values[key]))
     if isinstance(values["mode"], str):
         values["mode"] = sys.intern(values["mode"])
-    row = Row(**values)
+    row = GameRow(**values)
     summarise(row)
     return row

@@ -16,7 +16,7 @@ from mastermind_qt.modes import catalogue
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.storage.errors import ImpossibleRecordError, RecordErrorKind
-from mastermind_qt.storage.rows import GAP, MILLISECONDS, Row, alphabet
+from mastermind_qt.storage.rows import GAP, MILLISECONDS, GameRow, alphabet
 
 LONGEST_DETAILS = 10_000
 DEEPEST_DETAILS = 8
@@ -82,7 +82,7 @@ def summarise(row: Sequence[Any]) -> Summary:
     _require(MODE_NAME, mode, "mode", RecordErrorKind.MALFORMED)
     grammar, facts = _grammar(rules), {}
     if details != "{}" or row[7:11] != NO_EXTRAS:
-        _check_extras(Row._make(row), grammar)
+        _check_extras(GameRow._make(row), grammar)
         facts = json.loads(details)
     kind = next(iter(catalogue.stored_as(mode, facts)), None)
     counted = kind is not None and kind.spec.counted
@@ -90,11 +90,11 @@ def summarise(row: Sequence[Any]) -> Summary:
     if secret is not None and replies is None:
         winning_row = guesses.find(secret) // (grammar.rules.length + 1)
     else:
-        winning_row = _check_replies(Row._make(row), grammar.rules.length, count, counted)
+        winning_row = _check_replies(GameRow._make(row), grammar.rules.length, count, counted)
     for time in (started, updated, played):
         if type(time) is not int or not 0 <= time < MILLISECONDS:
             raise ImpossibleRecordError(
-                RecordErrorKind.MALFORMED, Row._fields[row.index(time, 12)], time
+                RecordErrorKind.MALFORMED, GameRow._fields[row.index(time, 12)], time
             )
     if practice not in (0, 1):
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "practice", practice)
@@ -132,7 +132,7 @@ def summaries(rows: Iterable[Sequence[Any]]) -> Iterator[Summary]:
             continue
 
 
-def is_sound(row: Row) -> bool:
+def is_sound(row: GameRow) -> bool:
     try:
         summarise(row)
     except ImpossibleRecordError:
@@ -152,7 +152,7 @@ def _check_codes(secret: object, guesses: object, grammar: Grammar) -> int:
     return count
 
 
-def _check_replies(row: Row, length: int, count: int, counted: bool) -> int:
+def _check_replies(row: GameRow, length: int, count: int, counted: bool) -> int:
     """Replies that a person gave. Returns the row that won, or -1."""
     if counted and row.secret is None:
         raise ImpossibleRecordError(RecordErrorKind.MISSING, "secret")
@@ -165,7 +165,7 @@ def _check_replies(row: Row, length: int, count: int, counted: bool) -> int:
     return replies.index(possible[-1]) if possible[-1] in replies else -1
 
 
-def _check_extras(row: Row, grammar: Grammar) -> None:
+def _check_extras(row: GameRow, grammar: Grammar) -> None:
     for pattern, value, field, kind in (
         (grammar.draft, row.draft, "draft", RecordErrorKind.NOT_A_CODE),
         (grammar.notes, row.notes, "notes", RecordErrorKind.MALFORMED),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_qt.play.achievement import Achievement
-from mastermind_qt.storage.rows import Row
+from mastermind_qt.storage.rows import GameRow
 
 
 class Spoiled(NamedTuple):
@@ -26,7 +26,7 @@ class BoardRow(NamedTuple):
 
 
 class Contents(NamedTuple):
-    rows: Sequence[Row] = ()
+    rows: Sequence[GameRow] = ()
     achievements: Sequence[Achievement] = ()
     spoiled: Sequence[Spoiled] = ()
     boards: Sequence[BoardRow] = ()

@@ -18,7 +18,7 @@ from mastermind_qt.storage.contents import BoardRow, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
 from mastermind_qt.storage.records import Records, records_of
-from mastermind_qt.storage.rows import Row, spell, to_record, to_row
+from mastermind_qt.storage.rows import GameRow, spell, to_record, to_row
 from mastermind_qt.storage.writing import SELECT, Merged
 
 
@@ -57,7 +57,7 @@ class GameStore:
 
     def merge(
         self,
-        rows: Iterable[Row],
+        rows: Iterable[GameRow],
         achievements: Iterable[Achievement] = (),
         spoiled: Iterable[Spoiled] = (),
         board_rows: Iterable[BoardRow] = (),
@@ -128,9 +128,9 @@ class GameStore:
         )
         return None if found is None else found[0]
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[GameRow]:
         return self._database.read(
-            lambda connection: list(map(Row._make, connection.execute(SELECT)))
+            lambda connection: list(map(GameRow._make, connection.execute(SELECT)))
         )
 
     def find(self, shared: Shared) -> str | None:

@@ -18,7 +18,7 @@ MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot sh
 NOTES = {Note.UNMARKED: ".", Note.RULED_OUT: "-", Note.CERTAIN: "+"}
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     """The columns of the games table, in order."""
 
     id: str
@@ -62,13 +62,13 @@ def in_range(time: int) -> int:
     return min(max(time, 0), MILLISECONDS - 1)
 
 
-def to_row(record: Record) -> Row:
+def to_row(record: Record) -> GameRow:
     saved, game = record.saved, record.saved.game
     derivable = game.secret is not None and all(
         score(game.secret, guess) == feedback for guess, feedback in game.clues
     )
     replies = " ".join(f"{exact}{misplaced}" for _, (exact, misplaced) in game.clues)
-    return Row(
+    return GameRow(
         id=record.id,
         mode=saved.mode,
         rules=_rules_text(game.rules),
@@ -88,7 +88,7 @@ def to_row(record: Record) -> Row:
     )
 
 
-def to_record(row: Row, rules: Rules) -> Record:
+def to_record(row: GameRow, rules: Rules) -> Record:
     """For a row that has passed `checks.summarise`, which also finds its rules."""
     letters = alphabet(rules)
 

@@ -10,11 +10,12 @@ from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play.saved import Saved, game_moves
 from mastermind_qt.storage.checks import ID, is_sound, summarise
 from mastermind_qt.storage.contents import Spoiled
-from mastermind_qt.storage.rows import Row, to_record
+from mastermind_qt.storage.rows import GameRow, to_record
 
 MOST_SEEN = 1_000_000
-SELECT = f"SELECT {', '.join(Row._fields)} FROM games"
-STORE = f"REPLACE INTO games ({', '.join(Row._fields)}) VALUES ({','.join('?' * len(Row._fields))})"
+COLUMNS = ", ".join(GameRow._fields)
+SELECT = f"SELECT {COLUMNS} FROM games"
+STORE = f"REPLACE INTO games ({COLUMNS}) VALUES ({','.join('?' * len(GameRow._fields))})"
 
 
 class Merged(Enum):
@@ -25,12 +26,12 @@ class Merged(Enum):
     BOARD = auto()  # of Analyse
 
 
-def fetch(connection: sqlite3.Connection, game_id: str) -> Row | None:
+def fetch(connection: sqlite3.Connection, game_id: str) -> GameRow | None:
     found = connection.execute(f"{SELECT} WHERE id = ?", (game_id,)).fetchone()
-    return None if found is None else Row._make(found)
+    return None if found is None else GameRow._make(found)
 
 
-def merge(connection: sqlite3.Connection, row: Row, *, live: bool) -> tuple[str, Merged]:
+def merge(connection: sqlite3.Connection, row: GameRow, *, live: bool) -> tuple[str, Merged]:
     """Stores `row`, and returns the id that it is kept under.
 
     A game that went two ways is kept twice. The second copy is practice, since the first may have
@@ -56,11 +57,11 @@ def merge(connection: sqlite3.Connection, row: Row, *, live: bool) -> tuple[str,
     return row.id, Merged.ADDED
 
 
-def with_unsaved(stored: Iterable[Row], unsaved: Iterable[Row]) -> list[Row]:
+def with_unsaved(stored: Iterable[GameRow], unsaved: Iterable[GameRow]) -> list[GameRow]:
     """An unsaved game stands in for its stored copy, unless that has moves which it lacks."""
     newer = {row.id: row for row in unsaved}
 
-    def outdated(row: Row) -> bool:
+    def outdated(row: GameRow) -> bool:
         return row.id in newer and _lineage(newer[row.id])[: len(old := _lineage(row))] == old
 
     return [*(row for row in stored if not outdated(row)), *newer.values()]
@@ -81,7 +82,7 @@ def delete(connection: sqlite3.Connection, game_id: str) -> None:
         connection.execute(f"DELETE FROM {table} WHERE id = ?", (game_id,))
 
 
-def marks_of(row: Row) -> list[Spoiled]:
+def marks_of(row: GameRow) -> list[Spoiled]:
     """What is remembered of a game that is deleted, under both its names."""
     if not is_sound(row) or not (seen := _seen(row)):
         return []
@@ -117,7 +118,7 @@ def read_marks(connection: sqlite3.Connection) -> list[Spoiled]:
     ]
 
 
-def _saved(row: Row) -> Saved:
+def _saved(row: GameRow) -> Saved:
     return to_record(row, summarise(row).rules).saved
 
 
@@ -127,19 +128,19 @@ def _moves(saved: Saved) -> tuple[object, ...]:
     return (saved.details, *game_moves(saved.game)) if mode is None else mode.moves
 
 
-def _lineage(row: Row) -> tuple[object, ...]:
+def _lineage(row: GameRow) -> tuple[object, ...]:
     """That of an earlier copy of a game is the beginning of a later copy's."""
     saved = _saved(row)
     return saved.mode, saved.game.rules, *_moves(saved)
 
 
-def _seen(row: Row) -> int:
+def _seen(row: GameRow) -> int:
     """How much has happened in a game since its code was hidden."""
     saved = _saved(row)
     return len(_moves(saved)) + len(saved.help) - (_moves(saved)[:1] == (saved.game.secret,))
 
 
-def _is_rewound(connection: sqlite3.Connection, row: Row) -> bool:
+def _is_rewound(connection: sqlite3.Connection, row: GameRow) -> bool:
     """Whether this unfinished game was played further before it was deleted."""
     found = connection.execute("SELECT seen FROM spoiled WHERE id = ?", (row.id,)).fetchone()
     if found is None or summarise(row).outcome is not Outcome.UNFINISHED:

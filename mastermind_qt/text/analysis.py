@@ -9,8 +9,8 @@ from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.engine.variants import NUMBER_LOCK, DigitRules
 from mastermind_qt.modes.analysis.findings import Conflict
-from mastermind_qt.protocol.answers import Candidate, Method, Strategy
-from mastermind_qt.text.coach import strategy_names
+from mastermind_qt.protocol.answers import Candidate, Strategy
+from mastermind_qt.text.advice import strategy_names
 from mastermind_qt.text.numbers import decimal, number, numbers_from_one
 from mastermind_qt.text.variants import variant_name
 
@@ -126,33 +126,33 @@ def worst_cases(own: Candidate | None, best: Candidate) -> str:
     return text.format(best=number(best.worst))
 
 
-def method_names() -> dict[Method, str]:
+def tree_strategy_names() -> dict[Strategy, str]:
     return {
-        Method.KNUTH: strategy_names()[Strategy.KNUTH],
+        Strategy.KNUTH: strategy_names()[Strategy.KNUTH],
         #: The names of strategies, from here to "Most replies".
-        Method.PERFECT: translate("Analysis", "Perfect play"),
-        Method.EXPECTED_SIZE: translate("Analysis", "Fewest codes left"),
-        Method.ENTROPY: translate("Analysis", "Most information"),
-        Method.MOST_PARTS: translate("Analysis", "Most replies"),
+        Strategy.PERFECT: translate("Analysis", "Perfect play"),
+        Strategy.EXPECTED_SIZE: translate("Analysis", "Fewest codes left"),
+        Strategy.ENTROPY: translate("Analysis", "Most information"),
+        Strategy.MOST_PARTS: translate("Analysis", "Most replies"),
     }
 
 
-def method_meaning(method: Method, exact: bool) -> str:
+def strategy_meaning(strategy: Strategy, exact: bool) -> str:
     meaning = {
-        Method.KNUTH: translate(
+        Strategy.KNUTH: translate(
             "Analysis", "Donald Knuth picks the guess whose worst reply leaves the fewest codes."
         ),
-        Method.PERFECT: translate("Analysis", "It plays for the fewest guesses on average."),
-        Method.EXPECTED_SIZE: translate(
+        Strategy.PERFECT: translate("Analysis", "It plays for the fewest guesses on average."),
+        Strategy.EXPECTED_SIZE: translate(
             "Analysis", "It picks the guess that leaves the fewest codes on average."
         ),
-        Method.ENTROPY: translate(
+        Strategy.ENTROPY: translate(
             "Analysis", "It picks the guess whose reply is hardest to foresee."
         ),
-        Method.MOST_PARTS: translate(
+        Strategy.MOST_PARTS: translate(
             "Analysis", "It picks the guess that can get the most different replies."
         ),
-    }[method]
+    }[strategy]
     rough = translate("Analysis", "With so many codes, its guesses are estimates.")
     return meaning if exact else f"{meaning} {rough}"
 

@@ -12,7 +12,7 @@ from mastermind_qt.engine import Rules
 from mastermind_qt.engine.variants import NUMBER_LOCK
 from mastermind_qt.protocol.questions import Compare
 from mastermind_qt.solver import Position
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.solver.monitor import Monitor
 from tests.solving import BULLS_AND_COWS, SUPER, WORD, mixed_positions
 
@@ -22,7 +22,7 @@ OPENINGS = [(0, 0, 0, 0), (0, 0, 0, 1), (0, 0, 1, 1), (0, 0, 1, 2), (0, 1, 2, 3)
 def measure(name, positions, *, to_the_end=False):
     first, whole, kept = [], [], []
     for position in positions:
-        coach, began = Coach(), time.perf_counter()
+        coach, began = Answerer(), time.perf_counter()
         answer = coach.answer(Compare(position.rules, position.clues), Monitor())
         first.append(time.perf_counter() - began)
         found = list(answer.candidates)

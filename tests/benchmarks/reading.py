@@ -12,7 +12,7 @@ from mastermind_qt.engine.variants import NAMED, face_of
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.protocol.questions import FindHint, Judge
 from mastermind_qt.solver import Monitor
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.text import review
 from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.hints import hint_in_words
@@ -43,6 +43,6 @@ def print_game(game, ask, rng):
 if __name__ == "__main__":
     app = QCoreApplication()
     use_language(sys.argv[2] if sys.argv[2:] else None)
-    coach, rng = Coach(), random.Random(1)
+    coach, rng = Answerer(), random.Random(1)
     for rules in islice(cycle(VARIANTS), int(sys.argv[1]) if sys.argv[1:] else 30):
         print_game(mixed_game(rules, rng), lambda each: coach.answer(each, Monitor()), rng)

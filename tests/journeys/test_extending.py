@@ -84,8 +84,8 @@ def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
     for intent in (
         intents.Fill(to_code("crane")),
         intents.Submit(),
-        intents.Hint(),
-        intents.Hint(),
+        intents.AskForHint(),
+        intents.AskForHint(),
     ):
         board.perform(intent)
     player.wait_for_coach()

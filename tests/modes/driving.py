@@ -11,13 +11,13 @@ from mastermind_qt.play.mode import GameSetup
 from mastermind_qt.play.saved import Record
 from mastermind_qt.play.setting import Choices
 from mastermind_qt.solver import Monitor
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.storage.checks import summarise
-from mastermind_qt.storage.rows import Row, to_record, to_row
+from mastermind_qt.storage.rows import GameRow, to_record, to_row
 from tests.player import code
 
 TODAY = date(2026, 12, 23)
-COACH = Coach()
+COACH = Answerer()
 
 
 def dealt(mode, rules=None, choices=None, seed=0):
@@ -28,7 +28,7 @@ def dealt(mode, rules=None, choices=None, seed=0):
 def answered(state):
     while requests := state.requests:
         answers = tuple((question, COACH.answer(question, Monitor())) for question in requests)
-        state = state.after(intents.Answer(answers))
+        state = state.after(intents.SolverAnswered(answers))
     return state
 
 
@@ -44,7 +44,7 @@ def after(state, *moves):
 
 def row_of(state):
     """As it is stored, after a journey through JSON."""
-    return Row(*json.loads(json.dumps(to_row(Record("0" * 32, state.saved(), 1, 2, 3)))))
+    return GameRow(*json.loads(json.dumps(to_row(Record("0" * 32, state.saved(), 1, 2, 3)))))
 
 
 def reopened(state):

@@ -14,7 +14,7 @@ edits = st.one_of(
     st.builds(intents.Place, symbols, st.none() | slots),
     st.builds(intents.Place, symbols),
     st.builds(intents.Choose, slots),
-    st.builds(intents.Step, st.sampled_from([-1, 1])),
+    st.builds(intents.MoveSideways, st.sampled_from([-1, 1])),
     st.builds(intents.Swap, slots, slots),
     st.builds(intents.Clear, st.none() | slots),
     st.builds(intents.ToggleHold, st.none() | slots),

@@ -22,7 +22,13 @@ from tests.modes.driving import after, dealt, reopened, row_of
 
 every_mode = pytest.mark.parametrize("mode", MODES)
 OTHERS = [
-    *(intents.GiveUp(), intents.Undo(), intents.RemoveLast(), intents.Hint(), intents.Uncover()),
+    *(
+        intents.GiveUp(),
+        intents.Undo(),
+        intents.RemoveLast(),
+        intents.AskForHint(),
+        intents.Uncover(),
+    ),
     *(intents.Explain(), intents.CopyRow(), intents.Amend(0), intents.BackToReply()),
     *(intents.SetReply(Feedback(4, 0)), intents.TypeReply(1), KeepCodeInHead(), EnterCode()),
 ]

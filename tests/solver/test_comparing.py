@@ -6,16 +6,16 @@ import pytest
 from mastermind_qt.engine.notation.writing import write_code
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import DigitRules
-from mastermind_qt.protocol.answers import Method
+from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.protocol.questions import Compare, PlayOut, Weigh
 from mastermind_qt.solver import Monitor, Position
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.solver.monitor import Cancelled
 from tests.solving import SUPER, Exhaustive, random_position, total_of
 
 
 def every_candidate(position):
-    coach, found, in_all = Coach(), [], 1
+    coach, found, in_all = Answerer(), [], 1
     while len(found) < in_all:
         more = coach.answer(Compare(position.rules, position.clues, (), len(found)), Monitor())
         found, in_all = [*found, *more.candidates], more.in_all
@@ -59,26 +59,28 @@ def test_a_large_board_gives_estimates_and_weighs_any_guess_by_the_same_measure(
     position = random_position(SUPER, random.Random(1), 1)
     found = every_candidate(position)
     assert not any(each.exact for each in found)
-    assert Coach().answer(Weigh(SUPER, position.clues, (), found[7].guess), Monitor()) == found[7]
+    assert (
+        Answerer().answer(Weigh(SUPER, position.clues, (), found[7].guess), Monitor()) == found[7]
+    )
 
 
 @pytest.mark.parametrize(
     ("method", "wins"),
     [
-        (Method.KNUTH, [1, 6, 62, 533, 694]),
-        (Method.ENTROPY, [1, 4, 71, 612, 596, 12]),
-        (Method.EXPECTED_SIZE, [1, 10, 54, 645, 583, 3]),
-        (Method.MOST_PARTS, [1, 12, 72, 635, 569, 7]),
+        (Strategy.KNUTH, [1, 6, 62, 533, 694]),
+        (Strategy.ENTROPY, [1, 4, 71, 612, 596, 12]),
+        (Strategy.EXPECTED_SIZE, [1, 10, 54, 645, 583, 3]),
+        (Strategy.MOST_PARTS, [1, 12, 72, 635, 569, 7]),
     ],
 )
-def test_each_strategy_plays_out_as_published(method, wins):
-    lengths = Coach().answer(PlayOut(Rules(), (), (), method), Monitor())
+def test_each_strategy_plays_out_as_published(strategy, wins):
+    lengths = Answerer().answer(PlayOut(Rules(), (), (), strategy), Monitor())
     assert lengths == dict(enumerate(wins, start=1))
 
 
 def test_perfect_play_totals_5625_and_can_be_cancelled():
-    question = PlayOut(Rules(), (), (), Method.PERFECT)
-    assert total_of(Coach().answer(question, Monitor())) == 5625
+    question = PlayOut(Rules(), (), (), Strategy.PERFECT)
+    assert total_of(Answerer().answer(question, Monitor())) == 5625
     monitor = Monitor(lambda share: monitor.cancel())
     with pytest.raises(Cancelled):
-        Coach().answer(question, monitor)
+        Answerer().answer(question, monitor)

@@ -11,7 +11,7 @@ from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.deductions import Argument
 from mastermind_qt.solver import Fact, Monitor, Position, Step
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.solver.deduction.knowledge import Knowledge
 from tests.benchmarks.deduction import reach
 from tests.solving import BULLS_AND_COWS, mixed_positions
@@ -138,7 +138,7 @@ def test_any_rules_that_the_solver_takes_can_be_explained(rules):
 
 
 def hints_of(position, uncovered=()):
-    coach = Coach()
+    coach = Answerer()
     for number in range(100):
         question = questions.FindHint(position.rules, position.clues, uncovered, number)
         hint = coach.answer(question, Monitor())

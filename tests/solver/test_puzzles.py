@@ -9,7 +9,7 @@ from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.modes.puzzle import Puzzle
 from mastermind_qt.protocol.questions import Difficulty, MakePuzzle, Solve
 from mastermind_qt.solver import Position
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.puzzles import make_puzzle
 
@@ -38,7 +38,7 @@ def test_puzzles_have_one_answer_no_spare_row_and_rising_difficulty(start, seed)
 
 @pytest.mark.parametrize("start", STARTS, ids=Puzzle.spec.variants)
 def test_the_solution_of_a_puzzle_leads_all_the_way_to_its_code(start):
-    coach = Coach()
+    coach = Answerer()
     for seed in range(6):
         game = coach.answer(MakePuzzle(start.rules, (), (), Difficulty.HARD, seed), Monitor())
         solution = coach.answer(Solve(start.rules, game.clues), Monitor())

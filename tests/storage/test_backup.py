@@ -11,7 +11,7 @@ from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.contents import Contents
 from mastermind_qt.storage.errors import RecordErrorKind, StorageError, StorageErrorKind
 from mastermind_qt.storage.json_stream import LONGEST_VALUE
-from mastermind_qt.storage.rows import Row, to_record, to_row
+from mastermind_qt.storage.rows import GameRow, to_record, to_row
 from mastermind_qt.storage.writing import Merged
 from tests.archives import invented_games, record, sql, store_in
 
@@ -193,7 +193,7 @@ values = st.recursive(scalars, lambda inner: st.lists(inner) | st.dictionaries(s
 
 
 @settings(max_examples=400)
-@given(st.dictionaries(st.sampled_from(Row._fields), scalars | values, min_size=1, max_size=2))
+@given(st.dictionaries(st.sampled_from(GameRow._fields), scalars | values, min_size=1, max_size=2))
 def test_any_values_give_a_whole_game_or_a_refusal(text, read, fields):
     try:
         row = read(edited(text, **fields))[-1]

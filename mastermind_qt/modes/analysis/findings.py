@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Clues, Sheet
-from mastermind_qt.modes.analysis.desk import Desk
+from mastermind_qt.modes.analysis.editor import SheetEditor
 from mastermind_qt.modes.analysis.intents import Tab
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Candidate, Comparison, Tally, Verdict
@@ -43,18 +43,20 @@ class Findings:
 class Inquiry:
     """Looks up answers, and notes every question on the way. The most urgent come first."""
 
-    def __init__(self, desk: Desk, page: Tab, answers: Mapping[Question[Any], object]) -> None:
-        self._answers, self._rules = answers, desk.sheet.rules
+    def __init__(
+        self, editor: SheetEditor, page: Tab, answers: Mapping[Question[Any], object]
+    ) -> None:
+        self._answers, self._rules = answers, editor.sheet.rules
         self.asked: list[Question[Any]] = []
-        before, clues = desk.before, desk.sheet.clues
+        before, clues = editor.before, editor.sheet.clues
         tally = self._count(before)
         found = Findings(tally)
         if tally is not None and tally.left:
-            found = self._page(found, page, before, desk.guess, tally.left)
+            found = self._page(found, page, before, editor.guess, tally.left)
         tallies = [self._count(clues[: row + 1]) for row in range(len(clues))]
         counts = tuple(each.left if each else None for each in tallies)
         conflict = self._conflict(clues) if 0 in counts else None
-        verdicts = self._verdicts(desk.sheet, tallies)
+        verdicts = self._verdicts(editor.sheet, tallies)
         self.findings = self._further_guesses(
             replace(found, counts=counts, conflict=conflict, verdicts=verdicts), before
         )

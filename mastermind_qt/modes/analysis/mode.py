@@ -8,7 +8,7 @@ from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.modes.analysis import intents as own
 from mastermind_qt.modes.analysis.board import Board
-from mastermind_qt.modes.analysis.desk import Desk
+from mastermind_qt.modes.analysis.editor import SheetEditor
 from mastermind_qt.modes.analysis.findings import Findings, Inquiry
 from mastermind_qt.modes.analysis.intents import LookAt, Tab, Unfinished
 from mastermind_qt.play import intents
@@ -26,22 +26,22 @@ MOST_LINES = 1000  # on one board, so that it fits an entry of a backup
 class Moment(NamedTuple):
     """One step of undo. Its `identity` is shared by all the moments of one board."""
 
-    desk: Desk
+    editor: SheetEditor
     notes: tuple[Note, ...]
     identity: object
 
     @classmethod
     def of(cls, board: Board, identity: object) -> Self:
         draft = Draft.empty(len(board.pegs)).filled_with(board.pegs)
-        return cls(Desk(board.sheet, draft), board.notes, identity)
+        return cls(SheetEditor(board.sheet, draft), board.notes, identity)
 
     @property
     def board(self) -> Board:
         """A row that is being changed, or a code being set, is not the row in play."""
-        desk = self.desk
-        board = Board.of(desk.sheet)._replace(notes=self.notes)
-        aside = desk.open_row is not None or desk.setting_code
-        return board if aside else board._replace(pegs=desk.draft.pegs)
+        editor = self.editor
+        board = Board.of(editor.sheet)._replace(notes=self.notes)
+        aside = editor.open_row is not None or editor.setting_code
+        return board if aside else board._replace(pegs=editor.draft.pegs)
 
     def back_to(self, other: "Moment") -> "Moment":
         """Undo and Redo leave the notes of a board as they are."""
@@ -49,10 +49,10 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Study(Detail):
+class AnalysisDetail(Detail):
     """`helped` are the unfinished games whose rows are on the board. Then nothing is found."""
 
-    desk: Desk
+    editor: SheetEditor
     page: Tab | None
     helped: tuple[Unfinished, ...]
     findings: Findings
@@ -74,12 +74,12 @@ class Analysis(Mode):
         return Deal(cls(Moment.of(Board.of(Sheet(setup.rules)), object())))
 
     @property
-    def desk(self) -> Desk:
-        return self.now.desk
+    def editor(self) -> SheetEditor:
+        return self.now.editor
 
     @property
     def untouched(self) -> bool:
-        return self.desk == Desk.of(Sheet(self.desk.sheet.rules))
+        return self.editor == SheetEditor.of(Sheet(self.editor.sheet.rules))
 
     @property
     def moves(self) -> tuple[object, ...]:
@@ -87,9 +87,9 @@ class Analysis(Mode):
         return ()
 
     def saved(self) -> Saved:
-        sheet = self.desk.sheet
+        sheet = self.editor.sheet
         return Saved(
-            self.spec.name, Game(sheet.rules, None, sheet.clues), self.desk.draft, self.now.notes
+            self.spec.name, Game(sheet.rules, None, sheet.clues), self.editor.draft, self.now.notes
         )
 
     def apply(self, intent: intents.Intent) -> Self:
@@ -106,7 +106,7 @@ class Analysis(Mode):
                     self, now=now.back_to(future[0]), past=(*past, now), future=future[1:]
                 )
             case intents.CycleNote(symbol):
-                draft = now.desk.draft
+                draft = now.editor.draft
                 noted = draft.pegs[draft.in_hand] if symbol is None else symbol
                 notes = tuple(n.next() if s == noted else n for s, n in enumerate(now.notes))
                 return replace(self, now=now._replace(notes=notes))
@@ -119,16 +119,18 @@ class Analysis(Mode):
         return self._edited(intent)
 
     def _edited(self, intent: intents.Intent) -> Self:
-        desk, new = self.desk, self.desk.apply(intent)
+        editor, new = self.editor, self.editor.apply(intent)
         if len(new.sheet.lines) > MOST_LINES:  # the full board is kept, and another goes on
             new = new._replace(sheet=new.sheet._replace(lines=new.sheet.lines[MOST_LINES:]))
-            return self._stepped_to(self.now._replace(desk=new, identity=object()))
+            return self._stepped_to(self.now._replace(editor=new, identity=object()))
         edited = isinstance(intent, intents.Edit | intents.EditReply | intents.CopyRow)
         # Merely turning to another row is a step only if it drops pegs that were being placed.
-        dropped = desk.open_row is None and not desk.draft.blank
-        if new.sheet != desk.sheet or (new.draft.pegs != desk.draft.pegs and (edited or dropped)):
-            return self._stepped_to(self.now._replace(desk=new))
-        return replace(self, now=self.now._replace(desk=new))
+        dropped = editor.open_row is None and not editor.draft.blank
+        if new.sheet != editor.sheet or (
+            new.draft.pegs != editor.draft.pegs and (edited or dropped)
+        ):
+            return self._stepped_to(self.now._replace(editor=new))
+        return replace(self, now=self.now._replace(editor=new))
 
     def _stepped_to(self, moment: Moment) -> Self:
         return replace(self, now=moment, past=(*self.past, self.now)[-UNDO_DEPTH:], future=())
@@ -144,47 +146,49 @@ class Analysis(Mode):
         return replace(self, answers={q: a for q, a in self.answers.items() if q in wanted})
 
     def snapshot(self) -> Snapshot:
-        desk, sheet = self.desk, self.desk.sheet
+        editor, sheet = self.editor, self.editor.sheet
         findings = self._inquiry.findings if self._inquiry else Findings()
         return Snapshot(
             mode=self.spec.name,
             rules=sheet.rules,
             clues=sheet.clues,
             outcome=Outcome.UNFINISHED,
-            draft=desk.draft if desk.has_room or desk.setting_code else None,
+            draft=editor.draft if editor.has_room or editor.setting_code else None,
             notes=self.now.notes,
             open_intents=self._open_intents(),
-            task=Task.SET_CODE if desk.setting_code else Task.RECORD,
+            task=Task.SET_CODE if editor.setting_code else Task.RECORD,
             uncovered=tuple(enumerate(sheet.code or ())),
-            amended_row=desk.open_row,
-            reply=desk.given_reply.feedback if desk.has_room and not desk.setting_code else None,
-            detail=Study(
-                desk, self.looking.page, self._helped, findings, self.now.board, self.now.identity
+            amended_row=editor.open_row,
+            reply=editor.given_reply.feedback
+            if editor.has_room and not editor.setting_code
+            else None,
+            detail=AnalysisDetail(
+                editor, self.looking.page, self._helped, findings, self.now.board, self.now.identity
             ),
         )
 
     @cached_property
     def _helped(self) -> tuple[Unfinished, ...]:
-        return tuple(game for game in self.looking.unfinished if game.is_on(self.desk.sheet))
+        return tuple(game for game in self.looking.unfinished if game.is_on(self.editor.sheet))
 
     @cached_property
     def _inquiry(self) -> Inquiry | None:
         page = self.looking.page
-        return None if page is None or self._helped else Inquiry(self.desk, page, self.answers)
+        return None if page is None or self._helped else Inquiry(self.editor, page, self.answers)
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
-        desk, sheet = self.desk, self.desk.sheet
-        recording = desk.has_room and not desk.setting_code
+        editor, sheet = self.editor, self.editor.sheet
+        recording = editor.has_room and not editor.setting_code
         editing = (intents.Edit, intents.Submit, intents.CycleNote)
         return (
             *(LookAt, own.Load, own.Reopen, own.ShowLine, own.SetCode, intents.OpenRow),
-            *open_if(recording or desk.setting_code, *editing),
+            *open_if(recording or editor.setting_code, *editing),
             *open_if(
                 recording, intents.EditReply, own.Follow, *open_if(sheet.clues, intents.CopyRow)
             ),
-            *open_if(desk.setting_code or desk.open_row is not None, intents.BackToReply),
-            *open_if(sheet.clues and not desk.setting_code, own.DeleteRow),
-            *open_if(sheet.clues or desk.came_from, own.GoBack),
+            *open_if(editor.setting_code or editor.open_row is not None, intents.BackToReply),
+            *open_if(sheet.clues and not editor.setting_code, own.DeleteRow),
+            *open_if(sheet.clues or editor.came_from, own.GoBack),
             *open_if(sheet.code, own.ForgetCode),
             *open_if(sheet.true_replies, own.CorrectReplies),
             *open_if(self.past, intents.Undo),

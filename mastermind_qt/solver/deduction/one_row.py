@@ -11,7 +11,7 @@ from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, at, not
 from mastermind_qt.solver.deduction.knowledge import Knowledge
 
 
-class Row:
+class OneRow:
     def __init__(self, number: int, clue: Clue) -> None:
         self.number, self.guess = number, clue.guess
         self.exact, self.misplaced = clue.feedback
@@ -34,14 +34,14 @@ class Row:
         return Deduction(argument, (self.number,), premises, facts)
 
 
-def at_a_glance(known: Knowledge, row: Row) -> Iterator[Deduction]:
+def at_a_glance(known: Knowledge, row: OneRow) -> Iterator[Deduction]:
     if not row.earned:
         yield row.shows(Argument.NO_PEGS, (), tuple(known.at_most(s, 0) for s in row.copies))
     elif not row.exact:
         yield row.shows(Argument.NONE_IN_PLACE, (), row.out_of_place(list(known.slots)))
 
 
-def count(known: Knowledge, row: Row) -> Iterator[Deduction]:
+def count(known: Knowledge, row: OneRow) -> Iterator[Deduction]:
     """A symbol earns as many small pegs as the row or the code has of it, whichever is fewer."""
     least = {s: min(known.least[s], copies) for s, copies in row.copies.items()}
     most = {s: min(known.most[s], copies) for s, copies in row.copies.items()}
@@ -69,7 +69,7 @@ def count(known: Knowledge, row: Row) -> Iterator[Deduction]:
                 yield row.shows(argument, limited(but=symbol), (fact,))
 
 
-def place(known: Knowledge, row: Row) -> Iterator[Deduction]:
+def place(known: Knowledge, row: OneRow) -> Iterator[Deduction]:
     right: list[int] = []
     wrong: list[int] = []
     unsure: list[int] = []
@@ -92,7 +92,7 @@ def place(known: Knowledge, row: Row) -> Iterator[Deduction]:
         yield from _none_misplaced(known, row, wrong)
 
 
-def _too_many_misplaced(known: Knowledge, row: Row, wrong: list[int]) -> Iterator[Deduction]:
+def _too_many_misplaced(known: Knowledge, row: OneRow, wrong: list[int]) -> Iterator[Deduction]:
     premises: list[Fact] = []
     misplaced = 0
     for symbol, slots in row.by_symbol([slot for slot in wrong if known.least[row.guess[slot]]]):
@@ -105,7 +105,7 @@ def _too_many_misplaced(known: Knowledge, row: Row, wrong: list[int]) -> Iterato
                 return
 
 
-def _none_misplaced(known: Knowledge, row: Row, wrong: list[int]) -> Iterator[Deduction]:
+def _none_misplaced(known: Knowledge, row: OneRow, wrong: list[int]) -> Iterator[Deduction]:
     for symbol, slots in row.by_symbol(list(known.slots)):
         out = [slot for slot in slots if slot in wrong]
         hopeful = [slot for slot in slots if slot not in wrong]

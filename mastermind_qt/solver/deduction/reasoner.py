@@ -31,7 +31,7 @@ class Reasoner:
         self, rules: Rules, clues: Sequence[Clue], witnesses: Sequence[Code], meter: Meter
     ) -> None:
         self.known, self._meter = Knowledge(rules), meter
-        self._rows = [one_row.Row(number, clue) for number, clue in enumerate(clues)]
+        self._rows = [one_row.OneRow(number, clue) for number, clue in enumerate(clues)]
         self._telling = [row for row in self._rows if row.earned]
         self._witnesses = witnesses
         self._budget = WORD_BUDGET if rules.words else BUDGET

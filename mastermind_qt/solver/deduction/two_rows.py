@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, at, not_at
 from mastermind_qt.solver.deduction.knowledge import Knowledge
-from mastermind_qt.solver.deduction.one_row import Row
+from mastermind_qt.solver.deduction.one_row import OneRow
 from mastermind_qt.solver.deduction.only_choice import limited, present
 
 MOST_DIFFERENCES = 2  # more cannot be taken in by eye
 
 
-def compare(known: Knowledge, first: Row, second: Row) -> Iterator[Deduction]:
+def compare(known: Knowledge, first: OneRow, second: OneRow) -> Iterator[Deduction]:
     rows = (first.number, second.number)
     for row, other in ((first, second), (second, first)):
         for argument, technique in (
@@ -22,7 +22,7 @@ def compare(known: Knowledge, first: Row, second: Row) -> Iterator[Deduction]:
                 yield Deduction(argument, rows, tuple(premises), new)
 
 
-def _places(known: Knowledge, row: Row, other: Row) -> tuple[list[Fact], list[Fact]]:
+def _places(known: Knowledge, row: OneRow, other: OneRow) -> tuple[list[Fact], list[Fact]]:
     """Where they differ, `row` can gain one peg in place a slot. Does it need all of those?"""
     slots = [slot for slot in known.slots if row.guess[slot] != other.guess[slot]]
     if len(slots) > MOST_DIFFERENCES:
@@ -37,7 +37,7 @@ def _places(known: Knowledge, row: Row, other: Row) -> tuple[list[Fact], list[Fa
     return premises, [not_at(other.guess[slot], [slot]) for slot in hopeful if slack == 1]
 
 
-def _symbols(known: Knowledge, row: Row, other: Row) -> tuple[list[Fact], list[Fact]]:
+def _symbols(known: Knowledge, row: OneRow, other: OneRow) -> tuple[list[Fact], list[Fact]]:
     """Does `row` need a small peg from every peg that the other lacks?"""
     added, dropped = row.copies - other.copies, other.copies - row.copies
     if added.total() > MOST_DIFFERENCES:
@@ -56,7 +56,7 @@ def _symbols(known: Knowledge, row: Row, other: Row) -> tuple[list[Fact], list[F
     return premises, facts if gain == row.earned - other.earned else []
 
 
-def add_up(known: Knowledge, *rows: Row) -> Iterator[Deduction]:
+def add_up(known: Knowledge, *rows: OneRow) -> Iterator[Deduction]:
     """The small pegs of one row, or of two with no symbol in common, are for different pegs."""
     shared = [s for s in rows[0].copies if len(rows) > 1 and s in rows[1].copies]
     if any(known.most[symbol] for symbol in shared):

@@ -59,7 +59,7 @@ class Pointer(Protocol):
     def release(self, event: QMouseEvent) -> None: ...
 
 
-class Kit(NamedTuple):
+class BoardContext(NamedTuple):
     """What all the parts of one board share."""
 
     appearance: Appearance
@@ -72,9 +72,9 @@ class PegButton(BoardButton):
 
     secondary_clicked = Signal()
 
-    def __init__(self, kit: Kit, parent: QWidget) -> None:
-        super().__init__(kit.appearance, parent)
-        self.face, self._pointer = kit.face, kit.pointer
+    def __init__(self, context: BoardContext, parent: QWidget) -> None:
+        super().__init__(context.appearance, parent)
+        self.face, self._pointer = context.face, context.pointer
         self.symbol: int | None = None
         self.marked = False
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from mastermind_qt.engine.scoring import Pairing
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import code_name, in_a_list, slot_name
-from mastermind_qt.ui.board.buttons import Kit
+from mastermind_qt.ui.board.buttons import BoardContext
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
 from mastermind_qt.ui.paint.drawing import painting, size_to_fit, slab, write
@@ -23,16 +23,16 @@ def secret_matches(pairing: Pairing) -> dict[int, bool]:
 
 
 class CodeRow(QLabel):
-    def __init__(self, metrics: RowMetrics, kit: Kit, parent: QWidget) -> None:
+    def __init__(self, metrics: RowMetrics, context: BoardContext, parent: QWidget) -> None:
         super().__init__(parent)
-        self._kit, self._appearance = kit, kit.appearance
+        self._context, self._appearance = context, context.appearance
         self._metrics = metrics
         self._pegs: dict[int, int] = {}
         self._pairing: Pairing | None = None
         self._fresh: list[int] = []  # the slots whose covers were the last to lift
         self._tabbed_to = False
-        self._arrival = Animation(self, kit.appearance)
-        identify(self, "code", code_name(None, kit.face))
+        self._arrival = Animation(self, context.appearance)
+        identify(self, "code", code_name(None, context.face))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def arrange(self, metrics: RowMetrics) -> None:
@@ -47,9 +47,11 @@ class CodeRow(QLabel):
             self._arrival.play(LIFT_MS)
         self._pegs = pegs
         whole = len(pegs) == snapshot.rules.length
-        self.setAccessibleName(code_name(tuple(pegs.values()) if whole else None, self._kit.face))
+        self.setAccessibleName(
+            code_name(tuple(pegs.values()) if whole else None, self._context.face)
+        )
         self.setAccessibleDescription(
-            "" if whole else in_a_list(slot_name(*p, self._kit.face) for p in pegs.items())
+            "" if whole else in_a_list(slot_name(*p, self._context.face) for p in pegs.items())
         )
         self.update()
 
@@ -81,9 +83,11 @@ class CodeRow(QLabel):
             self._paint_cover(painter, slot, 0)
         elif self._pairing is not None:
             exact = secret_matches(self._pairing).get(slot)
-            paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._kit)
+            paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._context)
         else:
-            paint_peg(painter, centre, radius, self._pegs[slot], self._appearance, self._kit.face)
+            paint_peg(
+                painter, centre, radius, self._pegs[slot], self._appearance, self._context.face
+            )
             if slot in self._fresh and self._arrival.progress < 1:
                 turn = self._fresh.index(slot), len(self._fresh)
                 self._paint_cover(painter, slot, in_turn(self._arrival.progress, *turn))
@@ -92,6 +96,6 @@ class CodeRow(QLabel):
         theme, radius = self._appearance.theme, self._metrics.peg_radius
         centre = self._metrics.centre(slot) - QPointF(0, lifted * radius * 2)
         painter.setOpacity(1 - lifted**2)
-        paint_empty_place(painter, centre, radius * 1.03, theme.raised, self._kit.face)
+        paint_empty_place(painter, centre, radius * 1.03, theme.raised, self._context.face)
         write(painter, QRectF(centre, centre), "?", theme.muted, radius * 0.95, bold=True)
         painter.setOpacity(1)

@@ -13,7 +13,7 @@ from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text.board import slot_name
 from mastermind_qt.ui.board import glyphs
-from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
+from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import (
@@ -36,8 +36,8 @@ SHAKE_MS = 320
 class Slot(PegButton):
     builds_the_row = True
 
-    def __init__(self, index: int, kit: Kit, parent: QWidget) -> None:
-        super().__init__(kit, parent)
+    def __init__(self, index: int, context: BoardContext, parent: QWidget) -> None:
+        super().__init__(context, parent)
         self.index = index
         self.chosen = False
         self.targeted = False
@@ -45,7 +45,7 @@ class Slot(PegButton):
         self.sway = 0.0
         self.ghost: int | None = None  # what the coach has shown to belong here
         self._shown: object = None
-        self._arrival = Animation(self, kit.appearance)
+        self._arrival = Animation(self, context.appearance)
         identify(self, f"slot-{index + 1}")
 
     def show_peg(self, symbol: int | None, held: bool, chosen: bool) -> None:
@@ -161,18 +161,20 @@ class CheckButton(BoardButton):
 class DraftRow(QGroupBox):
     intended = Signal(object)
 
-    def __init__(self, metrics: RowMetrics, kit: Kit, parent: QWidget) -> None:
+    def __init__(self, metrics: RowMetrics, context: BoardContext, parent: QWidget) -> None:
         super().__init__(parent)
-        self._appearance = kit.appearance
+        self._appearance = context.appearance
         self._metrics = metrics
         self._label = ""
         self._holdable = True
-        self._shake = Animation(self, kit.appearance)
+        self._shake = Animation(self, context.appearance)
         self._shake.valueChanged.connect(self._sway)
         identify(self, "draft")
-        self.slots = [Slot(index, kit, self) for index in range(metrics.length)]
-        self._holds = [HoldToggle(index, kit.appearance, self) for index in range(metrics.length)]
-        self.check = CheckButton(kit.appearance, self)
+        self.slots = [Slot(index, context, self) for index in range(metrics.length)]
+        self._holds = [
+            HoldToggle(index, context.appearance, self) for index in range(metrics.length)
+        ]
+        self.check = CheckButton(context.appearance, self)
         self.check.clicked.connect(partial(self._intend, intents.Submit()))
         for index, (slot, hold) in enumerate(zip(self.slots, self._holds, strict=True)):
             slot.clicked.connect(partial(self._intend, intents.Choose(index)))

@@ -11,11 +11,11 @@ from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.text.numbers import number
-from mastermind_qt.ui.board.buttons import BoardButton, Kit
+from mastermind_qt.ui.board.buttons import BoardButton, BoardContext
 from mastermind_qt.ui.board.code_row import CodeRow
 from mastermind_qt.ui.board.draft_row import DraftRow
 from mastermind_qt.ui.board.geometry import lay_out
-from mastermind_qt.ui.board.row import Row
+from mastermind_qt.ui.board.row import PlayedRow
 from mastermind_qt.ui.board.tray import Tray
 from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.widgets.buttons import Button
@@ -27,19 +27,19 @@ class BoardParts(QWidget):
     intended = Signal(object)
     rearranged = Signal()
 
-    def __init__(self, rules: Rules, kit: Kit, parent: QWidget) -> None:
+    def __init__(self, rules: Rules, context: BoardContext, parent: QWidget) -> None:
         super().__init__(parent)
         self.rules = rules
         self._active_row: int | None = 0  # None is the code's own row
         self._remarks: dict[int, Forms] = {}
         self._geometry = lay_out(parent.size(), rules)
         metrics = self._geometry.row
-        self.code = CodeRow(metrics, kit, self)
+        self.code = CodeRow(metrics, context, self)
         self.again = Button(self.tr("Play again"), "play-again", "primary")
         self.again.setParent(self)
-        self.rows = [Row(index, metrics, kit, self) for index in range(rules.rows)]
-        self.draft = DraftRow(metrics, kit, self)
-        self.tray = Tray(rules.symbols, kit, self)
+        self.rows = [PlayedRow(index, metrics, context, self) for index in range(rules.rows)]
+        self.draft = DraftRow(metrics, context, self)
+        self.tray = Tray(rules.symbols, context, self)
         for row in self.rows:
             row.intended.connect(self.intended)
         for part in (self.draft, self.tray):

@@ -15,7 +15,7 @@ from mastermind_qt.protocol.answers import Verdict
 from mastermind_qt.text.board import labelled, row_name, sentence, symbol_name
 from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.text.review import cause_in_brief, grade_name
-from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
+from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, text_width, write
 from mastermind_qt.ui.paint.motion import REPLY_PEG_MS, Animation
@@ -29,15 +29,20 @@ ROOM_FOR_A_GRADE = QSizeF(56, 32)  # a remark's width, and a row's height
 
 
 def paint_matched_peg(
-    painter: QPainter, centre: QPointF, radius: float, symbol: int, exact: bool | None, kit: Kit
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    symbol: int,
+    exact: bool | None,
+    context: BoardContext,
 ) -> None:
     """A peg with the reply peg that it earned, or faded if `exact` is None: it earned nothing."""
     if exact is None:
-        paint_faded_peg(painter, centre, radius, symbol, kit.appearance, kit.face)
+        paint_faded_peg(painter, centre, radius, symbol, context.appearance, context.face)
     else:
-        paint_peg(painter, centre, radius, symbol, kit.appearance, kit.face)
+        paint_peg(painter, centre, radius, symbol, context.appearance, context.face)
         badge = centre + QPointF(0.76, -0.72) * radius
-        paint_lone_reply_peg(painter, badge, radius * 0.46, exact, kit.appearance)
+        paint_lone_reply_peg(painter, badge, radius * 0.46, exact, context.appearance)
 
 
 def guess_matches(pairing: Pairing) -> dict[int, bool]:
@@ -45,9 +50,9 @@ def guess_matches(pairing: Pairing) -> dict[int, bool]:
 
 
 class PastPeg(PegButton):
-    def __init__(self, slot: int, kit: Kit, parent: QWidget) -> None:
-        super().__init__(kit, parent)
-        self.slot, self._kit = slot, kit
+    def __init__(self, slot: int, context: BoardContext, parent: QWidget) -> None:
+        super().__init__(context, parent)
+        self.slot, self._context = slot, context
         self.matches: dict[int, bool] | None = None
         # Reached with the arrows: as tab stops there would be dozens.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -63,11 +68,13 @@ class PastPeg(PegButton):
                 )
             else:
                 exact = self.matches.get(self.slot)
-                paint_matched_peg(painter, self.centre, self.radius, self.symbol, exact, self._kit)
+                paint_matched_peg(
+                    painter, self.centre, self.radius, self.symbol, exact, self._context
+                )
             self.paint_rings(painter)
 
 
-class Row(BoardButton):
+class PlayedRow(BoardButton):
     """During a game its number copies it into the draft; afterwards all of it explains it."""
 
     intended = Signal(object)
@@ -76,13 +83,13 @@ class Row(BoardButton):
         self,
         index: int,
         metrics: RowMetrics,
-        kit: Kit,
+        context: BoardContext,
         parent: QWidget,
     ) -> None:
-        super().__init__(kit.appearance, parent)
+        super().__init__(context.appearance, parent)
         self._index = index
         self._metrics = metrics
-        self._kit = kit
+        self._context = context
         self._clue: Clue | None = None
         self._pairing: Pairing | None = None
         self._purpose: type[Purpose] | None = None
@@ -91,9 +98,9 @@ class Row(BoardButton):
         self._true_reply: Feedback | None = None
         self._flagged = self._chosen = False
         self._marked: set[int] = set()
-        self._arrival = Animation(self, kit.appearance)
+        self._arrival = Animation(self, context.appearance)
         self.pegs: list[PastPeg] = []
-        identify(self, f"row-{index + 1}", row_name(index, None, kit.face))
+        identify(self, f"row-{index + 1}", row_name(index, None, context.face))
         self.setEnabled(False)
         self.setMouseTracking(True)
         self.clicked.connect(self._activate)
@@ -113,7 +120,7 @@ class Row(BoardButton):
             return
         self._clue, self._purpose = clue, purpose
         self.setEnabled(clue is not None)
-        self.setAccessibleName(row_name(self._index, clue, self._kit.face))
+        self.setAccessibleName(row_name(self._index, clue, self._context.face))
         self.setToolTip("")
         self._describe()
         self._show_pegs()
@@ -157,7 +164,7 @@ class Row(BoardButton):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         place = event.position()
         if self._clue is not None and self._metrics.reply.contains(place):
-            self.setToolTip(reply_sentence(self._clue.feedback, self._kit.face))
+            self.setToolTip(reply_sentence(self._clue.feedback, self._context.face))
         else:
             self.setToolTip(self._tip() if self.hitButton(place.toPoint()) else "")
         super().mouseMoveEvent(event)
@@ -264,13 +271,13 @@ class Row(BoardButton):
                     self.tr("Guess {number}, slot {slot}: {peg}").format(
                         number=self._index + 1,
                         slot=peg.slot + 1,
-                        peg=symbol_name(peg.symbol, self._kit.face),
+                        peg=symbol_name(peg.symbol, self._context.face),
                     )
                 )
 
     def _make_pegs(self) -> None:
         for slot in range(self._metrics.length):
-            peg = PastPeg(slot, self._kit, self)
+            peg = PastPeg(slot, self._context, self)
             identify(peg, f"peg-{self._index + 1}-{slot + 1}")
             peg.clicked.connect(partial(self._copy_peg, slot))
             self.pegs.append(peg)

@@ -11,7 +11,7 @@ from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Note, Snapshot
 from mastermind_qt.text.board import note_name, symbol_key, symbol_name
 from mastermind_qt.ui.board import glyphs
-from mastermind_qt.ui.board.buttons import BoardButton, Kit, PegButton
+from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
 from mastermind_qt.ui.board.geometry import KEYBOARDS, Geometry
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
 from mastermind_qt.ui.paint.icons import paint_icon
@@ -25,8 +25,8 @@ class TrayPeg(PegButton):
     symbol: int
     builds_the_row = True
 
-    def __init__(self, symbol: int, kit: Kit, parent: QWidget) -> None:
-        super().__init__(kit, parent)
+    def __init__(self, symbol: int, context: BoardContext, parent: QWidget) -> None:
+        super().__init__(context, parent)
         self.symbol = symbol
         self.key_beside = False
         self._note: Note | None = None
@@ -135,16 +135,16 @@ class TrayKey(BoardButton):
 class Tray(QGroupBox):
     intended = Signal(object)
 
-    def __init__(self, symbols: int, kit: Kit, parent: QWidget) -> None:
+    def __init__(self, symbols: int, context: BoardContext, parent: QWidget) -> None:
         super().__init__(parent)
-        self._appearance, self.keyboard = kit.appearance, kit.appearance.keyboard
+        self._appearance, self.keyboard = context.appearance, context.appearance.keyboard
         self._corner = 0.0
         identify(self, "tray", self.tr("Pegs to choose from"))
-        self.pegs = [TrayPeg(symbol, kit, self) for symbol in range(symbols)]
+        self.pegs = [TrayPeg(symbol, context, self) for symbol in range(symbols)]
         for peg in self.pegs:
             peg.clicked.connect(partial(self._intend, intents.Place(peg.symbol)))
             peg.secondary_clicked.connect(partial(self._intend, intents.CycleNote(peg.symbol)))
-        self._words = kit.face is Face.LETTERS
+        self._words = context.face is Face.LETTERS
         self._keys = [self._key("erase", self.tr("Remove the last peg"), intents.RemoveLast())]
         if self._words:
             self._keys[0].setAccessibleName(self.tr("Backspace"))

@@ -13,7 +13,7 @@ from mastermind_qt.models.evidence import of_misfit
 from mastermind_qt.play import events, intents
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text.refusals import refusal, warning
-from mastermind_qt.ui.board.buttons import Kit, PegButton
+from mastermind_qt.ui.board.buttons import BoardContext, PegButton
 from mastermind_qt.ui.board.callout import Callout
 from mastermind_qt.ui.board.confetti import Confetti
 from mastermind_qt.ui.board.cover import Cover
@@ -168,7 +168,7 @@ class BoardView(QGroupBox):
     def _build(self) -> BoardParts:
         snapshot = self._model.snapshot
         parts = BoardParts(
-            snapshot.board_rules, Kit(self._appearance, snapshot.face, self._drag), self
+            snapshot.board_rules, BoardContext(self._appearance, snapshot.face, self._drag), self
         )
         parts.intended.connect(self._pass_on)
         parts.again.clicked.connect(self._session.play.new_game)
@@ -236,7 +236,7 @@ class BoardView(QGroupBox):
     def _move_focus(self, across: int, down: int) -> None:
         focused: QWidget | None = self.window().focusWidget()
         if across and focused is not None and self.parts.draft.isAncestorOf(focused):
-            self.perform(intents.Step(across))
+            self.perform(intents.MoveSideways(across))
         elif target := neighbour(self.parts, focused, across, down):
             target.setFocus(Qt.FocusReason.TabFocusReason)
 

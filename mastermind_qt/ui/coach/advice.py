@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.engine.variants import Face
 from mastermind_qt.protocol.answers import Suggestion
-from mastermind_qt.text.coach import reasons
+from mastermind_qt.text.advice import reasons
 from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.widgets.access import identify

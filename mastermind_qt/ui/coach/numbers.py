@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.text import coach, review
+from mastermind_qt.text import advice, review
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import Presenter
@@ -57,7 +57,7 @@ class Numbers(QWidget):
         self._chart.setMaximumHeight(round(em * 11))
         self._chart.setVisible(not comparing)
         self._caption.setVisible(snapshot.code is not None)
-        names = coach.strategy_names()
+        names = advice.strategy_names()
         for strategy, button in self._rivals.items():
             button.setText(names[strategy])
             button.show_lit(strategy is coaching.reading.rival)

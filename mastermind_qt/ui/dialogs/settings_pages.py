@@ -18,7 +18,7 @@ from mastermind_qt.controllers.setting_table import (
     SOUND,
     TEXT_SIZE,
     THEME,
-    VET,
+    WARN_OF_MISFIT,
     Contrast,
     Keyboard,
     Marks,
@@ -29,7 +29,7 @@ from mastermind_qt.controllers.setting_table import (
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.text.coach import strategy_names
+from mastermind_qt.text.advice import strategy_names
 
 translate = QCoreApplication.translate
 
@@ -145,7 +145,7 @@ def playing() -> list[Entry]:
             ),
         ),
         Entry(
-            VET,
+            WARN_OF_MISFIT,
             translate("Settings", "Warn before I check"),
             translate(
                 "Settings",

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter, StateCard, Status, Tile, WayOn
+from mastermind_qt.ui.modes.presenter import NextStep, Presenter, StateCard, Status, Tile
 from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
@@ -64,6 +64,6 @@ class ChallengePresenter(Presenter):
     def needs_the_panel(self) -> bool:
         return self.snapshot.task is Task.GO_ON
 
-    def ways_on(self) -> list[WayOn]:
-        send = WayOn("share", "send", translate("Challenge", "Copy the game code"))
+    def next_steps(self) -> list[NextStep]:
+        send = NextStep("share", "send", translate("Challenge", "Copy the game code"))
         return [send] if self.snapshot.task is Task.GO_ON else []

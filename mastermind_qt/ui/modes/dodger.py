@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.modes.dodger import Chase, Dodger
+from mastermind_qt.modes.dodger import Dodger, DodgerDetail
 from mastermind_qt.ui.modes.presenter import Presenter, Result, Status, Tile
 from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
 
@@ -39,10 +39,10 @@ class DodgerPresenter(Presenter):
         )
 
     def result(self) -> Result:
-        count, chase = len(self.snapshot.clues), self.snapshot.detail_as(Chase)
+        count, detail = len(self.snapshot.clues), self.snapshot.detail_as(DodgerDetail)
         won, line = self.snapshot.outcome is Outcome.WON, ""
-        if chase.slip is not None:
-            row, more = chase.slip
+        if detail.slip is not None:
+            row, more = detail.slip
             #: {perfect} and %n are numbers of guesses.
             line = translate(
                 "Dodger",
@@ -51,8 +51,8 @@ class DodgerPresenter(Presenter):
                 None,
                 more,
             )
-            line = line.format(perfect=chase.perfect, row=row + 1)
-        elif chase.perfect is not None and won:
+            line = line.format(perfect=detail.perfect, row=row + 1)
+        elif detail.perfect is not None and won:
             line = translate("Dodger", "A perfect game: nobody can do it in fewer.")
         elif won:
             line = translate("Dodger", "You left it no other code to run to.")
@@ -61,5 +61,5 @@ class DodgerPresenter(Presenter):
         return Result(caught if won else translate("Dodger", "The Dodger got away"), line)
 
     def reward(self) -> str:
-        chase = self.snapshot.detail_as(Chase)
-        return "" if chase.perfect is None else self.result().line
+        detail = self.snapshot.detail_as(DodgerDetail)
+        return "" if detail.perfect is None else self.result().line

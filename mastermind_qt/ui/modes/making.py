@@ -24,20 +24,20 @@ from mastermind_qt.modes.making import (
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.text import coach
+from mastermind_qt.text import advice
 from mastermind_qt.text.board import sentence
 from mastermind_qt.text.numbers import numbers_from_one
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.count import CodesLeft, Waiting
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import (
+    NextStep,
     Option,
     Presenter,
     Result,
     StateCard,
     Status,
     Tile,
-    WayOn,
 )
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.replies import paint_reply
@@ -65,7 +65,7 @@ class OpponentChoice(Choice):
 class OpponentCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._choice = OpponentChoice(self.tr("Opponent"), "opponent", coach.strategy_names())
+        self._choice = OpponentChoice(self.tr("Opponent"), "opponent", advice.strategy_names())
         self._choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._choice.activated.connect(self._choose)
         self._about, self._count = Text(role="muted"), CodesLeft()
@@ -121,7 +121,7 @@ class MakingPresenter(Presenter):
     @staticmethod
     def options() -> list[Option[Any]]:
         return [
-            Option(OPPONENT, "opponent", translate("Making", "Opponent"), coach.strategy_names())
+            Option(OPPONENT, "opponent", translate("Making", "Opponent"), advice.strategy_names())
         ]
 
     @staticmethod
@@ -179,8 +179,8 @@ class MakingPresenter(Presenter):
 
     def finding(self) -> str:
         running = self.snapshot.task is Task.WATCH and not self._opponent.paused
-        if (advice := self._opponent.suggestion) is not None and not running:
-            return coach.spoken_advice(advice, self.snapshot.face)
+        if (suggestion := self._opponent.suggestion) is not None and not running:
+            return advice.spoken_advice(suggestion, self.snapshot.face)
         lead, detail = self._lines()
         return (
             f"{sentence(lead)} {detail}"
@@ -196,19 +196,19 @@ class MakingPresenter(Presenter):
     def cards(self) -> list[type[StateCard]]:
         return [] if self.coaching.shown else [OpponentCard]
 
-    def ways_on(self) -> list[WayOn]:
+    def next_steps(self) -> list[NextStep]:
         task = self.snapshot.task
         if task is Task.GO_ON:
-            return [WayOn("submit", "submit", translate("Making", "Correct the replies"))]
+            return [NextStep("submit", "submit", translate("Making", "Correct the replies"))]
         if task is Task.SET_CODE:
             in_head = translate("Making", "Keep it in my head")
-            return [WayOn("keep-in-head", "keep-in-head", in_head, "plain")]
+            return [NextStep("keep-in-head", "keep-in-head", in_head, "plain")]
         if not self.snapshot.allows(TogglePause):
             return []
         pause, go_on = translate("Making", "Pause"), translate("Making", "Go on")
         return [
-            WayOn("pause", "pause", go_on if self._opponent.paused else pause, "plain"),
-            WayOn("step-on", "step-on", translate("Making", "One step"), "plain"),
+            NextStep("pause", "pause", go_on if self._opponent.paused else pause, "plain"),
+            NextStep("step-on", "step-on", translate("Making", "One step"), "plain"),
         ]
 
     def counts(self) -> tuple[int | None, ...]:

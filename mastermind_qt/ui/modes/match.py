@@ -20,13 +20,13 @@ from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import (
+    NextStep,
     Option,
     Presenter,
     Result,
     StateCard,
     Status,
     Tile,
-    WayOn,
 )
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.shell.menu import Entries, Item
@@ -183,8 +183,8 @@ class MatchPresenter(Presenter):
     def cards(self) -> list[type[StateCard]]:
         return [MatchCard]
 
-    def ways_on(self) -> list[WayOn]:
-        next_round = WayOn("submit", "next-round", translate("Match", "Next round"))
+    def next_steps(self) -> list[NextStep]:
+        next_round = NextStep("submit", "next-round", translate("Match", "Next round"))
         return [next_round] if self.snapshot.task is Task.GO_ON else []
 
     def _filled(self, text: str) -> str:

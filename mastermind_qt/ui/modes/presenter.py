@@ -20,7 +20,7 @@ from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.protocol.deductions import Deduction
-from mastermind_qt.text import coach, result, review
+from mastermind_qt.text import advice, result, review
 from mastermind_qt.text.board import code_in_prose, sentence
 from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
@@ -65,7 +65,7 @@ class Option(Generic[T]):
     names: Mapping[T, str] | None = None
 
 
-class WayOn(NamedTuple):
+class NextStep(NamedTuple):
     """A button under the board that leads on."""
 
     action: str
@@ -231,7 +231,7 @@ class Presenter:
         """What the solver has found, to be spoken."""
         snapshot, coaching = self.snapshot, self.coaching
         if coaching.suggestion is not None:
-            return coach.spoken_advice(coaching.suggestion, snapshot.face)
+            return advice.spoken_advice(coaching.suggestion, snapshot.face)
         said = [] if coaching.hint is None else [hint_in_words(coaching.hint, snapshot)]
         if coaching.reading.unfolded:
             said += [step_in_words(step, snapshot.rules, snapshot.clues) for step in self.steps()]
@@ -329,7 +329,7 @@ class Presenter:
         """Then its cards take the legend's room, and a folded panel comes out."""
         return False
 
-    def ways_on(self) -> list[WayOn]:
+    def next_steps(self) -> list[NextStep]:
         return []
 
     def counts(self) -> tuple[int | None, ...]:

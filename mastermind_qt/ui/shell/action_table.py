@@ -67,7 +67,7 @@ def _coach() -> Menu:
     return Menu(
         translate("Menu", "&Coach"),
         [
-            Item("hint", translate("Menu", "&Hint"), ("Ctrl+T", "F2"), intents.Hint()),
+            Item("hint", translate("Menu", "&Hint"), ("Ctrl+T", "F2"), intents.AskForHint()),
             Item("why", translate("Menu", "Wh&y?"), ("F3",)),
             Item("another-fact", translate("Menu", "&Another fact"), ("F4",)),
             Item("use-hint", translate("Menu", "&Use the best guess"), ("Ctrl+U",)),
@@ -136,8 +136,10 @@ def _row() -> Menu:
         translate("Menu", "Swap peg to the &right"),
     )
     moves: Entries = [
-        Item("left", translate("Menu", "&Previous slot"), (), intents.Step(-1), hint="Left"),
-        Item("right", translate("Menu", "&Next slot"), (), intents.Step(1), hint="Right"),
+        Item(
+            "left", translate("Menu", "&Previous slot"), (), intents.MoveSideways(-1), hint="Left"
+        ),
+        Item("right", translate("Menu", "&Next slot"), (), intents.MoveSideways(1), hint="Right"),
         Item("move-left", left, ("Shift+Left",), intents.Nudge(-1)),
         Item("move-right", right, ("Shift+Right",), intents.Nudge(1)),
     ]

@@ -18,7 +18,7 @@ class DeductionsPage(PanelPage):
 
     def _ending(self, presenter: AnalysisPresenter) -> str:
         solution = presenter.found.solution
-        if not presenter.desk.before:
+        if not presenter.editor.before:
             return self.tr("Enter a row and its reply, and I will show what follows from it.")
         if solution is None:
             return self.tr("Working it out…")

@@ -44,7 +44,7 @@ class GradesPage(PanelPage):
         snapshot, verdicts, row = (
             presenter.snapshot,
             presenter.found.verdicts,
-            presenter.desk.open_row,
+            presenter.editor.open_row,
         )
         self._rows.scale_to(self.em)
         self._rows.show_verdicts(verdicts, row, with_costs=self.width() > self.em * 28)

@@ -76,7 +76,7 @@ class GuessesPage(PanelPage):
         self._summary.setMinimumHeight(round(em * 2.6))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        found, face, guess = presenter.found, presenter.snapshot.face, presenter.desk.guess
+        found, face, guess = presenter.found, presenter.snapshot.face, presenter.editor.guess
         own, best = found.own, min(found.candidates, key=merit, default=None)
         self._table.show_guesses(found.candidates, guess, face)
         self._own.show_guesses((own,) if own else (), guess, face)

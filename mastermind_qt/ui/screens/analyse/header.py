@@ -71,7 +71,7 @@ class AnalysisHeader(QWidget):
             self._grid.addWidget(button, 0, column, 2 - cramped, 1)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        desk, rules = presenter.desk, presenter.snapshot.rules
+        editor, rules = presenter.editor, presenter.snapshot.rules
         self._rules, name = rules, board_name(rules)
         self._status.setText(presenter.headline())
         self._board.setText(name if rules in BOARDS else family_name(variant_of(rules)))
@@ -79,8 +79,8 @@ class AnalysisHeader(QWidget):
         self._board.setToolTip(self._board.accessibleName())
         for offered, offer in self._offers.items():
             offer.setChecked(offered == rules)
-        self.copy.setEnabled(bool(desk.sheet.clues))
-        self.clear.setEnabled(not (presenter.study.board.blank and desk.draft.blank))
+        self.copy.setEnabled(bool(editor.sheet.clues))
+        self.clear.setEnabled(not (presenter.detail.board.blank and editor.draft.blank))
 
     def _ask_for_board(self) -> None:
         dialog = BoardDialog(self._rules, self)

@@ -128,14 +128,18 @@ class Panel(Card):
             page.scale_to(em, cramped or narrow)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        found, snapshot, guarded = presenter.found, presenter.snapshot, bool(presenter.study.helped)
+        found, snapshot, guarded = (
+            presenter.found,
+            presenter.snapshot,
+            bool(presenter.detail.helped),
+        )
         self._findings.setVisible(not guarded)
         self._guard.ask(presenter.before_help() if guarded else "")
         self._count.show_count(found.tally, snapshot.rules)
         exact = all(each.exact for each in found.candidates)
         self._accuracy.setText(self.tr("Exact") if exact else self.tr("Estimates"))
         self._accuracy.setVisible(bool(found.candidates) and self._menu.isHidden())
-        solved = found.only_code is not None and not presenter.desk.sheet.won
+        solved = found.only_code is not None and not presenter.editor.sheet.won
         self._answer.show_pegs(found.only_code or (), snapshot.face)
         self._answer.setVisible(solved)
         self._why.setVisible(solved and self.page is not Tab.DEDUCTIONS)

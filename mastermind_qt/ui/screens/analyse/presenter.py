@@ -8,7 +8,7 @@ from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.evidence import Evidence, of_misfit, of_step
 from mastermind_qt.modes.analysis.intents import Tab
-from mastermind_qt.modes.analysis.mode import Analysis, Study
+from mastermind_qt.modes.analysis.mode import Analysis, AnalysisDetail
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.deductions import Deduction
 from mastermind_qt.text import analysis as words
@@ -24,8 +24,8 @@ class AnalysisPresenter(Presenter):
 
     def __init__(self, snapshot: Snapshot, coaching: Coaching) -> None:
         super().__init__(snapshot, coaching)
-        self.study = snapshot.detail_as(Study)
-        self.desk, self.found = self.study.desk, self.study.findings
+        self.detail = snapshot.detail_as(AnalysisDetail)
+        self.editor, self.found = self.detail.editor, self.detail.findings
 
     def name(self) -> str:
         return translate("Analysis", "Analyse")
@@ -34,23 +34,23 @@ class AnalysisPresenter(Presenter):
         return [words.board_name(self.snapshot.rules)]
 
     def headline(self) -> str:
-        desk = self.desk
-        if desk.setting_code:
+        editor = self.editor
+        if editor.setting_code:
             return translate("Analysis", "Fill in the code, and new rows will score themselves.")
-        if desk.open_row is not None:
+        if editor.open_row is not None:
             text = translate(
                 "Analysis", "This is the moment before row {row}. Enter keeps a change to it."
             )
-            return text.format(row=desk.open_row + 1)
-        if desk.sheet.won:
+            return text.format(row=editor.open_row + 1)
+        if editor.sheet.won:
             return translate("Analysis", "This game is won. Click any row to look into it.")
-        if not desk.has_room:
+        if not editor.has_room:
             return translate("Analysis", "The board is full. Click any row to look into it.")
-        if desk.guess is not None:
+        if editor.guess is not None:
             return translate(
                 "Analysis", "Set its reply below, or type both numbers, and press Enter."
             )
-        if not desk.sheet.clues:
+        if not editor.sheet.clues:
             return translate(
                 "Analysis", "Enter or paste any game, from a real board or another app."
             )
@@ -58,7 +58,7 @@ class AnalysisPresenter(Presenter):
 
     def trouble(self) -> str:
         """What is wrong with the rows, if anything is."""
-        sheet = self.desk.sheet
+        sheet = self.editor.sheet
         if wrong := sheet.true_replies:
             return words.wrong_replies(wrong)
         return words.conflict_in_words(self.found.conflict, sheet) if self.found.conflict else ""
@@ -72,9 +72,11 @@ class AnalysisPresenter(Presenter):
 
     def finding(self) -> str:
         found = self.found
-        if self.study.helped:
+        if self.detail.helped:
             return self.before_help()
-        if self.desk.sheet.true_replies or (found.conflict and found.conflict.replies is not None):
+        if self.editor.sheet.true_replies or (
+            found.conflict and found.conflict.replies is not None
+        ):
             return self.trouble()
         if found.only_code is not None:
             code = pegs_name(found.only_code, self.snapshot.face)
@@ -94,16 +96,16 @@ class AnalysisPresenter(Presenter):
         return self.found.counts
 
     def true_replies(self) -> Mapping[int, Feedback]:
-        return self.desk.sheet.true_replies
+        return self.editor.sheet.true_replies
 
     def evidence(self) -> Evidence:
-        row, clues = self.desk.open_row, self.snapshot.clues
+        row, clues = self.editor.open_row, self.snapshot.clues
         if (step := self.chosen_step()) is not None:
             return of_step(self.steps()[step], clues)
         if rows := self.true_replies() or (self.found.conflict and self.found.conflict.rows):
             return Evidence(frozenset(rows))
-        if row is not None and self.desk.guess == clues[row].guess:
+        if row is not None and self.editor.guess == clues[row].guess:
             verdict = self.found.verdicts.get(row)
-            if self.study.page is Tab.GRADES and verdict and (misfit := shown_misfit(verdict)):
+            if self.detail.page is Tab.GRADES and verdict and (misfit := shown_misfit(verdict)):
                 return of_misfit(misfit, row, clues)
         return Evidence()

@@ -44,20 +44,20 @@ class RowTools(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        desk, snapshot = presenter.desk, presenter.snapshot
-        self._sheet = desk.sheet
+        editor, snapshot = presenter.editor, presenter.snapshot
+        self._sheet = editor.sheet
         for intent, button in self._buttons.items():
             button.setEnabled(snapshot.allows(intent))
-        row = len(snapshot.clues) if desk.open_row is None else desk.open_row + 1
+        row = len(snapshot.clues) if editor.open_row is None else editor.open_row + 1
         delete = self.tr("Delete row {row}") if row else self.tr("Delete row")
         self._delete.setAccessibleName(delete.format(row=row))
         for part in (self._delete, self._back):
-            part.setVisible(not desk.setting_code)
+            part.setVisible(not editor.setting_code)
         self._lines.setVisible(not self._close.isEnabled())
-        self._forget.setVisible(desk.setting_code)
+        self._forget.setVisible(editor.setting_code)
         self._close.setVisible(self._close.isEnabled())
-        self._lines.setText(self.tr("Lines ({count})").format(count=len(desk.sheet.lines)))
-        self._lines.setEnabled(bool(desk.sheet.lines))
+        self._lines.setText(self.tr("Lines ({count})").format(count=len(editor.sheet.lines)))
+        self._lines.setEnabled(bool(editor.sheet.lines))
         self._name_delete()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

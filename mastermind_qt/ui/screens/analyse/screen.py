@@ -57,7 +57,7 @@ class AnalyseScreen(Screen):
         self._preview: Preview | None = None
         self.session, self._play = self._analysis.session, main.play
         self._transfer = TextTransfer(analysis, paste, self)
-        self._sheet = self._analysis.study.desk.sheet
+        self._sheet = self._analysis.detail.editor.sheet
         self._just_read = False
         self._header, self._banner = AnalysisHeader(), Banner("analysis-notice")
         self.board = BoardView(self.session, self._appearance)
@@ -182,14 +182,14 @@ class AnalyseScreen(Screen):
         self._show_state()
 
     def _follow(self) -> None:
-        study = self._analysis.study
-        if study.desk.sheet != self._sheet:
-            self._sheet, self._just_read = study.desk.sheet, False
+        detail = self._analysis.detail
+        if detail.editor.sheet != self._sheet:
+            self._sheet, self._just_read = detail.editor.sheet, False
             self._banner.say("")
         self._show_state()
-        if self._just_read and study.findings.tally is not None:
+        if self._just_read and detail.findings.tally is not None:
             self._just_read = False
-            if study.findings.tally.left == 1 and not self._sheet.won:
+            if detail.findings.tally.left == 1 and not self._sheet.won:
                 QTimer.singleShot(0, self, partial(self._panel.turn_to, Tab.DEDUCTIONS))
 
     def _follow_paste(self) -> None:
@@ -243,10 +243,10 @@ class AnalyseScreen(Screen):
         verdicts = {} if self._panel.page is Tab.DEDUCTIONS else presenter.found.verdicts
         for index, row in enumerate(self.board.parts.rows):
             row.show_verdict(verdicts.get(index))
-        known = presenter.desk.sheet.code is not None
+        known = presenter.editor.sheet.code is not None
         self._set_code.setText(self.tr("Change") if known else self.tr("I know it"))
         self._set_code.setAccessibleName(labelled(self.tr("Code"), self._set_code.text()))
-        self._set_code.setVisible(not presenter.desk.setting_code)
+        self._set_code.setVisible(not presenter.editor.setting_code)
         self._place_set_code()
         # Qt would pass the focus to whatever comes next.
         if (
@@ -279,5 +279,5 @@ class AnalyseScreen(Screen):
         dialog.open()
 
     def _go_back_to_the_game(self) -> None:
-        self._play.open(self._analysis.study.helped[0].id)
+        self._play.open(self._analysis.detail.helped[0].id)
         self.board_wanted.emit()

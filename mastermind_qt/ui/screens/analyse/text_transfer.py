@@ -33,7 +33,7 @@ class TextTransfer(QObject):
         paste.loaded.connect(self._tell_of_the_rows)
 
     def copy(self) -> None:
-        sheet = self._analysis.study.desk.sheet
+        sheet = self._analysis.detail.editor.sheet
         if sheet.clues and not self._paste.previewing:
             text = write_heading(sheet.rules) + write_rows(sheet.clues, sheet.rules)
             QGuiApplication.clipboard().setText(text)
@@ -82,7 +82,7 @@ class TextTransfer(QObject):
             self.said.emit(refusal_of(error), False)
 
     def _tell_of_the_rows(self, before: Rules) -> None:
-        sheet, moved = self._analysis.study.desk.sheet, ""
+        sheet, moved = self._analysis.detail.editor.sheet, ""
         if sheet.rules != before:
             #: Both are the names of boards, such as Classic.
             moved = self.tr("The board was {before}. For these rows it is now {after}.")

@@ -9,7 +9,7 @@ from mastermind_qt.engine.notation.writing import write_code
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.analysis.intents import Follow
 from mastermind_qt.play import intents
-from mastermind_qt.protocol.answers import Method
+from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text.board import in_a_list
 from mastermind_qt.ui.context import Context
@@ -29,8 +29,8 @@ class TreePage(PanelPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._presenter: AnalysisPresenter | None = None
-        self._method = Choice(self.tr("Strategy"), "tree-method", words.method_names())
-        self._method.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._strategy = Choice(self.tr("Strategy"), "tree-method", words.tree_strategy_names())
+        self._strategy.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._follow = Button(self.tr("Put on the board"), "tree-follow", "link")
         self._meaning, self._line = Text(role="muted"), Text(role="small")
         self._open_line = Button(self.tr("Show"), "tree-show-line", "link")
@@ -41,7 +41,7 @@ class TreePage(PanelPage):
         identify(self._total, "tree-total")
         identify(self._chart, "tree-lengths")
         self._lay_out()
-        self._method.currentIndexChanged.connect(self._ask)
+        self._strategy.currentIndexChanged.connect(self._ask)
         self._tree.changed.connect(self._show_tree)
         self._view.expanded.connect(self._note_expansion)
         self._view.collapsed.connect(self._note_expansion)
@@ -52,7 +52,7 @@ class TreePage(PanelPage):
 
     def _lay_out(self) -> None:
         top, line = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self._method)
+        top.addWidget(self._strategy)
         top.addStretch()
         top.addWidget(self._follow)
         line.addWidget(self._line, 1)
@@ -82,11 +82,13 @@ class TreePage(PanelPage):
     def _ask(self) -> None:
         if self._presenter is None:
             return
-        desk, tally = self._presenter.desk, self._presenter.found.tally
-        rules, method = desk.sheet.rules, Method(self._method.currentData())
-        subject = Subject(rules, desk.before, tally.left, method) if tally and tally.left else None
-        example = (rules, desk.before, method) == (Rules(), (), Method.KNUTH)
-        code = desk.sheet.code or (KNUTHS_EXAMPLE if example else None)
+        editor, tally = self._presenter.editor, self._presenter.found.tally
+        rules, strategy = editor.sheet.rules, Strategy(self._strategy.currentData())
+        subject = (
+            Subject(rules, editor.before, tally.left, strategy) if tally and tally.left else None
+        )
+        example = (rules, editor.before, strategy) == (Rules(), (), Strategy.KNUTH)
+        code = editor.sheet.code or (KNUTHS_EXAMPLE if example else None)
         self._view.rules, root = rules, self._view.nodes.root
         self._tree.show(subject, code, watched=self.isVisible())
         if self._view.nodes.root is not root:
@@ -95,8 +97,8 @@ class TreePage(PanelPage):
     def _show_tree(self) -> None:
         root, lengths = self._view.nodes.root, self._tree.lengths
         exact = all(node.choice.exact for node in root.on_view() if node.choice) if root else True
-        self._meaning.setText(words.method_meaning(Method(self._method.currentData()), exact))
-        self._method.setToolTip(self._meaning.text())
+        self._meaning.setText(words.strategy_meaning(Strategy(self._strategy.currentData()), exact))
+        self._strategy.setToolTip(self._meaning.text())
         self._show_line()
         self._offer_to_follow()
         self._chart.setVisible(bool(lengths))
@@ -130,7 +132,7 @@ class TreePage(PanelPage):
         guesses = in_a_list(write_code(node.choice.guess, rules) for node in path if node.choice)
         #: {guesses} is such as "1122, 1344, 3526".
         text = self.tr("Knuth’s own example: {guesses}.")
-        if self._presenter is not None and self._presenter.desk.sheet.code is not None:
+        if self._presenter is not None and self._presenter.editor.sheet.code is not None:
             text = self.tr("Its way to your code: {guesses}.")
         self._line.setText(text.format(guesses=guesses) if path else "")
         for part in (self._line, self._open_line):

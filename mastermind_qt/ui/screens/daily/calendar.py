@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 from mastermind_qt.engine.daily import FIRST_DAY
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import NAMED, Variant, face_of
-from mastermind_qt.play.saved import Footing, Summary
+from mastermind_qt.play.saved import HelpLevel, Summary
 from mastermind_qt.text.board import labelled, sentence
 from mastermind_qt.text.numbers import day_name, first_weekday, month_name, number, weekday_name
 from mastermind_qt.text.variants import family_name
@@ -88,7 +88,7 @@ def paint_result(
         paint_empty_place(painter, centre, radius * 0.35, theme.hole, face)
         return
     won = game.outcome is Outcome.WON
-    counts, ink = won and game.footing is Footing.UNAIDED, theme.good if won else theme.muted
+    counts, ink = won and game.help_level is HelpLevel.UNAIDED, theme.good if won else theme.muted
     sign = str(game.guesses) if won else "…" if game.outcome is Outcome.UNFINISHED else "×"
     paint_empty_place(painter, centre, radius * 0.95, ink if counts else None, face, ink, 1.2)
     write(

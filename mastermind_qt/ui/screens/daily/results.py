@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.modes import daily
-from mastermind_qt.play.saved import Footing, Summary
+from mastermind_qt.play.saved import HelpLevel, Summary
 
 translate = QCoreApplication.translate
 Results = dict[Variant, dict[date, Summary]]
@@ -29,7 +29,7 @@ def result_in_words(game: Summary | None) -> str:
         return translate("Daily", "It got away")
     return {
         #: The number of guesses, in these three.
-        Footing.UNAIDED: translate("Daily", "Cracked in %n", None, game.guesses),
-        Footing.ASSISTED: translate("Daily", "Cracked in %n, with help", None, game.guesses),
-        Footing.PRACTICE: translate("Daily", "Cracked in %n, as practice", None, game.guesses),
-    }[game.footing]
+        HelpLevel.UNAIDED: translate("Daily", "Cracked in %n", None, game.guesses),
+        HelpLevel.ASSISTED: translate("Daily", "Cracked in %n, with help", None, game.guesses),
+        HelpLevel.PRACTICE: translate("Daily", "Cracked in %n, as practice", None, game.guesses),
+    }[game.help_level]

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.learn.exercises import Attempt, GiveReply
-from mastermind_qt.learn.exercising import Course, Exercising, Working
+from mastermind_qt.learn.exercising import Course, ExerciseDetail, Exercising
 from mastermind_qt.models import evidence
 from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
@@ -148,8 +148,8 @@ class ExercisePresenter(Presenter):
     shows_status = False
 
     @property
-    def working(self) -> Working:
-        return self.snapshot.detail_as(Working)
+    def working(self) -> ExerciseDetail:
+        return self.snapshot.detail_as(ExerciseDetail)
 
     @property
     def _solved(self) -> bool:
@@ -157,47 +157,53 @@ class ExercisePresenter(Presenter):
 
     @property
     def _last(self) -> bool:
-        spot = self.working.spot
-        return spot.number == spot.total
+        placement = self.working.placement
+        return placement.number == placement.total
 
     def name(self) -> str:
-        spot = self.working.spot
-        if spot.course is Course.LESSON:
-            return lesson_title(spot.lesson)
-        if spot.course is Course.LADDER:
-            return translate("Exercise", "Puzzle {number}").format(number=spot.number)
+        placement = self.working.placement
+        if placement.course is Course.LESSON:
+            return lesson_title(placement.lesson)
+        if placement.course is Course.LADDER:
+            return translate("Exercise", "Puzzle {number}").format(number=placement.number)
         return translate("Exercise", "Try that turn again")
 
     def subtitle(self) -> list[str]:
-        spot = self.working.spot
-        if spot.course is Course.LESSON:
-            return [translate("Exercise", "exercise {number} of {total}").format(**spot._asdict())]
-        turn = translate("Exercise", "turn {number} of {total}").format(**spot._asdict())
-        several = spot.course is Course.DRILL and spot.total > 1
+        placement = self.working.placement
+        if placement.course is Course.LESSON:
+            return [
+                translate("Exercise", "exercise {number} of {total}").format(**placement._asdict())
+            ]
+        turn = translate("Exercise", "turn {number} of {total}").format(**placement._asdict())
+        several = placement.course is Course.DRILL and placement.total > 1
         return [*super().subtitle(), turn] if several else super().subtitle()
 
     def progress(self) -> str:
         """The rows that are left matter only to the choice of a guess."""
-        return super().progress() if self.working.spot.course is Course.DRILL else ""
+        return super().progress() if self.working.placement.course is Course.DRILL else ""
 
     def teaching(self) -> tuple[str, str]:
         """The idea, and a tip for this exercise."""
-        spot = self.working.spot
-        if spot.course is Course.LESSON:
-            idea, tips = teaching(spot.lesson)
-            return idea, "".join(tips[spot.number - 1 : spot.number])
-        if spot.course is Course.DRILL and self.snapshot.clues and not self.snapshot.rules.words:
+        placement = self.working.placement
+        if placement.course is Course.LESSON:
+            idea, tips = teaching(placement.lesson)
+            return idea, "".join(tips[placement.number - 1 : placement.number])
+        if (
+            placement.course is Course.DRILL
+            and self.snapshot.clues
+            and not self.snapshot.rules.words
+        ):
             return translate(
                 "Exercise", "The pegs have been swapped around, so think it through afresh."
             ), ""
-        return words.price_of_a_miss() if spot.course is Course.LADDER else "", ""
+        return words.price_of_a_miss() if placement.course is Course.LADDER else "", ""
 
     def headline(self) -> str:
         if not self.snapshot.marking:
             return words.task(self.working.exercise)
         if not self._solved:
             return translate("Exercise", "Not quite. Try again!")
-        if self.working.spot.course is Course.LESSON and self._last:
+        if self.working.placement.course is Course.LESSON and self._last:
             return translate("Exercise", "Right! You have finished the lesson.")
         return translate("Exercise", "Right!")
 
@@ -207,7 +213,7 @@ class ExercisePresenter(Presenter):
         return translate("Exercise", "Done") if self._last else translate("Exercise", "Next")
 
     def celebrates(self) -> bool:
-        course = self.working.spot.course
+        course = self.working.placement.course
         return self._solved and (
             course is Course.LADDER or (course is Course.LESSON and self._last)
         )
@@ -216,7 +222,9 @@ class ExercisePresenter(Presenter):
         exercise, attempt = self.working.exercise, self.working.attempt
         if attempt is None:
             idea, tip = self.teaching()
-            first = self.working.spot.number == 1 or self.working.spot.course is Course.LADDER
+            first = (
+                self.working.placement.number == 1 or self.working.placement.course is Course.LADDER
+            )
             return [*filter(None, [idea if first else "", sentence(words.task(exercise)), tip])]
         return [self.headline(), words.reason(exercise, attempt, style)]
 

@@ -1,6 +1,6 @@
 """How to read a reply."""
 
-from mastermind_qt.play.intents import Hint
+from mastermind_qt.play.intents import AskForHint
 from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import Presenter, StateCard
@@ -38,7 +38,9 @@ class RepliesCard(StateCard):
         snapshot, style = presenter.snapshot, self.context.appearance.reply_style
         explanation, row = snapshot.explanation, snapshot.explained_row
         roomy = snapshot.help.aid is None and self.window().height() > self.em * 47
-        self._keys.setVisible(snapshot.allows(Hint) and (roomy or not presenter.coaching.shown))
+        self._keys.setVisible(
+            snapshot.allows(AskForHint) and (roomy or not presenter.coaching.shown)
+        )
         self._keys.show_rules(snapshot.rules)
         self._legend.show_words(snapshot.face)
         self._legend.setVisible(explanation is None)

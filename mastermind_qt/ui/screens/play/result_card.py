@@ -66,7 +66,7 @@ class ResultCard(StateCard):
         self._stars.show_stars(stars or 0)
         self._line.setText(result.line)
         self._again.setText(presenter.again())
-        self._again.setVisible(not presenter.ways_on())
+        self._again.setVisible(not presenter.next_steps())
         self._share.setVisible(snapshot.allows(intents.Share))
         self._arrange(presenter.starred, len(snapshot.clues))
         subject = (self.context.session.play.autosave.game_id, snapshot.clues, snapshot.friend)

@@ -160,7 +160,7 @@ class PlayScreen(Screen):
         on_show = not self._panel.isHidden() and ResultCard in map(type, self._panel.cards)
         again = self.board.parts.again
         again.setText(presenter.again())
-        again.setVisible(presenter.snapshot.over and not presenter.ways_on() and not on_show)
+        again.setVisible(presenter.snapshot.over and not presenter.next_steps() and not on_show)
 
     def toggle_panel(self) -> None:
         self._pulled_out = not self._pulled_out

@@ -53,7 +53,7 @@ class TaskBar(QFrame):
             icon.setFixedSize(round(em * 1.7), round(em * 1.7))
 
     def show_state(self, presenter: Presenter) -> None:
-        snapshot, ways = presenter.snapshot, {way.identifier: way for way in presenter.ways_on()}
+        snapshot, ways = presenter.snapshot, {way.identifier: way for way in presenter.next_steps()}
         for way in ways.values():
             if way.identifier not in self._buttons:
                 button = self._buttons[way.identifier] = ActionButton(

@@ -12,7 +12,7 @@ from mastermind_qt.controllers.history import (
     HistoryController,
     Imported,
     Report,
-    Working,
+    Transferring,
 )
 from mastermind_qt.text.numbers import number
 from mastermind_qt.text.storage import cause
@@ -52,7 +52,7 @@ class Backup(QObject):
     def words(self, report: Report) -> tuple[str, bool]:
         """What to say of it, and whether all is well."""
         match report:
-            case Working():
+            case Transferring():
                 return self.tr("Working…"), True
             case Exported():
                 return self._exported(report), not (report.impossible or report.unread)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.models.history import Column
-from mastermind_qt.play.saved import Footing, Summary
+from mastermind_qt.play.saved import HelpLevel, Summary
 from mastermind_qt.play.stars import stars_for
 from mastermind_qt.text.numbers import duration, moment_name
 from mastermind_qt.text.variants import variant_name
@@ -16,11 +16,11 @@ from mastermind_qt.ui.modes.catalogue import PRESENTERS, presenter_named
 translate = QCoreApplication.translate
 
 
-def footing_names() -> dict[Footing, str]:
+def footing_names() -> dict[HelpLevel, str]:
     return {
-        Footing.UNAIDED: translate("History", "No help"),
-        Footing.ASSISTED: translate("History", "With help"),
-        Footing.PRACTICE: translate("History", "Practice"),
+        HelpLevel.UNAIDED: translate("History", "No help"),
+        HelpLevel.ASSISTED: translate("History", "With help"),
+        HelpLevel.PRACTICE: translate("History", "Practice"),
     }
 
 
@@ -82,7 +82,7 @@ def columns(costs: Costs) -> list[Column]:
         ),
         Column(
             translate("History", "Help"),
-            lambda game: footing_names()[game.footing],
+            lambda game: footing_names()[game.help_level],
             attrgetter("practice", "assisted"),
         ),
     ]

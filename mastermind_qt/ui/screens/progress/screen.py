@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.controllers.history import HistoryController, Report, Working
+from mastermind_qt.controllers.history import HistoryController, Report, Transferring
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
 from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
@@ -66,7 +66,7 @@ class ProgressScreen(PageScreen):
     def enter(self) -> None:
         """A report stays until the player has seen it on this screen, and has come back."""
         report = self._history.report
-        if report is self._told and not isinstance(report, Working):
+        if report is self._told and not isinstance(report, Transferring):
             self._history.dismiss_report()
         self._history.refresh()
         self._tabs.setFocus()

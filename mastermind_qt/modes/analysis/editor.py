@@ -14,7 +14,7 @@ from mastermind_qt.play.refusal import Reason, Refusal, require_secret
 from mastermind_qt.play.reply import ReplyDraft
 
 
-class Desk(NamedTuple):
+class SheetEditor(NamedTuple):
     """`reply` is None until the player has given one."""
 
     sheet: Sheet
@@ -22,10 +22,10 @@ class Desk(NamedTuple):
     reply: ReplyDraft | None = None
     open_row: int | None = None
     setting_code: bool = False
-    came_from: "Desk | None" = None  # before a reply was followed
+    came_from: "SheetEditor | None" = None  # before a reply was followed
 
     @classmethod
-    def of(cls, sheet: Sheet) -> "Desk":
+    def of(cls, sheet: Sheet) -> "SheetEditor":
         return cls(sheet, Draft.empty(sheet.rules.length))
 
     @property
@@ -54,7 +54,7 @@ class Desk(NamedTuple):
             return ReplyDraft(score(self.sheet.code, self.guess))
         return self.reply or ReplyDraft()
 
-    def apply(self, intent: intents.Intent) -> "Desk":
+    def apply(self, intent: intents.Intent) -> "SheetEditor":
         sheet, rules = self.sheet, self.sheet.rules
         match intent:
             case intents.EraseReply() if self.reply is None or self.reply == ReplyDraft():
@@ -62,49 +62,51 @@ class Desk(NamedTuple):
             case intents.EditReply():
                 return self._replace(reply=self.given_reply.edit(intent, rules))
             case intents.Submit():
-                return Desk.of(self._submitted())
+                return SheetEditor.of(self._submitted())
             case intents.BackToReply():
-                return Desk.of(sheet)._replace(came_from=self.came_from)
+                return SheetEditor.of(sheet)._replace(came_from=self.came_from)
             case intents.OpenRow(row):
                 return self._opened(row)
             case own.DeleteRow():
                 row = len(sheet.clues) - 1 if self.open_row is None else self.open_row
-                return Desk.of(sheet._replace(clues=sheet.clues[:row] + sheet.clues[row + 1 :]))
+                return SheetEditor.of(
+                    sheet._replace(clues=sheet.clues[:row] + sheet.clues[row + 1 :])
+                )
             case own.Follow(clues):
                 line = (*self.before, *clues)[: rules.rows]
-                return Desk.of(sheet.branching_to(line))._replace(came_from=self)
+                return SheetEditor.of(sheet.branching_to(line))._replace(came_from=self)
             case own.ShowLine(clues):
-                return Desk.of(sheet.branching_to(clues))._replace(came_from=self)
+                return SheetEditor.of(sheet.branching_to(clues))._replace(came_from=self)
             case own.GoBack():
                 return self._gone_back()
             case own.SetCode():
                 draft = Draft(sheet.code, chosen=0) if sheet.code else Draft.empty(rules.length)
-                return Desk(sheet, draft, setting_code=True)
+                return SheetEditor(sheet, draft, setting_code=True)
             case own.ForgetCode():
-                return Desk.of(sheet._replace(code=None))
+                return SheetEditor.of(sheet._replace(code=None))
             case own.CorrectReplies():
                 truths = sheet.true_replies
                 rows = (Clue(c.guess, truths.get(n, c.feedback)) for n, c in enumerate(sheet.clues))
-                return Desk.of(sheet._replace(clues=tuple(rows)))
+                return SheetEditor.of(sheet._replace(clues=tuple(rows)))
         return self._edit(intent)
 
-    def _edit(self, intent: intents.Intent) -> "Desk":
+    def _edit(self, intent: intents.Intent) -> "SheetEditor":
         draft = (
             Editor(self.draft).apply(intent, Game(self.sheet.rules, None, self.sheet.clues)).draft
         )
         rescored = self.sheet.code is not None and draft.pegs != self.draft.pegs
         return self._replace(draft=draft, reply=None if rescored else self.reply)
 
-    def _opened(self, row: int) -> "Desk":
+    def _opened(self, row: int) -> "SheetEditor":
         guess, reply = self.sheet.clues[row]
         draft = Draft(guess, chosen=None)
-        return Desk(self.sheet, draft, ReplyDraft(reply), row, came_from=self.came_from)
+        return SheetEditor(self.sheet, draft, ReplyDraft(reply), row, came_from=self.came_from)
 
-    def _gone_back(self) -> "Desk":
+    def _gone_back(self) -> "SheetEditor":
         if (earlier := self.came_from) is not None:
             return earlier._replace(sheet=self.sheet.branching_to(earlier.sheet.clues))
         *kept, last = self.sheet.clues
-        return Desk(self.sheet.branching_to(tuple(kept)), Draft(last.guess, chosen=None))
+        return SheetEditor(self.sheet.branching_to(tuple(kept)), Draft(last.guess, chosen=None))
 
     def _submitted(self) -> Sheet:
         sheet, code = self.sheet, self.draft.code()

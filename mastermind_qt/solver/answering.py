@@ -39,7 +39,7 @@ from mastermind_qt.solver.trees import game_lengths
 POSITIONS_KEPT = 32
 
 
-class Coach:
+class Answerer:
     def __init__(self) -> None:
         # A position remembers what has been worked out for it, and most are asked about often.
         self._after = lru_cache(POSITIONS_KEPT)(self._follow)
@@ -111,8 +111,8 @@ class Coach:
                 return smallest_conflict(space, space.guesses if any_word else space.secrets, clues)
             case questions.SplitBy(guess=guess):
                 return position.split(guess)
-            case questions.PlayOut(method=method):
-                return game_lengths(position, method, monitor)
+            case questions.PlayOut(strategy=strategy):
+                return game_lengths(position, strategy, monitor)
             case questions.Compare() if not position.count:
                 return Comparison((), 0)
             case questions.Weigh() | questions.NextGuess() if not position.count:
@@ -121,8 +121,8 @@ class Coach:
                 return self._comparer(position).compare(skip, monitor)
             case questions.Weigh(guess=guess):
                 return self._comparer(position).weigh(guess, monitor)
-            case questions.NextGuess(method=method):
-                guess, exact = position.advise(method, monitor=monitor)
+            case questions.NextGuess(strategy=strategy):
+                guess, exact = position.advise(strategy, monitor=monitor)
                 return Candidate(guess, position.split(guess), exact=exact)
             case questions.Rival(secret=secret, strategy=strategy):
                 game = Game(rules, secret)

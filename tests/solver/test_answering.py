@@ -9,14 +9,14 @@ from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Fortune, Grade
 from mastermind_qt.solver import Monitor, Position
-from mastermind_qt.solver.coach import Coach
+from mastermind_qt.solver.answering import Answerer
 from tests.player import code
 from tests.solving import SUPER, Exhaustive, random_guess, random_position
 
 
 @pytest.fixture(scope="module")
 def ask():
-    coach = Coach()
+    coach = Answerer()
     return lambda question: coach.answer(question, Monitor())
 
 
