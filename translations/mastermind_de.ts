@@ -6099,8 +6099,8 @@
         <translation>Die Datei ist für eine Sicherung zu tief verschachtelt.</translation>
     </message>
     <message>
-        <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation>Der Eintrag in Zeile {detail} ist für eine Sicherung zu lang.</translation>
+        <source>It holds more values than a backup may.</source>
+        <translation>Die Datei enthält zu viele Werte für eine Sicherung.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>

@@ -6099,8 +6099,8 @@
         <translation>Tiene demasiados niveles para ser una copia de seguridad.</translation>
     </message>
     <message>
-        <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation>La entrada de la línea {detail} es demasiado larga para una copia de seguridad.</translation>
+        <source>It holds more values than a backup may.</source>
+        <translation>Tiene demasiados valores para ser una copia de seguridad.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>

@@ -6099,8 +6099,8 @@
         <translation>Le fichier est trop imbriqué pour être une sauvegarde.</translation>
     </message>
     <message>
-        <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation>L’entrée de la ligne {detail} est trop longue pour une sauvegarde.</translation>
+        <source>It holds more values than a backup may.</source>
+        <translation>Le fichier contient trop de valeurs pour être une sauvegarde.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>

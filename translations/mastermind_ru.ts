@@ -6250,8 +6250,8 @@
         <translation>В файле слишком глубокая вложенность для резервной копии.</translation>
     </message>
     <message>
-        <source>The entry at line {detail} is too long to belong in a backup.</source>
-        <translation>Запись в строке {detail} слишком длинна для резервной копии.</translation>
+        <source>It holds more values than a backup may.</source>
+        <translation>В файле слишком много значений для резервной копии.</translation>
     </message>
     <message>
         <source>It is cut off before its end.</source>

@@ -2,10 +2,10 @@
 
 import json
 import os
+import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
-from functools import partial
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,7 +21,6 @@ from mastermind_qt.storage.errors import (
     StorageErrorKind,
 )
 from mastermind_qt.storage.files import write_error
-from mastermind_qt.storage.json_stream import JsonStream
 from mastermind_qt.storage.rows import GameRow, compact
 from mastermind_qt.storage.writing import MOST_SEEN
 
@@ -30,15 +29,10 @@ T = TypeVar("T")
 FORMAT = "mastermind-qt-history"
 VERSION = 4
 LARGEST_MEGABYTES = 128
-MOST_SKIPPED = 100_000  # entries, in looking for a version that comes after them
-MOST_ENTRIES = 1_000_000  # in any list but that of the games
-MOST_KEYS = 1000  # beside the games
-IMPOSSIBLE = {
-    StorageErrorKind.IMPOSSIBLE_GAME,
-    StorageErrorKind.IMPOSSIBLE_LEARNING,
-    StorageErrorKind.IMPOSSIBLE_MARK,
-    StorageErrorKind.IMPOSSIBLE_BOARD,
-}
+# Parsed, a file of tiny values takes 25 times its size. 100,000 games have 2 million of these.
+MOST_PUNCTUATION = 10_000_000
+# What is left of a literal or a number when a file ends in the middle of it.
+UNFINISHED_VALUE = re.compile(r"[\w.+-]{0,5}\s*\Z")
 REQUIRED = ("id", "mode", "rules", "guesses", "started", "updated", "played")
 # A field with its default value is left out of the file.
 DEFAULTS: dict[str, Any] = {
@@ -65,13 +59,12 @@ def write_backup(contents: Contents, path: Path) -> None:
     text = f'{{"format": "{FORMAT}", "version": {VERSION}'
     for key, entries in lists.items():
         text += f', "{key}": [\n' + ",\n".join(map(json.dumps, entries)) + "\n]"
-    text += "}\n"
-    if len(text) > LARGEST_MEGABYTES * 1_000_000:
-        raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
+    data = (text + "}\n").encode("ascii")
+    _check_size(data)
     draft = path.with_name(f".mastermind-{os.getpid()}.partial")
     try:
         with draft.open("wb") as file:
-            file.write(text.encode("ascii"))
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -84,96 +77,96 @@ def write_backup(contents: Contents, path: Path) -> None:
 def read_backup(path: Path) -> Contents:
     """All that is in the file, or a StorageError."""
     try:
-        if path.stat().st_size > LARGEST_MEGABYTES * 1_000_000:
-            raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
-        if not path.is_file():
-            raise StorageError(StorageErrorKind.NOT_A_BACKUP)
-        with closing(JsonStream(path)) as stream:
-            return _read_document(stream)
+        return _contents(_parse(_read_text(path)))
     except OSError as error:
         raise StorageError(StorageErrorKind.UNREACHABLE, error.strerror) from error
     except RecursionError:
         raise StorageError(StorageErrorKind.TOO_DEEP) from None
 
 
-def _read_document(stream: JsonStream) -> Contents:
-    if stream.peek() != "{":
-        stream.value()  # to tell other JSON from what is not JSON
-        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
-    header: dict[object, object] = {}
-    lists: dict[object, list[Any] | StorageError] = {}
-    for count, key in enumerate(stream.keys()):
-        if count > MOST_KEYS or key in lists:
-            raise StorageError(StorageErrorKind.NOT_A_BACKUP)
-        if key in READERS and stream.peek() == "[":
-            lists[key] = _read_list(stream.items(), READERS[key], header_read=len(header) == 2)
-        elif key in ("format", "version"):
-            header[key] = stream.value()
-            if len(header) == 2:
-                _check_header(header["format"], header["version"])
-        else:
-            stream.value()
-            if key in READERS:
-                lists[key] = StorageError(StorageErrorKind.NOT_A_BACKUP)
-    if len(header) < 2 or "games" not in lists:
-        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
-    found = []
-    for key in READERS:
-        if isinstance(entries := lists.get(key, []), StorageError):
-            raise entries
-        found.append(entries)
-    return Contents(*found)
+def _check_size(data: bytes) -> None:
+    if len(data) > LARGEST_MEGABYTES * 1_000_000:
+        raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
+    if sum(map(data.count, b",[]{}")) > MOST_PUNCTUATION:
+        raise StorageError(StorageErrorKind.TOO_MANY_VALUES)
 
 
-def _check_header(kind: object, version: object) -> None:
-    if kind != FORMAT or type(version) is not int or version < 1:
+def _read_text(path: Path) -> str:
+    if path.stat().st_size > LARGEST_MEGABYTES * 1_000_000:
+        raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
+    if not path.is_file():
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
+    data = path.read_bytes()
+    _check_size(data)
+    try:
+        return data.decode(json.detect_encoding(data), "surrogatepass")
+    except UnicodeDecodeError as error:
+        ended = error.reason in ("unexpected end of data", "truncated data") and b"{" in data[:64]
+        kind = StorageErrorKind.CUT_OFF if ended else StorageErrorKind.NOT_A_BACKUP
+        raise StorageError(kind) from None
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_float=_number)
+    except json.JSONDecodeError as error:
+        ended = error.msg.startswith("Unterminated") or UNFINISHED_VALUE.match(text, error.pos)
+        if ended and error.msg != "Extra data" and text[:64].lstrip()[:1] in ("{", ""):
+            raise StorageError(StorageErrorKind.CUT_OFF) from None
+        raise StorageError(StorageErrorKind.NOT_JSON, error.lineno) from None
+    except ValueError:  # a number with thousands of digits
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP) from None
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Refuses a repeated key, whose first value `json` would drop.
+
+    Being Python, it also lets the interface's thread run while a long file is parsed.
+    """
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
+    return found
+
+
+def _number(text: str) -> float:
+    """Some tools write 4 as 4.0. But 1e300 must not swell to 301 digits."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def _contents(document: object) -> Contents:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
+    version = document.get("version")
+    if type(version) is not int or version < 1:
         raise StorageError(StorageErrorKind.NOT_A_BACKUP)
     if version > VERSION:
         raise StorageError(StorageErrorKind.NEWER_BACKUP)
+    return Contents(
+        _read_each(document.get("games"), _row, StorageErrorKind.IMPOSSIBLE_GAME),
+        _read_each(
+            document.get("learning", []), _achievement, StorageErrorKind.IMPOSSIBLE_LEARNING
+        ),
+        _read_each(document.get("spoiled", []), _mark, StorageErrorKind.IMPOSSIBLE_MARK),
+        _read_each(document.get("boards", []), _board, StorageErrorKind.IMPOSSIBLE_BOARD),
+    )
 
 
-def _read_list(
-    entries: Iterator[object], read: Callable[[Iterator[object]], list[T]], *, header_read: bool
-) -> list[T] | StorageError:
-    """An impossible entry is returned if a later key may yet show the file to be a newer one."""
-    try:
-        return read(entries)
-    except StorageError as error:
-        if header_read or error.kind not in IMPOSSIBLE:
-            raise
-        if any(count > MOST_SKIPPED for count, _ in enumerate(entries)):
-            raise
-        return error
-
-
-def _read_games(entries: Iterator[object]) -> list[GameRow]:
-    rows: list[GameRow] = []
-    room = LARGEST_MEGABYTES * 1_000_000
-    try:
-        for entry in entries:
-            rows.append(_row(entry))
-            # Details alone can grow as they are read: 1e300 is stored as 301 digits.
-            if (room := room - len(rows[-1].details)) < 0:
-                raise StorageError(StorageErrorKind.TOO_LARGE, LARGEST_MEGABYTES)
-    except ImpossibleRecordError as cause:
-        raise StorageError(StorageErrorKind.IMPOSSIBLE_GAME, len(rows) + 1, cause) from cause
-    return rows
-
-
-def _read_each(
-    read: Callable[[Any], T | None], kind: StorageErrorKind, entries: Iterator[Any]
-) -> list[T]:
+def _read_each(entries: object, read: Callable[[Any], T | None], kind: StorageErrorKind) -> list[T]:
     """`read` gives None, or raises, for an entry that makes no sense."""
-    found: list[T] = []
-    for entry in entries:
+    if not isinstance(entries, list):
+        raise StorageError(StorageErrorKind.NOT_A_BACKUP)
+    for index, entry in enumerate(entries):
         try:
-            value = read(entry)
+            entries[index] = read(entry)  # in place, so that each is freed as it is read
+        except ImpossibleRecordError as cause:
+            raise StorageError(kind, index + 1, cause) from cause
         except (TypeError, ValueError):
-            value = None
-        if value is None or len(found) == MOST_ENTRIES:
-            raise StorageError(kind, len(found) + 1)
-        found.append(value)
-    return found
+            entries[index] = None
+        if entries[index] is None:
+            raise StorageError(kind, index + 1)
+    return entries
 
 
 def _achievement(fields: dict[str, Any]) -> Achievement | None:
@@ -195,15 +188,6 @@ def _board(entry: dict[str, Any]) -> BoardRow:
 
 def _board_entry(row: BoardRow) -> dict[str, Any]:
     return {**json.loads(row.text), "started": row.started, "updated": row.updated}
-
-
-# In the order of the fields of Contents.
-READERS: dict[object, Callable[[Iterator[object]], list[Any]]] = {
-    "games": _read_games,
-    "learning": partial(_read_each, _achievement, StorageErrorKind.IMPOSSIBLE_LEARNING),
-    "spoiled": partial(_read_each, _mark, StorageErrorKind.IMPOSSIBLE_MARK),
-    "boards": partial(_read_each, _board, StorageErrorKind.IMPOSSIBLE_BOARD),
-}
 
 
 def _entry(row: GameRow) -> dict[str, Any]:

@@ -31,7 +31,7 @@ class StorageErrorKind(Enum):
     # Of a backup file:
     TOO_LARGE = auto()
     TOO_DEEP = auto()
-    LONG_ENTRY = auto()
+    TOO_MANY_VALUES = auto()
     CUT_OFF = auto()
     NOT_JSON = auto()
     NOT_A_BACKUP = auto()

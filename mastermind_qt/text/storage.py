@@ -41,8 +41,8 @@ def cause(error: StorageError) -> str:
             "Storage", "It is larger than the limit of {detail} MB."
         ),
         StorageErrorKind.TOO_DEEP: translate("Storage", "It is nested too deeply to be a backup."),
-        StorageErrorKind.LONG_ENTRY: translate(
-            "Storage", "The entry at line {detail} is too long to belong in a backup."
+        StorageErrorKind.TOO_MANY_VALUES: translate(
+            "Storage", "It holds more values than a backup may."
         ),
         StorageErrorKind.CUT_OFF: translate("Storage", "It is cut off before its end."),
         StorageErrorKind.NOT_JSON: translate("Storage", "It is not valid JSON at line {detail}."),

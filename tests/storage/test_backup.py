@@ -6,16 +6,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind_qt.storage.backup import LARGEST_MEGABYTES, read_backup, write_backup
+from mastermind_qt.storage.backup import (
+    LARGEST_MEGABYTES,
+    MOST_PUNCTUATION,
+    read_backup,
+    write_backup,
+)
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.contents import Contents
 from mastermind_qt.storage.errors import RecordErrorKind, StorageError, StorageErrorKind
-from mastermind_qt.storage.json_stream import LONGEST_VALUE
 from mastermind_qt.storage.rows import GameRow, to_record, to_row
 from mastermind_qt.storage.writing import Merged
 from tests.archives import invented_games, record, sql, store_in
 
 ROWS = [to_row(game) for game in invented_games(20)]
+HEAD = '{"format": "mastermind-qt-history", "version": 2, "games": ['
 
 
 @pytest.fixture(scope="module")
@@ -75,8 +80,22 @@ def test_a_file_cut_off_anywhere_is_called_so(text, read, encoding):
         ('{"format": "mastermind-qt-history", "version": 99}', StorageErrorKind.NEWER_BACKUP),
         ("[" * 200_000, StorageErrorKind.TOO_DEEP),
         ("9" * 9000, StorageErrorKind.NOT_A_BACKUP),
+        ("[" + "{}," * 3_400_000, StorageErrorKind.TOO_MANY_VALUES),
+        (HEAD + '{}], "games": []}', StorageErrorKind.NOT_A_BACKUP),
+        (HEAD + "]}\nend", StorageErrorKind.NOT_JSON),
     ],
-    ids=["image", "table", "list", "other format", "newer", "deep", "long number"],
+    ids=[
+        "image",
+        "table",
+        "list",
+        "other format",
+        "newer",
+        "deep",
+        "long number",
+        "tiny values",
+        "two lists of games",
+        "words after the end",
+    ],
 )
 def test_a_wrong_file_is_refused_with_its_cause(read, contents, kind):
     assert refusal(read, contents).kind is kind
@@ -85,53 +104,68 @@ def test_a_wrong_file_is_refused_with_its_cause(read, contents, kind):
 def test_an_oversized_file_is_refused_and_100_000_games_are_not(text, tmp_path):
     roomiest = json.dumps(json.loads(text), indent=4).replace("\n", "\r\n").encode("utf-16")
     assert len(roomiest) / len(ROWS) * 100_000 < LARGEST_MEGABYTES * 1e6
+    assert sum(map(text.count, ",[]{}")) / len(ROWS) * 400_000 < MOST_PUNCTUATION
     path = tmp_path / "huge.json"
     path.touch()
     os.truncate(path, LARGEST_MEGABYTES * 1_000_000 + 1)
     assert refusal(read_backup, path).kind is StorageErrorKind.TOO_LARGE
 
 
-HEAD = '{"format": "mastermind-qt-history", "version": 2, "games": ['
+def peak_memory(work):
+    tracemalloc.start()
+    try:
+        return work(), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(
-    ("start", "filling", "kind"),
+    ("start", "filling", "kind", "megabytes"),
     [
-        (HEAD, "{},", StorageErrorKind.IMPOSSIBLE_GAME),
-        ('{"games": [', "{},", StorageErrorKind.IMPOSSIBLE_GAME),
-        (HEAD + '{"details": [', "[],", StorageErrorKind.LONG_ENTRY),
-        (HEAD + '"🎲', "aaa", StorageErrorKind.LONG_ENTRY),
-        ("[", "{},", StorageErrorKind.LONG_ENTRY),
-        ("{", '"":0,', StorageErrorKind.NOT_A_BACKUP),
-        ("{", '"games":[' + "{}," * 50_000 + "{}],", StorageErrorKind.NOT_A_BACKUP),
-        (HEAD, "   ", StorageErrorKind.CUT_OFF),
+        (HEAD, "{},", StorageErrorKind.TOO_MANY_VALUES, 125),
+        ('{"games": [', "{},", StorageErrorKind.TOO_MANY_VALUES, 125),
+        (HEAD + '{"details": [', "[],", StorageErrorKind.TOO_MANY_VALUES, 125),
+        (HEAD + '"🎲', "aaa", StorageErrorKind.CUT_OFF, 750),
+        ("[", "{},", StorageErrorKind.TOO_MANY_VALUES, 125),
+        ("{", '"":0,', StorageErrorKind.TOO_MANY_VALUES, 125),
+        ("{", '"games":[' + "{}," * 50_000 + "{}],", StorageErrorKind.TOO_MANY_VALUES, 125),
+        (HEAD, "   ", StorageErrorKind.CUT_OFF, 250),
     ],
     ids=["empty games", "games first", "one game", "wide text", "list", "keys", "lists", "spaces"],
 )
 @pytest.mark.slow
-def test_120_mb_of_anything_is_refused_in_little_memory(tmp_path, start, filling, kind):
+def test_120_mb_of_anything_is_refused_in_bounded_memory(tmp_path, start, filling, kind, megabytes):
     path = tmp_path / "huge.json"
     path.write_bytes(start.encode() + filling.encode() * (120_000_000 // len(filling)))
-    tracemalloc.start()
-    try:
-        assert refusal(read_backup, path).kind is kind
-        assert tracemalloc.get_traced_memory()[1] < 100_000_000
-    finally:
-        tracemalloc.stop()
-        path.unlink()
+    error, peak = peak_memory(lambda: refusal(read_backup, path))
+    path.unlink()
+    assert error.kind is kind
+    assert peak < megabytes * 1_000_000
 
 
-def test_details_that_swell_when_read_count_against_the_limit(text, read, monkeypatch):
-    monkeypatch.setattr("mastermind_qt.storage.backup.LARGEST_MEGABYTES", 1)
-    game = json.dumps(json.loads(text)["games"][0] | {"details": {"a": [1e300] * 30}})
-    assert len(read(HEAD + ",".join([game] * 100) + "]}")) == 100
-    assert refusal(read, HEAD + ",".join([game] * 120) + "]}").kind is StorageErrorKind.TOO_LARGE
+def test_a_game_is_read_in_1500_bytes(tmp_path):
+    rows, path = ROWS * 100, tmp_path / "long.json"
+    write_backup(Contents(rows), path)
+    contents, peak = peak_memory(lambda: read_backup(path))
+    assert contents.rows == rows
+    assert peak < 1500 * len(rows)
+
+
+def test_what_could_not_be_read_again_is_not_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("mastermind_qt.storage.backup.MOST_PUNCTUATION", 100)
+    with pytest.raises(StorageError, match="TOO_MANY_VALUES"):
+        write_backup(Contents(ROWS), tmp_path / "games.json")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_details_do_not_swell_when_read(text, read):
+    assert read(edited(text, details={"a": [1e300, 4.0]}))[-1].details == '{"a":[1e+300,4]}'
 
 
 def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
     rows, path = ROWS * 800, tmp_path / "long.json"
     write_backup(Contents(rows), path)
-    assert path.stat().st_size > 3 * LONGEST_VALUE
+    assert path.stat().st_size > 3_000_000
     assert read_backup(path).rows == rows
     lines = path.read_text().splitlines()
     lines[15_000] = lines[15_000].replace(":", ";")
