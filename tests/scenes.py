@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QTabWidget
 
 from mastermind_qt.controllers.jobs import CRASHES_BORNE, Jobs
 from mastermind_qt.controllers.repository import GameRepository
-from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, encode
@@ -360,7 +359,7 @@ def dailies(player):
     for back, won in ((5, True), (4, False), (2, True), (1, True), (0, True)):
         player.clock.set_to(datetime.combine(today - timedelta(back), time(9)))
         player.play_daily()
-        secret = "".join(str(peg + 1) for peg in daily_secret(Rules(), player.clock.today()))
+        secret = "".join(str(peg + 1) for peg in Rules().daily_secret(player.clock.today()))
         player.guess(*misses(back + 2), *[secret] * won)
         if not won:
             player.give_up()

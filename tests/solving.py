@@ -5,12 +5,13 @@ from functools import cache
 from itertools import product
 
 from mastermind_qt.engine import Rules, score
+from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.game import Game
 from mastermind_qt.solver import Position
 from mastermind_qt.solver.book import BOOKS, open_book
 
 SUPER = Rules(5, 8, 12)
-BULLS_AND_COWS = Rules(4, 10, repeats=False, guess_repeats=False)
+BULLS_AND_COWS = Rules(4, 10, repeats=False, guess_repeats=False, alphabet=DIGITS)
 WORD = Rules(5, 26, words=True)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from mastermind_qt.engine import variants
+from mastermind_qt.engine import limits
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.languages import LANGUAGES
@@ -68,9 +68,9 @@ POINTERS = switch("pointers", True)
 
 MODE = Setting("way", catalogue.USUAL.spec.name, longest=32)
 VARIANT = Setting("variant", Variant.CLASSIC, tuple(Variant))
-CUSTOM_PEGS = Setting("pegs", 4, variants.LENGTHS)
-CUSTOM_COLOURS = Setting("colours", 8, variants.SYMBOLS)
-CUSTOM_ROWS = Setting("rows", 10, variants.ROWS)
+CUSTOM_PEGS = Setting("pegs", 4, limits.LENGTHS)
+CUSTOM_COLOURS = Setting("colours", 8, limits.SYMBOLS)
+CUSTOM_ROWS = Setting("rows", 10, limits.ROWS)
 REPEATS = switch("repeats", True)
 HARD = switch("hard", False)
 

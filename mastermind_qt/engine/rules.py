@@ -1,72 +1,81 @@
 """A variant of the game, as a value."""
 
-import math
 import operator
 import random
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
+from datetime import date
 
-from mastermind_qt.engine import words
+from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, Alphabet
+from mastermind_qt.engine.alphabets import Code as Code
 from mastermind_qt.engine.errors import IllegalCodeError, MalformedCodeError
 
-Code = tuple[int, ...]
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Rules:
-    """The size of the board, and which codes may be hidden and guessed.
+    """The size of the board, its alphabet, and which codes may be hidden and guessed.
 
     `repeats` governs the secret alone; `guess_repeats` does the same for guesses. In a `hard`
-    game, only a code that still fits may be guessed. With `words`, symbols are the letters
-    from a, and secrets and guesses come from two word lists. The checks here ignore those lists,
-    so that a game stays sound when one of its words is removed.
+    game, only a code that still fits may be guessed. `words=True` is short for the English
+    alphabet. The checks here ignore word lists, so that a game stays sound when one of its
+    words is removed.
 
     >>> Rules().secret_count, Rules(repeats=False).secret_count
     (1296, 360)
     """
 
-    length: int = 4
-    symbols: int = 6
-    rows: int = 10
-    repeats: bool = True
-    _: KW_ONLY
-    guess_repeats: bool = True
-    hard: bool = False
-    words: bool = False
+    length: int
+    symbols: int
+    rows: int
+    repeats: bool
+    guess_repeats: bool
+    hard: bool
+    alphabet: Alphabet
 
-    def __post_init__(self) -> None:
-        for name in ("length", "symbols", "rows"):
-            value = getattr(self, name)
-            if type(value) is not int or value < 1:
-                raise ValueError(f"{name} must be a whole number of at least 1, not {value!r}")
-        for name in ("repeats", "guess_repeats", "hard", "words"):
-            if not isinstance(getattr(self, name), bool):
-                raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}")
-        if not self.repeats and self.symbols < self.length:
-            raise ValueError(
-                f"without repeats, length {self.length} needs at least {self.length} symbols, "
-                f"not {self.symbols}"
-            )
-        if self.repeats and not self.guess_repeats:
+    def __init__(
+        self,
+        length: int = 4,
+        symbols: int = 6,
+        rows: int = 10,
+        repeats: bool = True,
+        *,
+        guess_repeats: bool = True,
+        hard: bool = False,
+        words: bool = False,
+        alphabet: Alphabet = COLOURS,
+    ) -> None:
+        sizes = {"length": length, "symbols": symbols, "rows": rows}
+        flags = {"repeats": repeats, "guess_repeats": guess_repeats, "hard": hard}
+        for name, size in sizes.items():
+            if type(size) is not int or size < 1:
+                raise ValueError(f"{name} must be a whole number of at least 1, not {size!r}")
+        for name, flag in (*flags.items(), ("words", words)):
+            if not isinstance(flag, bool):
+                raise ValueError(f"{name} must be True or False, not {flag!r}")
+        if words and alphabet not in (COLOURS, ENGLISH):
+            raise ValueError(f"words are English, and cannot be of {alphabet.name}")
+        alphabet = ENGLISH if words else alphabet
+        alphabet.check_board(length, symbols, repeats)
+        if repeats and not guess_repeats:
             raise ValueError("a secret with repeats could never be guessed without guess_repeats")
-        if self.words and (self.length, self.symbols, self.repeats) != (5, 26, True):
-            raise ValueError("words have length 5, 26 symbols and repeats")
+        for name, value in {**sizes, **flags, "alphabet": alphabet}.items():
+            object.__setattr__(self, name, value)
+
+    @property
+    def words(self) -> bool:
+        """The Python API and stored formats name the English game by this. Ask `alphabet`."""
+        return self.alphabet == ENGLISH
 
     @property
     def secret_count(self) -> int:
-        if self.words:
-            return len(words.secrets())
-        if self.repeats:
-            return int(self.symbols**self.length)
-        return math.perm(self.symbols, self.length)
+        return self.alphabet.secret_count(self.length, self.symbols, self.repeats)
 
     def draw_secret(self, rng: random.Random) -> Code:
         """Each possible secret is equally likely."""
-        if self.words:
-            return words.to_code(rng.choice(words.secrets()))
-        if self.repeats:
-            return tuple(rng.randrange(self.symbols) for _ in range(self.length))
-        return tuple(rng.sample(range(self.symbols), self.length))
+        return self.alphabet.draw_secret(self.length, self.symbols, self.repeats, rng)
+
+    def daily_secret(self, day: date) -> Code:
+        return self.alphabet.daily_secret(self.length, self.symbols, day)
 
     def check_secret(self, pegs: Iterable[int]) -> Code:
         """`pegs` as a code, or a ValueError that says why it cannot be the secret."""

@@ -6,8 +6,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from mastermind_qt.engine.daily import digest
+from mastermind_qt.engine.encoding import FLAGS, SIZES, read_rules, write_rules
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.variants import fits_the_board
 
 LONGEST_TEXT = 10_000
 TAGS = 512
@@ -18,7 +18,7 @@ PAYLOAD = 1 << 50
 # A prime, so that no wrong character and no swap of neighbours keeps the remainder.
 CHECK, CHECK_ROOM, REMAINDER = 33_554_393, 1 << 25, 1
 SCRAMBLE = 0x278DDE6E5FD29
-FIELDS = (8, 32, 32, 2, 2, 2, 2, TAGS)
+FIELDS = (8, 32, 32, 2, 2, 2, 2, TAGS)  # the room for the sizes, the flags and the tag
 # Without a sound check, only its look tells a code from prose such as "hmm 3 guesses".
 LIKE_A_CODE = re.compile(r"(?<![0-9A-Z])(MM1|M M 1|MM[IL]-)")
 LIKE_A_NEWER_CODE = re.compile(r"(?<![0-9A-Z])MM[2-9]([^\w\s]?[0-9A-Z]{5}){2}")
@@ -58,8 +58,8 @@ def encode(shared: Shared) -> str:
     rules, number = shared.rules, 0
     for peg in shared.secret:
         number = number * rules.symbols + peg
-    flags = (rules.repeats, rules.guess_repeats, rules.hard, rules.words)
-    values = (rules.length, rules.symbols, rules.rows, *flags, shared.tag)
+    fields = write_rules(rules)
+    values = (*(fields[name] for name in (*SIZES, *FLAGS)), shared.tag)
     for value, room in zip(reversed(values), reversed(FIELDS), strict=True):
         number = number * room + value
     # Mixed twice, so that every character depends on the whole secret.
@@ -99,13 +99,11 @@ def _unpack(characters: str) -> Shared | None:
     for room in FIELDS:
         number, value = divmod(number, room)
         values.append(value)
-    length, symbols, rows, repeats, guess_repeats, hard, words, tag = values
+    length, symbols, rows, *flags, tag = values
+    fields = zip((*SIZES, *FLAGS), (length, symbols, rows, *map(bool, flags)), strict=True)
     try:
-        flags = {"guess_repeats": bool(guess_repeats), "hard": bool(hard), "words": bool(words)}
-        rules = Rules(length, symbols, rows, bool(repeats), **flags)
+        rules = read_rules(dict(fields))
         secret = rules.check_secret(number // symbols**n % symbols for n in reversed(range(length)))
     except ValueError:
         return None
-    return (
-        Shared(rules, secret, tag) if fits_the_board(rules) and number < symbols**length else None
-    )
+    return Shared(rules, secret, tag) if number < symbols**length else None

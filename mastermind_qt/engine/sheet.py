@@ -54,7 +54,7 @@ class Sheet(NamedTuple):
 
     def under(self, rules: Rules) -> Self:
         """On another board, with its rows if they can all be played there."""
-        if rules.words != self.rules.words or not holds(rules, self.clues):
+        if rules.alphabet.family != self.rules.alphabet.family or not holds(rules, self.clues):
             return type(self)(rules)
         lines = tuple(line for line in self.lines if holds(rules, line))
         try:

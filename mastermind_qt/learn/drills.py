@@ -40,7 +40,7 @@ class Turn(NamedTuple):
     @property
     def can_be_shuffled(self) -> bool:
         """Whether its answer differs each time that it is set."""
-        return bool(self.clues) and not self.rules.words
+        return bool(self.clues) and self.rules.alphabet.symmetric
 
     def is_due(self, achieved: Achievements, now: int) -> bool:
         found = achieved.get(self.achievement)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
+from mastermind_qt.engine.alphabets import COLOURS, Alphabet
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.variants import Face, face_of
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -14,15 +14,15 @@ ROOT = QModelIndex()
 class CodesModel(QAbstractListModel):
     """It keeps their bytes, and makes a code only for a row on view."""
 
-    def __init__(self, spoken_name: Callable[[Code, Face], str]) -> None:
+    def __init__(self, spoken_name: Callable[[Code, Alphabet], str]) -> None:
         super().__init__()
         self._spoken_name = spoken_name
-        self._pegs, self._length, self.face = b"", 1, Face.COLOURS
+        self._pegs, self._length, self.alphabet = b"", 1, COLOURS
 
     def show_codes(self, pegs: bytes, rules: Rules) -> None:
         if pegs is not self._pegs:
             self.beginResetModel()
-            self._pegs, self._length, self.face = pegs, rules.length, face_of(rules)
+            self._pegs, self._length, self.alphabet = pegs, rules.length, rules.alphabet
             self.endResetModel()
 
     def code(self, row: int) -> Code:
@@ -33,5 +33,5 @@ class CodesModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = 0) -> str | None:
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return self._spoken_name(self.code(index.row()), self.face)
+            return self._spoken_name(self.code(index.row()), self.alphabet)
         return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple, Self
 
-from mastermind_qt.engine.daily import FIRST_DAY, daily_secret, digest
+from mastermind_qt.engine.daily import FIRST_DAY, digest
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
@@ -54,7 +54,7 @@ class Daily(GuessingMode):
         # that of any day but today must have that day's tag too.
         others = (today + timedelta(1), *days_before(today))
         for day in (today, *(d for d in others if tag_of(daily_id(rules, d)) == shared.tag)):
-            if daily_secret(rules, day) == shared.secret:
+            if rules.daily_secret(day) == shared.secret:
                 return cls.of(rules, day, today)
         return None
 
@@ -74,7 +74,7 @@ class Daily(GuessingMode):
     @classmethod
     def of(cls, rules: Rules, day: date, today: date) -> Deal:
         """That of a past day is practice."""
-        play = Guessing.start(Game(rules, daily_secret(rules, day)), practice=day < today)
+        play = Guessing.start(Game(rules, rules.daily_secret(day)), practice=day < today)
         return Deal(cls(play, day), None if day < today else daily_id(rules, day))
 
 

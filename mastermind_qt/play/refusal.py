@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from mastermind_qt.engine import words
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.misfit import Misfit, find_misfit
 from mastermind_qt.engine.rules import Code
@@ -37,7 +36,7 @@ class Refusal(Exception):
 def require_legal(game: Game, guess: Code) -> Code:
     if not game.rules.guess_repeats and len(set(guess)) < len(guess):
         raise Refusal(Reason.REPEATS_FORBIDDEN)
-    if game.rules.words and guess != game.secret and words.to_word(guess) not in words.guesses():
+    if guess != game.secret and not game.rules.alphabet.is_guess(guess):
         raise Refusal(Reason.NOT_A_WORD)
     if game.rules.hard and (misfit := find_misfit(game.rules, game.clues, guess)):
         raise Refusal(Reason.CANNOT_BE_THE_CODE, misfit)
@@ -53,8 +52,8 @@ def require_new(game: Game, guess: Code, reason: Reason = Reason.ALREADY_PLAYED)
 def require_secret(game: Game, code: Code, *, any_word: bool = False) -> Code:
     if not game.rules.repeats and len(set(code)) < len(code):
         raise Refusal(Reason.CODE_REPEATS)
-    if game.rules.words and words.to_word(code) not in (
-        words.suggestible() if any_word else words.secrets()
-    ):
-        raise Refusal(Reason.NEVER_GUESSED if any_word else Reason.NOT_A_SECRET_WORD)
+    if any_word and not game.rules.alphabet.is_suggestible(code):
+        raise Refusal(Reason.NEVER_GUESSED)
+    if not any_word and not game.rules.alphabet.is_secret(code):
+        raise Refusal(Reason.NOT_A_SECRET_WORD)
     return code

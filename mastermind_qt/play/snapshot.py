@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self, TypeVar
 
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue, Outcome
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Explanation, Feedback, explain
-from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.intents import Aid, Intent
 
@@ -86,8 +86,8 @@ class Snapshot(NamedTuple):
         return self.outcome is not Outcome.UNFINISHED
 
     @property
-    def face(self) -> Face:
-        return face_of(self.rules)
+    def alphabet(self) -> Alphabet:
+        return self.rules.alphabet
 
     @property
     def active_row(self) -> int:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontDatabase, QIcon
 
 import mastermind_qt
 from mastermind_qt.assets import resource
-from mastermind_qt.engine import words
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.learn.ladder import ladder
 from mastermind_qt.self_test.checks import require
@@ -33,7 +33,7 @@ def check_resources() -> None:
     require(all(resource(*parts).read_bytes() for parts in FILES), "no resource is empty")
     require(all(map(open_book, BOOKS.values())), "the books load")
     require(ladder(), "the puzzles load")
-    lists = (words.daily_cycle(), words.secrets(), words.familiar(), words.suggestible())
+    lists = (ENGLISH.daily_cycle(), ENGLISH.secrets(), ENGLISH.familiar(), ENGLISH.suggestible())
     require(all(lists), "the words load")
 
 

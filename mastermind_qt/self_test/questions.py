@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, replace
 from enum import EnumType
 from itertools import product
@@ -58,7 +59,10 @@ def every_question() -> Iterator[Question[Any]]:
 def _every_rules() -> Iterator[Rules]:
     for rules in (*NAMED.values(), CUSTOM):
         yield rules
-        yield replace(rules, hard=True, repeats=rules.words)
+        hard = replace(rules, hard=True)
+        with suppress(ValueError):  # not every alphabet can do without repeats
+            hard = replace(hard, repeats=False)
+        yield hard
 
 
 def _begun(rules: Rules) -> Game:

@@ -6,16 +6,17 @@ only in the names of the colours and the order of the slots.
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
 from mastermind_qt.assets import resource
+from mastermind_qt.engine.encoding import write_row
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.variants import NAMED, Variant, face_of
+from mastermind_qt.engine.variants import NAMED, Variant
 
 _NORMAL = {
     "classic": NAMED[Variant.CLASSIC],
@@ -82,19 +83,16 @@ class Book:
         self.positions[key] = (self.to_text(relabelling.to_book(guess)), total, exact)
 
     def to_text(self, code: Code) -> str:
-        return face_of(self.rules).write(code)
+        return self.rules.alphabet.write(code)
 
     def to_code(self, text: str) -> Code:
-        return face_of(self.rules).read(text)
+        return self.rules.alphabet.read(text)
 
     def _locate(self, clues: Sequence[Clue]) -> tuple[str, Relabelling]:
         """A key reads like "11223:01 44556:10": each guess, then its exact and misplaced pegs."""
         relabelling = lowest_relabelling(self.rules, [clue.guess for clue in clues])
-        rows = (
-            f"{self.to_text(relabelling.to_book(guess))}:{exact}{misplaced}"
-            for guess, (exact, misplaced) in clues
-        )
-        return " ".join(rows), relabelling
+        rows = (Clue(relabelling.to_book(guess), reply) for guess, reply in clues)
+        return " ".join(write_row(row, self.rules, packed=True) for row in rows), relabelling
 
 
 class Page(NamedTuple):
@@ -123,6 +121,8 @@ def book_file(name: str) -> Path:
 def open_book(rules: Rules) -> Book | None:
     """A book serves any number of rows, and digits as well as colours."""
     for name, booked in BOOKS.items():
-        if astuple(replace(rules, rows=booked.rows)) == astuple(booked):
+        if rules.alphabet.family == booked.alphabet.family and booked == replace(
+            rules, rows=booked.rows, alphabet=booked.alphabet
+        ):
             return Book(booked, **json.loads(book_file(name).read_text(encoding="utf-8")))
     return None

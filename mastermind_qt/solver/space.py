@@ -6,7 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from mastermind_qt.engine import words
+from mastermind_qt.engine.alphabets import ENGLISH
+from mastermind_qt.engine.limits import check_listable
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.solver.costs import SLOPE_BY_INFORMATION, WORD_SLOPE, information
 from mastermind_qt.solver.monitor import Meter
@@ -14,7 +15,6 @@ from mastermind_qt.solver.scoring import BLOCK_CELLS, Array, Scorer, part_sizes
 
 ALWAYS_SOLVED = 350
 ALWAYS_QUICK = 4000
-MOST_CODES = 1_000_000
 LARGEST_TABLE = 2_000_000  # Classic's fits; a larger one is never kept whole
 PAIR_WORK, PART_WORK, SECRET_WORK = 2, 15, 1000
 GUESSES_AT_ONCE, SECRETS_AT_ONCE = 8192, 4080
@@ -34,7 +34,7 @@ class Space:
         self.secrets = self.guesses if is_secret is None else self.guesses[is_secret]
         self.probes = self.guesses[:0] if rules.hard else self.guesses
         if rules.words and not rules.hard:
-            self.probes = self.guesses[_marked(words.familiar())]
+            self.probes = self.guesses[_marked(ENGLISH.familiar())]
         self.symmetric = not rules.words
         classic = (rules.length, rules.symbols) == (4, 6)
         self.solvable = classic or len(self.secrets) <= ALWAYS_SOLVED
@@ -132,11 +132,7 @@ class Space:
 
 def _peg_codes(rules: Rules) -> tuple[Array, Array | None]:
     """The legal guesses, and which of them are secrets if not all are."""
-    if rules.length > 20 or rules.symbols**rules.length > MOST_CODES:
-        raise ValueError(
-            f"{rules.length} pegs of {rules.symbols} symbols are too many: the solver handles "
-            f"up to 20 pegs and {MOST_CODES:,} codes"
-        )
+    check_listable(rules)
     shape = (rules.symbols,) * rules.length
     codes = np.indices(shape, np.min_scalar_type(rules.symbols)).reshape(rules.length, -1)
     if not rules.guess_repeats:
@@ -146,15 +142,15 @@ def _peg_codes(rules: Rules) -> tuple[Array, Array | None]:
 
 def _word_codes() -> tuple[Array, Array]:
     """Offensive words are left out, so the solver cannot suggest one."""
-    guesses = words.suggestible()
+    guesses = ENGLISH.suggestible()
     letters = np.frombuffer("".join(guesses).encode(), np.uint8) - ord("a")
-    return letters.reshape(len(guesses), -1).T.copy(), _marked(words.secrets())
+    return letters.reshape(len(guesses), -1).T.copy(), _marked(ENGLISH.secrets())
 
 
 def _marked(chosen: Iterable[str]) -> Array:
     """For each word that the solver knows, whether it is one of these."""
     wanted = set(chosen)
-    return np.array([word in wanted for word in words.suggestible()])
+    return np.array([word in wanted for word in ENGLISH.suggestible()])
 
 
 def _all_different(codes: Array) -> Array:

@@ -1,17 +1,22 @@
 """An analysis board as JSON. The format is in docs/developer/data.md."""
 
 import json
-from dataclasses import asdict
 from typing import Any
 
+from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.assistance import Assistance, Uncovering
-from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.encoding import (
+    read_pegs,
+    read_row,
+    read_rules,
+    write_pegs,
+    write_row,
+    write_rules,
+)
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import AssistedGame, Clues, Sheet
-from mastermind_qt.engine.variants import DigitRules, fits_the_board
 from mastermind_qt.modes.analysis.board import Board
-from mastermind_qt.storage.rows import GAP, NOTES, alphabet, compact, spell
+from mastermind_qt.storage.rows import compact, read_notes, write_notes
 
 FIELDS = {"rules", "digits", "rows", "draft", "code", "lines", "notes"}
 MALFORMED = (TypeError, LookupError, AttributeError, RecursionError)
@@ -22,21 +27,24 @@ def to_text(board: Board) -> str:
     sheet, rules = board.sheet, board.sheet.rules
 
     def rows(clues: Clues) -> list[str]:
-        return [f"{spell(guess, rules)} {exact} {near}" for guess, (exact, near) in clues]
+        return [write_row(clue, rules) for clue in clues]
 
-    game = {}
+    fields, game = write_rules(rules), {}
+    # Version 1.0 had this one alphabet for Analyse, and a field of its own for it.
+    if digits := fields.get("alphabet") == DIGITS.name:
+        del fields["alphabet"]
     if sheet.game is not None:
         clues, assistance = sheet.game
         game["game"] = {"rows": rows(clues), **_assistance_fields(assistance, rules)}
     return compact(
         {
-            "rules": asdict(rules),
-            "digits": isinstance(rules, DigitRules),
+            "rules": fields,
+            "digits": digits,
             "rows": rows(sheet.clues),
-            "draft": spell(board.pegs, rules),
-            "code": sheet.code and spell(sheet.code, rules),
+            "draft": write_pegs(board.pegs, rules),
+            "code": sheet.code and write_pegs(sheet.code, rules),
             "lines": list(map(rows, sheet.lines)),
-            "notes": "".join(NOTES[note] for note in board.notes).rstrip("."),
+            "notes": write_notes(board.notes),
             **game,
         }
     )
@@ -64,28 +72,18 @@ def from_old_file(data: bytes) -> Board:
 def _read(fields: dict[str, Any]) -> Board:
     if fields.keys() - {"game"} != FIELDS:
         raise ValueError("a field is missing or unknown")
-    rules = (DigitRules if fields["digits"] else Rules)(**fields["rules"])
-    if not fits_the_board(rules) or (fields["digits"] and rules.words):
-        raise ValueError("no board has these rules")
-    keys = list(alphabet(rules))
+    rules = read_rules(fields["rules"] | ({"alphabet": DIGITS.name} if fields["digits"] else {}))
 
     def line(rows: list[str]) -> Clues:
-        clues = tuple(
-            Clue(rules.check_guess(map(keys.index, guess)), Feedback(int(exact), int(near)))
-            for guess, exact, near in map(str.split, rows)
-        )
-        # A reply that no code gives is kept: a game's may be a slip, which Analyse points out.
-        replies_fit = all(min(reply) >= 0 and sum(reply) <= rules.length for _, reply in clues)
-        if not replies_fit or len(clues) > rules.rows:
+        if len(rows) > rules.rows:
             raise ValueError("rows that the board has no room for")
-        return clues
+        return tuple(read_row(row, rules) for row in rows)
 
-    code = None if fields["code"] is None else rules.check_secret(map(keys.index, fields["code"]))
-    pegs = tuple(None if key == GAP else keys.index(key) for key in fields["draft"])
-    meanings = {sign: note for note, sign in NOTES.items()}
-    notes = tuple(meanings[sign] for sign in fields["notes"].ljust(rules.symbols, "."))
-    if (len(pegs), len(notes)) != (rules.length, rules.symbols):
-        raise ValueError("a row in play or notes for a board of another size")
+    code = fields["code"]
+    code = None if code is None else rules.check_secret(rules.alphabet.read(code))
+    pegs, notes = read_pegs(fields["draft"], rules), read_notes(fields["notes"], rules)
+    if len(notes) != rules.symbols:
+        raise ValueError("notes for a board of another size")
     sheet = Sheet(rules, line(fields["rows"]), code, tuple(map(line, fields["lines"])))
     if "game" in fields:
         game = AssistedGame(line(fields["game"]["rows"]), _read_assistance(fields["game"], rules))
@@ -98,17 +96,15 @@ def _assistance_fields(assistance: Assistance, rules: Rules) -> dict[str, object
     for slot, symbol, _ in assistance.uncoverings:
         pegs[slot] = symbol
     return {
-        "uncovered": spell(tuple(pegs), rules),
+        "uncovered": write_pegs(pegs, rules),
         "uncovered_in": [None if row is None else row + 1 for *_, row in assistance.uncoverings],
         "advised": sorted(row + 1 for row in assistance.advised_rows),
     }
 
 
 def _read_assistance(fields: dict[str, Any], rules: Rules) -> Assistance:
-    keys, rows = list(alphabet(rules)), list(range(1, rules.rows + 1))
-    if len(fields["uncovered"]) != rules.length:
-        raise ValueError("uncovered pegs for a board of another size")
-    pegs = [(slot, keys.index(key)) for slot, key in enumerate(fields["uncovered"]) if key != GAP]
+    rows, uncovered = list(range(1, rules.rows + 1)), read_pegs(fields["uncovered"], rules)
+    pegs = [(slot, symbol) for slot, symbol in enumerate(uncovered) if symbol is not None]
     uncoverings = tuple(
         Uncovering(*peg, None if row is None else rows.index(row))
         for peg, row in zip(pegs, fields["uncovered_in"], strict=True)

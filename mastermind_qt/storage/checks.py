@@ -9,14 +9,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from mastermind_qt.engine.encoding import GAP, read_rules, write_reply
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import fits_the_board
+from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.storage.errors import ImpossibleRecordError, RecordErrorKind
-from mastermind_qt.storage.rows import GAP, MILLISECONDS, GameRow, alphabet
+from mastermind_qt.storage.rows import MILLISECONDS, GameRow
 
 LONGEST_DETAILS = 10_000
 DEEPEST_DETAILS = 8
@@ -46,12 +47,10 @@ class Grammar(NamedTuple):
 @lru_cache(maxsize=256)
 def _grammar(text: str) -> Grammar:
     try:
-        rules = Rules(**json.loads(text))
+        rules = read_rules(json.loads(text))
     except (ValueError, TypeError, RecursionError):
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "rules", text) from None
-    if not fits_the_board(rules):
-        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "rules", text)
-    letters = alphabet(rules)
+    letters = re.escape(rules.alphabet.keys[: rules.symbols])
 
     def code(repeats: bool) -> str:
         return ("" if repeats else r"(?!\S*(\S)\S*\1)") + f"[{letters}]{{{rules.length}}}"
@@ -156,7 +155,9 @@ def _check_replies(row: GameRow, length: int, count: int, counted: bool) -> int:
     """Replies that a person gave. Returns the row that won, or -1."""
     if counted and row.secret is None:
         raise ImpossibleRecordError(RecordErrorKind.MISSING, "secret")
-    possible = [f"{a}{b}" for a in range(length + 1) for b in range(length + 1 - a)]
+    possible = [
+        write_reply(Feedback(a, b)) for a in range(length + 1) for b in range(length + 1 - a)
+    ]
     replies = row.replies.split() if type(row.replies) is str else None
     if counted or replies is None or len(replies) != count:
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "replies", row.replies)

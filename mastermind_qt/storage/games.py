@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from mastermind_qt.engine.encoding import write_pegs
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.play.achievement import Achievement
@@ -18,7 +19,7 @@ from mastermind_qt.storage.contents import BoardRow, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
 from mastermind_qt.storage.records import Records, records_of
-from mastermind_qt.storage.rows import GameRow, spell, to_record, to_row
+from mastermind_qt.storage.rows import GameRow, to_record, to_row
 from mastermind_qt.storage.writing import SELECT, Merged
 
 
@@ -135,7 +136,7 @@ class GameStore:
 
     def find(self, shared: Shared) -> str | None:
         """The id of the game that has this game code."""
-        query = f"{SELECT} WHERE secret = ?", (spell(shared.secret, shared.rules),)
+        query = f"{SELECT} WHERE secret = ?", (write_pegs(shared.secret, shared.rules),)
         alike = (game.id for game in self._select(*query) if game.rules == shared.rules)
         return next((game_id for game_id in alike if tag_of(game_id) == shared.tag), None)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.protocol.answers import (
     Strategy,
     Suggestion,
@@ -55,5 +55,5 @@ def reasons(advice: Suggestion) -> str:
     )
 
 
-def spoken_advice(advice: Suggestion, face: Face) -> str:
-    return f"{sentence(pegs_name(advice.guess, face))} {reasons(advice)}"
+def spoken_advice(advice: Suggestion, alphabet: Alphabet) -> str:
+    return f"{sentence(pegs_name(advice.guess, alphabet))} {reasons(advice)}"

@@ -4,10 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.engine.variants import NUMBER_LOCK, DigitRules
+from mastermind_qt.engine.variants import NUMBER_LOCK
 from mastermind_qt.modes.analysis.findings import Conflict
 from mastermind_qt.protocol.answers import Candidate, Strategy
 from mastermind_qt.text.advice import strategy_names
@@ -20,7 +21,7 @@ translate = QCoreApplication.translate
 def board_name(rules: Rules) -> str:
     if rules == NUMBER_LOCK:
         return translate("Analysis", "Number lock")
-    if not isinstance(rules, DigitRules):
+    if rules.alphabet != DIGITS or not rules.guess_repeats:
         return variant_name(rules)
     #: {name} is such as "Custom 4×6, 10 rows".
     return translate("Analysis", "{name}, digits").format(name=variant_name(rules))

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.play.snapshot import Note
 
 translate = QCoreApplication.translate
 
 
-def symbol_name(symbol: int, face: Face) -> str:
-    if face is not Face.COLOURS:
-        return symbol_key(symbol, face)
+def symbol_name(symbol: int, alphabet: Alphabet) -> str:
+    if not alphabet.coloured:
+        return symbol_key(symbol, alphabet)
     return (
         #: The colours as labels and in lists. Those in sentences are under Fact.
         translate("Colour", "red"),
@@ -30,45 +30,45 @@ def symbol_name(symbol: int, face: Face) -> str:
     )[symbol]
 
 
-def symbol_key(symbol: int, face: Face) -> str:
+def symbol_key(symbol: int, alphabet: Alphabet) -> str:
     """The key that places a symbol."""
-    return str(face.value[symbol]).upper()
+    return alphabet.keys[symbol].upper()
 
 
 def key_range(rules: Rules) -> dict[str, str]:
-    face = face_of(rules)
-    first, last = symbol_key(0, face), symbol_key(rules.symbols - 1, face)
+    alphabet = rules.alphabet
+    first, last = symbol_key(0, alphabet), symbol_key(rules.symbols - 1, alphabet)
     #: It ends a range of keys: "1 to 9 and 0".
     return {"first": first, "last": translate("Board", "9 and 0") if last == "0" else last}
 
 
-def pegs_name(code: Code, face: Face) -> str:
-    return in_a_list(symbol_name(symbol, face) for symbol in code)
+def pegs_name(code: Code, alphabet: Alphabet) -> str:
+    return in_a_list(symbol_name(symbol, alphabet) for symbol in code)
 
 
-def code_in_prose(code: Code, face: Face) -> str:
-    if face is Face.COLOURS:
-        return pegs_name(code, face)
-    return "".join(symbol_key(symbol, face) for symbol in code)
+def code_in_prose(code: Code, alphabet: Alphabet) -> str:
+    if alphabet.coloured:
+        return pegs_name(code, alphabet)
+    return "".join(symbol_key(symbol, alphabet) for symbol in code)
 
 
-def slot_name(slot: int, peg: int | None, face: Face) -> str:
-    content = translate("Board", "empty") if peg is None else symbol_name(peg, face)
+def slot_name(slot: int, peg: int | None, alphabet: Alphabet) -> str:
+    content = translate("Board", "empty") if peg is None else symbol_name(peg, alphabet)
     return translate("Board", "Slot {number}: {peg}").format(number=slot + 1, peg=content)
 
 
-def row_name(row: int, clue: Clue | None, face: Face) -> str:
+def row_name(row: int, clue: Clue | None, alphabet: Alphabet) -> str:
     if clue is None:
         return translate("Board", "Guess {number}: not played").format(number=row + 1)
     return translate(
         "Board", "Guess {number}: {pegs}. {exact} in place, {misplaced} misplaced."
-    ).format(number=row + 1, pegs=pegs_name(clue.guess, face), **clue.feedback._asdict())
+    ).format(number=row + 1, pegs=pegs_name(clue.guess, alphabet), **clue.feedback._asdict())
 
 
-def code_name(code: Code | None, face: Face) -> str:
+def code_name(code: Code | None, alphabet: Alphabet) -> str:
     if code is None:
         return translate("Board", "Code: hidden")
-    return translate("Board", "Code: {pegs}").format(pegs=pegs_name(code, face))
+    return translate("Board", "Code: {pegs}").format(pegs=pegs_name(code, alphabet))
 
 
 def note_name(note: Note) -> str:

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.deductions import Hint, Solution
 from mastermind_qt.text import facts
@@ -50,7 +50,7 @@ def _words_left(row: int, words: tuple[Code, ...]) -> str:
     text = translate("Hint", "Row {row} leaves only {words}.")
     if len(words) > 1:
         text = translate("Hint", "Row {row} leaves these everyday words: {words}.")
-    return text.format(row=row, words=all_of(code_in_prose(word, Face.LETTERS) for word in words))
+    return text.format(row=row, words=all_of(code_in_prose(word, ENGLISH) for word in words))
 
 
 def _stopped_short(rules: Rules) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS
+from mastermind_qt.engine.limits import SYMBOLS
 from mastermind_qt.engine.notation.doubts import Doubt, Topic
 from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import SYMBOLS, Face, face_of
 from mastermind_qt.text.board import symbol_name
 
 translate = QCoreApplication.translate
@@ -76,7 +77,7 @@ def _lacking_colours() -> dict[str, str]:
 
 
 def doubt_in_words(doubt: Doubt) -> str:
-    names = {name: symbol_name(symbol, Face.COLOURS) for symbol, name in enumerate(GAME_COLOURS)}
+    names = {name: symbol_name(symbol, COLOURS) for symbol, name in enumerate(GAME_COLOURS)}
     names |= _lacking_colours()
     #: {name} is an initial, such as B.
     colour = translate("Notation", "Which colour is “{name}”?")
@@ -101,7 +102,7 @@ def option_in_words(doubt: Doubt, option: Hashable) -> str:
         case bool():
             return translate("Notation", "Yes") if option else translate("Notation", "No")
         case int() if doubt.topic is Topic.COLOUR:
-            return symbol_name(option, Face.COLOURS).capitalize()
+            return symbol_name(option, COLOURS).capitalize()
         case int():
             return translate("Notation", "%n peg(s)", None, option)
         case Rules():
@@ -119,7 +120,7 @@ def option_in_words(doubt: Doubt, option: Hashable) -> str:
 
 
 def _pegs_in_words(rules: Rules, numbered: bool) -> str:
-    digits = face_of(rules) is Face.DIGITS
+    digits = rules.alphabet == DIGITS
     if digits and rules.symbols == max(SYMBOLS):
         return translate("Notation", "Digits from 0 to 9")
     if not numbered:

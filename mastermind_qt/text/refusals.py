@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.misfit import Misfit
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.refusal import Reason, Refusal
 from mastermind_qt.play.snapshot import Snapshot
@@ -19,7 +19,7 @@ def warning(why: Misfit, snapshot: Snapshot) -> str:
 
 
 def refusal(refused: Refusal, snapshot: Snapshot) -> str:
-    draft, digits = snapshot.draft or Draft(()), snapshot.face is Face.DIGITS
+    draft, digits = snapshot.draft or Draft(()), snapshot.alphabet == DIGITS
     text = {
         Reason.ALREADY_PLAYED: translate("Refusal", "You played that in row {row}."),
         Reason.ALREADY_GIVEN: translate(
@@ -71,6 +71,6 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         row=next((n for n, clue in enumerate(snapshot.clues, 1) if clue.guess == draft.pegs), 0),
         slot=min(draft.gaps, default=0) + 1,
         reason=refused.misfit and misfit(refused.misfit, snapshot.rules, snapshot.clues),
-        word=code_in_prose(tuple(peg or 0 for peg in draft.pegs), snapshot.face),
+        word=code_in_prose(tuple(peg or 0 for peg in draft.pegs), snapshot.alphabet),
         **key_range(snapshot.rules),
     )

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
 from mastermind_qt.engine.scoring import Explanation, Feedback
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.text.board import sentence, symbol_name
 from mastermind_qt.text.numbers import all_of
 
@@ -18,14 +18,14 @@ def reply_counts(feedback: Feedback) -> str:
     return text.format(**feedback._asdict())
 
 
-def reply_sentence(feedback: Feedback, face: Face) -> str:
-    if face is Face.DIGITS:
+def reply_sentence(feedback: Feedback, alphabet: Alphabet) -> str:
+    if alphabet == DIGITS:
         bulls = translate("Reply", "%n bull(s)", None, feedback.exact)
         cows = translate("Reply", "%n cow(s)", None, feedback.misplaced)
         #: Such as "1 bull and 2 cows".
         return translate("Reply", "{bulls} and {cows}").format(bulls=bulls, cows=cows)
     match feedback:
-        case (0, 0) if face is Face.LETTERS:
+        case (0, 0) if alphabet == ENGLISH:
             text = translate("Reply", "None of those letters is in the code")
         case (0, 0):
             text = translate("Reply", "None of those colours is in the code")
@@ -38,7 +38,7 @@ def reply_sentence(feedback: Feedback, face: Face) -> str:
     return text.format(**feedback._asdict())
 
 
-def legend(face: Face, style: ReplyStyle) -> list[str]:
+def legend(alphabet: Alphabet, style: ReplyStyle) -> list[str]:
     """What a peg in place means, and a misplaced one."""
     pegs = {
         ReplyStyle.BLACK_WHITE: (
@@ -51,29 +51,29 @@ def legend(face: Face, style: ReplyStyle) -> list[str]:
         ),
     }[style]
     lines = {
-        Face.COLOURS: (
+        COLOURS: (
             #: {peg} is a label, such as "Small black peg", in all of these.
             translate("Legend", "{peg}: right colour, right place"),
             translate("Legend", "{peg}: right colour, wrong place"),
         ),
-        Face.LETTERS: (
+        ENGLISH: (
             translate("Legend", "{peg}: right letter, right place"),
             translate("Legend", "{peg}: right letter, wrong place"),
         ),
-        Face.DIGITS: (
+        DIGITS: (
             translate("Legend", "{peg}, a bull: right digit, right place"),
             translate("Legend", "{peg}, a cow: right digit, wrong place"),
         ),
-    }[face]
+    }[alphabet]
     return [line.format(peg=peg) for line, peg in zip(lines, pegs, strict=True)]
 
 
-def reply_explained(row: int, feedback: Feedback, face: Face, style: ReplyStyle) -> str:
+def reply_explained(row: int, feedback: Feedback, alphabet: Alphabet, style: ReplyStyle) -> str:
     """For someone who has never seen one."""
     exact, misplaced = feedback
     if not exact + misplaced:
         none = translate("Reply", "Guess {row} earned no small pegs, which is good to know.")
-        return f"{none.format(row=row + 1)} {sentence(reply_sentence(feedback, face))}"
+        return f"{none.format(row=row + 1)} {sentence(reply_sentence(feedback, alphabet))}"
     first, second = _small_pegs(feedback, style)
     #: {pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.
     in_place = translate("Reply", "{pegs}: %n of yours is/are in the right place.", None, exact)
@@ -101,14 +101,14 @@ def _small_pegs(feedback: Feedback, style: ReplyStyle) -> tuple[str, str]:
     )
 
 
-def passes(explanation: Explanation, face: Face, style: ReplyStyle) -> list[str]:
+def passes(explanation: Explanation, alphabet: Alphabet, style: ReplyStyle) -> list[str]:
     """Which pegs of a guess were in place, which were misplaced, and which were one too many."""
     exact, misplaced = explanation.pairing.exact, [s for s, _ in explanation.pairing.misplaced]
     first, second = _small_pegs(Feedback(len(exact), len(misplaced)), style)
 
     def listed(slots: Iterable[int]) -> str:
         text, guess = translate("Passes", "{peg} in slot {slot}"), explanation.guess
-        return all_of(text.format(peg=symbol_name(guess[s], face), slot=s + 1) for s in slots)
+        return all_of(text.format(peg=symbol_name(guess[s], alphabet), slot=s + 1) for s in slots)
 
     #: {earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".
     in_place = translate("Passes", "{earned}, for what is in the right place: {pegs}.")

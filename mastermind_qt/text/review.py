@@ -7,7 +7,6 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import face_of
 from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict, average_left, tells_less
 from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.misfits import misfit
@@ -79,7 +78,7 @@ def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
         best_replies=len(judged.best_split),
         wins=number(wins),
         most=number(most),
-        best=code_in_prose(judged.best, face_of(rules)),
+        best=code_in_prose(judged.best, rules.alphabet),
     )
     if broke := shown_misfit(judged):
         if judged.cause is not Cause.MISFIT:

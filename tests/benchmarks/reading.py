@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.game import Game
-from mastermind_qt.engine.variants import NAMED, face_of
+from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.protocol.questions import FindHint, Judge
 from mastermind_qt.solver import Monitor
@@ -29,7 +29,7 @@ def print_game(game, ask, rng):
     print(f"\n=== {variant_name(rules)}")
     for row, (guess, reply) in enumerate(clues):
         verdict = ask(Judge(rules, clues[: row + 1]))
-        print(f"{row + 1}. {code_in_prose(guess, face_of(rules))} {tuple(reply)}")
+        print(f"{row + 1}. {code_in_prose(guess, rules.alphabet)} {tuple(reply)}")
         print(f"   {review.heading(row, verdict)}. {review.reason(verdict, rules, clues)}")
     row = rng.randrange(1, len(clues) + 1)
     snapshot = Breaking.start(Game(rules, game.secret, clues[:row])).snapshot()

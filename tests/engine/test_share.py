@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_qt.engine import Rules, words
+from mastermind_qt.engine import Rules
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.share import (
     ALPHABET,
     ShareCodeError,
@@ -36,7 +37,7 @@ def test_released_codes_never_change(text, game):
 
 
 def test_a_word_that_is_not_in_the_lists_still_opens():
-    game = Shared(NAMED["word"], words.to_code("zzzzz"), 0)
+    game = Shared(NAMED["word"], ENGLISH.read("zzzzz"), 0)
     assert decode(encode(game)) == game
 
 

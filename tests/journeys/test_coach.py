@@ -3,9 +3,9 @@ from PySide6.QtCore import QPoint, QProcess
 
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.engine import Rules
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.engine.words import to_code
 from mastermind_qt.models.codes import CodesModel
 from mastermind_qt.protocol.questions import Question
 from tests.archives import sql
@@ -291,7 +291,7 @@ def test_the_review_speaks_truly_of_chances(launch, secret, guesses, row, grade,
 
 def test_what_rests_on_the_list_of_secrets_says_so(launch, tmp_path):
     player = launch()
-    player.paste(encode(Shared(NAMED[Variant.WORD], to_code("crypt"), 0)))
+    player.paste(encode(Shared(NAMED[Variant.WORD], ENGLISH.read("crypt"), 0)))
     player.guess("slate", "tinny", "fruit")
     player.choose("hint")
     while not player.settled("hint-fact").startswith("Among the game’s everyday words, "):

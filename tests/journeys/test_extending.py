@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.engine.words import to_code
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.catalogue import MODES
 from mastermind_qt.play import intents
@@ -74,7 +74,7 @@ def test_a_mode_is_two_classes_and_a_line_in_each_list(launch, tmp_path, request
 def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
     player = launch("3632")
     first = player.window.findChild(Session)
-    word_game = Breaking.start(Game(NAMED[Variant.WORD], to_code("plant")))
+    word_game = Breaking.start(Game(NAMED[Variant.WORD], ENGLISH.read("plant")))
     second, beside = Session(first.services, word_game), QWidget(player.window)
     second.setParent(beside)
     board = BoardView(second, player.window.findChild(Appearance))
@@ -82,7 +82,7 @@ def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
     player.guess("1122")
     player.choose("hint", "hint")
     for intent in (
-        intents.Fill(to_code("crane")),
+        intents.Fill(ENGLISH.read("crane")),
         intents.Submit(),
         intents.AskForHint(),
         intents.AskForHint(),

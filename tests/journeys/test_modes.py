@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.engine import Rules, score
-from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.share import Shared, encode
 from tests.archives import sql
 
@@ -32,7 +31,7 @@ def in_march(*moment):
 
 
 def answer_on(day):
-    return "".join(str(peg + 1) for peg in daily_secret(Rules(), date(2027, 3, day)))
+    return "".join(str(peg + 1) for peg in Rules().daily_secret(date(2027, 3, day)))
 
 
 def test_dailies_across_a_change_of_the_clocks_make_a_streak(player, in_new_york):

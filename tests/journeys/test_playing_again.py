@@ -1,8 +1,8 @@
 """Play again and New game deal the kind of game that is on the board, however it came there."""
 
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.engine.words import to_code
 
 
 def test_after_the_dodger_of_learn_comes_another_dodger(launch):
@@ -22,7 +22,7 @@ def test_after_the_dodger_of_learn_comes_another_dodger(launch):
 
 
 def test_after_a_friends_code_comes_another_game_by_its_rules(player):
-    player.paste(encode(Shared(NAMED[Variant.WORD], to_code("crypt"), 0)))
+    player.paste(encode(Shared(NAMED[Variant.WORD], ENGLISH.read("crypt"), 0)))
     player.guess("crypt")
     player.click("play-again")
     player.guess("plant")

@@ -6,13 +6,12 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.engine import Rules
-from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.storage.rows import to_row
 from tests.archives import record, sql, store_in
 
 
 def daily_code(day=23):
-    return "".join(str(peg + 1) for peg in daily_secret(Rules(), date(2026, 12, day)))
+    return "".join(str(peg + 1) for peg in Rules().daily_secret(date(2026, 12, day)))
 
 
 def noon(day):

@@ -3,7 +3,6 @@
 from datetime import datetime, time, timedelta
 
 from mastermind_qt.engine import Rules
-from mastermind_qt.engine.daily import daily_secret
 from tests import scenes
 
 
@@ -58,7 +57,7 @@ def test_the_calendar_shows_each_result_and_plays_a_past_day_as_practice(player)
     day = today - timedelta(28)
     assert player.focus == f"day-{day}"
     player.click("daily-classic")
-    player.guess("".join(str(peg + 1) for peg in daily_secret(Rules(), day)))
+    player.guess("".join(str(peg + 1) for peg in Rules().daily_secret(day)))
     player.click("nav-daily")
     assert player.name("result-classic") == "Cracked in 1, as practice"
     assert player.name("streak-classic") == "Streak: 3 days."

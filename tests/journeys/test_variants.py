@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLabel, QTabWidget
 
-from mastermind_qt.engine import words
+from mastermind_qt.engine.alphabets import ENGLISH
 from tests.archives import sql
 
 
@@ -72,7 +72,7 @@ def test_a_saved_game_outlives_the_removal_of_its_words(launch):
     first.start("word")
     first.guess("crane")
     first.quit()
-    assert not {"zzzzy", "qqqqq"} & set(words.guesses())
+    assert not {"zzzzy", "qqqqq"} & set(ENGLISH.guesses())
     sql(first.folder, "UPDATE games SET secret = 'zzzzy', guesses = 'qqqqq'")
     player = launch()
     player.guess("zzzzy")

@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 
 from mastermind_qt.engine import Feedback, Rules, score
-from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.modes.challenge import Challenge
@@ -38,7 +37,7 @@ def test_a_daily_is_the_same_for_everyone_and_a_past_one_is_practice():
 
 
 def test_a_daily_is_known_by_its_code_and_rules():
-    secret = daily_secret(Rules(), TODAY)
+    secret = Rules().daily_secret(TODAY)
     assert Daily.recognise(Shared(Rules(), secret, 5), TODAY).mode == dealt(Daily)
     assert Daily.recognise(Shared(Rules(hard=True), secret, 5), TODAY) is None
 
@@ -51,10 +50,10 @@ def test_the_streak_counts_unaided_wins_on_days_in_a_row(days, expected):
     games = []
     for back, result in enumerate(reversed(days)):
         day = TODAY - timedelta(back)
-        state = Daily.recognise(Shared(Rules(), daily_secret(Rules(), day), 0), day).mode
+        state = Daily.recognise(Shared(Rules(), Rules().daily_secret(day), 0), day).mode
         state = after(state, *{"a": [intents.Uncover()], "l": [intents.GiveUp()]}.get(result, []))
         if result != ".":
-            games.append(summarise(row_of(play(state, daily_secret(Rules(), day)))))
+            games.append(summarise(row_of(play(state, Rules().daily_secret(day)))))
     assert streak(games, TODAY)[:2] == expected
 
 

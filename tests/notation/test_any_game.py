@@ -9,23 +9,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS
 from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.limits import LENGTHS, SYMBOLS, fits_the_board
 from mastermind_qt.engine.notation.errors import NotationError
 from mastermind_qt.engine.notation.transcript import Transcript
 from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
 from mastermind_qt.engine.notation.writing import write_code, write_heading, write_rows
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Sheet, holds
-from mastermind_qt.engine.variants import (
-    LENGTHS,
-    NAMED,
-    NUMBER_LOCK,
-    SYMBOLS,
-    DigitRules,
-    Face,
-    face_of,
-    fits_the_board,
-)
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK
 from tests.notation.reader import reading_of, rows_in
 
 GERMAN = "Rot Blau Grün Gelb Lila Orange Türkis Rosa Braun Grau"
@@ -44,7 +37,11 @@ HEADINGS = (("Black", "White"), ("Bulls", "Cows"), ("In place", "Misplaced"), ("
 
 
 def any_game(rng):
-    custom = rng.choice((Rules, DigitRules))(rng.choice(LENGTHS), rng.choice(SYMBOLS))
+    custom = Rules(
+        alphabet=rng.choice((COLOURS, DIGITS)),
+        length=rng.choice(LENGTHS),
+        symbols=rng.choice(SYMBOLS),
+    )
     rules = rng.choice([*NAMED.values(), NUMBER_LOCK, Rules(), custom, custom])
     game = Game(rules, rules.draw_secret(rng))
     for _ in range(rng.randint(1, rules.rows)):
@@ -55,7 +52,7 @@ def any_game(rng):
 def guesses_of(game, rng, gaps=("", "", " ", ",", "\t", "-", ") (")):
     names, gap = rng.choice([None, None, GAME_COLOURS, GERMAN.split()]), rng.choice(gaps)
     for guess, _ in game.clues:
-        named = names and face_of(game.rules) is Face.COLOURS
+        named = names and game.rules.alphabet == COLOURS
         pegs = gap.join([names[peg] for peg in guess] if named else write_code(guess, game.rules))
         yield f"({pegs})" if ")" in gap else pegs
 

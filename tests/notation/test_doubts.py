@@ -1,5 +1,6 @@
 import pytest
 
+from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.notation.doubts import Doubt, Topic
 from mastermind_qt.engine.notation.errors import Fault
@@ -7,10 +8,10 @@ from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.transcript import Transcript
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, DigitRules, Variant
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, Variant
 from tests.notation.reader import ROWS, codes_that_fit, faults_in, reading_of, rows_in, topics_in
 
-BULLS_AND_COWS, TEN_DIGITS = NAMED[Variant.BULLS_AND_COWS], DigitRules(4, 10)
+BULLS_AND_COWS, TEN_DIGITS = NAMED[Variant.BULLS_AND_COWS], Rules(4, 10, alphabet=DIGITS)
 REPEATING_LOCK = """7035 two digits correct and well placed
 0137 one digit correct and well placed
 2871 one digit correct and well placed
@@ -38,8 +39,8 @@ def left_over(rules):
         ("1111 0 0\n" * 12, Rules(rows=12)),
         ("Eight colours\n1122 1 0", Rules(4, 8)),
         ("Colours from 1 to 7\n1122 1 0", Rules(4, 7)),
-        ("6 colours, 0-5\n1122 1 0", DigitRules(4, 6)),
-        ("Six colours, numbered from zero to five\n3041 1 0", DigitRules(4, 6)),
+        ("6 colours, 0-5\n1122 1 0", Rules(4, 6, alphabet=DIGITS)),
+        ("Six colours, numbered from zero to five\n3041 1 0", Rules(4, 6, alphabet=DIGITS)),
         ("Bulls and Cows\n0123 1 0", TEN_DIGITS),
         ("No digit is repeated\n0123 1 0", BULLS_AND_COWS),
         ("Все цифры разные\n0123 1 0", BULLS_AND_COWS),  # noqa: RUF001

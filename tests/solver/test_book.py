@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from mastermind_qt.engine import Rules, score, words
+from mastermind_qt.engine import Rules, score
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.solver import Monitor, Position, planning
 from mastermind_qt.solver.book import BOOKS, open_book
 from mastermind_qt.solver.monitor import Meter
@@ -49,7 +50,7 @@ def test_every_booked_guess_is_legal_and_comes_with_its_total(name, no_searching
         rules, guess = position.rules, position.best_guess()
         assert rules.check_guess(guess) == guess
         assert not rules.hard or all(score(guess, old) == reply for old, reply in position.clues)
-        assert not rules.words or words.to_word(guess) in words.familiar()
+        assert not rules.words or ENGLISH.write(guess) in ENGLISH.familiar()
         assert position.evaluate(guess) == position.evaluate()
         assert position.planned_average(guess, Monitor()) == position.evaluate().guesses
 
@@ -116,7 +117,7 @@ def test_play_from_a_relabelled_opening_reaches_the_same_total():
     ("rules", "ever_worse"),
     [
         (SUPER, [*map(code, ["88776", "12345", "56565", "22221", "33333"])]),
-        (WORD, [*map(words.to_code, ["stale", "least", "adieu", "fuzzy"])]),
+        (WORD, [*map(ENGLISH.read, ["stale", "least", "adieu", "fuzzy"])]),
     ],
 )
 def test_an_opening_costs_more_the_worse_it_is(rules, ever_worse):

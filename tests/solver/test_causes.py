@@ -9,9 +9,9 @@ from fractions import Fraction
 import pytest
 
 from mastermind_qt.engine import Rules, score
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.assistance import Assistance, Uncovering
 from mastermind_qt.engine.game import Game
-from mastermind_qt.engine.words import to_code
 from mastermind_qt.play.stars import stars_for
 from mastermind_qt.protocol.answers import Cause, Grade, Strategy
 from mastermind_qt.protocol.questions import GradeGame, Judge, ListCodes, Suggest
@@ -29,7 +29,7 @@ def ask(question):
 
 
 def played(secret, guesses, rules):
-    read = to_code if rules.words else code
+    read = ENGLISH.read if rules.words else code
     game = Game(rules, read(secret))
     for guess in guesses.split():
         game = game.play(read(guess))

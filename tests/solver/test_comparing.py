@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS
 from mastermind_qt.engine.notation.writing import write_code
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import DigitRules
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.protocol.questions import Compare, PlayOut, Weigh
 from mastermind_qt.solver import Monitor, Position
@@ -22,9 +22,9 @@ def every_candidate(position):
     return found
 
 
-@pytest.mark.parametrize("kind", [Rules, DigitRules])
-def test_the_five_openings_have_their_known_figures(kind):
-    found = every_candidate(Position(kind()))
+@pytest.mark.parametrize("alphabet", [COLOURS, DIGITS])
+def test_the_five_openings_have_their_known_figures(alphabet):
+    found = every_candidate(Position(Rules(alphabet=alphabet)))
     figures = {write_code(c.guess, Rules()): (round(c.to_go * 1296), c.worst) for c in found}
     assert len(found) == 5
     assert figures == {

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from mastermind_qt.engine import score, words
+from mastermind_qt.engine import score
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.solver import Position
 from mastermind_qt.solver.position import PERFECT
 from mastermind_qt.solver.strategies import STRATEGIES
@@ -14,13 +15,13 @@ from tests.solving import WORD
 def after(secret, guesses, rules=WORD):
     position = Position(rules)
     for guess in guesses.split():
-        position = position.after(words.to_code(guess), score(secret, guess))
+        position = position.after(ENGLISH.read(guess), score(secret, guess))
     return position
 
 
 def test_the_familiar_words_are_the_secrets_and_common_guesses():
-    familiar = set(words.familiar())
-    assert set(words.secrets()) < familiar < set(words.suggestible())
+    familiar = set(ENGLISH.familiar())
+    assert set(ENGLISH.secrets()) < familiar < set(ENGLISH.suggestible())
     assert {"tales", "women", "lined"} <= familiar
     assert not familiar & {"trefa", "perst", "shalm", "hided", "smith"}
 
@@ -30,9 +31,9 @@ def test_the_familiar_words_are_the_secrets_and_common_guesses():
 def test_every_strategy_keeps_to_familiar_words(strategy, rows):
     for secret in ("shame", "wound", "catch"):
         position = after(secret, "adieu", replace(WORD, rows=rows))
-        while (word := words.to_word(position.best_guess(strategy))) != secret:
-            assert word in words.familiar()
-            position = position.after(words.to_code(word), score(secret, word))
+        while (word := ENGLISH.write(position.best_guess(strategy))) != secret:
+            assert word in ENGLISH.familiar()
+            position = position.after(ENGLISH.read(word), score(secret, word))
 
 
 @pytest.mark.parametrize("secret", ["trefa", "zymic", "jills"])
@@ -40,15 +41,15 @@ def test_an_obscure_word_is_still_cracked(secret):
     position = Position(WORD)
     for _ in range(WORD.rows):
         position = position if position.count else position.among_all_words()
-        if (word := words.to_word(position.best_guess())) == secret:
+        if (word := ENGLISH.write(position.best_guess())) == secret:
             return
-        position = position.after(words.to_code(word), score(secret, word))
+        position = position.after(ENGLISH.read(word), score(secret, word))
     pytest.fail("the word was never cracked")
 
 
 def test_advice_is_not_called_exact_where_an_obscure_word_does_better():
     position = after("blade", "stale glare")
-    obscure, advised = position.evaluate(words.to_code("bumfs")), position.evaluate()
+    obscure, advised = position.evaluate(ENGLISH.read("bumfs")), position.evaluate()
     assert obscure.total < advised.total
     assert not advised.exact
     assert not position.advise().exact

@@ -19,7 +19,6 @@ from hypothesis.stateful import (
 )
 
 from mastermind_qt.engine import Feedback, Rules
-from mastermind_qt.engine.daily import daily_secret
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.modes.making import KeepCodeInHead
 from mastermind_qt.play import intents
@@ -28,7 +27,7 @@ from tests.storage.writer import Copy
 
 COPIES = st.integers(0, 2)
 PICKS = st.integers(0, 99)
-DAILY = daily_secret(Rules(), date(2026, 12, 23))
+DAILY = Rules().daily_secret(date(2026, 12, 23))
 CODES = st.sampled_from([DAILY, (0, 0, 1, 1), (0, 1, 2, 3), (5, 5, 4, 3)])
 MODE_NAMES = st.sampled_from(["daily", "daily", "breaking", "match", "making"])
 

@@ -71,7 +71,7 @@ def test_a_letter_that_earned_nothing_has_a_contrast_of_4_5(launch, theme):
 
 
 def test_digits_on_pegs_have_a_contrast_of_at_least_4_5():
-    for symbol, colour in enumerate(pegs.COLOURS):
+    for symbol, colour in enumerate(pegs.PEG_COLOURS):
         assert contrast(pegs.digit_colour(symbol), colour) >= 4.5, colour
 
 

@@ -4,23 +4,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, Alphabet
+from mastermind_qt.engine.limits import SYMBOLS
 from mastermind_qt.engine.notation.captions import Captions
 from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.engine.variants import NAMED, SYMBOLS, DigitRules, Face, Variant, face_of
+from mastermind_qt.engine.variants import NAMED, Variant
 
 BULLS_AND_COWS = NAMED[Variant.BULLS_AND_COWS]
 
 
 class Rows(NamedTuple):
-    """Guesses and codes as keys, which a Face reads."""
+    """Guesses and codes as keys, which an alphabet reads."""
 
     guesses: Sequence[tuple[str, Feedback | None]]
     codes: Sequence[str]
-    face: Face | None  # None for digits, which may be the numbers of colours
+    alphabet: Alphabet | None  # None for digits, which may be the numbers of colours
     bare: bool  # as the manual writes them
 
     @property
@@ -32,18 +34,18 @@ class Rows(NamedTuple):
         return any(len(set(keys)) < len(keys) for keys in self.keys)
 
     def fit(self, rules: Rules) -> bool:
-        face = face_of(rules)
+        alphabet = rules.alphabet
         try:
             for keys, _ in self.guesses:
-                rules.check_guess(face.read(keys))
+                rules.check_guess(alphabet.read(keys))
             for keys in self.codes:
-                rules.check_secret(face.read(keys))
+                rules.check_secret(alphabet.read(keys))
         except ValueError:
             return False
-        return self.face in (face, None)
+        return self.alphabet in (alphabet, None)
 
     def possible_on(self, rules: Rules) -> int:
-        read = face_of(rules).read
+        read = rules.alphabet.read
         return sum(reply in possible_replies(rules, read(keys)) for keys, reply in self.guesses)
 
 
@@ -51,20 +53,20 @@ def choose_board(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts)
     if captions.board is not None and rows.fit(captions.board):
         return captions.board
     doubts.assumed |= captions.board is not None
-    if rows.face is Face.LETTERS:
-        return on_show.rules if on_show.rules.words else NAMED[Variant.WORD]
+    if rows.alphabet not in (None, COLOURS):
+        # Its alphabet settles the board.
+        return next(filter(rows.fit, (on_show.rules, *NAMED.values())))
     board = _settle_pegs(rows, captions, on_show, doubts)
     return _settle_repeats(board, rows, captions, on_show, doubts)
 
 
 def _with_repeats(rules: Rules) -> Rules:
-    kind = DigitRules if face_of(rules) is Face.DIGITS else Rules
-    return rules if rules.words else kind(rules.length, rules.symbols, rules.rows, hard=rules.hard)
+    return replace(rules, repeats=True, guess_repeats=True)
 
 
 def _settle_pegs(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts) -> Rules:
     length, used = len(rows.keys[0]), set("".join(rows.keys))
-    shown, digits = _with_repeats(on_show.rules), DigitRules(length, max(SYMBOLS))
+    shown, digits = _with_repeats(on_show.rules), Rules(length, max(SYMBOLS), alphabet=DIGITS)
     # A reply can show that there are more colours than the guesses use.
     colours = max(filter(rows.fit, _smallest_first(length)), key=rows.possible_on)
     like_a_lock = not rows.bare and length < 5 and max(used) > "6" and not rows.have_repeats
@@ -74,27 +76,27 @@ def _settle_pegs(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts)
     # An empty board was chosen for these rows. One with rows may be left from another game.
     meant = rows.bare or not on_show.clues
     keeps = rows.fit(shown) and rows.possible_on(shown) >= rows.possible_on(natural)
-    stays = keeps and meant and (face_of(shown) is Face.DIGITS or not captions.of_digits)
+    stays = keeps and meant and (shown.alphabet == DIGITS or not captions.of_digits)
     likeliest = told[0] if told else shown if stays else natural
-    from_zero = DigitRules(length, max(Rules().symbols, int(max(used)) + 1))
+    from_zero = Rules(length, max(Rules().symbols, int(max(used)) + 1), alphabet=DIGITS)
     options = [likeliest, natural, *[shown] * keeps]
-    if rows.face is None:
+    if rows.alphabet is None:
         options += [from_zero if "0" in used else colours, digits]
     elif likeliest != shown:
         options += [Rules(length, each) for each in (6, 8) if each > likeliest.symbols]
-    by_pegs = {(face_of(each).name, each.symbols): each for each in reversed(options)}
+    by_pegs = {_pegs(each): each for each in reversed(options)}
     slight = rows.bare or (likeliest == shown and (meant or by_pegs[_pegs(natural)] == shown))
     options = [each for _, each in sorted(by_pegs.items())]
-    doubt = Doubt(Topic.BOARD, "" if rows.face else "numbered")
+    doubt = Doubt(Topic.BOARD, "" if rows.alphabet else "numbered")
     return doubts.settle(doubt, options, likeliest, slight=slight)
 
 
 def _pegs(rules: Rules) -> tuple[str, int]:
-    return face_of(rules).name, rules.symbols
+    return rules.alphabet.name, rules.symbols
 
 
 def _smallest_first(length: int) -> Iterator[Rules]:
-    named = [rules for rules in NAMED.values() if face_of(rules) is Face.COLOURS]
+    named = [rules for rules in NAMED.values() if rules.alphabet == COLOURS]
     yield from sorted(named, key=lambda rules: rules.symbols)
     yield from (Rules(length, symbols) for symbols in SYMBOLS)
 
@@ -102,7 +104,7 @@ def _smallest_first(length: int) -> Iterator[Rules]:
 def _as_told(length: int, captions: Captions, used: set[str]) -> Iterator[Rules]:
     if captions.symbols is not None and captions.symbols in SYMBOLS:
         if captions.lowest == 0 or (captions.lowest is None and "0" in used):
-            yield DigitRules(length, captions.symbols)
+            yield Rules(length, captions.symbols, alphabet=DIGITS)
         yield from (each for each in _smallest_first(length) if each.symbols == captions.symbols)
 
 
@@ -112,7 +114,7 @@ def _settle_repeats(
     """Only the text or the player can rule repeats out: many locks have them."""
     shown_without = not on_show.rules.repeats and _with_repeats(on_show.rules) == board
     without = on_show.rules if shown_without and rows.fit(on_show.rules) else _without(board, rows)
-    customary = face_of(board) is Face.DIGITS and not rows.have_repeats
+    customary = board.alphabet == DIGITS and not rows.have_repeats
     if without is None or not (customary or shown_without or captions.repeats is not None):
         return board
     chosen_without = shown_without and not on_show.clues and without == on_show.rules

@@ -7,7 +7,7 @@ from mastermind_qt.engine.notation.rows import ALPHABET
 from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS, colour_names
 from mastermind_qt.engine.rules import Rules
 
-SYMBOLS = range(len(GAME_COLOURS))
+EVERY_COLOUR = range(len(GAME_COLOURS))
 
 
 def settle_colours(pegs: Sequence[str], doubts: Doubts) -> dict[str, int]:
@@ -17,8 +17,8 @@ def settle_colours(pegs: Sequence[str], doubts: Doubts) -> dict[str, int]:
     candidates = _candidates(unsure)
     doubts.assumed |= bool(unsure)
     # Those with fewest to choose from go first, and mere stand-ins last.
-    for peg in sorted(unsure, key=lambda peg: len(candidates[peg]) or len(SYMBOLS)):
-        free = [symbol for symbol in SYMBOLS if symbol not in symbols.values()]
+    for peg in sorted(unsure, key=lambda peg: len(candidates[peg]) or len(EVERY_COLOUR)):
+        free = [symbol for symbol in EVERY_COLOUR if symbol not in symbols.values()]
         on_the_board = [each for each in free if each < max(Rules().symbols, len(set(pegs)))]
         # R may stand beside "red", but not beside another initial for it.
         taken = {symbols.get(other) for other in unsure}
@@ -35,4 +35,4 @@ def _candidates(pegs: list[str]) -> dict[str, list[int]]:
         return sum(not any(name.startswith(peg) for name in (*names, "k")) for peg in pegs)
 
     names = min((*colour_names(), ALPHABET), key=unexplained)
-    return {peg: [each for each in SYMBOLS if names[each].startswith(peg)] for peg in pegs}
+    return {peg: [each for each in EVERY_COLOUR if names[each].startswith(peg)] for peg in pegs}

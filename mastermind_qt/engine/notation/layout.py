@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from mastermind_qt.engine.limits import LENGTHS
 from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
 from mastermind_qt.engine.notation.errors import Fault
 from mastermind_qt.engine.notation.replies import Form, Reply
 from mastermind_qt.engine.notation.rows import Way, is_label_word
-from mastermind_qt.engine.variants import LENGTHS
 
 COMMONEST_LENGTHS = (4, 5, 3, 6, 2)
 

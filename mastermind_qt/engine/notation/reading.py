@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, Alphabet
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.engine.notation.boards import Rows, choose_board
 from mastermind_qt.engine.notation.colours import settle_colours
 from mastermind_qt.engine.notation.counts import settle_replies
@@ -13,14 +15,12 @@ from mastermind_qt.engine.notation.doubts import Answers, Doubts, Switch
 from mastermind_qt.engine.notation.errors import Fault
 from mastermind_qt.engine.notation.layout import Layout, lay_out
 from mastermind_qt.engine.notation.replies import FIRST
-from mastermind_qt.engine.notation.rows import WORD_LENGTH, Way, could_be_initials
+from mastermind_qt.engine.notation.rows import Way, could_be_initials
 from mastermind_qt.engine.notation.survey import Survey
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.engine.variants import ROWS, Face, face_of
-from mastermind_qt.engine.words import guesses
 
 
 class Taken(NamedTuple):
@@ -55,7 +55,7 @@ def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
     written = layout.rows | layout.codes
     replies = {index: way.reply for index, way in layout.rows.items() if way.reply}
     feedback = settle_replies(replies, len(written[min(replies)].pegs), captions, doubts)
-    face, keys = _keys(written, captions.board, doubts)
+    alphabet, keys = _keys(written, captions.board, doubts)
     lines |= {index: Taken(fault=Fault.TOO_MANY_COLOURS) for index in written.keys() - keys.keys()}
     rows = Rows(
         [
@@ -64,7 +64,7 @@ def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
             if i in keys
         ],
         [keys[index] for index in layout.codes if index in keys],
-        face,
+        alphabet,
         bare=all(FIRST in reply.counts for reply in replies.values()) and not text.prose,
     )
     rules = choose_board(rows, captions, on_show, doubts) if keys else on_show.rules
@@ -87,17 +87,17 @@ def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
 
 def _keys(
     written: Mapping[int, Way], named: Rules | None, doubts: Doubts
-) -> tuple[Face | None, dict[int, str]]:
+) -> tuple[Alphabet | None, dict[int, str]]:
     joined = {index: "".join(way.pegs) for index, way in written.items()}
     if all(way.in_digits for way in written.values()):
         return None, joined
-    copied = named is not None and named.words
+    copied = named is not None and named.alphabet == ENGLISH
     if _are_words(joined.values(), copied):
-        doubts.assumed |= not copied and not set(joined.values()) <= set(guesses())
-        return Face.LETTERS, joined
+        doubts.assumed |= not copied and not set(joined.values()) <= set(ENGLISH.guesses())
+        return ENGLISH, joined
     symbols = settle_colours([peg for way in written.values() for peg in way.pegs], doubts)
-    return Face.COLOURS, {
-        index: Face.COLOURS.write(tuple(symbols[peg] for peg in way.pegs))
+    return COLOURS, {
+        index: COLOURS.write(tuple(symbols[peg] for peg in way.pegs))
         for index, way in written.items()
         if set(way.pegs) <= symbols.keys()
     }
@@ -105,15 +105,19 @@ def _keys(
 
 def _are_words(written: Iterable[str], told_so: bool) -> bool:
     words = list(written)
-    if not all(re.fullmatch(f"[a-z]{{{WORD_LENGTH}}}", word) for word in words):
+    if not all(re.fullmatch(f"[a-z]{{{ENGLISH.length}}}", word) for word in words):
         return False
-    return told_so or set(words) <= set(guesses()) or not could_be_initials(set("".join(words)))
+    return (
+        told_so
+        or set(words) <= set(ENGLISH.guesses())
+        or not could_be_initials(set("".join(words)))
+    )
 
 
 def _checked(
     layout: Layout, keys: Mapping[int, str], feedback: Mapping[int, Feedback | Fault], rules: Rules
 ) -> Iterator[tuple[int, Taken]]:
-    won, read_keys = False, face_of(rules).read
+    won, read_keys = False, rules.alphabet.read
     for row, index in enumerate(index for index in layout.rows if index in keys):
         pegs, reply = read_keys(keys[index]), feedback[index]
         if isinstance(reply, Fault):

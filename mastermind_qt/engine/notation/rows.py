@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from mastermind_qt.engine.alphabets import ENGLISH
+from mastermind_qt.engine.limits import LENGTHS
 from mastermind_qt.engine.notation.replies import FIRST, SECOND, Form, Reply, read_reply
 from mastermind_qt.engine.notation.tokens import PUNCTUATION, Token, split
 from mastermind_qt.engine.notation.vocabulary import (
@@ -14,9 +16,7 @@ from mastermind_qt.engine.notation.vocabulary import (
     colours_run_together,
     may_mean,
 )
-from mastermind_qt.engine.variants import LENGTHS, NAMED, Variant
 
-WORD_LENGTH = NAMED[Variant.WORD].length
 LONGEST_LINE, LONGEST_LABEL, LONGEST_GUESS = 240, 7, 10
 ALPHABET = "abcdefghij"  # in place of the digits
 ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "er", "re", "e", "eme", "o", "°", "и", "я")
@@ -145,7 +145,7 @@ def _peg(word: str) -> str:
 def _pegs_in(word: str) -> Pegs:
     if len(word) < min(LENGTHS):
         return ()
-    if word.isdecimal() or (len(word) == WORD_LENGTH and word.isascii() and word.isalpha()):
+    if word.isdecimal() or (len(word) == ENGLISH.length and word.isascii() and word.isalpha()):
         return tuple(word)
     if len(names := colours_run_together(word)) > 1:
         return tuple(map(_peg, names))

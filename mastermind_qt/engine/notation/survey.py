@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from mastermind_qt.engine.limits import LENGTHS, ROWS
 from mastermind_qt.engine.notation.captions import Captions, counts_named_in, read_captions
 from mastermind_qt.engine.notation.replies import FIRST, Form, read_reply
 from mastermind_qt.engine.notation.rows import (
@@ -19,7 +20,6 @@ from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.tables import read_table
 from mastermind_qt.engine.notation.tokens import fold, is_blank, split
 from mastermind_qt.engine.notation.vocabulary import Meaning, colour_of, may_mean
-from mastermind_qt.engine.variants import LENGTHS, ROWS
 
 MOST_ROWS = 3 * max(ROWS)  # enough to skip another game by hand
 NEARBY = 12  # lines of prose before and after the rows, which may be about them

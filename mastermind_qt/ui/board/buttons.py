@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.pegs import paint_empty_place
@@ -63,7 +63,7 @@ class BoardContext(NamedTuple):
     """What all the parts of one board share."""
 
     appearance: Appearance
-    face: Face
+    alphabet: Alphabet
     pointer: Pointer
 
 
@@ -74,7 +74,7 @@ class PegButton(BoardButton):
 
     def __init__(self, context: BoardContext, parent: QWidget) -> None:
         super().__init__(context.appearance, parent)
-        self.face, self._pointer = context.face, context.pointer
+        self.alphabet, self._pointer = context.alphabet, context.pointer
         self.symbol: int | None = None
         self.marked = False
 
@@ -90,11 +90,13 @@ class PegButton(BoardButton):
         """One for a peg that the coach points at, and one for the focus."""
         if self.marked:
             width, ink = max(2, self.radius * 0.12), self.appearance.theme.warning
-            paint_empty_place(painter, self.centre, self.radius * 1.14, None, self.face, ink, width)
+            paint_empty_place(
+                painter, self.centre, self.radius * 1.14, None, self.alphabet, ink, width
+            )
         if self.shows_focus:
             width = max(2, self.radius * 0.11)
             reach, ink = self.radius + width * 0.9, self.appearance.theme.text
-            paint_empty_place(painter, self.centre, reach, None, self.face, ink, width)
+            paint_empty_place(painter, self.centre, reach, None, self.alphabet, ink, width)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer.press(self, event)

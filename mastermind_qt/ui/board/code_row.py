@@ -32,7 +32,7 @@ class CodeRow(QLabel):
         self._fresh: list[int] = []  # the slots whose covers were the last to lift
         self._tabbed_to = False
         self._arrival = Animation(self, context.appearance)
-        identify(self, "code", code_name(None, context.face))
+        identify(self, "code", code_name(None, context.alphabet))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def arrange(self, metrics: RowMetrics) -> None:
@@ -48,10 +48,10 @@ class CodeRow(QLabel):
         self._pegs = pegs
         whole = len(pegs) == snapshot.rules.length
         self.setAccessibleName(
-            code_name(tuple(pegs.values()) if whole else None, self._context.face)
+            code_name(tuple(pegs.values()) if whole else None, self._context.alphabet)
         )
         self.setAccessibleDescription(
-            "" if whole else in_a_list(slot_name(*p, self._context.face) for p in pegs.items())
+            "" if whole else in_a_list(slot_name(*p, self._context.alphabet) for p in pegs.items())
         )
         self.update()
 
@@ -86,7 +86,7 @@ class CodeRow(QLabel):
             paint_matched_peg(painter, centre, radius, self._pegs[slot], exact, self._context)
         else:
             paint_peg(
-                painter, centre, radius, self._pegs[slot], self._appearance, self._context.face
+                painter, centre, radius, self._pegs[slot], self._appearance, self._context.alphabet
             )
             if slot in self._fresh and self._arrival.progress < 1:
                 turn = self._fresh.index(slot), len(self._fresh)
@@ -96,6 +96,6 @@ class CodeRow(QLabel):
         theme, radius = self._appearance.theme, self._metrics.peg_radius
         centre = self._metrics.centre(slot) - QPointF(0, lifted * radius * 2)
         painter.setOpacity(1 - lifted**2)
-        paint_empty_place(painter, centre, radius * 1.03, theme.raised, self._context.face)
+        paint_empty_place(painter, centre, radius * 1.03, theme.raised, self._context.alphabet)
         write(painter, QRectF(centre, centre), "?", theme.muted, radius * 0.95, bold=True)
         painter.setOpacity(1)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting
 from mastermind_qt.ui.paint.motion import Animation
-from mastermind_qt.ui.paint.pegs import COLOURS
+from mastermind_qt.ui.paint.pegs import PEG_COLOURS
 
 DURATION_MS, PIECES = 1450, 70
 GRAVITY, DRAG = 0.95, 5  # in boards, and in the whole of the duration
@@ -41,7 +41,7 @@ class Confetti(QWidget):
         self._origin = QPointF(origin)
         self._pieces = [
             Piece(
-                QColor(COLOURS[n % 6]),
+                QColor(PEG_COLOURS[n % 6]),
                 rng.uniform(-0.55, 0.55),
                 rng.uniform(-0.1, 0.55),
                 rng.uniform(-3, 3),

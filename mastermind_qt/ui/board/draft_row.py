@@ -55,7 +55,7 @@ class Slot(PegButton):
         if symbol is not None and symbol != self.symbol:
             self._arrival.play()
         self.symbol, self.chosen = symbol, chosen
-        self.setAccessibleName(slot_name(self.index, symbol, self.face))
+        self.setAccessibleName(slot_name(self.index, symbol, self.alphabet))
         self.setAccessibleDescription(self.tr("Held for the next row") if held else "")
         shape = Qt.CursorShape
         self.setCursor(shape.PointingHandCursor if symbol is None else shape.OpenHandCursor)
@@ -75,7 +75,7 @@ class Slot(PegButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, centre, radius = self.appearance.theme, self.centre, self.radius
-        line, face = max(1.5, radius * 0.09), self.face
+        line, alphabet = max(1.5, radius * 0.09), self.alphabet
         # A key goes to the slot that has the focus, so no other may look as if it were next.
         focused = self.window().focusWidget()
         chosen = self is focused if isinstance(focused, Slot) else self.chosen
@@ -84,23 +84,23 @@ class Slot(PegButton):
             if self.symbol is None or self.lifted:
                 rim = theme.accent if chosen or self.hovered else theme.border
                 width = line if chosen else line * 0.6
-                paint_empty_place(painter, centre, radius * 0.94, theme.hole, face, rim, width)
+                paint_empty_place(painter, centre, radius * 0.94, theme.hole, alphabet, rim, width)
                 if self.ghost is not None:
                     paint_faded_peg(
-                        painter, centre, radius * 0.86, self.ghost, self.appearance, face
+                        painter, centre, radius * 0.86, self.ghost, self.appearance, alphabet
                     )
                 elif chosen:
                     disc(painter, centre, radius * 0.16, theme.accent)
             else:
                 grown = (0.7 + 0.3 * eased(self._arrival.progress)) * (0.9 if chosen else 1)
-                paint_peg(painter, centre, radius * grown, self.symbol, self.appearance, face)
+                paint_peg(painter, centre, radius * grown, self.symbol, self.appearance, alphabet)
                 if chosen:
                     paint_empty_place(
-                        painter, centre, radius * 1.05, None, face, theme.accent, line
+                        painter, centre, radius * 1.05, None, alphabet, theme.accent, line
                     )
             if self.targeted:
                 glow = tint(theme.accent, 0.4)
-                paint_empty_place(painter, centre, radius * 1.1, glow, face, theme.accent, line)
+                paint_empty_place(painter, centre, radius * 1.1, glow, alphabet, theme.accent, line)
             self.paint_rings(painter)
 
 

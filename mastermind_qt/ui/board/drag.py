@@ -18,7 +18,7 @@ class FloatingPeg(QWidget):
     def __init__(self, source: PegButton, symbol: int) -> None:
         super().__init__(source.window())
         self._radius = source.radius * 1.1
-        self._peg = (symbol, source.appearance, source.face)
+        self._peg = (symbol, source.appearance, source.alphabet)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(round(self._radius * 2.5), round(self._radius * 2.5))
 

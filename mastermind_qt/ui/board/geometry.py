@@ -20,11 +20,6 @@ GAP = 0.14
 TRAY_BELOW = 1.55
 TRAY_BESIDE = 2.0
 PEG_RADIUS = 0.4
-KEYBOARDS = {
-    Keyboard.QWERTY: ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-    Keyboard.QWERTZ: ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
-    Keyboard.AZERTY: ("azertyuiop", "qsdfghjklm", "wxcvbn"),
-}
 KEYBOARD_SIZE = (8.2, 2.75)
 FEWEST_UNITS_DOWN = 8.5  # or a board of few rows would have giant pegs
 MOST_STRETCH = 1.5
@@ -83,7 +78,7 @@ class Geometry(NamedTuple):
     code: QRect
     rows: tuple[QRect, ...]
     tray: QRect
-    tray_cells: tuple[QRect, ...]  # within the tray: the symbols, Erase, and for words Enter
+    tray_cells: tuple[QRect, ...]  # within the tray: the symbols, Erase, and on a keyboard Enter
     tray_beside: bool
 
 
@@ -105,7 +100,7 @@ class Shape(NamedTuple):
     @property
     def tray_size(self) -> tuple[float, float]:
         """The least that it needs."""
-        if self.rules.words:
+        if self.rules.alphabet.keyboards:
             return KEYBOARD_SIZE
         along = (self.rules.symbols + 1) * 0.8
         return (TRAY_BESIDE, along) if self.tray_beside else (along, TRAY_BELOW)
@@ -151,18 +146,19 @@ def lay_out(size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY) -> 
         tray.setLeft(whole.right() + 1 - round(tray_across * wide))
     else:
         tray.setTop(whole.bottom() + 1 - round(tray_down * unit))
-    if rules.words:
+    if lines := rules.alphabet.keyboard(keyboard):
         spare = max(0, tray.height() - round(tray_down * wide)) // 2
         tray.adjust(0, spare, 0, -spare)
-        cells = _keys(tray.size(), KEYBOARDS[keyboard])
+        cells = _keys(tray.size(), lines, rules.alphabet.keys)
     else:
         cells = _cells(tray.size(), rules.symbols + 1, unit, beside)
     return Geometry(RowMetrics(unit, stretch, rules.length), code, rows, tray, cells, beside)
 
 
-def _keys(tray: QSize, lines: tuple[str, ...]) -> tuple[QRect, ...]:
+def _keys(tray: QSize, lines: tuple[str, ...], order: str) -> tuple[QRect, ...]:
     """In the order of the alphabet, with Erase and Enter at the ends of the last line."""
-    across, down = int(tray.width() / 10.3), int(tray.height() / 3.25)
+    widest = max(*map(len, lines), len(lines[-1]) + 3)
+    across, down = int(tray.width() / (widest + 0.3)), int(tray.height() / 3.25)
     keys = {}
     for number, line in enumerate(lines):
         left, top = (tray.width() - across * len(line)) // 2, (tray.height() - 3 * down) // 2
@@ -171,7 +167,7 @@ def _keys(tray: QSize, lines: tuple[str, ...]) -> tuple[QRect, ...]:
     wide = round(across * 1.5)
     erase = keys[lines[-1][0]].adjusted(-wide, 0, -across, 0)
     enter = keys[lines[-1][-1]].adjusted(across, 0, wide, 0)
-    return (*(keys[letter] for letter in sorted(keys)), erase, enter)
+    return (*(keys[letter] for letter in order), erase, enter)
 
 
 def _cells(tray: QSize, count: int, unit: int, beside: bool) -> tuple[QRect, ...]:

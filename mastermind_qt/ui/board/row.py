@@ -38,9 +38,9 @@ def paint_matched_peg(
 ) -> None:
     """A peg with the reply peg that it earned, or faded if `exact` is None: it earned nothing."""
     if exact is None:
-        paint_faded_peg(painter, centre, radius, symbol, context.appearance, context.face)
+        paint_faded_peg(painter, centre, radius, symbol, context.appearance, context.alphabet)
     else:
-        paint_peg(painter, centre, radius, symbol, context.appearance, context.face)
+        paint_peg(painter, centre, radius, symbol, context.appearance, context.alphabet)
         badge = centre + QPointF(0.76, -0.72) * radius
         paint_lone_reply_peg(painter, badge, radius * 0.46, exact, context.appearance)
 
@@ -64,7 +64,7 @@ class PastPeg(PegButton):
         with painting(self) as painter:
             if self.matches is None:
                 paint_peg(
-                    painter, self.centre, self.radius, self.symbol, self.appearance, self.face
+                    painter, self.centre, self.radius, self.symbol, self.appearance, self.alphabet
                 )
             else:
                 exact = self.matches.get(self.slot)
@@ -100,7 +100,7 @@ class PlayedRow(BoardButton):
         self._marked: set[int] = set()
         self._arrival = Animation(self, context.appearance)
         self.pegs: list[PastPeg] = []
-        identify(self, f"row-{index + 1}", row_name(index, None, context.face))
+        identify(self, f"row-{index + 1}", row_name(index, None, context.alphabet))
         self.setEnabled(False)
         self.setMouseTracking(True)
         self.clicked.connect(self._activate)
@@ -120,7 +120,7 @@ class PlayedRow(BoardButton):
             return
         self._clue, self._purpose = clue, purpose
         self.setEnabled(clue is not None)
-        self.setAccessibleName(row_name(self._index, clue, self._context.face))
+        self.setAccessibleName(row_name(self._index, clue, self._context.alphabet))
         self.setToolTip("")
         self._describe()
         self._show_pegs()
@@ -164,7 +164,7 @@ class PlayedRow(BoardButton):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         place = event.position()
         if self._clue is not None and self._metrics.reply.contains(place):
-            self.setToolTip(reply_sentence(self._clue.feedback, self._context.face))
+            self.setToolTip(reply_sentence(self._clue.feedback, self._context.alphabet))
         else:
             self.setToolTip(self._tip() if self.hitButton(place.toPoint()) else "")
         super().mouseMoveEvent(event)
@@ -271,7 +271,7 @@ class PlayedRow(BoardButton):
                     self.tr("Guess {number}, slot {slot}: {peg}").format(
                         number=self._index + 1,
                         slot=peg.slot + 1,
-                        peg=symbol_name(peg.symbol, self._context.face),
+                        peg=symbol_name(peg.symbol, self._context.alphabet),
                     )
                 )
 

@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGroupBox, QWidget
 
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Note, Snapshot
 from mastermind_qt.text.board import note_name, symbol_key, symbol_name
 from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
-from mastermind_qt.ui.board.geometry import KEYBOARDS, Geometry
+from mastermind_qt.ui.board.geometry import Geometry
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
 from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg
@@ -31,14 +30,14 @@ class TrayPeg(PegButton):
         self.key_beside = False
         self._note: Note | None = None
         self._absent = False
-        identify(self, f"tray-{symbol + 1}", symbol_name(symbol, self.face))
+        identify(self, f"tray-{symbol + 1}", symbol_name(symbol, self.alphabet))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     @property
     def _has_key(self) -> bool:
         """A tile is its own label, and a tiny tray has no room for one."""
         across = self.width() if self.key_beside else self.height()
-        return self.face is Face.COLOURS and across >= LEAST_ROOM_FOR_KEY
+        return self.alphabet.coloured and across >= LEAST_ROOM_FOR_KEY
 
     @property
     def centre(self) -> QPointF:
@@ -62,8 +61,8 @@ class TrayPeg(PegButton):
             return
         self._note, self._absent = note, absent
         key, name = (
-            symbol_key(self.symbol, self.face),
-            symbol_name(self.symbol, self.face),
+            symbol_key(self.symbol, self.alphabet),
+            symbol_name(self.symbol, self.alphabet),
         )
         described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
         if absent:
@@ -85,15 +84,17 @@ class TrayPeg(PegButton):
             key = QRectF(0, centre.y() + radius * 1.2, self.width(), radius * 0.7)
         with painting(self) as painter:
             if self._has_key:
-                label = symbol_key(self.symbol, Face.COLOURS)
+                label = symbol_key(self.symbol, self.alphabet)
                 write(painter, key, label, self.appearance.theme.muted, max(11, radius * 0.52))
             if self._note is Note.RULED_OUT or self._absent:
                 paint_faded_peg(
-                    painter, centre, radius * swell, self.symbol, self.appearance, self.face
+                    painter, centre, radius * swell, self.symbol, self.appearance, self.alphabet
                 )
             else:
                 painter.setOpacity(1 if self.isEnabled() else 0.55)
-                paint_peg(painter, centre, radius * swell, self.symbol, self.appearance, self.face)
+                paint_peg(
+                    painter, centre, radius * swell, self.symbol, self.appearance, self.alphabet
+                )
                 painter.setOpacity(1)
             self.paint_rings(painter)
             self._paint_note(painter)
@@ -144,19 +145,18 @@ class Tray(QGroupBox):
         for peg in self.pegs:
             peg.clicked.connect(partial(self._intend, intents.Place(peg.symbol)))
             peg.secondary_clicked.connect(partial(self._intend, intents.CycleNote(peg.symbol)))
-        self._words = context.face is Face.LETTERS
+        self._lines = list(map(context.alphabet.read, context.alphabet.keyboard(self.keyboard)))
         self._keys = [self._key("erase", self.tr("Remove the last peg"), intents.RemoveLast())]
-        if self._words:
+        if self._lines:
             self._keys[0].setAccessibleName(self.tr("Backspace"))
             self._keys.append(self._key("enter", self.tr("Enter"), intents.Submit()))
 
     @property
     def lines(self) -> list[list[BoardButton]]:
         """The pegs and keys as they are read."""
-        if not self._words:
+        if not self._lines:
             return [[*self.pegs, *self._keys]]
-        letters, lines = Face.LETTERS.value, KEYBOARDS[self.keyboard]
-        top, middle, last = ([self.pegs[letters.index(key)] for key in line] for line in lines)
+        top, middle, last = ([self.pegs[symbol] for symbol in line] for line in self._lines)
         return [[*top], [*middle], [self._keys[0], *last, self._keys[1]]]
 
     def arrange(self, geometry: Geometry) -> None:
@@ -170,7 +170,7 @@ class Tray(QGroupBox):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.setEnabled(snapshot.allows(intents.Place(0)))
         self._keys[0].setEnabled(snapshot.draft is not None)
-        blanks = (clue.guess for clue in snapshot.clues if self._words and not sum(clue.feedback))
+        blanks = (clue.guess for clue in snapshot.clues if self._lines and not sum(clue.feedback))
         absent = {letter for guess in blanks for letter in guess}
         for peg, note in zip(self.pegs, snapshot.notes, strict=True):
             peg.show_note(note, peg.symbol in absent)

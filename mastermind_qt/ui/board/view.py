@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.models.evidence import of_misfit
 from mastermind_qt.play import events, intents
 from mastermind_qt.play.snapshot import Task
@@ -37,8 +37,8 @@ ARROWS = {
 TURNS = (events.Began, events.Replied, events.Ended, events.TaskChanged)
 
 
-def _shape(rules: Rules) -> tuple[int, int, int, Face]:
-    return rules.length, rules.symbols, rules.rows, face_of(rules)
+def _shape(rules: Rules) -> tuple[int, int, int, Alphabet]:
+    return rules.length, rules.symbols, rules.rows, rules.alphabet
 
 
 class BoardView(QGroupBox):
@@ -107,7 +107,7 @@ class BoardView(QGroupBox):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol, digit = symbol_for(event, self._model.snapshot.face), digit_for(event)
+        symbol, digit = symbol_for(event, self._model.snapshot.alphabet), digit_for(event)
         replying = self._model.snapshot.reply is not None and not self._editing_guess()
         if digit is not None and replying:
             self.intended.emit(intents.TypeReply(digit))
@@ -168,7 +168,9 @@ class BoardView(QGroupBox):
     def _build(self) -> BoardParts:
         snapshot = self._model.snapshot
         parts = BoardParts(
-            snapshot.board_rules, BoardContext(self._appearance, snapshot.face, self._drag), self
+            snapshot.board_rules,
+            BoardContext(self._appearance, snapshot.alphabet, self._drag),
+            self,
         )
         parts.intended.connect(self._pass_on)
         parts.again.clicked.connect(self._session.play.new_game)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.protocol.answers import Suggestion
 from mastermind_qt.text.advice import reasons
 from mastermind_qt.ui.coach.splits import SplitChart
@@ -39,11 +39,11 @@ class AdviceView(QWidget):
         self._pegs.scale_to(em * 1.1)
         self._chart.setMaximumHeight(round(em * 11))
 
-    def show_advice(self, advice: Suggestion | None, face: Face) -> None:
+    def show_advice(self, advice: Suggestion | None, alphabet: Alphabet) -> None:
         self.setVisible(advice is not None)
         if advice is None:
             return
-        self._pegs.show_pegs(advice.guess, face)
+        self._pegs.show_pegs(advice.guess, alphabet)
         self._reasons.setText(reasons(advice))
         self._chart.show_splits(len(advice.guess), advice.split)
         for widget in (self._caption, self._chart):

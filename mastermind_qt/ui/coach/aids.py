@@ -40,10 +40,12 @@ class AidCard(StateCard):
         self._caption.setText(captions.get(aid or Aid.FACT, self.tr("Hint")))
         self._hint.show_state(presenter, self.em)
         self._advice.scale_to(self.em)
-        self._advice.show_advice(advice, snapshot.face)
+        self._advice.show_advice(advice, snapshot.alphabet)
         self._uncover.setVisible(advice is not None and self._uncover.isEnabled())
         if aid is Aid.GRID:
-            self._grid.show_chances(coaching.tally.chances if coaching.tally else (), snapshot.face)
+            self._grid.show_chances(
+                coaching.tally.chances if coaching.tally else (), snapshot.alphabet
+            )
         self._grid.setVisible(aid is Aid.GRID)
         self._list.codes.show_codes(coaching.codes, snapshot.rules)
         self._list.setVisible(aid is Aid.LIST)

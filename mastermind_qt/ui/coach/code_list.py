@@ -8,7 +8,7 @@ from mastermind_qt.models.codes import CodesModel, Index
 from mastermind_qt.play import intents
 from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.shell.keys import is_typing
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.item_views import ItemTable
@@ -22,13 +22,11 @@ class CodeDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         rect, code = option.rect, self._codes.code(index.row())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for slot, symbol in enumerate(code):
-            offset = (slot - (len(code) - 1) / 2) * rect.height()
-            centre = rect.toRectF().center() + QPointF(offset, 0)
-            paint_peg(
-                painter, centre, rect.height() * 0.38, symbol, self._appearance, self._codes.face
-            )
+        cell, spacing = rect.height(), Spacing(radius=0.38)
+        left = rect.toRectF().center() - QPointF(len(code) * cell / 2, 0)
+        paint_row(
+            painter, left, cell, code, self._codes.alphabet, self._appearance, spacing=spacing
+        )
 
 
 class CodeList(ItemTable):

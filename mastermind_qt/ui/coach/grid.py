@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import Face, face_of
 from mastermind_qt.models.evidence import ghosts
 from mastermind_qt.protocol.deductions import Deduction, Fact
 from mastermind_qt.text import facts
@@ -47,10 +47,10 @@ class SymbolGrid(Readable):
     def cell(self, symbol: int, column: int) -> Cell:
         raise NotImplementedError
 
-    def lay_out(self, symbols: Sequence[int], face: Face, slots: int, *more: str) -> None:
+    def lay_out(self, symbols: Sequence[int], alphabet: Alphabet, slots: int, *more: str) -> None:
         #: The heading of a column.
         headings = (self.tr("Slot {number}").format(number=slot + 1) for slot in range(slots))
-        self._symbols, self._face, self._headings = symbols, face, [*headings, *more]
+        self._symbols, self._alphabet, self._headings = symbols, alphabet, [*headings, *more]
         self.setMinimumHeight(round(self.appearance.em * (HEADING + SHORTEST_ROW * len(symbols))))
         self.update()
 
@@ -65,7 +65,7 @@ class SymbolGrid(Readable):
         with painting(self) as painter:
             for line, symbol in enumerate(symbols):
                 centre = QPointF(high * 0.46, em * HEADING + high * (line + 0.5))
-                paint_peg(painter, centre, high * 0.4, symbol, self.appearance, self._face)
+                paint_peg(painter, centre, high * 0.4, symbol, self.appearance, self._alphabet)
             for column, heading in enumerate(self._headings):
                 box = QRectF(high + column * wide, 0, wide, em * HEADING)
                 write(painter, box, heading, theme.muted, heading_size)
@@ -83,19 +83,19 @@ class ChanceGrid(SymbolGrid):
 
     _chances: tuple[tuple[float, ...], ...] = ()
 
-    def show_chances(self, chances: tuple[tuple[float, ...], ...], face: Face) -> None:
+    def show_chances(self, chances: tuple[tuple[float, ...], ...], alphabet: Alphabet) -> None:
         if chances == self._chances:
             return
         self._chances, said = chances, []
         for slot, row in enumerate(chances, start=1):
-            pegs = (f"{symbol_name(s, face)} {percent(c)}" for s, c in enumerate(row) if c)
+            pegs = (f"{symbol_name(s, alphabet)} {percent(c)}" for s, c in enumerate(row) if c)
             text = self.tr("Slot {number}: {chances}.")
             said.append(text.format(number=slot, chances=in_a_list(pegs)))
         self.setAccessibleName(" ".join(said))
         symbols = range(len(chances[0]) if chances else 0)
         # Of 26 letters, most are soon out of the running.
         shown = [s for s in symbols if len(symbols) <= 10 or any(row[s] for row in chances)]
-        self.lay_out(shown, face, len(chances))
+        self.lay_out(shown, alphabet, len(chances))
 
     def cell(self, symbol: int, column: int) -> Cell:
         theme, chance = self.appearance.theme, self._chances[column][symbol]
@@ -115,7 +115,7 @@ class KnownGrid(SymbolGrid):
         named = sorted({fact.symbols[0] for step in steps for fact in step.facts})
         symbols = named if rules.symbols > ALL_SHOWN else range(rules.symbols)
         #: The heading of a column that says how often a colour is in the code.
-        self.lay_out(symbols, face_of(rules), rules.length, self.tr("In all"))
+        self.lay_out(symbols, rules.alphabet, rules.length, self.tr("In all"))
         self.setMaximumHeight(round(self.minimumHeight() * self.tallest_row / SHORTEST_ROW))
 
     def cell(self, symbol: int, column: int) -> Cell:

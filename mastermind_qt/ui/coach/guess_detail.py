@@ -88,12 +88,12 @@ class GuessDetail(QWidget):
         self._show_evidence(verdict if plain else None, snapshot, em)
 
     def _show_scoring(self, presenter: Presenter, em: float) -> None:
-        explanation, face = presenter.scoring(), presenter.snapshot.face
+        explanation, alphabet = presenter.scoring(), presenter.snapshot.alphabet
         if explanation is not None:
             self._diagram.scale_to(em * 0.8)
-            self._diagram.show_explanation(explanation, face)
+            self._diagram.show_explanation(explanation, alphabet)
             style = self._context.appearance.reply_style
-            self._passes.setText("\n".join(passes(explanation, face, style)))
+            self._passes.setText("\n".join(passes(explanation, alphabet, style)))
         for part in (self._diagram, self._passes):
             part.setVisible(explanation is not None)
 
@@ -102,7 +102,7 @@ class GuessDetail(QWidget):
         self._alike_caption.setVisible(len(alike) > 1)
         for index, strip in enumerate(self._alike):
             strip.scale_to(em * 0.75)
-            strip.show_pegs(alike[index] if index < len(alike) else (), snapshot.face)
+            strip.show_pegs(alike[index] if index < len(alike) else (), snapshot.alphabet)
             strip.setVisible(index < len(alike) > 1)
         better = verdict is not None and verdict.grade is not Grade.BEST
         self._best_caption.setVisible(better)
@@ -113,7 +113,7 @@ class GuessDetail(QWidget):
         if verdict is not None:
             self._best_caption.setText(review.best_caption(verdict))
             self._best.scale_to(em * 0.85)
-            self._best.show_pegs(verdict.best, snapshot.face)
+            self._best.show_pegs(verdict.best, snapshot.alphabet)
             self._chart_caption.setText(
                 self.tr("Codes left after each reply: yours first, then the better guess in blue.")
             )

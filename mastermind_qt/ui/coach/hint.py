@@ -47,7 +47,9 @@ class HintView(QWidget):
         if hint is None:
             return
         self._peg.scale_to(em * 0.85)
-        self._peg.show_pegs(hint.facts[0].symbols if len(hint.facts) == 1 else (), snapshot.face)
+        self._peg.show_pegs(
+            hint.facts[0].symbols if len(hint.facts) == 1 else (), snapshot.alphabet
+        )
         self._peg.setAccessibleName("")
         self._peg.setVisible(len(hint.facts) == 1)
         self._fact.setText(hint_in_words(hint, snapshot))

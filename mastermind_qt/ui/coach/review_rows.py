@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mastermind_qt.engine.variants import ROWS
+from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.play import intents
 from mastermind_qt.protocol.answers import Verdict
 from mastermind_qt.text import review

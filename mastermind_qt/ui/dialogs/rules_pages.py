@@ -4,9 +4,10 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import explain, score
-from mastermind_qt.engine.variants import NAMED, Face, Variant, face_of
+from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.text.board import key_range
 from mastermind_qt.text.numbers import decimal
 from mastermind_qt.text.replies import passes
@@ -25,9 +26,9 @@ from mastermind_qt.ui.widgets.picture import PegStrip
 translate = QCoreApplication.translate
 # A code, a guess with one peg in place and one misplaced, and a guess with nothing.
 EXAMPLES = {
-    Face.COLOURS: ("1234", "5136", "5566"),
-    Face.LETTERS: ("plant", "least", "curry"),
-    Face.DIGITS: ("0472", "5079", "1358"),
+    COLOURS: ("1234", "5136", "5566"),
+    ENGLISH: ("plant", "least", "curry"),
+    DIGITS: ("0472", "5079", "1358"),
 }
 AVERAGES = {
     NAMED[Variant.WORD]: 4.48,
@@ -51,7 +52,7 @@ def _the_code(rules: Rules) -> str:
             rules.secret_count,
         )
     count = translate("Rules", "That makes %Ln possible code(s).", None, rules.secret_count)
-    if face_of(rules) is Face.DIGITS:
+    if rules.alphabet == DIGITS:
         hidden = translate(
             "Rules",
             "The code is %n different digit(s), and the first may be 0.",
@@ -73,18 +74,18 @@ def _the_code(rules: Rules) -> str:
 
 
 def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> Page:
-    face, page, legend = face_of(rules), Page(appearance), Legend(appearance)
-    code, near, far = map(face.read, EXAMPLES[face])
+    alphabet, page, legend = rules.alphabet, Page(appearance), Legend(appearance)
+    code, near, far = map(alphabet.read, EXAMPLES[alphabet])
 
     def strip(pegs: Code, scored: bool = False) -> PegStrip:
-        return PegStrip(appearance).show_pegs(pegs, face, score(code, pegs) if scored else None)
+        return PegStrip(appearance).show_pegs(pegs, alphabet, score(code, pegs) if scored else None)
 
     page.section(translate("Rules", "Find the hidden code"), goal, _the_code(rules))
-    if face is Face.COLOURS:
+    if alphabet.coloured:
         page.add(strip(tuple(range(rules.symbols))))
     if rules.hard:
         page.add(Text(translate("Rules", "In hard mode, each guess must fit every reply so far.")))
-    legend.show_words(face)
+    legend.show_words(alphabet)
     page.section(
         translate("Rules", "Guess, and read the reply"),
         translate("Rules", "Fill the row and press Check. Small pegs tell you how close you came."),
@@ -95,7 +96,7 @@ def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearanc
             "them. You win when every peg is in place.",
         ),
     )
-    scoring = " ".join(passes(explain(code, near), face, appearance.reply_style))
+    scoring = " ".join(passes(explain(code, near), alphabet, appearance.reply_style))
     nothing = translate("Rules", "No small pegs at all: nothing in this guess is in the code.")
     page.section(
         translate("Rules", "For example"),
@@ -157,7 +158,7 @@ def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
     if knows_best_opening(rules):
         page.section(
             translate("Rules", "Open with a pair and two singles"),
-            PegStrip(appearance).show_pegs((0, 0, 1, 2), Face.COLOURS),
+            PegStrip(appearance).show_pegs((0, 0, 1, 2), COLOURS),
             translate(
                 "Rules",
                 "No opening needs fewer guesses on average. Any colours will do, in any order.",

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.text.board import symbol_name
 from mastermind_qt.text.replies import passes, reply_sentence
 from mastermind_qt.ui.board.buttons import BoardButton
@@ -45,7 +45,7 @@ class ExamplePeg(BoardButton):
             self.tr("Code peg {slot}: {peg}") if in_secret else self.tr("Guess peg {slot}: {peg}")
         )
         self.setAccessibleName(
-            name.format(slot=slot + 1, peg=symbol_name(self._symbol, self._example.face))
+            name.format(slot=slot + 1, peg=symbol_name(self._symbol, self._example.alphabet))
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -55,7 +55,7 @@ class ExamplePeg(BoardButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol = symbol_for(event, self._example.face)
+        symbol = symbol_for(event, self._example.alphabet)
         if symbol is not None and symbol < self._example.symbols:
             self._change_to(symbol)
         elif event.key() in STEPS:
@@ -109,15 +109,15 @@ class ScoringBoard(QWidget):
 
     def _show_example(self) -> None:
         explanation = self._example.explanation
-        self._diagram.show_explanation(explanation, self._example.face)
+        self._diagram.show_explanation(explanation, self._example.alphabet)
         for peg in self._diagram.pegs:
             peg.show_name()
         counts = explanation.pairing.feedback._asdict()
         self._reply.setText(self.tr("{exact} in place, {misplaced} misplaced").format(**counts))
-        if self._example.face is Face.DIGITS:
-            self._reply.setText(reply_sentence(explanation.pairing.feedback, Face.DIGITS))
+        if self._example.alphabet == DIGITS:
+            self._reply.setText(reply_sentence(explanation.pairing.feedback, DIGITS))
         self._passes.setText(
-            "\n".join(passes(explanation, self._example.face, self._appearance.reply_style))
+            "\n".join(passes(explanation, self._example.alphabet, self._appearance.reply_style))
         )
 
     def _follow_edit(self) -> None:

@@ -10,8 +10,8 @@ from mastermind_qt.controllers.setting_table import (
     LANGUAGE,
 )
 from mastermind_qt.controllers.settings import Settings
+from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.ui.dialogs.settings_pages import Entry, looks, playing
 from mastermind_qt.ui.paint.appearance import Appearance
@@ -49,7 +49,7 @@ class SettingsDialog(QDialog):
     def _fill(self) -> QWidget:
         self.setWindowTitle(self.tr("Settings"))
         pegs = PegStrip(self._appearance)
-        pegs.show_pegs((0, 1, 2, 3, 4, 5), Face.COLOURS, Feedback(2, 2))
+        pegs.show_pegs((0, 1, 2, 3, 4, 5), COLOURS, Feedback(2, 2))
         pegs.scale_to(self._appearance.em * 1.15)
         identify(pegs, "sample-pegs")
         tabs = Tabs()

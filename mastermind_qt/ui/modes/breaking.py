@@ -4,7 +4,8 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.ui.modes.presenter import Presenter, Tile
-from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
+from mastermind_qt.ui.paint.emblems import cluster
+from mastermind_qt.ui.paint.rows import HIDDEN
 
 translate = QCoreApplication.translate
 

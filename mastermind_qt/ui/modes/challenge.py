@@ -6,7 +6,8 @@ from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import NextStep, Presenter, StateCard, Status, Tile
-from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
+from mastermind_qt.ui.paint.emblems import cluster
+from mastermind_qt.ui.paint.rows import HIDDEN
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 

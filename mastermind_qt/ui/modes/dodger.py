@@ -5,7 +5,8 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.dodger import Dodger, DodgerDetail
 from mastermind_qt.ui.modes.presenter import Presenter, Result, Status, Tile
-from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
+from mastermind_qt.ui.paint.emblems import cluster
+from mastermind_qt.ui.paint.rows import HIDDEN
 
 translate = QCoreApplication.translate
 

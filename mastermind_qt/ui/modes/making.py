@@ -8,9 +8,9 @@ from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.modes.making import (
     OPPONENT,
@@ -99,7 +99,7 @@ class OpponentCard(StateCard):
             }[opponent.strategy]
         )
         self._count.show_count(opponent.tally, snapshot.rules)
-        self._advice.show_advice(opponent.suggestion, snapshot.face)
+        self._advice.show_advice(opponent.suggestion, snapshot.alphabet)
         self._enter.setVisible(snapshot.allows(EnterCode) and snapshot.amended_row is None)
 
     def _choose(self) -> None:
@@ -180,7 +180,7 @@ class MakingPresenter(Presenter):
     def finding(self) -> str:
         running = self.snapshot.task is Task.WATCH and not self._opponent.paused
         if (suggestion := self._opponent.suggestion) is not None and not running:
-            return advice.spoken_advice(suggestion, self.snapshot.face)
+            return advice.spoken_advice(suggestion, self.snapshot.alphabet)
         lead, detail = self._lines()
         return (
             f"{sentence(lead)} {detail}"
@@ -237,7 +237,7 @@ class MakingPresenter(Presenter):
         if self._opponent.conflict:
             #: {rows} is a list of numbers, such as "1, 2 and 4".
             lead = translate("Making", "No code fits replies {rows}")
-            if snapshot.face is Face.LETTERS:
+            if snapshot.alphabet == ENGLISH:
                 lead = translate("Making", "No word that I know fits replies {rows}")
             detail = translate(
                 "Making", "Click one to correct it, or enter your code to find the slip."

@@ -9,9 +9,10 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import ReplyStyle
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Explanation, Feedback
-from mastermind_qt.engine.variants import Face, variant_of
+from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models import evidence
 from mastermind_qt.models.coach import Coaching
 from mastermind_qt.models.evidence import Evidence
@@ -98,7 +99,7 @@ class Presenter:
     def __init__(self, snapshot: Snapshot, coaching: Coaching) -> None:
         self.snapshot, self.coaching = snapshot, coaching
         self.family = family_name(variant_of(snapshot.rules))
-        self.code = code_in_prose(snapshot.code or (), snapshot.face)
+        self.code = code_in_prose(snapshot.code or (), snapshot.alphabet)
 
     @staticmethod
     def tile() -> Tile | None:
@@ -130,10 +131,10 @@ class Presenter:
         return practice if self.snapshot.help.practice else self.family
 
     def subtitle(self) -> list[str]:
-        rules, face = self.snapshot.rules, self.snapshot.face
-        if face is Face.LETTERS:
+        rules, alphabet = self.snapshot.rules, self.snapshot.alphabet
+        if alphabet == ENGLISH:
             parts = [translate("Status", "five-letter English words")]
-        elif face is Face.DIGITS:
+        elif alphabet == DIGITS:
             parts = [translate("Status", "%n different digit(s)", None, rules.length)]
         else:
             allowed = translate("Status", "repeats allowed")
@@ -164,15 +165,15 @@ class Presenter:
                 translate("Status", "The small peg does not say which one."),
                 translate("Status", "The order of the small pegs means nothing."),
             )[min(sum(feedback), 2)]
-            reply = reply_sentence(feedback, snapshot.face)
+            reply = reply_sentence(feedback, snapshot.alphabet)
             return Status(translate("Status", "Last reply"), reply, detail)
         length = snapshot.rules.length
         lead = {
-            Face.COLOURS: translate("Status", "Find the hidden row of %n peg(s)", None, length),
-            Face.DIGITS: translate("Status", "Find the %n hidden digit(s)", None, length),
+            COLOURS: translate("Status", "Find the hidden row of %n peg(s)", None, length),
+            DIGITS: translate("Status", "Find the %n hidden digit(s)", None, length),
             #: In any other language, say that the word is English.
-            Face.LETTERS: translate("Status", "Find the hidden word"),
-        }[snapshot.face]
+            ENGLISH: translate("Status", "Find the hidden word"),
+        }[snapshot.alphabet]
         detail = translate("Status", "Make a guess, and small pegs will tell you how close it is.")
         if snapshot.friend is not None:
             return Status(lead, result.friends_score(snapshot.friend), detail)
@@ -231,7 +232,7 @@ class Presenter:
         """What the solver has found, to be spoken."""
         snapshot, coaching = self.snapshot, self.coaching
         if coaching.suggestion is not None:
-            return advice.spoken_advice(coaching.suggestion, snapshot.face)
+            return advice.spoken_advice(coaching.suggestion, snapshot.alphabet)
         said = [] if coaching.hint is None else [hint_in_words(coaching.hint, snapshot)]
         if coaching.reading.unfolded:
             said += [step_in_words(step, snapshot.rules, snapshot.clues) for step in self.steps()]

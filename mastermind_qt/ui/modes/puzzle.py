@@ -15,7 +15,8 @@ from mastermind_qt.text.misfits import misfit
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import Option, Presenter, Result, StateCard, Status, Tile
-from mastermind_qt.ui.paint.emblems import HIDDEN, cluster
+from mastermind_qt.ui.paint.emblems import cluster
+from mastermind_qt.ui.paint.rows import HIDDEN
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 

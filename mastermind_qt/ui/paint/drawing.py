@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
     QPaintDevice,
+    QPaintEngine,
     QPainter,
     QPen,
     QPixmap,
@@ -48,7 +49,12 @@ def stamp(
     """Calls `draw`, about the origin, once for each `key`, and from then on copies the result.
 
     Gradients and round edges are slow: drawn afresh, a board would take longer than a frame.
+    On a page, or under a painter that scales, a copy would be blurred, so there it always draws.
     """
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster or painter.transform().isScaling():
+        with unit_space(painter, centre, 1):
+            draw(painter)
+        return
     ratio = painter.device().devicePixelRatio()
     name = f"{key} {ratio}"
     half = QPoint(math.ceil(reach.width() * ratio), math.ceil(reach.height() * ratio))

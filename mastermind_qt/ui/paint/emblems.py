@@ -5,16 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from mastermind_qt.engine.variants import Face, Variant
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
+from mastermind_qt.engine.variants import Variant
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, write
 from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.rows import HIDDEN
 
 Emblem = Callable[[QPainter, QRectF, Appearance], None]
-HIDDEN = -1
 
 
-def cluster(columns: int, *symbols: int, face: Face = Face.COLOURS) -> Emblem:
+def cluster(columns: int, *symbols: int, alphabet: Alphabet = COLOURS) -> Emblem:
     def paint(painter: QPainter, box: QRectF, appearance: Appearance) -> None:
         cell, lines, theme = box.width() / columns, -(-len(symbols) // columns), appearance.theme
         for index, symbol in enumerate(symbols):
@@ -25,7 +26,7 @@ def cluster(columns: int, *symbols: int, face: Face = Face.COLOURS) -> Emblem:
                 disc(painter, centre, cell * 0.45, theme.raised)
                 write(painter, QRectF(centre, centre), "?", theme.muted, cell * 0.6, bold=True)
             else:
-                paint_peg(painter, centre, cell * 0.45, symbol, appearance, face)
+                paint_peg(painter, centre, cell * 0.45, symbol, appearance, alphabet)
 
     return paint
 
@@ -33,8 +34,8 @@ def cluster(columns: int, *symbols: int, face: Face = Face.COLOURS) -> Emblem:
 VARIANT_EMBLEMS = {
     Variant.STARTER: cluster(2, 0, 1, 2),
     Variant.CLASSIC: cluster(2, 0, 1, 2, 3),
-    Variant.WORD: cluster(2, 22, 14, 17, 3, face=Face.LETTERS),
+    Variant.WORD: cluster(2, 22, 14, 17, 3, alphabet=ENGLISH),
     Variant.SUPER: cluster(3, *range(8)),
-    Variant.BULLS_AND_COWS: cluster(2, 0, 4, 7, 9, face=Face.DIGITS),
+    Variant.BULLS_AND_COWS: cluster(2, 0, 4, 7, 9, alphabet=DIGITS),
     Variant.CUSTOM: cluster(2, 6, 7, 9, HIDDEN),
 }

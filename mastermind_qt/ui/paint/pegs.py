@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from mastermind_qt.controllers.setting_table import Marks
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.text.board import symbol_key
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Colour, disc, pen, slab, stamp, unit_space, write
 from mastermind_qt.ui.paint.theme import tint
 
 # Chosen to stay apart under protanopia, deuteranopia and tritanopia.
-COLOURS = (
+PEG_COLOURS = (
     "#C81B26", "#435CF3", "#0EA466", "#FDF026", "#6C3E98",
     "#E48812", "#4BD8FF", "#FFAFB9", "#69363C", "#898CAC",
 )  # fmt: skip
@@ -35,19 +35,23 @@ def paint_peg(
     radius: float,
     symbol: int,
     appearance: Appearance,
-    face: Face,
+    alphabet: Alphabet,
 ) -> None:
     radius = max(1, round(radius * 2) / 2)
     key, reach = (
-        (face.name, symbol, radius, appearance.theme.dark, appearance.marks),
+        (alphabet.name, symbol, radius, appearance.theme.dark, appearance.marks),
         QSizeF(radius, radius) * 1.2,
     )
-    if face is Face.COLOURS:
+    if alphabet.coloured:
         stamp(
-            painter, key, centre, reach, lambda fresh: _draw_peg(fresh, radius, symbol, appearance)
+            painter,
+            key,
+            centre,
+            reach,
+            lambda fresh: _draw_peg(fresh, radius, symbol, alphabet, appearance),
         )
     else:
-        text = symbol_key(symbol, face)
+        text = symbol_key(symbol, alphabet)
         stamp(
             painter, key, centre, reach, lambda fresh: _draw_tile(fresh, radius, text, appearance)
         )
@@ -59,16 +63,16 @@ def paint_faded_peg(
     radius: float,
     symbol: int,
     appearance: Appearance,
-    face: Face,
+    alphabet: Alphabet,
 ) -> None:
     """A peg that is out of the running. Its letter or digit must still be easy to read."""
-    key, theme = symbol_key(symbol, face), appearance.theme
-    if face is not Face.COLOURS:
-        paint_empty_place(painter, centre, radius, theme.raised, face)
+    key, theme = symbol_key(symbol, alphabet), appearance.theme
+    if not alphabet.coloured:
+        paint_empty_place(painter, centre, radius, theme.raised, alphabet)
         write_on(painter, centre, radius * 1.1, key, theme.muted)
         return
     painter.setOpacity(0.3)
-    paint_peg(painter, centre, radius, symbol, appearance, face)
+    paint_peg(painter, centre, radius, symbol, appearance, alphabet)
     painter.setOpacity(1)
     if appearance.marks is Marks.DIGITS:
         write_on(painter, centre, radius, key, theme.text)
@@ -79,14 +83,14 @@ def paint_empty_place(
     centre: QPointF,
     radius: float,
     fill: Colour | None,
-    face: Face,
+    alphabet: Alphabet,
     outline: Colour | None = None,
     width: float = 1,
 ) -> None:
     """In the shape of what belongs there: round for a peg, square for a tile."""
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     grown = box.adjusted(-width / 2, -width / 2, width / 2, width / 2) if outline else box
-    corner = radius * (2 if face is Face.COLOURS else TILE_CORNER)
+    corner = radius * (2 if alphabet.coloured else TILE_CORNER)
     slab(painter, grown, min(corner, grown.width() / 2), fill, outline, width)
 
 
@@ -110,9 +114,11 @@ def _draw_tile(painter: QPainter, radius: float, text: str, appearance: Appearan
     write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, text, INK)
 
 
-def _draw_peg(painter: QPainter, radius: float, symbol: int, appearance: Appearance) -> None:
+def _draw_peg(
+    painter: QPainter, radius: float, symbol: int, alphabet: Alphabet, appearance: Appearance
+) -> None:
     centre = ORIGIN
-    colour = QColor(COLOURS[symbol])
+    colour = QColor(PEG_COLOURS[symbol])
     with unit_space(painter, centre, radius):
         shadow = QRadialGradient(QPointF(0, 0.09), 1.09)
         shadow.setColorAt(0.8, tint("#000000", 0.55 if appearance.theme.dark else 0.32))
@@ -135,7 +141,7 @@ def _draw_peg(painter: QPainter, radius: float, symbol: int, appearance: Appeara
             painter.setBrush(QColor(ink))
             painter.drawPath(_shapes()[symbol])
     if appearance.marks is Marks.DIGITS:
-        write_on(painter, centre, radius, symbol_key(symbol, Face.COLOURS), digit_colour(symbol))
+        write_on(painter, centre, radius, symbol_key(symbol, alphabet), digit_colour(symbol))
 
 
 def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colour: str) -> None:

@@ -94,9 +94,9 @@ def _coach() -> Menu:
 
 def _symbols(snapshot: Snapshot) -> Iterator[tuple[int, str, str]]:
     """Each with its name and its key."""
-    face = snapshot.face
+    alphabet = snapshot.alphabet
     for symbol in range(snapshot.rules.symbols):
-        yield symbol, symbol_name(symbol, face).capitalize(), symbol_key(symbol, face)
+        yield symbol, symbol_name(symbol, alphabet).capitalize(), symbol_key(symbol, alphabet)
 
 
 def _placings(snapshot: Snapshot) -> list[Item]:
@@ -123,7 +123,7 @@ def _copyings(snapshot: Snapshot) -> list[Item]:
     return [
         Item(
             f"copy-{row + 1}",
-            labelled(str(row + 1), code_in_prose(clue.guess, snapshot.face)),
+            labelled(str(row + 1), code_in_prose(clue.guess, snapshot.alphabet)),
             intent=intents.CopyRow(row),
         )
         for row, clue in enumerate(snapshot.clues)

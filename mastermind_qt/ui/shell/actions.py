@@ -32,10 +32,6 @@ def _sequences(keys: Iterable[str | QKeySequence.StandardKey]) -> list[QKeySeque
     return sequences
 
 
-def _is_letter(key: object) -> bool:
-    return isinstance(key, str) and len(key) == 1
-
-
 def _menu_text(item: Item) -> str:
     hint = item.hint and QKeySequence(item.hint).toString(NATIVE)
     if sys.platform != "darwin":
@@ -59,7 +55,7 @@ class Actions(QObject):
         self._session: Session | None = None
         settings = self._settings = session.services.settings
         self._shown: object = None
-        self._letters_are_pegs = False
+        self._peg_keys: set[str] = set()  # which no shortcut may take
         self._actions: dict[str, tuple[Item, QAction]] = {}
         for menu in menus:
             self._fill(menu_bar.addMenu(menu.title), menu)
@@ -122,13 +118,13 @@ class Actions(QObject):
             if (needed := item.intent or item.needs) is not None:
                 coached = isinstance(needed, intents.Coached) or needed is intents.Review
                 action.setEnabled(snapshot.allows(needed) and (choices[COACH] or not coached))
-        if snapshot.rules.words != self._letters_are_pegs:
-            self._letters_are_pegs = snapshot.rules.words
+        if (peg_keys := set(snapshot.alphabet.keys.upper())) != self._peg_keys:
+            self._peg_keys = peg_keys
             for item, action in self._actions.values():
                 self._bind(item, action)
 
     def _bind(self, item: Item, action: QAction) -> None:
-        keys = [key for key in item.keys if not (self._letters_are_pegs and _is_letter(key))]
+        keys = [key for key in item.keys if key not in self._peg_keys]
         if keys:
             action.setShortcuts(_sequences(keys))
 

@@ -6,7 +6,7 @@ import unicodedata
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import Alphabet
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 DIGITS = "1234567890"
@@ -23,14 +23,13 @@ COMMAND_MODIFIERS = (
 )
 
 
-def symbol_for(event: QKeyEvent, face: Face) -> int | None:
-    if face is not Face.LETTERS:
-        digit = digit_for(event)
-        return None if digit is None else int(face.value.index(str(digit)))
-    # Without its accent, and in either case.
-    letter = unicodedata.normalize("NFKD", event.text())[:1].lower()
-    typed = letter and letter in face.value and not event.modifiers() & COMMAND_MODIFIERS
-    return int(face.value.index(letter)) if typed else None
+def symbol_for(event: QKeyEvent, alphabet: Alphabet) -> int | None:
+    """A letter counts in either case, and without an accent that the alphabet lacks."""
+    digit, typed = digit_for(event), event.text()[:1].lower()
+    meant = [] if digit is None else [str(digit)]
+    if typed and not typed.isdigit() and not event.modifiers() & COMMAND_MODIFIERS:
+        meant += [typed, *filter(str.isalpha, unicodedata.normalize("NFKD", typed)[0].lower())]
+    return next((alphabet.keys.index(key) for key in meant if key in alphabet.keys), None)
 
 
 def is_enter(event: QKeyEvent) -> bool:

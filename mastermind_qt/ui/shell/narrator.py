@@ -39,7 +39,7 @@ class Narrator(QObject):
         finding = presenter.finding()
         if (explanation := presenter.scoring()) is not None:
             style = self._appearance.reply_style
-            finding = " ".join(passes(explanation, presenter.snapshot.face, style))
+            finding = " ".join(passes(explanation, presenter.snapshot.alphabet, style))
         reward = presenter.reward()
         for words, before in ((reward, self._reward), (finding, self._finding)):
             if words and words != before:
@@ -48,7 +48,7 @@ class Narrator(QObject):
 
     def _words(self, event: events.Event, presenter: Presenter) -> list[str]:
         """Refusals and warnings are spoken by the message that shows them."""
-        snapshot, face = presenter.snapshot, presenter.snapshot.face
+        snapshot, alphabet = presenter.snapshot, presenter.snapshot.alphabet
         match event:
             case events.Began():
                 about = presenter.headline() if snapshot.over else in_a_list(presenter.subtitle())
@@ -57,20 +57,20 @@ class Narrator(QObject):
             case events.Judged():
                 return presenter.briefing(self._appearance.reply_style)
             case events.Placed(slot, peg):
-                return [sentence(slot_name(slot, peg, face))]
+                return [sentence(slot_name(slot, peg, alphabet))]
             case events.Held(slot, held):
                 text = self.tr("Slot {slot} held.") if held else self.tr("Slot {slot} released.")
                 return [text.format(slot=slot + 1)]
             case events.Replied(row):
-                return [row_name(row, snapshot.clues[row], face)]
+                return [row_name(row, snapshot.clues[row], alphabet)]
             case events.Ended():
                 return presenter.last_words()
             case events.TaskChanged():
                 return [presenter.headline()]
             case events.Noted(symbol, note):
-                return [sentence(labelled(symbol_name(symbol, face), note_name(note)))]
+                return [sentence(labelled(symbol_name(symbol, alphabet), note_name(note)))]
             case events.Uncovered(slot, symbol):
-                return [self.tr("Uncovered."), sentence(slot_name(slot, symbol, face))]
+                return [self.tr("Uncovered."), sentence(slot_name(slot, symbol, alphabet))]
             case events.ReplySet(reply):
                 return [reply_counts(reply)]
         return []

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.text.replies import legend
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting
@@ -41,6 +41,8 @@ class Legend(QWidget):
         for icon in self._icons:
             icon.setFixedSize(round(em * 1.9), round(em * 1.9))
 
-    def show_words(self, face: Face) -> None:
-        for text, line in zip(self._texts, legend(face, self._appearance.reply_style), strict=True):
+    def show_words(self, alphabet: Alphabet) -> None:
+        for text, line in zip(
+            self._texts, legend(alphabet, self._appearance.reply_style), strict=True
+        ):
             text.setText(line)

@@ -4,18 +4,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.scoring import Explanation
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, brush, painting, pen, size_to_fit, write
-from mastermind_qt.ui.paint.pegs import paint_peg
-from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply, reply_width
+from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, reply_width
+from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.widgets.readable import Readable
 
 # In cells, the room that one peg has.
 LABEL = 1.15
 HEIGHT = 3.2
+SPACING = Spacing(radius=0.4, reply=0.86)
 
 
 class PassesDiagram(Readable):
@@ -29,12 +30,12 @@ class PassesDiagram(Readable):
     def scale_to(self, em: float) -> None:
         self.setFixedHeight(round(em * 3.4 * HEIGHT))
 
-    def show_explanation(self, explanation: Explanation, face: Face) -> None:
-        self.explanation, self._face = explanation, face
+    def show_explanation(self, explanation: Explanation, alphabet: Alphabet) -> None:
+        self.explanation, self._alphabet = explanation, alphabet
         self.setAccessibleName(
             self.tr("Code: {secret}. Guess: {guess}.").format(
-                secret=pegs_name(explanation.secret, face),
-                guess=pegs_name(explanation.guess, face),
+                secret=pegs_name(explanation.secret, alphabet),
+                guess=pegs_name(explanation.guess, alphabet),
             )
         )
         self.update()
@@ -67,14 +68,11 @@ class PassesDiagram(Readable):
                 label.setWidth(size * LABEL)
                 pixels = size_to_fit(name, label.width(), max(11, size * 0.28))
                 write(painter, label, name, muted, pixels, align=Align.AlignLeft)
-                for slot, symbol in enumerate(code):
-                    centre = self.cell(in_secret, slot).center()
-                    paint_peg(painter, centre, size * 0.4, symbol, self.appearance, self._face)
-            after = self.cell(False, len(guess) + 0.25)
-            plate = QRectF(0, 0, reply_width(len(guess), size * 0.86), size * 0.86)
-            plate.moveCenter(after.center())
-            plate.moveLeft(after.left())
-            paint_reply(painter, plate, len(guess), pairing.feedback, self.appearance)
+                left = QPointF(label.right(), label.center().y())
+                reply = None if in_secret else pairing.feedback
+                paint_row(
+                    painter, left, size, code, self._alphabet, self.appearance, reply, SPACING
+                )
 
     def _link(self, painter: QPainter, guess_slot: int, secret_slot: int) -> QPainterPath:
         reach = QPointF(0, self.cell(True, 0).height() * 0.4)

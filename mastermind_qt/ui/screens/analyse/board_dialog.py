@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QVBoxLayout, QWidget
 
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS
+from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import LENGTHS, ROWS, SYMBOLS, DigitRules, Face, face_of
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.item_views import Choice
@@ -23,10 +24,10 @@ class BoardDialog(QDialog):
         self.setWindowTitle(self.tr("Custom board"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "board-dialog")
-        rules = Rules() if rules.words else rules
         self._grid = QGridLayout()
-        faces = {Face.COLOURS: self.tr("Colours"), Face.DIGITS: self.tr("Digits, from 0")}
-        self._face = self._add(self.tr("The pegs are"), "face", faces, face_of(rules))
+        alphabets = {COLOURS: self.tr("Colours"), DIGITS: self.tr("Digits, from 0")}
+        rules = rules if rules.alphabet in alphabets else Rules()
+        self._alphabet = self._add(self.tr("The pegs are"), "face", alphabets, rules.alphabet)
         self._sizes = [
             self._add(label, name, {size: str(size) for size in sizes}, value)
             for label, name, sizes, value in (
@@ -62,10 +63,10 @@ class BoardDialog(QDialog):
         return choice
 
     def _rules(self) -> Rules:
-        kind = DigitRules if self._face.currentData() is Face.DIGITS else Rules
+        alphabet = self._alphabet.currentData()
         length, symbols, rows = (size.currentData() for size in self._sizes)
         repeats = self._repeats.isChecked() or symbols < length
-        return kind(length, symbols, rows, repeats, hard=self._hard.isChecked())
+        return Rules(length, symbols, rows, repeats, hard=self._hard.isChecked(), alphabet=alphabet)
 
     def _follow(self) -> None:
         rules = self._rules()

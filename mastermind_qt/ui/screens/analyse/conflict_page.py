@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mastermind_qt.engine.variants import ROWS
+from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.play import intents
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
@@ -45,4 +45,4 @@ class ConflictPage(PanelPage):
             if row in marked:
                 guess, reply = snapshot.clues[row]
                 pegs.scale_to(self.em)
-                pegs.show_pegs(guess, snapshot.face, reply)
+                pegs.show_pegs(guess, snapshot.alphabet, reply)

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.controllers.analysis import AnalysisController
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.variants import face_of
 from mastermind_qt.models.codes import ROOT, Index
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.storage.boards import BoardRecord
@@ -26,8 +25,7 @@ from mastermind_qt.text.numbers import moment_name
 from mastermind_qt.text.storage import cause
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, slab, text_width, write
-from mastermind_qt.ui.paint.pegs import paint_hole, paint_peg
-from mastermind_qt.ui.paint.replies import paint_reply, reply_width
+from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button, button_box
@@ -37,6 +35,7 @@ from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.labels import Text
 
 ROW_HEIGHT = 4.6  # in ems
+TIGHT = Spacing(radius=0.44, gap=0.1, reply=1)
 
 
 class BoardList(QAbstractListModel):
@@ -51,12 +50,12 @@ class BoardList(QAbstractListModel):
         if role != Qt.ItemDataRole.AccessibleTextRole:
             return None
         record = self.records[index.row()]
-        (sheet, pegs, _), face = record.board, face_of(record.board.sheet.rules)
+        (sheet, pegs, _), alphabet = record.board, record.board.sheet.rules.alphabet
         said = [*map(sentence, self.caption(record)), sentence(moment_name(record.updated))]
-        said += [row_name(row, clue, face) for row, clue in enumerate(sheet.clues)]
+        said += [row_name(row, clue, alphabet) for row, clue in enumerate(sheet.clues)]
         placed = ((slot, peg) for slot, peg in enumerate(pegs) if peg is not None)
-        said += [sentence(slot_name(slot, peg, face)) for slot, peg in placed]
-        said += [sentence(code_name(sheet.code, face))] if sheet.code else []
+        said += [sentence(slot_name(slot, peg, alphabet)) for slot, peg in placed]
+        said += [sentence(code_name(sheet.code, alphabet))] if sheet.code else []
         return " ".join(said)
 
     def caption(self, record: BoardRecord) -> list[str]:
@@ -113,22 +112,18 @@ class BoardDelegate(QStyledItemDelegate):
 
     def _paint_rows(self, painter: QPainter, box: QRectF, board: Board) -> None:
         appearance, rules, cell = self._appearance, board.sheet.rules, self._appearance.em * 1.45
-        face, plate = face_of(rules), reply_width(rules.length, cell)
-        width, left, middle = (rules.length + 0.1) * cell + plate, box.left(), box.center().y()
+        width, left, middle = (
+            TIGHT.cells(rules.length, reply=True) * cell,
+            box.left(),
+            box.center().y(),
+        )
         for pegs, reply in _rows_to_draw(board):
             if left + width > box.right() - cell / 2:
                 more = QRectF(left - cell / 2, box.top(), cell, box.height())
                 write(painter, more, "…", appearance.theme.muted, appearance.em)
                 return
-            for slot, peg in enumerate(pegs):
-                centre = QPointF(left + (slot + 0.5) * cell, middle)
-                if peg is None:
-                    paint_hole(painter, centre, cell * 0.18, appearance)
-                else:
-                    paint_peg(painter, centre, cell * 0.44, peg, appearance, face)
-            if reply is not None:
-                place = QRectF(left + width - plate, middle - cell / 2, plate, cell)
-                paint_reply(painter, place, rules.length, reply, appearance)
+            start = QPointF(left, middle)
+            paint_row(painter, start, cell, pegs, rules.alphabet, appearance, reply, TIGHT)
             left += width + cell * 0.6
 
 

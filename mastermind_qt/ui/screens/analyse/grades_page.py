@@ -65,7 +65,7 @@ class GradesPage(PanelPage):
         self._numbers.setText(review.numbers(verdict))
         self._caption.setText(review.best_caption(verdict))
         self._best.scale_to(self.em * 0.85)
-        self._best.show_pegs(verdict.best, snapshot.face)
+        self._best.show_pegs(verdict.best, snapshot.alphabet)
 
     def _invitation(self, presenter: AnalysisPresenter) -> str:
         found = presenter.found

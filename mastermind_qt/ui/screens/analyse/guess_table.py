@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from mastermind_qt.engine.alphabets import COLOURS, Alphabet
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.models.codes import Index
 from mastermind_qt.models.guesses import GuessesModel, Measure, merit
 from mastermind_qt.protocol.answers import Candidate
@@ -42,7 +42,7 @@ class GuessDelegate(QStyledItemDelegate):
         guess, size = table.guesses.rows[index.row()].guess, table.font().pixelSize() * 0.8
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        room.setLeft(paint_code(painter, room, guess, table.face, self._appearance) + size / 3)
+        room.setLeft(paint_code(painter, room, guess, table.alphabet, self._appearance) + size / 3)
         width = text_width(table.yours, size, bold=True) + size * 1.4
         if guess == table.own and width <= room.width():
             room.setWidth(width)
@@ -57,7 +57,7 @@ class GuessTable(ItemTable):
     def __init__(self, appearance: Appearance) -> None:
         guesses = GuessesModel(self._measures())
         super().__init__(guesses, appearance.em * 2)
-        self.guesses, self.face = guesses, Face.COLOURS
+        self.guesses, self.alphabet = guesses, COLOURS
         self.own: Code | None = None
         #: Marks the player's own guess.
         self.yours = self.tr("Yours")
@@ -80,8 +80,10 @@ class GuessTable(ItemTable):
         for column, least in LEAST_EMS.items():
             self.fit_column(column, least, em)
 
-    def show_guesses(self, candidates: tuple[Candidate, ...], own: Code | None, face: Face) -> None:
-        self.own, self.face = own, face
+    def show_guesses(
+        self, candidates: tuple[Candidate, ...], own: Code | None, alphabet: Alphabet
+    ) -> None:
+        self.own, self.alphabet = own, alphabet
         self.guesses.show_candidates(candidates)
         self.viewport().update()
 
@@ -114,7 +116,7 @@ class GuessTable(ItemTable):
                 guess,
                 guess,
                 translate("GuessTable", "One guess stands for all that are bound to be as good."),
-                lambda each: pegs_name(each.guess, self.face),
+                lambda each: pegs_name(each.guess, self.alphabet),
                 attrgetter("guess"),
             ),
             Measure(

@@ -76,10 +76,14 @@ class GuessesPage(PanelPage):
         self._summary.setMinimumHeight(round(em * 2.6))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        found, face, guess = presenter.found, presenter.snapshot.face, presenter.editor.guess
+        found, alphabet, guess = (
+            presenter.found,
+            presenter.snapshot.alphabet,
+            presenter.editor.guess,
+        )
         own, best = found.own, min(found.candidates, key=merit, default=None)
-        self._table.show_guesses(found.candidates, guess, face)
-        self._own.show_guesses((own,) if own else (), guess, face)
+        self._table.show_guesses(found.candidates, guess, alphabet)
+        self._own.show_guesses((own,) if own else (), guess, alphabet)
         self._under.setCurrentIndex(int(guess is not None))
         self._extent.setText(self._describe(found))
         self._yours.setVisible(own is not None)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.shell.keys import is_typing
 
@@ -36,13 +36,12 @@ def belongs_to_the_board(event: QKeyEvent) -> bool:
 
 
 def paint_code(
-    painter: QPainter, room: QRectF, code: Code, face: Face, appearance: Appearance
+    painter: QPainter, room: QRectF, code: Code, alphabet: Alphabet, appearance: Appearance
 ) -> float:
     """From the left of `room`. Returns where it ends."""
     cell = min(room.height() * 0.88, room.width() / len(code))
-    for slot, symbol in enumerate(code):
-        centre = QPointF(room.left() + (slot + 0.5) * cell, room.center().y())
-        paint_peg(painter, centre, cell * 0.43, symbol, appearance, face)
+    left = QPointF(room.left(), room.center().y())
+    paint_row(painter, left, cell, code, alphabet, appearance, spacing=Spacing(radius=0.43))
     return room.left() + len(code) * cell
 
 

@@ -140,7 +140,7 @@ class Panel(Card):
         self._accuracy.setText(self.tr("Exact") if exact else self.tr("Estimates"))
         self._accuracy.setVisible(bool(found.candidates) and self._menu.isHidden())
         solved = found.only_code is not None and not presenter.editor.sheet.won
-        self._answer.show_pegs(found.only_code or (), snapshot.face)
+        self._answer.show_pegs(found.only_code or (), snapshot.alphabet)
         self._answer.setVisible(solved)
         self._why.setVisible(solved and self.page is not Tab.DEDUCTIONS)
         failure = self.tr("The coach could not work this out.") if presenter.coaching.failed else ""

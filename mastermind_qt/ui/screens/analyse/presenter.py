@@ -79,7 +79,7 @@ class AnalysisPresenter(Presenter):
         ):
             return self.trouble()
         if found.only_code is not None:
-            code = pegs_name(found.only_code, self.snapshot.face)
+            code = pegs_name(found.only_code, self.snapshot.alphabet)
             return translate("Analysis", "Only one code fits: {pegs}.").format(pegs=code)
         if found.tally is None or found.tally.left < 2:
             return ""

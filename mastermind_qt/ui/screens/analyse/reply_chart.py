@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.limits import LENGTHS
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.variants import LENGTHS
 from mastermind_qt.protocol.answers import Candidate
 from mastermind_qt.ui.coach.list_button import ListButton
 from mastermind_qt.ui.coach.splits import SplitChart

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
 )
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import face_of
 from mastermind_qt.models.codes import Index
 from mastermind_qt.models.strategy_tree import Node, TreeModel
 from mastermind_qt.text.board import pegs_name, sentence
@@ -50,7 +49,7 @@ class NodeDelegate(QStyledItemDelegate):
             paint_reply(painter, plate, length, node.reply, appearance)
             room.setLeft(plate.right() + view.em * 0.5)
         if node.choice is not None:
-            paint_code(painter, room, node.choice.guess, face_of(view.rules), appearance)
+            paint_code(painter, room, node.choice.guess, view.rules.alphabet, appearance)
         elif not node.won:
             write(painter, room, "…", appearance.theme.muted, view.em, align=Align.AlignLeft)
         painter.restore()
@@ -117,7 +116,7 @@ class StrategyTree(QTreeView):
         said = [] if node.reply is None else [reply_counts(node.reply)]
         said.append(sentence(self._outlook(node)))
         if node.choice is not None:
-            pegs = pegs_name(node.choice.guess, face_of(self.rules))
+            pegs = pegs_name(node.choice.guess, self.rules.alphabet)
             said.append(
                 self.tr("Guess {number}: {pegs}.").format(number=len(node.clues) + 1, pegs=pegs)
             )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.engine.daily import FIRST_DAY
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.engine.variants import NAMED, Variant, face_of
+from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.play.saved import HelpLevel, Summary
 from mastermind_qt.text.board import labelled, sentence
 from mastermind_qt.text.numbers import day_name, first_weekday, month_name, number, weekday_name
@@ -83,14 +83,14 @@ def paint_result(
     appearance: Appearance,
 ) -> None:
     """In the shape of the variant's pegs. Only a win that counts for the streak is filled."""
-    theme, face = appearance.theme, face_of(NAMED[variant])
+    theme, alphabet = appearance.theme, NAMED[variant].alphabet
     if game is None:
-        paint_empty_place(painter, centre, radius * 0.35, theme.hole, face)
+        paint_empty_place(painter, centre, radius * 0.35, theme.hole, alphabet)
         return
     won = game.outcome is Outcome.WON
     counts, ink = won and game.help_level is HelpLevel.UNAIDED, theme.good if won else theme.muted
     sign = str(game.guesses) if won else "…" if game.outcome is Outcome.UNFINISHED else "×"
-    paint_empty_place(painter, centre, radius * 0.95, ink if counts else None, face, ink, 1.2)
+    paint_empty_place(painter, centre, radius * 0.95, ink if counts else None, alphabet, ink, 1.2)
     write(
         painter,
         QRectF(centre, centre),

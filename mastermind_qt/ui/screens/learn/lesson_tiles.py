@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import COLOURS
+from mastermind_qt.engine.encoding import read_reply
 from mastermind_qt.learn.course import CHAPTERS, CLASSIC, Lesson
 from mastermind_qt.play.stars import MOST_STARS
 from mastermind_qt.text.board import sentence
@@ -15,8 +15,8 @@ from mastermind_qt.text.result import stars_in_words
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
-from mastermind_qt.ui.paint.pegs import paint_peg
 from mastermind_qt.ui.paint.replies import paint_reply
+from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.stars import GOLD, GOLD_EDGE, paint_star
@@ -29,12 +29,13 @@ def paint_picture(
     painter: QPainter, corner: QPointF, size: float, picture: str, appearance: Appearance
 ) -> None:
     pegs, _, reply = picture.partition(":")
-    for place, symbol in enumerate(Face.COLOURS.read(pegs)):
-        centre = corner + QPointF(place * PEG_STEP + 0.4, 0.5) * size
-        paint_peg(painter, centre, size * 0.38, symbol, appearance, Face.COLOURS)
+    left, spacing = corner + QPointF(0.4 - PEG_STEP / 2, 0.5) * size, Spacing(0.38 / PEG_STEP)
+    paint_row(
+        painter, left, size * PEG_STEP, COLOURS.read(pegs), COLOURS, appearance, None, spacing
+    )
     if reply:
         plate = QRectF(corner, QSizeF(size, size))
-        paint_reply(painter, plate, CLASSIC.length, Feedback(*map(int, reply)), appearance)
+        paint_reply(painter, plate, CLASSIC.length, read_reply(reply), appearance)
 
 
 class LessonPicture(QWidget):

@@ -6,15 +6,15 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.engine.variants import Face
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import labelled, pegs_name
 from mastermind_qt.ui.coach.list_button import ListButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
-from mastermind_qt.ui.paint.pegs import paint_peg
+from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
 
@@ -25,15 +25,15 @@ class OfferButton(ListButton):
     def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(appearance, parent)
         self.guess: Code = ()
-        self._face, self._remark = Face.COLOURS, ""
+        self._alphabet, self._remark = COLOURS, ""
         identify(self, f"offer-{index + 1}")
 
     def show_offer(self, guess: Code, worst: int | None, snapshot: Snapshot) -> None:
-        self.guess, self._face = guess, snapshot.face
+        self.guess, self._alphabet = guess, snapshot.alphabet
         self.chosen = snapshot.draft is not None and snapshot.draft.pegs == guess
         #: The codes that a guess could leave.
         self._remark = "" if worst is None else self.tr("at worst %Ln", None, worst)
-        name = pegs_name(guess, snapshot.face)
+        name = pegs_name(guess, snapshot.alphabet)
         self.setAccessibleName(labelled(name, self._remark) if self._remark else name)
         self.update()
 
@@ -42,9 +42,10 @@ class OfferButton(ListButton):
         with painting(self) as painter:
             slab(painter, self.rect(), self.em * 0.55, theme.well)
             self.paint_ground(painter, tint(theme.accent, 0.2))
-            for slot, symbol in enumerate(self.guess):
-                centre = QPointF(high * (slot * 0.9 + 0.6), high / 2)
-                paint_peg(painter, centre, high * 0.36, symbol, self.appearance, self._face)
+            left, cell, spacing = QPointF(0.15, 0.5) * high, high * 0.9, Spacing(radius=0.4)
+            paint_row(
+                painter, left, cell, self.guess, self._alphabet, self.appearance, None, spacing
+            )
             room = self.rect().adjusted(0, 0, -round(self.em * 0.7), 0)
             write(painter, room, self._remark, theme.text, self.em, align=Align.AlignRight)
 

@@ -105,7 +105,7 @@ class ExerciseCard(StateCard):
         for text, said in shown.items():
             text.setText(said)
             text.setVisible(bool(said))
-        self._legend.show_words(snapshot.face)
+        self._legend.show_words(snapshot.alphabet)
         self._legend.setVisible(isinstance(exercise, GiveReply) and not right)
         self._offers.show_offers(
             () if right else exercise.offers, working.worst_cases, snapshot, self.em
@@ -131,7 +131,7 @@ class ExerciseCard(StateCard):
         for each in (self._best_caption, self._best):
             each.setVisible(named)
         if verdict is not None:
-            self._best.show_pegs(verdict.best, snapshot.face)
+            self._best.show_pegs(verdict.best, snapshot.alphabet)
             self._chart.show_splits(
                 snapshot.rules.length, verdict.split, verdict.best_split if better else None
             )

@@ -4,7 +4,6 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.scoring import explain
-from mastermind_qt.engine.variants import face_of
 from mastermind_qt.learn.exercises import (
     Attempt,
     Exercise,
@@ -70,7 +69,7 @@ def how(exercise: Exercise) -> str:
 def reason(exercise: Exercise, attempt: Attempt, style: ReplyStyle) -> str:
     rules, clues = exercise.rules, exercise.clues
     if isinstance(exercise, GiveReply):
-        return "\n".join(passes(explain(exercise.secret, exercise.guess), face_of(rules), style))
+        return "\n".join(passes(explain(exercise.secret, exercise.guess), rules.alphabet, style))
     if isinstance(exercise, MarkColours):
         return _of_marks(exercise, attempt)
     if attempt.verdict is not None:
@@ -98,7 +97,7 @@ def _of_marks(exercise: MarkColours, attempt: Attempt) -> str:
         "You cannot be sure about {peg}. The code might be {code}, which fits every row.",
     )
     return text.format(
-        peg=facts.peg(attempt.symbol, rules), code=code_in_prose(attempt.witness, face_of(rules))
+        peg=facts.peg(attempt.symbol, rules), code=code_in_prose(attempt.witness, rules.alphabet)
     )
 
 

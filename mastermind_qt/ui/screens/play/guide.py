@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QRect
 
 from mastermind_qt.controllers.pointers import REPLIES_EXPLAINED, Pointers
-from mastermind_qt.engine.variants import Face
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
 from mastermind_qt.play import events
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.replies import reply_explained
@@ -47,7 +47,10 @@ class Guide(QObject):
         parts, row = self._board.parts, len(snapshot.clues)
         if played:
             meaning = reply_explained(
-                row - 1, snapshot.clues[-1].feedback, snapshot.face, self._appearance.reply_style
+                row - 1,
+                snapshot.clues[-1].feedback,
+                snapshot.alphabet,
+                self._appearance.reply_style,
             )
             onward = self.tr("Change your guess, and compare the replies.")
             if played == REPLIES_EXPLAINED:
@@ -57,8 +60,8 @@ class Guide(QObject):
             words = self.tr("Now press Check, to see how close this guess is.")
             return words, parts.draft.check.geometry().translated(parts.draft.pos())
         words = {
-            Face.COLOURS: self.tr("Click or drag these pegs to fill the row. Any guess will do!"),
-            Face.DIGITS: self.tr("Click or type different digits to fill the row."),
-            Face.LETTERS: self.tr("Click or type the letters of any five-letter English word."),
-        }[snapshot.face]
+            COLOURS: self.tr("Click or drag these pegs to fill the row. Any guess will do!"),
+            DIGITS: self.tr("Click or type different digits to fill the row."),
+            ENGLISH: self.tr("Click or type the letters of any five-letter English word."),
+        }[snapshot.alphabet]
         return words, parts.tray.geometry()

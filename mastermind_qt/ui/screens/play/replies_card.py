@@ -42,7 +42,7 @@ class RepliesCard(StateCard):
             snapshot.allows(AskForHint) and (roomy or not presenter.coaching.shown)
         )
         self._keys.show_rules(snapshot.rules)
-        self._legend.show_words(snapshot.face)
+        self._legend.show_words(snapshot.alphabet)
         self._legend.setVisible(explanation is None)
         self._diagram.setVisible(explanation is not None)
         self._passes.setVisible(explanation is not None)
@@ -50,8 +50,8 @@ class RepliesCard(StateCard):
             self._caption.setText(self.tr("Reading a reply"))
         else:
             self._caption.setText(self.tr("How guess {number} was scored").format(number=row + 1))
-            self._diagram.show_explanation(explanation, snapshot.face)
-            self._passes.setText("\n".join(passes(explanation, snapshot.face, style)))
+            self._diagram.show_explanation(explanation, snapshot.alphabet)
+            self._passes.setText("\n".join(passes(explanation, snapshot.alphabet, style)))
         afterwards = (
             self.tr("Click any row to see how its reply came about.") if snapshot.clues else ""
         )

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from mastermind_qt.engine.notation.transcript import Transcript
-from mastermind_qt.engine.variants import face_of
 from mastermind_qt.text.board import code_name, in_a_list
 from mastermind_qt.text.notation import fault_in_words
 from mastermind_qt.ui.paint.appearance import Appearance
@@ -60,16 +59,19 @@ class LineRow(QWidget):
         self._grid.setHorizontalSpacing(round(em * 0.6))
 
     def show_reading(self, transcript: Transcript) -> None:
-        taken, face = transcript.reading.lines.get(self._index), face_of(transcript.reading.rules)
+        taken, alphabet = (
+            transcript.reading.lines.get(self._index),
+            transcript.reading.rules.alphabet,
+        )
         skipped, pegs, remark = self._index in transcript.skipped, taken and taken.pegs, ""
         if taken and taken.fault:
             remark = fault_in_words(taken.fault)
         elif taken and taken.passed_over:
             remark = self.tr("I passed over “{words}”.").format(words=in_a_list(taken.passed_over))
         if taken and pegs:
-            self._pegs.show_pegs(pegs, face, taken.reply)
+            self._pegs.show_pegs(pegs, alphabet, taken.reply)
             if taken.reply is None:
-                self._pegs.setAccessibleName(code_name(pegs, face))
+                self._pegs.setAccessibleName(code_name(pegs, alphabet))
                 remark = remark or self.tr("I took this for the code.")
         self._state.setText("" if pegs else self._state_in_words(transcript))
         self._remark.setText(remark)

@@ -1,0 +1,166 @@
+"""What codes are made of: colours, digits, or the letters of a word list."""
+
+import math
+import random
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import ClassVar
+
+from mastermind_qt.assets import resource
+from mastermind_qt.engine.daily import daily_number, digest
+
+Code = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """Symbols of which any row is a code. A board with fewer symbols takes the first ones.
+
+    The `name` is stored, and tells alphabets apart. Each symbol is typed and stored as its
+    character in `keys`, and drawn as a tile with that character unless it is `coloured`.
+    With `keyboards`, the tray is a keyboard: they give the lines of keys of each layout.
+
+    >>> COLOURS.read("1120"), DIGITS.read("1120"), ENGLISH.write((2, 0, 1))
+    ((0, 0, 1, 9), (1, 1, 2, 0), 'cab')
+    """
+
+    name: str
+    keys: str = field(repr=False)
+    _: KW_ONLY
+    coloured: bool = field(default=False, repr=False)
+    keyboards: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False, hash=False)
+
+    # A code is still a code when its symbols or its slots are swapped around.
+    symmetric: ClassVar[bool] = True
+
+    def write(self, code: Iterable[int]) -> str:
+        return "".join(self.keys[symbol] for symbol in code)
+
+    def read(self, keys: str) -> Code:
+        """Raises ValueError for a character that is not one of the keys."""
+        return tuple(map(self.keys.index, keys))
+
+    def keyboard(self, layout: str) -> tuple[str, ...]:
+        """Returns the lines of that layout, or else of the first, or else none."""
+        return self.keyboards.get(layout) or next(iter(self.keyboards.values()), ())
+
+    @property
+    def family(self) -> str:
+        """Alphabets of one family have the same codes, and only show them differently."""
+        return "any row"
+
+    def check_board(self, length: int, symbols: int, repeats: bool) -> None:
+        """Raises ValueError if the alphabet has no codes for such a board."""
+        if not repeats and symbols < length:
+            raise ValueError(
+                f"without repeats, length {length} needs at least {length} symbols, not {symbols}"
+            )
+
+    def secret_count(self, length: int, symbols: int, repeats: bool) -> int:
+        return int(symbols**length) if repeats else math.perm(symbols, length)
+
+    def draw_secret(self, length: int, symbols: int, repeats: bool, rng: random.Random) -> Code:
+        if repeats:
+            return tuple(rng.randrange(symbols) for _ in range(length))
+        return tuple(rng.sample(range(symbols), length))
+
+    def daily_secret(self, length: int, symbols: int, day: date) -> Code:
+        number = digest("classic", day)
+        return tuple(number // symbols**slot % symbols for slot in range(length))
+
+    def is_guess(self, code: Code) -> bool:
+        return True
+
+    def is_secret(self, code: Code) -> bool:
+        return True
+
+    def is_suggestible(self, code: Code) -> bool:
+        """Tells whether the computer could ever guess this code."""
+        return True
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordList(Alphabet):
+    """Letters whose codes are the words of one `length` that are listed in a `folder`.
+
+    A list is read when it is first needed. packaging/make_words.py writes the English ones.
+    """
+
+    length: int = field(repr=False)
+    folder: Path = field(repr=False, compare=False)
+
+    symmetric: ClassVar[bool] = False
+
+    def secrets(self) -> tuple[str, ...]:
+        return _listed(self.folder, "secrets")
+
+    def guesses(self) -> tuple[str, ...]:
+        return _listed(self.folder, "guesses")
+
+    def familiar(self) -> tuple[str, ...]:
+        """Hints are drawn from these: the secrets, and the commonest of the other guesses."""
+        return _listed(self.folder, "familiar")
+
+    def suggestible(self) -> list[str]:
+        """The computer can crack these: every guess that is not offensive."""
+        never = set(_listed(self.folder, "never-suggested"))
+        return [word for word in self.guesses() if word not in never]
+
+    def daily_cycle(self) -> tuple[str, ...]:
+        return _listed(self.folder, "daily")
+
+    @property
+    def family(self) -> str:
+        return self.name
+
+    def check_board(self, length: int, symbols: int, repeats: bool) -> None:
+        if (length, symbols, repeats) != (self.length, len(self.keys), True):
+            raise ValueError(
+                f"words have length {self.length}, {len(self.keys)} symbols and repeats"
+            )
+
+    def secret_count(self, length: int, symbols: int, repeats: bool) -> int:
+        return len(self.secrets())
+
+    def draw_secret(self, length: int, symbols: int, repeats: bool, rng: random.Random) -> Code:
+        return self.read(rng.choice(self.secrets()))
+
+    def daily_secret(self, length: int, symbols: int, day: date) -> Code:
+        cycle, secrets = self.daily_cycle(), set(self.secrets())
+        word = cycle[(daily_number(day) - 1) % len(cycle)]
+        if word not in secrets:
+            word = min(secrets - set(cycle), key=lambda spare: digest(word, spare))
+        return self.read(word)
+
+    def is_guess(self, code: Code) -> bool:
+        return self.write(code) in self.guesses()
+
+    def is_secret(self, code: Code) -> bool:
+        return self.write(code) in self.secrets()
+
+    def is_suggestible(self, code: Code) -> bool:
+        return self.write(code) in self.suggestible()
+
+
+@cache
+def _listed(folder: Path, name: str) -> tuple[str, ...]:
+    return tuple((folder / f"{name}.txt").read_text(encoding="utf-8").split())
+
+
+COLOURS = Alphabet("colours", "1234567890", coloured=True)
+DIGITS = Alphabet("digits", "0123456789")
+ENGLISH = WordList(
+    "letters",
+    "abcdefghijklmnopqrstuvwxyz",
+    length=5,
+    folder=resource("words"),
+    keyboards={
+        "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+        "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+        "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    },
+)
+ALPHABETS = {each.name: each for each in (COLOURS, DIGITS, ENGLISH)}
