@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.shell.actions import Actions
 
 
@@ -11,3 +12,4 @@ class Context(NamedTuple):
     session: Session
     actions: Actions
     appearance: Appearance
+    scale: Scale

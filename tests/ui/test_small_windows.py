@@ -1,11 +1,8 @@
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QApplication, QMenu, QScrollBar, QWidget
+from PySide6.QtWidgets import QMenu, QScrollBar
 
 from mastermind_qt.controllers.solver_process import SolverProcess
 from mastermind_qt.ui.screens.play.side import SidePanel
-from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
-from mastermind_qt.ui.widgets.cards import Scroller
 from tests.scenes import SECRET, long_win
 
 SMALL, SHORT = (590, 440), (883, 497)
@@ -103,32 +100,3 @@ def test_the_takeaway_has_no_scroll_bar_of_its_own(launch):
     long_win(player)
     player.wait_for_coach()
     assert sum(bar.isVisible() for bar in player.window.findChildren(QScrollBar)) == 1
-
-
-def test_a_row_of_buttons_knows_its_new_height_as_soon_as_it_wraps(dressed_app, qtbot):
-    holder, row = QWidget(), ButtonRow(Button("One", "one"), Button("Another", "another"))
-    qtbot.addWidget(holder)
-    row.setParent(holder)
-    row.resize(400, 100)
-    holder.show()
-    QApplication.processEvents()
-    one_line = row.sizeHint().height()
-    row.resize(90, 100)
-    assert row.sizeHint().height() >= 2 * one_line
-
-
-def test_a_page_that_never_settles_is_not_fitted_without_end(dressed_app, qtbot):
-    heights = []
-
-    class Restless(QWidget):
-        def minimumSizeHint(self):
-            heights.append(self.height())
-            return QSize(10, 200 + len(heights) if len(heights) < 100 else 200)
-
-    scroller = Scroller(Restless())
-    qtbot.addWidget(scroller)
-    scroller.resize(100, 100)
-    scroller.show()
-    heights.clear()
-    scroller.resize(110, 100)
-    assert 0 < len(heights) < 100

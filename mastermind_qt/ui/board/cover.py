@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Card
@@ -10,13 +11,14 @@ from mastermind_qt.ui.widgets.labels import Text
 
 
 class Cover(Card):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__()
+    spacing = 1
+
+    def __init__(self, scale: Scale, parent: QWidget) -> None:
+        super().__init__(scale)
         self.setParent(parent)
         self._lead, self._detail = Text(role="title"), Text(role="muted")
         identify(self._lead, "cover")
         self.ready = Button(self.tr("I am ready"), "ready", "primary")
-        self.column.setSpacing(14)
         self.column.addStretch()
         for text in (self._lead, self._detail):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -2,8 +2,7 @@
 
 from itertools import chain, pairwise
 
-from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.rules import Rules
@@ -121,8 +120,9 @@ class BoardParts(QWidget):
             forms = self._remarks.get(index, ("", "", ""))
             row.show_remark(forms[0], "" if form is None else forms[form])
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        geometry = self._geometry = lay_out(self.size(), self.rules, self.tray.keyboard)
+    def arrange(self, size: QSize) -> None:
+        self.resize(size)
+        geometry = self._geometry = lay_out(size, self.rules, self.tray.keyboard)
         metrics = geometry.row
         self.code.setGeometry(geometry.code)
         for row, rect in zip(self.rows, geometry.rows, strict=True):
@@ -135,7 +135,7 @@ class BoardParts(QWidget):
         self._write_remarks()
         top = geometry.code.top() + (geometry.code.height() - metrics.unit) // 2
         self.again.setGeometry(metrics.tail.translated(geometry.code.left(), top))
-        size = round(min(max(12, metrics.unit * 0.28), metrics.tail.width() / 5.8))
+        pixels = round(min(max(12, metrics.unit * 0.28), metrics.tail.width() / 5.8))
         corner = round(metrics.unit * 0.2)
-        self.again.setStyleSheet(f"font-size: {size}px; border-radius: {corner}px; padding: 0;")
+        self.again.setStyleSheet(f"font-size: {pixels}px; border-radius: {corner}px; padding: 0;")
         self.rearranged.emit()

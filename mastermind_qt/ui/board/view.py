@@ -24,6 +24,7 @@ from mastermind_qt.ui.board.parts import BoardParts
 from mastermind_qt.ui.board.tray import TrayPeg
 from mastermind_qt.ui.modes.catalogue import presenter_of
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.shell.keys import digit_for, symbol_for
 from mastermind_qt.ui.widgets.access import identify
 
@@ -61,7 +62,7 @@ class BoardView(QGroupBox):
         self._drag.gesture_done.connect(self.take_focus)
         self.parts = self._build()
         self.parts.join_tab_order(self)
-        self._cover = Cover(self)
+        self._cover = Cover(Scale(appearance), self)
         self._cover.ready.clicked.connect(lambda: self.intended.emit(intents.Submit()))
         self._show_snapshot()
         self.intended.connect(self._interrupt)
@@ -129,7 +130,7 @@ class BoardView(QGroupBox):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._callout.dismiss()
-        self.parts.resize(self.size())
+        self.parts.arrange(self.size())
         self._cover.resize(self.size())
 
     def _escape(self) -> None:
@@ -174,7 +175,7 @@ class BoardView(QGroupBox):
         )
         parts.intended.connect(self._pass_on)
         parts.again.clicked.connect(self._session.play.new_game)
-        parts.resize(self.size())
+        parts.arrange(self.size())
         parts.show()
         parts.rearranged.connect(self.rearranged)
         return parts

@@ -6,18 +6,17 @@ from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.protocol.answers import Suggestion
 from mastermind_qt.text.advice import reasons
 from mastermind_qt.ui.coach.splits import SplitChart
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import PegStrip
 
 
 class AdviceView(QWidget):
-    def __init__(
-        self, appearance: Appearance, identifier: str, beside: QWidget | None = None
-    ) -> None:
+    def __init__(self, scale: Scale, identifier: str, beside: QWidget | None = None) -> None:
         super().__init__()
-        self._pegs, self._reasons = PegStrip(appearance), Text()
+        self._scale, appearance = scale, scale.appearance
+        self._pegs, self._reasons = PegStrip(scale * 1.1), Text()
         self._chart = SplitChart(appearance, f"{identifier}-split")
         identify(self._pegs, f"{identifier}-guess")
         identify(self._reasons, f"{identifier}-reason")
@@ -34,10 +33,10 @@ class AdviceView(QWidget):
         column.addWidget(self._caption)
         column.addWidget(self._chart, 1)
         column.addStretch()
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float) -> None:
-        self._pegs.scale_to(em * 1.1)
-        self._chart.setMaximumHeight(round(em * 11))
+    def _fit(self) -> None:
+        self._chart.setMaximumHeight(self._scale.px(11))
 
     def show_advice(self, advice: Suggestion | None, alphabet: Alphabet) -> None:
         self.setVisible(advice is not None)

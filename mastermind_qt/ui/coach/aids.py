@@ -15,10 +15,10 @@ from mastermind_qt.ui.widgets.labels import Text
 class AidCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        session, actions, appearance = context
+        session, actions, appearance, scale = context
         self._caption, self._hint = Text(role="caption"), HintView(context)
         self._advice = AdviceView(
-            appearance, "hint", ActionButton(actions["use-hint"], text=self.tr("Use"))
+            scale, "hint", ActionButton(actions["use-hint"], text=self.tr("Use"))
         )
         self._uncover = ActionButton(actions["uncover"])
         self._grid = ChanceGrid(appearance, "grid")
@@ -38,8 +38,7 @@ class AidCard(StateCard):
             Aid.LIST: self.tr("Codes that still fit. Choose one to fill the row."),
         }
         self._caption.setText(captions.get(aid or Aid.FACT, self.tr("Hint")))
-        self._hint.show_state(presenter, self.em)
-        self._advice.scale_to(self.em)
+        self._hint.show_state(presenter)
         self._advice.show_advice(advice, snapshot.alphabet)
         self._uncover.setVisible(advice is not None and self._uncover.isEnabled())
         if aid is Aid.GRID:

@@ -26,13 +26,13 @@ SPLITS_MATTER = (Cause.UNEVEN, Cause.PROBE_BETTER, Cause.MISFIT, Cause.NO_CHANCE
 class GuessDetail(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        _, actions, appearance = self._context = context
+        _, actions, appearance, scale = self._context = context
         self._caption, self._heading = Text(role="caption"), Text(role="lead", stop=False)
         self._reason, self._numbers = Text(), Text(role="muted")
-        self._passes, self._diagram = Text(), PassesDiagram(appearance)
-        self._alike = [PegStrip(appearance) for _ in range(3)]
+        self._passes, self._diagram = Text(), PassesDiagram(scale * 0.8)
+        self._alike = [PegStrip(scale * 0.75) for _ in range(3)]
         self._alike_caption = Text(self.tr("It could not tell these apart:"), "caption")
-        self._best_caption, self._best = Text(role="caption"), PegStrip(appearance)
+        self._best_caption, self._best = Text(role="caption"), PegStrip(scale * 0.85)
         self._chart_caption, self._chart = Text(role="small"), SplitChart(appearance, "splits")
         self._steps, self._lesson = StepsView(context), LessonLink(actions)
         self._retry, self._why = ActionButton(actions["retry"]), ActionButton(actions["why"])
@@ -43,6 +43,10 @@ class GuessDetail(QWidget):
         ):
             identify(part, identifier)
         self._lay_out()
+        scale.follow(self._fit)
+
+    def _fit(self) -> None:
+        self._chart.setMaximumHeight(self._context.scale.px(10))
 
     def _lay_out(self) -> None:
         alike, best = QHBoxLayout(), QHBoxLayout()
@@ -66,7 +70,7 @@ class GuessDetail(QWidget):
         column.addWidget(self._steps, 1)
         column.addStretch()
 
-    def show_state(self, presenter: Presenter, em: float, numbers: bool) -> None:
+    def show_state(self, presenter: Presenter, numbers: bool) -> None:
         snapshot, coaching = presenter.snapshot, presenter.coaching
         verdict, chosen = coaching.verdict, snapshot.explained_row is not None
         heading, reason = presenter.reviewed()
@@ -80,28 +84,26 @@ class GuessDetail(QWidget):
         self._lesson.setVisible(bool(self._lesson.text()))
         self._why.setVisible(coaching.can_unfold)
         self._why.show_lit(coaching.reading.unfolded)
-        self._steps.show_steps(presenter, em, solution_ending(coaching.solution, snapshot.rules))
-        self._show_scoring(presenter, em)
+        self._steps.show_steps(presenter, solution_ending(coaching.solution, snapshot.rules))
+        self._show_scoring(presenter)
         plain = chosen and not coaching.reading.scoring and not coaching.reading.unfolded
         self._numbers.setText(review.numbers(verdict) if verdict else "")
         self._numbers.setVisible(plain and numbers and verdict is not None)
-        self._show_evidence(verdict if plain else None, snapshot, em)
+        self._show_evidence(verdict if plain else None, snapshot)
 
-    def _show_scoring(self, presenter: Presenter, em: float) -> None:
+    def _show_scoring(self, presenter: Presenter) -> None:
         explanation, alphabet = presenter.scoring(), presenter.snapshot.alphabet
         if explanation is not None:
-            self._diagram.scale_to(em * 0.8)
             self._diagram.show_explanation(explanation, alphabet)
             style = self._context.appearance.reply_style
             self._passes.setText("\n".join(passes(explanation, alphabet, style)))
         for part in (self._diagram, self._passes):
             part.setVisible(explanation is not None)
 
-    def _show_evidence(self, verdict: Verdict | None, snapshot: Snapshot, em: float) -> None:
+    def _show_evidence(self, verdict: Verdict | None, snapshot: Snapshot) -> None:
         alike = verdict.alike if verdict else ()
         self._alike_caption.setVisible(len(alike) > 1)
         for index, strip in enumerate(self._alike):
-            strip.scale_to(em * 0.75)
             strip.show_pegs(alike[index] if index < len(alike) else (), snapshot.alphabet)
             strip.setVisible(index < len(alike) > 1)
         better = verdict is not None and verdict.grade is not Grade.BEST
@@ -112,10 +114,8 @@ class GuessDetail(QWidget):
             part.setVisible(compared)
         if verdict is not None:
             self._best_caption.setText(review.best_caption(verdict))
-            self._best.scale_to(em * 0.85)
             self._best.show_pegs(verdict.best, snapshot.alphabet)
             self._chart_caption.setText(
                 self.tr("Codes left after each reply: yours first, then the better guess in blue.")
             )
-            self._chart.setMaximumHeight(round(em * 10))
             self._chart.show_splits(snapshot.rules.length, verdict.split, verdict.best_split)

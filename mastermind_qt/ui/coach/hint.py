@@ -16,8 +16,8 @@ from mastermind_qt.ui.widgets.picture import PegStrip
 class HintView(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        _, actions, appearance = context
-        self._peg, self._fact = PegStrip(appearance), Text(role="lead")
+        actions, self._scale = context.actions, context.scale
+        self._peg, self._fact = PegStrip(self._scale * 0.85), Text(role="lead")
         self._peg.stop = False
         identify(self._fact, "hint-fact")
         self._why, self._another = (
@@ -37,8 +37,13 @@ class HintView(QWidget):
         column.addWidget(self._steps, 1)
         column.addStretch()
         column.setSpacing(6)
+        self._scale.follow(self._fit)
 
-    def show_state(self, presenter: Presenter, em: float) -> None:
+    def _fit(self) -> None:
+        # Two lines, so that the buttons stay under the pointer from one fact to the next.
+        self._fact.setMinimumHeight(self._scale.px(3.4))
+
+    def show_state(self, presenter: Presenter) -> None:
         """Until the next hint comes, the last one stays, so that nothing jumps."""
         snapshot, coaching, hint = presenter.snapshot, presenter.coaching, presenter.coaching.hint
         if hint is None and coaching.reading.hint:
@@ -46,17 +51,14 @@ class HintView(QWidget):
         self.setVisible(hint is not None)
         if hint is None:
             return
-        self._peg.scale_to(em * 0.85)
         self._peg.show_pegs(
             hint.facts[0].symbols if len(hint.facts) == 1 else (), snapshot.alphabet
         )
         self._peg.setAccessibleName("")
         self._peg.setVisible(len(hint.facts) == 1)
         self._fact.setText(hint_in_words(hint, snapshot))
-        # Two lines, so that the buttons stay under the pointer from one fact to the next.
-        self._fact.setMinimumHeight(round(em * 3.4))
         self._why.show_lit(coaching.reading.unfolded)
         for button in (self._why, self._another):
             button.setVisible(bool(hint.facts))
         self._list.setVisible(hint.stops_short and snapshot.allows(intents.Consult))
-        self._steps.show_steps(presenter, em)
+        self._steps.show_steps(presenter)

@@ -5,16 +5,15 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.board.buttons import BoardButton
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Colour, slab
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 
 
 class ListButton(BoardButton):
-    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(appearance, parent)
-        self.chosen = False
-        self.em = float(appearance.em)
+    def __init__(self, scale: Scale, parent: QWidget) -> None:
+        super().__init__(scale.appearance, parent)
+        self.scale, self.chosen = scale, False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -26,4 +25,4 @@ class ListButton(BoardButton):
     def paint_ground(self, painter: QPainter, chosen: Colour) -> None:
         ink = self.appearance.theme.text
         fill = chosen if self.chosen else tint(ink, 0.06 * self.hovered)
-        slab(painter, self.rect(), self.em * 0.55, fill, ink if self.shows_focus else None, 2)
+        slab(painter, self.rect(), self.scale.em * 0.55, fill, ink if self.shows_focus else None, 2)

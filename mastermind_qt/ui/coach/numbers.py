@@ -20,7 +20,7 @@ from mastermind_qt.ui.widgets.picture import BoardPicture
 class Numbers(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        _, actions, appearance = context
+        _, actions, appearance, self._scale = context
         self._account, self._chart = Text(role="muted"), CountChart(appearance)
         self._caption = Text(self.tr("How would the computer have done?"), "caption")
         self._rivals = {
@@ -41,7 +41,7 @@ class Numbers(QWidget):
             identify(part, identifier)
             column.addWidget(part)
 
-    def show_state(self, presenter: Presenter, em: float) -> None:
+    def show_state(self, presenter: Presenter) -> None:
         snapshot, coaching = presenter.snapshot, presenter.coaching
         graded, comparing = list((coaching.graded or {}).values()), coaching.rival_rows is not None
         # They add up only over a whole game.
@@ -53,8 +53,8 @@ class Numbers(QWidget):
         counts = [snapshot.rules.secret_count, *(count for count in coaching.counts if count)]
         said = self.tr("Codes left: {counts}").format(counts="; ".join(map(number, counts)))
         self._chart.show_counts(counts, self.tr("Codes left after each guess"), said)
-        self._chart.setMinimumHeight(round(em * 6))
-        self._chart.setMaximumHeight(round(em * 11))
+        self._chart.setMinimumHeight(self._scale.px(6))
+        self._chart.setMaximumHeight(self._scale.px(11))
         self._chart.setVisible(not comparing)
         self._caption.setVisible(snapshot.code is not None)
         names = advice.strategy_names()
@@ -69,5 +69,5 @@ class Numbers(QWidget):
             if rows[-1].guess == snapshot.code:
                 words = self.tr("{name} cracks it in %n", None, len(rows))
             self._rival_says.setText(words.format(name=names[rival]))
-            self._rival.setFixedHeight(round(em * 2.2 * (len(rows) + 1.35)))
+            self._rival.setFixedHeight(self._scale.px(2.2 * (len(rows) + 1.35)))
             self._rival.show_board(snapshot.code, rows, replace(snapshot.rules, rows=len(rows)))

@@ -45,11 +45,11 @@ class _DetailScroller(Scroller):
 
 
 class ReviewCard(StateCard):
-    slim = True
+    slim, spacing = True, 0.3
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        session, actions, appearance = context
+        session, actions, _, scale = context
         self._detail, self._numbers = GuessDetail(context), Numbers(context)
         page = QWidget()
         stack = QVBoxLayout(page)
@@ -59,7 +59,7 @@ class ReviewCard(StateCard):
         stack.addWidget(self._numbers)
         stack.addStretch()
         self._stack, self._scroller = stack, _DetailScroller(page)
-        self._rows = ReviewRows(appearance)
+        self._rows = ReviewRows(scale)
         self._rows.intended.connect(actions.intended)
         self._toggle = ActionButton(actions["numbers"], "link")
         self.add(self._scroller, stretch=1)
@@ -68,27 +68,22 @@ class ReviewCard(StateCard):
         analyse = ActionButton(actions["analyse-game"], "link", text=self.tr("Analyse"))
         self.add(ButtonRow(self._toggle, self._scoring, analyse, stretch=False))
 
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
-        self._rows.scale_to(em)
-        self.column.setSpacing(round(em * 0.3))
-
     def show_state(self, presenter: Presenter) -> None:
         coaching, row = presenter.coaching, presenter.snapshot.explained_row
         comparing = coaching.reading.rival is not None
         numbers = self.context.session.services.settings[NUMBERS]
-        self._detail.show_state(presenter, self.em, numbers)
+        self._detail.show_state(presenter, numbers)
         self._detail.setVisible(not comparing)
         self._stack.setStretchFactor(self._detail, int(bool(presenter.steps())))
         self._numbers.setVisible(comparing or (numbers and row is None and not presenter.steps()))
         if not self._numbers.isHidden():
-            self._numbers.show_state(presenter, self.em)
+            self._numbers.show_state(presenter)
         self._rows.setVisible(not coaching.reading.unfolded)
         self._scoring.setVisible(self._scoring.isEnabled())
         self._scoring.show_lit(coaching.reading.scoring)
         self._rows.show_verdicts(coaching.verdicts, coaching.reviewed_row, numbers)
         at_rest = row is None and not comparing and not presenter.steps()
-        self._scroller.make_room(self._detail if at_rest else None, self.em)
+        self._scroller.make_room(self._detail if at_rest else None, self.scale.em)
         self._toggle.setText(
             self.tr("Hide the numbers") if numbers else self.tr("Show the numbers")
         )

@@ -12,14 +12,15 @@ from mastermind_qt.play import intents
 from mastermind_qt.protocol.answers import Verdict
 from mastermind_qt.text import review
 from mastermind_qt.ui.coach.list_button import ListButton
-from mastermind_qt.ui.paint.appearance import Appearance, font
+from mastermind_qt.ui.paint.appearance import font
 from mastermind_qt.ui.paint.drawing import Align, paint_pill, painting, size_to_fit, write
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 
 
 class ReviewRow(ListButton):
-    def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(appearance, parent)
+    def __init__(self, index: int, scale: Scale, parent: QWidget) -> None:
+        super().__init__(scale, parent)
         self._number = str(index + 1)
         self._verdict: Verdict | None = None
         self._with_cost = False
@@ -41,7 +42,7 @@ class ReviewRow(ListButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, verdict, em = self.appearance.theme, self._verdict, self.em
+        theme, verdict, em = self.appearance.theme, self._verdict, self.scale.em
         inner = QRectF(self.rect()).adjusted(em * 2.2, 0, -em * 0.4, 0)
         with painting(self) as painter:
             self.paint_ground(painter, theme.active)
@@ -72,29 +73,31 @@ class ReviewRow(ListButton):
 class ReviewRows(QWidget):
     intended = Signal(object)
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        self._rows = [ReviewRow(index, appearance, self) for index in range(max(ROWS))]
+        self._rows = [ReviewRow(index, scale, self) for index in range(max(ROWS))]
         for index, row in enumerate(self._rows):
             row.clicked.connect(partial(self._choose, index))
             column.addWidget(row)
-        self._em = float(appearance.em)
+        self._scale, self._count = scale, 1
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float) -> None:
-        self._em = em
+    def _fit(self) -> None:
+        height = self._scale.px(min(2, max(1.45, 12.5 / self._count)))
+        for row in self._rows:
+            row.setFixedHeight(height)
 
     def show_verdicts(
         self, verdicts: Mapping[int, Verdict | None], chosen: int | None, with_costs: bool
     ) -> None:
-        height = round(self._em * min(2, max(1.45, 12.5 / max(1, len(verdicts)))))
+        self._count = max(1, len(verdicts))
+        self._fit()
         for index, row in enumerate(self._rows):
             row.setVisible(index in verdicts)
             if index in verdicts:
-                row.em = self._em
-                row.setFixedHeight(height)
                 row.show_verdict(verdicts[index], index == chosen, with_costs)
 
     def _choose(self, index: int) -> None:

@@ -11,8 +11,8 @@ from mastermind_qt.ui.coach.grid import KnownGrid
 from mastermind_qt.ui.coach.list_button import ListButton
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import Presenter
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, write
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import chain_after, chain_before, identify
 from mastermind_qt.ui.widgets.cards import Scroller
@@ -22,23 +22,26 @@ STEPS_ROOM = 11  # in ems
 
 
 class StepButton(ListButton):
-    def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(appearance, parent)
+    def __init__(self, index: int, scale: Scale, parent: QWidget) -> None:
+        super().__init__(scale, parent)
         self._number, self._words = str(index + 1), Text(stop=False)
         identify(self, f"step-{index + 1}")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._row = QHBoxLayout(self)
         self._row.addWidget(self._words)
+        scale.follow(self._fit)
 
-    def show_step(self, words: str, chosen: bool, em: float) -> None:
+    def _fit(self) -> None:
+        self._row.setContentsMargins(*map(self.scale.px, (2.7, 0.45, 0.5, 0.45)))
+
+    def show_step(self, words: str, chosen: bool) -> None:
         self._words.setText(words)
         self.setAccessibleName(words)
-        self.chosen, self.em = chosen, em
-        self._row.setContentsMargins(*(round(em * ems) for ems in (2.7, 0.45, 0.5, 0.45)))
+        self.chosen = chosen
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self.appearance.theme, self.em
+        theme, em = self.appearance.theme, self.scale.em
         centre = QPointF(1.35, 1.08) * em
         with painting(self) as painter:
             self.paint_ground(painter, tint(theme.warning, 0.15))
@@ -82,14 +85,14 @@ class StepsView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_grid()
 
-    def show_steps(self, presenter: Presenter, em: float, ending: str = "") -> None:
+    def show_steps(self, presenter: Presenter, ending: str = "") -> None:
         steps, rules, chosen = presenter.steps(), presenter.snapshot.rules, presenter.chosen_step()
         self._grow_to(len(steps))
         for index, button in enumerate(self._buttons):
             button.setVisible(index < len(steps))
             if index < len(steps):
                 words = step_in_words(steps[index], rules, presenter.snapshot.clues)
-                button.show_step(words, index == chosen, em)
+                button.show_step(words, index == chosen)
         self._ending.setText(ending)
         self._ending.setVisible(bool(ending))
         if steps:
@@ -108,7 +111,7 @@ class StepsView(QWidget):
 
     def _grow_to(self, count: int) -> None:
         for index in range(len(self._buttons), count):
-            button = StepButton(index, self._context.appearance, self._list)
+            button = StepButton(index, self._context.scale, self._list)
             button.clicked.connect(partial(self._choose, index))
             self._stack.insertWidget(index, button)
             chain_before(self._ending, button)

@@ -16,7 +16,7 @@ from mastermind_qt.ui.widgets.roles import Tabs
 class RulesDialog(QDialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
-        session, self._actions, appearance = context
+        session, self._actions, appearance, _ = context
         self._session, self._appearance = session, appearance
         self._written_for: object = None
         self.setWindowTitle(self.tr("Rules"))

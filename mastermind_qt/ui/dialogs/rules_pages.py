@@ -16,6 +16,7 @@ from mastermind_qt.text.variants import knows_best_opening, opening
 from mastermind_qt.ui.dialogs.page import Page
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.buttons import ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
@@ -74,11 +75,12 @@ def _the_code(rules: Rules) -> str:
 
 
 def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> Page:
-    alphabet, page, legend = rules.alphabet, Page(appearance), Legend(appearance)
+    alphabet, page, legend = rules.alphabet, Page(appearance), Legend(Scale(appearance))
     code, near, far = map(alphabet.read, EXAMPLES[alphabet])
 
     def strip(pegs: Code, scored: bool = False) -> PegStrip:
-        return PegStrip(appearance).show_pegs(pegs, alphabet, score(code, pegs) if scored else None)
+        strip = PegStrip(Scale(appearance))
+        return strip.show_pegs(pegs, alphabet, score(code, pegs) if scored else None)
 
     page.section(translate("Rules", "Find the hidden code"), goal, _the_code(rules))
     if alphabet.coloured:
@@ -158,7 +160,7 @@ def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
     if knows_best_opening(rules):
         page.section(
             translate("Rules", "Open with a pair and two singles"),
-            PegStrip(appearance).show_pegs((0, 0, 1, 2), COLOURS),
+            PegStrip(Scale(appearance)).show_pegs((0, 0, 1, 2), COLOURS),
             translate(
                 "Rules",
                 "No opening needs fewer guesses on average. Any colours will do, in any order.",

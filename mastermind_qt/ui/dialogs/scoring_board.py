@@ -11,6 +11,7 @@ from mastermind_qt.text.replies import passes, reply_sentence
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.shell.announcements import announce
 from mastermind_qt.ui.shell.keys import symbol_for
 from mastermind_qt.ui.widgets.access import identify
@@ -77,8 +78,7 @@ class ExamplePeg(BoardButton):
 
 class EditableDiagram(PassesDiagram):
     def __init__(self, example: ScoringExample, appearance: Appearance) -> None:
-        super().__init__(appearance)
-        self.scale_to(appearance.em * 1.3)
+        super().__init__(Scale(appearance) * 1.3)
         self.pegs = [
             ExamplePeg(example, in_secret, slot, self)
             for in_secret in (True, False)

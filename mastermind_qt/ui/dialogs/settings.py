@@ -16,6 +16,7 @@ from mastermind_qt.play.setting import Setting
 from mastermind_qt.ui.dialogs.settings_pages import Entry, looks, playing
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import Scroller, fitted
@@ -48,9 +49,8 @@ class SettingsDialog(QDialog):
 
     def _fill(self) -> QWidget:
         self.setWindowTitle(self.tr("Settings"))
-        pegs = PegStrip(self._appearance)
+        pegs = PegStrip(Scale(self._appearance) * 1.15)
         pegs.show_pegs((0, 1, 2, 3, 4, 5), COLOURS, Feedback(2, 2))
-        pegs.scale_to(self._appearance.em * 1.15)
         identify(pegs, "sample-pegs")
         tabs = Tabs()
         tabs.setAccessibleName(self.windowTitle())

@@ -69,7 +69,7 @@ class OpponentCard(StateCard):
         self._choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._choice.activated.connect(self._choose)
         self._about, self._count = Text(role="muted"), CodesLeft()
-        self._advice = AdviceView(context.appearance, "opponent")
+        self._advice = AdviceView(context.scale, "opponent")
         self._enter = ActionButton(context.actions["enter-code"])
         top = QHBoxLayout()
         top.addWidget(Text(self.tr("Opponent"), "caption"), 1)
@@ -79,10 +79,6 @@ class OpponentCard(StateCard):
         self.column.addWidget(self._advice, 1)
         self.column.addStretch()
         self.column.addWidget(self._enter)
-
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
-        self._advice.scale_to(em)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot = presenter.snapshot

@@ -81,7 +81,7 @@ class StateCard(Card):
     elastic = True  # the last such card takes up the spare height
 
     def __init__(self, context: Context) -> None:
-        super().__init__()
+        super().__init__(context.scale)
         self.context = context
 
     def show_state(self, presenter: "Presenter") -> None:

@@ -46,7 +46,7 @@ class SolutionCard(StateCard):
     def show_state(self, presenter: Presenter) -> None:
         solution = presenter.snapshot.detail_as(PuzzleDetail).solution
         ending = solution_ending(solution, presenter.snapshot.rules)
-        self._steps.show_steps(presenter, self.em, ending)
+        self._steps.show_steps(presenter, ending)
 
 
 class PuzzlePresenter(Presenter):

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.assets import resource
 from mastermind_qt.controllers.setting_table import (
@@ -25,6 +25,7 @@ from mastermind_qt.controllers.setting_table import (
 )
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.text.language import use_language
+from mastermind_qt.ui.paint.metrics import Metrics
 from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
 
 FAMILY = "Inter"
@@ -59,12 +60,14 @@ def font(pixels: float, bold: bool = False) -> QFont:
 
 class Appearance(QObject):
     changed = Signal()
+    metrics_changed = Signal()
 
-    def __init__(self, settings: Settings, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, settings: Settings, window: QWidget) -> None:
+        super().__init__(window)
         self._settings = settings
         self.theme: Theme = LIGHT
         self._system_em = QFontInfo(QApplication.font()).pixelSize()
+        self.metrics = Metrics(window.width(), window.height(), 0, self.em)
         hints = QGuiApplication.styleHints()
         needs = hints.accessibility()
         self._contrast, self._motion = needs.contrastPreference(), needs.motionPreference()
@@ -73,6 +76,11 @@ class Appearance(QObject):
         hints.colorSchemeChanged.connect(self._follow_system)
         needs.contrastPreferenceChanged.connect(self._follow_contrast)
         needs.motionPreferenceChanged.connect(self._follow_motion)
+
+    def set_metrics(self, metrics: Metrics) -> None:
+        if metrics != self.metrics:
+            self.metrics = metrics
+            self.metrics_changed.emit()
 
     @property
     def em(self) -> int:

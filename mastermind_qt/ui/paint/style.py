@@ -8,6 +8,7 @@ from mastermind_qt.assets import resource
 from mastermind_qt.ui.paint.theme import Theme
 
 ICONS = ("chevron", "tick", "back", "forward", "up")
+SCROLL_BAR = 12  # its thickness
 COLOURS = Template("""
 QMenuBar { background: $card; color: $muted; padding: 1px 6px; border-bottom: 1px solid $edge; }
 QMenuBar::item { background: transparent; padding: 3px 9px; border-radius: 5px; }
@@ -119,8 +120,8 @@ QTabBar::tab:selected:focus { border-color: $accent; }
 QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget[role="page"] {
     background: transparent; border: 0;
 }
-QScrollBar:vertical { background: transparent; width: 12px; margin: 6px 3px; }
-QScrollBar:horizontal { background: transparent; height: 12px; margin: 3px 6px; }
+QScrollBar:vertical { background: transparent; width: ${bar}px; margin: 6px 3px; }
+QScrollBar:horizontal { background: transparent; height: ${bar}px; margin: 3px 6px; }
 QScrollBar::handle { background: $border; border-radius: 3px; }
 QScrollBar::handle:vertical { min-height: 32px; }
 QScrollBar::handle:horizontal { min-width: 32px; }
@@ -147,7 +148,7 @@ def colour_sheet(theme: Theme) -> str:
     icons = {
         name: resource("icons", f"{name}.svg").as_posix().replace('"', r"\"") for name in ICONS
     }
-    return COLOURS.substitute(theme._asdict(), **icons)
+    return COLOURS.substitute(theme._asdict(), bar=SCROLL_BAR, **icons)
 
 
 def size_sheet(em: float) -> str:

@@ -3,14 +3,13 @@
 from typing import Protocol
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.play.intents import Intent
 from mastermind_qt.ui.board.view import BoardView
-
-WIDEST = 76  # in ems
+from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 
 
 class InPlay(Protocol):
@@ -49,13 +48,14 @@ class Screen(QWidget):
 class PageScreen(Screen):
     """One with no board: a column that keeps to the middle of a wide window."""
 
-    def __init__(self, em: int) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.em, self.column = em, QVBoxLayout(self)
+        self.scale, self.column = Scale(appearance), QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        self.scale.follow(self._fit_column)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        gap = self.em if self.height() > self.em * 40 else self.em // 2
-        side = max(round(gap * 1.4), (self.width() - WIDEST * self.em) // 2)
+    def _fit_column(self) -> None:
+        metrics = self.scale.metrics
+        gap, side = metrics.page_gap, (metrics.width - metrics.page_width) // 2
         self.column.setContentsMargins(side, gap, side, round(gap * 1.4))
         self.column.setSpacing(round(gap * 0.8))

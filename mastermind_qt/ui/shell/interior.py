@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.daily.unplayed import Unplayed
 from mastermind_qt.ui.screens.play.commands import COMMANDS
 from mastermind_qt.ui.screens.play.guide import Guide
@@ -19,8 +20,6 @@ from mastermind_qt.ui.shell.alerts import Alerts
 from mastermind_qt.ui.shell.navigation import DAILY, ICONS, Navigation
 from mastermind_qt.ui.shell.rail import Rail
 
-MENU_BAR_HEIGHT = 25  # roughly
-
 
 class Interior(QWidget):
     quit_wanted = Signal()
@@ -30,7 +29,7 @@ class Interior(QWidget):
         super().__init__()
         session = self._session = workspace.main
         self._actions = Actions(menu_bar, menus(), session)
-        context = Context(session, self._actions, appearance)
+        context = Context(session, self._actions, appearance, Scale(appearance))
         self.navigation = Navigation(context, workspace)
         self.rail = Rail(self._actions, ICONS, appearance)
         self.unplayed = Unplayed(session, self.rail.buttons[DAILY].show_mark, self)
@@ -49,9 +48,6 @@ class Interior(QWidget):
         self.alerts.show_notices()
         self.alerts.show_failure()
         self._connect()
-
-    def prepare_for(self, window: QSize) -> None:
-        self.navigation.play.fit(window - QSize(self.rail.fit(window), MENU_BAR_HEIGHT))
 
     def take_key(self, event: QKeyEvent) -> None:
         """Pegs can be typed wherever the focus is."""

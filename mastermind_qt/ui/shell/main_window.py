@@ -10,6 +10,7 @@ from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.language import language_in_use
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.metrics import Metrics
 from mastermind_qt.ui.paint.style import colour_sheet, restyle, size_sheet
 from mastermind_qt.ui.shell.interior import Interior
 from mastermind_qt.ui.shell.latin_keys import LatinKeys
@@ -29,6 +30,7 @@ class MainWindow(QMainWindow):
         self._session, self._settings = session, session.services.settings
         self._workspace = Workspace(session, self)
         self._work_abandoned = False
+        self._place()
         self._appearance = Appearance(self._settings, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -42,9 +44,7 @@ class MainWindow(QMainWindow):
             self._end_of_login, Qt.ConnectionType.DirectConnection
         )
         self._appearance.changed.connect(self._apply_appearance)
-        self._place()
-        # Sizes and style sheets come last, and before the first show, so that each is applied once.
-        self._interior.prepare_for(self.size())
+        # The style sheet comes last, and before the first show, so that it is applied once.
         self._apply_appearance()
         self.navigation.play.board.take_focus()
 
@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         self._interior.take_key(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._interior.rail.fit(self.size())
+        self._measure()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
@@ -105,7 +105,6 @@ class MainWindow(QMainWindow):
         """The games are in the session, so whatever shows them can simply be made again."""
         showing = self.navigation.showing
         self._furnish()
-        self._interior.prepare_for(self.size())
         self._interior.show()
         self._interior.unplayed.check()
         self.navigation.go_to(showing)
@@ -125,9 +124,13 @@ class MainWindow(QMainWindow):
             self.resize(FIRST.boundedTo(self.screen().availableSize() - QSize(FRAME, FRAME)))
 
     def _apply_appearance(self) -> None:
-        self._interior.rail.fit(self.size())
         restyle(self, colour_sheet(self._appearance.theme) + size_sheet(self._appearance.em))
+        self._measure()
         self.update()
+
+    def _measure(self) -> None:
+        menu_height, em = self.menuBar().sizeHint().height(), self._appearance.em
+        self._appearance.set_metrics(Metrics(self.width(), self.height(), menu_height, em))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

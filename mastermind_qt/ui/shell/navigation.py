@@ -85,8 +85,8 @@ class Navigation(Pages):
     def show_settings(self) -> None:
         from mastermind_qt.ui.dialogs.settings import SettingsDialog
 
-        session, _, appearance = self._context
-        SettingsDialog(session.services.settings, appearance, self.window()).open()
+        settings = self._context.session.services.settings
+        SettingsDialog(settings, self._context.appearance, self.window()).open()
 
     def show_chooser(self) -> None:
         from mastermind_qt.ui.dialogs.chooser import Chooser

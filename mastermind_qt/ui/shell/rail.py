@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
@@ -11,19 +11,17 @@ from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, text_width, write
 from mastermind_qt.ui.paint.icons import paint_icon
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.access import identify
-
-WIDE, NARROW = 5.7, 3.1  # in ems
-ROOM_FOR_LABELS = QSize(62, 38)
 
 
 class RailButton(BoardButton):
     def __init__(self, action: QAction, icon: str, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(appearance, parent)
         self._action, self._icon = action, icon
-        self.labelled, self.em, self._marked = True, appearance.em, False
+        self._marked = False
         self.setText(action.iconText())
         identify(self, action.objectName())
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -53,17 +51,18 @@ class RailButton(BoardButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self.appearance.theme, self.em
+        theme, metrics = self.appearance.theme, self.appearance.metrics
+        em = metrics.rail_em
         ink = theme.accent if self._lit else theme.text if self.hovered else theme.muted
         fill = theme.active if self._lit else tint(theme.text, 0.06 * self.hovered)
-        centre = QPointF(self.width() / 2, self.height() * (0.37 if self.labelled else 0.5))
+        centre = QPointF(self.width() / 2, self.height() * (0.37 if metrics.rail_labelled else 0.5))
         with painting(self) as painter:
             slab(painter, self.rect(), em * 0.75, fill, theme.text if self.shows_focus else None, 2)
             paint_icon(painter, self._icon, centre, em * 1.7, ink)
             if self._marked:
                 dot = centre + QPointF(em * 0.85, -em * 0.7)
                 disc(painter, dot, em * 0.38, theme.accent, theme.card, 1.5)
-            if self.labelled:
+            if metrics.rail_labelled:
                 words = text_width(self.text(), em, bold=True)
                 size = em * min(0.87, (self.width() - 6) / words)
                 box = QRectF(0, self.height() * 0.62, self.width(), em * 1.2)
@@ -91,7 +90,7 @@ class Rail(QFrame):
     ) -> None:
         """`screens` gives the icon of each action that leads to one."""
         super().__init__()
-        self._appearance = appearance
+        self._scale = Scale(appearance, lambda metrics: metrics.rail_em)
         self.setProperty("role", "rail")
         self.buttons = {
             name: RailButton(actions[name], icon, appearance, self)
@@ -105,16 +104,12 @@ class Rail(QFrame):
         for button in self.buttons.values():
             self._column.addWidget(button)
         self._column.insertStretch(len(screens))
+        self._scale.follow(self._fit)
 
-    def fit(self, window: QSize) -> int:
-        """Returns its width."""
-        em = self._appearance.em
-        roomy = window.boundedTo(ROOM_FOR_LABELS * em) == ROOM_FOR_LABELS * em
-        em = min(em, window.height() // (3 * len(self.buttons) + 2))
-        margin = round(em * (0.5 if roomy else 0.25))
+    def _fit(self) -> None:
+        px, metrics = self._scale.px, self._scale.metrics
+        margin = px(0.5 if metrics.rail_labelled else 0.25)
         self._column.setContentsMargins(margin, 2 * margin, margin, 2 * margin)
         for button in self.buttons.values():
-            button.labelled, button.em = roomy, em
-            button.setFixedHeight(round(em * (4 if roomy else 2.7)))
-        self.setFixedWidth(round(em * (WIDE if roomy else NARROW)))
-        return self.width()
+            button.setFixedHeight(px(4 if metrics.rail_labelled else 2.7))
+        self.setFixedWidth(metrics.rail_width)

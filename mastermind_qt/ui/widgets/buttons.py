@@ -1,19 +1,12 @@
 """Buttons, set up the way this program uses them."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QPushButton,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QSizePolicy, QWidget
 
 from mastermind_qt.ui.shell.keys import ENTER_KEYS, is_enter
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.flow import FlowLayout
 
 translate = QCoreApplication.translate
 
@@ -77,37 +70,8 @@ class ButtonRow(QWidget):
 
     def __init__(self, *buttons: QWidget, stretch: bool = True) -> None:
         super().__init__()
-        self._buttons, self._stretch = buttons, int(stretch)
-        self._column, self._lines = QVBoxLayout(self), [QHBoxLayout() for _ in buttons]
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for button, line in zip(buttons, self._lines, strict=True):
-            self._column.addLayout(line)
-            line.addStretch()
+        flow = FlowLayout(self, stretch=stretch)
+        for button in buttons:
             button.setProperty("snug", True)
-            self._put(button, self._lines[0])
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._wrap()
-        return super().event(event)
-
-    def _wrap(self) -> None:
-        number, used, wanted = 0, 0, {}
-        for button in self._buttons:
-            if not button.isHidden():
-                width = button.sizeHint().width()
-                if used and used + width > self.width():
-                    number, used = number + 1, 0
-                used += width + self._lines[0].spacing()
-            wanted[button] = self._lines[number]
-        if any(line.indexOf(button) < 0 for button, line in wanted.items()):
-            for button, line in wanted.items():
-                self._put(button, line)
-            self._column.invalidate()  # or else it would report the height that it had before
-            self.updateGeometry()
-
-    def _put(self, button: QWidget, line: QHBoxLayout) -> None:
-        line.removeWidget(button)
-        line.insertWidget(line.count() - 1, button, self._stretch)
+            flow.addWidget(button)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

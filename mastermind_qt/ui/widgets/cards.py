@@ -1,9 +1,10 @@
 """The cards and pages that hold things."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.roles import give_role
 
@@ -18,28 +19,27 @@ def fitted(wanted: QSize, window: QWidget) -> QSize:
 
 class Card(QFrame):
     slim = False  # for one line of controls
+    spacing = 0.6  # in ems
 
-    def __init__(self) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.column = QVBoxLayout(self)
-        self.em = 0.0
+        self.scale, self.column = scale, QVBoxLayout(self)
+        scale.follow(self.pad)
 
     def add(self, *widgets: QWidget, stretch: int = 0) -> None:
         for widget in widgets:
             self.column.addWidget(widget, stretch)
 
-    def scale_to(self, em: float) -> None:
-        self.em = em
-        across, down = round(em * 1.25), round(em * (0.7 if self.slim else 1.05))
+    def pad(self) -> None:
+        """A card that changes `slim` or `spacing` calls it again."""
+        across, down = self.scale.px(1.25), self.scale.px(0.7 if self.slim else 1.05)
         self.column.setContentsMargins(across, down, across, down)
-        self.column.setSpacing(round(em * 0.6))
+        self.column.setSpacing(self.scale.px(self.spacing))
 
 
 class Scroller(QScrollArea):
     """Shows a page at its own width, and scrolls it if it is too tall."""
-
-    _fitting = False
 
     def __init__(self, page: QWidget | None = None, *, stop: bool = True) -> None:
         """`stop` is whether Tab stops on it, as well as on what it holds."""
@@ -59,13 +59,3 @@ class Scroller(QScrollArea):
         self.setWidget(page)
         page.setAutoFillBackground(False)
         chain_after(self, page)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Qt refits a page on each resize. One that changes with its size could recurse forever."""
-        if self._fitting:
-            return False
-        self._fitting = True
-        try:
-            return super().eventFilter(watched, event)
-        finally:
-            self._fitting = False

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QSizePolicy
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.scoring import Explanation
 from mastermind_qt.text.board import pegs_name
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, brush, painting, pen, size_to_fit, write
 from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, reply_width
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.readable import Readable
 
 # In cells, the room that one peg has.
@@ -20,15 +20,15 @@ SPACING = Spacing(radius=0.4, reply=0.86)
 
 
 class PassesDiagram(Readable):
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self.appearance = appearance
+        self._scale, self.appearance = scale, scale.appearance
         self.explanation: Explanation | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.scale_to(appearance.em)
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float) -> None:
-        self.setFixedHeight(round(em * 3.4 * HEIGHT))
+    def _fit(self) -> None:
+        self.setFixedHeight(self._scale.px(3.4 * HEIGHT))
 
     def show_explanation(self, explanation: Explanation, alphabet: Alphabet) -> None:
         self.explanation, self._alphabet = explanation, alphabet

@@ -18,6 +18,7 @@ from mastermind_qt.ui.paint.drawing import painting, slab
 from mastermind_qt.ui.paint.emblems import Emblem
 from mastermind_qt.ui.paint.replies import reply_width
 from mastermind_qt.ui.paint.rows import HIDDEN, Spacing, paint_row
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.readable import Readable
 
 CODE_ROW = 1.35  # in rows
@@ -27,14 +28,14 @@ ON_A_BOARD = Spacing(radius=0.4, gap=0.17, reply=0.84)
 class PegStrip(Readable):
     """Some pegs, with their reply if there is one. They shrink where there is no room."""
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self._appearance = appearance
-        self.scale_to(appearance.em)
+        self._scale, self._appearance = scale, scale.appearance
+        scale.follow(self._fit)
         self.show_pegs((), COLOURS)
 
-    def scale_to(self, em: float) -> None:
-        self.setFixedHeight(round(em * 2.6))
+    def _fit(self) -> None:
+        self.setFixedHeight(self._scale.px(2.6))
 
     def show_pegs(self, pegs: Code, alphabet: Alphabet, feedback: Feedback | None = None) -> Self:
         self._pegs, self._feedback, self._alphabet = pegs, feedback, alphabet

@@ -34,7 +34,7 @@ class Stars(QWidget):
         self._lighting = Animation(self, appearance)
         self.setToolTip(what_stars_mean())
 
-    def scale_to(self, height: float) -> None:
+    def set_height(self, height: float) -> None:
         self.setFixedSize(round(height * MOST_STARS * 1.05), round(height))
 
     def show_stars(self, earned: int) -> None:

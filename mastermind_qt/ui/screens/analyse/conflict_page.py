@@ -25,7 +25,7 @@ class ConflictPage(PanelPage):
         grid.addWidget(self._advice, 0, 0, 1, 2)
         self._rows: list[tuple[PegStrip, Button]] = []
         for row in range(max(ROWS)):
-            pegs = PegStrip(self.appearance)
+            pegs = PegStrip(self.scale)
             button = Button(self.tr("Row {row}").format(row=row + 1), f"open-row-{row + 1}")
             button.clicked.connect(
                 lambda _=False, row=row: self.intended.emit(intents.OpenRow(row))
@@ -44,5 +44,4 @@ class ConflictPage(PanelPage):
             button.setVisible(row in marked)
             if row in marked:
                 guess, reply = snapshot.clues[row]
-                pegs.scale_to(self.em)
                 pegs.show_pegs(guess, snapshot.alphabet, reply)

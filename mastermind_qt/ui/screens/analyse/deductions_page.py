@@ -14,7 +14,7 @@ class DeductionsPage(PanelPage):
         self.column.addWidget(self._steps, 1)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        self._steps.show_steps(presenter, self.em, self._ending(presenter))
+        self._steps.show_steps(presenter, self._ending(presenter))
 
     def _ending(self, presenter: AnalysisPresenter) -> str:
         solution = presenter.found.solution

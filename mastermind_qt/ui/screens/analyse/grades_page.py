@@ -15,11 +15,13 @@ from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import PegStrip
 
+ROOM_FOR_COSTS = 59  # the screen's width, in ems
+
 
 class GradesPage(PanelPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._rows, self._best = ReviewRows(self.appearance), PegStrip(self.appearance)
+        self._rows, self._best = ReviewRows(self.scale), PegStrip(self.scale * 0.85)
         self._heading, self._reason = Text(role="lead", stop=False), Text()
         self._numbers, self._caption = Text(role="muted"), Text(role="caption")
         identify(self._reason, "verdict")
@@ -46,8 +48,8 @@ class GradesPage(PanelPage):
             presenter.found.verdicts,
             presenter.editor.open_row,
         )
-        self._rows.scale_to(self.em)
-        self._rows.show_verdicts(verdicts, row, with_costs=self.width() > self.em * 28)
+        wide = self.scale.metrics.width > ROOM_FOR_COSTS * self.scale.em
+        self._rows.show_verdicts(verdicts, row, with_costs=wide)
         verdict = None if row is None else verdicts.get(row)
         better = verdict is not None and verdict.grade is not Grade.BEST
         for part in (self._heading, self._numbers):
@@ -64,7 +66,6 @@ class GradesPage(PanelPage):
         self._reason.setAccessibleName(f"{sentence(heading)} {self._reason.text()}")
         self._numbers.setText(review.numbers(verdict))
         self._caption.setText(review.best_caption(verdict))
-        self._best.scale_to(self.em * 0.85)
         self._best.show_pegs(verdict.best, snapshot.alphabet)
 
     def _invitation(self, presenter: AnalysisPresenter) -> str:

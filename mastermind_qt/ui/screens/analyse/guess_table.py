@@ -22,6 +22,7 @@ from mastermind_qt.text.board import pegs_name
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import paint_pill, text_width
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
 from mastermind_qt.ui.widgets.item_views import ItemTable
 
@@ -54,14 +55,15 @@ class GuessTable(ItemTable):
     chosen = Signal(object)
     """Carries a guess."""
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, scale: Scale) -> None:
         guesses = GuessesModel(self._measures())
-        super().__init__(guesses, appearance.em * 2)
+        super().__init__(guesses, scale.px(2))
+        self._scale = scale
         self.guesses, self.alphabet = guesses, COLOURS
         self.own: Code | None = None
         #: Marks the player's own guess.
         self.yours = self.tr("Yours")
-        self.setItemDelegateForColumn(0, GuessDelegate(self, appearance))
+        self.setItemDelegateForColumn(0, GuessDelegate(self, scale.appearance))
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -73,10 +75,12 @@ class GuessTable(ItemTable):
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._choose)
         self.entered_on.connect(self._choose)
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float, cramped: bool) -> None:
-        self.guesses.use_brief_titles(cramped)
-        self.verticalHeader().setDefaultSectionSize(round(em * (2 if cramped else 2.25)))
+    def _fit(self) -> None:
+        em, compact = self._scale.em, self._scale.metrics.analysis_compact
+        self.guesses.use_brief_titles(compact)
+        self.verticalHeader().setDefaultSectionSize(round(em * (2 if compact else 2.25)))
         for column, least in LEAST_EMS.items():
             self.fit_column(column, least, em)
 

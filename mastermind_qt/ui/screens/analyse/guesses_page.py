@@ -24,7 +24,7 @@ from mastermind_qt.ui.widgets.roles import Pages
 class GuessesPage(PanelPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._table, self._own = GuessTable(self.appearance), GuessTable(self.appearance)
+        self._table, self._own = GuessTable(self.scale), GuessTable(self.scale)
         identify(self._table, "guesses", self.tr("Guesses"))
         identify(self._own, "own-guess", self.tr("Your guess"))
         self._table.setAccessibleDescription(
@@ -45,10 +45,11 @@ class GuessesPage(PanelPage):
         #: The keys to a chart's colours, here and in the next.
         self._yours = Text(self.tr("■ Yours"), "key-own", wrap=False)
         self._best = Text(self.tr("■ Best"), "key-best", wrap=False)
-        self._chart = ReplyChart(self.appearance)
+        self._chart = ReplyChart(self.scale)
         identify(self._extent, "guesses-extent")
         identify(self._summary, "guesses-summary")
         self._lay_out()
+        self.scale.follow(self._fit)
         self._table.chosen.connect(self._try)
         self._chart.followed.connect(self._follow)
 
@@ -66,14 +67,11 @@ class GuessesPage(PanelPage):
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         keep_room(self._chart)
 
-    def scale_to(self, em: float, cramped: bool) -> None:
-        super().scale_to(em, cramped)
-        for table in (self._table, self._own):
-            table.scale_to(em, cramped)
+    def _fit(self) -> None:
         self._under.setFixedHeight(self._own.verticalHeader().defaultSectionSize())
-        self._chart.setMinimumHeight(round(em * 5))
+        self._chart.setMinimumHeight(self.scale.px(5))
         # Two lines, so that the chart stays under the pointer from one guess to the next.
-        self._summary.setMinimumHeight(round(em * 2.6))
+        self._summary.setMinimumHeight(self.scale.px(2.6))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         found, alphabet, guess = (

@@ -8,6 +8,7 @@ from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, variant_of
 from mastermind_qt.text.analysis import board_name
 from mastermind_qt.text.board import labelled
 from mastermind_qt.text.variants import family_name
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.board_dialog import BoardDialog
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.access import identify
@@ -20,9 +21,9 @@ BOARDS = (*NAMED.values(), NUMBER_LOCK)
 class AnalysisHeader(QWidget):
     board_chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self._rules = Rules()
+        self._scale, self._rules = scale, Rules()
         self._title, self._status = Line(self.tr("Analyse"), "title"), Line(role="muted")
         identify(self._status, "analysis-status")
         self._board, menu = Button("", "analysis-board"), QMenu(self)
@@ -58,17 +59,18 @@ class AnalysisHeader(QWidget):
         heading.addWidget(self.earlier)
         heading.addStretch()
         self._grid.addLayout(heading, 0, 0)
-        self.fit(0, cramped=False)
+        scale.follow(self._fit)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def fit(self, em: float, cramped: bool) -> None:
-        """In a cramped window the status runs under the buttons."""
+    def _fit(self) -> None:
+        """In a small window the status runs under the buttons."""
+        small = self._scale.metrics.small
         #: Short for "Earlier boards…", in a small window.
-        self.earlier.setText(self.tr("Earlier…") if cramped else self.earlier.accessibleName())
-        self._grid.setHorizontalSpacing(round(em * 0.55))
-        self._grid.addWidget(self._status, 1, 0, 1, 1 + cramped * len(self._buttons))
+        self.earlier.setText(self.tr("Earlier…") if small else self.earlier.accessibleName())
+        self._grid.setHorizontalSpacing(self._scale.px(0.55))
+        self._grid.addWidget(self._status, 1, 0, 1, 1 + small * len(self._buttons))
         for column, button in enumerate(self._buttons, start=1):
-            self._grid.addWidget(button, 0, column, 2 - cramped, 1)
+            self._grid.addWidget(button, 0, column, 2 - small, 1)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         editor, rules = presenter.editor, presenter.snapshot.rules

@@ -18,13 +18,13 @@ class PanelPage(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.appearance, self.em = context.appearance, float(context.appearance.em)
+        self.appearance, self.scale = context.appearance, context.scale
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
+        self.scale.follow(self._fit_column)
 
-    def scale_to(self, em: float, cramped: bool) -> None:
-        self.em = em
-        self.column.setSpacing(round(em * (0.25 if cramped else 0.5)))
+    def _fit_column(self) -> None:
+        self.column.setSpacing(self.scale.px(0.25 if self.scale.metrics.analysis_compact else 0.5))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         raise NotImplementedError

@@ -15,6 +15,8 @@ from mastermind_qt.modes.analysis.intents import CorrectReplies, Tab
 from mastermind_qt.ui.coach.count import CodesLeft
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.drawing import Align
+from mastermind_qt.ui.paint.metrics import Metrics
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.codes_page import CodesPage
 from mastermind_qt.ui.screens.analyse.conflict_page import ConflictPage
 from mastermind_qt.ui.screens.analyse.deductions_page import DeductionsPage
@@ -41,6 +43,14 @@ PAGES: dict[Tab, Callable[[Context], PanelPage]] = {
 }
 
 
+def _padding_em(metrics: Metrics) -> float:
+    return metrics.analysis_em * (0.65 if metrics.small else 1)
+
+
+def _answer_em(metrics: Metrics) -> float:
+    return metrics.analysis_em * (0.9 if metrics.small else 1.1)
+
+
 class Panel(Card):
     intended = Signal(object)
     page_chosen = Signal(object)
@@ -48,7 +58,7 @@ class Panel(Card):
     help_declined = Signal()
 
     def __init__(self, context: Context) -> None:
-        super().__init__()
+        super().__init__(Scale(context.appearance, _padding_em))
         titles = {
             Tab.GUESSES: self.tr("Guesses"),
             Tab.CODES: self.tr("Codes"),
@@ -63,7 +73,8 @@ class Panel(Card):
         identify(self._tabs, "analysis-tabs", self.tr("Pages"))
         # It stands in for the tabs where they have no room.
         self._menu = Choice(self.tr("Pages"), "analysis-pages", titles)
-        self._trouble, self._answer = Text(role="warning"), PegStrip(context.appearance)
+        self._trouble = Text(role="warning")
+        self._answer = PegStrip(Scale(context.appearance, _answer_em))
         self._correct = Button(self.tr("Correct the replies"), "correct-replies")
         self._why = Button(self.tr("Why?"), "why", "link")
         self._pages = {page: kind(context) for page, kind in PAGES.items()}
@@ -75,6 +86,7 @@ class Panel(Card):
         identify(self._accuracy, "accuracy")
         self._lay_out()
         self._connect()
+        self.scale.follow(self._fit)
 
     @property
     def page(self) -> Tab:
@@ -117,15 +129,13 @@ class Panel(Card):
         for page in (*self._pages.values(), self._conflict):
             page.intended.connect(self.intended)
 
-    def fit(self, em: float, narrow: bool, cramped: bool) -> None:
-        self.slim = cramped
-        self.scale_to(em * 0.65 if cramped else em)
-        self._inner.setSpacing(round(em * (0.3 if cramped else 0.55)))
-        self._tabs.setVisible(not narrow)
-        self._menu.setVisible(narrow)
-        self._answer.scale_to(em * (0.9 if cramped else 1.1))
-        for page in (*self._pages.values(), self._conflict):
-            page.scale_to(em, cramped or narrow)
+    def _fit(self) -> None:
+        metrics = self.scale.metrics
+        self.slim = metrics.small
+        self.pad()
+        self._inner.setSpacing(round(metrics.analysis_em * (0.3 if metrics.small else 0.55)))
+        self._tabs.setVisible(not metrics.analysis_narrow)
+        self._menu.setVisible(metrics.analysis_narrow)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         found, snapshot, guarded = (

@@ -11,8 +11,8 @@ from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.answers import Candidate
 from mastermind_qt.ui.coach.list_button import ListButton
 from mastermind_qt.ui.coach.splits import SplitChart
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 
 
@@ -32,14 +32,14 @@ class ReplyChart(SplitChart):
     followed = Signal(object)
     """Carries a Clue."""
 
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__(appearance, "analysis-split")
+    def __init__(self, scale: Scale) -> None:
+        super().__init__(scale.appearance, "analysis-split")
         self._subject: Candidate | None = None
         self._buttons: dict[Feedback, ReplyButton] = {}
         most = max(LENGTHS)
         for exact in range(most + 1):
             for reply in (Feedback(exact, near) for near in range(most + 1 - exact)):
-                button = self._buttons[reply] = ReplyButton(appearance, self)
+                button = self._buttons[reply] = ReplyButton(scale, self)
                 identify(button, "follow-{}-{}".format(*reply))
                 button.clicked.connect(partial(self._follow, reply))
                 button.hide()

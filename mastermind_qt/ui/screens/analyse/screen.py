@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QResizeEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.analysis import AnalysisController
@@ -18,6 +18,8 @@ from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.paint.metrics import ANALYSIS_WIDTH
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.analyse.earlier_boards import EarlierBoards
 from mastermind_qt.ui.screens.analyse.header import AnalysisHeader
@@ -27,16 +29,12 @@ from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.preview.view import Preview
 from mastermind_qt.ui.screens.analyse.row_tools import RowTools
 from mastermind_qt.ui.screens.analyse.text_transfer import TextTransfer
-from mastermind_qt.ui.screens.play.screen import CRAMPED_HEIGHT, ROOMY, UNFOLDED_WIDTH
 from mastermind_qt.ui.screens.play.task_bar import TaskBar
 from mastermind_qt.ui.screens.screen import Screen
 from mastermind_qt.ui.shell.narrator import Narrator
 from mastermind_qt.ui.shell.sound import Sounds
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
-
-NARROW = 66  # in ems: the tabs and the table's full headings need more
-BOARD_AND_PANEL = 46  # the least width of both, in the panel's ems
 
 SNUG = """
 QPushButton[role="plain"] { padding: 4px 8px; }
@@ -52,19 +50,20 @@ class AnalyseScreen(Screen):
         self, context: Context, analysis: AnalysisController, paste: PasteController
     ) -> None:
         super().__init__()
-        main, self._actions, self._appearance = context
+        main, self._actions, self._appearance, _ = context
+        self._scale = Scale(self._appearance, lambda metrics: metrics.analysis_em)
         self._analysis, self._paste = analysis, paste
         self._preview: Preview | None = None
         self.session, self._play = self._analysis.session, main.play
         self._transfer = TextTransfer(analysis, paste, self)
         self._sheet = self._analysis.detail.editor.sheet
         self._just_read = False
-        self._header, self._banner = AnalysisHeader(), Banner("analysis-notice")
+        self._header, self._banner = AnalysisHeader(self._scale), Banner("analysis-notice")
         self.board = BoardView(self.session, self._appearance)
         self._set_code = Button("", "set-code", "link")
         self._set_code.setParent(self.board)
-        self._pad, self._tools = TaskBar(self._actions, self._appearance), RowTools()
-        self._panel = Panel(context._replace(session=self.session))
+        self._pad, self._tools = TaskBar(self._actions, self._scale), RowTools()
+        self._panel = Panel(context._replace(session=self.session, scale=self._scale))
         Narrator(self.session, self._appearance, self)
         Sounds(self.session, self)
         self.setAcceptDrops(True)
@@ -72,6 +71,7 @@ class AnalyseScreen(Screen):
         self._panel.turn_to(analysis.page)
         self._panel.setVisible(analysis.panel_shown)
         self._connect()
+        self._scale.follow(self._fit)
 
     @property
     def in_play(self) -> "AnalyseScreen | None":
@@ -81,7 +81,7 @@ class AnalyseScreen(Screen):
         self.window().installEventFilter(self._transfer)
         self._analysis.enter()
         self._follow_paste()
-        self._fit()
+        self._show_state()
         self._take_focus()
 
     def show_game(self, game: Snapshot) -> None:
@@ -106,9 +106,6 @@ class AnalyseScreen(Screen):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._analysis.leave()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -163,22 +160,14 @@ class AnalyseScreen(Screen):
         self._header.earlier.clicked.connect(self._show_earlier_boards)
 
     def _fit(self) -> None:
-        width, height, least = self.width(), self.height(), self._appearance.em
-        em: float = max(least, min(width // ROOMY.width(), height // ROOMY.height()))
-        cramped = height < CRAMPED_HEIGHT * least or width < UNFOLDED_WIDTH * least
-        if cramped:
-            em = round(min(em * 0.88, width / BOARD_AND_PANEL, height / 32))
-        restyle(self, size_sheet(em) + (SNUG if cramped else ""))
-        gap = round(em * (0.55 if cramped else 1))
-        side = max(round(gap * 1.4), (width - max(round(height * 1.7), NARROW * least)) // 2)
+        metrics = self._scale.metrics
+        restyle(self, size_sheet(self._scale.em) + (SNUG if metrics.small else ""))
+        gap = self._scale.px(0.55 if metrics.small else 1)
+        widest = max(round(metrics.height * 1.7), ANALYSIS_WIDTH * metrics.text_em)
+        side = max(round(gap * 1.4), (metrics.width - widest) // 2)
         self._column.setContentsMargins(side, gap * 3 // 4, side, gap)
         self._column.setSpacing(round(gap * 0.8))
         self._beside.setSpacing(gap)
-        self._header.fit(em, cramped)
-        self._pad.scale_to(em)
-        self._panel.fit(em, width < NARROW * em, cramped)
-        if self._preview is not None:
-            self._preview.fit(em, narrow=width < NARROW * em)
         self._show_state()
 
     def _follow(self) -> None:
@@ -199,7 +188,7 @@ class AnalyseScreen(Screen):
         elif self._preview is not None:
             self._swap_preview(None)
         elif transcript is not None:
-            self._swap_preview(Preview(self._paste, transcript, self._appearance))
+            self._swap_preview(Preview(self._paste, transcript, self._scale))
 
     def _swap_preview(self, preview: Preview | None) -> None:
         old, self._preview = self._preview, preview
@@ -211,7 +200,7 @@ class AnalyseScreen(Screen):
         if preview is not None:
             self._column.addWidget(preview, 1)
             preview.show()
-        self._fit()
+        self._show_state()
         self.board_changed.emit()
         if self.isVisible():
             self._take_focus()

@@ -34,13 +34,14 @@ class TreePage(PanelPage):
         self._follow = Button(self.tr("Put on the board"), "tree-follow", "link")
         self._meaning, self._line = Text(role="muted"), Text(role="small")
         self._open_line = Button(self.tr("Show"), "tree-show-line", "link")
-        self._view = StrategyTree(self.appearance)
+        self._view = StrategyTree(self.scale)
         self._tree = TreeController(self._view.nodes, context.session.services.jobs, self)
         self._total, self._chart = Text(role="small"), BarChart(self.appearance)
         identify(self._line, "tree-line")
         identify(self._total, "tree-total")
         identify(self._chart, "tree-lengths")
         self._lay_out()
+        self.scale.follow(self._fit)
         self._strategy.currentIndexChanged.connect(self._ask)
         self._tree.changed.connect(self._show_tree)
         self._view.expanded.connect(self._note_expansion)
@@ -65,11 +66,10 @@ class TreePage(PanelPage):
         self.column.addWidget(self._chart)
         keep_room(self._chart)
 
-    def scale_to(self, em: float, cramped: bool) -> None:
-        super().scale_to(em, cramped)
-        self._view.scale_to(em, cramped)
-        self._meaning.setVisible(not cramped)
-        self._chart.setFixedHeight(round(em * (4.4 if cramped else 6)))
+    def _fit(self) -> None:
+        compact = self.scale.metrics.analysis_compact
+        self._meaning.setVisible(not compact)
+        self._chart.setFixedHeight(self.scale.px(4.4 if compact else 6))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         self._presenter = presenter

@@ -15,9 +15,9 @@ from mastermind_qt.models.codes import Index
 from mastermind_qt.models.strategy_tree import Node, TreeModel
 from mastermind_qt.text.board import pegs_name, sentence
 from mastermind_qt.text.replies import reply_counts
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, pen, text_width, write
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
 from mastermind_qt.ui.shell.keys import is_enter
 from mastermind_qt.ui.widgets.access import identify
@@ -31,7 +31,7 @@ class NodeDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, round(self._view.em * 2.15))
+        return QSize(1, self._view.scale.px(2.15))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -47,20 +47,20 @@ class NodeDelegate(QStyledItemDelegate):
                 room.left() + 2, room.center().y() - size / 2, reply_width(length, size), size
             )
             paint_reply(painter, plate, length, node.reply, appearance)
-            room.setLeft(plate.right() + view.em * 0.5)
+            room.setLeft(plate.right() + view.scale.em * 0.5)
         if node.choice is not None:
             paint_code(painter, room, node.choice.guess, view.rules.alphabet, appearance)
         elif not node.won:
-            write(painter, room, "…", appearance.theme.muted, view.em, align=Align.AlignLeft)
+            write(painter, room, "…", appearance.theme.muted, view.scale.em, align=Align.AlignLeft)
         painter.restore()
 
 
 class StrategyTree(QTreeView):
     enter_pressed = Signal()
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self.appearance, self.em, self.rules = appearance, float(appearance.em), Rules()
+        self.appearance, self.scale, self.rules = scale.appearance, scale, Rules()
         self.nodes = TreeModel([self._spoken, self._outlook])
         self.nodes.setParent(self)
         self.setModel(self.nodes)
@@ -75,10 +75,11 @@ class StrategyTree(QTreeView):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._toggle)
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float, cramped: bool) -> None:
-        self.em = em
-        self.setIndentation(round(em * (0.9 if cramped else 1.5)))
+    def _fit(self) -> None:
+        em, compact = self.scale.em, self.scale.metrics.analysis_compact
+        self.setIndentation(round(em * (0.9 if compact else 1.5)))
         self.setColumnWidth(1, round(max(em * 7, text_width(self._cracked_in(10), em) + em)))
         self.doItemsLayout()
 
@@ -95,7 +96,7 @@ class StrategyTree(QTreeView):
             painter.translate(rect.right() + 1 - step / 2, QRectF(rect).center().y())
             painter.rotate(90 * self.isExpanded(index))
             painter.setPen(pen(theme.muted, 1.6))
-            painter.drawPolyline([QPointF(x, y) * self.em for x, y in CHEVRON])
+            painter.drawPolyline([QPointF(x, y) * self.scale.em for x, y in CHEVRON])
         painter.restore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

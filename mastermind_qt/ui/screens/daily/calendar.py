@@ -18,6 +18,7 @@ from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
 from mastermind_qt.ui.paint.pegs import paint_empty_place
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.daily.results import Results, result_in_words
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
@@ -108,7 +109,7 @@ class Calendar(Card):
     slim = True
 
     def __init__(self, appearance: Appearance) -> None:
-        super().__init__()
+        super().__init__(Scale(appearance))
         self._chosen = FIRST_DAY
         self._first_weekday = first_weekday()
         self._month = Text(role="lead", wrap=False)

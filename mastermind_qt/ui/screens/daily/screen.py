@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, QTimer
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.chosen_day import ChosenDay
@@ -19,6 +18,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.daily.calendar import Calendar
 from mastermind_qt.ui.screens.daily.results import Results, result_in_words, results_of
 from mastermind_qt.ui.screens.daily.unplayed import SLACK_MS
@@ -35,7 +35,7 @@ SIDE_BY_SIDE, TALL = 40, 42  # in ems
 
 class DailyCard(Card):
     def __init__(self, variant: Variant, appearance: Appearance) -> None:
-        super().__init__()
+        super().__init__(Scale(appearance))
         self._state, self._streak = Text(), Text(role="muted")
         identify(self._state, f"result-{variant}")
         identify(self._streak, f"streak-{variant}")
@@ -53,9 +53,12 @@ class DailyCard(Card):
         self.column.addLayout(self._top)
         self.column.addStretch()
         self.add(self.play)
+        self.scale.follow(self._fit)
 
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
+    def _fit(self) -> None:
+        metrics, em = self.scale.metrics, self.scale.em
+        self.slim = metrics.width <= SIDE_BY_SIDE * em or metrics.height < TALL * em
+        self.pad()
         direction = QBoxLayout.Direction
         self._top.setDirection(direction.LeftToRight if self.slim else direction.TopToBottom)
         self._emblem.setFixedSize(QSize(10, 10) * em * (0.28 if self.slim else 0.55))
@@ -79,8 +82,8 @@ class DailyCard(Card):
 
 class DailyScreen(PageScreen):
     def __init__(self, context: Context, chosen: ChosenDay) -> None:
-        session, _, appearance = context
-        super().__init__(appearance.em)
+        session, appearance = context.session, context.appearance
+        super().__init__(appearance)
         self._session, self._clock = session, session.services.clock
         self._chosen = chosen
         self._games: list[Summary] = []
@@ -96,6 +99,7 @@ class DailyScreen(PageScreen):
         self._midnight = QTimer(self, singleShot=True)
         self._midnight.timeout.connect(self._refresh)
         self._lay_out()
+        self.scale.follow(self._fit)
 
     def enter(self) -> None:
         self._refresh()
@@ -106,15 +110,11 @@ class DailyScreen(PageScreen):
             self._refresh()
         super().changeEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        beside, direction = self.width() > SIDE_BY_SIDE * self.em, QBoxLayout.Direction
+    def _fit(self) -> None:
+        beside = self.scale.metrics.width > SIDE_BY_SIDE * self.scale.em
+        direction = QBoxLayout.Direction
         self._halves.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
         self._pair.setDirection(direction.TopToBottom if beside else direction.LeftToRight)
-        for card in self._cards.values():
-            card.slim = not beside or self.height() < TALL * self.em
-            card.scale_to(self.em)
-        self._calendar.scale_to(self.em)
 
     def _lay_out(self) -> None:
         heading, day, page = QVBoxLayout(), QVBoxLayout(), QWidget()
@@ -128,10 +128,10 @@ class DailyScreen(PageScreen):
         day.addLayout(self._pair, 1)
         self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight, page)
         self._halves.setContentsMargins(0, 0, 0, 0)
-        self._halves.setSpacing(round(self.em * 0.8))
+        self._halves.setSpacing(self.scale.px(0.8))
         self._halves.addLayout(day, 2)
         self._halves.addWidget(self._calendar, 3)
-        page.setMaximumHeight(self.em * 46)
+        page.setMaximumHeight(self.scale.px(46))
         scroller = Scroller(page, stop=False)
         self.column.addLayout(heading)
         self.column.addWidget(scroller, 1)

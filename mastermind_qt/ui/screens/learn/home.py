@@ -1,6 +1,5 @@
 """The Learn screen at rest: the course, and beside it the ways to practise."""
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.slips import Slips
@@ -11,6 +10,8 @@ from mastermind_qt.text.lesson_titles import lesson_title
 from mastermind_qt.text.numbers import number
 from mastermind_qt.text.review import habit_name
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
+from mastermind_qt.ui.paint.style import SCROLL_BAR
 from mastermind_qt.ui.screens.learn.ladder_page import rung_name, solved_in_words
 from mastermind_qt.ui.screens.learn.lesson_tiles import CourseTiles, LessonPicture
 from mastermind_qt.ui.screens.screen import PageScreen
@@ -21,13 +22,18 @@ from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.meter import Meter
 
 SIDE_BY_SIDE = 60  # in ems
+COURSE_SHARE = 7  # in tenths of the width
 HABITS_SHOWN = 3
 
 
-class ContinueCard(Card):
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__()
-        self._picture = LessonPicture(appearance)
+class HomeCard(Card):
+    slim, spacing = True, 0.35
+
+
+class ContinueCard(HomeCard):
+    def __init__(self, scale: Scale) -> None:
+        super().__init__(scale)
+        self._picture = LessonPicture(scale.appearance)
         self._title, self._line, self._bar = Text(role="lead"), Text(role="muted"), Meter()
         identify(self._line, "course-progress")
         self.button = Button("", "continue", "primary")
@@ -35,7 +41,7 @@ class ContinueCard(Card):
         words.setSpacing(3)
         for part in (self._title, self._line, self._bar):
             words.addWidget(part)
-        row.setSpacing(appearance.em)
+        row.setSpacing(scale.px(1))
         row.addWidget(self._picture)
         row.addLayout(words, 1)
         row.addWidget(self.button)
@@ -60,9 +66,9 @@ class ContinueCard(Card):
         self.button.setText(self.tr("Continue") if begun else self.tr("Begin"))
 
 
-class SlipsCard(Card):
-    def __init__(self) -> None:
-        super().__init__()
+class SlipsCard(HomeCard):
+    def __init__(self, scale: Scale) -> None:
+        super().__init__(scale)
         self._caption, self._title, self._line = (
             Text(role="caption"),
             Text(role="lead"),
@@ -106,9 +112,9 @@ class SlipsCard(Card):
                 bar.show_share(count, slips.counts.total())
 
 
-class LadderCard(Card):
-    def __init__(self) -> None:
-        super().__init__()
+class LadderCard(HomeCard):
+    def __init__(self, scale: Scale) -> None:
+        super().__init__(scale)
         self._title, self._line = Text(role="lead"), Text(role="muted")
         identify(self._line, "puzzles-solved")
         self.solve, self.all = (
@@ -129,9 +135,9 @@ class LadderCard(Card):
         self.solve.setVisible(rung is not None)
 
 
-class DodgerCard(Card):
-    def __init__(self) -> None:
-        super().__init__()
+class DodgerCard(HomeCard):
+    def __init__(self, scale: Scale) -> None:
+        super().__init__(scale)
         self.button = Button(self.tr("Take it on"), "dodger")
         self.button.setAccessibleName(self.tr("The Dodger: take it on"))
         about = self.tr(
@@ -147,29 +153,27 @@ class DodgerCard(Card):
 
 class Home(PageScreen):
     def __init__(self, appearance: Appearance) -> None:
-        super().__init__(appearance.em)
+        super().__init__(appearance)
         heading, left, right, page = QVBoxLayout(), QVBoxLayout(), QVBoxLayout(), QWidget()
         heading.setSpacing(0)
         heading.addWidget(Text(self.tr("Learn"), "title"))
         heading.addWidget(Text(self.tr("From your first guess to perfect play"), "muted"))
-        self.next_lesson, self.course = ContinueCard(appearance), CourseTiles(appearance)
-        self.slips, self.ladder, self.dodger = SlipsCard(), LadderCard(), DodgerCard()
-        for card in (self.next_lesson, self.slips, self.ladder, self.dodger):
-            card.slim = True
-            card.scale_to(self.em)
-            card.column.setSpacing(round(self.em * 0.35))
+        self.next_lesson, self.course = ContinueCard(self.scale), CourseTiles(appearance)
+        self.slips, self.ladder = SlipsCard(self.scale), LadderCard(self.scale)
+        self.dodger = DodgerCard(self.scale)
         left.addWidget(self.next_lesson)
         left.addWidget(self.course, 1)
         for card in (self.slips, self.ladder, self.dodger):
             right.addWidget(card, int(card is self.slips))
         self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight, page)
         self._halves.setContentsMargins(0, 0, 0, 0)
-        self._halves.setSpacing(round(self.em * 0.8))
-        self._halves.addLayout(left, 7)
-        self._halves.addLayout(right, 3)
+        self._halves.setSpacing(self.scale.px(0.8))
+        self._halves.addLayout(left, COURSE_SHARE)
+        self._halves.addLayout(right, 10 - COURSE_SHARE)
         scroller = Scroller(page, stop=False)
         self.column.addLayout(heading)
         self.column.addWidget(scroller, 1)
+        self.scale.follow(self._fit)
 
     def show_progress(self, achieved: Achievements) -> None:
         up_next = course.up_next(achieved)
@@ -182,7 +186,9 @@ class Home(PageScreen):
         first = self.next_lesson.button
         (self.slips.button if first.isHidden() else first).setFocus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        beside, direction = self.width() > SIDE_BY_SIDE * self.em, QBoxLayout.Direction
+    def _fit(self) -> None:
+        metrics, em = self.scale.metrics, self.scale.em
+        beside, direction = metrics.width > SIDE_BY_SIDE * em, QBoxLayout.Direction
         self._halves.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
+        room = metrics.page_width - SCROLL_BAR
+        self.course.arrange((room - self._halves.spacing()) * COURSE_SHARE / 10 if beside else room)

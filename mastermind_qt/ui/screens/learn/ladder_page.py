@@ -88,7 +88,7 @@ class LadderPage(PageScreen):
     chosen = Signal(object)
 
     def __init__(self, appearance: Appearance) -> None:
-        super().__init__(appearance.em)
+        super().__init__(appearance)
         top, heading, page = QHBoxLayout(), QVBoxLayout(), QWidget()
         self._solved = Text(role="muted")
         heading.setSpacing(0)

@@ -1,7 +1,7 @@
 """The course, as a tile for each lesson."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.engine.alphabets import COLOURS
@@ -128,12 +128,9 @@ class CourseTiles(QWidget):
             self._grids.append((grid, self.tiles[first:]))
             column.addLayout(grid, 1)
             column.addSpacing(self._em // 3)
-        self._arrange(4)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(4 if self.width() > 4 * TILE_EMS * self._em else 2)
-
-    def _arrange(self, columns: int) -> None:
+    def arrange(self, width: float) -> None:
+        columns = 4 if width > 4 * TILE_EMS * self._em else 2
         for grid, tiles in self._grids:
             for index, tile in enumerate(tiles):
                 grid.addWidget(tile, *divmod(index, columns))

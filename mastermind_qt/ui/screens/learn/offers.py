@@ -12,9 +12,9 @@ from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import labelled, pegs_name
 from mastermind_qt.ui.coach.list_button import ListButton
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
 
@@ -22,11 +22,15 @@ MOST_OFFERS = 4
 
 
 class OfferButton(ListButton):
-    def __init__(self, index: int, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(appearance, parent)
+    def __init__(self, index: int, scale: Scale, parent: QWidget) -> None:
+        super().__init__(scale, parent)
         self.guess: Code = ()
         self._alphabet, self._remark = COLOURS, ""
         identify(self, f"offer-{index + 1}")
+        scale.follow(self._fit)
+
+    def _fit(self) -> None:
+        self.setFixedHeight(self.scale.px(2.6))
 
     def show_offer(self, guess: Code, worst: int | None, snapshot: Snapshot) -> None:
         self.guess, self._alphabet = guess, snapshot.alphabet
@@ -40,22 +44,22 @@ class OfferButton(ListButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, high = self.appearance.theme, self.height()
         with painting(self) as painter:
-            slab(painter, self.rect(), self.em * 0.55, theme.well)
+            slab(painter, self.rect(), self.scale.em * 0.55, theme.well)
             self.paint_ground(painter, tint(theme.accent, 0.2))
             left, cell, spacing = QPointF(0.15, 0.5) * high, high * 0.9, Spacing(radius=0.4)
             paint_row(
                 painter, left, cell, self.guess, self._alphabet, self.appearance, None, spacing
             )
-            room = self.rect().adjusted(0, 0, -round(self.em * 0.7), 0)
-            write(painter, room, self._remark, theme.text, self.em, align=Align.AlignRight)
+            room = self.rect().adjusted(0, 0, -self.scale.px(0.7), 0)
+            write(painter, room, self._remark, theme.text, self.scale.em, align=Align.AlignRight)
 
 
 class Offers(QWidget):
     intended = Signal(object)
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self._buttons = [OfferButton(index, appearance, self) for index in range(MOST_OFFERS)]
+        self._buttons = [OfferButton(index, scale, self) for index in range(MOST_OFFERS)]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
@@ -66,18 +70,12 @@ class Offers(QWidget):
             column.addWidget(button)
 
     def show_offers(
-        self,
-        offers: Sequence[Code],
-        worst_cases: Sequence[int | None],
-        snapshot: Snapshot,
-        em: float,
+        self, offers: Sequence[Code], worst_cases: Sequence[int | None], snapshot: Snapshot
     ) -> None:
         self.setVisible(bool(offers))
         for index, button in enumerate(self._buttons):
             button.setVisible(index < len(offers))
             if index < len(offers):
-                button.em = em
-                button.setFixedHeight(round(em * 2.6))
                 button.show_offer(
                     offers[index], worst_cases[index] if worst_cases else None, snapshot
                 )

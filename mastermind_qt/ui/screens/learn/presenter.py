@@ -38,14 +38,14 @@ class ExerciseCard(StateCard):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        _, actions, appearance = context
+        _, actions, appearance, scale = context
         self._idea, self._tip, self._reason = Text(), Text(), Text()
         self._task, self._how = Text(role="lead"), Text(role="muted")
-        self._legend, self._offers = Legend(appearance), Offers(appearance)
+        self._legend, self._offers = Legend(scale * 0.85), Offers(scale)
         self._offers.intended.connect(actions.intended)
         self._steps, self._chart = StepsView(context), SplitChart(appearance, "splits")
         self._chart_caption = Text(role="small")
-        self._best = PegStrip(appearance)
+        self._best = PegStrip(scale * 0.85)
         self._best_caption = Text(self.tr("A better guess"), "caption")
         self._onward = Button("", "onward", "primary")
         self._onward.clicked.connect(lambda: actions.intended.emit(intents.Submit()))
@@ -80,14 +80,12 @@ class ExerciseCard(StateCard):
         self._page.insertWidget(self._page.count() - 1, self._steps, 1)
         self.add(self._scroller, stretch=1)
         self.add(Waiting(context.session.coach.model), self._onward)
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
-        self._page.setSpacing(round(em * 0.7))
-        self._legend.scale_to(em * 0.85)
-        self._best.scale_to(em * 0.85)
-        self._chart.setFixedHeight(round(em * 9))
-        self._scroller.setMinimumHeight(round(em * 8))
+    def _fit(self) -> None:
+        self._page.setSpacing(self.scale.px(0.7))
+        self._chart.setFixedHeight(self.scale.px(9))
+        self._scroller.setMinimumHeight(self.scale.px(8))
 
     def show_state(self, presenter: Presenter) -> None:
         assert isinstance(presenter, ExercisePresenter)
@@ -107,10 +105,8 @@ class ExerciseCard(StateCard):
             text.setVisible(bool(said))
         self._legend.show_words(snapshot.alphabet)
         self._legend.setVisible(isinstance(exercise, GiveReply) and not right)
-        self._offers.show_offers(
-            () if right else exercise.offers, working.worst_cases, snapshot, self.em
-        )
-        self._steps.show_steps(presenter, self.em)
+        self._offers.show_offers(() if right else exercise.offers, working.worst_cases, snapshot)
+        self._steps.show_steps(presenter)
         self._show_split(attempt, snapshot)
         self._onward.setText(presenter.onward())
         self._onward.setVisible(snapshot.draft is None)  # a row has a button of its own

@@ -25,13 +25,13 @@ from mastermind_qt.ui.widgets.buttons import Button
 class LearnScreen(Screen):
     def __init__(self, context: Context, tutor: Tutor) -> None:
         super().__init__()
-        self._main, actions, appearance = context
+        self._main, appearance = context.session, context.appearance
         self._services = self._main.services
         self._tutor, self._slips = tutor, Slips(self._services, self)
         self._home, self._ladder = Home(appearance), LadderPage(appearance)
         back = Button(self.tr("Back"), "back")
         back.setShortcut(BACK_KEYS)
-        self._board = PlayScreen(Context(self._tutor.session, actions, appearance), back)
+        self._board = PlayScreen(context._replace(session=self._tutor.session), back)
         self._pages: dict[Page, Screen] = {
             Page.HOME: self._home,
             Page.LADDER: self._ladder,

@@ -18,7 +18,7 @@ class Guide(QObject):
 
     def __init__(self, context: Context, pointers: Pointers, board: BoardView) -> None:
         super().__init__(board)
-        self._session, _, self._appearance = context
+        self._session, _, self._appearance, _ = context
         self._pointers, self._board = pointers, board
         self._note = PointerNote(self._appearance, board)
         self._note.dismiss.clicked.connect(pointers.stop_for_good)

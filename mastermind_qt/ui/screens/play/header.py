@@ -19,7 +19,7 @@ class Header(QWidget):
     def __init__(self, context: Context, way_out: QWidget | None) -> None:
         """A `way_out` takes the place of the buttons that deal other games."""
         super().__init__()
-        session, actions, _ = context
+        session, actions, _, self._scale = context
         self._title = Line(role="title")
         self._subtitle = Line(role="muted")
         self._status = Line(role="heading")
@@ -59,8 +59,11 @@ class Header(QWidget):
             self._row.insertWidget(1, clock)
             clock.show_time()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._scale.follow(self._fit)
 
-    def scale_to(self, em: float, cramped: bool, folded: bool) -> None:
+    def _fit(self) -> None:
+        em, metrics = self._scale.em, self._scale.metrics
+        cramped, folded = metrics.cramped, metrics.folded
         if cramped:
             self._under.addWidget(self._subtitle)
         else:

@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.text.board import key_range, labelled, sentence
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.labels import Text
 
 
 class KeyGuide(QWidget):
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: Actions, scale: Scale) -> None:
         super().__init__()
-        self._grid = QGridLayout(self)
+        self._scale, self._grid = scale, QGridLayout(self)
         self._grid.setColumnStretch(1, 1)
         # One Tab stop reads them all.
         self._caption = Text(self.tr("Keys"), "caption")
@@ -26,11 +27,12 @@ class KeyGuide(QWidget):
             "hold": self._add("", self.tr("Hold it for the next row")),
             "note": self._add("", self.tr("Note it as ruled out or certain")),
         }
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float) -> None:
-        self._grid.setContentsMargins(0, round(em), 0, 0)
-        self._grid.setHorizontalSpacing(round(em * 0.8))
-        self._grid.setVerticalSpacing(round(em * 0.5))
+    def _fit(self) -> None:
+        self._grid.setContentsMargins(0, self._scale.px(1), 0, 0)
+        self._grid.setHorizontalSpacing(self._scale.px(0.8))
+        self._grid.setVerticalSpacing(self._scale.px(0.5))
 
     def show_rules(self, rules: Rules) -> None:
         self._digits.setText("{first} – {last}".format(**key_range(rules)))

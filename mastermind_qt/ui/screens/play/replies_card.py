@@ -16,11 +16,10 @@ class RepliesCard(StateCard):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        _, actions, appearance = context
-        self._keys = KeyGuide(actions)
+        self._keys = KeyGuide(context.actions, self.scale)
         self._caption = Text(role="caption")
-        self._legend = Legend(appearance)
-        self._diagram = PassesDiagram(appearance)
+        self._legend = Legend(self.scale)
+        self._diagram = PassesDiagram(self.scale * 1.15)
         self._passes = Text()
         self._tips = Text(role="muted")
         identify(self._passes, "passes")
@@ -28,16 +27,10 @@ class RepliesCard(StateCard):
         self.column.addStretch()
         self.column.addWidget(self._tips)
 
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
-        self._legend.scale_to(em)
-        self._diagram.scale_to(em * 1.15)
-        self._keys.scale_to(em)
-
     def show_state(self, presenter: Presenter) -> None:
         snapshot, style = presenter.snapshot, self.context.appearance.reply_style
         explanation, row = snapshot.explanation, snapshot.explained_row
-        roomy = snapshot.help.aid is None and self.window().height() > self.em * 47
+        roomy = snapshot.help.aid is None and self.scale.metrics.window_height > self.scale.em * 47
         self._keys.setVisible(
             snapshot.allows(AskForHint) and (roomy or not presenter.coaching.shown)
         )

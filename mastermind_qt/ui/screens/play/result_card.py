@@ -76,17 +76,17 @@ class ResultCard(StateCard):
             self._show_badges(presenter.badges(self.context.session))
 
     def _arrange(self, starred: bool, rows: int) -> None:
-        roomy = self.window().height() > self.em * (TALL + 2 * max(0, rows + 1 - ROWS_THAT_CROWD))
+        metrics, em = self.scale.metrics, self.scale.em
+        roomy = metrics.window_height > em * (TALL + 2 * max(0, rows + 1 - ROWS_THAT_CROWD))
         self._headline.ensurePolished()  # or else a new card measures with the wrong font
-        needed = (
-            self._headline.fontMetrics().horizontalAdvance(self._headline.text()) + 10 * self.em
-        )
-        beside = starred and not roomy and needed < self.window().width() * 0.43
+        needed = self._headline.fontMetrics().horizontalAdvance(self._headline.text()) + 10 * em
+        beside = starred and not roomy and needed < metrics.window_width * 0.43
         direction = QBoxLayout.Direction
         self._top.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
         self._headline.setWordWrap(not beside)
-        self.column.setSpacing(round(self.em * (0.6 if roomy else 0.35)))
-        self._stars.scale_to(self.em * (2.9 if roomy else 2))
+        self.spacing = 0.6 if roomy else 0.35
+        self.pad()
+        self._stars.set_height(em * (2.9 if roomy else 2))
 
     def _show_badges(self, badges: list[str]) -> None:
         for index, badge in enumerate(self._badges):

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.play.events import Event
@@ -13,6 +13,8 @@ from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.catalogue import presenter_of
 from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.paint.metrics import UNFOLDED_WIDTH
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.play.header import Header
 from mastermind_qt.ui.screens.play.result_card import ResultCard
@@ -23,20 +25,14 @@ from mastermind_qt.ui.screens.screen import Screen
 from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.confirmation import Confirmation
 
-# In ems of the system's text size.
-UNFOLDED_WIDTH = 54
-PANEL_AND_BOARD = 46
-CRAMPED_HEIGHT = 42
-ROOMY = QSize(62, 52)
-
 
 class PlayScreen(Screen):
     def __init__(self, context: Context, way_out: QWidget | None = None) -> None:
         super().__init__()
-        session, _, appearance = context
-        self.session, self._actions, self._appearance = context
-        self._em = 0
-        self._folded = self._cramped = self._pulled_out = False
+        session, appearance = context.session, context.appearance
+        self.session, self._actions, self._appearance = session, context.actions, appearance
+        self._scale = Scale(appearance, lambda metrics: metrics.board_em)
+        self._pulled_out = False
         self._news: object = False
         # Later, as the board is visible for a moment, unpainted, while other screens are rebuilt.
         self._seen = QTimer(self, singleShot=True, interval=0)
@@ -44,7 +40,7 @@ class PlayScreen(Screen):
         self.board = BoardView(session, appearance)
         self._task_bar: TaskBar | None = None
         self._panel = SidePanel(context)
-        self._header = Header(context, way_out)
+        self._header = Header(context._replace(scale=self._scale), way_out)
         self._beside = QHBoxLayout()
         for part in (self.board, self._panel):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -65,14 +61,14 @@ class PlayScreen(Screen):
         self._panel.rearranged.connect(self._order_tabs)
         # The coach answers every change of the board and of the settings.
         session.coach.model.changed.connect(self._show_state)
-        appearance.changed.connect(self._refit)
+        self._scale.follow(self._fit)
 
     @property
     def in_play(self) -> "PlayScreen":
         return self
 
     def enter(self) -> None:
-        self._refit()
+        self._show_state()
         self.board.take_focus()
 
     def perform(self, intent: Intent) -> None:
@@ -93,40 +89,25 @@ class PlayScreen(Screen):
             self.board.say(self.tr("Copied! Paste it into a message to a friend."))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._actions["panel"].setEnabled(self._folded)
+        self._actions["panel"].setEnabled(self._scale.metrics.folded)
         self._seen.start()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._refit()
-
-    def fit(self, size: QSize) -> None:
-        width, height, least = size.width(), size.height(), self._appearance.em
-        em = max(least, min(width // ROOMY.width(), height // ROOMY.height()))
-        folded = width < UNFOLDED_WIDTH * least or width < height * 0.9
-        cramped = folded or height < CRAMPED_HEIGHT * least
-        # Where the window is too narrow for the chosen text size, the panel makes do with less.
-        panel_em = min(em * 0.88, width / PANEL_AND_BOARD) if cramped else em
-        if (em, panel_em, cramped) != (self._em, self._panel.em, self._cramped):
-            self._em, self._cramped = em, cramped
-            self._panel.scale_to(panel_em)
-            restyle(self._panel, size_sheet(panel_em) if cramped else "")
-            restyle(self, "" if em == least else size_sheet(em))
-        self._folded = folded
+    def _fit(self) -> None:
+        metrics = self._scale.metrics
+        em, cramped = metrics.board_em, metrics.cramped
+        restyle(self._panel, size_sheet(metrics.panel_em) if cramped else "")
+        restyle(self, "" if em == metrics.text_em else size_sheet(em))
         if self.isVisible():
-            self._actions["panel"].setEnabled(folded)
-        self._show_state()
-        self._header.scale_to(em, cramped, folded)
+            self._actions["panel"].setEnabled(metrics.folded)
         gap = round(em * (0.5 if cramped else 1))
-        widest = max(round(height * 1.6), (UNFOLDED_WIDTH + 4) * least)
-        side = max(round(gap * 1.4), (width - widest) // 2)
+        widest = max(round(metrics.height * 1.6), (UNFOLDED_WIDTH + 4) * metrics.text_em)
+        side = max(round(gap * 1.4), (metrics.width - widest) // 2)
         self._column.setContentsMargins(
             side, gap // 2 if cramped else gap * 3 // 4, side, round(gap * 1.4)
         )
         self._column.setSpacing(round(gap * 0.8))
         self._beside.setSpacing(gap)
-
-    def _refit(self) -> None:
-        self.fit(self.size())
+        self._show_state()
 
     def _note_seen(self) -> None:
         if self.isVisible():
@@ -146,13 +127,12 @@ class PlayScreen(Screen):
 
     def _show_task_bar(self, presenter: Presenter) -> None:
         if self._task_bar is None and presenter.snapshot.task is not Task.GUESS:
-            self._task_bar = TaskBar(self._actions, self._appearance)
+            self._task_bar = TaskBar(self._actions, self._scale)
             self._task_bar.intended.connect(self.board.intended)
             self._task_bar.grown.connect(self._order_tabs)
             self._under.addWidget(self._task_bar)
             self._order_tabs()
         if self._task_bar is not None:
-            self._task_bar.scale_to(self._em)
             self._task_bar.show_state(presenter)
 
     def _offer_again(self, presenter: Presenter) -> None:
@@ -179,8 +159,8 @@ class PlayScreen(Screen):
         self._header.show_state(presenter)
         self._header.panel_button.show_lit(self._pulled_out)
         self._show_task_bar(presenter)
-        self._panel.show_state(presenter, self._cramped)
-        self._panel.setVisible(self._pulled_out or not self._folded)
+        self._panel.show_state(presenter)
+        self._panel.setVisible(self._pulled_out or not self._scale.metrics.folded)
         self._offer_again(presenter)
         # Qt would pass the focus to whatever comes next.
         if focused is not None and self.isVisible() and not focused.isVisibleTo(self.window()):

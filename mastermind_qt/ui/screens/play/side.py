@@ -1,6 +1,7 @@
 """The panel beside the board."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
@@ -9,10 +10,12 @@ from mastermind_qt.ui.coach.play_card import CoachCard
 from mastermind_qt.ui.coach.review_card import ReviewCard
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.presenter import Presenter, StateCard
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.play.cards import StatusCard
 from mastermind_qt.ui.screens.play.replies_card import RepliesCard
 from mastermind_qt.ui.screens.play.result_card import ResultCard
 from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.roles import give_role
 
 
 def _wanted(presenter: Presenter, cramped: bool) -> list[type[StateCard]]:
@@ -43,25 +46,24 @@ class SidePanel(Scroller):
     rearranged = Signal()
 
     def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context, self.em = context, float(context.appearance.em)
+        super().__init__(stop=False)
+        self._scale = Scale(context.appearance, lambda metrics: metrics.panel_em)
+        self._context = context._replace(scale=self._scale)
         self._built: dict[type[StateCard], StateCard] = {}
         self.cards: list[StateCard] = []
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         page = QWidget()
         self._column = QVBoxLayout(page)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addStretch()
         self.show_page(page)
+        self._scale.follow(self._fit)
+        give_role(self, QAccessible.Role.Grouping)
 
-    def scale_to(self, em: float) -> None:
-        self.em = em
-        self._column.setSpacing(round(em * 0.85))
-        for card in self._built.values():
-            card.scale_to(em)
+    def _fit(self) -> None:
+        self._column.setSpacing(self._scale.px(0.85))
 
-    def show_state(self, presenter: Presenter, cramped: bool) -> None:
-        cards = [self._card(kind) for kind in _wanted(presenter, cramped)]
+    def show_state(self, presenter: Presenter) -> None:
+        cards = [self._card(kind) for kind in _wanted(presenter, self._scale.metrics.cramped)]
         if cards != self.cards:
             self._arrange(cards)
         for card in cards:
@@ -71,7 +73,6 @@ class SidePanel(Scroller):
     def _card(self, kind: type[StateCard]) -> StateCard:
         if kind not in self._built:
             self._built[kind] = kind(self._context)
-            self._built[kind].scale_to(self.em)
         return self._built[kind]
 
     def _arrange(self, cards: list[StateCard]) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play import intents
 from mastermind_qt.ui.modes.presenter import Presenter
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
@@ -21,19 +21,19 @@ class TaskBar(QFrame):
     intended = Signal(object)
     grown = Signal()
 
-    def __init__(self, actions: Actions, appearance: Appearance) -> None:
+    def __init__(self, actions: Actions, scale: Scale) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._reply = Feedback(0, 0)
         self._pad = QWidget()
-        self._icons = [ReplyPegIcon(exact, appearance) for exact in (True, False)]
+        icons = [ReplyPegIcon(exact, scale * 1.7) for exact in (True, False)]
         self._keys: dict[tuple[str, int], Button] = {}
         keys = self._key_row = QHBoxLayout(self._pad)
         keys.setContentsMargins(0, 0, 0, 0)
         #: Buttons that give the small pegs of a reply.
         names = {"exact": self.tr("{count} in place"), "misplaced": self.tr("{count} misplaced")}
-        for icon, (kind, name) in zip(self._icons, names.items(), strict=True):
+        for icon, (kind, name) in zip(icons, names.items(), strict=True):
             keys.addSpacing(6)
             keys.addWidget(icon)
             for count in range(MOST_PEGS + 1):
@@ -47,10 +47,6 @@ class TaskBar(QFrame):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(6, 6, 10, 6)
         self._row.addWidget(self._pad)
-
-    def scale_to(self, em: float) -> None:
-        for icon in self._icons:
-            icon.setFixedSize(round(em * 1.7), round(em * 1.7))
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, ways = presenter.snapshot, {way.identifier: way for way in presenter.next_steps()}

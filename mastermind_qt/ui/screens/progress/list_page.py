@@ -3,7 +3,7 @@
 from itertools import islice
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QProgressBar, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
@@ -12,6 +12,7 @@ from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.progress.columns import (
     columns,
     earns_stars,
@@ -61,7 +62,7 @@ class ListPage(QWidget):
 
     def __init__(self, history: HistoryController, appearance: Appearance) -> None:
         super().__init__()
-        self._history, self._em = history, appearance.em
+        self._history, self._scale = history, Scale(appearance)
         self._model = HistoryModel(columns(history.costs), history.view)
         self._confirmation = Confirmation(self.tr("Keep"))
         self._filters = Filters(history.view.wanted)
@@ -78,6 +79,7 @@ class ListPage(QWidget):
         self._analyse = Button(self.tr("Analyse"), "analyse-listed")
         self._delete = Button(self.tr("Delete…"), "delete-games")
         self._lay_out()
+        self._scale.follow(self._fit)
         self._filters.changed.connect(self._model.filter_by)
         self._model.modelReset.connect(self._show_list)
         self._table.selectionModel().selectionChanged.connect(self._show_selection)
@@ -123,10 +125,11 @@ class ListPage(QWidget):
         variants = {id(game.rules): game.rules for game in self._model.all_games}
         self._filters.offer(set(variants.values()))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._picture.setVisible(self.width() > self._em * 62)
+    def _fit(self) -> None:
+        ems = self._scale.metrics.page_width / self._scale.em
+        self._picture.setVisible(ems > 62)
         for column in SPARE_COLUMNS:
-            self._table.setColumnHidden(column, self.width() < self._em * 50)
+            self._table.setColumnHidden(column, ems < 50)
 
     def _lay_out(self) -> None:
         top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()

@@ -43,7 +43,7 @@ class PageOrHint(Pages):
 class ProgressScreen(PageScreen):
     def __init__(self, context: Context, history: HistoryController) -> None:
         appearance = context.appearance
-        super().__init__(appearance.em)
+        super().__init__(appearance)
         self._history = history
         self._told: Report | None = None
         self.backup = Backup(history, self)

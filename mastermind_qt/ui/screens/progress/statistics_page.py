@@ -1,7 +1,7 @@
 """How the player is doing, variant by variant."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.costs import Costs
@@ -11,6 +11,7 @@ from mastermind_qt.text.board import labelled, sentence
 from mastermind_qt.text.numbers import decimal, duration, number
 from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.charts import Bar, BarChart, LineChart, Mark
 from mastermind_qt.ui.widgets.item_views import Choice
@@ -87,6 +88,7 @@ class StatisticsPage(QWidget):
             layout.addLayout(titled, 1)
         column.addLayout(self._trends, 1)
         self.setMinimumWidth(1)
+        Scale(appearance).follow(self._fit)
 
     def show_statistics(self, variants: dict[Rules, Statistics], in_play: Rules) -> None:
         """Another variant that the player picks stays only while the same one is in play."""
@@ -98,8 +100,9 @@ class StatisticsPage(QWidget):
         if variants:
             self._show_variant()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        columns = 6 if self.width() > self._appearance.em * 54 else 3
+    def _fit(self) -> None:
+        metrics = self._appearance.metrics
+        columns = 6 if metrics.page_width > metrics.text_em * 55 else 3
         direction = QBoxLayout.Direction
         self._trends.setDirection(direction.LeftToRight if columns == 6 else direction.TopToBottom)
         for index, figure in enumerate(self._figures):

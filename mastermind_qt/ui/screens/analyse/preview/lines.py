@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QW
 from mastermind_qt.engine.notation.transcript import Transcript
 from mastermind_qt.text.board import code_name, in_a_list
 from mastermind_qt.text.notation import fault_in_words
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.page import keep_room
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.cards import Card
@@ -24,11 +24,11 @@ class LineRow(QWidget):
     corrected = Signal(int, str)
     skipped = Signal(int, bool)
 
-    def __init__(self, index: int, text: str, appearance: Appearance) -> None:
+    def __init__(self, index: int, text: str, scale: Scale) -> None:
         super().__init__()
-        self._index, number = index, index + 1
+        self._index, self._scale, number = index, scale, index + 1
         self._used, self.field = QCheckBox(), QLineEdit(text[:LONGEST_SHOWN])
-        self._pegs, self._state = PegStrip(appearance), Line(role="muted")
+        self._pegs, self._state = PegStrip(scale * 0.92), Line(role="muted")
         self._remark = Text(role="warning", stop=False)
         identify(self._used, f"use-line-{number}", self.tr("Use line {n}").format(n=number))
         identify(self.field, f"text-line-{number}", self.tr("Line {n}").format(n=number))
@@ -51,12 +51,12 @@ class LineRow(QWidget):
         self._grid.addWidget(self._remark, 1, 1, 1, 2)
         self.field.textChanged.connect(lambda text: self.corrected.emit(index, text))
         self._used.clicked.connect(lambda used: self.skipped.emit(index, not used))
+        scale.follow(self._fit)
 
-    def scale_to(self, em: float) -> None:
-        self._pegs.scale_to(em * 0.92)
+    def _fit(self) -> None:
         self._grid.setRowMinimumHeight(0, self._pegs.height())
-        self._grid.setColumnMinimumWidth(2, round(em * READING_WIDTH))
-        self._grid.setHorizontalSpacing(round(em * 0.6))
+        self._grid.setColumnMinimumWidth(2, self._scale.px(READING_WIDTH))
+        self._grid.setHorizontalSpacing(self._scale.px(0.6))
 
     def show_reading(self, transcript: Transcript) -> None:
         taken, alphabet = (
@@ -104,12 +104,13 @@ class LineRow(QWidget):
 
 
 class LinesCard(Card):
+    spacing = 0.35
     corrected = Signal(int, str)
     skipped = Signal(int, bool)
 
-    def __init__(self, transcript: Transcript, appearance: Appearance) -> None:
-        super().__init__()
-        self.rows = {i: LineRow(i, text, appearance) for i, text in transcript.lines.items()}
+    def __init__(self, transcript: Transcript, scale: Scale) -> None:
+        super().__init__(scale)
+        self.rows = {i: LineRow(i, text, scale) for i, text in transcript.lines.items()}
         # Each line that is too far off to list is counted under the last one that is listed.
         listed = list(self.rows)
         left_out = Counter(listed[bisect(listed, index) - 1] for index in transcript.far_off)
@@ -121,12 +122,6 @@ class LinesCard(Card):
                 more = Text(self.tr("%Ln more line(s) passed over", None, left_out[index]), "muted")
                 more.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.add(more)
-
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
-        self.column.setSpacing(round(em * 0.35))
-        for row in self.rows.values():
-            row.scale_to(em)
 
     def show_reading(self, transcript: Transcript) -> None:
         for row in self.rows.values():

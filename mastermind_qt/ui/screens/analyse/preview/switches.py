@@ -10,6 +10,7 @@ from mastermind_qt.engine.notation.reading import Reading
 from mastermind_qt.engine.notation.transcript import Transcript
 from mastermind_qt.text.board import labelled
 from mastermind_qt.text.notation import doubt_in_words, option_in_words
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.cards import Card
 from mastermind_qt.ui.widgets.labels import Text
@@ -52,16 +53,13 @@ class SwitchBox(QGroupBox):
 
 
 class SwitchesCard(Card):
+    spacing = 1
     answered = Signal(object, object)
     rearranged = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, scale: Scale) -> None:
+        super().__init__(scale)
         self.boxes: dict[Doubt, SwitchBox] = {}
-
-    def scale_to(self, em: float) -> None:
-        super().scale_to(em)
-        self.column.setSpacing(round(em))
 
     def show_switches(self, transcript: Transcript, codes_left: CodesLeft) -> None:
         """A switch that is still wanted stays, and so keeps the focus."""

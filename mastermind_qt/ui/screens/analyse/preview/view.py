@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QGroupBox, QHBoxLayout, QSizePolicy, Q
 from mastermind_qt.controllers.paste import PasteController
 from mastermind_qt.engine.notation.transcript import Transcript
 from mastermind_qt.text.analysis import board_name
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.preview.lines import LinesCard
 from mastermind_qt.ui.screens.analyse.preview.switches import SwitchesCard
 from mastermind_qt.ui.shell.announcements import announce
@@ -23,12 +23,12 @@ SWITCHES_WIDTH = 22  # in ems
 class Preview(QGroupBox):
     """One serves one text."""
 
-    def __init__(self, paste: PasteController, text: Transcript, appearance: Appearance) -> None:
+    def __init__(self, paste: PasteController, text: Transcript, scale: Scale) -> None:
         super().__init__()
-        self._paste = paste
+        self._paste, self._scale = paste, scale
         self._title = Text(self.tr("Is this the game?"), "title", stop=False)
         self._guide = Text(role="muted")
-        self._lines, self._switches = LinesCard(text, appearance), SwitchesCard()
+        self._lines, self._switches = LinesCard(text, scale), SwitchesCard(scale)
         self._outcome = Text(role="heading")
         self._cancel = Button(self.tr("Cancel"), "cancel-rows")
         self._use = Button(self.tr("Use these rows"), "use-rows", "primary")
@@ -36,6 +36,7 @@ class Preview(QGroupBox):
         identify(self._guide, "preview-guide")
         identify(self._outcome, "preview-outcome")
         self._lay_out()
+        scale.follow(self._fit)
         self._lines.corrected.connect(paste.correct)
         self._lines.skipped.connect(paste.skip)
         self._switches.answered.connect(paste.answer)
@@ -44,15 +45,14 @@ class Preview(QGroupBox):
         self._use.clicked.connect(paste.use)
         self.show_state(text)
 
-    def fit(self, em: float, narrow: bool) -> None:
+    def _fit(self) -> None:
         """In a narrow window the switches go under the lines."""
+        px, narrow = self._scale.px, self._scale.metrics.analysis_narrow
         direction = QBoxLayout.Direction
         self._cards.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
-        self._switches.setMinimumWidth(0 if narrow else round(em * SWITCHES_WIDTH))
-        self._cards.setSpacing(round(em))
-        self._column.setSpacing(round(em * 0.7))
-        for card in (self._lines, self._switches):
-            card.scale_to(em)
+        self._switches.setMinimumWidth(0 if narrow else px(SWITCHES_WIDTH))
+        self._cards.setSpacing(px(1))
+        self._column.setSpacing(px(0.7))
 
     def take_focus(self) -> None:
         """On whatever is to be done next."""
