@@ -12,11 +12,11 @@ from book_search import LongSearch
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.solver import planning
-from mastermind_qt.solver.book import BOOKS, Book, book_file, lowest_form
+from mastermind_qt.solver.book import BOOKS, Book, book_file
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
-from mastermind_qt.solver.symmetry import Symmetry
+from mastermind_qt.solver.symmetry import Symmetry, lowest_form
 
 # The long search tries 3 to the power of its effort guesses in a position.
 OPENING_EFFORT = 2  # for comparing the patterns of first guess

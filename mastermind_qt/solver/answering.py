@@ -10,7 +10,7 @@ import numpy as np
 
 from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.game import Clue, Game
-from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import (
     SLIPS,
@@ -25,6 +25,7 @@ from mastermind_qt.protocol.answers import (
 )
 from mastermind_qt.protocol.deductions import Deduction, Hint
 from mastermind_qt.protocol.questions import Question
+from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.comparing import Comparer
 from mastermind_qt.solver.conflicts import smallest_conflict
 from mastermind_qt.solver.deduction.chains import chain_to
@@ -73,12 +74,16 @@ class Answerer:
             case questions.FindHint(number=number):
                 earlier = replace(question, clues=clues[:-1])
                 steps, old_steps = (self._deduce(each, monitor) for each in (question, earlier))
-                return find_hint(number, rules, steps, old_steps, position.chances())
+                pegs = word_lists.listed_pegs(position)
+                return find_hint(number, rules, steps, old_steps, position.chances(), pegs)
             case questions.Solve():
                 found = solve(rules, self._deduce(question, monitor) if position.count else ())
-                if found.complete or not rules.words:
+                if found.complete:
                     return found
-                return found._replace(words_left=self._words_left(rules, clues, question.uncovered))
+                left = word_lists.words_left(
+                    position, lambda rows: self._knowing(rules, clues[:rows], question.uncovered)
+                )
+                return found._replace(words_left=left)
             case questions.Suggest(strategy=strategy, seed=seed):
                 return _suggest(position, strategy, seed, monitor) if position.count else None
             case questions.Judge():
@@ -107,8 +112,8 @@ class Answerer:
                 return position.guesses_at_worst(monitor) if position.count else None
             case questions.FindConflict():
                 space = position.space
-                any_word = question.any_word and rules.words
-                return smallest_conflict(space, space.guesses if any_word else space.secrets, clues)
+                codes = space.choosable if question.any_word else space.secrets
+                return smallest_conflict(space, codes, clues)
             case questions.SplitBy(guess=guess):
                 return position.split(guess)
             case questions.PlayOut(strategy=strategy):
@@ -143,8 +148,8 @@ class Answerer:
 
     def _position(self, question: Question[Any]) -> Position:
         position = self._after(question.rules, question.clues)
-        if question.any_word and question.rules.words and not position.count:
-            position = position.among_all_words()
+        if question.any_word and not position.count:
+            position = position.among_choosable()
         for slot, symbol in question.uncovered:
             position = position.knowing(slot, symbol)
         return position
@@ -156,18 +161,6 @@ class Answerer:
                 self._steps.clear()
             self._steps[key] = self._position(question).deduce(question.uncovered, monitor)
         return self._steps[key]
-
-    def _words_left(
-        self, rules: Rules, clues: tuple[Clue, ...], uncovered: Pegs
-    ) -> tuple[tuple[Code, ...], ...]:
-        """After each row, until one is left. Nothing unless exactly one fits them all."""
-        if self._knowing(rules, clues, uncovered).count != 1:
-            return ()
-        return tuple(
-            tuple(self._knowing(rules, clues[: row + 1], uncovered).codes)
-            for row in range(len(clues))
-            if self._knowing(rules, clues[:row], uncovered).count > 1
-        )
 
     def _judge(self, question: questions.Judge, monitor: Monitor) -> Verdict:
         """With the fewest of the doubtful pegs that give the guess its best grade."""

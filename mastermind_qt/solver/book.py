@@ -8,7 +8,6 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from mastermind_qt.engine.encoding import write_row
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.solver.symmetry import Relabelling, lowest_form, lowest_relabelling
 
 _NORMAL = {
     "classic": NAMED[Variant.CLASSIC],
@@ -29,37 +29,6 @@ BOOKS = {
     **{f"{name}-hard": replace(rules, hard=True) for name, rules in _NORMAL.items()},
     "classic-no-repeats": Rules(repeats=False),
 }
-
-
-class Relabelling(NamedTuple):
-    """The book's slot `n` is the game's `slots[n]`, and its colour `n` the game's `colours[n]`."""
-
-    slots: Sequence[int]
-    colours: Sequence[int]
-
-    def to_book(self, code: Code) -> Code:
-        return tuple(self.colours.index(code[slot]) for slot in self.slots)
-
-    def to_game(self, code: Code) -> Code:
-        return tuple(self.colours[code[self.slots.index(slot)]] for slot in range(len(code)))
-
-
-def lowest_relabelling(rules: Rules, guesses: Sequence[Code]) -> Relabelling:
-    """The one that makes these guesses lowest. Words have only the one that changes nothing."""
-    if rules.words:
-        return Relabelling(range(rules.length), range(rules.symbols))
-
-    def by_first_use(slots: Sequence[int]) -> Relabelling:
-        used = [guess[slot] for guess in guesses for slot in slots]
-        return Relabelling(slots, list(dict.fromkeys([*used, *range(rules.symbols)])))
-
-    candidates = map(by_first_use, permutations(range(rules.length)))
-    return min(candidates, key=lambda each: [each.to_book(guess) for guess in guesses])
-
-
-def lowest_form(rules: Rules, guesses: Sequence[Code]) -> list[Code]:
-    """Two runs of guesses are equally good if this is the same for both."""
-    return list(map(lowest_relabelling(rules, guesses).to_book, guesses))
 
 
 @dataclass

@@ -9,7 +9,7 @@ import numpy as np
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict, tells_less
-from mastermind_qt.solver import costs
+from mastermind_qt.solver import costs, word_lists
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.space import sample
@@ -29,8 +29,7 @@ def with_cause(
         Cause.NEVER_SECRET: verdict.never_secret and not verdict.poor,
         Cause.ONLY_CODE: won and verdict.before == 1,
         Cause.LONG_SHOT: won and (verdict.before > FAIR_CHANCE or verdict.poor),
-        # A player cannot know that only one secret word is left.
-        Cause.CODE_KNOWN: verdict.before == 1 and not before.rules.words,
+        Cause.CODE_KNOWN: word_lists.player_knows_the_code(before),
         Cause.LOST_CHANCE: verdict.poor and verdict.wins,
         None: verdict.poor,
         Cause.BEST_TRY: best_try,

@@ -10,11 +10,11 @@ from mastermind_qt.protocol.answers import Candidate, Comparison
 from mastermind_qt.solver import Monitor, Position, costs
 from mastermind_qt.solver.arena import Arena
 from mastermind_qt.solver.monitor import Meter
-from mastermind_qt.solver.planning import budget_for, losing_sizes
+from mastermind_qt.solver.planning import losing_sizes
 from mastermind_qt.solver.ranking import rank
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.search import Search
-from mastermind_qt.solver.symmetry import Symmetry
+from mastermind_qt.solver.symmetry import distinct_guesses, lowest_like
 
 FIRST_FEW, MOST_AT_ONCE = 10, 400
 FIRST_WORK, LATER_WORK = 150_000_000, 250_000_000  # see Meter
@@ -51,11 +51,12 @@ class Comparer:
         def badness(sizes: Array) -> Array:
             return costs.likely_points(sizes[:-1]).sum(0)  # type: ignore[no-any-return]
 
-        guesses, points, complete = rank(space, secrets, badness, budget_for(space), meter)
+        guesses, points, complete = rank(
+            space, secrets, badness, space.tuning.planning_budget, meter
+        )
         # A guess that leaves every code is of no use.
         keep = points < costs.likely_points(np.array([count]))[0]
-        if space.symmetric:
-            keep &= Symmetry(space, secrets, meter).distinct(guesses)
+        keep &= distinct_guesses(space, secrets, guesses, meter)
         ordered = guesses[keep][points[keep].argsort(kind="stable")]
         room = len(ordered)
         if not space.solvable:
@@ -63,15 +64,9 @@ class Comparer:
         listed = list(map(space.code, ordered[:room]))
         # The coach's own guess leads, so that the best is among the first to be shown.
         best = self._position.best_guess(monitor=monitor)
-        twin = self._twin_of(best, listed, meter)
+        twin = best if best in listed else lowest_like(space, secrets, best, meter)
         listed = [best, *(guess for guess in listed if guess != twin)]
         return listed if space.solvable else listed[:SHORTLIST], room < len(ordered) or not complete
-
-    def _twin_of(self, guess: Code, listed: list[Code], meter: Meter) -> Code:
-        """The listed guess that stands for it."""
-        if guess in listed or not self._space.symmetric:
-            return guess
-        return Symmetry(self._space, self._secrets, meter).lowest_like(guess)
 
     def _weigher(self, meter: Meter) -> Callable[[Code], Candidate]:
         position, space, secrets = self._position, self._space, self._secrets
@@ -82,7 +77,7 @@ class Comparer:
 
         def total(guess: Code, sizes: list[int]) -> tuple[float, bool]:
             # On a large board only the openings are all booked, and estimates do not mix with them.
-            bookable = space.solvable or (space.symmetric and not position.clues)
+            bookable = space.solvable or position.is_booked_opening
             if bookable and (booked := position.booked_total(guess)):
                 return booked
             if max(sizes, default=0) <= 2:

@@ -9,9 +9,8 @@ from mastermind_qt.solver.scoring import Array
 
 # Fitted to the exact values of Classic positions: a code of n takes BASE + SLOPE × ln n guesses.
 BASE, SLOPE = 1.25, 0.41
-# In other games the slope is about this, divided by the information of a good guess in nats.
-SLOPE_BY_INFORMATION = 0.875
-WORD_SLOPE = 0.91  # the same for words, which come in clusters that are hard to split
+# In other games the slope is about that of their `Tuning`, divided by the information of a good
+# guess in nats.
 PRECISION = 256  # guesses are ranked by whole numbers, which every machine adds up alike
 
 

@@ -9,7 +9,7 @@ from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array, part_sizes
 from mastermind_qt.solver.search import BATCH_BYTES
 from mastermind_qt.solver.space import Space
-from mastermind_qt.solver.symmetry import Symmetry
+from mastermind_qt.solver.symmetry import distinct_guesses
 
 BUDGET = 200_000_000  # for three rows, in games that cannot be solved outright
 
@@ -51,7 +51,7 @@ class LastRows:
         best_of = self._best_of_two if self._rows == 2 else self._best_of_three
         guess, certain = best_of(preferred, most)
         # A word that the solver never plays might crack more.
-        return guess, certain and not self._space.rules.words
+        return guess, certain and self._space.plays_every_guess
 
     def _best_of_two(self, best: int, most: int) -> tuple[int, bool]:
         guess, certain = strategies.choose(self._space, self._secrets, "most-parts", self._meter)
@@ -63,9 +63,7 @@ class LastRows:
         sizes = part_sizes(arena.table, arena.replies).T.astype(np.int32)
         ceilings = np.minimum(sizes, np.count_nonzero(sizes, axis=1).max()).sum(1)
         columns = (-ceilings).argsort(kind="stable")
-        if space.symmetric:
-            distinct = Symmetry(space, self._secrets, meter).distinct(arena.guesses)
-            columns = columns[distinct[columns]]
+        columns = columns[distinct_guesses(space, self._secrets, arena.guesses, meter)[columns]]
         # With the winning reply's second bit cleared, a spread is just a number of parts.
         bits = arena.bits & ((2 << arena.win) - 1)
         step = max(1, BATCH_BYTES // bits.nbytes)

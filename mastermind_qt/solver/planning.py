@@ -13,7 +13,6 @@ from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.search import Search
 from mastermind_qt.solver.space import Space, sample, union
 
-BUDGET, WORD_BUDGET = 450_000_000, 220_000_000
 SEARCH_UP_TO = 1400  # codes; past this, a guess is judged by its split alone
 LARGEST_ARENA = 6_000_000
 PROBES = 2000
@@ -25,10 +24,6 @@ class Plan(NamedTuple):
     guess: int
     total: float
     exact: bool
-
-
-def budget_for(space: Space) -> int:
-    return WORD_BUDGET if space.rules.words else BUDGET
 
 
 def _width(codes: int) -> int:
@@ -45,7 +40,7 @@ def plan(space: Space, secrets: Array, meter: Meter, share: float = 1) -> Plan:
     if space.solvable:
         *_, (total, guess) = _exact_search(space, secrets, meter).ever_better(meter.monitor.report)
         return Plan(guess, total, True)
-    return _plan_within(space, secrets, meter, share * budget_for(space))
+    return _plan_within(space, secrets, meter, share * space.tuning.planning_budget)
 
 
 def total_after(space: Space, secrets: Array, guess: Code, meter: Meter) -> tuple[float, bool]:
@@ -100,7 +95,7 @@ def _plan_within(space: Space, secrets: Array, meter: Meter, budget: float) -> P
         sizes = losing_sizes(space, space.replies(secrets, space.code(guess)))
         return Plan(guess, likely_total(space, count, sizes), False)
     # With no telling code, two guesses a code is the least that any set can take.
-    ranked_all = ranking.complete and not space.rules.words
+    ranked_all = ranking.complete and space.plays_every_guess
     least = max(2 * count, least if ranked_all else 0)
     return _search_within(space, secrets, ranking, least, meter, deadline)
 
@@ -126,7 +121,7 @@ def _search_within(
             full = Search(Arena(space, secrets, space.probes, meter), meter, {})
             for total, guess in full.ever_better(limit=total):  # noqa: B007, B020
                 pass
-            exact = not space.rules.words or _no_word_beats(total, space, secrets, meter)
+            exact = space.plays_every_guess or _no_word_beats(total, space, secrets, meter)
     return Plan(guess, total, exact or total <= least)
 
 

@@ -113,10 +113,12 @@ class Position:
         position._from_clues_alone = False
         return position
 
-    def among_all_words(self) -> Self:
-        """The same clues, for a secret that may be any word that the solver knows."""
+    def among_choosable(self) -> Self:
+        """The same clues, for a secret that may be any code that a person can choose."""
+        if len(self.space.choosable) == len(self.space.secrets):
+            return self
         position = self._narrowed(slice(0), ())
-        position._secrets, position._from_clues_alone = self.space.guesses, False
+        position._secrets, position._from_clues_alone = self.space.choosable, False
         for clue in self._clues:
             position = position.after(*clue)
         return position
@@ -144,7 +146,8 @@ class Position:
     ) -> tuple[Deduction, ...]:
         """For a position that knows the `uncovered` pegs already."""
         witnesses = list(self.codes[:: self.count // WITNESSES + 1])
-        return Reasoner(self.rules, self._clues, witnesses, self._meter(monitor)).deduce(uncovered)
+        reasoner = Reasoner(self.rules, self._clues, witnesses, self._meter(monitor))
+        return reasoner.deduce(uncovered, self.space.tuning.reasoning_budget)
 
     def best_guess(self, strategy: str = PERFECT, *, monitor: Monitor | None = None) -> Code:
         return self.advise(strategy, monitor=monitor).guess
@@ -207,6 +210,11 @@ class Position:
         total = self._page and self._page.total_after(guess)
         return (total, self._page.exact) if self._page and total else None
 
+    @property
+    def is_booked_opening(self) -> bool:
+        """No guess is played yet, and a book has a total for every one."""
+        return bool(not self._clues and self._page and self._page.book.openings)
+
     def planned_average(self, guess: Code, monitor: Monitor) -> float | None:
         """The figure that came with the quickest guess. None if `guess` is another one."""
         plan = self._plan(self._meter(monitor))
@@ -257,7 +265,7 @@ class Position:
         self._require_codes()
         meter = Meter(monitor)
         if not self.space.solvable:
-            meter.expected = planning.budget_for(self.space)
+            meter.expected = self.space.tuning.planning_budget
         meter.spend(0)
         return meter
 

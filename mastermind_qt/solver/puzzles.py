@@ -4,11 +4,13 @@ Difficulty is the number of codes that the two most telling rows leave, as a pow
 """
 
 import random
+from functools import partial
 
 import numpy as np
 
 from mastermind_qt.engine.game import Game
 from mastermind_qt.protocol.questions import Difficulty
+from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.deduction.hints import solve
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.position import Position
@@ -38,7 +40,7 @@ def make_puzzle(space: Space, difficulty: Difficulty, rng: random.Random, meter:
                 game = Game(space.rules, space.code(secrets[secret]))
                 for row in rows:
                     game = game.play(space.code(secrets[pool[row]]))
-                if _is_the_only_word(space, game) if space.rules.words else _has_steps(game, meter):
+                if word_lists.is_fair_puzzle(space, game, partial(_has_steps, game, meter)):
                     return game
 
 
@@ -70,11 +72,3 @@ def _has_steps(game: Game, meter: Meter) -> bool:
     for clue in game.clues:
         position = position.after(*clue)
     return solve(game.rules, position.deduce((), meter.monitor)).complete
-
-
-def _is_the_only_word(space: Space, game: Game) -> bool:
-    """The player cannot know which words are secrets, so no other word may fit either."""
-    words = space.guesses
-    for guess, feedback in game.clues:
-        words = words[space.replies(words, guess) == space.scorer.number(feedback)]
-    return len(words) == 1

@@ -8,7 +8,7 @@ import numpy as np
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space, sample, union
-from mastermind_qt.solver.symmetry import Symmetry
+from mastermind_qt.solver.symmetry import distinct_guesses
 
 Badness = Callable[[Array], Array]
 """From `part_sizes` to a number for each guess. The lowest is best."""
@@ -48,8 +48,8 @@ def rank(space: Space, secrets: Array, badness: Badness, budget: float, meter: M
     budget /= space.effort
     guesses = space.playable(secrets)
     worthwhile = len(guesses) * len(secrets) > SYMMETRY_FROM
-    if space.symmetric and worthwhile and len(guesses) * SYMMETRY_WORK * space.effort < budget:
-        guesses = guesses[Symmetry(space, secrets, meter).distinct(guesses)]
+    if worthwhile and len(guesses) * SYMMETRY_WORK * space.effort < budget:
+        guesses = guesses[distinct_guesses(space, secrets, guesses, meter)]
     if len(guesses) <= affordable(secrets, 1):
         return Ranking(guesses, judge(secrets, guesses), True)
 

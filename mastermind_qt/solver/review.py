@@ -7,6 +7,7 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import find_misfit
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Strategy, Verdict
+from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.causes import FAIR_CHANCE, with_cause
 from mastermind_qt.solver.monitor import Monitor
 from mastermind_qt.solver.position import Position
@@ -36,7 +37,7 @@ def judge(
     if knuths:
         cost, wins, flawless = Fraction(0), most, True
     misfit = find_misfit(before.rules, before.clues, guess, uncovered)
-    never_secret = not flawless and misfit is None and _is_never_secret(before, guess)
+    never_secret = not flawless and misfit is None and word_lists.is_never_secret(before, guess)
     if never_secret:
         # The player cannot know the list, so it is credited with the chance that it seemed to have.
         cost, wins = max(cost - Fraction(1, before.count), Fraction(0)), wins + 1
@@ -65,12 +66,6 @@ def judge(
         uncovered=uncovered,
     )
     return verdict if knuths else with_cause(verdict, before, guess, monitor, best_try=best_try)
-
-
-def _is_never_secret(position: Position, guess: Code) -> bool:
-    """For a guess that fits all that is known."""
-    known = position.count < position.rules.secret_count
-    return position.rules.words and known and not _can_win(position, guess)
 
 
 def _can_win(position: Position, guess: Code) -> bool:

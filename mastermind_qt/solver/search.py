@@ -14,7 +14,7 @@ from mastermind_qt.solver.arena import Arena
 from mastermind_qt.solver.costs import floors, likely_table
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array, part_sizes
-from mastermind_qt.solver.symmetry import Symmetry, shape_of_pairs
+from mastermind_qt.solver.symmetry import distinct_guesses, shape_of
 
 UNBOUNDED = 1 << 30
 CACHE_BYTES = 30_000_000
@@ -85,10 +85,7 @@ class Search:
             yield total, int(self._arena.guesses[column])
 
     def _key(self, codes: Array) -> bytes:
-        space, secrets = self._arena.space, self._arena.secrets.take(codes)
-        if space.symmetric and space.rules.length == 2:
-            return shape_of_pairs(space.pegs(secrets), space.rules.symbols)
-        return secrets.tobytes()
+        return shape_of(self._arena.space, self._arena.secrets.take(codes))
 
     def _remember(self, key: bytes, total: int, settled: bool) -> None:
         if len(self._known) * ENTRY_BYTES > CACHE_BYTES:
@@ -118,9 +115,9 @@ class Search:
         columns = np.flatnonzero(spreads > max(1, 3 * count - limit))
         if self._only_fitting:
             columns = codes[columns]
-        if arena.space.symmetric and count >= SYMMETRY_FROM and len(columns) > 4:
-            symmetry = Symmetry(arena.space, arena.secrets.take(codes), self._meter)
-            columns = columns[symmetry.distinct(arena.guesses.take(columns))]
+        if count >= SYMMETRY_FROM and len(columns) > 4:
+            secrets, guesses = arena.secrets.take(codes), arena.guesses.take(columns)
+            columns = columns[distinct_guesses(arena.space, secrets, guesses, self._meter)]
         table = arena.table.take(codes, axis=0)
         # Picking columns out of the table costs about as much as counting them.
         if 2 * len(columns) > table.shape[1]:

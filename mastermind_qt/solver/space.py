@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from mastermind_qt.engine.alphabets import ENGLISH
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.limits import check_listable
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.solver.costs import SLOPE_BY_INFORMATION, WORD_SLOPE, information
+from mastermind_qt.solver.costs import information
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import BLOCK_CELLS, Array, Scorer, part_sizes
 
@@ -20,22 +21,38 @@ PAIR_WORK, PART_WORK, SECRET_WORK = 2, 15, 1000
 GUESSES_AT_ONCE, SECRETS_AT_ONCE = 8192, 4080
 
 
+class Tuning(NamedTuple):
+    """The budgets are amounts of work: see `Meter`. For the slope, see `costs`."""
+
+    planning_budget: int
+    reasoning_budget: int
+    slope_by_information: float
+
+
+FOR_PEGS = Tuning(450_000_000, 400_000_000, 0.875)
+FOR_WORDS = Tuning(220_000_000, 200_000_000, 0.91)  # they come in clusters that are hard to split
+
+
 class Space:
     """`codes` has a column for each legal guess, lowest first. Every secret is one of them.
 
-    `probes` are the guesses that the solver may play even when they cannot win.
+    `probes` are the guesses that the solver may play even when they cannot win, and `choosable`
+    the codes that a person may hide from it.
     """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.codes, is_secret = _word_codes() if rules.words else _peg_codes(rules)
+        words = rules.alphabet if isinstance(rules.alphabet, WordList) else None
+        self.codes, is_secret = _word_codes(words) if words else _peg_codes(rules)
+        self.tuning = FOR_WORDS if words else FOR_PEGS
         self.scorer = Scorer(rules.length, rules.symbols)
         self.guesses: Array = np.arange(self.codes.shape[1], dtype=np.int32)
         self.secrets = self.guesses if is_secret is None else self.guesses[is_secret]
-        self.probes = self.guesses[:0] if rules.hard else self.guesses
-        if rules.words and not rules.hard:
-            self.probes = self.guesses[_marked(ENGLISH.familiar())]
-        self.symmetric = not rules.words
+        self.choosable = self.guesses if words else self.secrets
+        familiar = self.guesses[_marked(words, words.familiar())] if words else self.guesses
+        self.probes = familiar[:0] if rules.hard else familiar
+        self.plays_every_guess = len(familiar) == len(self.guesses)
+        self.symmetric = rules.alphabet.symmetric
         classic = (rules.length, rules.symbols) == (4, 6)
         self.solvable = classic or len(self.secrets) <= ALWAYS_SOLVED
         # Work is reckoned for the game's own boards. Longer codes or more symbols take more.
@@ -57,7 +74,7 @@ class Space:
         """The guesses that the solver chooses among when these codes still fit."""
         if self.rules.hard:
             return secrets
-        return union(self.probes, secrets) if self.rules.words else self.probes
+        return self.probes if self.plays_every_guess else union(self.probes, secrets)
 
     def telling_code(self, secrets: Array) -> int | None:
         """The lowest of the codes that tells all the others apart, if any does."""
@@ -115,9 +132,7 @@ class Space:
         """See `costs`. The information is that of the best of a few openings."""
         secrets = sample(self.secrets, 3000)
         sizes = part_sizes(self.table(secrets, sample(self.secrets, 50)), self.scorer.replies)
-        return (WORD_SLOPE if self.rules.words else SLOPE_BY_INFORMATION) / max(
-            map(information, sizes.T)
-        )
+        return self.tuning.slope_by_information / max(map(information, sizes.T))
 
     @cached_property
     def _whole_table(self) -> Array | None:
@@ -140,17 +155,19 @@ def _peg_codes(rules: Rules) -> tuple[Array, Array | None]:
     return codes, None if rules.repeats else _all_different(codes)
 
 
-def _word_codes() -> tuple[Array, Array]:
+def _word_codes(words: WordList) -> tuple[Array, Array]:
     """Offensive words are left out, so the solver cannot suggest one."""
-    guesses = ENGLISH.suggestible()
-    letters = np.frombuffer("".join(guesses).encode(), np.uint8) - ord("a")
-    return letters.reshape(len(guesses), -1).T.copy(), _marked(ENGLISH.secrets())
+    symbols = {ord(letter): symbol for symbol, letter in enumerate(words.keys)}
+    pegs = np.frombuffer(
+        "".join(words.suggestible()).translate(symbols).encode("latin-1"), np.uint8
+    )
+    return pegs.reshape(-1, words.length).T.copy(), _marked(words, words.secrets())
 
 
-def _marked(chosen: Iterable[str]) -> Array:
+def _marked(words: WordList, chosen: Iterable[str]) -> Array:
     """For each word that the solver knows, whether it is one of these."""
     wanted = set(chosen)
-    return np.array([word in wanted for word in ENGLISH.suggestible()])
+    return np.array([word in wanted for word in words.suggestible()])
 
 
 def _all_different(codes: Array) -> Array:

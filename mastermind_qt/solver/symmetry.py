@@ -4,12 +4,14 @@ A relabelling of colours and slots that maps the remaining codes onto themselves
 an equally good one. Nothing is argued from the clues: each relabelling is checked on the codes.
 """
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
+from typing import NamedTuple
 
 import numpy as np
 
-from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
@@ -29,7 +31,59 @@ def _slot_swaps(length: int) -> Array:
     return swaps
 
 
-def shape_of_pairs(pegs: Array, symbols: int) -> bytes:
+class Relabelling(NamedTuple):
+    """The book's slot `n` is the game's `slots[n]`, and its colour `n` the game's `colours[n]`."""
+
+    slots: Sequence[int]
+    colours: Sequence[int]
+
+    def to_book(self, code: Code) -> Code:
+        return tuple(self.colours.index(code[slot]) for slot in self.slots)
+
+    def to_game(self, code: Code) -> Code:
+        return tuple(self.colours[code[self.slots.index(slot)]] for slot in range(len(code)))
+
+
+def lowest_relabelling(rules: Rules, guesses: Sequence[Code]) -> Relabelling:
+    """The one that makes these guesses lowest. Words have only the one that changes nothing."""
+    if not rules.alphabet.symmetric:
+        return Relabelling(range(rules.length), range(rules.symbols))
+
+    def by_first_use(slots: Sequence[int]) -> Relabelling:
+        used = [guess[slot] for guess in guesses for slot in slots]
+        return Relabelling(slots, list(dict.fromkeys([*used, *range(rules.symbols)])))
+
+    candidates = map(by_first_use, permutations(range(rules.length)))
+    return min(candidates, key=lambda each: [each.to_book(guess) for guess in guesses])
+
+
+def lowest_form(rules: Rules, guesses: Sequence[Code]) -> list[Code]:
+    """Two runs of guesses are equally good if this is the same for both."""
+    return list(map(lowest_relabelling(rules, guesses).to_book, guesses))
+
+
+def distinct_guesses(space: Space, secrets: Array, guesses: Array, meter: Meter) -> Array:
+    """Marks the guesses to try. The lowest of each set of equivalent ones is always marked."""
+    if not space.symmetric:
+        return np.ones(len(guesses), bool)
+    return Symmetry(space, secrets, meter).distinct(guesses)
+
+
+def lowest_like(space: Space, secrets: Array, guess: Code, meter: Meter) -> Code:
+    """Returns an equivalent guess that `distinct_guesses` marks."""
+    if not space.symmetric:
+        return guess
+    return Symmetry(space, secrets, meter).lowest_like(guess)
+
+
+def shape_of(space: Space, secrets: Array) -> bytes:
+    """Sets of codes with the same shape take the same number of guesses."""
+    if space.rules.length == 2 and space.symmetric:
+        return _shape_of_pairs(space.pegs(secrets), space.rules.symbols)
+    return secrets.tobytes()
+
+
+def _shape_of_pairs(pegs: Array, symbols: int) -> bytes:
     """Two-peg codes, relabelled so that sets of one shape usually come out the same.
 
     Two pegs split so unevenly that bounds prune little, and the same few shapes keep coming back.
@@ -61,7 +115,6 @@ class Symmetry:
         self._relabellings = self._find_relabellings()
 
     def distinct(self, guesses: Array) -> Array:
-        """Marks the guesses to try. The lowest of each set of equivalent ones is always marked."""
         keep = np.ones(len(guesses), bool)
         if self._alike or self._relabellings:
             for start in range(0, len(guesses), CODES_AT_ONCE):
@@ -69,7 +122,6 @@ class Symmetry:
         return keep
 
     def lowest_like(self, guess: Code) -> Code:
-        """An equivalent guess that `distinct` marks."""
         pegs = self._put_in_order(np.array(guess, self._colours.dtype)[:, None])
         while True:
             images = (self._put_in_order(c.take(pegs[slots])) for slots, c in self._relabellings)

@@ -65,7 +65,7 @@ def test_a_large_board_gives_estimates_and_weighs_any_guess_by_the_same_measure(
 
 
 @pytest.mark.parametrize(
-    ("method", "wins"),
+    ("strategy", "wins"),
     [
         (Strategy.KNUTH, [1, 6, 62, 533, 694]),
         (Strategy.ENTROPY, [1, 4, 71, 612, 596, 12]),

@@ -40,7 +40,7 @@ def test_every_strategy_keeps_to_familiar_words(strategy, rows):
 def test_an_obscure_word_is_still_cracked(secret):
     position = Position(WORD)
     for _ in range(WORD.rows):
-        position = position if position.count else position.among_all_words()
+        position = position if position.count else position.among_choosable()
         if (word := ENGLISH.write(position.best_guess())) == secret:
             return
         position = position.after(ENGLISH.read(word), score(secret, word))
@@ -65,4 +65,4 @@ def test_every_known_word_is_cracked_within_the_rows():
         return 1 + max(later, default=0)
 
     start = Position(WORD)
-    assert rows_needed(start, start.among_all_words()) <= WORD.rows
+    assert rows_needed(start, start.among_choosable()) <= WORD.rows

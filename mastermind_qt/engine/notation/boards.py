@@ -24,6 +24,7 @@ class Rows(NamedTuple):
     codes: Sequence[str]
     alphabet: Alphabet | None  # None for digits, which may be the numbers of colours
     bare: bool  # as the manual writes them
+    board: Rules | None  # if the pegs alone settle it
 
     @property
     def keys(self) -> list[str]:
@@ -53,9 +54,8 @@ def choose_board(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts)
     if captions.board is not None and rows.fit(captions.board):
         return captions.board
     doubts.assumed |= captions.board is not None
-    if rows.alphabet not in (None, COLOURS):
-        # Its alphabet settles the board.
-        return next(filter(rows.fit, (on_show.rules, *NAMED.values())))
+    if rows.board is not None:
+        return on_show.rules if rows.fit(on_show.rules) else rows.board
     board = _settle_pegs(rows, captions, on_show, doubts)
     return _settle_repeats(board, rows, captions, on_show, doubts)
 

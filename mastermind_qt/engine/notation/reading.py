@@ -21,6 +21,7 @@ from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
+from mastermind_qt.engine.variants import NAMED, Variant
 
 
 class Taken(NamedTuple):
@@ -66,6 +67,7 @@ def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
         [keys[index] for index in layout.codes if index in keys],
         alphabet,
         bare=all(FIRST in reply.counts for reply in replies.values()) and not text.prose,
+        board=NAMED[Variant.WORD] if alphabet == ENGLISH else None,
     )
     rules = choose_board(rows, captions, on_show, doubts) if keys else on_show.rules
     rules = replace(rules, rows=min(max(rules.rows, len(replies)), max(ROWS)))

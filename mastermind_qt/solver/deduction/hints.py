@@ -1,6 +1,6 @@
 """Chooses which of the facts to tell, and the steps to tell with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, Form, Hint, Solution, at
@@ -15,15 +15,24 @@ DULLNESS = {Form.AT: 0, Form.ABSENT: 0, Form.AT_LEAST: 1.5, Form.NOT_AT: 2.5, Fo
 FEW_SYMBOLS = 10
 
 
-def find_hint(number: int, rules: Rules, steps: Steps, old_steps: Steps, chances: Chances) -> Hint:
-    """`old_steps` could be taken before the last row. Past the last hint, there are no facts."""
+def find_hint(
+    number: int,
+    rules: Rules,
+    steps: Steps,
+    old_steps: Steps,
+    chances: Chances,
+    listed: Iterable[Fact],
+) -> Hint:
+    """`old_steps` could be taken before the last row. The `listed` pegs are told last, with no
+    steps. Past the last hint, there are no facts."""
     known = _after(steps, rules)
     told = Knowledge(rules)
     for step in steps:
         if step.argument is Argument.UNCOVERED:
             told.learn(*step.facts)
     reasoned = _easiest_first(steps, _after(old_steps, rules), known)
-    for facts in (*reasoned, *(_from_the_list(known, chances) if rules.words else ())):
+    unexplained = ((peg,) for peg in listed if known.placed[peg.slots[0]] is None)
+    for facts in (*reasoned, *unexplained):
         if new := tuple(fact for fact in facts if not told.knows(fact)):
             if not number:
                 return Hint(new, chain_to(new, steps, Knowledge(rules)))
@@ -73,9 +82,3 @@ def _easiest_first(steps: Steps, before: Knowledge, now: Knowledge) -> list[tupl
             old = all(map(before.knows, facts))
             ranked.append((idle, old, work + DULLNESS[form], number, facts))
     return [facts for *_, facts in sorted(ranked)]
-
-
-def _from_the_list(known: Knowledge, chances: Chances) -> Iterator[tuple[Fact, ...]]:
-    for slot, row in enumerate(chances):
-        if 1 in row and known.placed[slot] is None:
-            yield (at(row.index(1), [slot]),)

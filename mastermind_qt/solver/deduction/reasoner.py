@@ -14,7 +14,6 @@ from mastermind_qt.solver.monitor import Meter
 
 EFFORT = {"compare": 2, "add-up": 2, "suppose": 3}  # the other techniques count 1
 MOST_LINES = 3  # of a supposition, with the one that contradicts it
-BUDGET, WORD_BUDGET = 400_000_000, 200_000_000  # see Meter
 ROW_WORK, SYMBOL_WORK = 20_000, 2_000
 # These speak of one symbol, so two of them cannot share a sentence.
 ONE_AT_A_TIME = (Argument.SPARE_PEG, Argument.OTHERS_FALL_SHORT)
@@ -34,19 +33,18 @@ class Reasoner:
         self._rows = [one_row.OneRow(number, clue) for number, clue in enumerate(clues)]
         self._telling = [row for row in self._rows if row.earned]
         self._witnesses = witnesses
-        self._budget = WORD_BUDGET if rules.words else BUDGET
         self._irrefutable: dict[Fact, bool] = {}
         self._promising: list[Fact] = []
         self._steps: list[Deduction] = []
         self._rests_on: dict[Fact, frozenset[int]] = {}
 
-    def deduce(self, uncovered: Iterable[tuple[int, int]] = ()) -> tuple[Deduction, ...]:
+    def deduce(self, uncovered: Iterable[tuple[int, int]], budget: int) -> tuple[Deduction, ...]:
         for slot, symbol in uncovered:
             self._take(Deduction(Argument.UNCOVERED, (), (), (at(symbol, [slot]),)))
         for row in sorted(self._rows, key=lambda row: row.earned > 0):
             for step in one_row.at_a_glance(self.known, row):
                 self._take(step)
-        with self._meter.until(self._meter.spent + self._budget):
+        with self._meter.until(self._meter.spent + budget):
             while None in self.known.placed and (easiest := self._easiest()) and easiest.facts:
                 self._take(easiest)
         return tuple(self._steps)
