@@ -3373,10 +3373,6 @@
         <translation>Ich habe keine Reihen gefunden. Schreibe jeden Versuch mit seiner Antwort, etwa {example}.</translation>
     </message>
     <message>
-        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
-        <translation>Das sind weit mehr als die 20 Reihen eines Bretts. Füge immer nur eine Partie ein.</translation>
-    </message>
-    <message>
         <source>This guess needs a reply, like {example}.</source>
         <translation>Dieser Versuch braucht eine Antwort, etwa {example}.</translation>
     </message>
@@ -3405,14 +3401,6 @@
         <translation>Die anderen Reihen haben eine andere Zahl von Stiften.</translation>
     </message>
     <message>
-        <source>A guess has from 2 to 6 pegs.</source>
-        <translation>Ein Versuch hat 2 bis 6 Stifte.</translation>
-    </message>
-    <message>
-        <source>A board has 10 colours at most.</source>
-        <translation>Ein Brett hat höchstens 10 Farben.</translation>
-    </message>
-    <message>
         <source>No code would give this guess that reply.</source>
         <translation>Kein Code gäbe auf diesen Versuch diese Antwort.</translation>
     </message>
@@ -3421,8 +3409,20 @@
         <translation>Das steht nach der Gewinnreihe. Füge immer nur eine Partie ein.</translation>
     </message>
     <message>
-        <source>A board has 20 rows at most.</source>
-        <translation>Ein Brett hat höchstens 20 Reihen.</translation>
+        <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
+        <translation>Das sind weit mehr als die {rows} Reihen eines Bretts. Füge immer nur eine Partie ein.</translation>
+    </message>
+    <message>
+        <source>A guess has from {least} to {most} pegs.</source>
+        <translation>Ein Versuch hat {least} bis {most} Stifte.</translation>
+    </message>
+    <message>
+        <source>A board has {most} colours at most.</source>
+        <translation>Ein Brett hat höchstens {most} Farben.</translation>
+    </message>
+    <message>
+        <source>A board has {most} rows at most.</source>
+        <translation>Ein Brett hat höchstens {most} Reihen.</translation>
     </message>
     <message>
         <source>This gives the code a second time.</source>
@@ -4100,6 +4100,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
         <translation>{exact} richtig, {misplaced} versetzt.</translation>
+    </message>
+    <message>
+        <source>{exact} in place, {misplaced} misplaced</source>
+        <translation>{exact} richtig, {misplaced} versetzt</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>

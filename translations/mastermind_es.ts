@@ -3373,10 +3373,6 @@
         <translation>No he encontrado filas. Escribe cada intento con su respuesta, como {example}.</translation>
     </message>
     <message>
-        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
-        <translation>Hay muchas más filas que las 20 de un tablero. Pega una sola partida cada vez.</translation>
-    </message>
-    <message>
         <source>This guess needs a reply, like {example}.</source>
         <translation>A este intento le falta la respuesta, como en {example}.</translation>
     </message>
@@ -3405,14 +3401,6 @@
         <translation>Las demás filas tienen otro número de clavijas.</translation>
     </message>
     <message>
-        <source>A guess has from 2 to 6 pegs.</source>
-        <translation>Un intento tiene de 2 a 6 clavijas.</translation>
-    </message>
-    <message>
-        <source>A board has 10 colours at most.</source>
-        <translation>Un tablero tiene 10 colores como máximo.</translation>
-    </message>
-    <message>
         <source>No code would give this guess that reply.</source>
         <translation>Ningún código daría esa respuesta a este intento.</translation>
     </message>
@@ -3421,8 +3409,20 @@
         <translation>Esto viene después de la fila ganadora. Pega una sola partida cada vez.</translation>
     </message>
     <message>
-        <source>A board has 20 rows at most.</source>
-        <translation>Un tablero tiene 20 filas como máximo.</translation>
+        <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
+        <translation>Hay muchas más filas que las {rows} de un tablero. Pega una sola partida cada vez.</translation>
+    </message>
+    <message>
+        <source>A guess has from {least} to {most} pegs.</source>
+        <translation>Un intento tiene de {least} a {most} clavijas.</translation>
+    </message>
+    <message>
+        <source>A board has {most} colours at most.</source>
+        <translation>Un tablero tiene {most} colores como máximo.</translation>
+    </message>
+    <message>
+        <source>A board has {most} rows at most.</source>
+        <translation>Un tablero tiene {most} filas como máximo.</translation>
     </message>
     <message>
         <source>This gives the code a second time.</source>
@@ -4100,6 +4100,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
         <translation>{exact} en su sitio, {misplaced} fuera de sitio.</translation>
+    </message>
+    <message>
+        <source>{exact} in place, {misplaced} misplaced</source>
+        <translation>{exact} en su sitio, {misplaced} fuera de sitio</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>

@@ -3373,10 +3373,6 @@
         <translation>Je n’ai trouvé aucune rangée. Écrivez chaque essai avec sa réponse, comme {example}.</translation>
     </message>
     <message>
-        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
-        <translation>Il y a bien plus que les 20 rangées d’un plateau. Collez une seule partie à la fois.</translation>
-    </message>
-    <message>
         <source>This guess needs a reply, like {example}.</source>
         <translation>Il manque la réponse à cet essai, comme dans {example}.</translation>
     </message>
@@ -3405,14 +3401,6 @@
         <translation>Les autres rangées ont un autre nombre de fiches.</translation>
     </message>
     <message>
-        <source>A guess has from 2 to 6 pegs.</source>
-        <translation>Un essai compte de 2 à 6 fiches.</translation>
-    </message>
-    <message>
-        <source>A board has 10 colours at most.</source>
-        <translation>Un plateau a 10 couleurs au plus.</translation>
-    </message>
-    <message>
         <source>No code would give this guess that reply.</source>
         <translation>Aucun code ne donnerait cette réponse à cet essai.</translation>
     </message>
@@ -3421,8 +3409,20 @@
         <translation>Cela vient après la rangée gagnante. Collez une seule partie à la fois.</translation>
     </message>
     <message>
-        <source>A board has 20 rows at most.</source>
-        <translation>Un plateau a 20 rangées au plus.</translation>
+        <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
+        <translation>Il y a bien plus que les {rows} rangées d’un plateau. Collez une seule partie à la fois.</translation>
+    </message>
+    <message>
+        <source>A guess has from {least} to {most} pegs.</source>
+        <translation>Un essai compte de {least} à {most} fiches.</translation>
+    </message>
+    <message>
+        <source>A board has {most} colours at most.</source>
+        <translation>Un plateau a {most} couleurs au plus.</translation>
+    </message>
+    <message>
+        <source>A board has {most} rows at most.</source>
+        <translation>Un plateau a {most} rangées au plus.</translation>
     </message>
     <message>
         <source>This gives the code a second time.</source>
@@ -4100,6 +4100,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
         <translation>Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}.</translation>
+    </message>
+    <message>
+        <source>{exact} in place, {misplaced} misplaced</source>
+        <translation>Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>

@@ -3440,10 +3440,6 @@
         <translation>Я не вижу ни одного ряда. Запишите каждый ход с ответом, например {example}.</translation>
     </message>
     <message>
-        <source>That has far more rows than a board’s 20. Bring one game at a time.</source>
-        <translation>Рядов здесь намного больше, чем 20 на доске. Вставляйте по одной партии.</translation>
-    </message>
-    <message>
         <source>This guess needs a reply, like {example}.</source>
         <translation>Этому ходу нужен ответ, например {example}.</translation>
     </message>
@@ -3472,14 +3468,6 @@
         <translation>В остальных рядах другое число колышков.</translation>
     </message>
     <message>
-        <source>A guess has from 2 to 6 pegs.</source>
-        <translation>В ходе бывает от 2 до 6 колышков.</translation>
-    </message>
-    <message>
-        <source>A board has 10 colours at most.</source>
-        <translation>На доске не больше 10 цветов.</translation>
-    </message>
-    <message>
         <source>No code would give this guess that reply.</source>
         <translation>Ни один код не дал бы на этот ход такой ответ.</translation>
     </message>
@@ -3488,8 +3476,20 @@
         <translation>Это идёт после победного ряда. Вставляйте по одной партии.</translation>
     </message>
     <message>
-        <source>A board has 20 rows at most.</source>
-        <translation>На доске не больше 20 рядов.</translation>
+        <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
+        <translation>Рядов здесь намного больше, чем {rows} на доске. Вставляйте по одной партии.</translation>
+    </message>
+    <message>
+        <source>A guess has from {least} to {most} pegs.</source>
+        <translation>В ходе бывает от {least} до {most} колышков.</translation>
+    </message>
+    <message>
+        <source>A board has {most} colours at most.</source>
+        <translation>На доске не больше {most} цветов.</translation>
+    </message>
+    <message>
+        <source>A board has {most} rows at most.</source>
+        <translation>На доске не больше {most} рядов.</translation>
     </message>
     <message>
         <source>This gives the code a second time.</source>
@@ -4176,6 +4176,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced.</source>
         <translation>{exact} на месте, {misplaced} не на месте.</translation>
+    </message>
+    <message>
+        <source>{exact} in place, {misplaced} misplaced</source>
+        <translation>{exact} на месте, {misplaced} не на месте</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>

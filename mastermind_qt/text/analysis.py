@@ -12,6 +12,7 @@ from mastermind_qt.engine.variants import NUMBER_LOCK
 from mastermind_qt.modes.analysis.findings import Conflict
 from mastermind_qt.protocol.answers import Candidate, Strategy
 from mastermind_qt.text.advice import strategy_names
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.numbers import decimal, number, numbers_from_one
 from mastermind_qt.text.variants import variant_name
 
@@ -29,17 +30,10 @@ def board_name(rules: Rules) -> str:
 
 def conflict_in_words(conflict: Conflict, sheet: Sheet) -> str:
     *others, last = conflict.rows
+    phrases = wording(sheet.rules.alphabet)
     if not others:
-        alone = translate("Analysis", "No word that I know gives the reply of row {row}.")
-        if not sheet.rules.words:
-            alone = translate("Analysis", "No code gives the reply of row {row}.")
-        return alone.format(row=last + 1)
-    #: {rows} is a list of numbers, such as "1, 2 and 4".
-    said = [translate("Analysis", "Rows {rows} cannot all be right.")]
-    if len(others) == 1:
-        said = [translate("Analysis", "Rows {rows} cannot both be right.")]
-    if sheet.rules.words:
-        said = [translate("Analysis", "No word that I know fits rows {rows}.")]
+        return phrases.nothing_gives_reply().format(row=last + 1)
+    said = [phrases.nothing_fits_rows(len(conflict.rows))]
     if conflict.replies is not None:
         #: {others} is a list of numbers, and the plural form follows its length.
         said.append(

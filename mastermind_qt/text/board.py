@@ -8,31 +8,18 @@ from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.play.snapshot import Note
+from mastermind_qt.text.alphabets import wording
 
 translate = QCoreApplication.translate
 
 
 def symbol_name(symbol: int, alphabet: Alphabet) -> str:
-    if not alphabet.coloured:
-        return symbol_key(symbol, alphabet)
-    return (
-        #: The colours as labels and in lists. Those in sentences are under Fact.
-        translate("Colour", "red"),
-        translate("Colour", "blue"),
-        translate("Colour", "green"),
-        translate("Colour", "yellow"),
-        translate("Colour", "purple"),
-        translate("Colour", "orange"),
-        translate("Colour", "cyan"),
-        translate("Colour", "pink"),
-        translate("Colour", "brown"),
-        translate("Colour", "grey"),
-    )[symbol]
+    return wording(alphabet).name(symbol)
 
 
 def symbol_key(symbol: int, alphabet: Alphabet) -> str:
     """The key that places a symbol."""
-    return alphabet.keys[symbol].upper()
+    return wording(alphabet).key(symbol)
 
 
 def key_range(rules: Rules) -> dict[str, str]:

@@ -6,10 +6,9 @@ from functools import reduce
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Fact, Form
-from mastermind_qt.text.board import symbol_name
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.numbers import all_of, numbers_from_one
 
 translate = QCoreApplication.translate
@@ -21,25 +20,7 @@ def capital(sentence: str) -> str:
 
 def peg(symbol: int, rules: Rules) -> str:
     """As the subject or the object of a sentence, where "7" or "A" alone would mislead."""
-    alphabet = rules.alphabet
-    if alphabet.coloured:
-        return (
-            #: The colours as the subject or object of a sentence, with an article if they need one.
-            translate("Fact", "red"),
-            translate("Fact", "blue"),
-            translate("Fact", "green"),
-            translate("Fact", "yellow"),
-            translate("Fact", "purple"),
-            translate("Fact", "orange"),
-            translate("Fact", "cyan"),
-            translate("Fact", "pink"),
-            translate("Fact", "brown"),
-            translate("Fact", "grey"),
-        )[symbol]
-    name = symbol_name(symbol, alphabet)
-    if alphabet == DIGITS:
-        return translate("Fact", "the {digit}").format(digit=name)
-    return translate("Fact", "the {letter}").format(letter=name)
+    return wording(rules.alphabet).name_in_sentence(symbol)
 
 
 def one_or_several(items: Sized) -> int:
@@ -49,12 +30,9 @@ def one_or_several(items: Sized) -> int:
 
 def pegs(symbols: Iterable[int], rules: Rules) -> str:
     """As in "red (twice) and blue", or "the letters A, B and C"."""
-    counts, alphabet = Counter(symbols), rules.alphabet
-    if not alphabet.coloured and counts.total() == len(counts) > 2:
-        #: {names} is a list of three or more, such as "A, B and C".
-        letters = translate("Fact", "the letters {names}")
-        text = translate("Fact", "the digits {names}") if alphabet == DIGITS else letters
-        return text.format(names=all_of(symbol_name(symbol, alphabet) for symbol in counts))
+    counts, said = Counter(symbols), wording(rules.alphabet)
+    if counts.total() == len(counts) > 2 and (several := said.several()):
+        return several.format(names=all_of(map(said.name, counts)))
     #: {times} is "twice" or "3 times".
     again = translate("Fact", "{peg} ({times})")
     return all_of(

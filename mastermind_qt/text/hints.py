@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.deductions import Hint, Solution
 from mastermind_qt.text import facts
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.numbers import all_of
 
@@ -28,7 +28,7 @@ def hint_in_words(hint: Hint, snapshot: Snapshot) -> str:
     if not snapshot.clues:
         return translate("Hint", "There is nothing to work out yet. Make any guess, and see.")
     if hint.stops_short:
-        return _stopped_short(rules)
+        return wording(rules.alphabet).steps_end()
     return translate("Hint", "I can find no new fact in these rows. Another guess will help.")
 
 
@@ -36,29 +36,20 @@ def solution_ending(solution: Solution | None, rules: Rules) -> str:
     """What follows the last step, if that is not the code."""
     if solution is None or solution.complete:
         return ""
-    lead = _stopped_short(rules)
+    lead = wording(rules.alphabet).steps_end()
     if solution.words_left and not solution.steps:
         lead = translate("Hint", "The way here is to try words against each row in turn.")
-    rows = (_words_left(row, words) for row, words in enumerate(solution.words_left, start=1))
+    rows = (
+        _words_left(row, words, rules) for row, words in enumerate(solution.words_left, start=1)
+    )
     return "\n".join([lead, *rows])
 
 
-def _words_left(row: int, words: tuple[Code, ...]) -> str:
+def _words_left(row: int, words: tuple[Code, ...], rules: Rules) -> str:
     if len(words) > WORDS_NAMED:
         text = translate("Hint", "Row {row} leaves %Ln everyday word(s).", None, len(words))
         return text.format(row=row)
     text = translate("Hint", "Row {row} leaves only {words}.")
     if len(words) > 1:
         text = translate("Hint", "Row {row} leaves these everyday words: {words}.")
-    return text.format(row=row, words=all_of(code_in_prose(word, ENGLISH) for word in words))
-
-
-def _stopped_short(rules: Rules) -> str:
-    if rules.words:
-        return translate(
-            "Hint", "The replies alone take me no further. The rest is a matter of which words fit."
-        )
-    return translate(
-        "Hint",
-        "My simple steps end here. More can be ruled out, but only by trying the codes one by one.",
-    )
+    return text.format(row=row, words=all_of(code_in_prose(word, rules.alphabet) for word in words))

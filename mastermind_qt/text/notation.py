@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS
-from mastermind_qt.engine.limits import SYMBOLS
+from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
 from mastermind_qt.engine.notation.doubts import Doubt, Topic
 from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sentences import Counted
@@ -30,9 +30,9 @@ def refusal_of(error: NotationError) -> str:
             "Notation", "I found no rows. Write each guess with its reply, like {example}."
         ),
         Kind.TOO_MANY_ROWS: translate(
-            "Notation", "That has far more rows than a board’s 20. Bring one game at a time."
+            "Notation", "That has far more rows than a board’s {rows}. Bring one game at a time."
         ),
-    }[error.kind].format(example=EXAMPLE)
+    }[error.kind].format(example=EXAMPLE, rows=max(ROWS))
     #: {cause} is one or two whole sentences.
     return translate("Notation", "{cause} The board is as it was.").format(cause=cause)
 
@@ -57,13 +57,19 @@ def fault_in_words(fault: Fault) -> str:
         ),
         Fault.OTHER_PEGS: translate("Notation", "The other rows have another kind of peg."),
         Fault.OTHER_LENGTH: translate("Notation", "The other rows have another number of pegs."),
-        Fault.NO_SUCH_LENGTH: translate("Notation", "A guess has from 2 to 6 pegs."),
-        Fault.TOO_MANY_COLOURS: translate("Notation", "A board has 10 colours at most."),
+        Fault.NO_SUCH_LENGTH: translate(
+            "Notation", "A guess has from {least} to {most} pegs."
+        ).format(least=min(LENGTHS), most=max(LENGTHS)),
+        Fault.TOO_MANY_COLOURS: translate("Notation", "A board has {most} colours at most.").format(
+            most=max(SYMBOLS)
+        ),
         Fault.IMPOSSIBLE_REPLY: translate("Notation", "No code would give this guess that reply."),
         Fault.AFTER_THE_WIN: translate(
             "Notation", "This comes after the winning row. Bring one game at a time."
         ),
-        Fault.TOO_MANY_ROWS: translate("Notation", "A board has 20 rows at most."),
+        Fault.TOO_MANY_ROWS: translate("Notation", "A board has {most} rows at most.").format(
+            most=max(ROWS)
+        ),
         Fault.SECOND_CODE: translate("Notation", "This gives the code a second time."),
     }[fault].format(example=EXAMPLE)
 

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.refusal import Reason, Refusal
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose, key_range
 from mastermind_qt.text.misfits import misfit
 
@@ -19,7 +19,7 @@ def warning(why: Misfit, snapshot: Snapshot) -> str:
 
 
 def refusal(refused: Refusal, snapshot: Snapshot) -> str:
-    draft, digits = snapshot.draft or Draft(()), snapshot.alphabet == DIGITS
+    draft, said = snapshot.draft or Draft(()), wording(snapshot.alphabet)
     text = {
         Reason.ALREADY_PLAYED: translate("Refusal", "You played that in row {row}."),
         Reason.ALREADY_GIVEN: translate(
@@ -37,17 +37,9 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         if len(draft.gaps) == 1
         else translate("Refusal", "%n slot(s) are still empty.", None, len(draft.gaps)),
         Reason.ROW_FULL: translate("Refusal", "The row is full. Check it, or choose a slot."),
-        Reason.REPEATS_FORBIDDEN: translate(
-            "Refusal", "In this game a guess may not repeat a digit."
-        )
-        if digits
-        else translate("Refusal", "In this game a guess may not repeat a colour."),
-        Reason.CODE_REPEATS: translate("Refusal", "In this game the code may not repeat a digit.")
-        if digits
-        else translate("Refusal", "In this game the code may not repeat a colour."),
-        Reason.NO_SUCH_SYMBOL: translate("Refusal", "The digits run from {first} to {last}.")
-        if digits
-        else translate("Refusal", "The colours are on keys {first} to {last}."),
+        Reason.REPEATS_FORBIDDEN: said.guess_repeats(),
+        Reason.CODE_REPEATS: said.code_repeats(),
+        Reason.NO_SUCH_SYMBOL: said.no_such_key(),
         Reason.NO_PEG: translate("Refusal", "Place a peg first."),
         Reason.ONLY_HELD_PEGS: translate("Refusal", "Only held pegs are left. Release one first."),
         Reason.HELD_PEG_IN_THE_WAY: translate(

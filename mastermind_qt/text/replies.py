@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.scoring import Explanation, Feedback
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import sentence, symbol_name
 from mastermind_qt.text.numbers import all_of
 
@@ -19,23 +20,7 @@ def reply_counts(feedback: Feedback) -> str:
 
 
 def reply_sentence(feedback: Feedback, alphabet: Alphabet) -> str:
-    if alphabet == DIGITS:
-        bulls = translate("Reply", "%n bull(s)", None, feedback.exact)
-        cows = translate("Reply", "%n cow(s)", None, feedback.misplaced)
-        #: Such as "1 bull and 2 cows".
-        return translate("Reply", "{bulls} and {cows}").format(bulls=bulls, cows=cows)
-    match feedback:
-        case (0, 0) if alphabet == ENGLISH:
-            text = translate("Reply", "None of those letters is in the code")
-        case (0, 0):
-            text = translate("Reply", "None of those colours is in the code")
-        case (0, _):
-            text = translate("Reply", "None in place, {misplaced} in the wrong place")
-        case (_, 0):
-            text = translate("Reply", "{exact} in place, none in the wrong place")
-        case _:
-            text = translate("Reply", "{exact} in place, {misplaced} in the wrong place")
-    return text.format(**feedback._asdict())
+    return wording(alphabet).reply(feedback)
 
 
 def legend(alphabet: Alphabet, style: ReplyStyle) -> list[str]:
@@ -50,21 +35,7 @@ def legend(alphabet: Alphabet, style: ReplyStyle) -> list[str]:
             translate("Legend", "Small silver peg"),
         ),
     }[style]
-    lines = {
-        COLOURS: (
-            #: {peg} is a label, such as "Small black peg", in all of these.
-            translate("Legend", "{peg}: right colour, right place"),
-            translate("Legend", "{peg}: right colour, wrong place"),
-        ),
-        ENGLISH: (
-            translate("Legend", "{peg}: right letter, right place"),
-            translate("Legend", "{peg}: right letter, wrong place"),
-        ),
-        DIGITS: (
-            translate("Legend", "{peg}, a bull: right digit, right place"),
-            translate("Legend", "{peg}, a cow: right digit, wrong place"),
-        ),
-    }[alphabet]
+    lines = wording(alphabet).legend()
     return [line.format(peg=peg) for line, peg in zip(lines, pegs, strict=True)]
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Variant, variant_of
+from mastermind_qt.text.alphabets import wording
 
 translate = QCoreApplication.translate
 
@@ -45,13 +46,11 @@ def knows_best_opening(rules: Rules) -> bool:
 
 
 def opening(rules: Rules) -> str:
-    if rules.words:
-        return translate("Tip", "Open with five different, common letters.")
     if not _may_repeat(rules):
         return translate("Tip", "Every opening is as good as any other.")
     if knows_best_opening(rules):
         return translate("Tip", "The best opening is a pair and two singles: red red blue green.")
-    return translate("Tip", "Opening with more than one colour usually tells you more.")
+    return wording(rules.alphabet).opening()
 
 
 def _may_repeat(rules: Rules) -> bool:

@@ -1,0 +1,286 @@
+"""All that is said differently of colours, of digits and of words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.scoring import Feedback
+
+translate = QCoreApplication.translate
+
+
+class Wording:
+    """The sentences for colours. Another alphabet's subclass replaces those that differ."""
+
+    # In keys: a code, a guess with one peg in place and one misplaced, and a guess with nothing.
+    example = ("1234", "5136", "5566")
+    # A code and a guess whose reply is often mistaken for a fault in the scoring.
+    puzzling_example = ("1123", "1222")
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        self.alphabet = alphabet
+
+    def key(self, symbol: int) -> str:
+        return self.alphabet.keys[symbol].upper()
+
+    def name(self, symbol: int) -> str:
+        return (
+            #: The colours as labels and in lists. Those in sentences are under Fact.
+            translate("Colour", "red"),
+            translate("Colour", "blue"),
+            translate("Colour", "green"),
+            translate("Colour", "yellow"),
+            translate("Colour", "purple"),
+            translate("Colour", "orange"),
+            translate("Colour", "cyan"),
+            translate("Colour", "pink"),
+            translate("Colour", "brown"),
+            translate("Colour", "grey"),
+        )[symbol]
+
+    def name_in_sentence(self, symbol: int) -> str:
+        return (
+            #: The colours as the subject or object of a sentence, with an article if they need one.
+            translate("Fact", "red"),
+            translate("Fact", "blue"),
+            translate("Fact", "green"),
+            translate("Fact", "yellow"),
+            translate("Fact", "purple"),
+            translate("Fact", "orange"),
+            translate("Fact", "cyan"),
+            translate("Fact", "pink"),
+            translate("Fact", "brown"),
+            translate("Fact", "grey"),
+        )[symbol]
+
+    def several(self) -> str | None:
+        """Returns the phrase around a long list of {names}, if they share one."""
+        return None
+
+    def reply(self, feedback: Feedback) -> str:
+        match feedback:
+            case (0, 0):
+                text = translate("Reply", "None of those colours is in the code")
+            case (0, _):
+                text = translate("Reply", "None in place, {misplaced} in the wrong place")
+            case (_, 0):
+                text = translate("Reply", "{exact} in place, none in the wrong place")
+            case _:
+                text = translate("Reply", "{exact} in place, {misplaced} in the wrong place")
+        return text.format(**feedback._asdict())
+
+    def short_reply(self, feedback: Feedback) -> str:
+        text = translate("Reply", "{exact} in place, {misplaced} misplaced")
+        return text.format(**feedback._asdict())
+
+    def legend(self) -> tuple[str, str]:
+        return (
+            #: {peg} is a label, such as "Small black peg", in all of these.
+            translate("Legend", "{peg}: right colour, right place"),
+            translate("Legend", "{peg}: right colour, wrong place"),
+        )
+
+    def subtitle(self, rules: Rules) -> list[str]:
+        allowed = translate("Status", "repeats allowed")
+        return [
+            translate("Status", "%n peg(s)", None, rules.length),
+            translate("Status", "%n colour(s)", None, rules.symbols),
+            allowed if rules.repeats else translate("Status", "no repeats"),
+        ]
+
+    def task(self, rules: Rules) -> str:
+        return translate("Status", "Find the hidden row of %n peg(s)", None, rules.length)
+
+    def first_move(self) -> str:
+        return translate("Guide", "Click or drag these pegs to fill the row. Any guess will do!")
+
+    def the_code(self, rules: Rules) -> str:
+        repeats = translate("Rules", "A colour may appear in it more than once.")
+        if not rules.guess_repeats:
+            repeats = translate("Rules", "No colour appears twice, in the code or in a guess.")
+        elif not rules.repeats and rules.hard:
+            repeats = translate("Rules", "No colour appears in it twice.")
+        elif not rules.repeats:
+            repeats = translate(
+                "Rules", "No colour appears in it twice, but a guess may repeat one."
+            )
+        hidden = translate(
+            "Rules", "The code is a row of {length} pegs, chosen from these {symbols} colours."
+        ).format(length=rules.length, symbols=rules.symbols)
+        return f"{hidden} {repeats} {_how_many(rules)}"
+
+    def opening(self) -> str:
+        """Returns the tip for a board whose best opening is not known."""
+        return translate("Tip", "Opening with more than one colour usually tells you more.")
+
+    def guess_repeats(self) -> str:
+        return translate("Refusal", "In this game a guess may not repeat a colour.")
+
+    def code_repeats(self) -> str:
+        return translate("Refusal", "In this game the code may not repeat a colour.")
+
+    def no_such_key(self) -> str:
+        return translate("Refusal", "The colours are on keys {first} to {last}.")
+
+    def nothing_gives_reply(self) -> str:
+        return translate("Analysis", "No code gives the reply of row {row}.")
+
+    def nothing_fits_rows(self, count: int) -> str:
+        if count == 2:
+            return translate("Analysis", "Rows {rows} cannot both be right.")
+        #: {rows} is a list of numbers, such as "1, 2 and 4".
+        return translate("Analysis", "Rows {rows} cannot all be right.")
+
+    def nothing_fits_replies(self) -> str:
+        #: {rows} is a list of numbers, such as "1, 2 and 4".
+        return translate("Making", "No code fits replies {rows}")
+
+    def steps_end(self) -> str:
+        return translate(
+            "Hint",
+            "My simple steps end here. More can be ruled out, but only by trying the codes one by "
+            "one.",
+        )
+
+    def drill_note(self) -> str:
+        return translate(
+            "Exercise", "The pegs have been swapped around, so think it through afresh."
+        )
+
+
+class Digits(Wording):
+    example = ("0472", "5079", "1358")
+    puzzling_example = ("0472", "0729")
+
+    def name(self, symbol: int) -> str:
+        return self.key(symbol)
+
+    def name_in_sentence(self, symbol: int) -> str:
+        return translate("Fact", "the {digit}").format(digit=self.name(symbol))
+
+    def several(self) -> str:
+        return translate("Fact", "the digits {names}")
+
+    def reply(self, feedback: Feedback) -> str:
+        bulls = translate("Reply", "%n bull(s)", None, feedback.exact)
+        cows = translate("Reply", "%n cow(s)", None, feedback.misplaced)
+        #: Such as "1 bull and 2 cows".
+        return translate("Reply", "{bulls} and {cows}").format(bulls=bulls, cows=cows)
+
+    def short_reply(self, feedback: Feedback) -> str:
+        return self.reply(feedback)
+
+    def legend(self) -> tuple[str, str]:
+        return (
+            translate("Legend", "{peg}, a bull: right digit, right place"),
+            translate("Legend", "{peg}, a cow: right digit, wrong place"),
+        )
+
+    def subtitle(self, rules: Rules) -> list[str]:
+        return [translate("Status", "%n different digit(s)", None, rules.length)]
+
+    def task(self, rules: Rules) -> str:
+        return translate("Status", "Find the %n hidden digit(s)", None, rules.length)
+
+    def first_move(self) -> str:
+        return translate("Guide", "Click or type different digits to fill the row.")
+
+    def the_code(self, rules: Rules) -> str:
+        hidden = translate(
+            "Rules",
+            "The code is %n different digit(s), and the first may be 0.",
+            None,
+            rules.length,
+        )
+        guesses = translate("Rules", "The digits of a guess must differ too.")
+        return f"{hidden} {_how_many(rules)} {guesses}"
+
+    def guess_repeats(self) -> str:
+        return translate("Refusal", "In this game a guess may not repeat a digit.")
+
+    def code_repeats(self) -> str:
+        return translate("Refusal", "In this game the code may not repeat a digit.")
+
+    def no_such_key(self) -> str:
+        return translate("Refusal", "The digits run from {first} to {last}.")
+
+
+class Words(Wording):
+    """What holds for any word list. Each list adds its examples, its language and its length."""
+
+    def name(self, symbol: int) -> str:
+        return self.key(symbol)
+
+    def name_in_sentence(self, symbol: int) -> str:
+        return translate("Fact", "the {letter}").format(letter=self.name(symbol))
+
+    def several(self) -> str:
+        #: {names} is a list of three or more, such as "A, B and C".
+        return translate("Fact", "the letters {names}")
+
+    def reply(self, feedback: Feedback) -> str:
+        if any(feedback):
+            return super().reply(feedback)
+        return translate("Reply", "None of those letters is in the code")
+
+    def legend(self) -> tuple[str, str]:
+        return (
+            translate("Legend", "{peg}: right letter, right place"),
+            translate("Legend", "{peg}: right letter, wrong place"),
+        )
+
+    def nothing_gives_reply(self) -> str:
+        return translate("Analysis", "No word that I know gives the reply of row {row}.")
+
+    def nothing_fits_rows(self, count: int) -> str:
+        return translate("Analysis", "No word that I know fits rows {rows}.")
+
+    def nothing_fits_replies(self) -> str:
+        return translate("Making", "No word that I know fits replies {rows}")
+
+    def steps_end(self) -> str:
+        return translate(
+            "Hint", "The replies alone take me no further. The rest is a matter of which words fit."
+        )
+
+    def drill_note(self) -> str:
+        return ""  # a drill cannot swap the letters of words
+
+
+class EnglishWords(Words):
+    example = ("plant", "least", "curry")
+    puzzling_example = ("apple", "panda")
+
+    def subtitle(self, rules: Rules) -> list[str]:
+        return [translate("Status", "five-letter English words")]
+
+    def task(self, rules: Rules) -> str:
+        #: In any other language, say that the word is English.
+        return translate("Status", "Find the hidden word")
+
+    def first_move(self) -> str:
+        return translate("Guide", "Click or type the letters of any five-letter English word.")
+
+    def the_code(self, rules: Rules) -> str:
+        return translate(
+            "Rules",
+            "The code is one of %Ln everyday English word(s) of five letters: no names and no "
+            "plurals. Each guess must be an English word. Unlike Wordle, the reply only counts "
+            "your letters, and never says which ones are right.",
+            None,
+            rules.secret_count,
+        )
+
+    def opening(self) -> str:
+        return translate("Tip", "Open with five different, common letters.")
+
+
+WORDINGS: dict[Alphabet, type[Wording]] = {COLOURS: Wording, DIGITS: Digits, ENGLISH: EnglishWords}
+
+
+def wording(alphabet: Alphabet) -> Wording:
+    return WORDINGS[alphabet](alphabet)
+
+
+def _how_many(rules: Rules) -> str:
+    return translate("Rules", "That makes %Ln possible code(s).", None, rules.secret_count)
