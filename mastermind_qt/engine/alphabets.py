@@ -21,7 +21,7 @@ class Alphabet:
 
     The `name` is stored, and tells alphabets apart. Each symbol is typed and stored as its
     character in `keys`, and drawn as a tile with that character unless it is `coloured`.
-    With `keyboards`, the tray is a keyboard: they give the lines of keys of each layout.
+    With `keyboards`, the tray is a keyboard: they give the three lines of each layout.
 
     >>> COLOURS.read("1120"), DIGITS.read("1120"), ENGLISH.write((2, 0, 1))
     ((0, 0, 1, 9), (1, 1, 2, 0), 'cab')
@@ -86,7 +86,8 @@ class Alphabet:
 class WordList(Alphabet):
     """Letters whose codes are the words of one `length` that are listed in a `folder`.
 
-    A list is read when it is first needed. packaging/make_words.py writes the English ones.
+    A list is read when it is first needed, and the guesses are in the order of the `keys`.
+    packaging/make_words.py writes the English lists.
     """
 
     length: int = field(repr=False)
