@@ -1,9 +1,9 @@
-"""`python -m tests.benchmarks.launch [--bundle]`: from the command to the picture on the screen.
+"""Times the launch against that of another checkout, from the command to the picture on the screen.
 
 It watches the pixels of an Xvfb screen, so nothing is added to the programs that it times.
-`--bundle` times dist/mastermind too, against the bare window frozen with the same spec.
 """
 
+import argparse
 import compileall
 import mmap
 import os
@@ -13,30 +13,14 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from mastermind_qt.ui.paint.theme import LIGHT
 from tests.processes import running
 
 ROOT = Path(__file__).parents[2]
-RUNS = 31
+BUNDLE = "dist/mastermind/mastermind"
 WIDTH, HEIGHT = 1280, 1000
-FUSION_GREY = "#efefef"
-BARE = """
-from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([])
-window = QMainWindow()
-window.resize(1080, 740)
-{}
-window.show()
-app.exec()
-"""
-# What PySide6 charges before a program draws anything: its enums, and the font system.
-ONE_WORD = """
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
-window.setCentralWidget(QLabel("Mastermind", alignment=Qt.AlignmentFlag.AlignTop))
-"""
 
 
 @contextmanager
@@ -63,57 +47,55 @@ def desktop(folder):
             yield shows
 
 
-def time_launch(command, colour, shows):
-    while shows(colour):
+def time_launch(checkout, command, shows):
+    while shows(LIGHT.card):
         time.sleep(0.01)
     began = time.perf_counter()
-    with running(*command) as program:
-        while not shows(colour):
+    with running(*command, cwd=checkout) as program:
+        while not shows(LIGHT.card):
             assert program.poll() is None, f"{command} ended"
             time.sleep(0.001)
         return time.perf_counter() - began
 
 
-def frozen_bare_window(folder):
-    script, spec = folder / "bare.py", folder / "bare.spec"
-    script.write_text(BARE.format(""))
-    ours = (ROOT / "packaging" / "mastermind.spec").read_text()
-    spec.write_text(
-        ours.replace("SPECPATH", repr(str(ROOT / "packaging"))).replace(
-            'ROOT / "mastermind_qt" / "__main__.py"', repr(str(script))
-        )
+def launcher(checkout, data, shows, *, bundle):
+    """Each checkout has its own data, since an older one cannot open a newer database."""
+    compileall.compile_dir(checkout / "mastermind_qt", quiet=1)  # as any installed copy is
+    bundled, from_source = [checkout / BUNDLE], [sys.executable, "-m", "mastermind_qt"]
+    command = [*(bundled if bundle else from_source), "--data-dir", data]
+    time_launch(checkout, command, shows)  # makes the database, and warms the disk's cache
+    return lambda: time_launch(checkout, command, shows)
+
+
+def compare(ours, theirs, runs):
+    """In turn, and each as often first, so that a change in the machine's speed falls on both."""
+    times = {ours: [], theirs: []}
+    for run in range(runs):
+        for launch in (ours, theirs) if run % 2 else (theirs, ours):
+            times[launch].append(launch())
+    low, middle, high = quantiles(a / b for a, b in zip(times[ours], times[theirs], strict=True))
+    print(
+        f"This checkout {median(times[ours]) * 1000:.0f} ms,",
+        f"the other {median(times[theirs]) * 1000:.0f} ms.",
+        f"Median ratio {middle:.2f}×, quartiles {low:.2f} and {high:.2f}",
     )
-    build = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", spec]
-    subprocess.run(build, cwd=folder, check=True)
-    return folder / "dist" / "mastermind" / "mastermind"
 
 
-def compare(programs, shows):
-    runs = [[time_launch(*each, shows) for each in programs.values()] for _ in range(RUNS)]
-    for column, name in enumerate(programs):
-        taken = median(run[column] for run in runs)
-        ratio = median(run[column] / run[0] for run in runs)
-        print(f"{name}: {taken * 1000:.0f} ms, {ratio:.2f}×")
-
-
-def main(folder):
-    compileall.compile_dir(ROOT / "mastermind_qt", quiet=1)  # as any installed copy is
-    python, data = sys.executable, ("--data-dir", folder / "data")
-    with desktop(folder) as shows:
-        from_source = {
-            "A bare window": ((python, "-c", BARE.format("")), FUSION_GREY),
-            "With one word in it": ((python, "-c", BARE.format(ONE_WORD)), FUSION_GREY),
-            "Mastermind": ((python, "-m", "mastermind_qt", *data), LIGHT.card),
-        }
-        compare(from_source, shows)
-        if "--bundle" in sys.argv:
-            bundled = {
-                "A bare window, bundled": ((frozen_bare_window(folder),), FUSION_GREY),
-                "Mastermind, bundled": ((ROOT / "dist/mastermind/mastermind", *data), LIGHT.card),
-            }
-            compare(bundled, shows)
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", type=Path, help="the folder of the other checkout")
+    parser.add_argument("--bundle", action="store_true", help=f"time the {BUNDLE} of each")
+    parser.add_argument("--runs", type=int, default=40)
+    arguments = parser.parse_args()
+    if not (arguments.other / "mastermind_qt").is_dir():
+        parser.error(f"{arguments.other} is not a checkout")  # Python would find this one instead
+    with tempfile.TemporaryDirectory() as scratch, desktop(Path(scratch)) as shows:
+        ours, theirs = (
+            launcher(checkout, Path(scratch, name), shows, bundle=arguments.bundle)
+            for name, checkout in (("ours", ROOT), ("theirs", arguments.other.resolve()))
+        )
+        compare(ours, theirs, arguments.runs)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    main()

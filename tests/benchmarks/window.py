@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.startup import create_application
@@ -151,6 +152,8 @@ def growth(folder):
                 f"{heap_in_use():.1f} MB of heap in use, {megabytes('self'):.1f} MB resident;",
                 f"solver {megabytes(solver):.1f} MB",
             )
+    QPixmapCache.clear()
+    print(f"With Qt's pixmap cache emptied: {heap_in_use():.1f} MB of heap in use")
     timers = player.window.findChildren(QTimer)
     player.wait_until(lambda: not any(0 <= each.remainingTime() < 60_000 for each in timers), 2)
     print("No timer is due within a minute")
