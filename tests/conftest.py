@@ -7,17 +7,19 @@ from PySide6.QtCore import QLocale
 # Before Qt is loaded. The tests that need a real X server start their own.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"  # for the programs that tests start
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of them would compile the game again
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
 from mastermind_qt.controllers import jobs
 from mastermind_qt.startup import STYLE
+from mastermind_qt.storage import database
 from mastermind_qt.text.language import use_language
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.shell import announcements as speech
 from mastermind_qt.ui.shell import notification
-from tests.player import HandClock, Player
+from tests.player import HandClock, Player, Shutter
 from tests.warm_solver import WarmSolver, end_spare_solvers
 
 # The developer's own language and region must not show in the window.
@@ -48,13 +50,20 @@ def speak_english():
 
 @pytest.fixture
 def launch(dressed_app, qtbot, tmp_path, monkeypatch, request):
-    """Opens the game with the given secrets, in a data folder that lasts for the test."""
+    """Opens the game with the given secrets, in a data folder that lasts for the test.
+
+    Unless the test is marked `painted`, the window is painted only as it opens and as it ends.
+    """
     players, clock = [], HandClock()
     if not request.node.get_closest_marker("own_solver"):
         monkeypatch.setattr(jobs, "SolverProcess", WarmSolver)
+    # No test cuts the power, so none need wait for the disk.
+    monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")
 
     def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740), language="en"):
         players.append(Player(folder, secrets, size, clock, language=language))
+        if not request.node.get_closest_marker("painted"):
+            Shutter(players[-1].window)
         return players[-1]
 
     yield open_window

@@ -4,7 +4,7 @@ import random
 import time
 import uuid
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -94,6 +94,17 @@ class Ear(Speaker):
         self.hushed = True
 
 
+class Shutter(QObject):
+    """Holds back a window's repaints. `grab` and `repaint` still paint it."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        window.installEventFilter(self)
+
+    def eventFilter(self, window, event):
+        return event.type() is QEvent.Type.UpdateRequest
+
+
 class Player:
     def __init__(self, folder, secrets=(), size=None, clock=None, *, pointers=False, language="en"):
         self.folder = folder
@@ -118,6 +129,8 @@ class Player:
     def quit(self):
         if not isValid(self.window):
             return
+        if self.window.findChild(Shutter):
+            self.window.repaint()
         if not self.window.close():
             self.find("quit-anyway").click()
         self.window.deleteLater()

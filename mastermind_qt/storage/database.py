@@ -34,6 +34,8 @@ UNWRITABLE = (
     sqlite3.SQLITE_CANTOPEN,
 )
 MOST_ROWS_SALVAGED = 1_000_000
+# With less, a power cut can bring back the journal, which would undo the last write.
+SYNCHRONOUS = "EXTRA"
 
 
 def _result_code(error: sqlite3.Error) -> int:
@@ -85,8 +87,7 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as opened:
             connection = opened.enter_context(_connect(self.path, self._patience))
-            # Otherwise a power cut can bring back the journal, which would undo the last write.
-            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
             # Otherwise a large import keeps the window from reading until it is done.
             connection.execute("PRAGMA cache_spill = OFF")
             try:

@@ -42,6 +42,7 @@ def by_arrows_and_space(player, guess):
     player.press("Up", "Space")
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("size", [(640, 480), (1080, 740)])
 @pytest.mark.parametrize("play", [by_drag, by_click, by_digits, by_arrows_and_space])
 def test_a_game_is_won(launch, play, size):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QMenu,
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.catalogue import MODES
@@ -27,19 +26,6 @@ STAYS_LATIN = re.compile(
     r"MM1[-\w]+|(Ctrl|Shift|Alt)\+|Backspace|Return|Enter|Tab|Shift|Del|Esc|F\d+|\b[A-Z]+\b"
     r"|(Red|Blue) team|\S*games\S*\.sqlite3|Mastermind|Wordle|" + "|".join(LANGUAGES.values())
 )
-ANSWERS = {}
-
-
-@pytest.fixture(autouse=True)
-def shared_answers(monkeypatch):
-    """The solver's answers are the same in every language, so each is worked out only once."""
-    make = Jobs.__init__
-
-    def make_with_answers(jobs):
-        make(jobs)
-        jobs._answers = ANSWERS
-
-    monkeypatch.setattr(Jobs, "__init__", make_with_answers)
 
 
 @pytest.fixture(scope="module", params=SCENES)
@@ -49,11 +35,8 @@ def each_scene(request):
 
 
 def staged(player, scene):
-    """Only the end of a scene is looked at, so the way there is not painted."""
-    player.window.setUpdatesEnabled(False)
     window = SCENES[scene](player)
     player.wait_for_coach()
-    player.window.setUpdatesEnabled(True)
     return window
 
 
@@ -103,10 +86,12 @@ def texts_in_lists(window):
             yield from (cell.data() or "" for cell in cells)
 
 
+@pytest.mark.painted
 @pytest.mark.slow
 def test_every_text_is_translated_and_reached(launch, announcements, monkeypatch, each_scene):
-    """In Russian, whatever was left in English stands out."""
+    """In Russian, whatever was left in English stands out, on the way to a scene as at its end."""
     painted = []
+    QPixmapCache.clear()  # or what an earlier test drew would only be copied
     monkeypatch.setattr(QPainter, "drawText", lambda *arguments: painted.append(arguments[-1]))
     player = launch(SECRET, language="ru")
     window = staged(player, each_scene)
