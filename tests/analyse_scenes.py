@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from mastermind_qt.modes.analysis.intents import Tab
+from mastermind_qt.modes.analysis.findings import Tab
 
 KNUTH = "1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n"
 LOCK = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1\n"

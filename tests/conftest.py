@@ -17,8 +17,8 @@ from mastermind_qt.startup import STYLE
 from mastermind_qt.storage import database
 from mastermind_qt.text.language import use_language
 from mastermind_qt.ui.paint.appearance import dress_application
-from mastermind_qt.ui.shell import announcements as speech
-from mastermind_qt.ui.shell import notification
+from mastermind_qt.ui.widgets import announcements as speech
+from mastermind_qt.ui.widgets import notification
 from tests.player import HandClock, Player, Shutter
 from tests.warm_solver import WarmSolver, end_spare_solvers
 

@@ -1535,21 +1535,6 @@
     </message>
 </context>
 <context>
-    <name>ExerciseCard</name>
-    <message>
-        <source>A better guess</source>
-        <translation>Ein besserer Versuch</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Übrige Codes je Antwort: erst dein Versuch, dann in Blau der bessere.</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply</source>
-        <translation>Übrige Codes je nach Antwort</translation>
-    </message>
-</context>
-<context>
     <name>Fact</name>
     <message>
         <source>red</source>
@@ -1827,17 +1812,6 @@
     <message>
         <source>Choose a row to read why it got its grade.</source>
         <translation>Wähle eine Reihe, um zu lesen, wie ihre Note zustande kommt.</translation>
-    </message>
-</context>
-<context>
-    <name>GuessDetail</name>
-    <message>
-        <source>It could not tell these apart:</source>
-        <translation>Diese konnte er nicht unterscheiden:</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Übrige Codes je Antwort: erst dein Versuch, dann in Blau der bessere.</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3321,10 @@
     <message>
         <source>Slot {slot} released.</source>
         <translation>Feld {slot} freigegeben.</translation>
+    </message>
+    <message>
+        <source>The code was {pegs}.</source>
+        <translation>Der Code war {pegs}.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
@@ -5134,13 +5112,6 @@
         <source>Keyboard</source>
         <translation>Tastatur</translation>
     </message>
-    <message numerus="yes">
-        <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation>
-            <numerusform>Der Computer hat einen Code versteckt. Du hast %n Versuch.</numerusform>
-            <numerusform>Der Computer hat einen Code versteckt. Du hast %n Versuche.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -5167,6 +5138,13 @@
     <message>
         <source>Controls</source>
         <translation>Bedienung</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer has hidden a code. You have %n guess(es).</source>
+        <translation>
+            <numerusform>Der Computer hat einen Code versteckt. Du hast %n Versuch.</numerusform>
+            <numerusform>Der Computer hat einen Code versteckt. Du hast %n Versuche.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -5738,10 +5716,6 @@
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>The code was {pegs}.</source>
-        <translation>Der Code war {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
@@ -6448,6 +6422,21 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, ohne Wiederholung, Profi</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictView</name>
+    <message>
+        <source>It could not tell these apart:</source>
+        <translation>Diese konnte er nicht unterscheiden:</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Übrige Codes je Antwort: erst dein Versuch, dann in Blau der bessere.</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply</source>
+        <translation>Übrige Codes je nach Antwort</translation>
     </message>
 </context>
 <context>

@@ -892,13 +892,6 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
-        <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation>
-            <numerusform>The computer has hidden a code. You have one guess.</numerusform>
-            <numerusform>The computer has hidden a code. You have %n guesses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
         <translation>
             <numerusform>The code is one of %Ln everyday English word of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</numerusform>
@@ -917,6 +910,16 @@
         <translation>
             <numerusform>The code is %n digit, and it may be 0.</numerusform>
             <numerusform>The code is %n different digits, and the first may be 0.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message numerus="yes">
+        <source>The computer has hidden a code. You have %n guess(es).</source>
+        <translation>
+            <numerusform>The computer has hidden a code. You have one guess.</numerusform>
+            <numerusform>The computer has hidden a code. You have %n guesses.</numerusform>
         </translation>
     </message>
 </context>

@@ -1535,21 +1535,6 @@
     </message>
 </context>
 <context>
-    <name>ExerciseCard</name>
-    <message>
-        <source>A better guess</source>
-        <translation>Un intento mejor</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Códigos tras cada respuesta: primero tu intento y, en azul, otro mejor.</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply</source>
-        <translation>Códigos que quedan tras cada respuesta</translation>
-    </message>
-</context>
-<context>
     <name>Fact</name>
     <message>
         <source>red</source>
@@ -1827,17 +1812,6 @@
     <message>
         <source>Choose a row to read why it got its grade.</source>
         <translation>Elige una fila para leer el porqué de su nota.</translation>
-    </message>
-</context>
-<context>
-    <name>GuessDetail</name>
-    <message>
-        <source>It could not tell these apart:</source>
-        <translation>No podía distinguir estos:</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Códigos tras cada respuesta: primero tu intento y, en azul, otro mejor.</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3321,10 @@
     <message>
         <source>Slot {slot} released.</source>
         <translation>Casilla {slot} liberada.</translation>
+    </message>
+    <message>
+        <source>The code was {pegs}.</source>
+        <translation>El código era {pegs}.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
@@ -5134,13 +5112,6 @@
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
-    <message numerus="yes">
-        <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation>
-            <numerusform>El ordenador ha escondido un código. Tienes %n intento.</numerusform>
-            <numerusform>El ordenador ha escondido un código. Tienes %n intentos.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -5167,6 +5138,13 @@
     <message>
         <source>Controls</source>
         <translation>Controles</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer has hidden a code. You have %n guess(es).</source>
+        <translation>
+            <numerusform>El ordenador ha escondido un código. Tienes %n intento.</numerusform>
+            <numerusform>El ordenador ha escondido un código. Tienes %n intentos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -5738,10 +5716,6 @@
     <message>
         <source>Play again</source>
         <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>The code was {pegs}.</source>
-        <translation>El código era {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
@@ -6448,6 +6422,21 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, sin repeticiones, experto</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictView</name>
+    <message>
+        <source>It could not tell these apart:</source>
+        <translation>No podía distinguir estos:</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Códigos tras cada respuesta: primero tu intento y, en azul, otro mejor.</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply</source>
+        <translation>Códigos tras cada respuesta</translation>
     </message>
 </context>
 <context>

@@ -1535,21 +1535,6 @@
     </message>
 </context>
 <context>
-    <name>ExerciseCard</name>
-    <message>
-        <source>A better guess</source>
-        <translation>Un meilleur essai</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Codes restants par réponse&#xa0;: votre essai, puis en bleu un meilleur.</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply</source>
-        <translation>Codes restants après chaque réponse</translation>
-    </message>
-</context>
-<context>
     <name>Fact</name>
     <message>
         <source>red</source>
@@ -1827,17 +1812,6 @@
     <message>
         <source>Choose a row to read why it got its grade.</source>
         <translation>Choisissez une rangée pour lire la raison de sa note.</translation>
-    </message>
-</context>
-<context>
-    <name>GuessDetail</name>
-    <message>
-        <source>It could not tell these apart:</source>
-        <translation>Il ne pouvait pas distinguer ceux-ci&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Codes restants par réponse&#xa0;: votre essai, puis en bleu un meilleur.</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3321,10 @@
     <message>
         <source>Slot {slot} released.</source>
         <translation>Case {slot} libérée.</translation>
+    </message>
+    <message>
+        <source>The code was {pegs}.</source>
+        <translation>Le code était {pegs}.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
@@ -5134,13 +5112,6 @@
         <source>Keyboard</source>
         <translation>Clavier</translation>
     </message>
-    <message numerus="yes">
-        <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation>
-            <numerusform>L’ordinateur a caché un code. Vous avez %n essai.</numerusform>
-            <numerusform>L’ordinateur a caché un code. Vous avez %n essais.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -5167,6 +5138,13 @@
     <message>
         <source>Controls</source>
         <translation>Commandes</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer has hidden a code. You have %n guess(es).</source>
+        <translation>
+            <numerusform>L’ordinateur a caché un code. Vous avez %n essai.</numerusform>
+            <numerusform>L’ordinateur a caché un code. Vous avez %n essais.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -5738,10 +5716,6 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>The code was {pegs}.</source>
-        <translation>Le code était {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
@@ -6448,6 +6422,21 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, sans répétition, expert</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictView</name>
+    <message>
+        <source>It could not tell these apart:</source>
+        <translation>Il ne pouvait pas distinguer ceux-ci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Codes restants par réponse&#xa0;: votre essai, puis en bleu un meilleur.</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply</source>
+        <translation>Codes après chaque réponse</translation>
     </message>
 </context>
 <context>

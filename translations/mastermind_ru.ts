@@ -1569,21 +1569,6 @@
     </message>
 </context>
 <context>
-    <name>ExerciseCard</name>
-    <message>
-        <source>A better guess</source>
-        <translation>Более сильный ход</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Кодов после каждого ответа: сначала ваш ход, затем синим — более сильный.</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply</source>
-        <translation>Сколько кодов оставит каждый ответ</translation>
-    </message>
-</context>
-<context>
     <name>Fact</name>
     <message>
         <source>red</source>
@@ -1877,17 +1862,6 @@
     <message>
         <source>Choose a row to read why it got its grade.</source>
         <translation>Выберите ряд, чтобы узнать, почему у него такая оценка.</translation>
-    </message>
-</context>
-<context>
-    <name>GuessDetail</name>
-    <message>
-        <source>It could not tell these apart:</source>
-        <translation>Эти коды он не различал:</translation>
-    </message>
-    <message>
-        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
-        <translation>Кодов после каждого ответа: сначала ваш ход, затем синим — более сильный.</translation>
     </message>
 </context>
 <context>
@@ -3414,6 +3388,10 @@
     <message>
         <source>Slot {slot} released.</source>
         <translation>Ячейка {slot} откреплена.</translation>
+    </message>
+    <message>
+        <source>The code was {pegs}.</source>
+        <translation>Код был такой: {pegs}.</translation>
     </message>
     <message>
         <source>Uncovered.</source>
@@ -5247,14 +5225,6 @@
         <source>Keyboard</source>
         <translation>Клавиатура</translation>
     </message>
-    <message numerus="yes">
-        <source>The computer has hidden a code. You have %n guess(es).</source>
-        <translation>
-            <numerusform>Компьютер загадал код. У вас %n ход.</numerusform>
-            <numerusform>Компьютер загадал код. У вас %n хода.</numerusform>
-            <numerusform>Компьютер загадал код. У вас %n ходов.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -5281,6 +5251,14 @@
     <message>
         <source>Controls</source>
         <translation>Управление</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer has hidden a code. You have %n guess(es).</source>
+        <translation>
+            <numerusform>Компьютер загадал код. У вас %n ход.</numerusform>
+            <numerusform>Компьютер загадал код. У вас %n хода.</numerusform>
+            <numerusform>Компьютер загадал код. У вас %n ходов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -5863,10 +5841,6 @@
     <message>
         <source>Play again</source>
         <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>The code was {pegs}.</source>
-        <translation>Код был такой: {pegs}.</translation>
     </message>
     <message>
         <source>This game has had help.</source>
@@ -6608,6 +6582,21 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, без повторов, строго</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictView</name>
+    <message>
+        <source>It could not tell these apart:</source>
+        <translation>Эти коды он не различал:</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply: yours first, then the better guess in blue.</source>
+        <translation>Кодов после каждого ответа: сначала ваш ход, затем синим — более сильный.</translation>
+    </message>
+    <message>
+        <source>Codes left after each reply</source>
+        <translation>Кодов после ответа</translation>
     </message>
 </context>
 <context>

@@ -10,10 +10,12 @@ from mastermind_qt.controllers.boards import Listing
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.modes.analysis.board import Board
-from mastermind_qt.modes.analysis.intents import Load, LookAt, Reopen, Tab, Unfinished
+from mastermind_qt.modes.analysis.findings import AnalysisFindings, Tab, Unfinished, analyse
+from mastermind_qt.modes.analysis.intents import Load, Reopen
 from mastermind_qt.modes.analysis.mode import Analysis, AnalysisDetail, Moment
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play import intents
+from mastermind_qt.play.findings import Inquiry
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.storage.boards import BoardRecord
 from mastermind_qt.storage.errors import StorageError
@@ -27,33 +29,40 @@ class AnalysisController(QObject):
         self._main, self._repository = main, main.services.repository
         self._unfinished: tuple[Unfinished, ...] = ()
         self.page, self.panel_shown = Tab.GUESSES, True
+        self._in_sight = False
         self._boards = self._repository.boards
         last = self._boards.last_shown() or BoardRecord(Board.of(Sheet()), 0, 0)
         self._kept = last.board, self._boards.take_up(last)
         self._write_soon = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
         self._write_soon.timeout.connect(self._repository.flush)
-        self.session = Session(main.services, Analysis(Moment.of(*self._kept)))
+        self.session = Session(main.services, Analysis(Moment.of(*self._kept)), self._find)
         self.session.setParent(self)
         self.send = self.session.play.send
-        self.session.board.changed.connect(self._keep)
+        self.session.board.updated.connect(self._keep)
 
     @property
     def detail(self) -> AnalysisDetail:
         return self.session.board.snapshot.detail_as(AnalysisDetail)
+
+    @property
+    def findings(self) -> AnalysisFindings:
+        return self.session.board.update.findings.as_kind(AnalysisFindings)
 
     def enter(self) -> None:
         """Games may have gone on while the screen was out of sight."""
         self._main.play.autosave.flush()
         self._unfinished = tuple(self._find_unfinished())
         self.session.services.jobs.try_again()
-        self.look_at(self.page)
+        self._in_sight = True
+        self.session.coach.refresh()
 
     def look_at(self, page: Tab) -> None:
         self.page = page
-        self.send(LookAt(page, self._unfinished))
+        self.session.coach.refresh()
 
     def leave(self) -> None:
-        self.send(LookAt(None))
+        self._in_sight = False
+        self.session.coach.refresh()
         self._repository.flush()
 
     def earlier_boards(self) -> Listing:
@@ -86,13 +95,21 @@ class AnalysisController(QObject):
 
     def take_help(self) -> None:
         """Each unfinished game whose rows are on the board is marked as helped."""
-        detail = self.detail
-        for game in detail.helped:
+        for game in self.findings.helped:
             if (record := self._repository.load(game.id)) is not None:
                 saved = record.saved._replace(help=record.saved.help | {HELP_NAME})
                 self._repository.save(record._replace(saved=saved))
         self._main.play.catch_up()
         self.enter()
+
+    def _find(self, inquiry: Inquiry) -> AnalysisFindings:
+        """The solver is left in peace while the screen is out of sight."""
+        if not self._in_sight:
+            return AnalysisFindings()
+        editor = inquiry.snapshot.detail_as(AnalysisDetail).editor
+        if helped := tuple(game for game in self._unfinished if game.is_on(editor.sheet)):
+            return AnalysisFindings(helped=helped)
+        return analyse(editor, self.page, inquiry.ask)
 
     def _keep(self) -> None:
         """A change to the rows is on the disk when this returns; to the row in play, soon after."""

@@ -142,3 +142,15 @@ class Jobs(QObject):
         if self.down:
             self.answered.emit()
             raise SolverError(self._process.last_words())
+
+
+class Lookup:
+    """An `Ask` that reads the answers of `Jobs`, and notes each question that it is asked."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self.questions: list[Question[Any]] = []
+
+    def __call__(self, question: Question[A], /) -> A | None:
+        self.questions.append(question)
+        return self._jobs.answer(question)

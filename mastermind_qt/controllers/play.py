@@ -1,28 +1,22 @@
 """Runs the game on a board."""
 
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.controllers.autosave import Autosave
+from mastermind_qt.controllers.jobs import Lookup
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.setting_table import COACH, WARN_OF_MISFIT, chosen_mode, chosen_rules
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.engine.variants import variant_of
-from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes import catalogue
-from mastermind_qt.play.events import Refused
-from mastermind_qt.play.intents import (
-    AskForHint,
-    ChangeOptions,
-    CheckFit,
-    Consult,
-    Intent,
-    SolverAnswered,
-    Submit,
-)
+from mastermind_qt.play.events import Began, Refused, news_between
+from mastermind_qt.play.findings import Findings, Inquiry
+from mastermind_qt.play.intents import AskForHint, ChangeOptions, CheckFit, Consult, Intent, Submit
 from mastermind_qt.play.mode import Deal, GameSetup, Mode
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.saved import Record
@@ -34,6 +28,9 @@ CANNOT_OPEN = (Topic.OPEN_ELSEWHERE, Topic.UNKNOWN_MODE, Topic.IMPOSSIBLE_GAME)
 
 
 class PlayController(QObject):
+    moved = Signal(object)
+    """Follows every new snapshot, and carries a tuple of Events. Views listen to the BoardModel."""
+
     def __init__(self, services: Services, first: Mode | None, parent: QObject) -> None:
         super().__init__(parent)
         self._services, self._repository = services, services.repository
@@ -46,7 +43,8 @@ class PlayController(QObject):
         self.autosave = Autosave(services, main, self)
         self._mode, record = self._resume() if first is None else (first, None)
         self.autosave.begin(self._mode, record)
-        self.board = BoardModel(self._mode.snapshot(), self)
+        self.snapshot = self._mode.snapshot()
+        services.jobs.answered.connect(self._take_answers)
         if main:
             services.settings.changed.connect(self._follow_settings)
 
@@ -56,31 +54,31 @@ class PlayController(QObject):
         return self._left is not None
 
     @property
-    def requests(self) -> list[Question[Any]]:
-        return self._mode.requests
+    def awaited(self) -> list[Question[Any]]:
+        """The questions whose answers the game needs in order to go on."""
+        ask = Lookup(self._services.jobs)
+        self._mode.informed(ask)
+        return ask.questions
+
+    @property
+    def find(self) -> Callable[[Inquiry], Findings]:
+        return self._mode.find
 
     def send(self, intent: Intent) -> None:
         settings, jobs = self._services.settings, self._services.jobs
-        by_player = not isinstance(intent, SolverAnswered)
         try:
-            mode = self._mode.after(intent)
+            mode = self._mode.after(intent).informed(jobs.answer)
             if settings[COACH] and settings[WARN_OF_MISFIT] and not mode.snapshot().help.guarded:
                 mode = mode.after(CheckFit())
         except Refusal as refusal:
-            self.board.tell(Refused(refusal))
+            self.moved.emit((Refused(refusal),))
             return
-        if by_player and mode.moves != self._mode.moves:
+        if mode.moves != self._mode.moves:
             self._left = None
-        # The solver may finish a puzzle while its board is out of sight.
-        self._unseen = not by_player and (self._unseen or not self._mode.worth_keeping)
-        self._mode = mode
-        if not self._unseen:
-            self.autosave.follow(mode)
-        held_up = isinstance(intent, Submit) and any(map(jobs.failed, mode.requests))
+        self._advance(mode, by_player=True)
+        held_up = isinstance(intent, Submit) and any(map(jobs.failed, self.awaited))
         if held_up or isinstance(intent, AskForHint | Consult):
             jobs.try_again()
-        self.board.advance(mode.snapshot(), by_player=by_player)
-        self._pace_the_mode()
 
     def note_seen(self) -> None:
         """The board is on show. Until then, a game that only the solver has begun is not stored."""
@@ -129,7 +127,7 @@ class PlayController(QObject):
     def go_back(self) -> None:
         if self._left is not None and not self.open(self._left):
             self._left = None
-            self.board.changed.emit()
+            self.moved.emit(())
 
     def replay(self, snapshot: Snapshot) -> None:
         """The code of a finished game again, as practice."""
@@ -140,7 +138,7 @@ class PlayController(QObject):
         """These games have been deleted."""
         if self._left in ids:
             self._left = None
-            self.board.changed.emit()
+            self.moved.emit(())
         if self.autosave.game_id in ids:
             self._begin(self._another().mode, None)
 
@@ -159,6 +157,20 @@ class PlayController(QObject):
     def close(self) -> None:
         self._pace.stop()
         self.autosave.close()
+
+    def _take_answers(self) -> None:
+        if (mode := self._mode.informed(self._services.jobs.answer)) is not self._mode:
+            self._advance(mode, by_player=False)
+
+    def _advance(self, mode: Mode, *, by_player: bool) -> None:
+        # The solver may finish a puzzle while its board is out of sight.
+        self._unseen = not by_player and (self._unseen or not self._mode.worth_keeping)
+        self._mode = mode
+        if not self._unseen:
+            self.autosave.follow(mode)
+        before, self.snapshot = self.snapshot, mode.snapshot()
+        self.moved.emit(news_between(before, self.snapshot, by_player=by_player))
+        self._pace_the_mode()
 
     def _resume(self) -> tuple[Mode, Record | None]:
         last = self._repository.last_on_board()
@@ -211,8 +223,11 @@ class PlayController(QObject):
                 self._services.notices.withdraw(topic)
         self.autosave.begin(mode, record, fixed_id)
         self._repository.save()
-        self.board.begin(mode.snapshot())
+        self.snapshot = mode.snapshot()
+        self.moved.emit((Began(),))
         self._pace_the_mode()
+        self._services.jobs.try_again()
+        self._take_answers()
 
     def _pace_the_mode(self) -> None:
         if not self._mode.plays_on:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import MODE, POINTERS
+from mastermind_qt.models.board import Update
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play import events
 from mastermind_qt.play.snapshot import Task
@@ -19,15 +20,14 @@ class Pointers(QObject):
         self._session, self._settings = session, session.services.settings
         newcomer = self._settings[POINTERS] and session.services.repository.is_empty()
         self._first_row = 0 if newcomer else None
-        session.board.happened.connect(self._follow)
+        session.board.updated.connect(self._follow)
 
     @property
     def guesses(self) -> int | None:
         """The number played since the pointers began, or None if there is nothing to point at."""
         if self._first_row is None or not self._guessing:
             return None
-        # A new game may resize the board before `_follow` hears of it.
-        return max(0, self._rows - self._first_row)
+        return self._rows - self._first_row
 
     def begin(self) -> None:
         if not self._guessing:
@@ -52,10 +52,10 @@ class Pointers(QObject):
         snapshot = self._session.board.snapshot
         return snapshot.task is Task.GUESS and not snapshot.over
 
-    def _follow(self, happened: tuple[events.Event, ...]) -> None:
+    def _follow(self, update: Update) -> None:
         if self._first_row is None:
             return
-        if events.Began() in happened:
+        if events.Began() in update.events:
             self._first_row = self._rows
-        if events.Ended() in happened or self._rows > self._first_row + REPLIES_EXPLAINED:
+        if events.Ended() in update.events or self._rows > self._first_row + REPLIES_EXPLAINED:
             self.stop_for_good()

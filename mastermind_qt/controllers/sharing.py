@@ -19,8 +19,8 @@ class Sharing:
 
     def hand_out_code(self) -> str | None:
         """That of the game on the board. One that the player set is theirs only as practice."""
-        snapshot = self._play.board.snapshot
-        if snapshot.code is None or not snapshot.allows(intents.Share):
+        snapshot = self._play.snapshot
+        if snapshot.code is None or not snapshot.shareable:
             return None
         shared = Shared(snapshot.rules, snapshot.code, tag_of(self._play.autosave.game_id or "0"))
         if not snapshot.over and shared != self._own:
@@ -42,7 +42,7 @@ class Sharing:
     def _note_friend(self, message: str, rules: Rules) -> None:
         # In a conversation with several games, nothing says which signs go with which code.
         result = read_result(message, rules) if message.upper().count("MM1") < 2 else None
-        snapshot = self._play.board.snapshot
+        snapshot = self._play.snapshot
         if result is None or snapshot.rules != rules:
             return
         replies = [clue.feedback for clue in snapshot.clues]

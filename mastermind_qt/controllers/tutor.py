@@ -13,8 +13,9 @@ from mastermind_qt.learn import course, ladder
 from mastermind_qt.learn.drills import Turn
 from mastermind_qt.learn.exercises import Exercise
 from mastermind_qt.learn.exercising import Course, ExerciseDetail, Exercising, Placement
+from mastermind_qt.models.board import Update
 from mastermind_qt.play.achievement import level_of
-from mastermind_qt.play.events import Event, Judged
+from mastermind_qt.play.events import Judged
 from mastermind_qt.play.snapshot import Snapshot
 
 DRILLS_AT_ONCE = 5
@@ -52,9 +53,9 @@ class Tutor(QObject):
         self._queue: Iterator[Assignment] = iter(())
         self._current: Assignment | None = None
         self._helped = False
-        self.session.board.happened.connect(self._keep_progress)
+        self.session.board.updated.connect(self._keep_progress)
         # Later, so that the game does not change while its views are being told of a change.
-        self.session.board.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
+        self.session.board.updated.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
     def turn_to(self, page: Page) -> None:
         self.page = page
@@ -141,10 +142,10 @@ class Tutor(QObject):
         if self._current is not None and isinstance(detail, ExerciseDetail) and detail.moving_on:
             self._move_on()
 
-    def _keep_progress(self, happened: tuple[Event, ...]) -> None:
-        snapshot, helped = self.session.board.snapshot, self._helped
+    def _keep_progress(self, update: Update) -> None:
+        snapshot, helped = update.snapshot, self._helped
         self._helped = snapshot.help.assisted
-        news = self._helped != helped or any(isinstance(each, Judged) for each in happened)
+        news = self._helped != helped or any(isinstance(each, Judged) for each in update.events)
         if news and self._current and (level := self._current.level(snapshot)) is not None:
             self._repository.achieve(self._current.achievement, level, self._services.clock.now())
 

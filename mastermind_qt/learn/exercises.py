@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import filterfalse
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from mastermind_qt.engine import score
 from mastermind_qt.engine.game import Clue
@@ -13,15 +13,7 @@ from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Grade, Strategy, Verdict
 from mastermind_qt.protocol.deductions import Deduction, Fact, not_at
-from mastermind_qt.protocol.questions import Question
-
-A = TypeVar("A")
-
-
-class Ask(Protocol):
-    """Gives the solver's answer, or None until it has come."""
-
-    def __call__(self, question: Question[A], /) -> A | None: ...
+from mastermind_qt.protocol.questions import Ask
 
 
 class Answer(NamedTuple):

@@ -2,30 +2,31 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.engine.scoring import explain
 from mastermind_qt.learn.exercises import (
     Answer,
     Attempt,
     Exercise,
     FindTheCode,
-    FitTheRows,
     FollowKnuth,
     GiveReply,
     MarkColours,
 )
 from mastermind_qt.play import intents
+from mastermind_qt.play.coaching import coach
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.editor import Editor
+from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.guessing import Guessing, GuessingMode
-from mastermind_qt.play.mode import Deal, GameSetup, Spec
+from mastermind_qt.play.mode import Deal, Spec
 from mastermind_qt.play.refusal import Reason, require_legal, require_new
 from mastermind_qt.play.reply import ReplyDraft
 from mastermind_qt.play.snapshot import Detail, Help, Note, Snapshot, Task
-from mastermind_qt.protocol.questions import Assess, Question
+from mastermind_qt.protocol.questions import Ask
 
-A = TypeVar("A")
 FEWEST_ROWS = 5
 
 
@@ -43,14 +44,23 @@ class Placement(NamedTuple):
     total: int
     lesson: str = ""
 
+    @property
+    def ends_a_lesson(self) -> bool:
+        return self.course is Course.LESSON and self.number == self.total
+
 
 @dataclass(frozen=True)
 class ExerciseDetail(Detail):
     exercise: Exercise
     placement: Placement
-    attempt: Attempt | None  # the last
-    worst_cases: tuple[int | None, ...]  # the most codes that each offer could leave, for Knuth
+    answer: Answer | None  # the last that was judged
     moving_on: bool
+
+
+@dataclass(frozen=True)
+class ExerciseFindings(Findings):
+    attempt: Attempt | None = None  # the last
+    worst_cases: tuple[int | None, ...] = ()  # the most codes that each offer could leave
 
 
 @dataclass(frozen=True)
@@ -60,13 +70,10 @@ class Exercising(GuessingMode):
     placement: Placement
     reply: ReplyDraft = field(default_factory=ReplyDraft)
     pending: Answer | None = None
-    attempts: tuple[Attempt, ...] = ()
+    judged: Answer | None = None
+    marking: tuple[bool, ...] = ()
     moving_on: bool = False
     helped_before: bool = False  # when it was last open
-
-    @classmethod
-    def deal(cls, setup: GameSetup) -> Deal:
-        return cls.of(FitTheRows(rules=setup.rules), Placement(Course.DRILL, 1, 1))
 
     @classmethod
     def of(cls, exercise: Exercise, placement: Placement, *, helped_before: bool = False) -> Deal:
@@ -77,13 +84,12 @@ class Exercising(GuessingMode):
 
     @property
     def solved(self) -> bool:
-        return bool(self.attempts) and self.attempts[-1].right
+        return True in self.marking
 
     @property
     def helped(self) -> bool:
         """A wrong answer is explained, so it helps as a hint does."""
-        missed = not all(each.right for each in self.attempts)
-        return self.helped_before or missed or bool(self.play.help)
+        return self.helped_before or False in self.marking or bool(self.play.help)
 
     def apply(self, intent: intents.Intent) -> Self:
         match intent, self.exercise:
@@ -97,54 +103,44 @@ class Exercising(GuessingMode):
                 return self._toggled(symbol, Note.CERTAIN if certain else Note.RULED_OUT)
         return super().apply(intent)
 
-    def questions(self) -> list[Question[Any]]:
-        asked: list[Question[Any]] = []
-
-        def ask(question: Question[A]) -> A | None:
-            asked.append(question)
-            return self.answer_to(question)
-
-        if self.pending is not None:
-            self.exercise.judge(self.pending, ask)
-        return [*asked, *self._worst_cases]
-
-    def use_answers(self) -> Self:
-        attempt = (
-            None if self.pending is None else self.exercise.judge(self.pending, self.answer_to)
-        )
+    def informed(self, ask: Ask) -> Self:
+        attempt = self.pending and self.exercise.judge(self.pending, ask)
         if attempt is None:
             return self
-        return replace(
-            self,
-            play=self.play._replace(aid=None),
-            pending=None,
-            attempts=(*self.attempts, attempt),
-        )
+        play, marking = self.play._replace(aid=None), (*self.marking, attempt.right)
+        return replace(self, play=play, pending=None, judged=self.pending, marking=marking)
+
+    @staticmethod
+    def find(inquiry: Inquiry) -> ExerciseFindings:
+        snapshot, ask = inquiry.snapshot, inquiry.ask
+        detail, found = snapshot.detail_as(ExerciseDetail), ExerciseFindings.of(coach(inquiry))
+        exercise = detail.exercise
+        if isinstance(exercise, FollowKnuth):
+            offers = (ask(exercise.assess(offer)) for offer in exercise.offers)
+            worst = tuple(max(each.split.values()) if each else None for each in offers)
+            found = replace(found, worst_cases=worst)
+        if (attempt := detail.answer and exercise.judge(detail.answer, ask)) is None:
+            return found
+        if isinstance(exercise, GiveReply) and attempt.right:
+            found = replace(found, reviewed_row=0, scoring=explain(exercise.secret, exercise.guess))
+        misfit = attempt.verdict.blamed_misfit if attempt.verdict else attempt.misfit
+        if misfit and snapshot.draft and snapshot.draft.pegs == attempt.answer.guess:
+            found = replace(found, misfit=(misfit, len(snapshot.clues)))
+        steps = found.steps if snapshot.help.aid else attempt.steps
+        return replace(found, attempt=attempt, steps=steps)
 
     def snapshot(self) -> Snapshot:
-        exercise, last = self.exercise, self.attempts[-1] if self.attempts else None
-        worst = (
-            max(each.split.values()) if each else None
-            for each in map(self.answer_to, self._worst_cases)
-        )
-        snapshot = (
-            super()
-            .snapshot()
-            ._replace(
-                task=Task.GO_ON if self.solved else Task.GUESS,
-                rows_shown=min(exercise.rules.rows, max(FEWEST_ROWS, len(exercise.clues) + 1)),
-                own_rows=(),
-                help=Help(assisted=self.helped, aid=self.play.aid),
-                marking=tuple(each.right for each in self.attempts),
-                detail=ExerciseDetail(exercise, self.placement, last, tuple(worst), self.moving_on),
-            )
-            .without(
-                intents.GiveUp,
-                intents.NoteFriend,
-                intents.Consult,
-                intents.Uncover,
-                intents.CheckFit,
-            )
+        exercise, placement = self.exercise, self.placement
+        closed = (intents.GiveUp, intents.NoteFriend, intents.Consult, intents.Uncover)
+        snapshot = super().snapshot().without(*closed, intents.CheckFit)
+        snapshot = snapshot._replace(
+            task=Task.GO_ON if self.solved else Task.GUESS,
+            rows_shown=min(exercise.rules.rows, max(FEWEST_ROWS, len(exercise.clues) + 1)),
+            own_rows=(),
+            help=Help(assisted=self.helped, aid=self.play.aid),
+            marking=self.marking,
+            triumph=self.solved and (placement.course is Course.LADDER or placement.ends_a_lesson),
+            detail=ExerciseDetail(exercise, placement, self.judged, self.moving_on),
         )
         if isinstance(exercise, GiveReply):
             snapshot = self._replying(snapshot, exercise)
@@ -162,14 +158,9 @@ class Exercising(GuessingMode):
         shown = snapshot._replace(uncovered=tuple(enumerate(exercise.secret)))
         if self.solved:
             clue = Clue(exercise.guess, self.reply.feedback)
-            return shown._replace(clues=(clue,), draft=None, code=exercise.secret, explained_row=0)
+            return shown._replace(clues=(clue,), draft=None, code=exercise.secret)
         replying = (intents.EditReply, intents.Submit)
         return shown._replace(task=Task.REPLY, reply=self.reply.feedback, open_intents=replying)
-
-    @property
-    def _worst_cases(self) -> list[Assess]:
-        exercise = self.exercise
-        return [*map(exercise.assess, exercise.offers)] if isinstance(exercise, FollowKnuth) else []
 
     def _answer(self) -> Answer:
         marked = frozenset(n for n, note in enumerate(self.play.notes) if note is not Note.UNMARKED)

@@ -1,40 +1,52 @@
 """The game on a board, as its views may see it."""
 
+from collections import deque
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.play.events import Began, Event, Judged, Replied, events_between
+from mastermind_qt.play.events import Event
+from mastermind_qt.play.findings import Findings, Viewing
 from mastermind_qt.play.snapshot import Snapshot
 
 
+class Update(NamedTuple):
+    """All that the views of a board show, and what has happened since the last update."""
+
+    snapshot: Snapshot
+    findings: Findings
+    viewing: Viewing = Viewing()
+    events: tuple[Event, ...] = ()
+
+    @property
+    def chosen_step(self) -> int | None:
+        """A hint opens on its last step, and a solution on none."""
+        chosen, count = self.viewing.step, len(self.findings.steps)
+        if chosen is None and self.findings.hint is not None:
+            chosen = count - 1
+        return chosen if chosen in range(count) else None
+
+
 class BoardModel(QObject):
-    changed = Signal()
-    """After every new snapshot."""
-    happened = Signal(object)
-    """Carries a tuple of Events. It follows `changed`, if there was a change."""
+    updated = Signal(object)
+    """Carries the Update."""
+    progressed = Signal(object)
+    """Carries a share from 0 to 1 while the solver keeps the player waiting, and then None."""
 
-    def __init__(self, snapshot: Snapshot, parent: QObject) -> None:
+    def __init__(self, update: Update, parent: QObject) -> None:
         super().__init__(parent)
-        self.snapshot = snapshot
+        self.update = update
+        self._waiting: deque[Update] = deque()
 
-    def begin(self, snapshot: Snapshot) -> None:
-        self.show(snapshot, Began())
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.update.snapshot
 
-    def advance(self, snapshot: Snapshot, *, by_player: bool) -> None:
-        if (
-            snapshot.board_rules != self.snapshot.board_rules
-            or len(snapshot.clues) > len(self.snapshot.clues) + 1
-        ):
-            self.begin(snapshot)
-        else:
-            happened = tuple(events_between(self.snapshot, snapshot))
-            # Of what the solver brings about, only its reply to the player is news.
-            news = by_player or any(isinstance(each, Replied | Judged) for each in happened)
-            self.show(snapshot, *(happened if news else ()))
-
-    def show(self, snapshot: Snapshot, *events: Event) -> None:
-        self.snapshot = snapshot
-        self.changed.emit()
-        self.tell(*events)
-
-    def tell(self, *events: Event) -> None:
-        self.happened.emit(events)
+    def show(self, update: Update) -> None:
+        """An update that a listener brings about waits its turn, so all hear them in order."""
+        self._waiting.append(update)
+        if len(self._waiting) == 1:
+            while self._waiting:
+                self.update = self._waiting[0]
+                self.updated.emit(self.update)
+                self._waiting.popleft()

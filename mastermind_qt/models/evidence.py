@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Breach, Misfit, shared_slots
+from mastermind_qt.models.board import Update
 from mastermind_qt.protocol.deductions import Argument, Deduction, Fact
 
 
@@ -12,6 +13,19 @@ class Evidence(NamedTuple):
     rows: frozenset[int] = frozenset()
     pegs: frozenset[tuple[int, int]] = frozenset()  # rows and slots
     ghosts: frozenset[tuple[int, int]] = frozenset()  # slots, and the symbols that belong there
+
+
+def of_update(update: Update) -> Evidence:
+    snapshot, found = update.snapshot, update.findings
+    if snapshot.help.misfit is not None:
+        return of_misfit(snapshot.help.misfit, snapshot.active_row, snapshot.clues)
+    if update.chosen_step is not None:
+        return of_step(found.steps[update.chosen_step], snapshot.clues)
+    if rows := snapshot.true_replies or found.conflict:
+        return Evidence(frozenset(rows))
+    if found.misfit is not None:
+        return of_misfit(*found.misfit, snapshot.clues)
+    return Evidence(ghosts=ghosts(found.hint.facts if found.hint else ()))
 
 
 def of_step(step: Deduction, clues: Sequence[Clue]) -> Evidence:

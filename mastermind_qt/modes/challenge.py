@@ -34,5 +34,6 @@ class Challenge(GuessingMode):
         if secret is None:
             editing = (*self.play.editor.open_intents, intents.Submit)
             return inner._replace(task=Task.SET_CODE, open_intents=editing)
-        sharing = (intents.Share,)
-        return inner._replace(task=Task.GO_ON, draft=None, code=secret, open_intents=sharing)
+        return inner._replace(
+            task=Task.GO_ON, draft=None, code=secret, open_intents=(), shareable=True
+        )

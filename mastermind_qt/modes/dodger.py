@@ -1,26 +1,27 @@
 """The computer holds no code, and gives whichever truthful reply is worst for the player."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.play import intents
+from mastermind_qt.play.coaching import coach
+from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.refusal import require_legal, require_new
 from mastermind_qt.play.saved import Saved
-from mastermind_qt.play.snapshot import Detail, Snapshot
-from mastermind_qt.protocol.questions import Dodge, GuessesAtWorst, Question
+from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.questions import Ask, Dodge, GuessesAtWorst
 
 
 @dataclass(frozen=True)
-class DodgerDetail(Detail):
-    """None where it is not worked out: during the game, and on a large board."""
+class DodgerFindings(Findings):
+    """These are None where they are not worked out: during the game, and on a large board."""
 
-    perfect: int | None  # the guesses of a perfect game
-    slip: tuple[int, int] | None  # the row that gave that away, and the guesses needed after it
+    perfect: int | None = None  # the guesses of a perfect game
+    slip: tuple[int, int] | None = None  # the row that gave that away, and the guesses after it
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,9 @@ class Dodger(GuessingMode):
             self, pending=require_legal(game, require_new(game, self.play.editor.draft.code()))
         )
 
-    def questions(self) -> Iterator[Question[Any]]:
-        game = self.play.game
-        if self.pending is not None:
-            yield Dodge(game.rules, game.clues, (), self.pending)
-        elif game.over:
-            yield from self._worst_cases
-
-    def use_answers(self) -> Self:
+    def informed(self, ask: Ask) -> Self:
         game, guess = self.play.game, self.pending
-        reply = self.answer_to(Dodge(game.rules, game.clues, (), guess or ()))
+        reply = None if guess is None else ask(Dodge(game.rules, game.clues, (), guess))
         if guess is None or reply is None:
             return self
         played = replace(game, clues=(*game.clues, Clue(guess, reply)))
@@ -62,27 +56,25 @@ class Dodger(GuessingMode):
 
     def snapshot(self) -> Snapshot:
         game = self.play.game
-        inner = super().snapshot().without(intents.Uncover, intents.Share, intents.NoteFriend)
+        inner = super().snapshot().without(intents.Uncover, intents.NoteFriend)
         if self.pending is not None:
             # Submit asks again, if the solver has failed.
             waiting = (intents.Submit, intents.AskForHint, intents.Consult, intents.GiveUp)
             inner = inner._replace(open_intents=waiting)
         code = game.clues[-1].guess if game.outcome is Outcome.WON else None
-        return inner._replace(code=code, detail=self._detail)
+        return inner._replace(code=code, shareable=False)
 
-    @property
-    def _worst_cases(self) -> list[GuessesAtWorst]:
-        """Before each guess, and after the last unless it won."""
-        game = self.play.game
-        rows = len(game.clues) + (game.outcome is not Outcome.WON)
-        return [GuessesAtWorst(game.rules, game.clues[:row]) for row in range(rows)]
-
-    @property
-    def _detail(self) -> DodgerDetail:
-        needed = [each for each in map(self.answer_to, self._worst_cases) if each]
-        if not self.play.game.over or len(needed) < len(self._worst_cases):
-            return DodgerDetail(None, None)
+    @staticmethod
+    def find(inquiry: Inquiry) -> DodgerFindings:
+        snapshot = inquiry.snapshot
+        # Before each guess, and after the last unless it won.
+        rows = range(len(snapshot.clues) + (snapshot.outcome is not Outcome.WON))
+        questions = (GuessesAtWorst(snapshot.rules, snapshot.clues[:row]) for row in rows)
+        needed = [each for each in map(inquiry.ask, questions) if each] if snapshot.over else []
+        found = DodgerFindings.of(coach(inquiry))
+        if len(needed) < len(rows):
+            return found
         slips = (
             (played - 1, more) for played, more in enumerate(needed) if played + more > needed[0]
         )
-        return DodgerDetail(needed[0], next(slips, None))
+        return replace(found, perfect=needed[0], slip=next(slips, None))

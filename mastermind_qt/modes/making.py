@@ -1,15 +1,16 @@
 """The computer breaks the player's code: one that they enter, or keep to themselves."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
 from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback, score
 from mastermind_qt.play import intents
+from mastermind_qt.play.coaching import coach, count_any_word
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.editor import Editor
+from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.intents import open_if
 from mastermind_qt.play.mode import Deal, GameSetup, Mode, Spec
 from mastermind_qt.play.refusal import require_legal, require_secret
@@ -17,8 +18,8 @@ from mastermind_qt.play.reply import ReplyDraft
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
-from mastermind_qt.protocol.answers import PLAYERS, Strategy, Suggestion, Tally
-from mastermind_qt.protocol.questions import Count, FindConflict, Question, Suggest
+from mastermind_qt.protocol.answers import PLAYERS, Strategy
+from mastermind_qt.protocol.questions import Ask, FindConflict, Suggest
 
 OPPONENT = Setting("opponent", Strategy.PERFECT, PLAYERS)
 
@@ -41,14 +42,10 @@ class StepOn(intents.Intent):
 
 @dataclass(frozen=True)
 class Opponent(Detail):
-    """The computer's side of the game. None stands for what is not worked out yet."""
+    """The computer's side of the game."""
 
     strategy: Strategy
-    counts: tuple[int | None, ...]  # the codes left after each row
-    tally: Tally | None
-    suggestion: Suggestion | None
-    conflict: tuple[int, ...] | None  # rows that no code fits
-    wrong_replies: dict[int, Feedback]  # rows, and what they should have been
+    next_guess: Suggest | None  # while it is guessing
     paused: bool
 
 
@@ -65,7 +62,7 @@ class Making(Mode):
     reply: ReplyDraft = field(default_factory=ReplyDraft)
     amended_row: int | None = None
     own_rows: tuple[int, ...] = ()  # where an older version let the player overwrite the guess
-    explained_row: int | None = None
+    gradable: bool = False  # the coach grades only a game that one of its own secrets fits
     paused: bool = False
 
     @classmethod
@@ -147,29 +144,36 @@ class Making(Mode):
                 game = self._submitted()
                 surplus = self.moves[len(game.clues) :]
                 return replace(self._afresh(game), surplus=surplus)
-            case intents.Explain():
-                return replace(self, explained_row=intent.after(self.explained_row, self._graded))
         return replace(self, editor=self.editor.apply(intent, self.game))
 
-    def questions(self) -> Iterator[Question[Any]]:
-        yield from reversed(self._counts)
-        if (tally := self._tally) is not None and not tally.left:
-            yield self._conflict
-        elif self._guessing:
-            yield self._suggestion
-
-    def use_answers(self) -> Self:
-        suggestion = self.answer_to(self._suggestion)
-        if suggestion is None or not self._waiting:
+    def informed(self, ask: Ask) -> Self:
+        rules = self.game.rules
+        to_grade = self._over and self.own_rows and not self.gradable
+        tally = count_any_word(rules, self.game.clues, ask) if self._waiting or to_grade else None
+        if tally is None or not tally.left:
+            return self
+        if to_grade:
+            return replace(self, gradable=True) if tally.total == rules.secret_count else self
+        if (suggestion := ask(self._next_guess)) is None:
             return self
         return replace(self, editor=Editor(Draft(suggestion.guess, chosen=None)), proposed=True)
+
+    @staticmethod
+    def find(inquiry: Inquiry) -> Findings:
+        snapshot, ask = inquiry.snapshot, inquiry.ask
+        rules, clues = snapshot.rules, snapshot.clues
+        tally = count_any_word(rules, clues, ask)
+        after = (count_any_word(rules, clues[: row + 1], ask) for row in range(len(clues)))
+        counts = tuple(each.left if each else None for each in after)
+        found = replace(coach(inquiry), tally=tally, counts=counts)
+        if tally is not None and not tally.left:
+            return replace(found, conflict=ask(FindConflict(rules, clues, any_word=True)) or ())
+        next_guess = snapshot.detail_as(Opponent).next_guess
+        return replace(found, suggestion=None if next_guess is None else ask(next_guess))
 
     def snapshot(self) -> Snapshot:
         game, task, over = self.game, self._task, self._over
         code = game.clues[-1].guess if game.outcome is Outcome.WON else game.secret
-        counts = tuple(each.left if each else None for each in map(self.answer_to, self._counts))
-        suggestion = self.answer_to(self._suggestion) if self._guessing else None
-        conflict, wrong = self.answer_to(self._conflict), self._wrong_replies
         return Snapshot(
             mode=self.spec.name,
             rules=game.rules,
@@ -182,32 +186,19 @@ class Making(Mode):
             code=code if over else None,
             uncovered=tuple(enumerate(game.secret or ())),
             own_rows=self._graded,
-            explained_row=self.explained_row,
+            true_replies=self._wrong_replies,
+            triumph=over and game.outcome is not Outcome.WON,
             amended_row=self.amended_row,
             reply=self.reply.feedback if task is Task.REPLY and not over else None,
             detail=Opponent(
-                self.strategy, counts, self._tally, suggestion, conflict, wrong, self.paused
+                self.strategy, self._next_guess if self._guessing else None, self.paused
             ),
         )
 
     @property
-    def _counts(self) -> list[Count]:
-        rules, clues = self.game.rules, self.game.clues
-        return [Count(rules, clues[: row + 1], any_word=True) for row in range(len(clues))]
-
-    @property
-    def _tally(self) -> Tally | None:
-        total = self.game.rules.secret_count
-        return self.answer_to(self._counts[-1]) if self.game.clues else Tally(total, total, ())
-
-    @property
-    def _suggestion(self) -> Suggest:
+    def _next_guess(self) -> Suggest:
         game = self.game
         return Suggest(game.rules, game.clues, (), self.strategy, self.seed, any_word=True)
-
-    @property
-    def _conflict(self) -> FindConflict:
-        return FindConflict(self.game.rules, self.game.clues, any_word=True)
 
     @property
     def _notes(self) -> tuple[Note, ...]:
@@ -249,10 +240,7 @@ class Making(Mode):
 
     @property
     def _graded(self) -> tuple[int, ...]:
-        """The coach can grade only a finished game that one of its own secrets fits."""
-        tally, game = self._tally, self.game
-        sound = self._over and tally and tally.left and tally.total == game.rules.secret_count
-        return tuple(row for row in self.own_rows if sound and row < len(game.clues))
+        return tuple(row for row in self.own_rows if self.gradable and row < len(self.game.clues))
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
         # A wrong reply may come to light only when the rows have run out.
@@ -260,7 +248,7 @@ class Making(Mode):
         second_thoughts = open_if(doubtful, EnterCode, *open_if(self.game.clues, intents.Amend))
         always, editing = (intents.Submit, intents.ChangeOptions), self.editor.open_intents
         if self._over:
-            return (*second_thoughts, *open_if(self._graded, intents.Review, intents.Explain))
+            return (*second_thoughts, *open_if(self._graded, intents.Explain))
         if self.setting_code:
             return (*always, *editing, KeepCodeInHead)
         if self.amended_row is not None:
@@ -271,7 +259,7 @@ class Making(Mode):
 
     def _afresh(self, game: Game) -> Self:
         fresh = type(self)(game, Editor.empty(game), self.strategy, self.seed, self.surplus)
-        return replace(fresh, own_rows=self.own_rows, paused=self.paused, answers=self.answers)
+        return replace(fresh, own_rows=self.own_rows, paused=self.paused)
 
     def _submitted(self) -> Game:
         game, task = self.game, self._task

@@ -145,10 +145,10 @@ class Match(GuessingMode):
     def snapshot(self) -> Snapshot:
         points = tuple(map(makers_points, self.finished))
         standing = Standing(self.names, points, self.shown, self.rounds)
-        inner = super().snapshot()._replace(detail=standing).without(intents.Share)
+        inner = super().snapshot()._replace(detail=standing, shareable=False)
         if self._over:
             return inner._replace(open_intents=(*inner.open_intents, ShowRound))
-        inner = inner.without(intents.Coached, intents.Review)
+        inner = inner.without(intents.Coached)._replace(own_rows=())
         if self.phase is Phase.SETTING:
             return inner.without(intents.GiveUp, intents.CycleNote)._replace(task=Task.SET_CODE)
         if self.phase is Phase.COVERED:

@@ -1,21 +1,21 @@
 """A few scored rows that leave one code, and one try at it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.misfit import Misfit, find_misfit
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.play import intents
+from mastermind_qt.play.coaching import coach
+from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.refusal import Reason, require_new
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Detail, Snapshot, Task
-from mastermind_qt.protocol.deductions import Solution
-from mastermind_qt.protocol.questions import Difficulty, MakePuzzle, Question, Solve
+from mastermind_qt.protocol.questions import Ask, Difficulty, MakePuzzle, Solve
 
 DIFFICULTY = Setting("difficulty", Difficulty.MEDIUM, tuple(Difficulty))
 ROWS_WHILE_WAITING = 5
@@ -24,7 +24,7 @@ ROWS_WHILE_WAITING = 5
 @dataclass(frozen=True)
 class PuzzleDetail(Detail):
     difficulty: Difficulty
-    solution: Solution | None
+    given: int  # rows
     misfit: Misfit | None  # of a wrong answer
 
 
@@ -74,38 +74,36 @@ class Puzzle(GuessingMode):
         play = self.play.apply(intent)
         return replace(self, play=play if play.game.over else play.apply(intents.GiveUp()))
 
-    def questions(self) -> Iterator[Question[Any]]:
-        if not self.given:
-            yield self._request
-        elif self.play.game.over:
-            yield self._solve
-
-    def use_answers(self) -> Self:
-        game = None if self.given else self.answer_to(self._request)
+    def informed(self, ask: Ask) -> Self:
+        rules = self.play.game.rules
+        game = None if self.given else ask(MakePuzzle(rules, (), (), self.difficulty, self.seed))
         if game is None:
             return self
         return replace(self, play=Guessing.start(game), given=len(game.clues))
+
+    @staticmethod
+    def find(inquiry: Inquiry) -> Findings:
+        snapshot, found = inquiry.snapshot, coach(inquiry)
+        if not snapshot.over:
+            return found
+        detail = snapshot.detail_as(PuzzleDetail)
+        given, misfit = detail.given, detail.misfit
+        solution = inquiry.ask(Solve(snapshot.rules, snapshot.clues[:given]))
+        steps = solution.steps if solution else ()
+        return replace(found, solution=solution, steps=steps, misfit=misfit and (misfit, given))
 
     def snapshot(self) -> Snapshot:
         game = self.play.game
         missed = game.outcome is not Outcome.WON and len(game.clues) > self.given
         misfit = find_misfit(game.rules, game.clues[:-1], game.clues[-1].guess) if missed else None
-        solution = self.answer_to(self._solve) if game.over else None
-        inner = super().snapshot()._replace(detail=PuzzleDetail(self.difficulty, solution, misfit))
+        detail = PuzzleDetail(self.difficulty, self.given, misfit)
+        inner = super().snapshot()._replace(detail=detail)
         if not self.given:
             rows = ROWS_WHILE_WAITING
             return inner._replace(task=Task.WAIT, draft=None, open_intents=(), rows_shown=rows)
         # With one code left, any help but a hint would give it away at once.
-        closed = (intents.Consult, intents.Uncover, intents.CheckFit, intents.Review, intents.Share)
+        closed = (intents.Consult, intents.Uncover, intents.CheckFit)
         outcome = Outcome.LOST if missed else inner.outcome
         return inner.without(*closed)._replace(
-            outcome=outcome, rows_shown=self.given + 1, own_rows=()
+            outcome=outcome, rows_shown=self.given + 1, own_rows=(), shareable=False
         )
-
-    @property
-    def _request(self) -> MakePuzzle:
-        return MakePuzzle(self.play.game.rules, (), (), self.difficulty, self.seed)
-
-    @property
-    def _solve(self) -> Solve:
-        return Solve(self.play.game.rules, self.play.game.clues[: self.given])

@@ -78,6 +78,14 @@ class Warned(Event):
     misfit: Misfit
 
 
+def news_between(before: Snapshot, now: Snapshot, *, by_player: bool) -> tuple[Event, ...]:
+    """Of what the solver brings about, only its reply to the player is news."""
+    if now.board_rules != before.board_rules or len(now.clues) > len(before.clues) + 1:
+        return (Began(),)
+    events = tuple(events_between(before, now))
+    return events if by_player or any(isinstance(e, Replied | Judged) for e in events) else ()
+
+
 def events_between(before: Snapshot, now: Snapshot) -> Iterator[Event]:
     """For two moments of one game, in the order in which they are best told."""
     # A code that the player has set leaves the row and appears above it, which is no news.

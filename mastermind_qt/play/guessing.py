@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine.assistance import Assistance, Uncovering
-from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.misfit import find_misfit
 from mastermind_qt.play import intents
 from mastermind_qt.play.editor import Editor
@@ -28,7 +28,6 @@ class Guessing(NamedTuple):
     uncovered: tuple[Uncovering, ...] = ()
     aid: Aid | None = None
     fit_checked: bool = False
-    explained_row: int | None = None
     friend: int | None = None
     # Those for which a best guess was asked. None in a game with hints that did not note them.
     advised_rows: frozenset[int] | None = frozenset()
@@ -84,9 +83,6 @@ class Guessing(NamedTuple):
                 return self.moved_on(self.game.play(guess))
             case intents.GiveUp():
                 return self._replace(game=self.game.give_up(), aid=None, fit_checked=False)
-            case intents.Explain():
-                rows = range(len(self.game.clues))
-                return self._replace(explained_row=intent.after(self.explained_row, rows))
             case intents.NoteFriend(guesses):
                 return self._replace(friend=guesses)
             case intents.Coached():
@@ -113,7 +109,8 @@ class Guessing(NamedTuple):
             code=game.secret if game.over else None,
             uncovered=tuple((each.slot, each.symbol) for each in self.uncovered),
             own_rows=tuple(range(len(game.clues))),
-            explained_row=self.explained_row,
+            shareable=game.over,
+            triumph=game.outcome is Outcome.WON,
             friend=self.friend,
             help=Help(self.practice, bool(self.help), self.aid, misfit),
             assistance=self.assistance,
@@ -122,18 +119,12 @@ class Guessing(NamedTuple):
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
         game = self.game
         if game.over:
-            looking = open_if(game.clues, intents.Explain, intents.Review)
-            return (intents.Share, intents.NoteFriend, *looking)
+            return (intents.NoteFriend, *open_if(game.clues, intents.Explain))
         return (
             *self.editor.open_intents,
             intents.NoteFriend,
-            *(
-                intents.CycleNote,
-                intents.Submit,
-                intents.GiveUp,
-                intents.AskForHint,
-                intents.Consult,
-            ),
+            *(intents.CycleNote, intents.Submit, intents.GiveUp),
+            *(intents.AskForHint, intents.Consult),
             *open_if(game.clues, intents.CopyRow),
             *open_if(game.clues and not self.editor.draft.gaps, intents.CheckFit),
             *open_if(len(self.uncovered) < game.rules.length - 1, intents.Uncover),

@@ -4,15 +4,12 @@ Slots, rows and symbols count from 0. A slot of None means the one that the play
 Those that only one mode knows are in its file.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play.setting import Choices
-from mastermind_qt.protocol.questions import Question
 
 
 class Aid(Enum):
@@ -39,14 +36,6 @@ class Edit(Intent):
 
 class Coached(Intent):
     """An intent that makes the game an assisted one."""
-
-
-class Review(Intent):
-    """Never sent: a mode lists it as open when its game can be reviewed."""
-
-
-class Share(Intent):
-    """Never sent: a mode lists it as open when its code can be passed on."""
 
 
 @dataclass(frozen=True)
@@ -135,14 +124,9 @@ class GiveUp(Intent):
 
 @dataclass(frozen=True)
 class Explain(Intent):
-    """Look into a row of a finished game, or stop looking. None means the next row."""
+    """Look into a row of a finished game, or stop looking. It goes to the coach, not the mode."""
 
-    row: int | None = None
-
-    def after(self, shown: int | None, rows: Sequence[int]) -> int | None:
-        if self.row is None:
-            return next((row for row in rows if shown is None or row > shown), rows[0])
-        return self.row if self.row != shown and self.row in rows else None
+    row: int
 
 
 class AskForHint(Coached):
@@ -218,10 +202,3 @@ class NoteFriend(Intent):
     """A friend has played this code. 0 guesses means that they did not crack it."""
 
     guesses: int
-
-
-@dataclass(frozen=True)
-class SolverAnswered(Intent):
-    """From the solver, to some of the mode's questions. It is always open."""
-
-    answers: tuple[tuple[Question[Any], object], ...]

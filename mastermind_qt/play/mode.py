@@ -2,22 +2,21 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from datetime import date
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Self
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.engine.variants import Variant
-from mastermind_qt.play.intents import Intent, SolverAnswered
+from mastermind_qt.play.coaching import coach
+from mastermind_qt.play.findings import Findings, Inquiry
+from mastermind_qt.play.intents import Intent
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.protocol.questions import Question
-
-A = TypeVar("A")
+from mastermind_qt.protocol.questions import Ask
 
 
 class Spec(NamedTuple):
@@ -53,11 +52,11 @@ class Mode(ABC):
     """The class is a mode, and an instance is one moment of a game in it."""
 
     spec: ClassVar[Spec]
-    answers: Mapping[Question[Any], object] = field(default_factory=dict, kw_only=True)
 
     @classmethod
-    @abstractmethod
-    def deal(cls, setup: GameSetup) -> Deal: ...
+    def deal(cls, setup: GameSetup) -> Deal:
+        """Each mode in the catalogue deals its games. Other boards are set up by their screens."""
+        raise NotImplementedError
 
     @classmethod
     def recognise(cls, shared: Shared, today: date) -> Deal | None:
@@ -105,25 +104,17 @@ class Mode(ABC):
 
     def after(self, intent: Intent) -> Self:
         """The next moment, or a Refusal. An intent that is not open changes nothing."""
-        if isinstance(intent, SolverAnswered):
-            return replace(self, answers={**self.answers, **dict(intent.answers)}).use_answers()
-        return self.apply(intent).use_answers() if self.snapshot().allows(intent) else self
+        return self.apply(intent) if self.snapshot().allows(intent) else self
 
     @abstractmethod
     def apply(self, intent: Intent) -> Self:
-        """`after`, for an intent that is open."""
+        """Carries out an intent that is open."""
 
-    @property
-    def requests(self) -> list[Question[Any]]:
-        return [question for question in self.questions() if question not in self.answers]
-
-    def questions(self) -> Iterable[Question[Any]]:
-        """What it wants to know from the solver just now."""
-        return ()
-
-    def answer_to(self, question: Question[A]) -> A | None:
-        return cast("A | None", self.answers.get(question))
-
-    def use_answers(self) -> Self:
-        """Called after every change, since an answer may have come or be of use at last."""
+    def informed(self, ask: Ask) -> Self:
+        """The next moment, if the game waits for an answer of the solver and that has come."""
         return self
+
+    @staticmethod
+    def find(inquiry: Inquiry) -> Findings:
+        """What the solver has found that is to be shown with the board."""
+        return coach(inquiry)

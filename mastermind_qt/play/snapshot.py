@@ -1,7 +1,9 @@
 """All that the interface may know of a game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from types import MappingProxyType
 from typing import NamedTuple, Self, TypeVar
 
 from mastermind_qt.engine.alphabets import Alphabet
@@ -9,7 +11,7 @@ from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue, Outcome
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.scoring import Explanation, Feedback, explain
+from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.intents import Aid, Intent
 
@@ -72,11 +74,13 @@ class Snapshot(NamedTuple):
     uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
     rows_shown: int | None = None  # if fewer than the rules allow
     own_rows: tuple[int, ...] = ()  # those whose guesses the player chose, and the coach grades
-    explained_row: int | None = None
+    true_replies: Mapping[int, Feedback] = MappingProxyType({})  # of rows that have wrong ones
     amended_row: int | None = None
     reply: Feedback | None = None  # the one that the player is giving
     friend: int | None = None  # the guesses that a friend took on this code; 0 if they failed
     marking: tuple[bool, ...] = ()  # in an exercise, whether each answer so far was right
+    shareable: bool = False  # whether its code may be passed on
+    triumph: bool = False  # whether the player has something to celebrate
     help: Help = Help()
     assistance: Assistance = Assistance()
     detail: Detail | None = None
@@ -98,10 +102,8 @@ class Snapshot(NamedTuple):
         return self.rules if self.rows_shown is None else replace(self.rules, rows=self.rows_shown)
 
     @property
-    def explanation(self) -> Explanation | None:
-        if self.code is None or self.explained_row is None:
-            return None
-        return explain(self.code, self.clues[self.explained_row].guess)
+    def reviewable(self) -> bool:
+        return self.over and bool(self.own_rows)
 
     def detail_as(self, kind: type[D]) -> D:
         assert isinstance(self.detail, kind)

@@ -156,6 +156,12 @@ class Verdict(NamedTuple):
     def best_can_win(self) -> bool:
         return Feedback(len(self.best), 0) in self.best_split
 
+    @property
+    def blamed_misfit(self) -> Misfit | None:
+        """A good test goes against a row too, so that is no fault where the best guess is one."""
+        blamed = (Cause.MISFIT, Cause.CODE_KNOWN, Cause.LOST_CHANCE, Cause.NO_CHANCE)
+        return self.misfit if self.cause in blamed and self.best_can_win else None
+
 
 class Grading(NamedTuple):
     """Of a whole game."""

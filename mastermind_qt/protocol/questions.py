@@ -6,7 +6,7 @@ A question names its own position, so an answer can never be taken for another p
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, Self, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from mastermind_qt.engine.assistance import Assistance, Pegs
 from mastermind_qt.engine.game import Clue, Game
@@ -39,6 +39,12 @@ class Question(Generic[A]):
     uncovered: Pegs = ()
     # A person's word may be any: when no secret fits, the solver turns to all the words it knows.
     any_word: bool = field(default=False, kw_only=True)
+
+
+class Ask(Protocol):
+    """Gives the solver's answer, or None until it has come."""
+
+    def __call__(self, question: Question[A], /) -> A | None: ...
 
 
 class Count(Question[Tally]):

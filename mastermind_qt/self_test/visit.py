@@ -56,7 +56,7 @@ class Visit:
 
     @property
     def snapshot(self) -> Snapshot:
-        return self._play.board.snapshot
+        return self._play.snapshot
 
     def trigger(self, *names: str) -> None:
         for name in names:
@@ -197,7 +197,7 @@ class Visit:
     def _settle(self) -> None:
         """Painting is included, since the events are processed."""
         wait(lambda: self._jobs.idle, "the solver answers")
-        wait(lambda: self._jobs.idle and not self._play.requests, "the game goes on")
+        wait(lambda: self._jobs.idle and not self._play.awaited, "the game goes on")
 
 
 def visit_everything(folder: Path) -> None:

@@ -9,7 +9,6 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.engine.variants import NUMBER_LOCK
-from mastermind_qt.modes.analysis.findings import Conflict
 from mastermind_qt.protocol.answers import Candidate, Strategy
 from mastermind_qt.text.advice import strategy_names
 from mastermind_qt.text.alphabets import wording
@@ -28,19 +27,21 @@ def board_name(rules: Rules) -> str:
     return translate("Analysis", "{name}, digits").format(name=variant_name(rules))
 
 
-def conflict_in_words(conflict: Conflict, sheet: Sheet) -> str:
-    *others, last = conflict.rows
+def conflict_in_words(
+    conflict: Sequence[int], possible: Sequence[Feedback] | None, sheet: Sheet
+) -> str:
+    *others, last = conflict
     phrases = wording(sheet.rules.alphabet)
     if not others:
         return phrases.nothing_gives_reply().format(row=last + 1)
-    said = [phrases.nothing_fits_rows(len(conflict.rows))]
-    if conflict.replies is not None:
+    said = [phrases.nothing_fits_rows(len(conflict))]
+    if possible is not None:
         #: {others} is a list of numbers, and the plural form follows its length.
         said.append(
             translate("Analysis", "Take any code that fits row(s) {others}.", None, len(others))
         )
-        said.append(_shortfall(sheet.clues[last].feedback, conflict.replies))
-    rows = numbers_from_one(conflict.rows)
+        said.append(_shortfall(sheet.clues[last].feedback, possible))
+    rows = numbers_from_one(conflict)
     return " ".join(said).format(rows=rows, others=numbers_from_one(others), row=last + 1)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.play.findings import Findings
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict, average_left, tells_less
 from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.misfits import misfit
@@ -80,7 +81,7 @@ def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
         most=number(most),
         best=code_in_prose(judged.best, rules.alphabet),
     )
-    if broke := shown_misfit(judged):
+    if broke := judged.blamed_misfit:
         if judged.cause is not Cause.MISFIT:
             text += " " + translate("Review", "This guess could not have been the code.")
         text += " " + misfit(broke, rules, clues)
@@ -90,12 +91,6 @@ def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
         )
         text += " " + known.format(slots=numbers_from_one(slots))
     return text.strip()
-
-
-def shown_misfit(judged: Verdict) -> Misfit | None:
-    """A good test goes against a row too, so that is no fault where the best guess is one."""
-    blamed = judged.cause in (Cause.MISFIT, Cause.CODE_KNOWN, Cause.LOST_CHANCE, Cause.NO_CHANCE)
-    return judged.misfit if blamed and judged.best_can_win else None
 
 
 def best_caption(judged: Verdict) -> str:
@@ -323,3 +318,15 @@ def habit_name(cause: Cause) -> str:
         Cause.LOST_CHANCE: translate("Review", "Gave away a last chance"),
         Cause.NO_CHANCE: translate("Review", "Passed up a chance to win"),
     }[cause]
+
+
+def reviewed(snapshot: Snapshot, found: Findings) -> tuple[str, str]:
+    """A heading and a reason: of the guess that was chosen, or else the takeaway."""
+    if found.reviewed_row is not None and (judged := found.verdict) is not None:
+        return heading(found.reviewed_row, judged), reason(judged, snapshot.rules, snapshot.clues)
+    if found.graded:
+        return nothing_to_mend(len(found.graded))
+    if found.failed:
+        why = translate("Review", "Your guesses could not be graded.")
+        return translate("Review", "No review yet"), why
+    return translate("Review", "One moment"), translate("Review", "I am looking at your guesses.")

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.shell.actions import Actions
 
 
 class Context(NamedTuple):

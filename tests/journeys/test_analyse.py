@@ -10,7 +10,7 @@ from mastermind_qt.controllers.paste import PasteController
 from mastermind_qt.engine import score
 from mastermind_qt.engine.notation.writing import write_heading
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.modes.analysis.intents import Tab
+from mastermind_qt.modes.analysis.findings import Tab
 from tests import analyse_scenes as scenes
 from tests.analyse_scenes import KNUTH, LOCK, copied, paste, turn_to
 

@@ -16,13 +16,14 @@ from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, Spec
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.ui.board.view import BoardView
-from mastermind_qt.ui.modes.catalogue import PRESENTERS
-from mastermind_qt.ui.modes.presenter import Option, Presenter, Tile
+from mastermind_qt.ui.modes.catalogue import DESCRIBERS
+from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.emblems import cluster
+from mastermind_qt.ui.presenter import Presenter
 
 
-def test_a_mode_is_two_classes_and_a_line_in_each_list(launch, tmp_path, request):
+def test_a_mode_is_a_class_a_description_and_a_line_in_each_list(launch, tmp_path, request):
     colour = Setting("plain_colour", 1, range(1, 7))
 
     @dataclass(frozen=True)
@@ -38,15 +39,19 @@ def test_a_mode_is_two_classes_and_a_line_in_each_list(launch, tmp_path, request
             return cls(Guessing.restore(saved))
 
     class OneColourPresenter(Presenter):
-        mode = OneColour
-        tile = staticmethod(lambda: Tile("One colour", "All four alike", cluster(1, 0)))
-        options = staticmethod(lambda: [Option(colour, "colour", "Colour", {1: "1", 5: "5"})])
-        kind_in_history = staticmethod(lambda: "{variant}, one colour")
-
         def name(self):
             return "One colour"
 
-    for catalogue, entry in ((MODES, OneColour), (PRESENTERS, OneColourPresenter)):
+    def describe():
+        return Description(
+            OneColour,
+            OneColourPresenter,
+            Tile("One colour", "All four alike", cluster(1, 0)),
+            [Option(colour, "colour", "Colour", {1: "1", 5: "5"})],
+            history=InHistory("{variant}, one colour"),
+        )
+
+    for catalogue, entry in ((MODES, OneColour), (DESCRIBERS, describe)):
         catalogue.append(entry)
         request.addfinalizer(catalogue.pop)
 
@@ -95,7 +100,7 @@ def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
     assert player.name("row-1") == "Guess 1: red, red, blue, blue. 1 in place, 0 misplaced."
     assert player.name("codes-left") == "Codes left: 256"
     assert len(player.name("hint-guess").split(", ")) == 4
-    words = second.coach.model.coaching
+    words = second.board.update.findings
     assert (words.tally.total, len(words.suggestion.guess)) == (1969, 5)
     assert words.suggestion.left == words.tally.left == words.counts[0] != 256
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind_qt.engine import Rules
-from mastermind_qt.modes.analysis.intents import Tab
+from mastermind_qt.modes.analysis.findings import Tab
 from tests.analyse_scenes import turn_to
 from tests.archives import record, sql, store_in
 

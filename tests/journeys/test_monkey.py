@@ -17,9 +17,9 @@ from mastermind_qt.engine.variants import Variant
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.learn.course import LESSONS
 from mastermind_qt.models.board import BoardModel
-from mastermind_qt.modes.analysis.intents import Tab
+from mastermind_qt.modes.analysis.findings import Tab
 from mastermind_qt.modes.catalogue import restore
-from mastermind_qt.ui.modes.catalogue import PRESENTERS
+from mastermind_qt.ui.modes.catalogue import descriptions
 from mastermind_qt.ui.screens.analyse.panel import Panel
 from tests.analyse_scenes import KNUTH, LOCK
 from tests.archives import store_in
@@ -112,7 +112,7 @@ class Monkey:
         self.close_dialogs()
         variant, offered = (
             self.rng.choice(list(Variant)),
-            (p.mode.spec for p in PRESENTERS if p.tile()),
+            (p.mode.spec for p in descriptions() if p.tile),
         )
         self.player.start(
             variant, self.rng.choice([s.name for s in offered if variant in s.variants])
@@ -123,7 +123,7 @@ class Monkey:
         self.player.wait_for_coach()
         navigation = self.player.window.navigation
         screen = navigation.current.in_play
-        return navigation.showing, screen and screen.session.board.snapshot
+        return navigation.showing.name, screen and screen.session.board.snapshot
 
     def change_language_or_text_size(self):
         self.close_dialogs()

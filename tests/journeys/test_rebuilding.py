@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from mastermind_qt.controllers import history
-from mastermind_qt.modes.analysis.intents import Tab
+from mastermind_qt.modes.analysis.findings import Tab
 from mastermind_qt.storage.backup import write_backup
 from mastermind_qt.storage.contents import Contents
 from mastermind_qt.storage.rows import to_row

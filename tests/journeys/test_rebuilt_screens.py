@@ -136,5 +136,7 @@ def test_replaced_widgets_stop_listening(player, survives):
 
     player.click("nav-learn", "lesson-7")
     first = rebuild_and_look_around()
-    assert sum(first.values()) > 50
+    of_the_boards = [count for (_, signal), count in first.items() if signal.startswith("updated")]
+    assert len(of_the_boards) == 3
+    assert min(of_the_boards) > 2
     assert rebuild_and_look_around() == first

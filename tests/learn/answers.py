@@ -3,8 +3,8 @@
 from mastermind_qt.controllers.tutor import Tutor
 from mastermind_qt.engine import Feedback, score
 from mastermind_qt.learn.exercises import Answer, FitTheRows, FollowKnuth, GiveReply, MarkColours
-from mastermind_qt.solver import Monitor, Position
-from tests.modes.driving import COACH
+from mastermind_qt.solver import Position
+from tests.modes.driving import ask
 
 
 def position_of(exercise):
@@ -29,9 +29,7 @@ def right_answer(exercise):
 
 def judged(exercise, answer):
     """The answer is a reply, a set of colours or a guess."""
-    return exercise.judge(
-        Answer(answer, answer, answer), lambda each: COACH.answer(each, Monitor())
-    )
+    return exercise.judge(Answer(answer, answer, answer), ask)
 
 
 def keys_for(answer):

@@ -7,6 +7,7 @@ from datetime import date
 from mastermind_qt.engine import Rules
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play import intents
+from mastermind_qt.play.findings import Inquiry
 from mastermind_qt.play.mode import GameSetup
 from mastermind_qt.play.saved import Record
 from mastermind_qt.play.setting import Choices
@@ -25,11 +26,16 @@ def dealt(mode, rules=None, choices=None, seed=0):
     return answered(mode.deal(setup).mode)
 
 
+def ask(question):
+    return COACH.answer(question, Monitor())
+
+
 def answered(state):
-    while requests := state.requests:
-        answers = tuple((question, COACH.answer(question, Monitor())) for question in requests)
-        state = state.after(intents.SolverAnswered(answers))
-    return state
+    return state.informed(ask)
+
+
+def found(state, ask=ask):
+    return state.find(Inquiry(state.snapshot(), ask))
 
 
 def after(state, *moves):

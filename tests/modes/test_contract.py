@@ -10,14 +10,15 @@ import pytest
 import mastermind_qt
 from mastermind_qt.engine import Feedback
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.models.coach import Coaching
+from mastermind_qt.models.board import Update
 from mastermind_qt.modes.catalogue import MODES
 from mastermind_qt.modes.making import EnterCode, KeepCodeInHead
 from mastermind_qt.play import intents
 from mastermind_qt.play.events import events_between
+from mastermind_qt.play.findings import Inquiry
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.storage.checks import summarise
-from mastermind_qt.ui.modes.catalogue import PRESENTERS, presenter_named
+from mastermind_qt.ui.modes.catalogue import descriptions, present
 from tests.modes.driving import after, dealt, reopened, row_of
 
 every_mode = pytest.mark.parametrize("mode", MODES)
@@ -29,7 +30,7 @@ OTHERS = [
         intents.AskForHint(),
         intents.Uncover(),
     ),
-    *(intents.Explain(), intents.CopyRow(), intents.Amend(0), intents.BackToReply()),
+    *(intents.CopyRow(), intents.Amend(0), intents.BackToReply()),
     *(intents.SetReply(Feedback(4, 0)), intents.TypeReply(1), KeepCodeInHead(), EnterCode()),
 ]
 
@@ -59,8 +60,8 @@ def test_any_play_keeps_the_contract(dressed_app, mode):
         assert before.snapshot().allows(move) or state == before
         assert snapshot.draft is None or snapshot.code is None
         assert not list(events_between(snapshot, snapshot))
-        presenter = presenter_named(snapshot.mode)(snapshot, Coaching())
-        said = [presenter.name(), *presenter.subtitle(), presenter.headline(), presenter.goal()]
+        presenter = present(Update(snapshot, state.find(Inquiry(snapshot, lambda _: None))))
+        said = [presenter.name(), *presenter.subtitle(), presenter.headline(), *presenter.stakes()]
         said += [] if snapshot.over else presenter.status()
         assert all(words and not set("{%") & set(words) for words in said)
         if state.worth_keeping:
@@ -70,10 +71,11 @@ def test_any_play_keeps_the_contract(dressed_app, mode):
 
 
 @every_mode
-def test_it_has_one_presenter_which_offers_its_options(dressed_app, mode):
-    [presenter] = [each for each in PRESENTERS if each.mode is mode]
-    assert tuple(option.setting for option in presenter.options()) == mode.spec.options
-    assert all(presenter.tile() or ())
+def test_it_has_one_description_which_offers_its_options(dressed_app, mode):
+    [description] = [each for each in descriptions() if each.mode is mode]
+    assert tuple(option.setting for option in description.options) == mode.spec.options
+    assert all(description.tile or ())
+    assert not set("{%") & set(description.goal)
 
 
 @every_mode

@@ -19,7 +19,7 @@ from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.solver import Position
 from mastermind_qt.storage.checks import summarise
-from tests.modes.driving import TODAY, after, dealt, reopened, row_of
+from tests.modes.driving import TODAY, after, ask, dealt, found, reopened, row_of
 from tests.player import code
 
 KNUTH = Choices().having(OPPONENT, Strategy.KNUTH)
@@ -64,7 +64,8 @@ def test_a_puzzle_has_one_answer_and_one_try():
         position = position.after(*clue)
     [answer] = position.codes
     solved = play(puzzle, answer).snapshot()
-    assert (solved.outcome, solved.detail.solution.complete) == (Outcome.WON, True)
+    assert solved.outcome is Outcome.WON
+    assert found(play(puzzle, answer)).solution.complete
     assert play(puzzle, answer[::-1]).snapshot().outcome is Outcome.LOST
     with pytest.raises(Refusal, match="ALREADY_GIVEN"):
         play(puzzle, solved.clues[0].guess)
@@ -72,7 +73,10 @@ def test_a_puzzle_has_one_answer_and_one_try():
 
 def test_knuth_cracks_an_entered_code_without_being_told_it():
     making = after(dealt(Making, choices=KNUTH), "3632")
-    assert "2, 5, 2, 1" not in repr(list(making.questions()))
+    asked = []
+    found(making, lambda question: asked.append(question) or ask(question))
+    assert asked
+    assert "2, 5, 2, 1" not in repr(asked)
     snapshot = after(making, *[""] * 5).snapshot()
     guesses = [clue.guess for clue in snapshot.clues]
     assert guesses == [code(each) for each in ("1122", "1344", "3526", "1462", "3632")]
@@ -82,7 +86,7 @@ def test_knuth_cracks_an_entered_code_without_being_told_it():
 def test_a_wrong_reply_is_found_and_corrected_once_the_code_is_entered():
     making = after(dealt(Making, choices=KNUTH), KeepCodeInHead(), "", EnterCode(), "3632")
     true = score(code("3632"), code("1122"))
-    assert making.snapshot().detail.wrong_replies == {0: true}
+    assert making.snapshot().true_replies == {0: true}
     assert after(making, "").snapshot().clues[0].feedback == true
 
 
@@ -96,7 +100,7 @@ def test_a_match_hides_the_code_scores_each_round_and_reviews_only_at_the_end():
     covered = after(dealt(Match), "3632")
     assert (covered.snapshot().task, covered.snapshot().code) == (Task.HAND_OVER, None)
     scored = after(covered, "", "1122", "3632")
-    assert not scored.snapshot().allows(intents.Review)
+    assert not scored.snapshot().reviewable
     over = after(scored, "", "1111", "", intents.GiveUp())
     assert over.snapshot().detail.scores == (2, 11)
     assert after(over, ShowRound(0)).snapshot().code == code("3632")

@@ -99,7 +99,7 @@ def check_sentences(game, row, verdict):
     }
     bare = verdict._replace(misfit=None)  # the fact that a guess breaks has tests of its own
     said = f"{review.heading(row, verdict)}. {review.reason(bare, rules, game.clues)}"
-    if review.shown_misfit(verdict):
+    if verdict.blamed_misfit:
         said += " This guess could not have been the code."
     for sentence in re.split(r"(?<=\.) +", said.strip()):
         truths = [true for claim, true in claims.items() if re.search(claim, sentence)]

@@ -92,7 +92,7 @@ class PlayQuitResume(RuleBasedStateMachine):
     def leave(self):
         self.play.autosave.flush()
         if self.play.autosave.game_id is not None:
-            self.left[self.play.autosave.game_id] = visible(self.play.board.snapshot)
+            self.left[self.play.autosave.game_id] = visible(self.play.snapshot)
 
     @rule(
         intent=st.builds(intents.Place, st.integers(0, 5))
@@ -121,14 +121,14 @@ class PlayQuitResume(RuleBasedStateMachine):
         if self.left:
             game = sorted(self.left)[pick % len(self.left)]
             assert self.play.open(game)
-            assert visible(self.play.board.snapshot) == self.left.pop(game)
+            assert visible(self.play.snapshot) == self.left.pop(game)
 
     @rule()
     def quit_and_resume(self):
-        before = visible(self.play.board.snapshot)
+        before = visible(self.play.snapshot)
         self.play.close()
         self.launch()
-        assert visible(self.play.board.snapshot) == before
+        assert visible(self.play.snapshot) == before
 
     @invariant()
     def exactly_the_touched_games_are_kept(self):

@@ -70,10 +70,10 @@ class TwoComputers(RuleBasedStateMachine):
     def guess(self, who, guesses):
         play = self.copies[who].play
         for guess in guesses:
-            before = len(play.board.snapshot.clues)
+            before = len(play.snapshot.clues)
             play.send(intents.Fill(guess))
             play.send(intents.Submit())
-            if len(clues := play.board.snapshot.clues) > before:
+            if len(clues := play.snapshot.clues) > before:
                 shown = [list(clue.guess) for clue in clues]
                 stored = map(guesses_in, self.rows(who))
                 assert any(str(shown)[1:-1] in str(guesses) for guesses in stored)

@@ -48,13 +48,13 @@ def play_for_ever(folder, rng):
 
     def confirm(events):
         if any(isinstance(event, Replied) for event in events):
-            guesses = ["".join(str(peg + 1) for peg in c.guess) for c in play.board.snapshot.clues]
+            guesses = ["".join(str(peg + 1) for peg in c.guess) for c in play.snapshot.clues]
             faults = [notice.topic.name for notice in notices.open]
             print(f"{play.autosave.game_id},{' '.join(guesses)},{' '.join(faults)}", flush=True)
 
-    play.board.happened.connect(confirm)
+    play.moved.connect(confirm)
     while True:
-        if play.board.snapshot.over:
+        if play.snapshot.over:
             play.new_game()
         for slot in range(4):
             play.send(intents.Place(rng.randrange(6), slot))

@@ -1,119 +1,124 @@
 """What the solver is asked about an analysis board, and what it has found so far."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeVar, cast
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
 
-from mastermind_qt.engine.rules import Code
+from mastermind_qt.engine.notation.writing import write_rows
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Clues, Sheet
 from mastermind_qt.modes.analysis.editor import SheetEditor
-from mastermind_qt.modes.analysis.intents import Tab
+from mastermind_qt.play.coaching import count_any_word
+from mastermind_qt.play.findings import Findings
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Candidate, Comparison, Tally, Verdict
-from mastermind_qt.protocol.deductions import Solution
-from mastermind_qt.protocol.questions import Question
-
-A = TypeVar("A")
+from mastermind_qt.protocol.questions import Ask
 
 
-class Conflict(NamedTuple):
-    """`replies` are those that the last of the rows could have had, if the others are right."""
+class Tab(IntEnum):
+    GUESSES = 0
+    CODES = 1
+    DEDUCTIONS = 2
+    TREE = 3
+    GRADES = 4
 
-    rows: tuple[int, ...]
-    replies: tuple[Feedback, ...] | None
+
+class Unfinished(NamedTuple):
+    """A game that analysis would help. It has had no help yet."""
+
+    id: str
+    rules: Rules
+    clues: Clues
+
+    def is_on(self, sheet: Sheet) -> bool:
+        """One row in common may be chance, unless it is all that the game has."""
+
+        def written(rules: Rules, clues: Clues) -> set[str]:
+            return set(write_rows(clues, rules).splitlines())
+
+        shared = written(self.rules, self.clues) & written(sheet.rules, sheet.clues)
+        return len(shared) >= min(2, len(self.clues))
 
 
 @dataclass(frozen=True)
-class Findings:
-    """None stands for what is not wanted, or not worked out yet."""
+class AnalysisFindings(Findings):
+    """Nothing is found while the rows of unfinished games, `helped`, are on the board."""
 
-    tally: Tally | None = None  # of the position on show, as are the next six
+    helped: tuple[Unfinished, ...] = ()
     candidates: tuple[Candidate, ...] = ()
     comparison: Comparison | None = None  # the latest part
     own: Candidate | None = None
-    codes: bytes = b""
     only_code: Code | None = None
-    solution: Solution | None = None
-    counts: tuple[int | None, ...] = ()  # after each row
-    conflict: Conflict | None = None
-    verdicts: Mapping[int, Verdict | None] = field(default_factory=dict)
+    # Those that the last row of the conflict could have had, if the others are right.
+    possible_replies: tuple[Feedback, ...] | None = None
 
 
-class Inquiry:
-    """Looks up answers, and notes every question on the way. The most urgent come first."""
+def analyse(editor: SheetEditor, tab: Tab, ask: Ask) -> AnalysisFindings:
+    """The most urgent questions come first."""
+    sheet, rules, clues = editor.sheet, editor.sheet.rules, editor.sheet.clues
+    found = AnalysisFindings(tally=count_any_word(rules, editor.before, ask))
+    if found.tally is not None and found.tally.left:
+        found = _for_the_tab(found, editor, tab, ask)
+    tallies = [count_any_word(rules, clues[: row + 1], ask) for row in range(len(clues))]
+    found = replace(found, counts=tuple(each.left if each else None for each in tallies))
+    if 0 in found.counts:
+        found = _with_conflict(found, sheet, ask)
+    found = replace(found, verdicts=_verdicts(sheet, tallies, ask))
+    if tab is Tab.GRADES and (row := editor.open_row) is not None:
+        verdict = found.verdicts.get(row)
+        if verdict and verdict.blamed_misfit and editor.guess == clues[row].guess:
+            found = replace(found, misfit=(verdict.blamed_misfit, row))
+    return _with_further_guesses(found, editor, ask)
 
-    def __init__(
-        self, editor: SheetEditor, page: Tab, answers: Mapping[Question[Any], object]
-    ) -> None:
-        self._answers, self._rules = answers, editor.sheet.rules
-        self.asked: list[Question[Any]] = []
-        before, clues = editor.before, editor.sheet.clues
-        tally = self._count(before)
-        found = Findings(tally)
-        if tally is not None and tally.left:
-            found = self._page(found, page, before, editor.guess, tally.left)
-        tallies = [self._count(clues[: row + 1]) for row in range(len(clues))]
-        counts = tuple(each.left if each else None for each in tallies)
-        conflict = self._conflict(clues) if 0 in counts else None
-        verdicts = self._verdicts(editor.sheet, tallies)
-        self.findings = self._further_guesses(
-            replace(found, counts=counts, conflict=conflict, verdicts=verdicts), before
-        )
 
-    def _ask(self, question: Question[A]) -> A | None:
-        self.asked.append(question)
-        return cast("A | None", self._answers.get(question))
-
-    def _count(self, clues: Clues) -> Tally | None:
-        if not clues:
-            return Tally(self._rules.secret_count, self._rules.secret_count, ())
-        return self._ask(questions.Count(self._rules, clues, any_word=True))
-
-    def _page(
-        self, found: Findings, page: Tab, clues: Clues, guess: Code | None, left: int
-    ) -> Findings:
-        rules = self._rules
-        if page is Tab.CODES or left == 1:
-            codes = self._ask(questions.ListCodes(rules, clues, any_word=True)) or b""
-            found = replace(
-                found, codes=codes, only_code=tuple(codes) or None if left == 1 else None
-            )
-        if page is Tab.DEDUCTIONS:
-            return replace(found, solution=self._ask(questions.Solve(rules, clues, any_word=True)))
-        if page is not Tab.GUESSES:
-            return found
-        split = guess and self._ask(questions.SplitBy(rules, clues, (), guess, any_word=True))
-        first = self._ask(questions.Compare(rules, clues, any_word=True))
-        found = replace(found, comparison=first, candidates=first.candidates if first else ())
-        if guess and split:
-            weighed = self._ask(questions.Weigh(rules, clues, (), guess, any_word=True))
-            found = replace(found, own=weighed or Candidate(guess, split))
+def _for_the_tab(
+    found: AnalysisFindings, editor: SheetEditor, tab: Tab, ask: Ask
+) -> AnalysisFindings:
+    rules, clues, guess = editor.sheet.rules, editor.before, editor.guess
+    one_left = found.tally is not None and found.tally.left == 1
+    if tab is Tab.CODES or one_left:
+        codes = ask(questions.ListCodes(rules, clues, any_word=True)) or b""
+        found = replace(found, codes=codes, only_code=tuple(codes) if codes and one_left else None)
+    if tab is Tab.DEDUCTIONS:
+        solution = ask(questions.Solve(rules, clues, any_word=True))
+        return replace(found, solution=solution, steps=solution.steps if solution else ())
+    if tab is not Tab.GUESSES:
         return found
+    split = guess and ask(questions.SplitBy(rules, clues, (), guess, any_word=True))
+    first = ask(questions.Compare(rules, clues, any_word=True))
+    found = replace(found, comparison=first, candidates=first.candidates if first else ())
+    if guess and split:
+        weighed = ask(questions.Weigh(rules, clues, (), guess, any_word=True))
+        found = replace(found, own=weighed or Candidate(guess, split))
+    return found
 
-    def _further_guesses(self, found: Findings, clues: Clues) -> Findings:
-        while found.comparison and (skip := len(found.candidates)) < found.comparison.in_all:
-            more = self._ask(questions.Compare(self._rules, clues, (), skip, any_word=True))
-            if more is None:
-                break
-            found = replace(found, comparison=more, candidates=found.candidates + more.candidates)
+
+def _with_further_guesses(
+    found: AnalysisFindings, editor: SheetEditor, ask: Ask
+) -> AnalysisFindings:
+    while found.comparison and (skip := len(found.candidates)) < found.comparison.in_all:
+        more = ask(questions.Compare(editor.sheet.rules, editor.before, (), skip, any_word=True))
+        if more is None:
+            break
+        found = replace(found, comparison=more, candidates=found.candidates + more.candidates)
+    return found
+
+
+def _with_conflict(found: AnalysisFindings, sheet: Sheet, ask: Ask) -> AnalysisFindings:
+    rows = ask(questions.FindConflict(sheet.rules, sheet.clues, any_word=True))
+    if not rows:
         return found
+    *others, last = (sheet.clues[row] for row in rows)
+    split = ask(questions.SplitBy(sheet.rules, tuple(others), (), last.guess, any_word=True))
+    return replace(found, conflict=rows, possible_replies=None if split is None else tuple(split))
 
-    def _conflict(self, clues: Clues) -> Conflict | None:
-        rows = self._ask(questions.FindConflict(self._rules, clues, any_word=True))
-        if not rows:
-            return None
-        *others, last = (clues[row] for row in rows)
-        question = questions.SplitBy(self._rules, tuple(others), (), last.guess, any_word=True)
-        split = self._ask(question)
-        return Conflict(rows, None if split is None else tuple(split))
 
-    def _verdicts(self, sheet: Sheet, tallies: list[Tally | None]) -> dict[int, Verdict | None]:
-        """A row can be graded only while one of the game's own secrets fits."""
-        return {
-            row: self._ask(
-                questions.Judge.of(self._rules, sheet.clues[: row + 1], sheet.assistance_for(row))
-            )
-            for row, tally in enumerate(tallies)
-            if tally and tally.left and tally.total == self._rules.secret_count
-        }
+def _verdicts(sheet: Sheet, tallies: list[Tally | None], ask: Ask) -> dict[int, Verdict | None]:
+    """A row can be graded only while one of the game's own secrets fits."""
+    rules = sheet.rules
+    return {
+        row: ask(questions.Judge.of(rules, sheet.clues[: row + 1], sheet.assistance_for(row)))
+        for row, tally in enumerate(tallies)
+        if tally and tally.left and tally.total == rules.secret_count
+    }

@@ -1,24 +1,20 @@
-"""The analysis board as a mode: undo, what is open, and when the solver may be asked."""
+"""The analysis board as a mode: its undo, and what is open."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.modes.analysis import intents as own
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.modes.analysis.editor import SheetEditor
-from mastermind_qt.modes.analysis.findings import Findings, Inquiry
-from mastermind_qt.modes.analysis.intents import LookAt, Tab, Unfinished
 from mastermind_qt.play import intents
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.editor import UNDO_DEPTH
 from mastermind_qt.play.intents import open_if
-from mastermind_qt.play.mode import Deal, GameSetup, Mode, Spec
+from mastermind_qt.play.mode import Mode, Spec
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
-from mastermind_qt.protocol.questions import Question
 
 MOST_LINES = 1000  # on one board, so that it fits an entry of a backup
 
@@ -50,12 +46,7 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class AnalysisDetail(Detail):
-    """`helped` are the unfinished games whose rows are on the board. Then nothing is found."""
-
     editor: SheetEditor
-    page: Tab | None
-    helped: tuple[Unfinished, ...]
-    findings: Findings
     board: Board
     identity: object
 
@@ -67,11 +58,6 @@ class Analysis(Mode):
     now: Moment
     past: tuple[Moment, ...] = ()
     future: tuple[Moment, ...] = ()
-    looking: LookAt = field(default_factory=lambda: LookAt(None))
-
-    @classmethod
-    def deal(cls, setup: GameSetup) -> Deal:
-        return Deal(cls(Moment.of(Board.of(Sheet(setup.rules)), object())))
 
     @property
     def editor(self) -> SheetEditor:
@@ -95,8 +81,6 @@ class Analysis(Mode):
     def apply(self, intent: intents.Intent) -> Self:
         now, past, future = self.now, self.past, self.future
         match intent:
-            case LookAt():
-                return replace(self, looking=intent)
             case intents.Undo():
                 return replace(
                     self, now=now.back_to(past[-1]), past=past[:-1], future=(now, *future)
@@ -135,19 +119,8 @@ class Analysis(Mode):
     def _stepped_to(self, moment: Moment) -> Self:
         return replace(self, now=moment, past=(*self.past, self.now)[-UNDO_DEPTH:], future=())
 
-    def questions(self) -> list[Question[Any]]:
-        return self._inquiry.asked if self._inquiry else []
-
-    def use_answers(self) -> Self:
-        """Those of other positions are dropped, or they would pile up for as long as it is open."""
-        wanted = set(self.questions())
-        if self.looking.page is None or wanted >= self.answers.keys():
-            return self
-        return replace(self, answers={q: a for q, a in self.answers.items() if q in wanted})
-
     def snapshot(self) -> Snapshot:
         editor, sheet = self.editor, self.editor.sheet
-        findings = self._inquiry.findings if self._inquiry else Findings()
         return Snapshot(
             mode=self.spec.name,
             rules=sheet.rules,
@@ -162,26 +135,16 @@ class Analysis(Mode):
             reply=editor.given_reply.feedback
             if editor.has_room and not editor.setting_code
             else None,
-            detail=AnalysisDetail(
-                editor, self.looking.page, self._helped, findings, self.now.board, self.now.identity
-            ),
+            true_replies=sheet.true_replies,
+            detail=AnalysisDetail(editor, self.now.board, self.now.identity),
         )
-
-    @cached_property
-    def _helped(self) -> tuple[Unfinished, ...]:
-        return tuple(game for game in self.looking.unfinished if game.is_on(self.editor.sheet))
-
-    @cached_property
-    def _inquiry(self) -> Inquiry | None:
-        page = self.looking.page
-        return None if page is None or self._helped else Inquiry(self.editor, page, self.answers)
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
         editor, sheet = self.editor, self.editor.sheet
         recording = editor.has_room and not editor.setting_code
         editing = (intents.Edit, intents.Submit, intents.CycleNote)
         return (
-            *(LookAt, own.Load, own.Reopen, own.ShowLine, own.SetCode, intents.OpenRow),
+            *(own.Load, own.Reopen, own.ShowLine, own.SetCode, intents.OpenRow),
             *open_if(recording or editor.setting_code, *editing),
             *open_if(
                 recording, intents.EditReply, own.Follow, *open_if(sheet.clues, intents.CopyRow)

@@ -10,7 +10,7 @@ from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.pegs import paint_empty_place
-from mastermind_qt.ui.shell.keys import is_enter
+from mastermind_qt.ui.widgets.keys import is_enter
 
 Reason = Qt.FocusReason
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import Align, painting, slab
-from mastermind_qt.ui.shell.announcements import announce
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.announcements import announce
 
 SHOWN_MS, MS_FOR_A_LETTER = 4000, 70
 FLAGS = Align.AlignCenter | Qt.TextFlag.TextWordWrap

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.models.board import Update
 from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot, Task
@@ -16,7 +17,6 @@ from mastermind_qt.ui.board.draft_row import DraftRow
 from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.row import PlayedRow
 from mastermind_qt.ui.board.tray import Tray
-from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.widgets.buttons import Button
 
 Forms = tuple[str, str, str]  # one remark in ever fewer words, for narrower boards
@@ -88,20 +88,19 @@ class BoardParts(QWidget):
     def rect_of_reply(self, row: int) -> QRect:
         return self._geometry.row.reply.toRect().translated(self._geometry.rows[row].topLeft())
 
-    def show_coaching(self, presenter: Presenter, evidence: Evidence) -> None:
-        snapshot, scoring = presenter.snapshot, presenter.scoring()
-        rows = zip(presenter.counts(), snapshot.clues, strict=False)
+    def show_findings(self, update: Update, evidence: Evidence) -> None:
+        snapshot, found = update.snapshot, update.findings
+        rows = zip(found.counts, snapshot.clues, strict=False)
         self._remarks = {
             row: self._count_forms(count)
             for row, (count, clue) in enumerate(rows)
             if count is not None and clue.feedback.exact < self.rules.length
         }
         self._write_remarks()
-        chosen = presenter.coaching.reviewed_row if scoring is None else snapshot.explained_row
-        pairing = scoring.pairing if scoring else None
+        chosen, pairing = found.reviewed_row, found.scoring.pairing if found.scoring else None
         self.code.show_pairing(pairing)
         for index, row in enumerate(self.rows):
-            row.show_true_reply(presenter.true_replies().get(index))
+            row.show_true_reply(snapshot.true_replies.get(index))
             row.show_evidence(evidence, index == chosen, pairing if index == chosen else None)
         self.draft.show_evidence(evidence, snapshot.active_row)
 

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.alphabets import Alphabet
-from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.models.evidence import of_misfit
+from mastermind_qt.models.board import Update
+from mastermind_qt.models.evidence import of_misfit, of_update
 from mastermind_qt.play import events, intents
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text.refusals import refusal, warning
@@ -22,11 +22,10 @@ from mastermind_qt.ui.board.drag import PegDrag
 from mastermind_qt.ui.board.navigation import neighbour
 from mastermind_qt.ui.board.parts import BoardParts
 from mastermind_qt.ui.board.tray import TrayPeg
-from mastermind_qt.ui.modes.catalogue import presenter_of
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.shell.keys import digit_for, symbol_for
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.keys import digit_for, symbol_for
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -45,6 +44,8 @@ def _shape(rules: Rules) -> tuple[int, int, int, Alphabet]:
 class BoardView(QGroupBox):
     intended = Signal(object)
     rearranged = Signal()
+    updated = Signal(object)
+    """Passes an Update on once it is drawn, for whatever stands on or around the board."""
 
     def __init__(self, session: Session, appearance: Appearance) -> None:
         super().__init__()
@@ -54,7 +55,6 @@ class BoardView(QGroupBox):
         self._callout = Callout(appearance, self)
         self._confetti = Confetti(appearance, self)
         self._refused: Misfit | None = None  # marked until the player does something else
-        self._refused_by: tuple[Clue, ...] = ()  # the coach hears of another game before we do
         self._drag = PegDrag(self)
         self._drag.moved.connect(self._show_drag)
         self._drag.ended.connect(self._show_no_drag)
@@ -62,15 +62,14 @@ class BoardView(QGroupBox):
         self._drag.gesture_done.connect(self.take_focus)
         self.parts = self._build()
         self.parts.join_tab_order(self)
-        self._cover = Cover(Scale(appearance), self)
-        self._cover.ready.clicked.connect(lambda: self.intended.emit(intents.Submit()))
+        self.cover = Cover(Scale(appearance), self)
+        self.cover.ready.clicked.connect(lambda: self.intended.emit(intents.Submit()))
         self._show_snapshot()
         self.intended.connect(self._interrupt)
-        self.intended.connect(session.play.send)
-        session.board.happened.connect(self._follow)
+        self.intended.connect(session.send)
+        session.board.updated.connect(self._follow)
         appearance.changed.connect(self._follow_keyboard)
-        session.coach.model.changed.connect(self._show_coaching)
-        self._show_coaching()
+        self._show_findings()
 
     @property
     def last_stop(self) -> QWidget:
@@ -82,7 +81,7 @@ class BoardView(QGroupBox):
         if self.window().isVisible() and not self.isVisible():
             return  # another screen has it
         if snapshot.task is Task.HAND_OVER:
-            self._cover.ready.setFocus()
+            self.cover.ready.setFocus()
         elif snapshot.draft is not None:
             self.parts.draft.focus_target.setFocus()
         elif snapshot.allows(intents.Place):  # with no row to fill, the tray's pegs are marked
@@ -131,7 +130,7 @@ class BoardView(QGroupBox):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._callout.dismiss()
         self.parts.arrange(self.size())
-        self._cover.resize(self.size())
+        self.cover.resize(self.size())
 
     def _escape(self) -> None:
         """It ends one thing at a time, the latest first."""
@@ -151,20 +150,18 @@ class BoardView(QGroupBox):
         return draft.chosen is not None or isinstance(self.window().focusWidget(), Slot)
 
     def _show_snapshot(self) -> None:
-        snapshot = self._model.snapshot
+        snapshot = self._drawn = self._model.snapshot
         covered = snapshot.task is Task.HAND_OVER
         self.parts.show_snapshot(snapshot)
         self.parts.setVisible(not covered)
-        self._cover.setVisible(covered)
-        if covered:
-            self._cover.say(*presenter_of(self._session).status()[1:])
+        self.cover.setVisible(covered)
 
-    def _show_coaching(self) -> None:
-        presenter, snapshot = presenter_of(self._session), self._model.snapshot
-        evidence = presenter.evidence()
-        if self._refused is not None and self._refused_by == snapshot.clues:
+    def _show_findings(self) -> None:
+        update, snapshot = self._model.update, self._model.snapshot
+        evidence = of_update(update)
+        if self._refused is not None:
             evidence = of_misfit(self._refused, snapshot.active_row, snapshot.clues)
-        self.parts.show_coaching(presenter, evidence)
+        self.parts.show_findings(update, evidence)
 
     def _build(self) -> BoardParts:
         snapshot = self._model.snapshot
@@ -180,33 +177,42 @@ class BoardView(QGroupBox):
         parts.rearranged.connect(self.rearranged)
         return parts
 
-    def _follow(self, happened: tuple[events.Event, ...]) -> None:
-        focused = self.window().focusWidget()
-        moved_on = focused is None or self.parts.draft.isAncestorOf(focused)
-        if events.Began() in happened:
+    def _follow(self, update: Update) -> None:
+        snapshot, focused = update.snapshot, self.window().focusWidget()
+        moved = snapshot is not self._drawn or bool(update.events)
+        in_the_row = focused is None or self.parts.draft.isAncestorOf(focused)
+        if snapshot.clues != self._drawn.clues:
+            self._refused = None
+        if events.Began() in update.events:
             self._begin()
-        self._show_snapshot()
-        for event in happened:
-            moved_on = moved_on or isinstance(event, TURNS)
-            match event:
-                case events.Replied(row):
-                    self.parts.rows[row].greet_reply()
-                case events.Refused(why):
-                    self._refused, self._refused_by = why.misfit, self._model.snapshot.clues
-                    self.parts.draft.shake()
-                    self.say(refusal(why, self._model.snapshot))
-                case events.Warned(reason):
-                    self.say(warning(reason, self._model.snapshot))
-                case events.Judged(right=False):
-                    self.parts.draft.shake()
-                case events.Ended() | events.Judged() if presenter_of(self._session).celebrates():
-                    self._confetti.burst(self.parts.active_rect.center())
-        self._show_coaching()
-        if moved_on:
+        if moved:
+            self._show_snapshot()
+        for event in update.events:
+            self._act_out(event)
+        self._show_findings()
+        self.updated.emit(update)
+        if moved and (in_the_row or any(isinstance(event, TURNS) for event in update.events)):
             self.take_focus()
+
+    def _act_out(self, event: events.Event) -> None:
+        snapshot = self._model.snapshot
+        match event:
+            case events.Replied(row):
+                self.parts.rows[row].greet_reply()
+            case events.Refused(why):
+                self._refused = why.misfit
+                self.parts.draft.shake()
+                self.say(refusal(why, snapshot))
+            case events.Warned(reason):
+                self.say(warning(reason, snapshot))
+            case events.Judged(right=False):
+                self.parts.draft.shake()
+            case events.Ended() | events.Judged() if snapshot.triumph:
+                self._confetti.burst(self.parts.active_rect.center())
 
     def _begin(self) -> None:
         self._confetti.stop()
+        self._refused = None
         self._interrupt()
         if _shape(self._model.snapshot.board_rules) != _shape(self.parts.rules):
             self._rebuild()
@@ -215,7 +221,7 @@ class BoardView(QGroupBox):
         if self.parts.tray.keyboard is not self._appearance.keyboard:
             self._rebuild()
             self._show_snapshot()
-            self._show_coaching()
+            self._show_findings()
             self.take_focus()
 
     def _rebuild(self) -> None:
@@ -234,7 +240,7 @@ class BoardView(QGroupBox):
         self._callout.dismiss()
         if self._refused is not None:
             self._refused = None
-            self._show_coaching()
+            self._show_findings()
 
     def _move_focus(self, across: int, down: int) -> None:
         focused: QWidget | None = self.window().focusWidget()

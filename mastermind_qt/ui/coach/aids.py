@@ -1,13 +1,14 @@
 """The one aid that the player has asked for: a fact, a guess, the grid or the list."""
 
 from mastermind_qt.play.intents import Aid
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.code_list import CodeList
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.grid import ChanceGrid
 from mastermind_qt.ui.coach.hint import HintView
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter, StateCard
+from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.labels import Text
 
@@ -18,20 +19,20 @@ class AidCard(StateCard):
         session, actions, appearance, scale = context
         self._caption, self._hint = Text(role="caption"), HintView(context)
         self._advice = AdviceView(
-            scale, "hint", ActionButton(actions["use-hint"], text=self.tr("Use"))
+            scale, "hint", ActionButton(actions[commands.USE_HINT], text=self.tr("Use"))
         )
-        self._uncover = ActionButton(actions["uncover"])
+        self._uncover = ActionButton(actions[commands.UNCOVER])
         self._grid = ChanceGrid(appearance, "grid")
         self._list = CodeList(appearance, takes_focus=True)
         self._list.intended.connect(actions.intended)
-        self.add(self._caption, Waiting(session.coach.model))
+        self.add(self._caption, Waiting(session.board))
         self.add(self._hint, self._advice, self._grid, self._list, stretch=1)
         self.column.addStretch()
         self.add(self._uncover)
 
     def show_state(self, presenter: Presenter) -> None:
-        snapshot, coaching = presenter.snapshot, presenter.coaching
-        aid, advice = snapshot.help.aid, coaching.suggestion
+        snapshot, findings = presenter.snapshot, presenter.findings
+        aid, advice = snapshot.help.aid, findings.suggestion
         captions = {
             Aid.GUESS: self.tr("Best guess"),
             Aid.GRID: self.tr("The chance of each peg in each slot"),
@@ -43,8 +44,8 @@ class AidCard(StateCard):
         self._uncover.setVisible(advice is not None and self._uncover.isEnabled())
         if aid is Aid.GRID:
             self._grid.show_chances(
-                coaching.tally.chances if coaching.tally else (), snapshot.alphabet
+                findings.tally.chances if findings.tally else (), snapshot.alphabet
             )
         self._grid.setVisible(aid is Aid.GRID)
-        self._list.codes.show_codes(coaching.codes, snapshot.rules)
+        self._list.codes.show_codes(findings.codes, snapshot.rules)
         self._list.setVisible(aid is Aid.LIST)

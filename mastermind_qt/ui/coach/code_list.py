@@ -9,9 +9,9 @@ from mastermind_qt.play import intents
 from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
-from mastermind_qt.ui.shell.keys import is_typing
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.item_views import ItemTable
+from mastermind_qt.ui.widgets.keys import is_typing
 
 
 class CodeDelegate(QStyledItemDelegate):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.models.coach import CoachModel
+from mastermind_qt.models.board import BoardModel
 from mastermind_qt.protocol.answers import Tally
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.widgets.access import identify
@@ -33,7 +33,7 @@ class CodesLeft(QWidget):
 
 
 class Waiting(QWidget):
-    def __init__(self, model: CoachModel) -> None:
+    def __init__(self, model: BoardModel) -> None:
         super().__init__()
         self._model = model
         self._bar = QProgressBar(textVisible=False)
@@ -47,7 +47,7 @@ class Waiting(QWidget):
         column.addWidget(self._apology)
         self._show_progress(None)
         model.progressed.connect(self._show_progress)
-        model.changed.connect(self._show_state)
+        model.updated.connect(self._show_state)
 
     def _show_progress(self, share: float | None) -> None:
         self._share = share
@@ -56,7 +56,7 @@ class Waiting(QWidget):
         self._show_state()
 
     def _show_state(self) -> None:
-        share, failed = self._share, self._model.coaching.failed
+        share, failed = self._share, self._model.update.findings.failed
         self._bar.setVisible(share is not None)
         self._apology.setVisible(failed)
         self.setVisible(failed or share is not None)

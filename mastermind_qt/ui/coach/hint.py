@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
 from mastermind_qt.text.hints import hint_in_words
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
@@ -21,10 +22,12 @@ class HintView(QWidget):
         self._peg.stop = False
         identify(self._fact, "hint-fact")
         self._why, self._another = (
-            ActionButton(actions["why"]),
-            ActionButton(actions["another-fact"]),
+            ActionButton(actions[commands.WHY]),
+            ActionButton(actions[commands.ANOTHER_FACT]),
         )
-        self._list = ActionButton(actions["show-codes"], text=self.tr("Show the codes that fit"))
+        self._list = ActionButton(
+            actions[commands.SHOW_CODES], text=self.tr("Show the codes that fit")
+        )
         identify(self._list, "offer-codes")
         self._steps = StepsView(context)
         top = QHBoxLayout()
@@ -45,8 +48,8 @@ class HintView(QWidget):
 
     def show_state(self, presenter: Presenter) -> None:
         """Until the next hint comes, the last one stays, so that nothing jumps."""
-        snapshot, coaching, hint = presenter.snapshot, presenter.coaching, presenter.coaching.hint
-        if hint is None and coaching.reading.hint:
+        snapshot, hint = presenter.snapshot, presenter.findings.hint
+        if hint is None and presenter.viewing.hint:
             return
         self.setVisible(hint is not None)
         if hint is None:
@@ -57,7 +60,7 @@ class HintView(QWidget):
         self._peg.setAccessibleName("")
         self._peg.setVisible(len(hint.facts) == 1)
         self._fact.setText(hint_in_words(hint, snapshot))
-        self._why.show_lit(coaching.reading.unfolded)
+        self._why.show_lit(presenter.viewing.unfolded)
         for button in (self._why, self._another):
             button.setVisible(bool(hint.facts))
         self._list.setVisible(hint.stops_short and snapshot.allows(intents.Consult))

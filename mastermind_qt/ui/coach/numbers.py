@@ -8,8 +8,9 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import advice, review
 from mastermind_qt.text.numbers import number
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.charts import CountChart
@@ -24,7 +25,7 @@ class Numbers(QWidget):
         self._account, self._chart = Text(role="muted"), CountChart(appearance)
         self._caption = Text(self.tr("How would the computer have done?"), "caption")
         self._rivals = {
-            rival: ActionButton(actions[f"rival-{rival}"])
+            rival: ActionButton(actions[commands.RIVALS[rival]])
             for rival in (Strategy.KNUTH, Strategy.PERFECT)
         }
         self._rival_says, self._rival = Text(role="heading"), BoardPicture(appearance)
@@ -42,15 +43,15 @@ class Numbers(QWidget):
             column.addWidget(part)
 
     def show_state(self, presenter: Presenter) -> None:
-        snapshot, coaching = presenter.snapshot, presenter.coaching
-        graded, comparing = list((coaching.graded or {}).values()), coaching.rival_rows is not None
+        snapshot, findings = presenter.snapshot, presenter.findings
+        graded, comparing = list((findings.graded or {}).values()), findings.rival_rows is not None
         # They add up only over a whole game.
         whole = len(graded) == len(snapshot.clues)
         self._account.setText(
             review.account(graded, snapshot.outcome is Outcome.WON) if whole else ""
         )
         self._account.setVisible(whole and not comparing)
-        counts = [snapshot.rules.secret_count, *(count for count in coaching.counts if count)]
+        counts = [snapshot.rules.secret_count, *(count for count in findings.counts if count)]
         said = self.tr("Codes left: {counts}").format(counts="; ".join(map(number, counts)))
         self._chart.show_counts(counts, self.tr("Codes left after each guess"), said)
         self._chart.setMinimumHeight(self._scale.px(6))
@@ -60,11 +61,11 @@ class Numbers(QWidget):
         names = advice.strategy_names()
         for strategy, button in self._rivals.items():
             button.setText(names[strategy])
-            button.show_lit(strategy is coaching.reading.rival)
+            button.show_lit(strategy is presenter.viewing.rival)
             button.setVisible(snapshot.code is not None)
         for part in (self._rival_says, self._rival):
             part.setVisible(comparing)
-        if (rival := coaching.reading.rival) and (rows := coaching.rival_rows):
+        if (rival := presenter.viewing.rival) and (rows := findings.rival_rows):
             words = self.tr("{name} runs out of rows")
             if rows[-1].guess == snapshot.code:
                 words = self.tr("{name} cracks it in %n", None, len(rows))

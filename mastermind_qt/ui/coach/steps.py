@@ -10,10 +10,10 @@ from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.ui.coach.grid import KnownGrid
 from mastermind_qt.ui.coach.list_button import ListButton
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.drawing import disc, painting, write
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
+from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import chain_after, chain_before, identify
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
@@ -86,7 +86,11 @@ class StepsView(QWidget):
         self._place_grid()
 
     def show_steps(self, presenter: Presenter, ending: str = "") -> None:
-        steps, rules, chosen = presenter.steps(), presenter.snapshot.rules, presenter.chosen_step()
+        steps, rules, chosen = (
+            presenter.findings.steps,
+            presenter.snapshot.rules,
+            presenter.update.chosen_step,
+        )
         self._grow_to(len(steps))
         for index, button in enumerate(self._buttons):
             button.setVisible(index < len(steps))

@@ -17,8 +17,8 @@ from mastermind_qt.play.setting import Choices
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.dialogs.options import Options
 from mastermind_qt.ui.dialogs.tiles import TileButton
-from mastermind_qt.ui.modes.catalogue import PRESENTERS
-from mastermind_qt.ui.modes.presenter import Tile
+from mastermind_qt.ui.modes.catalogue import descriptions
+from mastermind_qt.ui.modes.description import Tile
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS
 from mastermind_qt.ui.widgets.access import identify
@@ -41,9 +41,9 @@ class Chooser(QDialog):
             for each, line in self._describe_variants().items()
         }
         self._modes = {
-            each.mode: TileButton(each.mode.spec.name, offer, appearance)
-            for each in PRESENTERS
-            if (offer := each.tile())
+            each.mode: TileButton(each.mode.spec.name, each.tile, appearance)
+            for each in descriptions()
+            if each.tile
         }
         self._options = Options(choices)
         self._summary = Text(role="muted")

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout,
 
 from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.engine.share import LONGEST_TEXT, ShareCodeError, ShareCodeErrorKind
-from mastermind_qt.ui.shell.announcements import announce
-from mastermind_qt.ui.shell.keys import ENTER_KEYS
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button, button_box
+from mastermind_qt.ui.widgets.keys import ENTER_KEYS
 from mastermind_qt.ui.widgets.labels import Text
 
 

@@ -17,8 +17,8 @@ from mastermind_qt.controllers.setting_table import (
 )
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.play.setting import Choices, Setting
-from mastermind_qt.ui.modes.catalogue import PRESENTERS
-from mastermind_qt.ui.modes.presenter import Option
+from mastermind_qt.ui.modes.catalogue import descriptions
+from mastermind_qt.ui.modes.description import Option
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
@@ -50,8 +50,8 @@ class Options(QWidget):
             box.setChecked(choices[switch])
             box.toggled.connect(self.changed)
             switches.addWidget(box)
-        for presenter in PRESENTERS:
-            for option in presenter.options():
+        for description in descriptions():
+            for option in description.options:
                 self._add(second, option, choices)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

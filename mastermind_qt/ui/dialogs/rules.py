@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs import rules_pages
-from mastermind_qt.ui.modes.catalogue import presenter_of
+from mastermind_qt.ui.modes.catalogue import description_of
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import FRAME, Scroller, fitted
@@ -42,7 +42,7 @@ class RulesDialog(QDialog):
         column.addWidget(button_box(self))
         self.setMinimumSize(appearance.em * 28, 300)
         self._write_pages()
-        session.board.changed.connect(self._write_pages)
+        session.board.updated.connect(self._write_pages)
         appearance.changed.connect(self._write_pages)
         appearance.changed.connect(self.update)
 
@@ -64,7 +64,9 @@ class RulesDialog(QDialog):
 
     def _write_pages(self) -> None:
         rules, appearance = self._session.board.snapshot.rules, self._appearance
-        goal = presenter_of(self._session).goal()
+        description = description_of(self._session.board.snapshot.mode)
+        usual = self.tr("The computer has hidden a code. You have %n guess(es).", None, rules.rows)
+        goal = (description and description.goal) or usual
         if self._written_for == (rules, goal, appearance.reply_style):
             return
         self._written_for = (rules, goal, appearance.reply_style)

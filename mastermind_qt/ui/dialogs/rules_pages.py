@@ -13,15 +13,17 @@ from mastermind_qt.text.numbers import decimal
 from mastermind_qt.text.replies import passes
 from mastermind_qt.text.result import what_stars_mean
 from mastermind_qt.text.variants import knows_best_opening, opening
+from mastermind_qt.ui.actions import commands
+from mastermind_qt.ui.actions.actions import Actions
+from mastermind_qt.ui.actions.command import Command
+from mastermind_qt.ui.coach.lesson_link import LessonLink
 from mastermind_qt.ui.dialogs.page import Page
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.buttons import ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.legend import Legend
-from mastermind_qt.ui.widgets.lesson_link import LessonLink
 from mastermind_qt.ui.widgets.picture import PegStrip
 
 translate = QCoreApplication.translate
@@ -226,8 +228,8 @@ def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
 
 
 def controls(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
-    def keys(*names: str) -> str:
-        return " / ".join(map(actions.key_name, names))
+    def keys(*these: Command) -> str:
+        return " / ".join(map(actions.key_name, these))
 
     page = Page(appearance)
     pointer = page.table(
@@ -252,19 +254,28 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
     keyboard = page.table(
         (digits, translate("Rules", "Place a peg and move on")),
         (translate("Rules", "Enter"), translate("Rules", "Check the row")),
-        (keys("remove", "clear"), translate("Rules", "Remove the last peg / clear the slot")),
+        (
+            keys(commands.REMOVE, commands.CLEAR),
+            translate("Rules", "Remove the last peg / clear the slot"),
+        ),
         (translate("Rules", "Arrows, Tab"), translate("Rules", "Move; Space presses")),
-        (keys("move-left", "move-right"), translate("Rules", "Swap the peg with its neighbour")),
-        (keys("undo", "redo"), translate("Rules", "Undo / redo, within the row")),
-        (keys("hold"), translate("Rules", "Hold the peg for the next row")),
-        (keys("note"), translate("Rules", "Note it as ruled out or certain")),
-        (keys("copy"), translate("Rules", "Copy the last guess")),
+        (
+            keys(commands.MOVE_LEFT, commands.MOVE_RIGHT),
+            translate("Rules", "Swap the peg with its neighbour"),
+        ),
+        (keys(commands.UNDO, commands.REDO), translate("Rules", "Undo / redo, within the row")),
+        (keys(commands.HOLD), translate("Rules", "Hold the peg for the next row")),
+        (keys(commands.NOTE), translate("Rules", "Note it as ruled out or certain")),
+        (keys(commands.COPY), translate("Rules", "Copy the last guess")),
         (translate("Rules", "Esc"), translate("Rules", "Cancel a drag")),
-        (keys("explain"), translate("Rules", "After a game, see how each reply came about")),
-        (keys("hint"), translate("Rules", "A hint; again for a best guess")),
-        (keys("why", "another-fact"), translate("Rules", "Why the hint is true / another fact")),
-        (keys("choose-game"), translate("Rules", "Choose another variant or way to play")),
-        (keys("new-game"), translate("Rules", "New game")),
+        (keys(commands.EXPLAIN), translate("Rules", "After a game, see how each reply came about")),
+        (keys(commands.HINT), translate("Rules", "A hint; again for a best guess")),
+        (
+            keys(commands.WHY, commands.ANOTHER_FACT),
+            translate("Rules", "Why the hint is true / another fact"),
+        ),
+        (keys(commands.CHOOSE_GAME), translate("Rules", "Choose another variant or way to play")),
+        (keys(commands.NEW_GAME), translate("Rules", "New game")),
     )
     page.section(translate("Rules", "Mouse, touch and pen"), pointer)
     page.section(translate("Rules", "Keyboard"), keyboard)

@@ -12,9 +12,9 @@ from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.shell.announcements import announce
-from mastermind_qt.ui.shell.keys import symbol_for
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.announcements import announce
+from mastermind_qt.ui.widgets.keys import symbol_for
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 

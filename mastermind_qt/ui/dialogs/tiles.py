@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QRadioButton, QSizePolicy
 
-from mastermind_qt.ui.modes.presenter import Tile
+from mastermind_qt.ui.modes.description import Tile
 from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
 from mastermind_qt.ui.widgets.access import identify

@@ -1,33 +1,35 @@
-"""The list of presenters: one for each mode."""
+"""The list of the modes' descriptions."""
 
-from mastermind_qt.controllers.session import Session
-from mastermind_qt.ui.modes.breaking import BreakingPresenter
-from mastermind_qt.ui.modes.challenge import ChallengePresenter
-from mastermind_qt.ui.modes.daily import DailyPresenter
-from mastermind_qt.ui.modes.dodger import DodgerPresenter
-from mastermind_qt.ui.modes.making import MakingPresenter
-from mastermind_qt.ui.modes.match import MatchPresenter
-from mastermind_qt.ui.modes.presenter import Presenter
-from mastermind_qt.ui.modes.puzzle import PuzzlePresenter
+from collections.abc import Callable
 
-PRESENTERS: list[type[Presenter]] = [
-    BreakingPresenter,
-    DailyPresenter,
-    PuzzlePresenter,
-    DodgerPresenter,
-    MakingPresenter,
-    MatchPresenter,
-    ChallengePresenter,
+from mastermind_qt.models.board import Update
+from mastermind_qt.ui.modes import breaking, challenge, daily, dodger, making, match, puzzle
+from mastermind_qt.ui.modes.description import Description
+from mastermind_qt.ui.presenter import Presenter
+
+# In the chooser's order. They are functions, since their words depend on the language.
+DESCRIBERS: list[Callable[[], Description]] = [
+    breaking.describe,
+    daily.describe,
+    puzzle.describe,
+    dodger.describe,
+    making.describe,
+    match.describe,
+    challenge.describe,
 ]
 
 
-def presenter_named(mode: str) -> type[Presenter]:
+def descriptions() -> list[Description]:
+    return [describe() for describe in DESCRIBERS]
+
+
+def description_of(mode: str) -> Description | None:
     """History also lists games in modes that this version does not have."""
-    # A screen that is loaded late may bring a presenter of its own, which is on no list.
-    known = (each for each in (*PRESENTERS, *Presenter.__subclasses__()) if hasattr(each, "mode"))
-    return next((each for each in known if each.mode.spec.name == mode), Presenter)
+    described = (describe() for describe in DESCRIBERS)
+    return next((each for each in described if each.mode.spec.name == mode), None)
 
 
-def presenter_of(session: Session) -> Presenter:
-    snapshot = session.board.snapshot
-    return presenter_named(snapshot.mode)(snapshot, session.coach.model.coaching)
+def present(update: Update) -> Presenter:
+    description = description_of(update.snapshot.mode)
+    assert description is not None
+    return description.presenter(update, counted=description.mode.spec.counted)

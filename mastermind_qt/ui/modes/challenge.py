@@ -4,10 +4,18 @@ from PySide6.QtCore import QCoreApplication, Qt
 
 from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import NextStep, Presenter, StateCard, Status, Tile
+from mastermind_qt.ui.modes.description import Description, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
+from mastermind_qt.ui.presenter import (
+    NextStep,
+    PanelContents,
+    Presenter,
+    StateCard,
+    Status,
+)
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 
@@ -29,16 +37,6 @@ class GameCodeCard(StateCard):
 
 
 class ChallengePresenter(Presenter):
-    mode = Challenge
-
-    @staticmethod
-    def tile() -> Tile:
-        return Tile(
-            translate("Challenge", "Set a code for a friend"),
-            translate("Challenge", "Send it as a short game code"),
-            cluster(2, 2, HIDDEN),
-        )
-
     def name(self) -> str:
         return translate("Challenge", "A code for a friend")
 
@@ -54,17 +52,26 @@ class ChallengePresenter(Presenter):
         )
         return Status(self.family, lead, detail)
 
-    def goal(self) -> str:
-        return translate(
-            "Challenge", "You hide a code, and a friend tries to find it before the rows run out."
-        )
-
-    def cards(self) -> list[type[StateCard]]:
-        return [GameCodeCard] if self.snapshot.task is Task.GO_ON else []
-
-    def needs_the_panel(self) -> bool:
-        return self.snapshot.task is Task.GO_ON
+    def panel(self) -> PanelContents:
+        if self.snapshot.task is not Task.GO_ON:
+            return super().panel()
+        return super().panel()._replace(cards=(GameCodeCard,), needed=True)
 
     def next_steps(self) -> list[NextStep]:
-        send = NextStep("share", "send", translate("Challenge", "Copy the game code"))
+        send = NextStep(commands.SHARE, "send", translate("Challenge", "Copy the game code"))
         return [send] if self.snapshot.task is Task.GO_ON else []
+
+
+def describe() -> Description:
+    return Description(
+        Challenge,
+        ChallengePresenter,
+        Tile(
+            translate("Challenge", "Set a code for a friend"),
+            translate("Challenge", "Send it as a short game code"),
+            cluster(2, 2, HIDDEN),
+        ),
+        goal=translate(
+            "Challenge", "You hide a code, and a friend tries to find it before the rows run out."
+        ),
+    )

@@ -5,18 +5,18 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.daily import daily_number
 from mastermind_qt.modes import daily
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.modes.description import Description, InHistory
+from mastermind_qt.ui.presenter import (
+    PanelContents,
+    Presenter,
+    Stakes,
+)
 
 translate = QCoreApplication.translate
 
 
 class DailyPresenter(Presenter):
     mode = daily.Daily
-    has_stars = True
-
-    @staticmethod
-    def kind_in_history() -> str:
-        return translate("Daily", "{variant}, daily")
 
     def name(self) -> str:
         #: {name} is that of a variant, and {day} counts the dailies. In a narrow window,
@@ -28,21 +28,19 @@ class DailyPresenter(Presenter):
             name=self.family, day=daily_number(self.snapshot.detail_as(daily.DailyDetail).day)
         )
 
-    def before_giving_up(self) -> str:
-        if self.snapshot.help.practice:
-            return super().before_giving_up()
-        return translate("Daily", "Give up? A daily has one try, and a streak would end here.")
+    def stakes(self) -> Stakes:
+        usual, known = super().stakes(), self.snapshot.help
+        if known.practice:
+            return usual
+        price = translate("Daily", "A win with help does not add to your streak.")
+        return Stakes(
+            usual.price_of_help if known.assisted else price,
+            translate("Daily", "Take help? A win with help does not add to your streak."),
+            translate("Daily", "Give up? A daily has one try, and a streak would end here."),
+        )
 
-    def price_of_help(self) -> str:
-        if self.snapshot.help.assisted or self.snapshot.help.practice:
-            return super().price_of_help()
-        return translate("Daily", "A win with help does not add to your streak.")
-
-    def before_help(self) -> str:
-        return translate("Daily", "Take help? A win with help does not add to your streak.")
-
-    def again(self) -> str:
-        return translate("Daily", "Play on")
+    def panel(self) -> PanelContents:
+        return super().panel()._replace(again=translate("Daily", "Play on"))
 
     def badges(self, session: Session) -> list[str]:
         snapshot, said = self.snapshot, super().badges(session)
@@ -53,3 +51,9 @@ class DailyPresenter(Presenter):
         if run and not snapshot.help.practice:
             said.insert(0, translate("Daily", "Daily streak: %Ln", None, run))
         return said
+
+
+def describe() -> Description:
+    return Description(
+        daily.Daily, DailyPresenter, history=InHistory(translate("Daily", "{variant}, daily"))
+    )

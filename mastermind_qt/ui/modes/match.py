@@ -1,9 +1,8 @@
 """Two players: whose turn it is, and the score."""
 
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from mastermind_qt.controllers.session import Session
@@ -18,23 +17,27 @@ from mastermind_qt.modes.match import (
 )
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text.board import labelled
+from mastermind_qt.ui.actions import commands
+from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import (
+from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
+from mastermind_qt.ui.paint.emblems import cluster
+from mastermind_qt.ui.presenter import (
     NextStep,
-    Option,
+    PanelContents,
     Presenter,
     Result,
     StateCard,
     Status,
-    Tile,
 )
-from mastermind_qt.ui.paint.emblems import cluster
-from mastermind_qt.ui.shell.menu import Entries, Item
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Line, Text
 
 translate = QCoreApplication.translate
+NEXT_REVIEW = Command(
+    "next-review", QT_TRANSLATE_NOOP("Menu", "Review the ne&xt round"), ShowRound()
+)
 
 
 def _unnamed(player: int) -> str:
@@ -96,37 +99,6 @@ class MatchCard(StateCard):
 
 
 class MatchPresenter(Presenter):
-    mode = Match
-    counts_guesses = False
-
-    @staticmethod
-    def tile() -> Tile:
-        line = translate("Match", "Take turns at this computer")
-        return Tile(translate("Match", "Two players"), line, cluster(2, 0, 1))
-
-    @staticmethod
-    def options() -> list[Option[Any]]:
-        rounds = {count: str(count) for count in ROUNDS.options}
-        return [
-            Option(FIRST_PLAYER, "player-1", _unnamed(0)),
-            Option(SECOND_PLAYER, "player-2", _unnamed(1)),
-            Option(ROUNDS, "rounds", translate("Match", "Rounds"), rounds),
-        ]
-
-    @staticmethod
-    def menu_entries() -> dict[str, Entries]:
-        text = translate("Menu", "Review the ne&xt round")
-        return {"coach": [Item("next-review", text, intent=ShowRound())]}
-
-    @staticmethod
-    def kind_in_history() -> str:
-        return translate("Match", "{variant}, match")
-
-    @staticmethod
-    def results_in_history() -> dict[Outcome, str]:
-        endings = (Outcome.WON, Outcome.LOST, Outcome.GAVE_UP)
-        return dict.fromkeys(endings, translate("Match", "Finished"))
-
     def name(self) -> str:
         standing = self.snapshot.detail_as(Standing)
         name = translate("Match", "Round {round} of {rounds}")
@@ -161,30 +133,15 @@ class MatchPresenter(Presenter):
             said.append(translate("Match", "{winner} wins the match, {more} to {fewer}!"))
         return Result(self._filled(headline), self._filled(" ".join(said)))
 
-    def last_words(self) -> list[str]:
-        return [*dict.fromkeys([*super().last_words(), self.result().line])]
-
-    def reward(self) -> str:
-        return ""
-
     def badges(self, session: Session) -> list[str]:
         return []
 
-    def review_caption(self) -> str:
-        return self._filled(translate("Match", "One thing for {breaker} to take away"))
-
-    def goal(self) -> str:
-        return translate(
-            "Match",
-            "One player hides a code, and the other tries to find it before the rows run out. "
-            "Then they swap.",
-        )
-
-    def cards(self) -> list[type[StateCard]]:
-        return [MatchCard]
+    def panel(self) -> PanelContents:
+        caption = self._filled(translate("Match", "One thing for {breaker} to take away"))
+        return super().panel()._replace(cards=(MatchCard,), review_caption=caption)
 
     def next_steps(self) -> list[NextStep]:
-        next_round = NextStep("submit", "next-round", translate("Match", "Next round"))
+        next_round = NextStep(commands.SUBMIT, "next-round", translate("Match", "Next round"))
         return [next_round] if self.snapshot.task is Task.GO_ON else []
 
     def _filled(self, text: str) -> str:
@@ -197,3 +154,27 @@ class MatchPresenter(Presenter):
             more=max(scores),
             fewer=min(scores),
         )
+
+
+def describe() -> Description:
+    line = translate("Match", "Take turns at this computer")
+    rounds = {count: str(count) for count in ROUNDS.options}
+    endings = (Outcome.WON, Outcome.LOST, Outcome.GAVE_UP)
+    results = dict.fromkeys(endings, translate("Match", "Finished"))
+    return Description(
+        Match,
+        MatchPresenter,
+        Tile(translate("Match", "Two players"), line, cluster(2, 0, 1)),
+        [
+            Option(FIRST_PLAYER, "player-1", _unnamed(0)),
+            Option(SECOND_PLAYER, "player-2", _unnamed(1)),
+            Option(ROUNDS, "rounds", translate("Match", "Rounds"), rounds),
+        ],
+        translate(
+            "Match",
+            "One player hides a code, and the other tries to find it before the rows run out. "
+            "Then they swap.",
+        ),
+        InHistory(translate("Match", "{variant}, match"), results, counts_guesses=False),
+        in_coach_menu=[NEXT_REVIEW],
+    )

@@ -1,22 +1,25 @@
 """The one-guess puzzle, and its solution."""
 
-from typing import Any
-
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.models.evidence import Evidence, of_misfit
 from mastermind_qt.modes.puzzle import DIFFICULTY, Puzzle, PuzzleDetail
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.protocol.deductions import Deduction
 from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Option, Presenter, Result, StateCard, Status, Tile
+from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
+from mastermind_qt.ui.presenter import (
+    PanelContents,
+    Presenter,
+    Result,
+    StateCard,
+    Status,
+)
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 
@@ -44,37 +47,12 @@ class SolutionCard(StateCard):
         self.column.addStretch()
 
     def show_state(self, presenter: Presenter) -> None:
-        solution = presenter.snapshot.detail_as(PuzzleDetail).solution
+        solution = presenter.findings.solution
         ending = solution_ending(solution, presenter.snapshot.rules)
         self._steps.show_steps(presenter, ending)
 
 
 class PuzzlePresenter(Presenter):
-    mode = Puzzle
-    counts_guesses = False
-
-    @staticmethod
-    def tile() -> Tile:
-        return Tile(
-            translate("Puzzle", "One-guess puzzle"),
-            translate("Puzzle", "A few rows, and only one answer"),
-            cluster(1, HIDDEN),
-        )
-
-    @staticmethod
-    def options() -> list[Option[Any]]:
-        return [
-            Option(DIFFICULTY, "difficulty", translate("Puzzle", "Difficulty"), _difficulties())
-        ]
-
-    @staticmethod
-    def kind_in_history() -> str:
-        return translate("Puzzle", "{variant}, puzzle")
-
-    @staticmethod
-    def results_in_history() -> dict[Outcome, str]:
-        return {Outcome.GAVE_UP: translate("Puzzle", "Missed")}
-
     @property
     def _detail(self) -> PuzzleDetail:
         return self.snapshot.detail_as(PuzzleDetail)
@@ -90,7 +68,7 @@ class PuzzlePresenter(Presenter):
         lead = translate("Puzzle", "Exactly one code fits these rows")
         if self.snapshot.task is Task.WAIT:
             lead = translate("Puzzle", "Making a puzzle…")
-            if self.coaching.failed:
+            if self.findings.failed:
                 lead = translate("Puzzle", "The puzzle could not be made")
         detail = translate("Puzzle", "You have one try, and you will need every row.")
         return Status(translate("Puzzle", "One guess"), lead, detail)
@@ -111,28 +89,33 @@ class PuzzlePresenter(Presenter):
         )
         return Result(translate("Puzzle", "Not this time"), f"{lead} {reason}")
 
-    def steps(self) -> tuple[Deduction, ...]:
-        solution = self._detail.solution
-        return super().steps() if solution is None else solution.steps
-
-    def evidence(self) -> Evidence:
-        clues, wrong = self.snapshot.clues, self._detail.misfit
-        if wrong is not None and self.chosen_step() is None:
-            return of_misfit(wrong, len(clues) - 1, clues)
-        return super().evidence()
-
-    def goal(self) -> str:
-        return translate(
-            "Puzzle", "Exactly one code fits the rows on the board. You have one guess to name it."
-        )
-
-    def tip(self) -> str:
-        return translate(
+    def panel(self) -> PanelContents:
+        tip = translate(
             "Puzzle", "Tip: a guess fits a row if, as the code, it would give that reply."
         )
+        contents = super().panel()._replace(tip=tip)
+        if not self.snapshot.over:
+            return contents
+        return contents._replace(cards=(SolutionCard,), needed=True)
 
-    def cards(self) -> list[type[StateCard]]:
-        return [SolutionCard] if self.snapshot.over else []
 
-    def needs_the_panel(self) -> bool:
-        return self.snapshot.over
+def describe() -> Description:
+    history = InHistory(
+        translate("Puzzle", "{variant}, puzzle"),
+        {Outcome.GAVE_UP: translate("Puzzle", "Missed")},
+        counts_guesses=False,
+    )
+    return Description(
+        Puzzle,
+        PuzzlePresenter,
+        Tile(
+            translate("Puzzle", "One-guess puzzle"),
+            translate("Puzzle", "A few rows, and only one answer"),
+            cluster(1, HIDDEN),
+        ),
+        [Option(DIFFICULTY, "difficulty", translate("Puzzle", "Difficulty"), _difficulties())],
+        translate(
+            "Puzzle", "Exactly one code fits the rows on the board. You have one guess to name it."
+        ),
+        history,
+    )

@@ -5,40 +5,34 @@ from typing import Protocol
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mastermind_qt.controllers.session import Session
-from mastermind_qt.play.intents import Intent
+from mastermind_qt.ui.actions.command import InPlay
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
 
 
-class InPlay(Protocol):
-    """A board that keys and menus can act on."""
-
-    session: Session
+class BoardScreen(InPlay, Protocol):
     board: BoardView
-
-    def perform(self, intent: Intent) -> None: ...
-    def share(self) -> None: ...
-    def toggle_panel(self) -> None: ...
 
 
 class Screen(QWidget):
     board_wanted = Signal()
-    """It has put a game on the main board."""
+    """The screen has put a game on the main board, which is to be shown."""
     analysis_wanted = Signal(object)
     """Carries the Snapshot of a game."""
-
     board_changed = Signal()
-    """`in_play` has."""
+    """The screen's board has come into view, or gone out of it."""
 
     @property
-    def in_play(self) -> InPlay | None:
+    def in_play(self) -> BoardScreen | None:
         """The board that the keys and the menus act on."""
         return None
 
     def enter(self) -> None:
         """It has just been shown: it catches up, and takes the focus."""
+
+    def go_back(self) -> None:
+        """Does what its Back button does, if it has one."""
 
     def minimumSizeHint(self) -> QSize:
         # The margins follow the size, so they must not hold the window at that size.

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from mastermind_qt.text.language import language_in_use
-from mastermind_qt.ui.shell.keys import COMMAND_MODIFIERS, place_of
+from mastermind_qt.ui.widgets.keys import COMMAND_MODIFIERS, place_of
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 ALT = Qt.KeyboardModifier.AltModifier

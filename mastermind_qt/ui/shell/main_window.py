@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.language import language_in_use
+from mastermind_qt.ui.board.narrator import Narrator
+from mastermind_qt.ui.board.sound import Sounds
+from mastermind_qt.ui.modes.catalogue import present
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.metrics import Metrics
 from mastermind_qt.ui.paint.style import colour_sheet, restyle, size_sheet
 from mastermind_qt.ui.shell.interior import Interior
 from mastermind_qt.ui.shell.latin_keys import LatinKeys
-from mastermind_qt.ui.shell.narrator import Narrator
 from mastermind_qt.ui.shell.navigation import Navigation
-from mastermind_qt.ui.shell.sound import Sounds
 from mastermind_qt.ui.widgets.cards import FRAME
 
 # Less than 640×480, so that the frame and a task bar fit on such a screen too.
@@ -35,7 +36,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._furnish()
-        Narrator(session, self._appearance, self)
+        Narrator(session, present, self._appearance, self)
         Sounds(session, self)
         application = cast("QApplication", QApplication.instance())
         application.focusWindowChanged.connect(LatinKeys(self).watch)
@@ -94,9 +95,8 @@ class MainWindow(QMainWindow):
     def _furnish(self) -> None:
         self._language, menu_bar = language_in_use(), QMenuBar(self)
         self._interior = Interior(self._workspace, self._appearance, menu_bar)
-        self._interior.quit_wanted.connect(self.close)
+        self._interior.alerts.quit_wanted.connect(self.close)
         self._interior.alerts.work_abandoned.connect(self._abandon_work)
-        self._interior.full_screen_toggled.connect(self._toggle_full_screen)
         self.navigation.moved.connect(self._attend)
         self.setMenuBar(menu_bar)
         self.setCentralWidget(self._interior)
@@ -131,6 +131,3 @@ class MainWindow(QMainWindow):
     def _measure(self) -> None:
         menu_height, em = self.menuBar().sizeHint().height(), self._appearance.em
         self._appearance.set_metrics(Metrics(self.width(), self.height(), menu_height, em))
-
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

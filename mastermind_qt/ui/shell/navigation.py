@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
 
-from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.ui.actions.command import Command
+from mastermind_qt.ui.actions.commands import ANALYSE, DAILY, LEARN, PLAY, PROGRESS
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.play.screen import PlayScreen
-from mastermind_qt.ui.screens.screen import Screen
+from mastermind_qt.ui.screens.screen import BoardScreen, Screen
 from mastermind_qt.ui.widgets.roles import Pages
 
 if TYPE_CHECKING:
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
     from mastermind_qt.ui.screens.learn.screen import LearnScreen
     from mastermind_qt.ui.screens.progress.screen import ProgressScreen
 
-PLAY, DAILY, LEARN = "nav-play", "nav-daily", "nav-learn"
-ANALYSE, PROGRESS = "nav-analyse", "nav-progress"
 ICONS = {PLAY: "play", DAILY: "calendar", LEARN: "learn", ANALYSE: "analyse", PROGRESS: "progress"}
 
 
@@ -29,26 +28,33 @@ class Navigation(Pages):
 
     def __init__(self, context: Context, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace = workspace
+        self.workspace = workspace
         self._context, self._em = context, context.appearance.em
         self.play = PlayScreen(context)
-        self._screens: dict[str, Screen] = {PLAY: self.play}
+        self._screens: dict[Command, Screen] = {PLAY: self.play}
         self.current: Screen = self.play
         self.addWidget(self.play)
-        for name in ICONS:
-            context.actions[name].setCheckable(True)
-            context.actions[name].triggered.connect(lambda _=False, name=name: self.go_to(name))
+        for command in ICONS:
+            context.actions[command].setCheckable(True)
         context.actions[PLAY].setChecked(True)
         context.appearance.changed.connect(self._follow_text_size)
 
     @property
-    def showing(self) -> str:
-        return next(name for name, screen in self._screens.items() if screen is self.current)
+    def showing(self) -> Command:
+        """The command that leads to the screen on show."""
+        return next(each for each, screen in self._screens.items() if screen is self.current)
 
-    def go_to(self, name: str = PLAY) -> Screen:
-        self.current = self._screen(name)
+    @property
+    def in_play(self) -> BoardScreen | None:
+        return self.current.in_play
+
+    def go_back(self) -> None:
+        self.current.go_back()
+
+    def go_to(self, screen: Command = PLAY) -> Screen:
+        self.current = self._screen(screen)
         for each in ICONS:
-            self._context.actions[each].setChecked(each == name)
+            self._context.actions[each].setChecked(each is screen)
         self.setCurrentWidget(self.current)
         self.moved.emit()
         self.current.enter()
@@ -60,12 +66,19 @@ class Navigation(Pages):
         self.go_to(PROGRESS)
         return screen
 
+    def ask_to_export(self) -> None:
+        self.show_progress(history=True).backup.ask_to_export()
+
+    def ask_to_import(self) -> None:
+        self.show_progress(history=True).backup.ask_to_import()
+
     def show_lesson(self, name: str) -> None:
         cast("LearnScreen", self.go_to(LEARN)).teach(name)
         self.window().activateWindow()
 
-    def try_turn_again(self, session: Session) -> None:
-        snapshot, row = session.board.snapshot, session.coach.model.coaching.reviewed_row or 0
+    def try_turn_again(self) -> None:
+        snapshot, found, *_ = self.play.session.board.update
+        row = found.reviewed_row or 0
         cast("LearnScreen", self.go_to(LEARN)).try_again(snapshot.rules, snapshot.clues[:row])
 
     def show_analysis(self) -> "AnalyseScreen":
@@ -73,6 +86,13 @@ class Navigation(Pages):
 
     def analyse(self, game: Snapshot) -> None:
         self.show_analysis().show_game(game)
+
+    def analyse_game(self) -> None:
+        if self.in_play is not None:
+            self.analyse(self.in_play.session.board.snapshot)
+
+    def paste_rows(self) -> None:
+        cast("AnalyseScreen", self._screen(ANALYSE)).paste()
 
     def show_rules(self) -> None:
         self._rules.open_beside(self.window())
@@ -105,31 +125,31 @@ class Navigation(Pages):
         if mistyped is not None:
             dialog.enter(mistyped)
 
-    def _screen(self, name: str) -> Screen:
-        if name not in self._screens:
-            screen = self._screens[name] = self._build(name)
+    def _screen(self, command: Command) -> Screen:
+        if command not in self._screens:
+            screen = self._screens[command] = self._build(command)
             screen.board_wanted.connect(self.go_to)
             screen.board_changed.connect(self.moved)
             screen.analysis_wanted.connect(self.analyse)
             self.addWidget(screen)
-        return self._screens[name]
+        return self._screens[command]
 
-    def _build(self, name: str) -> Screen:
-        if name == ANALYSE:
+    def _build(self, command: Command) -> Screen:
+        if command is ANALYSE:
             from mastermind_qt.ui.screens.analyse.screen import AnalyseScreen
 
-            return AnalyseScreen(self._context, self._workspace.analysis, self._workspace.paste)
-        if name == DAILY:
+            return AnalyseScreen(self._context, self.workspace.analysis, self.workspace.paste)
+        if command is DAILY:
             from mastermind_qt.ui.screens.daily.screen import DailyScreen
 
-            return DailyScreen(self._context, self._workspace.chosen_day)
-        if name == LEARN:
+            return DailyScreen(self._context, self.workspace.chosen_day)
+        if command is LEARN:
             from mastermind_qt.ui.screens.learn.screen import LearnScreen
 
-            return LearnScreen(self._context, self._workspace.tutor)
+            return LearnScreen(self._context, self.workspace.tutor)
         from mastermind_qt.ui.screens.progress.screen import ProgressScreen
 
-        return ProgressScreen(self._context, self._workspace.history)
+        return ProgressScreen(self._context, self.workspace.history)
 
     @cached_property
     def _rules(self) -> "RulesDialog":
@@ -143,8 +163,8 @@ class Navigation(Pages):
             return
         self._em = self._context.appearance.em
         showing = self.showing
-        for name in self._screens.keys() - {PLAY}:
-            screen = self._screens.pop(name)
+        for command in self._screens.keys() - {PLAY}:
+            screen = self._screens.pop(command)
             self.removeWidget(screen)
             screen.deleteLater()
         self.go_to(showing)

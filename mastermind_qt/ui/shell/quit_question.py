@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.storage import cause
-from mastermind_qt.ui.shell.announcements import announce
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
 

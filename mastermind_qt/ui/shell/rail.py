@@ -7,13 +7,15 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from mastermind_qt.text.board import labelled
+from mastermind_qt.ui.actions import commands
+from mastermind_qt.ui.actions.actions import Actions
+from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, text_width, write
 from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
-from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.access import identify
 
 
@@ -86,19 +88,19 @@ class SoundButton(RailButton):
 
 class Rail(QFrame):
     def __init__(
-        self, actions: Actions, screens: Mapping[str, str], appearance: Appearance
+        self, actions: Actions, screens: Mapping[Command, str], appearance: Appearance
     ) -> None:
-        """`screens` gives the icon of each action that leads to one."""
+        """`screens` gives the icon of each command that leads to one."""
         super().__init__()
         self._scale = Scale(appearance, lambda metrics: metrics.rail_em)
         self.setProperty("role", "rail")
         self.buttons = {
-            name: RailButton(actions[name], icon, appearance, self)
-            for name, icon in screens.items()
+            command: RailButton(actions[command], icon, appearance, self)
+            for command, icon in screens.items()
         }
-        self.buttons["sound"] = SoundButton(actions["sound"], appearance, self)
-        for name in ("rules", "settings"):
-            self.buttons[name] = RailButton(actions[name], name, appearance, self)
+        self.buttons[commands.SOUND] = SoundButton(actions[commands.SOUND], appearance, self)
+        for command in (commands.RULES, commands.SETTINGS):
+            self.buttons[command] = RailButton(actions[command], command.name, appearance, self)
         self._column = QVBoxLayout(self)
         self._column.setSpacing(2)
         for button in self.buttons.values():

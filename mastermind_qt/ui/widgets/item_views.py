@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QTableView
 
 from mastermind_qt.ui.paint.drawing import text_width
-from mastermind_qt.ui.shell.keys import ENTER_KEYS
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.keys import ENTER_KEYS
 
 CELL_PADDING = 16  # pixels, of the style sheet and the style together
 

@@ -23,4 +23,4 @@ class CodesPage(PanelPage):
         if presenter.snapshot.allows(intents.Edit):
             said.append(self.tr("Choose one to fill the row."))
         self._caption.setText(" ".join(said))
-        self._list.codes.show_codes(presenter.found.codes, presenter.snapshot.rules)
+        self._list.codes.show_codes(presenter.findings.codes, presenter.snapshot.rules)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.limits import ROWS
+from mastermind_qt.models.evidence import of_update
 from mastermind_qt.play import intents
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
@@ -38,7 +39,7 @@ class ConflictPage(PanelPage):
         self.column.addWidget(Scroller(page, stop=False))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        marked, snapshot = presenter.evidence().rows, presenter.snapshot
+        marked, snapshot = of_update(presenter.update).rows, presenter.snapshot
         for row, (pegs, button) in enumerate(self._rows):
             pegs.setVisible(row in marked)
             button.setVisible(row in marked)

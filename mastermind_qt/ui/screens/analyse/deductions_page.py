@@ -17,11 +17,11 @@ class DeductionsPage(PanelPage):
         self._steps.show_steps(presenter, self._ending(presenter))
 
     def _ending(self, presenter: AnalysisPresenter) -> str:
-        solution = presenter.found.solution
+        solution = presenter.findings.solution
         if not presenter.editor.before:
             return self.tr("Enter a row and its reply, and I will show what follows from it.")
         if solution is None:
             return self.tr("Working it out…")
-        if solution.complete or presenter.found.only_code is not None:
+        if solution.complete or presenter.findings.only_code is not None:
             return solution_ending(solution, presenter.snapshot.rules)
         return self.tr("Several codes still fit, so it will take another row to find the code.")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.models.guesses import merit
-from mastermind_qt.modes.analysis.findings import Findings
+from mastermind_qt.modes.analysis.findings import AnalysisFindings
 from mastermind_qt.modes.analysis.intents import Follow
 from mastermind_qt.play import intents
 from mastermind_qt.text import analysis as words
@@ -75,7 +75,7 @@ class GuessesPage(PanelPage):
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         found, alphabet, guess = (
-            presenter.found,
+            presenter.findings,
             presenter.snapshot.alphabet,
             presenter.editor.guess,
         )
@@ -95,7 +95,7 @@ class GuessesPage(PanelPage):
                 said.append(self.tr("Click a reply to follow it."))
         self._summary.setText(" ".join(said))
 
-    def _describe(self, found: Findings) -> str:
+    def _describe(self, found: AnalysisFindings) -> str:
         comparison, done = found.comparison, len(found.candidates)
         if comparison is None:
             return self.tr("Comparing the guesses…")

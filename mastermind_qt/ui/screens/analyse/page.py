@@ -10,7 +10,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
-from mastermind_qt.ui.shell.keys import is_typing
+from mastermind_qt.ui.widgets.keys import is_typing
 
 
 class PanelPage(QWidget):

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mastermind_qt.modes.analysis.intents import CorrectReplies, Tab
+from mastermind_qt.modes.analysis.findings import Tab
+from mastermind_qt.modes.analysis.intents import CorrectReplies
 from mastermind_qt.ui.coach.count import CodesLeft
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.drawing import Align
@@ -139,9 +140,9 @@ class Panel(Card):
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         found, snapshot, guarded = (
-            presenter.found,
+            presenter.findings,
             presenter.snapshot,
-            bool(presenter.detail.helped),
+            bool(presenter.findings.helped),
         )
         self._findings.setVisible(not guarded)
         self._guard.ask(presenter.before_help() if guarded else "")
@@ -153,7 +154,7 @@ class Panel(Card):
         self._answer.show_pegs(found.only_code or (), snapshot.alphabet)
         self._answer.setVisible(solved)
         self._why.setVisible(solved and self.page is not Tab.DEDUCTIONS)
-        failure = self.tr("The coach could not work this out.") if presenter.coaching.failed else ""
+        failure = self.tr("The coach could not work this out.") if presenter.findings.failed else ""
         self._trouble.setText(presenter.trouble() or failure)
         self._trouble.setVisible(bool(self._trouble.text()))
         self._correct.setVisible(snapshot.allows(CorrectReplies))

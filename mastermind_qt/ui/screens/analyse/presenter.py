@@ -1,31 +1,23 @@
 """What the board, the narrator and the steps are told of an analysis."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QCoreApplication
 
-from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.models.coach import Coaching
-from mastermind_qt.models.evidence import Evidence, of_misfit, of_step
-from mastermind_qt.modes.analysis.intents import Tab
-from mastermind_qt.modes.analysis.mode import Analysis, AnalysisDetail
-from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.protocol.deductions import Deduction
+from mastermind_qt.models.board import Update
+from mastermind_qt.modes.analysis.findings import AnalysisFindings
+from mastermind_qt.modes.analysis.mode import AnalysisDetail
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text.board import pegs_name
-from mastermind_qt.text.review import shown_misfit
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.presenter import Presenter
 
 translate = QCoreApplication.translate
 
 
 class AnalysisPresenter(Presenter):
-    mode = Analysis
-
-    def __init__(self, snapshot: Snapshot, coaching: Coaching) -> None:
-        super().__init__(snapshot, coaching)
-        self.detail = snapshot.detail_as(AnalysisDetail)
-        self.editor, self.found = self.detail.editor, self.detail.findings
+    def __init__(self, update: Update) -> None:
+        super().__init__(update)
+        self.findings: AnalysisFindings = update.findings.as_kind(AnalysisFindings)
+        self.detail = self.snapshot.detail_as(AnalysisDetail)
+        self.editor = self.detail.editor
 
     def name(self) -> str:
         return translate("Analysis", "Analyse")
@@ -61,7 +53,8 @@ class AnalysisPresenter(Presenter):
         sheet = self.editor.sheet
         if wrong := sheet.true_replies:
             return words.wrong_replies(wrong)
-        return words.conflict_in_words(self.found.conflict, sheet) if self.found.conflict else ""
+        rows, possible = self.findings.conflict, self.findings.possible_replies
+        return words.conflict_in_words(rows, possible, sheet) if rows else ""
 
     def before_help(self) -> str:
         return translate(
@@ -71,12 +64,10 @@ class AnalysisPresenter(Presenter):
         )
 
     def finding(self) -> str:
-        found = self.found
-        if self.detail.helped:
+        found = self.findings
+        if found.helped:
             return self.before_help()
-        if self.editor.sheet.true_replies or (
-            found.conflict and found.conflict.replies is not None
-        ):
+        if self.snapshot.true_replies or found.possible_replies is not None:
             return self.trouble()
         if found.only_code is not None:
             code = pegs_name(found.only_code, self.snapshot.alphabet)
@@ -84,28 +75,3 @@ class AnalysisPresenter(Presenter):
         if found.tally is None or found.tally.left < 2:
             return ""
         return translate("Analysis", "%Ln code(s) fit(s).", None, found.tally.left)
-
-    def steps(self) -> tuple[Deduction, ...]:
-        return self.found.solution.steps if self.found.solution else ()
-
-    def chosen_step(self) -> int | None:
-        chosen = self.coaching.reading.step
-        return chosen if chosen is not None and chosen < len(self.steps()) else None
-
-    def counts(self) -> tuple[int | None, ...]:
-        return self.found.counts
-
-    def true_replies(self) -> Mapping[int, Feedback]:
-        return self.editor.sheet.true_replies
-
-    def evidence(self) -> Evidence:
-        row, clues = self.editor.open_row, self.snapshot.clues
-        if (step := self.chosen_step()) is not None:
-            return of_step(self.steps()[step], clues)
-        if rows := self.true_replies() or (self.found.conflict and self.found.conflict.rows):
-            return Evidence(frozenset(rows))
-        if row is not None and self.editor.guess == clues[row].guess:
-            verdict = self.found.verdicts.get(row)
-            if self.detail.page is Tab.GRADES and verdict and (misfit := shown_misfit(verdict)):
-                return of_misfit(misfit, row, clues)
-        return Evidence()

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.notation.writing import write_rows
@@ -11,8 +11,9 @@ from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.modes.analysis import intents as own
 from mastermind_qt.play import intents
 from mastermind_qt.text.board import in_a_list
+from mastermind_qt.ui.actions import commands
+from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
-from mastermind_qt.ui.shell.keys import BACK_KEYS
 from mastermind_qt.ui.widgets.buttons import Button
 
 ROWS_NAMED = 3  # of a line, in the menu
@@ -21,7 +22,7 @@ ROWS_NAMED = 3  # of a line, in the menu
 class RowTools(QWidget):
     intended = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, actions: Actions) -> None:
         super().__init__()
         self._sheet = Sheet()
         self._row = QHBoxLayout(self)
@@ -29,11 +30,13 @@ class RowTools(QWidget):
         self._row.setSpacing(0)
         self._buttons: dict[intents.Intent, Button] = {}
         self._add(self.tr("Undo"), "undo-row", intents.Undo())
-        self._delete = self._add("", "delete-row", own.DeleteRow(), "Ctrl+Del")
+        self._delete = self._add("", "delete-row", own.DeleteRow())
+        self._delete.setToolTip(actions.key_name(commands.DELETE_ROW))
         self._forget = self._add(self.tr("Forget the code"), "forget-code", own.ForgetCode())
         self._close = self._add(self.tr("Close"), "close-row", intents.BackToReply())
         self._row.addStretch()
-        self._back = self._add(self.tr("Back"), "go-back", own.GoBack(), BACK_KEYS)
+        self._back = self._add(self.tr("Back"), "go-back", own.GoBack())
+        self._back.setToolTip(actions.key_name(commands.GO_BACK))
         self._lines, self._menu = Button("", "lines", "link"), QMenu(self)
         self._menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
         self._lines.setMenu(self._menu)
@@ -68,13 +71,9 @@ class RowTools(QWidget):
         if self._row.sizeHint().width() > self.width():
             self._delete.setText(self.tr("Delete"))
 
-    def _add(self, text: str, identifier: str, intent: intents.Intent, keys: str = "") -> Button:
+    def _add(self, text: str, identifier: str, intent: intents.Intent) -> Button:
         button = self._buttons[intent] = Button(text, identifier, "link")
         button.clicked.connect(lambda: self.intended.emit(intent))
-        if keys:
-            shortcut = QShortcut(QKeySequence(keys), button, button.click)
-            shortcut.setAutoRepeat(False)
-            button.setToolTip(shortcut.key().toString(QKeySequence.SequenceFormat.NativeText))
         self._row.addWidget(button)
         return button
 

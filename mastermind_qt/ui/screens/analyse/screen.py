@@ -11,11 +11,15 @@ from mastermind_qt.controllers.analysis import AnalysisController
 from mastermind_qt.controllers.paste import PasteController
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.modes.analysis.intents import Load, SetCode, Tab
+from mastermind_qt.modes.analysis.findings import Tab
+from mastermind_qt.modes.analysis.intents import GoBack, Load, SetCode
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import labelled
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.board.geometry import lay_out
+from mastermind_qt.ui.board.narrator import Narrator
+from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.metrics import ANALYSIS_WIDTH
@@ -31,8 +35,6 @@ from mastermind_qt.ui.screens.analyse.row_tools import RowTools
 from mastermind_qt.ui.screens.analyse.text_transfer import TextTransfer
 from mastermind_qt.ui.screens.play.task_bar import TaskBar
 from mastermind_qt.ui.screens.screen import Screen
-from mastermind_qt.ui.shell.narrator import Narrator
-from mastermind_qt.ui.shell.sound import Sounds
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
 
@@ -62,9 +64,9 @@ class AnalyseScreen(Screen):
         self.board = BoardView(self.session, self._appearance)
         self._set_code = Button("", "set-code", "link")
         self._set_code.setParent(self.board)
-        self._pad, self._tools = TaskBar(self._actions, self._scale), RowTools()
+        self._pad, self._tools = TaskBar(self._actions, self._scale), RowTools(self._actions)
         self._panel = Panel(context._replace(session=self.session, scale=self._scale))
-        Narrator(self.session, self._appearance, self)
+        Narrator(self.session, AnalysisPresenter, self._appearance, self)
         Sounds(self.session, self)
         self.setAcceptDrops(True)
         self._lay_out()
@@ -78,7 +80,6 @@ class AnalyseScreen(Screen):
         return None if self._paste.previewing else self
 
     def enter(self) -> None:
-        self.window().installEventFilter(self._transfer)
         self._analysis.enter()
         self._follow_paste()
         self._show_state()
@@ -91,6 +92,13 @@ class AnalyseScreen(Screen):
 
     def open_file(self, path: Path) -> None:
         self._transfer.open_file(path)
+
+    def paste(self) -> None:
+        self._transfer.paste()
+
+    def go_back(self) -> None:
+        if self.in_play and not self._analysis.detail.editor.setting_code:
+            self.board.intended.emit(GoBack())
 
     def perform(self, intent: intents.Intent) -> None:
         self.board.perform(intent)
@@ -139,9 +147,7 @@ class AnalyseScreen(Screen):
         self.setTabOrder(self.board.last_stop, self._set_code)
 
     def _connect(self) -> None:
-        # After the board's own, which may have rebuilt its parts.
-        self.session.board.happened.connect(self._follow)
-        self.session.coach.model.changed.connect(self._show_reading)
+        self.board.updated.connect(self._follow)
         for part in (self._pad, self._tools, self._panel):
             part.intended.connect(self.board.intended)
         self._set_code.clicked.connect(lambda: self.board.intended.emit(SetCode()))
@@ -171,14 +177,14 @@ class AnalyseScreen(Screen):
         self._show_state()
 
     def _follow(self) -> None:
-        detail = self._analysis.detail
+        detail, tally = self._analysis.detail, self._analysis.findings.tally
         if detail.editor.sheet != self._sheet:
             self._sheet, self._just_read = detail.editor.sheet, False
             self._banner.say("")
         self._show_state()
-        if self._just_read and detail.findings.tally is not None:
+        if self._just_read and tally is not None:
             self._just_read = False
-            if detail.findings.tally.left == 1 and not self._sheet.won:
+            if tally.left == 1 and not self._sheet.won:
                 QTimer.singleShot(0, self, partial(self._panel.turn_to, Tab.DEDUCTIONS))
 
     def _follow_paste(self) -> None:
@@ -206,7 +212,7 @@ class AnalyseScreen(Screen):
             self._take_focus()
 
     def _take_focus(self) -> None:
-        self._actions["panel"].setEnabled(self._preview is None)
+        self._actions[commands.PANEL].setEnabled(self._preview is None)
         (self._preview or self.board).take_focus()
 
     def _await_the_count(self) -> None:
@@ -216,20 +222,13 @@ class AnalyseScreen(Screen):
             self.board.take_focus()
         self._follow()
 
-    def _presenter(self) -> AnalysisPresenter:
-        return AnalysisPresenter(self.session.board.snapshot, self.session.coach.model.coaching)
-
-    def _show_reading(self) -> None:
-        presenter = self._presenter()
-        if presenter.chosen_step() is not None or presenter.coaching.failed:
-            self._panel.show_state(presenter)
-
     def _show_state(self) -> None:
-        presenter, focused = self._presenter(), self.window().focusWidget()
+        presenter = AnalysisPresenter(self.session.board.update)
+        focused = self.window().focusWidget()
         for part in (self._header, self._pad, self._tools, self._panel):
             part.show_state(presenter)
         # Beside the steps, the rows are a puzzle's clues and nobody's choices.
-        verdicts = {} if self._panel.page is Tab.DEDUCTIONS else presenter.found.verdicts
+        verdicts = {} if self._panel.page is Tab.DEDUCTIONS else presenter.findings.verdicts
         for index, row in enumerate(self.board.parts.rows):
             row.show_verdict(verdicts.get(index))
         known = presenter.editor.sheet.code is not None
@@ -268,5 +267,5 @@ class AnalyseScreen(Screen):
         dialog.open()
 
     def _go_back_to_the_game(self) -> None:
-        self._play.open(self._analysis.detail.helped[0].id)
+        self._play.open(self._analysis.findings.helped[0].id)
         self.board_wanted.emit()

@@ -1,10 +1,10 @@
-"""Rows as text, in and out: the clipboard, dropped files and their keys."""
+"""Rows as text, in and out: the clipboard and dropped files."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.analysis import AnalysisController
@@ -14,9 +14,7 @@ from mastermind_qt.engine.notation.writing import write_heading, write_rows
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.text.analysis import board_name
 from mastermind_qt.text.notation import refusal_of
-from mastermind_qt.ui.shell.announcements import announce
-
-Key = QKeySequence.StandardKey
+from mastermind_qt.ui.widgets.announcements import announce
 
 
 class TextTransfer(QObject):
@@ -60,19 +58,6 @@ class TextTransfer(QObject):
 
     def open_file(self, path: Path) -> None:
         self._read(lambda: text_in(path))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """On the window: here Paste means rows, wherever the focus is, and not a friend's code."""
-        if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.KeyRelease:
-            return False
-        if not self._screen.isVisible() or not (
-            event.matches(Key.Paste) or event.matches(Key.Copy)
-        ):
-            return False
-        event.accept()
-        if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
-            (self.paste if event.matches(Key.Paste) else self.copy)()
-        return True
 
     def _read(self, text: Callable[[], str]) -> None:
         self.said.emit("", True)

@@ -82,7 +82,7 @@ class TreePage(PanelPage):
     def _ask(self) -> None:
         if self._presenter is None:
             return
-        editor, tally = self._presenter.editor, self._presenter.found.tally
+        editor, tally = self._presenter.editor, self._presenter.findings.tally
         rules, strategy = editor.sheet.rules, Strategy(self._strategy.currentData())
         subject = (
             Subject(rules, editor.before, tally.left, strategy) if tally and tally.left else None

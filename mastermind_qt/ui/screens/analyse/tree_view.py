@@ -19,8 +19,8 @@ from mastermind_qt.ui.paint.drawing import Align, pen, text_width, write
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
-from mastermind_qt.ui.shell.keys import is_enter
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.keys import is_enter
 
 CHEVRON = ((-0.13, -0.27), (0.14, 0), (-0.13, 0.27))  # in ems
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.models.board import Update
 from mastermind_qt.modes.daily import Daily, daily_id
 from mastermind_qt.play import events
 
@@ -18,7 +19,7 @@ class Unplayed(QObject):
         self._services, self._tell = session.services, tell
         self._midnight = QTimer(self, singleShot=True)
         self._midnight.timeout.connect(self.check)
-        session.board.happened.connect(self._follow)
+        session.board.updated.connect(self._follow)
         self._services.repository.imported.connect(self.check)
 
     def check(self) -> None:
@@ -28,6 +29,6 @@ class Unplayed(QObject):
         self._tell(self.tr("%n still to play today", None, left) if left else "")
         self._midnight.start(clock.until_midnight() + SLACK_MS)
 
-    def _follow(self, happened: tuple[events.Event, ...]) -> None:
-        if events.Ended() in happened:
+    def _follow(self, update: Update) -> None:
+        if events.Ended() in update.events:
             self.check()

@@ -15,7 +15,6 @@ from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting, slab, write
 from mastermind_qt.ui.screens.screen import PageScreen
-from mastermind_qt.ui.shell.keys import BACK_KEYS
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
@@ -95,7 +94,6 @@ class LadderPage(PageScreen):
         heading.addWidget(Text(self.tr("Puzzles"), "title"))
         heading.addWidget(self._solved)
         self.back = Button(self.tr("Back"), "back")
-        self.back.setShortcut(BACK_KEYS)
         top.addLayout(heading, 1)
         top.addWidget(self.back)
         self._buttons: list[RungButton] = []

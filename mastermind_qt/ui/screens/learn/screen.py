@@ -10,15 +10,14 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn import course, drills, ladder
 from mastermind_qt.modes.dodger import Dodger
 from mastermind_qt.play.mode import GameSetup
+from mastermind_qt.ui.board.narrator import Narrator
+from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.screens.learn import presenter  # noqa: F401 (so that it can be found)
 from mastermind_qt.ui.screens.learn.home import Home
 from mastermind_qt.ui.screens.learn.ladder_page import LadderPage
+from mastermind_qt.ui.screens.learn.presenter import ExercisePresenter
 from mastermind_qt.ui.screens.play.screen import PlayScreen
 from mastermind_qt.ui.screens.screen import Screen
-from mastermind_qt.ui.shell.keys import BACK_KEYS
-from mastermind_qt.ui.shell.narrator import Narrator
-from mastermind_qt.ui.shell.sound import Sounds
 from mastermind_qt.ui.widgets.buttons import Button
 
 
@@ -30,8 +29,9 @@ class LearnScreen(Screen):
         self._tutor, self._slips = tutor, Slips(self._services, self)
         self._home, self._ladder = Home(appearance), LadderPage(appearance)
         back = Button(self.tr("Back"), "back")
-        back.setShortcut(BACK_KEYS)
-        self._board = PlayScreen(context._replace(session=self._tutor.session), back)
+        self._board = PlayScreen(
+            context._replace(session=self._tutor.session), back, ExercisePresenter
+        )
         self._pages: dict[Page, Screen] = {
             Page.HOME: self._home,
             Page.LADDER: self._ladder,
@@ -42,9 +42,9 @@ class LearnScreen(Screen):
         for page in self._pages.values():
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(self._pages[tutor.page])
-        Narrator(self._tutor.session, appearance, self)
+        Narrator(self._tutor.session, ExercisePresenter, appearance, self)
         Sounds(self._tutor.session, self)
-        back.clicked.connect(tutor.leave_the_board)
+        back.clicked.connect(self.go_back)
         self._connect()
 
     @property
@@ -59,6 +59,12 @@ class LearnScreen(Screen):
         elif page is self._ladder:
             self._ladder.show_progress(achieved)
         page.enter()
+
+    def go_back(self) -> None:
+        if self._tutor.page is Page.BOARD:
+            self._tutor.leave_the_board()
+        elif self._tutor.page is Page.LADDER:
+            self._tutor.turn_to(Page.HOME)
 
     def teach(self, name: str) -> None:
         self._tutor.teach(course.LESSONS[name])
@@ -80,7 +86,7 @@ class LearnScreen(Screen):
         )
         home.ladder.all.clicked.connect(lambda: tutor.turn_to(Page.LADDER))
         home.dodger.button.clicked.connect(self._face_the_dodger)
-        self._ladder.back.clicked.connect(lambda: tutor.turn_to(Page.HOME))
+        self._ladder.back.clicked.connect(self.go_back)
         self._ladder.chosen.connect(tutor.climb)
         tutor.page_turned.connect(self._show_page)
         tutor.game_wanted.connect(self.board_wanted)

@@ -1,7 +1,7 @@
 """What the player is to do, or what the last reply meant."""
 
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter, StateCard
+from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 

@@ -4,13 +4,14 @@ from PySide6.QtCore import QObject, QRect
 
 from mastermind_qt.controllers.pointers import REPLIES_EXPLAINED, Pointers
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
+from mastermind_qt.models.board import Update
 from mastermind_qt.play import events
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.replies import reply_explained
 from mastermind_qt.ui.board.pointer import PointerNote
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.widgets.announcements import announce
 
 
 class Guide(QObject):
@@ -23,14 +24,14 @@ class Guide(QObject):
         self._note = PointerNote(self._appearance, board)
         self._note.dismiss.clicked.connect(pointers.stop_for_good)
         self._note.dismiss.clicked.connect(board.take_focus)
-        self._session.board.happened.connect(self._follow)
+        board.updated.connect(self._follow)
         pointers.switched.connect(self._show)
         board.rearranged.connect(self._show)
 
-    def _follow(self, happened: tuple[events.Event, ...]) -> None:
-        if any(isinstance(event, events.Refused | events.Warned) for event in happened):
+    def _follow(self, update: Update) -> None:
+        if any(isinstance(event, events.Refused | events.Warned) for event in update.events):
             self._note.put_away()  # their message takes its place
-        elif happened:
+        elif update.events:
             self._show()
 
     def _show(self) -> None:

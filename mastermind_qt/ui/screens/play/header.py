@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.play import intents
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.paint.style import restyle
+from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.screens.play.clock import ClockFace
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton
@@ -26,12 +27,12 @@ class Header(QWidget):
         identify(self._title, "title")
         identify(self._subtitle, "subtitle")
         identify(self._status, "status-line")
-        back = self._back = ActionButton(actions["previous-game"])
+        back = self._back = ActionButton(actions[commands.PREVIOUS_GAME])
         back.setAccessibleName(back.text())
         if way_out is not None or not back.isEnabled():
             back.hide()
         if way_out is None:
-            actions["previous-game"].enabledChanged.connect(back.setVisible)
+            actions[commands.PREVIOUS_GAME].enabledChanged.connect(back.setVisible)
 
         self._row, self._under = QHBoxLayout(), QHBoxLayout()
         self._names = QVBoxLayout()
@@ -44,15 +45,15 @@ class Header(QWidget):
         column.setSpacing(0)
         column.addLayout(self._row)
         column.addLayout(self._under)
-        self._give_up = ActionButton(actions["give-up"], "link")
-        self.panel_button = ActionButton(actions["panel"])
+        self._give_up = ActionButton(actions[commands.GIVE_UP], "link")
+        self.panel_button = ActionButton(actions[commands.PANEL])
         for part in (back, self._give_up, self.panel_button):
             self._row.addWidget(part)
-        self._choose = ActionButton(actions["choose-game"])
+        self._choose = ActionButton(actions[commands.CHOOSE_GAME])
         self._choose.setAccessibleName(self.tr("More games"))
         self._choose.setToolTip(f"{self._choose.accessibleName()} ({self._choose.toolTip()})")
         self._row.addWidget(self._choose)
-        self._row.addWidget(way_out or ActionButton(actions["new-game"]))
+        self._row.addWidget(way_out or ActionButton(actions[commands.NEW_GAME]))
         self._choose.setVisible(way_out is None)
         if way_out is None:
             clock = ClockFace(session.play.autosave, session.services.settings)
@@ -81,8 +82,8 @@ class Header(QWidget):
         self._share_the_line()
 
     def show_state(self, presenter: Presenter) -> None:
-        snapshot, coaching = presenter.snapshot, presenter.coaching
-        self.panel_button.setText(self.tr("Coach") if coaching.shown else self.tr("Panel"))
+        snapshot, findings = presenter.snapshot, presenter.findings
+        self.panel_button.setText(self.tr("Coach") if findings.coached else self.tr("Panel"))
         self._give_up.setVisible(snapshot.allows(intents.GiveUp))
         self._title.setText(presenter.name())
         self._subtitle.setText(" · ".join(presenter.subtitle()))

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.text.board import key_range, labelled, sentence
+from mastermind_qt.ui.actions import commands
+from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.shell.actions import Actions
 from mastermind_qt.ui.widgets.labels import Text
 
 
@@ -21,11 +22,11 @@ class KeyGuide(QWidget):
         self._grid.addWidget(self._caption, 0, 0, 1, 2)
         self._digits = self._add("", self.tr("Place a peg"))
         self._add(self.tr("Enter"), self.tr("Check the row"))
-        self._add(actions.key_name("remove"), self.tr("Remove the last peg"))
+        self._add(actions.key_name(commands.REMOVE), self.tr("Remove the last peg"))
         self._actions = actions
         self._caps = {
-            "hold": self._add("", self.tr("Hold it for the next row")),
-            "note": self._add("", self.tr("Note it as ruled out or certain")),
+            commands.HOLD: self._add("", self.tr("Hold it for the next row")),
+            commands.NOTE: self._add("", self.tr("Note it as ruled out or certain")),
         }
         scale.follow(self._fit)
 
@@ -36,8 +37,8 @@ class KeyGuide(QWidget):
 
     def show_rules(self, rules: Rules) -> None:
         self._digits.setText("{first} – {last}".format(**key_range(rules)))
-        for name, cap in self._caps.items():
-            cap.setText(self._actions.key_name(name))
+        for command, cap in self._caps.items():
+            cap.setText(self._actions.key_name(command))
         lines = (sentence(labelled(cap.text(), meaning)) for cap, meaning in self._lines)
         self._caption.setAccessibleName(" ".join([sentence(self._caption.text()), *lines]))
 

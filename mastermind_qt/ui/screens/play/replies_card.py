@@ -3,7 +3,7 @@
 from mastermind_qt.play.intents import AskForHint
 from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter, StateCard
+from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.screens.play.key_guide import KeyGuide
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
@@ -29,10 +29,10 @@ class RepliesCard(StateCard):
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, style = presenter.snapshot, self.context.appearance.reply_style
-        explanation, row = snapshot.explanation, snapshot.explained_row
+        explanation, row = presenter.findings.scoring, presenter.viewing.row
         roomy = snapshot.help.aid is None and self.scale.metrics.window_height > self.scale.em * 47
         self._keys.setVisible(
-            snapshot.allows(AskForHint) and (roomy or not presenter.coaching.shown)
+            snapshot.allows(AskForHint) and (roomy or not presenter.findings.coached)
         )
         self._keys.show_rules(snapshot.rules)
         self._legend.show_words(snapshot.alphabet)
@@ -48,4 +48,4 @@ class RepliesCard(StateCard):
         afterwards = (
             self.tr("Click any row to see how its reply came about.") if snapshot.clues else ""
         )
-        self._tips.setText(afterwards if snapshot.over else presenter.tip())
+        self._tips.setText(afterwards if snapshot.over else presenter.panel().tip)

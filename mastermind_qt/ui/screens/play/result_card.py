@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
 
-from mastermind_qt.play import intents
 from mastermind_qt.text.result import stars_in_words
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.paint.drawing import Align
+from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, ButtonRow
 from mastermind_qt.ui.widgets.labels import Badge, Text
@@ -28,7 +28,9 @@ class ResultCard(StateCard):
         self._line, self._code = Text(role="muted"), Text(role="small")
         self._badges = [Badge() for _ in range(MOST_BADGES)]
         self._again = Button("", "play-again", "primary")
-        self._share = ActionButton(context.actions["share"], text=self.tr("Challenge a friend"))
+        self._share = ActionButton(
+            context.actions[commands.SHARE], text=self.tr("Challenge a friend")
+        )
         identify(self._headline, "result")
         identify(self._line, "result-line")
         identify(self._code, "game-code")
@@ -36,7 +38,7 @@ class ResultCard(StateCard):
             identify(badge, f"badge-{number}")
         self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._again.clicked.connect(context.session.play.new_game)
-        context.actions["share"].triggered.connect(self._show_code)
+        context.actions[commands.SHARE].triggered.connect(self._show_code)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -58,17 +60,17 @@ class ResultCard(StateCard):
         self.add(ButtonRow(self._again, self._share), self._code)
 
     def show_state(self, presenter: Presenter) -> None:
-        snapshot, result, stars = presenter.snapshot, presenter.result(), presenter.coaching.stars
-        spoken = stars_in_words(stars) if presenter.starred and stars else ""
+        snapshot, result, stars = presenter.snapshot, presenter.result(), presenter.findings.stars
+        spoken = stars_in_words(stars) if result.starred and stars else ""
         self._headline.setText(result.headline)
         self._headline.setAccessibleName(f"{result.headline} {spoken}".strip())
-        self._stars.setVisible(presenter.starred)
+        self._stars.setVisible(result.starred)
         self._stars.show_stars(stars or 0)
         self._line.setText(result.line)
-        self._again.setText(presenter.again())
+        self._again.setText(presenter.panel().again)
         self._again.setVisible(not presenter.next_steps())
-        self._share.setVisible(snapshot.allows(intents.Share))
-        self._arrange(presenter.starred, len(snapshot.clues))
+        self._share.setVisible(snapshot.shareable)
+        self._arrange(result.starred, len(snapshot.clues))
         subject = (self.context.session.play.autosave.game_id, snapshot.clues, snapshot.friend)
         if subject != self._subject:
             self._subject = subject

@@ -6,16 +6,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mastermind_qt.play.events import Event
+from mastermind_qt.models.board import Update
 from mastermind_qt.play.intents import Coached, GiveUp, Intent
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.catalogue import presenter_of
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.modes.catalogue import present
 from mastermind_qt.ui.paint.metrics import UNFOLDED_WIDTH
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.style import restyle, size_sheet
+from mastermind_qt.ui.presenter import Present, Presenter
 from mastermind_qt.ui.screens.play.header import Header
 from mastermind_qt.ui.screens.play.result_card import ResultCard
 from mastermind_qt.ui.screens.play.share_text import share_text
@@ -27,8 +28,11 @@ from mastermind_qt.ui.widgets.confirmation import Confirmation
 
 
 class PlayScreen(Screen):
-    def __init__(self, context: Context, way_out: QWidget | None = None) -> None:
+    def __init__(
+        self, context: Context, way_out: QWidget | None = None, present: Present = present
+    ) -> None:
         super().__init__()
+        self._present = present
         session, appearance = context.session, context.appearance
         self.session, self._actions, self._appearance = session, context.actions, appearance
         self._scale = Scale(appearance, lambda metrics: metrics.board_em)
@@ -50,7 +54,6 @@ class PlayScreen(Screen):
         self._confirmation = Confirmation(self.tr("Keep playing"))
         self._confirmation.answered.connect(self.board.take_focus)
         self.board.intended.connect(self._confirmation.withdraw)
-        session.board.happened.connect(self._withdraw_question)
         under.addWidget(self._confirmation)
         self._beside.addLayout(under, 1)
         self._beside.addWidget(self._panel, 1)
@@ -59,8 +62,7 @@ class PlayScreen(Screen):
         self._column.addWidget(self._header)
         self._column.addLayout(self._beside, 1)
         self._panel.rearranged.connect(self._order_tabs)
-        # The coach answers every change of the board and of the settings.
-        session.coach.model.changed.connect(self._show_state)
+        self.board.updated.connect(self._follow)
         self._scale.follow(self._fit)
 
     @property
@@ -74,22 +76,22 @@ class PlayScreen(Screen):
     def perform(self, intent: Intent) -> None:
         """An intent from a menu, a shortcut or a card."""
         perform = partial(self.board.perform, intent)
-        presenter = presenter_of(self.session)
+        stakes = self._presenter.stakes()
         if isinstance(intent, GiveUp):
-            self._confirmation.ask(presenter.before_giving_up(), self.tr("Give up"), perform)
-        elif isinstance(intent, Coached) and presenter.snapshot.help.guarded:
-            self._confirmation.ask(presenter.before_help(), self.tr("Take help"), perform)
+            self._confirmation.ask(stakes.before_giving_up, self.tr("Give up"), perform)
+        elif isinstance(intent, Coached) and self.session.board.snapshot.help.guarded:
+            self._confirmation.ask(stakes.before_help, self.tr("Take help"), perform)
         else:
             perform()
 
     def share(self) -> None:
         if (game_code := self.session.sharing.hand_out_code()) is not None:
-            text = share_text(presenter_of(self.session), game_code, self._appearance.reply_style)
+            text = share_text(self._presenter, game_code, self._appearance.reply_style)
             QGuiApplication.clipboard().setText(text)
             self.board.say(self.tr("Copied! Paste it into a message to a friend."))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._actions["panel"].setEnabled(self._scale.metrics.folded)
+        self._actions[commands.PANEL].setEnabled(self._scale.metrics.folded)
         self._seen.start()
 
     def _fit(self) -> None:
@@ -98,7 +100,7 @@ class PlayScreen(Screen):
         restyle(self._panel, size_sheet(metrics.panel_em) if cramped else "")
         restyle(self, "" if em == metrics.text_em else size_sheet(em))
         if self.isVisible():
-            self._actions["panel"].setEnabled(metrics.folded)
+            self._actions[commands.PANEL].setEnabled(metrics.folded)
         gap = round(em * (0.5 if cramped else 1))
         widest = max(round(metrics.height * 1.6), (UNFOLDED_WIDTH + 4) * metrics.text_em)
         side = max(round(gap * 1.4), (metrics.width - widest) // 2)
@@ -121,9 +123,14 @@ class PlayScreen(Screen):
             elif part is not None:
                 last = chain_after(last, part)
 
-    def _withdraw_question(self, happened: tuple[Event, ...]) -> None:
-        if happened:
+    @property
+    def _presenter(self) -> Presenter:
+        return self._present(self.session.board.update)
+
+    def _follow(self, update: Update) -> None:
+        if update.events:
             self._confirmation.withdraw()
+        self._show_state()
 
     def _show_task_bar(self, presenter: Presenter) -> None:
         if self._task_bar is None and presenter.snapshot.task is not Task.GUESS:
@@ -139,7 +146,7 @@ class PlayScreen(Screen):
         """On the board, while the result's own button is out of sight."""
         on_show = not self._panel.isHidden() and ResultCard in map(type, self._panel.cards)
         again = self.board.parts.again
-        again.setText(presenter.again())
+        again.setText(presenter.panel().again)
         again.setVisible(presenter.snapshot.over and not presenter.next_steps() and not on_show)
 
     def toggle_panel(self) -> None:
@@ -149,13 +156,15 @@ class PlayScreen(Screen):
     def _show_state(self) -> None:
         """A folded panel comes out when the coach has something new, and goes back after."""
         self._seen.start()
-        presenter = presenter_of(self.session)
-        snapshot, coaching = presenter.snapshot, presenter.coaching
-        aid = coaching.shown and snapshot.help.aid
-        news = aid or snapshot.over or presenter.needs_the_panel()
+        presenter = self._presenter
+        snapshot, findings = presenter.snapshot, presenter.findings
+        aid = findings.coached and snapshot.help.aid
+        news = aid or snapshot.over or presenter.panel().needed
         if news != self._news:
             self._news, self._pulled_out = news, bool(news)
         focused = self.window().focusWidget()
+        if snapshot.task is Task.HAND_OVER:
+            self.board.cover.say(*presenter.status()[1:])
         self._header.show_state(presenter)
         self._header.panel_button.show_lit(self._pulled_out)
         self._show_task_bar(presenter)

@@ -9,8 +9,8 @@ from mastermind_qt.ui.coach.aids import AidCard
 from mastermind_qt.ui.coach.play_card import CoachCard
 from mastermind_qt.ui.coach.review_card import ReviewCard
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.modes.presenter import Presenter, StateCard
 from mastermind_qt.ui.paint.scale import Scale
+from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.screens.play.cards import StatusCard
 from mastermind_qt.ui.screens.play.replies_card import RepliesCard
 from mastermind_qt.ui.screens.play.result_card import ResultCard
@@ -20,20 +20,19 @@ from mastermind_qt.ui.widgets.roles import give_role
 
 def _wanted(presenter: Presenter, cramped: bool) -> list[type[StateCard]]:
     """From the top down. A `cramped` panel leaves the status to the header."""
-    snapshot, shown = presenter.snapshot, presenter.coaching.shown
+    snapshot, shown = presenter.snapshot, presenter.findings.coached
+    contents = presenter.panel()
     advising, reviewing = shown and not snapshot.over, shown and snapshot.over
     aiding = advising and snapshot.help.aid is not None
-    reading = snapshot.explained_row is not None or presenter.coaching.reading.unfolded
+    reading = presenter.viewing.row is not None or presenter.viewing.unfolded
     busy = aiding or (reviewing and reading)
     guessing = snapshot.allows(intents.GiveUp)
-    room_is_taken = (
-        reviewing or aiding or (presenter.needs_the_panel() and snapshot.explanation is None)
-    )
+    room_is_taken = reviewing or aiding or (contents.needed and presenter.findings.scoring is None)
     explaining = snapshot.allows(intents.Explain) or guessing
     when: dict[type[StateCard], bool] = {
-        StatusCard: presenter.shows_status and not (snapshot.over or busy or (cramped and shown)),
+        StatusCard: contents.shows_status and not (snapshot.over or busy or (cramped and shown)),
         ResultCard: snapshot.over and not busy,
-        **dict.fromkeys(presenter.cards(), True),
+        **dict.fromkeys(contents.cards, True),
         AidCard: aiding,
         ReviewCard: reviewing,
         RepliesCard: explaining and not room_is_taken,

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play import intents
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.legend import ReplyPegIcon
@@ -53,7 +53,7 @@ class TaskBar(QFrame):
         for way in ways.values():
             if way.identifier not in self._buttons:
                 button = self._buttons[way.identifier] = ActionButton(
-                    self._actions[way.action], way.role
+                    self._actions[way.command], way.role
                 )
                 identify(button, way.identifier)
                 self._row.addWidget(button, 1)

@@ -11,7 +11,8 @@ from mastermind_qt.play.saved import HelpLevel, Summary
 from mastermind_qt.play.stars import stars_for
 from mastermind_qt.text.numbers import duration, moment_name
 from mastermind_qt.text.variants import variant_name
-from mastermind_qt.ui.modes.catalogue import PRESENTERS, presenter_named
+from mastermind_qt.ui.modes.catalogue import description_of, descriptions
+from mastermind_qt.ui.modes.description import InHistory
 
 translate = QCoreApplication.translate
 
@@ -35,24 +36,30 @@ def outcome_names() -> dict[Outcome, str]:
 
 def result_names() -> list[str]:
     """Those of every mode."""
-    own = (name for each in PRESENTERS for name in each.results_in_history().values())
+    own = (name for each in descriptions() for name in each.history.results.values())
     return [*outcome_names().values(), *own]
 
 
+def _words(game: Summary) -> InHistory:
+    description = description_of(game.mode)
+    return InHistory() if description is None else description.history
+
+
 def _variant(game: Summary) -> str:
-    return presenter_named(game.mode).kind_in_history().format(variant=variant_name(game.rules))
+    return _words(game).kind.format(variant=variant_name(game.rules))
 
 
 def _result(game: Summary) -> str:
-    return (outcome_names() | presenter_named(game.mode).results_in_history())[game.outcome]
+    return {**outcome_names(), **_words(game).results}[game.outcome]
 
 
 def _guesses(game: Summary) -> str:
-    return str(game.guesses) if presenter_named(game.mode).counts_guesses else "–"
+    return str(game.guesses) if _words(game).counts_guesses else "–"
 
 
 def earns_stars(game: Summary) -> bool:
-    return game.outcome is Outcome.WON and presenter_named(game.mode).has_stars
+    description = description_of(game.mode)
+    return game.outcome is Outcome.WON and description is not None and description.mode.spec.counted
 
 
 def columns(costs: Costs) -> list[Column]:

@@ -148,4 +148,4 @@ class ProgressScreen(PageScreen):
         else:
             variants = self._history.statistics()
             self._counted.setCurrentIndex(int(bool(variants)))
-            self._statistics.show_statistics(variants, self._history.play.board.snapshot.rules)
+            self._statistics.show_statistics(variants, self._history.play.snapshot.rules)

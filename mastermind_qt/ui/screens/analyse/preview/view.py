@@ -10,11 +10,11 @@ from mastermind_qt.text.analysis import board_name
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.preview.lines import LinesCard
 from mastermind_qt.ui.screens.analyse.preview.switches import SwitchesCard
-from mastermind_qt.ui.shell.announcements import announce
-from mastermind_qt.ui.shell.keys import is_enter
 from mastermind_qt.ui.widgets.access import chain_after, identify
+from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.keys import is_enter
 from mastermind_qt.ui.widgets.labels import Text
 
 SWITCHES_WIDTH = 22  # in ems

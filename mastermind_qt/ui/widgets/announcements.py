@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.ui.shell.notification import notify
+from mastermind_qt.ui.widgets.notification import notify
 
 BY_NOTIFICATION = sys.platform == "linux"  # where the reader is Orca
 

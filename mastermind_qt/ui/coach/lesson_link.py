@@ -1,7 +1,7 @@
 """A link to one lesson of the course."""
 
 from mastermind_qt.text.lesson_titles import lesson_link
-from mastermind_qt.ui.shell.actions import Actions
+from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.widgets.buttons import Button
 
 

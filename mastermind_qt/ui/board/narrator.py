@@ -4,8 +4,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.models.board import Update
 from mastermind_qt.play import events
 from mastermind_qt.text.board import (
+    code_in_prose,
     in_a_list,
     labelled,
     note_name,
@@ -15,36 +18,33 @@ from mastermind_qt.text.board import (
     symbol_name,
 )
 from mastermind_qt.text.replies import passes, reply_counts
-from mastermind_qt.ui.modes.catalogue import presenter_of
-from mastermind_qt.ui.modes.presenter import Presenter
+from mastermind_qt.text.result import stars_in_words
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.shell.announcements import announce
+from mastermind_qt.ui.presenter import Present, Presenter
+from mastermind_qt.ui.widgets.announcements import announce
 
 
 class Narrator(QObject):
-    def __init__(self, session: Session, appearance: Appearance, window: QWidget) -> None:
+    def __init__(
+        self, session: Session, present: Present, appearance: Appearance, window: QWidget
+    ) -> None:
         super().__init__(window)
-        self._session, self._appearance, self._window = session, appearance, window
-        self._finding = self._reward = ""
-        session.board.happened.connect(self._narrate)
-        session.coach.model.changed.connect(self._tell_finding)
+        self._present, self._appearance, self._window = present, appearance, window
+        self._told: tuple[str, ...] = ()
+        session.board.updated.connect(self._narrate)
 
-    def _narrate(self, happened: tuple[events.Event, ...]) -> None:
-        presenter = presenter_of(self._session)
-        if said := [words for event in happened for words in self._words(event, presenter)]:
+    def _narrate(self, update: Update) -> None:
+        presenter = self._present(update)
+        said = [words for event in update.events for words in self._words(event, presenter)]
+        told, self._told = self._told, (_reward(presenter), self._finding(presenter))
+        said += [words for words in self._told if words and words not in told]
+        if said:
             announce(self._window, " ".join(said))
 
-    def _tell_finding(self) -> None:
-        presenter = presenter_of(self._session)
-        finding = presenter.finding()
-        if (explanation := presenter.scoring()) is not None:
-            style = self._appearance.reply_style
-            finding = " ".join(passes(explanation, presenter.snapshot.alphabet, style))
-        reward = presenter.reward()
-        for words, before in ((reward, self._reward), (finding, self._finding)):
-            if words and words != before:
-                announce(self._window, words)
-        self._finding, self._reward = finding, reward
+    def _finding(self, presenter: Presenter) -> str:
+        if (scoring := presenter.findings.scoring) is None:
+            return presenter.finding()
+        return " ".join(passes(scoring, presenter.snapshot.alphabet, self._appearance.reply_style))
 
     def _words(self, event: events.Event, presenter: Presenter) -> list[str]:
         """Refusals and warnings are spoken by the message that shows them."""
@@ -64,7 +64,11 @@ class Narrator(QObject):
             case events.Replied(row):
                 return [row_name(row, snapshot.clues[row], alphabet)]
             case events.Ended():
-                return presenter.last_words()
+                said = [sentence(presenter.result().headline)]
+                if snapshot.code and snapshot.outcome is not Outcome.WON:  # or the row has said it
+                    pegs = code_in_prose(snapshot.code, alphabet)
+                    said.append(self.tr("The code was {pegs}.").format(pegs=pegs))
+                return said
             case events.TaskChanged():
                 return [presenter.headline()]
             case events.Noted(symbol, note):
@@ -74,3 +78,10 @@ class Narrator(QObject):
             case events.ReplySet(reply):
                 return [reply_counts(reply)]
         return []
+
+
+def _reward(presenter: Presenter) -> str:
+    if not presenter.snapshot.over or (result := presenter.result()).waits:
+        return ""
+    stars = presenter.findings.stars
+    return f"{stars_in_words(stars)} {result.line}" if result.starred and stars else result.line

@@ -14,7 +14,6 @@ DIGITS = "1234567890"
 PC_TOP_ROW = tuple(range(2, 12))
 MAC_TOP_ROW = (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)
 # On-screen keyboards and remote desktops may send a character and no position.
-BACK_KEYS = "Alt+Left"
 AZERTY_TOP_ROW = "&é\"'(-è_çà"
 COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier

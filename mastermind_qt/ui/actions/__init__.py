@@ -1,0 +1,1 @@
+"""The commands of the menus, shortcuts and buttons, and their QActions."""

@@ -1,0 +1,50 @@
+"""What the interface knows of a mode, whatever game is on the board."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from mastermind_qt.engine.game import Outcome
+from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.setting import Setting
+from mastermind_qt.ui.actions.command import Command, Menu
+from mastermind_qt.ui.paint.emblems import Emblem
+from mastermind_qt.ui.presenter import Presenter
+
+T = TypeVar("T")
+
+
+class Tile(NamedTuple):
+    """A choice in the chooser."""
+
+    name: str
+    line: str
+    emblem: Emblem
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    """A setting in the chooser: a list of `names`, or else a text with `label` as placeholder."""
+
+    setting: Setting[T]
+    identifier: str
+    label: str
+    names: Mapping[T, str] | None = None
+
+
+class InHistory(NamedTuple):
+    kind: str = "{variant}"
+    results: Mapping[Outcome, str] = MappingProxyType({})  # where they are not the usual words
+    counts_guesses: bool = True
+
+
+class Description(NamedTuple):
+    mode: type[Mode]
+    presenter: type[Presenter] = Presenter
+    tile: Tile | None = None  # unless it is started from a screen of its own
+    options: Sequence[Option[Any]] = ()  # one for each in the mode's spec
+    goal: str = ""  # how the rules begin, unless the computer hides a code
+    history: InHistory = InHistory()
+    in_game_menu: Sequence[Command | Menu] = ()
+    in_coach_menu: Sequence[Command | Menu] = ()
