@@ -5167,13 +5167,6 @@
     </message>
 </context>
 <context>
-    <name>ScoringBoard</name>
-    <message>
-        <source>{exact} in place, {misplaced} misplaced</source>
-        <translation>{exact} richtig, {misplaced} versetzt</translation>
-    </message>
-</context>
-<context>
     <name>Settings</name>
     <message>
         <source>As the system</source>

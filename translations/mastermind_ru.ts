@@ -5281,13 +5281,6 @@
     </message>
 </context>
 <context>
-    <name>ScoringBoard</name>
-    <message>
-        <source>{exact} in place, {misplaced} misplaced</source>
-        <translation>{exact} на месте, {misplaced} не на месте</translation>
-    </message>
-</context>
-<context>
     <name>Settings</name>
     <message>
         <source>As the system</source>

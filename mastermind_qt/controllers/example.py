@@ -2,26 +2,19 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import explain
-
-# The cases that are most often mistaken for a fault in the scoring.
-OPENINGS = {
-    COLOURS: ("1123", "1222"),
-    ENGLISH: ("apple", "panda"),
-    DIGITS: ("0472", "0729"),
-}
 
 
 class ScoringExample(QObject):
     changed = Signal()
 
-    def __init__(self, alphabet: Alphabet, parent: QObject) -> None:
+    def __init__(self, alphabet: Alphabet, secret: str, guess: str, parent: QObject) -> None:
         super().__init__(parent)
         self.alphabet = alphabet
         self.symbols = Rules().symbols if alphabet.coloured else len(alphabet.keys)
-        self.explanation = explain(*map(alphabet.read, OPENINGS[alphabet]))
+        self.explanation = explain(alphabet.read(secret), alphabet.read(guess))
 
     def set_peg(self, in_secret: bool, slot: int, symbol: int) -> None:
         secret, guess = list(self.explanation.secret), list(self.explanation.guess)

@@ -8,12 +8,12 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import ReplyStyle
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models.board import Update
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text import advice, result, review
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import sentence
 from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
@@ -91,18 +91,8 @@ class Presenter:
         return practice if self.snapshot.help.practice else self.family
 
     def subtitle(self) -> list[str]:
-        rules, alphabet = self.snapshot.rules, self.snapshot.alphabet
-        if alphabet == ENGLISH:
-            parts = [translate("Status", "five-letter English words")]
-        elif alphabet == DIGITS:
-            parts = [translate("Status", "%n different digit(s)", None, rules.length)]
-        else:
-            allowed = translate("Status", "repeats allowed")
-            parts = [
-                translate("Status", "%n peg(s)", None, rules.length),
-                translate("Status", "%n colour(s)", None, rules.symbols),
-                allowed if rules.repeats else translate("Status", "no repeats"),
-            ]
+        rules = self.snapshot.rules
+        parts = wording(rules.alphabet).subtitle(rules)
         if rules.hard:
             parts.append(translate("Status", "guesses must fit"))
         if self.snapshot.friend is not None and not self.snapshot.over:
@@ -127,13 +117,7 @@ class Presenter:
             )[min(sum(feedback), 2)]
             reply = reply_sentence(feedback, snapshot.alphabet)
             return Status(translate("Status", "Last reply"), reply, detail)
-        length = snapshot.rules.length
-        lead = {
-            COLOURS: translate("Status", "Find the hidden row of %n peg(s)", None, length),
-            DIGITS: translate("Status", "Find the %n hidden digit(s)", None, length),
-            #: In any other language, say that the word is English.
-            ENGLISH: translate("Status", "Find the hidden word"),
-        }[snapshot.alphabet]
+        lead = wording(snapshot.alphabet).task(snapshot.rules)
         detail = translate("Status", "Make a guess, and small pegs will tell you how close it is.")
         if snapshot.friend is not None:
             return Status(lead, result.friends_score(snapshot.friend), detail)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs import rules_pages
 from mastermind_qt.ui.modes.catalogue import description_of
@@ -70,7 +71,7 @@ class RulesDialog(QDialog):
         if self._written_for == (rules, goal, appearance.reply_style):
             return
         self._written_for = (rules, goal, appearance.reply_style)
-        example = ScoringExample(rules.alphabet, self)
+        example = ScoringExample(rules.alphabet, *wording(rules.alphabet).puzzling_example, self)
         pages = (
             rules_pages.how_to_play(rules, goal, self._actions, appearance),
             rules_pages.repeats(rules, example, self._actions, appearance),

@@ -4,10 +4,11 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
+from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import explain, score
 from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import key_range
 from mastermind_qt.text.numbers import decimal
 from mastermind_qt.text.replies import passes
@@ -27,12 +28,6 @@ from mastermind_qt.ui.widgets.legend import Legend
 from mastermind_qt.ui.widgets.picture import PegStrip
 
 translate = QCoreApplication.translate
-# A code, a guess with one peg in place and one misplaced, and a guess with nothing.
-EXAMPLES = {
-    COLOURS: ("1234", "5136", "5566"),
-    ENGLISH: ("plant", "least", "curry"),
-    DIGITS: ("0472", "5079", "1358"),
-}
 AVERAGES = {
     NAMED[Variant.WORD]: 4.48,
     NAMED[Variant.SUPER]: 5.44,
@@ -44,47 +39,17 @@ def _lesson(actions: Actions, name: str) -> QWidget:
     return ButtonRow(LessonLink(actions, name), stretch=False)
 
 
-def _the_code(rules: Rules) -> str:
-    if rules.words:
-        return translate(
-            "Rules",
-            "The code is one of %Ln everyday English word(s) of five letters: no names and no "
-            "plurals. Each guess must be an English word. Unlike Wordle, the reply only counts "
-            "your letters, and never says which ones are right.",
-            None,
-            rules.secret_count,
-        )
-    count = translate("Rules", "That makes %Ln possible code(s).", None, rules.secret_count)
-    if rules.alphabet == DIGITS:
-        hidden = translate(
-            "Rules",
-            "The code is %n different digit(s), and the first may be 0.",
-            None,
-            rules.length,
-        )
-        return f"{hidden} {count} " + translate("Rules", "The digits of a guess must differ too.")
-    repeats = translate("Rules", "A colour may appear in it more than once.")
-    if not rules.guess_repeats:
-        repeats = translate("Rules", "No colour appears twice, in the code or in a guess.")
-    elif not rules.repeats and rules.hard:
-        repeats = translate("Rules", "No colour appears in it twice.")
-    elif not rules.repeats:
-        repeats = translate("Rules", "No colour appears in it twice, but a guess may repeat one.")
-    hidden = translate(
-        "Rules", "The code is a row of {length} pegs, chosen from these {symbols} colours."
-    ).format(length=rules.length, symbols=rules.symbols)
-    return f"{hidden} {repeats} {count}"
-
-
 def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> Page:
     alphabet, page, legend = rules.alphabet, Page(appearance), Legend(Scale(appearance))
-    code, near, far = map(alphabet.read, EXAMPLES[alphabet])
+    code, near, far = map(alphabet.read, wording(alphabet).example)
 
     def strip(pegs: Code, scored: bool = False) -> PegStrip:
         strip = PegStrip(Scale(appearance))
         return strip.show_pegs(pegs, alphabet, score(code, pegs) if scored else None)
 
-    page.section(translate("Rules", "Find the hidden code"), goal, _the_code(rules))
+    page.section(
+        translate("Rules", "Find the hidden code"), goal, wording(alphabet).the_code(rules)
+    )
     if alphabet.coloured:
         page.add(strip(tuple(range(rules.symbols))))
     if rules.hard:

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
-from mastermind_qt.engine.alphabets import DIGITS
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import symbol_name
-from mastermind_qt.text.replies import passes, reply_sentence
+from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, painting
@@ -112,10 +112,8 @@ class ScoringBoard(QWidget):
         self._diagram.show_explanation(explanation, self._example.alphabet)
         for peg in self._diagram.pegs:
             peg.show_name()
-        counts = explanation.pairing.feedback._asdict()
-        self._reply.setText(self.tr("{exact} in place, {misplaced} misplaced").format(**counts))
-        if self._example.alphabet == DIGITS:
-            self._reply.setText(reply_sentence(explanation.pairing.feedback, DIGITS))
+        said = wording(self._example.alphabet)
+        self._reply.setText(said.short_reply(explanation.pairing.feedback))
         self._passes.setText(
             "\n".join(passes(explanation, self._example.alphabet, self._appearance.reply_style))
         )

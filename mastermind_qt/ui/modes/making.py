@@ -6,7 +6,6 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
-from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.modes.making import (
@@ -22,6 +21,7 @@ from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import advice
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose, sentence
 from mastermind_qt.text.numbers import numbers_from_one
 from mastermind_qt.ui.actions import commands
@@ -178,10 +178,7 @@ class MakingPresenter(Presenter):
             )
             return lead.format(row=snapshot.amended_row + 1), detail
         if self.findings.conflict:
-            #: {rows} is a list of numbers, such as "1, 2 and 4".
-            lead = translate("Making", "No code fits replies {rows}")
-            if snapshot.alphabet == ENGLISH:
-                lead = translate("Making", "No word that I know fits replies {rows}")
+            lead = wording(snapshot.alphabet).nothing_fits_replies()
             detail = translate(
                 "Making", "Click one to correct it, or enter your code to find the slip."
             )

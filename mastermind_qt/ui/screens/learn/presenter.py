@@ -9,6 +9,7 @@ from mastermind_qt.learn.exercising import Course, ExerciseDetail, ExerciseFindi
 from mastermind_qt.models.board import Update
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import sentence
 from mastermind_qt.text.lesson_titles import lesson_title
 from mastermind_qt.text.lessons import teaching
@@ -143,14 +144,8 @@ class ExercisePresenter(Presenter):
         if placement.course is Course.LESSON:
             idea, tips = teaching(placement.lesson)
             return idea, "".join(tips[placement.number - 1 : placement.number])
-        if (
-            placement.course is Course.DRILL
-            and self.snapshot.clues
-            and not self.snapshot.rules.words
-        ):
-            return translate(
-                "Exercise", "The pegs have been swapped around, so think it through afresh."
-            ), ""
+        if placement.course is Course.DRILL and self.snapshot.clues:
+            return wording(self.snapshot.alphabet).drill_note(), ""
         return words.price_of_a_miss() if placement.course is Course.LADDER else "", ""
 
     def headline(self) -> str:

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, QRect
 
 from mastermind_qt.controllers.pointers import REPLIES_EXPLAINED, Pointers
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
 from mastermind_qt.models.board import Update
 from mastermind_qt.play import events
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.replies import reply_explained
 from mastermind_qt.ui.board.pointer import PointerNote
 from mastermind_qt.ui.board.view import BoardView
@@ -60,9 +60,4 @@ class Guide(QObject):
         if snapshot.draft is not None and not snapshot.draft.gaps:
             words = self.tr("Now press Check, to see how close this guess is.")
             return words, parts.draft.check.geometry().translated(parts.draft.pos())
-        words = {
-            COLOURS: self.tr("Click or drag these pegs to fill the row. Any guess will do!"),
-            DIGITS: self.tr("Click or type different digits to fill the row."),
-            ENGLISH: self.tr("Click or type the letters of any five-letter English word."),
-        }[snapshot.alphabet]
-        return words, parts.tray.geometry()
+        return wording(snapshot.alphabet).first_move(), parts.tray.geometry()
