@@ -1,6 +1,7 @@
 """Plays in a real window, in every mode, and uses every action and dialog."""
 
 import random
+from functools import partial
 from itertools import islice, product
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.app import Folders, build_window
 from mastermind_qt.controllers.clock import Clock
-from mastermind_qt.controllers.history import HistoryController, Imported
+from mastermind_qt.controllers.history import Exported, HistoryController, Imported
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.controllers.setting_table import CLOCK, LANGUAGE, MODE, VARIANT
@@ -130,18 +131,14 @@ class Visit:
     def manage_history(self) -> None:
         self.trigger("history")
         [history] = self._window.findChildren(HistoryController)
-        reports: list[object] = []
-        history.reported.connect(reports.append)
-        for name in ("export", "import"):
-            reports.clear()
+        for name, ending in (("export", Exported), ("import", Imported)):
             self.trigger(name)
             [dialog] = self._window.findChildren(QFileDialog)
             # selectFile does nothing while this field has the focus.
             [field] = dialog.findChildren(QLineEdit, "fileNameEdit")
             field.setText(str(self._folder / "backup.json"))
             dialog.accept()
-            wait(lambda: reports, f"the {name} ends")
-        require(isinstance(reports[0], Imported), "a backup is read back")
+            wait(partial(lambda kind: isinstance(history.report, kind), ending), f"the {name} ends")
         self.click("delete-games")
         self.click("cancel")
         self.trigger("statistics", "nav-daily", "nav-play")

@@ -1,7 +1,7 @@
 """What a screen reader finds by pressing Tab."""
 
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QRadioButton, QWidget
 
 from mastermind_qt.ui.screens.daily.calendar import Calendar
 
@@ -33,6 +33,7 @@ def assert_every_text_is_reached_and_read(player, window):
     for label in shown:
         group = label.parent()
         near = [group, *(stop for stop in stops if stop.parent() is group)]
+        near += [each for each in group.children() if isinstance(each, QRadioButton)]  # by arrows
         spoken = " ".join(name_of(each) + each.accessibleDescription() for each in near)
         # The headings of a calendar are part of the name of each day.
         assert name_of(label) in spoken or isinstance(group, Calendar), name_of(label)
