@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -19,7 +20,7 @@ from mastermind_qt.text.language import use_language
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.widgets import announcements as speech
 from mastermind_qt.ui.widgets import notification
-from tests.player import HandClock, Player, Shutter
+from tests.player import HandClock, Player
 from tests.warm_solver import WarmSolver, end_spare_solvers
 
 # The developer's own language and region must not show in the window.
@@ -27,6 +28,10 @@ QLocale.system = staticmethod(QLocale.c)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all the modules and tests
 
 
 @pytest.fixture(scope="session")
@@ -52,18 +57,17 @@ def speak_english():
 def launch(dressed_app, qtbot, tmp_path, monkeypatch, request):
     """Opens the game with the given secrets, in a data folder that lasts for the test.
 
-    Unless the test is marked `painted`, the window is painted only as it opens and as it ends.
+    Unless the test is marked `painted`, the window is painted only as it closes.
     """
     players, clock = [], HandClock()
+    painted = request.node.get_closest_marker("painted") is not None
     if not request.node.get_closest_marker("own_solver"):
         monkeypatch.setattr(jobs, "SolverProcess", WarmSolver)
     # No test cuts the power, so none need wait for the disk.
     monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")
 
     def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740), language="en"):
-        players.append(Player(folder, secrets, size, clock, language=language))
-        if not request.node.get_closest_marker("painted"):
-            Shutter(players[-1].window)
+        players.append(Player(folder, secrets, size, clock, language=language, painted=painted))
         return players[-1]
 
     yield open_window

@@ -4,7 +4,7 @@ import random
 import time
 import uuid
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -95,7 +95,7 @@ class Ear(Speaker):
 
 
 class Shutter(QObject):
-    """Holds back a window's repaints. `grab` and `repaint` still paint it."""
+    """Holds back a window's repaints. `grab` still paints it."""
 
     def __init__(self, window):
         super().__init__(window)
@@ -106,7 +106,17 @@ class Shutter(QObject):
 
 
 class Player:
-    def __init__(self, folder, secrets=(), size=None, clock=None, *, pointers=False, language="en"):
+    def __init__(
+        self,
+        folder,
+        secrets=(),
+        size=None,
+        clock=None,
+        *,
+        pointers=False,
+        language="en",
+        painted=True,
+    ):
         self.folder = folder
         self.clock = clock or HandClock()
         self.ear = Ear()
@@ -118,8 +128,12 @@ class Player:
             self.window.findChild(Pointers).stop()
         if size is not None:
             self.window.resize(*size)
+        if not painted:
+            Shutter(self.window)
+        self.window.setUpdatesEnabled(painted)  # the first paint does not pass the shutter
         self.window.show()
         self.activate(self.window)
+        self.window.setUpdatesEnabled(True)
 
     def activate(self, window):
         window.activateWindow()
@@ -130,7 +144,7 @@ class Player:
         if not isValid(self.window):
             return
         if self.window.findChild(Shutter):
-            self.window.repaint()
+            self.window.grab()
         if not self.window.close():
             self.find("quit-anyway").click()
         self.window.deleteLater()
@@ -275,10 +289,12 @@ class Player:
 
     def wait_until(self, condition, seconds=60):
         deadline = time.monotonic() + seconds
+        pulse = QTimer(interval=5)  # for a condition that no event brings about
+        pulse.start()
         while not condition():
             assert time.monotonic() < deadline, "waited in vain"
-            time.sleep(0.005)
-            QApplication.processEvents()
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        pulse.stop()
 
     # Looking
 

@@ -35,6 +35,7 @@ def read(tmp_path_factory):
     path = tmp_path_factory.mktemp("import") / "games.json"
 
     def read_contents(contents):
+        path.unlink(missing_ok=True)  # to write over a file would wait for the disk
         path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
         return read_backup(path).rows
 

@@ -16,10 +16,21 @@ class Text(Readable):
     ) -> None:
         super().__init__()
         self.stop = stop
+        self._measured: object = None
+        self._heights: dict[int, int] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
         self.setText(text)
+
+    def heightForWidth(self, width: int) -> int:
+        """Nested layouts ask the same hundreds of times, and QLabel would shape the text anew."""
+        state = self.text(), self.font(), self.contentsMargins(), self.minimumSize()
+        if state != self._measured:
+            self._measured, self._heights = state, {}
+        if width not in self._heights:
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
 
 
 class Line(Text):
