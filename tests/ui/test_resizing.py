@@ -2,10 +2,11 @@
 
 import random
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.screens.screen import Screen
@@ -58,12 +59,22 @@ def sizes(seed):
 
 def stage(launch, scene):
     player = launch(SECRET, language="ru")
-    player.window.setUpdatesEnabled(False)
     player.prefer(text_size=150)
     window = SCENES[scene](player)
     player.wait_for_coach()
     player.let_go(QPoint(1, 1))
     return window
+
+
+def overlapping(window):
+    """What a scroll area's page has too little room for, so that it runs into its neighbour."""
+    for area in window.findChildren(QScrollArea):
+        for column in area.widget().findChildren(QVBoxLayout):
+            items = map(column.itemAt, range(column.count()))
+            shown = [item.widget() for item in items if item.widget() and item.widget().isVisible()]
+            for upper, lower in pairwise(shown):
+                if upper.geometry().bottom() >= lower.y():
+                    yield type(upper).__name__, type(lower).__name__
 
 
 @pytest.mark.parametrize(
@@ -75,6 +86,10 @@ def test_a_scene_settles_at_every_size_in_russian_and_large_text(launch, scene):
     watcher = Watcher(window)
     for size in sizes(scene):
         assert watcher.settles_at(*size), size
+        assert list(overlapping(window)) == [], size
+    # A panel scrolls, and so may one part of each of its cards.
+    areas = window.findChildren(QScrollArea)
+    assert all(sum(outer.isAncestorOf(area) for outer in areas) <= 2 for area in areas)
 
 
 class Restless(QWidget):
@@ -105,11 +120,11 @@ def test_the_sweep_catches_a_loop(launch, culprit):
     planted.hide()
 
 
-@pytest.mark.parametrize("text_size", [100, 150])
-def test_the_metrics_know_the_size_of_a_screen(player, text_size):
-    player.prefer(text_size=text_size)
+@pytest.mark.parametrize("scene", ["new", "large_text", "notice", "unsaved"])
+def test_the_metrics_know_the_size_of_a_screen(player, scene):
+    SCENES[scene](player)
     watcher, appearance = Watcher(player.window), player.window.findChild(Appearance)
-    for size in sizes(text_size):
+    for size in (player.window.size().toTuple(), *sizes(scene)):
         assert watcher.settles_at(*size)
         metrics = appearance.metrics
         assert player.window.findChild(Screen).size().toTuple() == (metrics.width, metrics.height)

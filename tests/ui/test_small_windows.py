@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtWidgets import QMenu, QScrollBar
+from PySide6.QtWidgets import QApplication, QMenu, QScrollBar
 
 from mastermind_qt.controllers.solver_process import SolverProcess
 from mastermind_qt.ui.screens.play.side import SidePanel
+from tests.analyse_scenes import paste
 from tests.scenes import SECRET, long_win
 
 SMALL, SHORT = (590, 440), (883, 497)
@@ -100,3 +101,12 @@ def test_the_takeaway_has_no_scroll_bar_of_its_own(launch):
     long_win(player)
     player.wait_for_coach()
     assert sum(bar.isVisible() for bar in player.window.findChildren(QScrollBar)) == 1
+
+
+def test_a_preview_opens_with_its_first_question_in_view(launch):
+    player = launch(size=(640, 480), language="ru")
+    player.prefer(text_size=150)
+    paste(player, "My game\n1122 1 0 lucky\n1344 0 1 2\n3526 2 right\n1462 1 1\nCode: 3632")
+    QApplication.processEvents()
+    assert player.focus == "doubt-right-1"
+    assert in_view(player.find(player.focus))

@@ -3,13 +3,11 @@
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.protocol.answers import Cause
-from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.text.lesson_titles import lesson_for
 from mastermind_qt.text.replies import passes
 from mastermind_qt.text.review import reviewed
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.lesson_link import LessonLink
-from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.coach.verdict import Part, VerdictView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter
@@ -31,13 +29,11 @@ class GuessDetail(QWidget):
         buttons = ButtonRow(self._retry, self._why, self._lesson, stretch=False)
         self._verdict = VerdictView(context, buttons)
         self._diagram, self._passes = PassesDiagram(scale * 0.8), Text()
-        self._steps = StepsView(context)
         identify(self._passes, "passes")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         for part in (self._caption, self._verdict, self._diagram, self._passes):
             column.addWidget(part)
-        column.addWidget(self._steps, 1)
         column.addStretch()
 
     def show_state(self, presenter: Presenter, numbers: bool) -> None:
@@ -51,7 +47,6 @@ class GuessDetail(QWidget):
         self._lesson.setVisible(bool(self._lesson.text()))
         self._why.setVisible(found.can_unfold)
         self._why.show_lit(viewing.unfolded)
-        self._steps.show_steps(presenter, solution_ending(found.solution, snapshot.rules))
         if found.scoring is not None:
             self._diagram.show_explanation(found.scoring, alphabet)
             style = self._appearance.reply_style

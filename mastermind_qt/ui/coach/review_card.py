@@ -1,48 +1,19 @@
 """The review of a finished game. Its list keeps to the bottom, so that no click moves it."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import NUMBERS
+from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.guess_detail import GuessDetail
 from mastermind_qt.ui.coach.numbers import Numbers
 from mastermind_qt.ui.coach.review_rows import ReviewRows
+from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
-from mastermind_qt.ui.widgets.cards import Scroller
-
-
-class _DetailScroller(Scroller):
-    """The takeaway is shown whole. Anything longer scrolls above the list.
-
-    The layout asks for its height. Setting that on each resize would resize the panel, without end.
-    """
-
-    def __init__(self, page: QWidget) -> None:
-        super().__init__(page, stop=False)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._takeaway: QWidget | None = None
-
-    def make_room(self, takeaway: QWidget | None, em: float) -> None:
-        self._takeaway = takeaway
-        self.setMinimumHeight(0 if takeaway else round(em * 8))
-        self.updateGeometry()
-
-    def hasHeightForWidth(self) -> bool:
-        return self._takeaway is not None
-
-    def heightForWidth(self, width: int) -> int:
-        # As if the scroll bar were there, or else it would stay for the line that it adds.
-        beside_bar = width - self.verticalScrollBar().sizeHint().width()
-        return self._takeaway.heightForWidth(beside_bar) if self._takeaway else -1
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.LayoutRequest:  # as when its buttons take a second line
-            self.updateGeometry()
-        return super().viewportEvent(event)
+from mastermind_qt.ui.widgets.cards import CardScroller
 
 
 class ReviewCard(StateCard):
@@ -59,11 +30,12 @@ class ReviewCard(StateCard):
         stack.addWidget(self._detail)
         stack.addWidget(self._numbers)
         stack.addStretch()
-        self._stack, self._scroller = stack, _DetailScroller(page)
+        self._page, self._scroller = page, CardScroller(page, scale)
+        self._steps = StepsView(context)
         self._rows = ReviewRows(scale)
         self._rows.intended.connect(actions.intended)
         self._toggle = ActionButton(actions[commands.NUMBERS], "link")
-        self.add(self._scroller, stretch=1)
+        self.add(self._scroller, self._steps, stretch=1)
         self.add(self._rows)
         self._scoring = ActionButton(actions[commands.SCORING], "link")
         analyse = ActionButton(actions[commands.ANALYSE_GAME], "link", text=self.tr("Analyse"))
@@ -75,7 +47,8 @@ class ReviewCard(StateCard):
         numbers = self.context.session.services.settings[NUMBERS]
         self._detail.show_state(presenter, numbers)
         self._detail.setVisible(not comparing)
-        self._stack.setStretchFactor(self._detail, int(bool(presenter.findings.steps)))
+        ending = solution_ending(findings.solution, presenter.snapshot.rules)
+        self._steps.show_steps(presenter, ending)
         self._numbers.setVisible(
             comparing or (numbers and row is None and not presenter.findings.steps)
         )
@@ -85,8 +58,10 @@ class ReviewCard(StateCard):
         self._scoring.setVisible(self._scoring.isEnabled())
         self._scoring.show_lit(presenter.viewing.scoring)
         self._rows.show_verdicts(findings.verdicts, findings.reviewed_row, numbers)
-        at_rest = row is None and not comparing and not presenter.findings.steps
-        self._scroller.make_room(self._detail if at_rest else None, self.scale.em)
+        # The takeaway and the words above the steps are shown whole.
+        takeaway = self._detail if row is None and not comparing else None
+        self._scroller.show_whole(takeaway if self._steps.isHidden() else self._page)
+        self.column.setStretchFactor(self._scroller, int(self._steps.isHidden()))
         self._toggle.setText(
             self.tr("Hide the numbers") if numbers else self.tr("Show the numbers")
         )

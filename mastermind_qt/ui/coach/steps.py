@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -75,11 +75,19 @@ class StepsView(QWidget):
         self._column.setSpacing(0)
         self._column.addWidget(self._scroller, 1)
         self._column.addWidget(self._known)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(context.appearance.em * 6)
+        context.scale.follow(self._fit)
+
+    def _fit(self) -> None:
+        self.setMinimumHeight(self._context.scale.px(7))
+
+    def sizeHint(self) -> QSize:
+        """It asks for the same room wherever the grid is, as that follows from the room it gets."""
+        return QSize(0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def hasHeightForWidth(self) -> bool:
-        """Or else the panel around it would scroll as well."""
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -21,7 +21,7 @@ class Metrics:
 
     window_width: int
     window_height: int
-    menu_height: int
+    top: int  # the height of the menu bar, and of any alert under it
     text_em: int
 
     @cached_property
@@ -46,8 +46,8 @@ class Metrics:
 
     @cached_property
     def height(self) -> int:
-        """The height of a screen, which lies under the menu bar."""
-        return self.window_height - self.menu_height
+        """The height of a screen, which lies under the menu bar and the alerts."""
+        return self.window_height - self.top
 
     @cached_property
     def board_em(self) -> int:

@@ -17,6 +17,7 @@ class Alerts(QWidget):
     quit_wanted = Signal()
     work_abandoned = Signal()
     focus_returned = Signal()
+    changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -37,6 +38,10 @@ class Alerts(QWidget):
         self._asking = True
         self.show_notices()
         self._question.ask()
+        self.changed.emit()
+
+    def height_at(self, width: int) -> int:
+        return 0 if self.isHidden() else self.heightForWidth(width)
 
     def show_notices(self) -> None:
         """The question stands in for them while it is open."""
@@ -59,6 +64,7 @@ class Alerts(QWidget):
     def _show_if_needed(self) -> None:
         speaking = any(each and not each.isHidden() for each in (self._banner, self._failure))
         self.setVisible(self._asking or speaking)
+        self.changed.emit()
 
     def _build_failure(self) -> Banner:
         banner, again = (

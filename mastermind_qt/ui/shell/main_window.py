@@ -1,5 +1,6 @@
 """The main window: its size and style, and what outlasts a change of language."""
 
+from dataclasses import replace
 from typing import cast
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -96,6 +97,7 @@ class MainWindow(QMainWindow):
         self._language, menu_bar = language_in_use(), QMenuBar(self)
         self._interior = Interior(self._workspace, self._appearance, menu_bar)
         self._interior.alerts.quit_wanted.connect(self.close)
+        self._interior.alerts.changed.connect(self._measure)
         self._interior.alerts.work_abandoned.connect(self._abandon_work)
         self.navigation.moved.connect(self._attend)
         self.setMenuBar(menu_bar)
@@ -106,6 +108,7 @@ class MainWindow(QMainWindow):
         showing = self.navigation.showing
         self._furnish()
         self._interior.show()
+        self._measure()
         self._interior.unplayed.check()
         self.navigation.go_to(showing)
 
@@ -130,4 +133,6 @@ class MainWindow(QMainWindow):
 
     def _measure(self) -> None:
         menu_height, em = self.menuBar().sizeHint().height(), self._appearance.em
-        self._appearance.set_metrics(Metrics(self.width(), self.height(), menu_height, em))
+        bare = Metrics(self.width(), self.height(), menu_height, em)
+        alerts = self._interior.alerts.height_at(bare.width)  # no width depends on `top`
+        self._appearance.set_metrics(replace(bare, top=menu_height + alerts))

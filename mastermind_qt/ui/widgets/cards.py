@@ -1,14 +1,16 @@
 """The cards and pages that hold things."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from mastermind_qt.ui.paint.scale import Scale
+from mastermind_qt.ui.paint.style import SCROLL_BAR
 from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.roles import give_role
 
 FRAME = 40  # room for a title bar, whose height is not known until a dialog is shown
+LEAST_SCROLLED = 8  # in ems
 
 
 def fitted(wanted: QSize, window: QWidget) -> QSize:
@@ -59,3 +61,47 @@ class Scroller(QScrollArea):
         self.setWidget(page)
         page.setAutoFillBackground(False)
         chain_after(self, page)
+
+
+class CardScroller(Scroller):
+    """The part of a card that scrolls, so that the rest of the card stays in view.
+
+    It asks the panel for a few lines, or for the height of what it is to show whole.
+    """
+
+    def __init__(self, page: QWidget, scale: Scale) -> None:
+        super().__init__(page, stop=False)
+        self._scale = scale
+        self._whole: QWidget | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        scale.follow(self._fit)
+
+    def show_whole(self, part: QWidget | None) -> None:
+        """`part` is the page, or the top of it."""
+        self._whole, policy = part, Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if part is self.widget() else policy.ScrollBarAsNeeded
+        )
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setMinimumHeight(0 if self._whole else self._scale.px(LEAST_SCROLLED))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def hasHeightForWidth(self) -> bool:
+        return self._whole is not None
+
+    def heightForWidth(self, width: int) -> int:
+        if self._whole is None:
+            return -1
+        # Where a scroll bar may come, as if it had, or else it would stay for the line it adds.
+        bar = 0 if self._whole is self.widget() else SCROLL_BAR
+        return self._whole.heightForWidth(width - bar)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:  # Qt tells no layout beyond a scroll area
+            self.updateGeometry()
+        return super().viewportEvent(event)

@@ -1,7 +1,7 @@
 """An exercise beside its board: the idea, the task, and then how the answer went."""
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.learn.exercises import Attempt, GiveReply
@@ -22,7 +22,7 @@ from mastermind_qt.ui.screens.learn import words
 from mastermind_qt.ui.screens.learn.offers import Offers
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
-from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.cards import CardScroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.legend import Legend
 
@@ -51,17 +51,14 @@ class ExerciseCard(StateCard):
         for each in (self._idea, self._task, self._verdict):
             self._page.addWidget(each)
         self._page.addStretch()
-        self._scroller = Scroller(page, stop=False)
-        self._scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._page.insertWidget(self._page.count() - 1, self._steps, 1)
-        self.add(self._scroller, stretch=1)
+        self._scroller = CardScroller(page, scale)
+        self.add(self._scroller, self._steps, stretch=1)
         self.add(Waiting(context.session.board), self._onward)
         scale.follow(self._fit)
 
     def _fit(self) -> None:
         self._page.setSpacing(self.scale.px(0.7))
         self._verdict.column.setSpacing(self.scale.px(0.7))
-        self._scroller.setMinimumHeight(self.scale.px(8))
 
     def show_state(self, presenter: Presenter) -> None:
         assert isinstance(presenter, ExercisePresenter)
@@ -82,6 +79,8 @@ class ExerciseCard(StateCard):
         self._legend.setVisible(isinstance(exercise, GiveReply) and not right)
         self._offers.show_offers(() if right else exercise.offers, found.worst_cases, snapshot)
         self._steps.show_steps(presenter)
+        self._scroller.show_whole(None if self._steps.isHidden() else self._scroller.widget())
+        self.column.setStretchFactor(self._scroller, int(self._steps.isHidden()))
         self._verdict.say("", words.reason(exercise, attempt, style) if attempt else "", "reason")
         verdict = attempt.verdict if attempt else None
         self._verdict.show_evidence(verdict, snapshot.alphabet, _evidence(attempt, snapshot))

@@ -63,7 +63,8 @@ class Preview(QGroupBox):
         faulty = [self._lines.rows[i].field for i, line in reading.lines.items() if line.fault]
         first = (*unanswered, *faulty, self._use if reading.sheet else self._cancel)[0]
         first.setFocus(Qt.FocusReason.TabFocusReason)
-        self._column.activate()
+        for layout in (self._column, self._page):
+            layout.activate()
         self._scroller.ensureWidgetVisible(first)
         announce(self, " ".join(e.text() for e in (self._title, self._guide, self._outcome)))
 
@@ -108,7 +109,7 @@ class Preview(QGroupBox):
             column.addWidget(card)
             column.addStretch()
             self._cards.addLayout(column, share)
-        top = QVBoxLayout(page)
+        top = self._page = QVBoxLayout(page)
         top.setContentsMargins(0, 0, 0, 0)
         top.addLayout(self._cards)
         top.addStretch(1)
