@@ -1,5 +1,4 @@
 import pytest
-from mastermind_qt.ui.shell.notification import MOST_KEPT
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QStatusBar
@@ -7,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QStatusBar
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.paint.theme import LIGHT
 from mastermind_qt.ui.widgets import announcements as speech
+from mastermind_qt.ui.widgets.notification import MOST_KEPT
 from tests.ui.reading import ill_spoken
 
 
