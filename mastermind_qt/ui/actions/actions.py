@@ -94,7 +94,8 @@ class Actions(QObject):
                 self._bind(command, action)
 
     def _bind(self, command: Command, action: QAction) -> None:
-        keys = (key for key in command.keys if command.only_on or key not in self._taken_keys)
+        wanted = (sys.platform == "darwin" and command.mac_keys) or command.keys
+        keys = (key for key in wanted if command.only_on or key not in self._taken_keys)
         action.setShortcuts(_sequences(keys))
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:

@@ -64,6 +64,7 @@ class Command:
     does: Intent | Setting[bool] | Run
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     _: KW_ONLY
+    mac_keys: tuple[str, ...] = ()  # where they differ
     when: Callable[[Update], object] | None = None  # if it needs a board in some state
     only_on: "Command | None" = None  # a screen, where its keys come before any other command's
     board_key: str = ""  # a key that the board handles itself, to be named in the menu

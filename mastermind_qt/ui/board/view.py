@@ -190,9 +190,9 @@ class BoardView(QGroupBox):
         for event in update.events:
             self._act_out(event)
         self._show_findings()
-        self.updated.emit(update)
         if moved and (in_the_row or any(isinstance(event, TURNS) for event in update.events)):
             self.take_focus()
+        self.updated.emit(update)
 
     def _act_out(self, event: events.Event) -> None:
         snapshot = self._model.snapshot

@@ -1,7 +1,5 @@
 """The computer as the one that guesses: what it is thinking, and what the player is to do."""
 
-import sys
-
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout
@@ -52,7 +50,8 @@ KEEP_IN_HEAD = Command(
     "keep-in-head",
     QT_TRANSLATE_NOOP("Menu", "&Keep it in my head"),
     KeepCodeInHead(),
-    ("Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M",),  # Cmd+M minimises
+    ("Ctrl+M",),
+    mac_keys=("Ctrl+Shift+M",),  # Cmd+M minimises
 )
 PAUSE = Command("pause", QT_TRANSLATE_NOOP("Menu", "&Pause or go on"), TogglePause(), ("Ctrl+P",))
 STEP_ON = Command("step-on", QT_TRANSLATE_NOOP("Menu", "&One step"), StepOn())
