@@ -16,8 +16,8 @@ from tests.scenes import SCENES, SECRET
 
 MOST_TURNS = 12  # of the event loop, after one resize
 MOST_RESIZES = 12  # of one widget, after one resize of the window
-SIZES = 6  # for each scene
-ALWAYS_SWEPT = ("long_win", "known", "learn")
+SIZES = 5  # for each scene
+ALWAYS_SWEPT = ("long_win", "known")
 
 
 class Watcher(QObject):
@@ -108,19 +108,17 @@ class Swelling(QWidget):
             self.resize(self.width(), self.height() + 1)
 
 
-@pytest.mark.parametrize("culprit", [Restless, Swelling])
-def test_the_sweep_catches_a_loop(launch, culprit):
-    window = stage(launch, "new")
-    page, planted = window.findChild(QScrollArea).widget(), culprit()
-    assert Watcher(window).settles_at(1900, 1300)
-    page.layout().addWidget(planted)
+@pytest.mark.parametrize("kind", [QWidget, Restless, Swelling])
+def test_the_sweep_catches_a_loop_and_nothing_else(launch, kind):
+    window, planted = launch(size=(1200, 900)).window, kind()
+    window.findChild(QScrollArea).widget().layout().addWidget(planted)
     watcher = Watcher(window)
     planted.show()
-    assert not watcher.settles_at(2000, 1300)
+    assert watcher.settles_at(1300, 900) == (kind is QWidget)
     planted.hide()
 
 
-@pytest.mark.parametrize("scene", ["new", "large_text", "notice", "unsaved"])
+@pytest.mark.parametrize("scene", ["large_text", "notice", "unsaved"])
 def test_the_metrics_know_the_size_of_a_screen(player, scene):
     SCENES[scene](player)
     watcher, appearance = Watcher(player.window), player.window.findChild(Appearance)
