@@ -6,6 +6,7 @@ Each book is written as soon as it is done. All but Classic's need a C++ compile
 import json
 import sys
 import time
+from collections.abc import Sequence
 
 from book_search import LongSearch
 
@@ -24,6 +25,11 @@ EFFORT, HARD_EFFORT = 5, 6  # hard mode has far fewer guesses to look through
 ALWAYS_BOOKED = 2  # guesses; a later one is booked only if the solver cannot prove its own
 
 
+def add(book: Book, clues: Sequence[Clue], guess: Code, total: int, exact: bool) -> None:
+    key, relabelling = book.locate(clues)
+    book.positions[key] = (book.rules.alphabet.write(relabelling.to_book(guess)), total, exact)
+
+
 def opening_patterns(space: Space) -> list[Code]:
     distinct = Symmetry(space, space.secrets, Meter()).distinct(space.guesses)
     forms = {lowest_form(space.rules, [space.code(each)])[0] for each in space.guesses[distinct]}
@@ -35,9 +41,9 @@ def solved_book(space: Space) -> Book:
     book = Book(space.rules)
     for guess in opening_patterns(space):
         total, _ = planning.total_after(space, space.secrets, guess, Meter())
-        book.openings[book.to_text(guess)] = int(total)
+        book.openings[book.rules.alphabet.write(guess)] = int(total)
     best = min(book.openings, key=book.openings.__getitem__)
-    book.add((), book.to_code(best), book.openings[best], True)
+    add(book, (), book.rules.alphabet.read(best), book.openings[best], True)
     return book
 
 
@@ -59,10 +65,10 @@ class Author:
         else:
             opening = space.code(self._search.best_guess(space.secrets, self._effort))
         total = self._total_after((), space.secrets, opening)
-        book.add((), opening, total, False)
+        add(book, (), opening, total, False)
         # The others had less effort, so each is listed by how far it fell behind at equal effort.
         for guess, rough in rivals.items():
-            book.openings[book.to_text(guess)] = total + rough - rivals[opening]
+            book.openings[book.rules.alphabet.write(guess)] = total + rough - rivals[opening]
         return book
 
     def _total(self, clues: tuple[Clue, ...], codes: Array) -> int:
@@ -72,7 +78,7 @@ class Author:
         guess = self._space.code(number)
         total = self._total_after(clues, codes, guess)
         if len(clues) < ALWAYS_BOOKED or not exact:
-            self._book.add(clues, guess, total, exact)
+            add(self._book, clues, guess, total, exact)
         if len(clues) < ALWAYS_BOOKED:
             print(f"  {len(codes):,} codes: {total:,}", flush=True)
         return total

@@ -50,7 +50,7 @@ def booked_positions(name):
     for key in book.positions:
         position = start
         for guess, reply in (row.split(":") for row in key.split()):
-            position = position.after(book.to_code(guess), map(int, reply))
+            position = position.after(book.rules.alphabet.read(guess), map(int, reply))
         yield position
 
 

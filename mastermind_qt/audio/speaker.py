@@ -29,7 +29,7 @@ class Speaker:
     """This one is silent. `Loudspeaker` is the one that is heard."""
 
     def play(self, cues: Sequence[Cue]) -> None:
-        """Over whatever is playing already. It returns at once."""
+        """Plays the cues over whatever is playing already, and returns at once."""
 
     def hush(self) -> None:
         """Stops what is playing, and what is still to come."""

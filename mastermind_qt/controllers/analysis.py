@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.autosave import DRAFT_DELAY_MS
-from mastermind_qt.controllers.boards import Listing
+from mastermind_qt.controllers.boards import BoardListing
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.modes.analysis.board import Board
@@ -65,9 +65,9 @@ class AnalysisController(QObject):
         self.session.coach.refresh()
         self._repository.flush()
 
-    def earlier_boards(self) -> Listing:
+    def earlier_boards(self) -> BoardListing:
         records, error = self._boards.listing()
-        return Listing([record for record in records if record.board != self.detail.board], error)
+        return BoardListing([each for each in records if each.board != self.detail.board], error)
 
     def reopen(self, record: BoardRecord) -> None:
         self.send(Reopen(record.board, self._boards.take_up(record)))

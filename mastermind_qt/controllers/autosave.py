@@ -12,6 +12,8 @@ DRAFT_DELAY_MS = 400
 
 
 class Autosave(QObject):
+    """Only its `lock` may be used before `begin` has given it a game."""
+
     clock_changed = Signal()
     """The stopwatch was started, stopped or exchanged."""
 
@@ -20,7 +22,6 @@ class Autosave(QObject):
         self._repository, self._clock, self._rng = services.repository, services.clock, services.rng
         self._main = main
         self.lock = GameLock(self._repository.store.path.parent)
-        self._mode: Mode | None = None
         self._kept: Record | None = None
         self._fixed_id: str | None = None
         self._attended = False
@@ -30,12 +31,12 @@ class Autosave(QObject):
 
     @property
     def game_id(self) -> str | None:
-        """None while the game is untouched, and so not kept."""
+        """A game has no id while it is untouched, and so not kept."""
         return self._kept.id if self._kept else None
 
     @property
     def destined_id(self) -> str | None:
-        """That of the game, or the one that it is bound to get."""
+        """Returns the game's id, or the one that it is bound to get."""
         return self.game_id or self._fixed_id
 
     def begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
@@ -54,13 +55,13 @@ class Autosave(QObject):
         """A move is on the disk when this returns; a change to the draft, soon after."""
         before, self._mode = self._mode, mode
         self._time()
-        if before is None or mode.saved().commitments != before.saved().commitments:
+        if mode.saved().commitments != before.saved().commitments:
             self.flush()
         elif not self._timer.isActive():
             self._timer.start()
 
     def attend(self, attended: bool) -> None:
-        """Whether the board is on screen and active."""
+        """The clock runs only while the board is on screen and active."""
         self._attended = attended
         self._time()
         if not attended:
@@ -69,8 +70,6 @@ class Autosave(QObject):
     def flush(self) -> None:
         self._timer.stop()
         mode, kept = self._mode, self._kept
-        if mode is None:
-            return
         if not mode.worth_keeping:
             if kept is not None:
                 self._repository.discard(kept.id)
@@ -99,8 +98,7 @@ class Autosave(QObject):
             self._repository.on_board = self.game_id
 
     def _time(self) -> None:
-        mode = self._mode
-        playing = mode is not None and mode.worth_keeping and not mode.saved().game.over
+        playing = self._mode.worth_keeping and not self._mode.saved().game.over
         if (playing and self._attended) != self.stopwatch.running:
-            self.stopwatch.run(not self.stopwatch.running)
+            self.stopwatch.toggle()
             self.clock_changed.emit()

@@ -17,7 +17,7 @@ from mastermind_qt.storage.rows import in_range
 LARGEST_OLD_FILE = 1_000_000
 
 
-class Listing(NamedTuple):
+class BoardListing(NamedTuple):
     """With an `error` the database could not be read, and only unsaved boards are listed."""
 
     records: list[BoardRecord]
@@ -50,8 +50,8 @@ class Boards:
             and board not in (self._stored.get(identity), self._in_old_file)
         ]
 
-    def listing(self) -> Listing:
-        """Every board that is not blank, the latest first."""
+    def listing(self) -> BoardListing:
+        """Lists every board that is not blank, the latest first."""
         self._take_old_file()
         outdated = {self._stored.get(identity) for identity in self._pending}
         try:
@@ -61,7 +61,7 @@ class Boards:
         records = [record for record in stored if record.board not in outdated]
         records += [self._latest[identity] for identity in self._pending]
         distinct = {record.board: record for record in records if not record.board.blank}
-        return Listing(sorted(distinct.values(), key=lambda each: -each.updated), failure)
+        return BoardListing(sorted(distinct.values(), key=lambda each: -each.updated), failure)
 
     def last_shown(self) -> BoardRecord | None:
         self._take_old_file()

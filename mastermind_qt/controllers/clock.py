@@ -8,11 +8,11 @@ class Clock:
     pace = 1500  # between the moves of a game that plays by itself
 
     def now(self) -> int:
-        """The date and time, since 1970."""
+        """Returns the time since 1970."""
         return time.time_ns() // 1_000_000
 
     def today(self) -> date:
-        """By the local calendar, so a change of the clocks cannot skip or repeat a day."""
+        """It follows the local calendar, so a change of the clocks cannot skip or repeat a day."""
         return date(*time.localtime(max(0, self.now() // 1000))[:3])
 
     def until_midnight(self) -> int:
@@ -20,7 +20,7 @@ class Clock:
         return max(0, round(time.mktime(tomorrow.timetuple()) * 1000) - max(0, self.now()))
 
     def ticks(self) -> int:
-        """For measuring: it does not jump when the date is set."""
+        """Unlike `now`, this does not jump when the date is set."""
         return time.monotonic_ns() // 1_000_000
 
 
@@ -38,7 +38,6 @@ class Stopwatch:
     def elapsed(self) -> int:
         return self._banked + (0 if self._since is None else self._clock.ticks() - self._since)
 
-    def run(self, running: bool) -> None:
-        if running != self.running:
-            self._banked = self.elapsed
-            self._since = self._clock.ticks() if running else None
+    def toggle(self) -> None:
+        self._banked = self.elapsed
+        self._since = None if self.running else self._clock.ticks()

@@ -32,7 +32,7 @@ class Costs(QObject):
 
     @property
     def graded(self) -> dict[str, Grading]:
-        """In the order in which they were given."""
+        """They keep the order in which `follow` was given the games."""
         return {game: grading for game in self._games if (grading := self._known.get(game))}
 
     @property

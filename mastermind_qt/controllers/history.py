@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.history import View
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play.achievement import merged
@@ -20,7 +19,6 @@ from mastermind_qt.storage.backup import read_backup, write_backup
 from mastermind_qt.storage.checks import is_sound
 from mastermind_qt.storage.contents import Contents
 from mastermind_qt.storage.errors import StorageError, StorageErrorKind
-from mastermind_qt.storage.statistics import Statistics, by_variant
 from mastermind_qt.storage.writing import Merged, with_unsaved
 
 
@@ -87,9 +85,6 @@ class HistoryController(QObject):
         self.play.autosave.flush()
         self.games, self.impossible = self.repository.listing()
         self.refreshed.emit()
-
-    def statistics(self) -> dict[Rules, Statistics]:
-        return by_variant(self.games)
 
     def preview(self, game_id: str) -> Snapshot | None:
         record = self.repository.load(game_id)

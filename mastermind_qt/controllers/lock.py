@@ -12,7 +12,7 @@ class GameLock:
         self._game_id: str | None = None
 
     def claim(self, game_id: str) -> bool:
-        """In place of the game that it held, unless another board has this one."""
+        """Takes this game in place of the one that it held, unless another board has it."""
         if game_id == self._game_id:
             return True
         lock = QLockFile(str(self._folder / f"{game_id}.lock"))

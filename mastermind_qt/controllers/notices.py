@@ -34,12 +34,12 @@ class Notice(NamedTuple):
 
 
 class Notices(QObject):
-    """At most one for each topic. They wait here, since some arise before there is a window."""
+    """Notices wait here, one to a topic, since some arise before there is a window."""
 
     changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self._open: dict[Topic, Notice] = {}
         self._heeded: set[Topic] = set()
 

@@ -17,7 +17,7 @@ from mastermind_qt.protocol.questions import Count
 
 
 def text_in(path: Path) -> str:
-    """Or a NotationError."""
+    """Raises NotationError if the file holds no text of a size that can be read."""
     try:
         if not path.is_file():  # a pipe or a device might never answer
             raise NotationError(NotationErrorKind.UNREADABLE)
@@ -52,7 +52,7 @@ class PasteController(QObject):
         self._jobs.answered.connect(self._follow_counts)
 
     def take(self, text: str) -> None:
-        """Or a NotationError, and then nothing has changed."""
+        """May raise NotationError, and then nothing has changed."""
         transcript = Transcript.of(text, self._analysis.detail.editor.sheet)
         self.cancel()
         self.transcript = transcript

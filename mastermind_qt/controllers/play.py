@@ -91,7 +91,7 @@ class PlayController(QObject):
         self.take(self._another())
 
     def start(self, choices: Choices) -> None:
-        """A game of the kind that these choices describe."""
+        """Deals a game of the kind that these choices describe."""
         self._choices = choices
         if self._main:
             self._services.settings.adopt(self._choices)
@@ -130,12 +130,12 @@ class PlayController(QObject):
             self.moved.emit(())
 
     def replay(self, snapshot: Snapshot) -> None:
-        """The code of a finished game again, as practice."""
+        """Deals the code of a finished game again, as practice."""
         if snapshot.code is not None:
             self.take(catalogue.practise(snapshot.rules, snapshot.code))
 
     def forget(self, ids: list[str]) -> None:
-        """These games have been deleted."""
+        """Lets go of games that have been deleted."""
         if self._left in ids:
             self._left = None
             self.moved.emit(())
@@ -212,7 +212,7 @@ class PlayController(QObject):
         return None
 
     def _leave(self) -> None:
-        """For a game that has been flushed."""
+        """Notes the game to go back to. It must have been flushed."""
         if self.autosave.game_id is not None and not self._mode.saved().game.over:
             self._left = self.autosave.game_id
 

@@ -17,7 +17,7 @@ from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.contents import Contents, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
-from mastermind_qt.storage.games import GameStore, Listing
+from mastermind_qt.storage.games import GameListing, GameStore
 from mastermind_qt.storage.records import Records
 from mastermind_qt.storage.rows import GameRow, in_range, to_row
 from mastermind_qt.storage.writing import marks_of
@@ -32,8 +32,8 @@ class GameRepository(QObject):
     imported = Signal()
     _set_aside = Signal(object)  # it may be found damaged in another thread
 
-    def __init__(self, folder: Path, notices: Notices, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, folder: Path, notices: Notices) -> None:
+        super().__init__()
         self.notices = notices
         self._database = Database(folder / "games.sqlite3", self._set_aside.emit)
         self.store = GameStore(self._database)
@@ -49,7 +49,7 @@ class GameRepository(QObject):
 
     @property
     def boards(self) -> "Boards":
-        """They are loaded when first wanted, for a quick start."""
+        """The boards are loaded when first wanted, for a quick start."""
         if self._boards is None:
             from mastermind_qt.controllers.boards import Boards
 
@@ -137,7 +137,7 @@ class GameRepository(QObject):
         return None
 
     def discard(self, game_id: str) -> None:
-        """A game whose only pegs and notes have been taken back."""
+        """Removes a game whose only pegs and notes have been taken back."""
         self._unsaved.pop(game_id, None)
         with suppress(StorageError):
             self.store.discard(game_id)
@@ -175,7 +175,7 @@ class GameRepository(QObject):
         return []
 
     def is_over(self, game_id: str) -> bool:
-        """Or else deleted, so that it can no longer count."""
+        """A deleted game is over too, since it can no longer count."""
         with suppress(StorageError, ImpossibleRecordError):
             record = self._unsaved.get(game_id) or self.store.load(game_id)
             return self.is_spoiled(game_id) if record is None else record.saved.game.over
@@ -197,7 +197,7 @@ class GameRepository(QObject):
             self._tell_of(error)
             return None
 
-    def listing(self, marker: str | None = None) -> Listing:
+    def listing(self, marker: str | None = None) -> GameListing:
         try:
             games, impossible = self.store.listing(marker)
         except StorageError as error:
@@ -206,7 +206,7 @@ class GameRepository(QObject):
         if self._unsaved:
             games = [game for game in games if game.id not in self._unsaved]
             games += map(summarise, self.unsaved_rows)
-        return Listing(games, impossible)
+        return GameListing(games, impossible)
 
     def _tell_of(self, error: StorageError) -> None:
         self.notices.post(Notice(Topic.NOT_SAVING, self.store.path, error))

@@ -20,6 +20,11 @@ def _open(path: Path) -> QSettings:
     return QSettings(str(path), QSettings.Format.IniFormat)
 
 
+def _read(path: Path) -> dict[str, object]:
+    settings = _open(path)
+    return {key: settings.value(key) for key in settings.childKeys()}
+
+
 def _is_damaged(path: Path) -> bool:
     """QSettings would read what it could of such a file, and then write over the rest."""
     try:
@@ -43,7 +48,7 @@ class Settings(QObject):
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.flush)
         self._usable = not _is_damaged(path) or self._set_aside()
-        stored = self._load()
+        stored = _read(path) if self._usable else {}
         geometry = stored.get("geometry")
         self.geometry = geometry if isinstance(geometry, QByteArray) else QByteArray()
         # QSettings splits a value at any comma that is not in quotes.
@@ -57,7 +62,7 @@ class Settings(QObject):
         self.adopt(self.choices.having(setting, value))
 
     def override(self, setting: Setting[T], value: T) -> None:
-        """For this run alone, and before anything has read it."""
+        """Changes a setting for this run alone. Nothing may have read it yet."""
         self.choices = self.choices.having(setting, value)
 
     def adopt(self, choices: Choices) -> None:
@@ -89,12 +94,6 @@ class Settings(QObject):
     def _store(self, values: Mapping[str, str | QByteArray]) -> None:
         self._unsaved |= values
         self.flush()
-
-    def _load(self) -> dict[str, object]:
-        if not self._usable:
-            return {}
-        settings = _open(self._path)
-        return {key: settings.value(key) for key in settings.childKeys()}
 
     def _set_aside(self) -> bool:
         try:

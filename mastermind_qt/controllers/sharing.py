@@ -18,7 +18,7 @@ class Sharing:
         self._own: Shared | None = None
 
     def hand_out_code(self) -> str | None:
-        """That of the game on the board. One that the player set is theirs only as practice."""
+        """A game whose code the player sets and hands out is theirs only as practice."""
         snapshot = self._play.snapshot
         if snapshot.code is None or not snapshot.shareable:
             return None

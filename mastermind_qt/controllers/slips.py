@@ -33,7 +33,7 @@ class Slips(QObject):
         return Counter(cause for each in self.costs.graded.values() for _, cause in each.slips)
 
     def due(self) -> list[Turn]:
-        """Those that have been begun come first, and then the latest."""
+        """Turns that have been begun come first, and then the latest."""
         achieved, now = self._repository.achievements(), self._clock.now()
         turns = list(begun_turns(achieved))
         for game_id, grading in reversed(self.costs.graded.items()):

@@ -34,7 +34,7 @@ class TreeController(QObject):
 
     @property
     def path(self) -> list[Node]:
-        """To the code that is being traced, once it is whole."""
+        """Returns the nodes that lead to the traced code, once they are all known."""
         root, code = self._model.root, self._code
         path = root.path_to(code) if root and code else []
         return path if path and path[-1].choice and path[-1].choice.guess == code else []

@@ -22,7 +22,7 @@ DRILLS_AT_ONCE = 5
 HELPED, SOLVED = 0, 1  # levels of an exercise or a puzzle; the highest is solved without help
 
 
-class Page(Enum):
+class LearnPage(Enum):
     HOME = auto()
     LADDER = auto()
     BOARD = auto()
@@ -48,8 +48,8 @@ class Tutor(QObject):
         start = Placement(Course.LESSON, 1, len(lesson.exercises), lesson.name)
         self.session = Session(services, Exercising.of(lesson.exercises[0], start).mode)
         self.session.setParent(self)
-        self.page = Page.HOME
-        self._way_back: Page | None = Page.HOME  # None is the main board
+        self.page = LearnPage.HOME
+        self._way_back: LearnPage | None = LearnPage.HOME  # None is the main board
         self._queue: Iterator[Assignment] = iter(())
         self._current: Assignment | None = None
         self._helped = False
@@ -57,17 +57,17 @@ class Tutor(QObject):
         # Later, so that the game does not change while its views are being told of a change.
         self.session.board.updated.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, page: LearnPage) -> None:
         self.page = page
         self.page_turned.emit()
 
     def leave_the_board(self) -> None:
-        self.turn_to(self._way_back or Page.HOME)
+        self.turn_to(self._way_back or LearnPage.HOME)
         if self._way_back is None:
             self.game_wanted.emit()
 
     def teach(self, lesson: course.Lesson) -> None:
-        """From where it was left, or from its start if it was finished."""
+        """A lesson goes on from where it was left, or from its start if it was finished."""
         achieved = self._repository.achievements()
         levels = lesson.levels(achieved)
         assignments = (
@@ -80,27 +80,24 @@ class Tutor(QObject):
             )
             for index in range(0 if all(levels) else levels.index(0), len(levels))
         )
-        self._set(assignments, Page.HOME)
+        self._set(assignments, LearnPage.HOME)
 
     def drill(self, turns: Sequence[Turn]) -> None:
-        self._set(self._drills(turns[:DRILLS_AT_ONCE]), Page.HOME)
+        self._set(self._drills(turns[:DRILLS_AT_ONCE]), LearnPage.HOME)
 
     def try_again(self, turn: Turn) -> None:
         """Sets a turn of the game on the main board, and leads back to that game afterwards."""
         self._set(self._drills([turn]), None)
 
     def climb(self, rung: ladder.Rung) -> None:
-        self._set(self._rungs_from(rung), Page.LADDER if self.page is Page.LADDER else Page.HOME)
+        way_back = LearnPage.LADDER if self.page is LearnPage.LADDER else LearnPage.HOME
+        self._set(self._rungs_from(rung), way_back)
 
     def _drills(self, turns: Sequence[Turn]) -> Iterator[Assignment]:
         for number, turn in enumerate(turns, start=1):
-            exercise, placement = (
-                turn.exercise(self._services.rng),
-                Placement(Course.DRILL, number, len(turns)),
-            )
-            yield Assignment(
-                exercise, placement, turn.achievement, partial(self._drill_level, turn)
-            )
+            exercise, level = turn.exercise(self._services.rng), partial(self._drill_level, turn)
+            placement = Placement(Course.DRILL, number, len(turns))
+            yield Assignment(exercise, placement, turn.achievement, level)
 
     def _rungs_from(self, rung: ladder.Rung | None) -> Iterator[Assignment]:
         while rung is not None:
@@ -123,9 +120,9 @@ class Tutor(QObject):
         # Noting the time makes the turn wait, so that its answer is not simply copied.
         return None if before and turn.can_be_shuffled else level
 
-    def _set(self, assignments: Iterator[Assignment], way_back: Page | None) -> None:
+    def _set(self, assignments: Iterator[Assignment], way_back: LearnPage | None) -> None:
         self._queue, self._way_back = assignments, way_back
-        self.turn_to(Page.BOARD)
+        self.turn_to(LearnPage.BOARD)
         self._move_on()
 
     def _move_on(self) -> None:

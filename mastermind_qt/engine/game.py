@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from mastermind_qt.engine.errors import GameOverError
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback, score
 
@@ -13,6 +12,10 @@ from mastermind_qt.engine.scoring import Feedback, score
 class Clue(NamedTuple):
     guess: Code
     feedback: Feedback
+
+    @property
+    def won(self) -> bool:
+        return self.feedback.exact == len(self.guess)
 
 
 class Outcome(StrEnum):
@@ -38,7 +41,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome:
-        if self.clues and self.clues[-1].feedback.exact == self.rules.length:
+        if self.clues and self.clues[-1].won:
             return Outcome.WON
         if len(self.clues) >= self.rules.rows:
             return Outcome.LOST
@@ -61,4 +64,4 @@ class Game:
 
     def _require_unfinished(self) -> None:
         if self.over:
-            raise GameOverError(f"the game was over after {len(self.clues)} guesses")
+            raise ValueError(f"the game was over after {len(self.clues)} guesses")

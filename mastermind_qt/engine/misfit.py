@@ -1,6 +1,5 @@
 """Why a guess cannot be the code."""
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.scoring import score
+from mastermind_qt.engine.scoring import pair_up, score
 
 
 class Breach(IntEnum):
@@ -45,13 +44,9 @@ def find_misfit(
 
 
 def shared_slots(code: Code, other: Code) -> tuple[int, ...]:
-    """Those of `code` whose pegs have a partner in `other`, wherever that is."""
-    spare, slots = Counter(other), []
-    for slot in sorted(range(len(code)), key=lambda slot: code[slot] != other[slot]):
-        if spare[code[slot]]:
-            spare[code[slot]] -= 1
-            slots.append(slot)
-    return tuple(sorted(slots))
+    """Returns the slots of `code` whose pegs have a partner in `other`, wherever that is."""
+    pairing = pair_up(other, code)
+    return tuple(sorted([*pairing.exact, *(slot for slot, _ in pairing.misplaced)]))
 
 
 def _against(row: int, clue: Clue, guess: Code) -> Misfit | None:

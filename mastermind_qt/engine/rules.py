@@ -8,7 +8,6 @@ from datetime import date
 
 from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, Alphabet
 from mastermind_qt.engine.alphabets import Code as Code
-from mastermind_qt.engine.errors import IllegalCodeError, MalformedCodeError
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -89,15 +88,15 @@ class Rules:
         try:
             code = tuple(map(operator.index, pegs))
         except TypeError:
-            raise MalformedCodeError(f"a {role} is a sequence of integers, not {pegs!r}") from None
+            raise ValueError(f"a {role} is a sequence of integers, not {pegs!r}") from None
         if len(code) != self.length:
-            raise MalformedCodeError(f"a {role} has length {self.length}, not {len(code)}")
+            raise ValueError(f"a {role} has length {self.length}, not {len(code)}")
         for symbol in code:
             if not 0 <= symbol < self.symbols:
-                raise MalformedCodeError(
+                raise ValueError(
                     f"the {role} holds symbol {symbol}, but symbols run from 0 to "
                     f"{self.symbols - 1}"
                 )
         if not repeats and len(set(code)) < self.length:
-            raise IllegalCodeError(f"these rules allow no repeats in a {role}")
+            raise ValueError(f"these rules allow no repeats in a {role}")
         return code

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_qt.engine.errors import MalformedCodeError
-
 
 class Feedback(NamedTuple):
     """A reply: how many pegs are in place, and how many more belong in another place."""
@@ -39,7 +37,7 @@ def explain(secret: tuple[int, ...], guess: tuple[int, ...]) -> Explanation:
 def pair_up(secret: Sequence[object], guess: Sequence[object]) -> Pairing:
     """Set the exact matches aside, then match what is left by symbol, each peg at most once."""
     if len(secret) != len(guess):
-        raise MalformedCodeError(
+        raise ValueError(
             f"the secret has length {len(secret)} but the guess has length {len(guess)}"
         )
     exact: list[int] = []
@@ -69,4 +67,4 @@ def score(secret: Sequence[object], guess: Sequence[object]) -> Feedback:
         return pair_up(secret, guess).feedback
     except (TypeError, LookupError):
         kinds = f"{type(secret).__name__} and {type(guess).__name__}"
-        raise MalformedCodeError(f"a secret and a guess are sequences, not {kinds}") from None
+        raise ValueError(f"a secret and a guess are sequences, not {kinds}") from None

@@ -30,11 +30,11 @@ class Sheet(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return bool(self.clues) and self.clues[-1].feedback.exact == self.rules.length
+        return bool(self.clues) and self.clues[-1].won
 
     @property
     def true_replies(self) -> dict[int, Feedback]:
-        """For the rows whose replies the code would not give."""
+        """Returns the right reply for each row that has one which the code would not give."""
         truths = [score(self.code, clue.guess) for clue in self.clues] if self.code else []
         return {row: true for row, true in enumerate(truths) if true != self.clues[row].feedback}
 
@@ -45,7 +45,7 @@ class Sheet(NamedTuple):
         return Assistance()
 
     def branching_to(self, clues: Clues) -> Self:
-        """Other rows on the board, with the present ones kept as a line."""
+        """Puts other rows on the board, and keeps the present ones as a line."""
         lines = self.lines
         for new in (self.clues, clues):
             if new and not any(line[: len(new)] == new for line in lines):
@@ -53,7 +53,7 @@ class Sheet(NamedTuple):
         return self._replace(clues=clues, lines=lines)
 
     def under(self, rules: Rules) -> Self:
-        """On another board, with its rows if they can all be played there."""
+        """Moves to another board, and keeps the rows if they can all be played there."""
         if rules.alphabet.family != self.rules.alphabet.family or not holds(rules, self.clues):
             return type(self)(rules)
         lines = tuple(line for line in self.lines if holds(rules, line))

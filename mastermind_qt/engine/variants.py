@@ -27,6 +27,6 @@ NUMBER_LOCK = Rules(3, 10, alphabet=DIGITS)
 
 
 def variant_of(rules: Rules) -> Variant:
-    """Leaving aside hard mode, and whether colours repeat."""
+    """Hard mode, and whether colours repeat, make no difference to the variant."""
     plain = replace(rules, hard=False, repeats=rules.guess_repeats)
     return next((variant for variant, named in NAMED.items() if named == plain), Variant.CUSTOM)

@@ -36,7 +36,7 @@ class Lesson(NamedTuple):
         return [min(level_of(each, achieved), FIRST_TRY) for each in ids]
 
     def stars(self, achieved: Achievements) -> int:
-        """One for finishing; two if half were right at once, and three if all were."""
+        """Finishing earns one; it is two if half were right at once, and three if all were."""
         levels = self.levels(achieved)
         at_once = levels.count(FIRST_TRY) / len(levels)
         return 1 + (at_once >= 0.5) + (at_once == 1) if all(levels) else 0
@@ -52,9 +52,8 @@ def _mark(rows: str, *, certain: bool = False, slot: int | None = None) -> Exerc
 
 
 def _play(kind: type[Exercise], rows: str, offers: str = "") -> Exercise:
-    return kind(
-        read_rows(rows, CLASSIC), offers=tuple(read_code(each, CLASSIC) for each in offers.split())
-    )
+    codes = tuple(read_code(each, CLASSIC) for each in offers.split())
+    return kind(read_rows(rows, CLASSIC), offers=codes)
 
 
 READ_THE_REPLIES = (

@@ -50,7 +50,7 @@ class Turn(NamedTuple):
         return found.level < len(GAPS) and abs(now - found.reached) >= max(GAPS[found.level], least)
 
     def exercise(self, rng: random.Random) -> ChooseGuess:
-        """With other colours in other slots, so that the answer cannot be remembered."""
+        """The colours and slots are shuffled, so that the answer cannot be remembered."""
         rules = self.rules
         if not self.can_be_shuffled:
             return ChooseGuess(self.clues, rules=rules)
@@ -73,7 +73,7 @@ def slipped_turns(game: Game, grading: Grading, assistance: Assistance) -> list[
 
 
 def begun_turns(achieved: Achievements) -> Iterator[Turn]:
-    """They outlive the games that they came from."""
+    """Turns outlive the games that they came from."""
     for name in achieved:
         if name.startswith(PREFIX):
             with suppress(ValueError):

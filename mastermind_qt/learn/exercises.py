@@ -61,7 +61,7 @@ class GiveReply(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class MarkColours(Exercise):
-    """Those that are `certain`, or else those that are ruled out: for one slot, or the code."""
+    """Mark the colours that are `certain`, or else those ruled out: for one slot, or the code."""
 
     certain: bool = False
     slot: int | None = None
@@ -98,16 +98,14 @@ class MarkColours(Exercise):
         )
 
 
-@dataclass(frozen=True)
 class FitTheRows(Exercise):
     def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
         misfit = find_misfit(self.rules, self.clues, answer.guess)
         return Attempt(answer, misfit is None, misfit)
 
 
-@dataclass(frozen=True)
 class FindTheCode(FitTheRows):
-    """Only one fits."""
+    """Only one code fits the rows."""
 
     def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
         attempt = super().judge(answer, ask)
@@ -117,7 +115,6 @@ class FindTheCode(FitTheRows):
         return None if solution is None else attempt._replace(steps=solution.steps)
 
 
-@dataclass(frozen=True)
 class ChooseGuess(Exercise):
     def assess(self, guess: Code) -> questions.Assess:
         return questions.Assess(self.rules, self.clues, (), guess)
@@ -127,7 +124,6 @@ class ChooseGuess(Exercise):
         return None if verdict is None else Attempt(answer, not verdict.poor, verdict=verdict)
 
 
-@dataclass(frozen=True)
 class OpenWell(ChooseGuess):
     """Most openings are nearly as good as the best, which is the one that the lesson teaches."""
 
@@ -138,7 +134,6 @@ class OpenWell(ChooseGuess):
         return Attempt(answer, verdict.grade is Grade.BEST, verdict=verdict)
 
 
-@dataclass(frozen=True)
 class FollowKnuth(ChooseGuess):
     def judge(self, answer: Answer, ask: Ask) -> Attempt | None:
         verdict = ask(self.assess(answer.guess))

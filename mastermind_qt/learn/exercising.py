@@ -166,10 +166,8 @@ class Exercising(GuessingMode):
         marked = frozenset(n for n, note in enumerate(self.play.notes) if note is not Note.UNMARKED)
         if isinstance(self.exercise, MarkColours):
             return Answer((), self.reply.feedback, marked)
-        guess = require_legal(
-            self.play.game,
-            require_new(self.play.game, self.play.editor.draft.code(), Reason.ALREADY_GIVEN),
-        )
+        game, code = self.play.game, self.play.editor.draft.code()
+        guess = require_legal(game, require_new(game, code, Reason.ALREADY_GIVEN))
         return Answer(guess, self.reply.feedback, marked)
 
     def _toggled(self, symbol: int | None, mark: Note) -> Self:

@@ -32,6 +32,6 @@ def read_position(text: str) -> tuple[Rules, tuple[Clue, ...]]:
     fields = dict(zip((*SIZES, *FLAGS), values, strict=True))
     rules = read_rules({**fields, "alphabet": alphabet} if alphabet else fields)
     clues = read_rows(" ".join(rest), rules)
-    if len(clues) >= rules.rows or any(reply.exact == rules.length for _, reply in clues):
+    if len(clues) >= rules.rows or any(clue.won for clue in clues):
         raise ValueError(f"no turn of a game is {text!r}")
     return rules, clues

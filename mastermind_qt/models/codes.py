@@ -12,7 +12,7 @@ ROOT = QModelIndex()
 
 
 class CodesModel(QAbstractListModel):
-    """It keeps their bytes, and makes a code only for a row on view."""
+    """It keeps the codes as bytes, and makes a tuple only for a row on view."""
 
     def __init__(self, spoken_name: Callable[[Code, Alphabet], str]) -> None:
         super().__init__()

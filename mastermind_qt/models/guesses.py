@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from mastermind_qt.models.codes import ROOT, Index
-from mastermind_qt.models.history import ALIGNMENT_ROLE
+from mastermind_qt.models.history import ALIGNMENT_ROLE, alignment
 from mastermind_qt.protocol.answers import Candidate
 
 Role = Qt.ItemDataRole
@@ -73,25 +73,21 @@ class GuessesModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._measures)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        measure = self._measures[section] if orientation is Qt.Orientation.Horizontal else None
-        if measure is None:
+        if orientation is not Qt.Orientation.Horizontal:
             return None
+        measure = self._measures[section]
         return {
             Role.DisplayRole.value: measure.brief if self._brief else measure.title,
             Role.AccessibleTextRole.value: measure.title,
             Role.AccessibleDescriptionRole.value: measure.meaning,
             Role.ToolTipRole.value: measure.meaning,
-            ALIGNMENT_ROLE: self._alignment(section),
+            ALIGNMENT_ROLE: alignment(centred=section > 0),
         }.get(role)
 
     def data(self, index: Index, role: int = 0) -> object:
         if role == Role.AccessibleTextRole or (role == Role.DisplayRole and index.column()):
             return self._measures[index.column()].text(self.rows[index.row()])
-        return self._alignment(index.column()) if role == ALIGNMENT_ROLE else None
-
-    def _alignment(self, column: int) -> int:
-        flag = Qt.AlignmentFlag
-        return int((flag.AlignHCenter if column else flag.AlignLeft) | flag.AlignVCenter)
+        return alignment(centred=index.column() > 0) if role == ALIGNMENT_ROLE else None
 
     def _sorted(self, candidates: Sequence[Candidate]) -> list[Candidate]:
         column, order = self._order

@@ -20,6 +20,11 @@ TEXT_ROLES = (Role.DisplayRole.value, Role.AccessibleTextRole.value, Role.ToolTi
 ALIGNMENT_ROLE = Role.TextAlignmentRole.value
 
 
+def alignment(centred: bool) -> int:
+    flag = Qt.AlignmentFlag
+    return int((flag.AlignHCenter if centred else flag.AlignLeft) | flag.AlignVCenter)
+
+
 class Column(NamedTuple):
     title: str
     text: Callable[[Summary], str]
@@ -82,19 +87,14 @@ class HistoryModel(QAbstractTableModel):
         if orientation is not Qt.Orientation.Horizontal:
             return None
         if role == Role.TextAlignmentRole:
-            return self._alignment(section)
+            return alignment(self._columns[section].centred)
         return self._columns[section].title if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> object:
         # Compared as plain numbers: a view asks for seven roles in every cell that it paints.
         if role in TEXT_ROLES:
             return self._columns[index.column()].text(self.games[index.row()])
-        return self._alignment(index.column()) if role == ALIGNMENT_ROLE else None
-
-    def _alignment(self, column: int) -> int:
-        flag = Qt.AlignmentFlag
-        across = flag.AlignHCenter if self._columns[column].centred else flag.AlignLeft
-        return int(across | flag.AlignVCenter)
+        return alignment(self._columns[index.column()].centred) if role == ALIGNMENT_ROLE else None
 
     def rebuild(self) -> None:
         column, order = self.view.order

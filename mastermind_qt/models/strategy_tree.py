@@ -30,12 +30,12 @@ class Node:
 
     @property
     def reply(self) -> Feedback | None:
-        """The one that led here, unless this is where the tree begins."""
+        """The root has no reply that led to it."""
         return self.clues[-1].feedback if self.parent else None
 
     @property
     def won(self) -> bool:
-        return bool(self.clues) and self.clues[-1].feedback.exact == len(self.clues[-1].guess)
+        return bool(self.clues) and self.clues[-1].won
 
     def on_view(self) -> "Iterator[Node]":
         yield self
@@ -43,7 +43,7 @@ class Node:
             yield from child.on_view()
 
     def path_to(self, code: Code) -> "list[Node]":
-        """As far as it is known. It is empty if the code does not fit."""
+        """Returns the path as far as it is known. It is empty if the code does not fit."""
         if any(score(code, guess) != reply for guess, reply in self.clues):
             return []
         if self.choice is None or self.choice.guess == code:

@@ -17,15 +17,7 @@ from mastermind_qt.play.mode import Deal, Mode
 from mastermind_qt.play.saved import Saved
 
 # In the chooser's order.
-MODES: list[type[Mode]] = [
-    Breaking,
-    Daily,
-    Puzzle,
-    Dodger,
-    Making,
-    Match,
-    Challenge,
-]
+MODES: list[type[Mode]] = [Breaking, Daily, Puzzle, Dodger, Making, Match, Challenge]
 USUAL = Breaking
 
 
@@ -41,7 +33,7 @@ def stored_as(name: str, details: Container[str]) -> list[type[Mode]]:
 
 
 def restore(saved: Saved) -> Mode | None:
-    """None for a mode that this version does not have, or details that make no sense."""
+    """Returns None for a mode that this version does not have, or details that make no sense."""
     restored = (mode.restore(saved) for mode in stored_as(saved.mode, saved.details))
     return next(filter(None, restored), None)
 

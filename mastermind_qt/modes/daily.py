@@ -73,13 +73,13 @@ class Daily(GuessingMode):
 
     @classmethod
     def of(cls, rules: Rules, day: date, today: date) -> Deal:
-        """That of a past day is practice."""
+        """The daily of a past day is practice."""
         play = Guessing.start(Game(rules, rules.daily_secret(day)), practice=day < today)
         return Deal(cls(play, day), None if day < today else daily_id(rules, day))
 
 
 def days_before(today: date) -> list[date]:
-    """Those that had a daily, the latest first."""
+    """Lists the earlier days that had a daily, the latest first."""
     return [today - timedelta(back) for back in range(1, (today - FIRST_DAY).days + 1)]
 
 

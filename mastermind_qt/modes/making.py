@@ -5,7 +5,8 @@ from typing import Self
 
 from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.engine.scoring import Feedback, score
+from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.play import intents
 from mastermind_qt.play.coaching import coach, count_any_word
 from mastermind_qt.play.draft import Draft
@@ -206,9 +207,7 @@ class Making(Mode):
 
     @property
     def _wrong_replies(self) -> dict[int, Feedback]:
-        secret, clues = self.game.secret, self.game.clues
-        truths = [] if secret is None else [score(secret, clue.guess) for clue in clues]
-        return {row: true for row, true in enumerate(truths) if true != clues[row].feedback}
+        return Sheet(self.game.rules, self.game.clues, self.game.secret).true_replies
 
     @property
     def _task(self) -> Task:
@@ -280,6 +279,6 @@ class Making(Mode):
         clues: list[Clue] = []
         for row, clue in enumerate(self.game.clues):
             clues.append(Clue(clue.guess, replies.get(row, clue.feedback)))
-            if clues[-1].feedback.exact == self.game.rules.length:
+            if clues[-1].won:
                 break
         return replace(self.game, clues=tuple(clues), gave_up=False)

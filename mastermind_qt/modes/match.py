@@ -28,7 +28,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class ShowRound(intents.Intent):
-    """None means the next one."""
+    """Show a round of a finished match. None means the next one."""
 
     number: int | None = None
 

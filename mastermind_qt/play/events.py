@@ -87,7 +87,7 @@ def news_between(before: Snapshot, now: Snapshot, *, by_player: bool) -> tuple[E
 
 
 def events_between(before: Snapshot, now: Snapshot) -> Iterator[Event]:
-    """For two moments of one game, in the order in which they are best told."""
+    """Compares two moments of one game. Events come in the order in which they are best told."""
     # A code that the player has set leaves the row and appears above it, which is no news.
     just_set = before.task is Task.SET_CODE and now.task is not Task.SET_CODE
     if len(now.marking) > len(before.marking):

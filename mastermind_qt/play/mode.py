@@ -65,7 +65,7 @@ class Mode(ABC):
 
     @classmethod
     def restore(cls, saved: Saved) -> Self | None:
-        """None if its details make no sense."""
+        """Returns None if the game's details make no sense."""
         return None
 
     @staticmethod

@@ -31,7 +31,7 @@ class ReplyDraft:
         return ReplyDraft()
 
     def given_to(self, guess: Code, rules: Rules) -> Feedback:
-        """Or a Refusal, if no code would give it."""
+        """Raises a Refusal if no code would give this reply to the guess."""
         if sum(self.feedback) > rules.length:
             raise Refusal(Reason.TOO_MANY_REPLY_PEGS)
         if self.feedback == (rules.length - 1, 1):

@@ -50,7 +50,7 @@ class Suggestion(NamedTuple):
 
 
 class Grade(Enum):
-    """Each with the loss that it stays under, in hundredths."""
+    """A grade's value is the loss that it stays under, in hundredths."""
 
     BEST = 0
     GOOD = 15
@@ -115,12 +115,12 @@ def average_left(split: dict[Feedback, int]) -> Fraction:
 
 
 def tells_less(split: dict[Feedback, int], other: dict[Feedback, int]) -> bool:
-    """Whether it leaves more codes on average, and no fewer at worst."""
+    """A split tells less if it leaves more codes on average, and no fewer at worst."""
     return average_left(split) > average_left(other) and max(split.values()) >= max(other.values())
 
 
 class Verdict(NamedTuple):
-    """In guesses. `par + cost + luck` is 1 more than the next par, so luck below 0 is good."""
+    """The unit is guesses. `par + cost + luck` is the next par plus 1, so luck below 0 is good."""
 
     par: Fraction
     cost: Fraction
@@ -144,7 +144,7 @@ class Verdict(NamedTuple):
 
     @property
     def loss(self) -> float:
-        """Its cost, or the share of its chances that it gave away if that is more."""
+        """A guess loses its cost, or the share of its chances that it gave away if that is more."""
         wins, most = self.wins or (1, 1)
         return max(float(self.cost), 1 - wins / most)
 
@@ -164,7 +164,7 @@ class Verdict(NamedTuple):
 
 
 class Grading(NamedTuple):
-    """Of a whole game."""
+    """The verdicts of a whole game come to this."""
 
     average_cost: float
     slips: tuple[tuple[int, Cause], ...]  # the rows of its poor guesses, and their causes

@@ -66,7 +66,7 @@ class Solve(Question[Solution]):
 
 @dataclass(frozen=True)
 class Suggest(Question[Suggestion | None]):
-    """None if no code fits."""
+    """Which guess would the strategy play? None if no code fits."""
 
     strategy: Strategy = Strategy.PERFECT
     seed: int = 0
@@ -74,7 +74,7 @@ class Suggest(Question[Suggestion | None]):
 
 @dataclass(frozen=True)
 class Judge(Question[Verdict | None]):
-    """Of the last clue's guess. None if no code fits, as when a word has left the list."""
+    """How good was the last guess? None if no code fits, as when a word has left the list."""
 
     perhaps_uncovered: Pegs = ()  # the guess gets the benefit of the doubt
     advised: bool = False
@@ -83,14 +83,14 @@ class Judge(Question[Verdict | None]):
     def of(cls, rules: Rules, clues: tuple[Clue, ...], assistance: Assistance) -> Self:
         row = len(clues) - 1
         known, undated = assistance.known_at(row), assistance.undated
-        if clues[row].feedback.exact == rules.length:  # nothing is uncovered after a win
+        if clues[row].won:  # nothing is uncovered after a win
             known, undated = tuple(sorted(known + undated)), ()
         return cls(rules, clues, known, undated, row in assistance.advised_rows)
 
 
 @dataclass(frozen=True)
 class Assess(Question[Verdict | None]):
-    """Of a guess that has no reply yet. What it says of luck means nothing."""
+    """How good is a guess that has no reply yet? What the verdict says of luck means nothing."""
 
     guess: Code = ()
 
@@ -113,7 +113,7 @@ class Dodge(Question[Feedback]):
 
 
 class GuessesAtWorst(Question[int | None]):
-    """None on a large board."""
+    """How many guesses does the best play need against the Dodger? None on a large board."""
 
 
 class FindConflict(Question[tuple[int, ...]]):
@@ -146,7 +146,7 @@ class SplitBy(Question[dict[Feedback, int]]):
 
 @dataclass(frozen=True)
 class Weigh(Question[Candidate | None]):
-    """One guess, by the same measure as `Compare`. None if no code fits."""
+    """How good is one guess, by the same measure as `Compare`? None if no code fits."""
 
     guess: Code = ()
 

@@ -13,21 +13,10 @@ from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback, score
 from mastermind_qt.engine.variants import NAMED, Variant, variant_of
+from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.protocol.deductions import at
-from mastermind_qt.protocol.questions import (
-    Assess,
-    Derive,
-    Dodge,
-    FindConflict,
-    Judge,
-    MakePuzzle,
-    Question,
-    Rival,
-    SplitBy,
-    Suggest,
-    Weigh,
-)
+from mastermind_qt.protocol.questions import Question
 from mastermind_qt.self_test.checks import require, wait
 
 CUSTOM = Rules(3, 7, 8)
@@ -52,7 +41,7 @@ def every_question() -> Iterator[Question[Any]]:
         for kind in _kinds(Question):
             yield from _forms(kind, game)
         # The solver chooses and grades in other ways on the last three rows.
-        for left, kind in product((3, 2, 1), (Suggest, Judge)):
+        for left, kind in product((3, 2, 1), (questions.Suggest, questions.Judge)):
             yield from _forms(kind, replace(game, rules=replace(rules, rows=ROWS_PLAYED + left)))
 
 
@@ -66,7 +55,7 @@ def _every_rules() -> Iterator[Rules]:
 
 
 def _begun(rules: Rules) -> Game:
-    """Guesses that fit, as hard mode demands, and that do not win."""
+    """Plays guesses that fit, as hard mode demands, and that do not win."""
     rng = random.Random(1)
     while True:
         game = Game(rules, rules.draw_secret(rng))
@@ -85,24 +74,24 @@ def _kinds(base: type[Question[Any]]) -> Iterator[type[Question[Any]]]:
 
 
 def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
-    """With every value of each of its choices, such as a strategy or a difficulty."""
+    """Yields the question with every value of its choices, such as a strategy or a difficulty."""
     rules, clues = game.rules, game.clues
     choices: dict[str, list[Any]] = {
         field.name: [*field.type.__members__.values()]
         for field in fields(kind)
         if isinstance(field.type, EnumType)
     }
-    if kind is MakePuzzle:
+    if kind is questions.MakePuzzle:
         if variant_of(rules) in (Variant.STARTER, Variant.CUSTOM):
             return
         clues = ()
-    elif kind is FindConflict:
+    elif kind is questions.FindConflict:
         clues += (Clue(clues[0].guess, Feedback(rules.length, 0)),)
-    elif kind in (Assess, Dodge, SplitBy, Weigh):
+    elif kind in (questions.Assess, questions.Dodge, questions.SplitBy, questions.Weigh):
         choices = {"guess": [game.secret]}
-    elif kind is Derive:
+    elif kind is questions.Derive:
         choices = {"facts": [(at(0, [0]),)]}
-    elif kind is Rival:
+    elif kind is questions.Rival:
         choices = {"secret": [game.secret], "strategy": [Strategy.PERFECT, Strategy.KNUTH]}
     for values in product(*choices.values()):
         yield kind(rules, clues, **dict(zip(choices, values, strict=True)))

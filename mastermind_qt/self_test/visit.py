@@ -85,7 +85,7 @@ class Visit:
         self._settle()
 
     def move_at_random(self) -> bool:
-        """Whatever the mode. Returns whether there was nothing left to do."""
+        """Makes a move in any mode. Returns whether there was nothing left to do."""
         if not self.snapshot.allows(intents.Submit):
             return True
         if self.snapshot.task in (Task.GUESS, Task.SET_CODE):
@@ -115,7 +115,7 @@ class Visit:
         self.trigger("nav-play")
 
     def use_every_action(self) -> None:
-        """From the last menu to the first, so that those which leave the game come last."""
+        """Goes from the last menu to the first, so that actions which leave the game come last."""
         menus = self._window.menuBar().findChildren(QMenu)
         for menu in menus:
             menu.aboutToShow.emit()
@@ -145,7 +145,7 @@ class Visit:
         self._look_through_dialogs()
 
     def analyse(self) -> None:
-        """Every page, with rows that are a game in play, and then with two that conflict."""
+        """Opens every page, with rows that are a game in play, and then with two that conflict."""
         self.trigger("analyse-game")
         [tabs] = self._window.navigation.current.findChildren(QTabBar)
         rows = self._folder / "rows.txt"

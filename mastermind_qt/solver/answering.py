@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol import questions
@@ -38,6 +37,11 @@ from mastermind_qt.solver.review import judge
 from mastermind_qt.solver.trees import game_lengths
 
 POSITIONS_KEPT = 32
+# When no code fits, these are answered with None.
+NEED_A_CODE = (
+    *(questions.Suggest, questions.NextGuess, questions.GuessesAtWorst),
+    *(questions.Judge, questions.GradeGame, questions.Assess, questions.Weigh),
+)
 
 
 class Answerer:
@@ -56,6 +60,8 @@ class Answerer:
             self._comparer.cache_clear()
             self._steps.clear()
         position = self._position(question)
+        if not position.count and isinstance(question, NEED_A_CODE):
+            return None
         match question:
             case questions.Count():
                 listed = position.count <= self._after(rules, clues).count
@@ -65,10 +71,6 @@ class Answerer:
                 return position.pegs.T.astype(np.uint8).tobytes()
             case questions.FindHint() if not position.count:
                 return Hint((), ())
-            case questions.Judge() | questions.GradeGame() | questions.Assess() if (
-                not position.count
-            ):
-                return None
             case questions.MakePuzzle(difficulty=difficulty, seed=seed):
                 return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
             case questions.FindHint(number=number):
@@ -81,11 +83,12 @@ class Answerer:
                 if found.complete:
                     return found
                 left = word_lists.words_left(
-                    position, lambda rows: self._knowing(rules, clues[:rows], question.uncovered)
+                    position,
+                    lambda rows: self._position(Question(rules, clues[:rows], question.uncovered)),
                 )
                 return found._replace(words_left=left)
             case questions.Suggest(strategy=strategy, seed=seed):
-                return _suggest(position, strategy, seed, monitor) if position.count else None
+                return _suggest(position, strategy, seed, monitor)
             case questions.Judge():
                 return self._judge(question, monitor)
             case questions.GradeGame(assistance=assistance):
@@ -93,12 +96,8 @@ class Answerer:
                     self._judge(questions.Judge.of(rules, clues[: row + 1], assistance), monitor)
                     for row in range(len(clues))
                 ]
-                slips = (
-                    (row, each.cause) for row, each in enumerate(verdicts) if each.cause in SLIPS
-                )
-                return Grading(
-                    float(sum(each.cost for each in verdicts) / len(clues)), tuple(slips)
-                )
+                slips = tuple((n, v.cause) for n, v in enumerate(verdicts) if v.cause in SLIPS)
+                return Grading(float(sum(v.cost for v in verdicts) / len(clues)), slips)
             case questions.Assess(guess=guess):
                 # Any reply serves, but a lucky win would hide what was wrong with the guess.
                 reply = min(position.split(guess), key=lambda reply: reply.exact)
@@ -109,7 +108,7 @@ class Answerer:
             case questions.Dodge(guess=guess):
                 return position.dodge(guess, monitor=monitor)
             case questions.GuessesAtWorst():
-                return position.guesses_at_worst(monitor) if position.count else None
+                return position.guesses_at_worst(monitor)
             case questions.FindConflict():
                 space = position.space
                 codes = space.choosable if question.any_word else space.secrets
@@ -120,8 +119,6 @@ class Answerer:
                 return game_lengths(position, strategy, monitor)
             case questions.Compare() if not position.count:
                 return Comparison((), 0)
-            case questions.Weigh() | questions.NextGuess() if not position.count:
-                return None
             case questions.Compare(skip=skip):
                 return self._comparer(position).compare(skip, monitor)
             case questions.Weigh(guess=guess):
@@ -132,19 +129,15 @@ class Answerer:
             case questions.Rival(secret=secret, strategy=strategy):
                 game = Game(rules, secret)
                 while not game.over:
-                    if not self._after(rules, game.clues).count:
+                    position = self._after(rules, game.clues)
+                    if not position.count:
                         return None
-                    game = game.play(
-                        self._after(rules, game.clues).best_guess(strategy, monitor=monitor)
-                    )
+                    game = game.play(position.best_guess(strategy, monitor=monitor))
                 return game.clues
         raise TypeError(f"no answer to {type(question).__name__}")
 
     def _follow(self, rules: Rules, clues: tuple[Clue, ...]) -> Position:
         return self._after(rules, clues[:-1]).after(*clues[-1]) if clues else Position(rules)
-
-    def _knowing(self, rules: Rules, clues: tuple[Clue, ...], uncovered: Pegs) -> Position:
-        return self._position(Question(rules, clues, uncovered))
 
     def _position(self, question: Question[Any]) -> Position:
         position = self._after(question.rules, question.clues)
@@ -163,13 +156,14 @@ class Answerer:
         return self._steps[key]
 
     def _judge(self, question: questions.Judge, monitor: Monitor) -> Verdict:
-        """With the fewest of the doubtful pegs that give the guess its best grade."""
+        """Assumes the fewest of the doubtful pegs that give the guess its best grade."""
         rules, clues, doubtful = question.rules, question.clues, question.perhaps_uncovered
         verdicts = []
         for count in range(len(doubtful) + 1):
             for chosen in combinations(doubtful, count):
                 pegs = tuple(sorted(question.uncovered + chosen))
-                before, after = (self._knowing(rules, rows, pegs) for rows in (clues[:-1], clues))
+                before = self._position(Question(rules, clues[:-1], pegs))
+                after = self._position(Question(rules, clues, pegs))
                 verdicts.append(judge(before, after, monitor, pegs, advised=question.advised))
                 if verdicts[-1].grade is Grade.BEST:
                     return verdicts[-1]

@@ -40,31 +40,22 @@ class Book:
     openings: dict[str, int] = field(default_factory=dict)
     positions: dict[str, tuple[str, int, bool]] = field(default_factory=dict)
 
-    def page(self, clues: Sequence[Clue]) -> "Page | None":
-        key, relabelling = self._locate(clues)
+    def entry(self, clues: Sequence[Clue]) -> "BookEntry | None":
+        key, relabelling = self.locate(clues)
         if key not in self.positions:
             return None
         guess, total, exact = self.positions[key]
-        return Page(self, clues, relabelling.to_game(self.to_code(guess)), total, exact)
+        code = relabelling.to_game(self.rules.alphabet.read(guess))
+        return BookEntry(self, clues, code, total, exact)
 
-    def add(self, clues: Sequence[Clue], guess: Code, total: int, exact: bool) -> None:
-        key, relabelling = self._locate(clues)
-        self.positions[key] = (self.to_text(relabelling.to_book(guess)), total, exact)
-
-    def to_text(self, code: Code) -> str:
-        return self.rules.alphabet.write(code)
-
-    def to_code(self, text: str) -> Code:
-        return self.rules.alphabet.read(text)
-
-    def _locate(self, clues: Sequence[Clue]) -> tuple[str, Relabelling]:
+    def locate(self, clues: Sequence[Clue]) -> tuple[str, Relabelling]:
         """A key reads like "11223:01 44556:10": each guess, then its exact and misplaced pegs."""
         relabelling = lowest_relabelling(self.rules, [clue.guess for clue in clues])
         rows = (Clue(relabelling.to_book(guess), reply) for guess, reply in clues)
         return " ".join(write_row(row, self.rules, packed=True) for row in rows), relabelling
 
 
-class Page(NamedTuple):
+class BookEntry(NamedTuple):
     """What a book says of one position, in the game's own colours and slots."""
 
     book: Book
@@ -74,12 +65,12 @@ class Page(NamedTuple):
     exact: bool
 
     def total_after(self, guess: Code) -> int | None:
-        """None unless `guess` is a relabelling of the book's own, or of a listed opening."""
+        """The book knows only relabellings of its own guess, and of the listed openings."""
         book, played = self.book, [clue.guess for clue in self.clues]
         form = lowest_form(book.rules, [*played, guess])
         if form == lowest_form(book.rules, [*played, self.guess]):
             return self.total
-        return None if played else book.openings.get(book.to_text(form[0]))
+        return None if played else book.openings.get(book.rules.alphabet.write(form[0]))
 
 
 def book_file(name: str) -> Path:

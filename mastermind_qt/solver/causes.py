@@ -44,7 +44,7 @@ def with_cause(
 
 
 def _as_misfit(verdict: Verdict, before: Position, monitor: Monitor) -> Verdict | None:
-    """None unless the guess cannot be the code, and one that can would have mended it."""
+    """Blames a guess that cannot be the code, if one that can would have mended it."""
     if verdict.misfit is None:
         return None
     fitting = verdict.best if verdict.best_can_win else _sound_fitting(verdict, before, monitor)
@@ -74,7 +74,7 @@ def _sound_fitting(verdict: Verdict, before: Position, monitor: Monitor) -> Code
 
 
 def _promising_codes(position: Position, monitor: Monitor) -> Iterator[Code]:
-    """One for each way to split the codes, the most even first."""
+    """Yields one code for each way to split the codes, the most even first."""
     space, secrets = position.space, position.secrets
     guesses = sample(secrets, GUESSES_SAMPLED)
     splits = space.splits(sample(secrets, CODES_SAMPLED), guesses, Meter(monitor))

@@ -8,13 +8,11 @@ import numpy as np
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.protocol.answers import Candidate, Comparison
 from mastermind_qt.solver import Monitor, Position, costs
-from mastermind_qt.solver.arena import Arena
 from mastermind_qt.solver.monitor import Meter
-from mastermind_qt.solver.planning import losing_sizes
+from mastermind_qt.solver.planning import exact_search, losing_sizes
 from mastermind_qt.solver.ranking import rank
 from mastermind_qt.solver.scoring import Array
-from mastermind_qt.solver.search import Search
-from mastermind_qt.solver.symmetry import distinct_guesses, lowest_like
+from mastermind_qt.solver.symmetry import Symmetry, distinct_guesses
 
 FIRST_FEW, MOST_AT_ONCE = 10, 400
 FIRST_WORK, LATER_WORK = 150_000_000, 250_000_000  # see Meter
@@ -22,14 +20,14 @@ SHORTLIST, SHORTEST_LIST, SHORTLIST_WORK = 200, 20, 300_000_000
 
 
 class Comparer:
-    """For a position that some code fits."""
+    """Some code must fit the position."""
 
     def __init__(self, position: Position) -> None:
         self._position, self._space, self._secrets = position, position.space, position.secrets
         self._listed: tuple[list[Code], bool] | None = None
 
     def compare(self, skip: int, monitor: Monitor) -> Comparison:
-        """At least a few guesses, and more for as long as that is cheap."""
+        """Weighs at least a few guesses, and more for as long as that is cheap."""
         self._listed = self._listed or self._list(monitor)
         guesses, shortlist = self._listed
         meter, found = Meter(monitor), list[Candidate]()
@@ -64,16 +62,16 @@ class Comparer:
         listed = list(map(space.code, ordered[:room]))
         # The coach's own guess leads, so that the best is among the first to be shown.
         best = self._position.best_guess(monitor=monitor)
-        twin = best if best in listed else lowest_like(space, secrets, best, meter)
+        twin = best
+        if best not in listed and space.symmetric:
+            twin = Symmetry(space, secrets, meter).lowest_like(best)
         listed = [best, *(guess for guess in listed if guess != twin)]
         return listed if space.solvable else listed[:SHORTLIST], room < len(ordered) or not complete
 
     def _weigher(self, meter: Meter) -> Callable[[Code], Candidate]:
         position, space, secrets = self._position, self._space, self._secrets
 
-        @cache
-        def search() -> Search:
-            return Search(Arena(space, secrets, space.probes, meter), meter, space.known)
+        search = cache(lambda: exact_search(space, secrets, meter))
 
         def total(guess: Code, sizes: list[int]) -> tuple[float, bool]:
             # On a large board only the openings are all booked, and estimates do not mix with them.
@@ -83,10 +81,9 @@ class Comparer:
             if max(sizes, default=0) <= 2:
                 return len(secrets) + sum(2 * size - 1 for size in sizes), True
             if not space.solvable:
-                likely = costs.likely_totals(np.array(sizes), space.slope)
-                return len(secrets) + float(
-                    np.maximum(likely, 2 * np.array(sizes) - 1).sum()
-                ), False
+                parts = np.array(sizes)
+                likely = np.maximum(costs.likely_totals(parts, space.slope), 2 * parts - 1)
+                return len(secrets) + float(likely.sum()), False
             replies = space.replies(secrets, guess)
             parts = np.flatnonzero(losing_sizes(space, replies))
             rest = sum(search().total(np.flatnonzero(replies == reply)) for reply in parts)
@@ -95,9 +92,8 @@ class Comparer:
         def weigh(guess: Code) -> Candidate:
             meter.spend(100_000)
             split = position.split(guess)
-            in_all, exact = total(
-                guess, [n for reply, n in split.items() if reply.exact < len(guess)]
-            )
+            losing = [size for reply, size in split.items() if reply.exact < len(guess)]
+            in_all, exact = total(guess, losing)
             return Candidate(guess, split, in_all / len(secrets), exact)
 
         return weigh

@@ -8,7 +8,7 @@ from mastermind_qt.solver.space import Space
 
 
 def smallest_conflict(space: Space, secrets: Array, clues: tuple[Clue, ...]) -> tuple[int, ...]:
-    """Empty if some code fits every clue. Sets of rows are bit masks here."""
+    """Returns no rows if some code fits every clue. Sets of rows are bit masks here."""
     fitted = np.zeros(len(secrets), np.int32)
     for row, (guess, feedback) in enumerate(clues):
         fitted[space.replies(secrets, guess) == space.scorer.number(feedback)] |= 1 << row

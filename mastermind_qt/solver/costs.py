@@ -35,11 +35,7 @@ def likely_points(sizes: Array) -> Array:
     return np.rint(likely_totals(sizes) * PRECISION).astype(np.int64)  # type: ignore[no-any-return]
 
 
-def likely_table(largest: int) -> Array:
-    return likely_points(np.arange(largest + 1))
-
-
 def information(sizes: Array) -> float:
-    """Of a split, in nats."""
+    """The unit is nats."""
     shares = sizes[sizes > 0] / sizes.sum()
     return -math.fsum(shares * np.log(shares))

@@ -37,7 +37,7 @@ def dodge(space: Space, secrets: Array, guess: Code, meter: Meter) -> Feedback:
 
 
 class WorstCase:
-    """For a space that `is_exact`."""
+    """The space must be one that `is_exact`."""
 
     def __init__(self, space: Space, meter: Meter) -> None:
         self._space, self._meter = space, meter

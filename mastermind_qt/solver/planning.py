@@ -38,7 +38,7 @@ def plan(space: Space, secrets: Array, meter: Meter, share: float = 1) -> Plan:
     if (telling := space.telling_code(secrets)) is not None:
         return Plan(telling, 2 * count - 1, True)
     if space.solvable:
-        *_, (total, guess) = _exact_search(space, secrets, meter).ever_better(meter.monitor.report)
+        *_, (total, guess) = exact_search(space, secrets, meter).ever_better(meter.monitor.report)
         return Plan(guess, total, True)
     return _plan_within(space, secrets, meter, share * space.tuning.planning_budget)
 
@@ -54,7 +54,7 @@ def total_after(space: Space, secrets: Array, guess: Code, meter: Meter) -> tupl
     for reply in np.flatnonzero(sizes).tolist():
         rows = np.flatnonzero(replies == reply)
         if space.solvable and space.rules.length > 1:
-            search = search or _exact_search(space, secrets, meter)
+            search = search or exact_search(space, secrets, meter)
             total += search.total(rows)
         else:
             part = plan(space, secrets[rows], meter, len(rows) / len(secrets))
@@ -64,7 +64,7 @@ def total_after(space: Space, secrets: Array, guess: Code, meter: Meter) -> tupl
     return total, exact
 
 
-def _exact_search(space: Space, secrets: Array, meter: Meter) -> Search:
+def exact_search(space: Space, secrets: Array, meter: Meter) -> Search:
     return Search(Arena(space, secrets, space.probes, meter), meter, space.known)
 
 
@@ -79,7 +79,7 @@ def likely_total(space: Space, count: int, sizes: Array) -> float:
 def _plan_within(space: Space, secrets: Array, meter: Meter, budget: float) -> Plan:
     count, deadline = len(secrets), meter.spent + budget
     searchable = count <= SEARCH_UP_TO and len(space.scorer.replies) <= MOST_REPLIES
-    likely = costs.likely_table(min(count, 2**16))
+    likely = costs.likely_points(np.arange(min(count, 2**16) + 1))
     least = 3 * count
 
     def badness(sizes: Array) -> Array:

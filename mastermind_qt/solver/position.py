@@ -12,7 +12,7 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.deductions import Deduction, Step
 from mastermind_qt.solver import dodging, planning, strategies
-from mastermind_qt.solver.book import Page, open_book
+from mastermind_qt.solver.book import BookEntry, open_book
 from mastermind_qt.solver.deduction.reasoner import Reasoner
 from mastermind_qt.solver.last_rows import LastRows
 from mastermind_qt.solver.monitor import Meter, Monitor
@@ -69,7 +69,7 @@ class Position:
             raise ValueError(f"a position needs Rules, not {rules!r}")
         self.space = Space(rules)
         self._totals: dict[Code, tuple[float, bool]] = {}
-        self._secrets = self.space.secrets
+        self.secrets = self.space.secrets  # the codes that fit, by their numbers in the space
         self._clues: tuple[Clue, ...] = ()
 
     def __repr__(self) -> str:
@@ -85,30 +85,25 @@ class Position:
 
     @property
     def count(self) -> int:
-        return len(self._secrets)
+        return len(self.secrets)
 
     @property
     def codes(self) -> Sequence[Code]:
-        """Those that still fit, lowest first."""
-        return Codes(self.space, self._secrets)
-
-    @property
-    def secrets(self) -> Array:
-        """The same codes, by their numbers in the space."""
-        return self._secrets
+        """These are the codes that still fit, lowest first."""
+        return Codes(self.space, self.secrets)
 
     @property
     def pegs(self) -> Array:
-        return self.space.pegs(self._secrets)
+        return self.space.pegs(self.secrets)
 
     def after(self, guess: Iterable[int], feedback: Iterable[int]) -> Self:
         clue = Clue(self.rules.check_guess(guess), self._check_feedback(feedback))
         space = self.space
-        fits = space.replies(self._secrets, clue.guess) == space.scorer.number(clue.feedback)
+        fits = space.replies(self.secrets, clue.guess) == space.scorer.number(clue.feedback)
         return self._narrowed(fits, (*self._clues, clue))
 
     def knowing(self, slot: int, symbol: int) -> Self:
-        fits = self.space.codes[slot].take(self._secrets) == symbol
+        fits = self.space.codes[slot].take(self.secrets) == symbol
         position = self._narrowed(fits, self._clues)
         position._from_clues_alone = False
         return position
@@ -118,7 +113,7 @@ class Position:
         if len(self.space.choosable) == len(self.space.secrets):
             return self
         position = self._narrowed(slice(0), ())
-        position._secrets, position._from_clues_alone = self.space.choosable, False
+        position.secrets, position._from_clues_alone = self.space.choosable, False
         for clue in self._clues:
             position = position.after(*clue)
         return position
@@ -126,14 +121,13 @@ class Position:
     def chances(self) -> tuple[tuple[float, ...], ...]:
         """For each slot, the share of the codes that have each symbol there."""
         self._require_codes()
-        pegs, symbols = self.pegs, self.rules.symbols
-        tallies = (np.bincount(slot, minlength=symbols) for slot in pegs)
+        tallies = (np.bincount(slot, minlength=self.rules.symbols) for slot in self.pegs)
         return tuple(tuple((tally / self.count).tolist()) for tally in tallies)
 
     def split(self, guess: Iterable[int]) -> dict[Feedback, int]:
         """How many codes would give each reply. Replies that none would give are left out."""
         scorer = self.space.scorer
-        replies = self.space.replies(self._secrets, self.rules.check_guess(guess))
+        replies = self.space.replies(self.secrets, self.rules.check_guess(guess))
         sizes = np.bincount(replies, minlength=scorer.win + 1)[scorer.replies].tolist()
         return {reply: size for reply, size in zip(scorer.feedbacks, sizes, strict=True) if size}
 
@@ -144,7 +138,7 @@ class Position:
     def deduce(
         self, uncovered: Iterable[tuple[int, int]], monitor: Monitor | None
     ) -> tuple[Deduction, ...]:
-        """For a position that knows the `uncovered` pegs already."""
+        """The position must know the `uncovered` pegs already."""
         witnesses = list(self.codes[:: self.count // WITNESSES + 1])
         reasoner = Reasoner(self.rules, self._clues, witnesses, self._meter(monitor))
         return reasoner.deduce(uncovered, self.space.tuning.reasoning_budget)
@@ -159,7 +153,7 @@ class Position:
             raise ValueError(f"unknown strategy {strategy!r}: choose from {', '.join(names)}")
         meter = self._meter(monitor)
         if strategy != PERFECT:
-            guess, exact = strategies.choose(self.space, self._secrets, strategy, meter)
+            guess, exact = strategies.choose(self.space, self.secrets, strategy, meter)
         else:
             guess, _, exact = self._plan(meter)
             if (last_rows := self._last_rows(meter)).in_reach:
@@ -171,7 +165,7 @@ class Position:
     def evaluate(
         self, guess: Iterable[int] | None = None, *, monitor: Monitor | None = None
     ) -> Evaluation:
-        """With the best play, after `guess` if one is given. The row limit is ignored."""
+        """Assumes the best play, after `guess` if one is given. The row limit is ignored."""
         code = None if guess is None else self.rules.check_guess(guess)
         meter = self._meter(monitor)
         if code is None:
@@ -188,13 +182,13 @@ class Position:
         """The truthful reply that forces the most further guesses. On a large board, it is the one
         that leaves the most codes."""
         code = self.rules.check_guess(guess)
-        return dodging.dodge(self.space, self._secrets, code, self._meter(monitor))
+        return dodging.dodge(self.space, self.secrets, code, self._meter(monitor))
 
     def guesses_at_worst(self, monitor: Monitor | None = None) -> int | None:
-        """Those that the best play needs against `dodge`. None on a large board."""
+        """Returns the guesses that the best play needs against `dodge`; None on a large board."""
         if not dodging.is_exact(self.space):
             return None
-        return dodging.WorstCase(self.space, self._meter(monitor)).needed(self._secrets)
+        return dodging.WorstCase(self.space, self._meter(monitor)).needed(self.secrets)
 
     def winnable(self, guess: Iterable[int], *, monitor: Monitor | None = None) -> int | None:
         """How many codes can be cracked in the rows left, if `guess` comes next.
@@ -207,13 +201,13 @@ class Position:
 
     def booked_total(self, guess: Code) -> tuple[int, bool] | None:
         """What a book says of `guess`, and whether that is exact."""
-        total = self._page and self._page.total_after(guess)
-        return (total, self._page.exact) if self._page and total else None
+        total = self._entry and self._entry.total_after(guess)
+        return (total, self._entry.exact) if self._entry and total else None
 
     @property
     def is_booked_opening(self) -> bool:
         """No guess is played yet, and a book has a total for every one."""
-        return bool(not self._clues and self._page and self._page.book.openings)
+        return bool(not self._clues and self._entry and self._entry.book.openings)
 
     def planned_average(self, guess: Code, monitor: Monitor) -> float | None:
         """The figure that came with the quickest guess. None if `guess` is another one."""
@@ -222,44 +216,44 @@ class Position:
 
     def _narrowed(self, fits: Array | slice, clues: tuple[Clue, ...]) -> Self:
         narrowed = object.__new__(type(self))
-        narrowed.space, narrowed._secrets = self.space, self._secrets[fits]
+        narrowed.space, narrowed.secrets = self.space, self.secrets[fits]
         narrowed._clues, narrowed._totals = clues, {}
         narrowed._from_clues_alone = self._from_clues_alone
         return narrowed
 
     @cached_property
-    def _page(self) -> Page | None:
+    def _entry(self) -> BookEntry | None:
         book = open_book(self.rules) if self._from_clues_alone else None
-        return book.page(self._clues) if book else None
+        return book.entry(self._clues) if book else None
 
     def _plan(self, meter: Meter) -> planning.Plan:
         if self._planned is None:
-            if page := self._page:
-                self._planned = planning.Plan(self.space.number(page.guess), page.total, page.exact)
+            if entry := self._entry:
+                guess = self.space.number(entry.guess)
+                self._planned = planning.Plan(guess, entry.total, entry.exact)
             else:
-                self._planned = planning.plan(self.space, self._secrets, meter)
+                self._planned = planning.plan(self.space, self.secrets, meter)
         return self._planned
 
     def _total_after(self, guess: Code, meter: Meter) -> tuple[float, bool]:
-        page = self._page
-        if page and (listed := page.total_after(guess)) is not None:
-            return listed, page.exact
+        if booked := self.booked_total(guess):
+            return booked
         total, exact = self._worked_out(guess, meter)
-        if page and not exact:
+        if not exact and (entry := self._entry):
             # An estimate is biased, so it is compared only with another: that of the book's guess.
-            booked, _ = self._worked_out(page.guess, meter)
-            total = page.total + max(0, total - booked)
+            rival, _ = self._worked_out(entry.guess, meter)
+            total = entry.total + max(0, total - rival)
         return total, exact
 
     def _worked_out(self, guess: Code, meter: Meter) -> tuple[float, bool]:
         if guess not in self._totals:
             if len(self._totals) >= TOTALS_KEPT:
                 self._totals.clear()
-            self._totals[guess] = planning.total_after(self.space, self._secrets, guess, meter)
+            self._totals[guess] = planning.total_after(self.space, self.secrets, guess, meter)
         return self._totals[guess]
 
     def _last_rows(self, meter: Meter) -> LastRows:
-        return LastRows(self.space, self._secrets, self.rules.rows - len(self._clues), meter)
+        return LastRows(self.space, self.secrets, self.rules.rows - len(self._clues), meter)
 
     def _meter(self, monitor: Monitor | None) -> Meter:
         self._require_codes()

@@ -26,7 +26,7 @@ class Ranking(NamedTuple):
     complete: bool
 
     def best(self, count: int) -> Array:
-        """In rising order. Of guesses that tie for the last places, the lowest."""
+        """They come in rising order. Of guesses that tie for the last places, the lowest stay."""
         if count >= len(self.guesses):
             return self.guesses
         worst = np.partition(self.badness, count - 1)[count - 1]

@@ -5,7 +5,6 @@ from fractions import Fraction
 from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import find_misfit
-from mastermind_qt.engine.rules import Code
 from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Strategy, Verdict
 from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.causes import FAIR_CHANCE, with_cause
@@ -22,7 +21,7 @@ def judge(
 
     `advised` means that the player had asked for a best guess, which may have been Knuth's.
     """
-    guess, feedback = clue = after.clues[-1]
+    guess, _ = clue = after.clues[-1]
     best = before.best_guess(monitor=monitor)
     values = [before.evaluate(each, monitor=monitor) for each in (None, best, guess)]
     par, least, played = (Fraction(value.total) / before.count for value in values)
@@ -43,8 +42,7 @@ def judge(
         cost, wins = max(cost - Fraction(1, before.count), Fraction(0)), wins + 1
     given_away = Fraction(most - wins, most) if wins < most else 0
     grade = Grade.of(max(cost, given_away))
-    won = feedback.exact == len(guess)
-    following = 0 if won else Fraction(after.evaluate(monitor=monitor).total) / after.count
+    following = 0 if clue.won else Fraction(after.evaluate(monitor=monitor).total) / after.count
     luck = 1 + following - par - cost
     split = before.split(guess)
     verdict = Verdict(
@@ -56,7 +54,7 @@ def judge(
         after=after.count,
         exact=all(value.exact for value in values),
         grade=Grade.GOOD if never_secret and grade is Grade.BEST else grade,
-        fortune=Fortune.HIT if won else _fortune(before, clue, luck),
+        fortune=Fortune.HIT if clue.won else _fortune(before, clue, luck),
         wins=(wins - never_secret, most) if given_away else None,
         cause=Cause.ADVISED,
         misfit=misfit,
@@ -68,10 +66,6 @@ def judge(
     return verdict if knuths else with_cause(verdict, before, guess, monitor, best_try=best_try)
 
 
-def _can_win(position: Position, guess: Code) -> bool:
-    return (len(guess), 0) in position.split(guess)
-
-
 def _fortune(before: Position, clue: Clue, luck: Fraction) -> Fortune:
     """A reply is called lucky or unlucky only if the codes that it left bear that out."""
     split = before.split(clue.guess)
@@ -81,5 +75,5 @@ def _fortune(before: Position, clue: Clue, luck: Fraction) -> Fortune:
         return Fortune.LUCKY
     if luck > NOTABLE_LUCK and surplus > 0:
         return Fortune.UNLUCKY
-    fair = before.count <= FAIR_CHANCE and _can_win(before, clue.guess)
+    fair = before.count <= FAIR_CHANCE and (len(clue.guess), 0) in split
     return Fortune.MISSED if fair else Fortune.PLAIN

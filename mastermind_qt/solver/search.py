@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mastermind_qt.solver.arena import Arena
-from mastermind_qt.solver.costs import floors, likely_table
+from mastermind_qt.solver.costs import floors, likely_points
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array, part_sizes
 from mastermind_qt.solver.symmetry import distinct_guesses, shape_of
@@ -23,7 +23,7 @@ SYMMETRY_FROM = 30  # in smaller sets, finding symmetries costs more than it sav
 BATCH_BYTES = 16_000_000
 
 
-class Options(NamedTuple):
+class GuessesToTry(NamedTuple):
     """Guesses for a set, the most promising first. `sizes` has a row for each."""
 
     columns: Array
@@ -49,7 +49,7 @@ class Search:
     ) -> None:
         self._arena, self._meter, self._known, self._width = arena, meter, known, width
         self._only_fitting = arena.space.rules.hard
-        self._likely = likely_table(len(arena.secrets))
+        self._likely = likely_points(np.arange(len(arena.secrets) + 1))
 
     def total(self, codes: Array, limit: int = UNBOUNDED) -> int:
         """The least total if it is below `limit`; otherwise some lower bound that is not."""
@@ -96,7 +96,7 @@ class Search:
         bits = self._arena.bits.take(codes, axis=0)
         return self._arena.spreads(bits.take(codes, axis=1) if self._only_fitting else bits)
 
-    def _survey(self, codes: Array, limit: int) -> tuple[int, Options | None]:
+    def _survey(self, codes: Array, limit: int) -> tuple[int, GuessesToTry | None]:
         """A lower bound, and the guesses to try unless that bound is exact or reaches `limit`."""
         spreads = self._spreads(codes)
         best = int(spreads.max())
@@ -107,10 +107,10 @@ class Search:
         options = self._options(codes, spreads, limit)
         if self._width is not None:
             width, (columns, sizes, bounds, floor) = self._width(len(codes)), options
-            options = Options(columns[:width], sizes[:width], bounds[:width], floor)
+            options = GuessesToTry(columns[:width], sizes[:width], bounds[:width], floor)
         return (int(options.bounds.min()), options) if len(options.bounds) else (limit, None)
 
-    def _options(self, codes: Array, spreads: Array, limit: int) -> Options:
+    def _options(self, codes: Array, spreads: Array, limit: int) -> GuessesToTry:
         arena, count = self._arena, len(codes)
         columns = np.flatnonzero(spreads > max(1, 3 * count - limit))
         if self._only_fitting:
@@ -132,12 +132,12 @@ class Search:
         sizes = sizes.take(hopeful, axis=1)
         order = self._likely.take(sizes[:-1]).sum(0).argsort(kind="stable")
         chosen = hopeful[order]
-        return Options(columns[chosen], sizes.T[order].astype(np.int32), bounds[chosen], floor)
+        return GuessesToTry(columns[chosen], sizes.T[order].astype(np.int32), bounds[chosen], floor)
 
     def _improve(
         self,
         codes: Array,
-        options: Options,
+        options: GuessesToTry,
         limit: int,
         bound: int,
         report: Callable[[float], None] | None = None,

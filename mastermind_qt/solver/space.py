@@ -65,10 +65,7 @@ class Space:
         return tuple(self.codes[:, number].tolist())
 
     def number(self, code: Code) -> int:
-        matches = np.ones(len(self.guesses), bool)
-        for slot, peg in zip(self.codes, code, strict=True):
-            matches &= slot == peg
-        return int(matches.argmax())
+        return int(np.equal(self.codes.T, code).all(1).argmax())
 
     def playable(self, secrets: Array) -> Array:
         """The guesses that the solver chooses among when these codes still fit."""

@@ -69,13 +69,6 @@ def distinct_guesses(space: Space, secrets: Array, guesses: Array, meter: Meter)
     return Symmetry(space, secrets, meter).distinct(guesses)
 
 
-def lowest_like(space: Space, secrets: Array, guess: Code, meter: Meter) -> Code:
-    """Returns an equivalent guess that `distinct_guesses` marks."""
-    if not space.symmetric:
-        return guess
-    return Symmetry(space, secrets, meter).lowest_like(guess)
-
-
 def shape_of(space: Space, secrets: Array) -> bytes:
     """Sets of codes with the same shape take the same number of guesses."""
     if space.rules.length == 2 and space.symmetric:
@@ -122,6 +115,7 @@ class Symmetry:
         return keep
 
     def lowest_like(self, guess: Code) -> Code:
+        """Returns an equivalent guess that `distinct` marks."""
         pegs = self._put_in_order(np.array(guess, self._colours.dtype)[:, None])
         while True:
             images = (self._put_in_order(c.take(pegs[slots])) for slots, c in self._relabellings)

@@ -51,14 +51,14 @@ def serve() -> NoReturn:
         os.nice(5)
     questions: SimpleQueue[tuple[Question[Any], Monitor]] = SimpleQueue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
-    coach = Answerer()
+    answerer = Answerer()
     while True:
         try:
             question, monitor = questions.get(timeout=IDLE_SECONDS)
         except Empty:
             os._exit(0)
         try:
-            _say(MessageKind.ANSWER, coach.answer(question, monitor))
+            _say(MessageKind.ANSWER, answerer.answer(question, monitor))
         except Cancelled:
             _say(MessageKind.CANCELLED)
         except Exception:

@@ -49,7 +49,7 @@ DEFAULTS: dict[str, Any] = {
 
 
 def write_backup(contents: Contents, path: Path) -> None:
-    """One entry to a line. An earlier file at `path` stays whole until the new one is."""
+    """Writes one entry to a line. An earlier file at `path` stays whole until the new one is."""
     lists = {
         "games": map(_entry, contents.rows),
         "learning": (each._asdict() for each in contents.achievements),

@@ -72,7 +72,7 @@ def _require(pattern: re.Pattern[str], value: object, field: str, kind: RecordEr
 def summarise(row: Sequence[Any]) -> Summary:
     """Raises ImpossibleRecordError unless the whole row is sound.
 
-    It takes a Row or its bare values, and makes few calls for an ordinary game.
+    It takes a GameRow or its bare values, and makes few calls for an ordinary game.
     """
     game_id, mode, rules, secret, guesses, replies, gave_up = row[:7]
     practice, started, updated, played, details = row[11:]
@@ -123,7 +123,7 @@ def summarise(row: Sequence[Any]) -> Summary:
 
 
 def summaries(rows: Iterable[Sequence[Any]]) -> Iterator[Summary]:
-    """Of those that are sound."""
+    """Rows that are not sound are left out."""
     for row in rows:
         try:
             yield summarise(row)
@@ -132,11 +132,7 @@ def summaries(rows: Iterable[Sequence[Any]]) -> Iterator[Summary]:
 
 
 def is_sound(row: GameRow) -> bool:
-    try:
-        summarise(row)
-    except ImpossibleRecordError:
-        return False
-    return True
+    return any(summaries([row]))
 
 
 def _check_codes(secret: object, guesses: object, grammar: Grammar) -> int:
@@ -159,9 +155,7 @@ def _check_replies(row: GameRow, length: int, count: int, counted: bool) -> int:
         write_reply(Feedback(a, b)) for a in range(length + 1) for b in range(length + 1 - a)
     ]
     replies = row.replies.split() if type(row.replies) is str else None
-    if counted or replies is None or len(replies) != count:
-        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "replies", row.replies)
-    if not set(replies) <= set(possible):
+    if counted or replies is None or len(replies) != count or not set(replies) <= set(possible):
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "replies", row.replies)
     return replies.index(possible[-1]) if possible[-1] in replies else -1
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from operator import methodcaller
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mastermind_qt.storage.errors import StorageError, StorageErrorKind
 from mastermind_qt.storage.files import set_aside, write_error
@@ -59,6 +59,9 @@ class Database:
 
     def read(self, work: Work[T]) -> T:
         return self._run("BEGIN", work)
+
+    def select(self, query: str, *values: object) -> list[Any]:
+        return self.read(lambda connection: connection.execute(query, values).fetchall())
 
     def write(self, work: Work[T]) -> T:
         """All of `work` is on the disk when this returns, or none of it."""

@@ -23,7 +23,7 @@ from mastermind_qt.storage.rows import GameRow, to_record, to_row
 from mastermind_qt.storage.writing import SELECT, Merged
 
 
-class Listing(NamedTuple):
+class GameListing(NamedTuple):
     games: list[Summary]
     impossible: int
 
@@ -92,17 +92,14 @@ class GameStore:
         return self._database.read(writing.read_marks)
 
     def is_spoiled(self, game_id: str) -> bool:
-        query = "SELECT 1 FROM spoiled WHERE id = ?", (game_id,)
-        return bool(self._database.read(lambda connection: connection.execute(*query).fetchone()))
+        return bool(self._database.select("SELECT 1 FROM spoiled WHERE id = ?", game_id))
 
     def gradings(self) -> dict[str, Grading]:
-        """One that cannot be read is left out, to be worked out again."""
+        """A grading that cannot be read is left out, to be worked out again."""
         sound = "typeof(average) = 'real' AND average BETWEEN 0 AND 99 AND typeof(slips) = 'text'"
         query = f"SELECT id, average, slips FROM costs WHERE {sound}"
         gradings = {}
-        for game_id, average, slips in self._database.read(
-            lambda each: each.execute(query).fetchall()
-        ):
+        for game_id, average, slips in self._database.select(query):
             with suppress(KeyError, ValueError):
                 pairs = (slip.split(":") for slip in slips.split())
                 gradings[game_id] = Grading(
@@ -124,10 +121,8 @@ class GameStore:
         return None if row is None else to_record(row, summarise(row).rules)
 
     def on_board(self) -> str | None:
-        found = self._database.read(
-            lambda connection: connection.execute("SELECT id FROM on_board").fetchone()
-        )
-        return None if found is None else found[0]
+        found = self._database.select("SELECT id FROM on_board")
+        return found[0][0] if found else None
 
     def rows(self) -> list[GameRow]:
         return self._database.read(
@@ -136,19 +131,19 @@ class GameStore:
 
     def find(self, shared: Shared) -> str | None:
         """The id of the game that has this game code."""
-        query = f"{SELECT} WHERE secret = ?", (write_pegs(shared.secret, shared.rules),)
-        alike = (game.id for game in self._select(*query) if game.rules == shared.rules)
+        secret = write_pegs(shared.secret, shared.rules)
+        games = summaries(self._database.select(f"{SELECT} WHERE secret = ?", secret))
+        alike = (game.id for game in games if game.rules == shared.rules)
         return next((game_id for game_id in alike if tag_of(game_id) == shared.tag), None)
 
     def unaided_and_unfinished(self) -> list[str]:
-        """The ids of those with a guess and a code."""
+        """Returns the ids of such games that have a guess and a code."""
         unsolved = "guesses != '' AND NOT instr(guesses, secret) AND NOT gave_up AND help = ''"
-        games = self._select(f"{SELECT} WHERE {unsolved}")
+        games = summaries(self._database.select(f"{SELECT} WHERE {unsolved}"))
         return [game.id for game in games if game.outcome is Outcome.UNFINISHED]
 
     def is_empty(self) -> bool:
-        query = "SELECT 1 FROM games LIMIT 1"
-        return not self._database.read(lambda connection: connection.execute(query).fetchone())
+        return not self._database.select("SELECT 1 FROM games LIMIT 1")
 
     def records(self, game_id: str) -> Records:
         query = f"{SELECT} WHERE updated < ? AND length(secret) = ? ORDER BY updated DESC"
@@ -172,11 +167,11 @@ class GameStore:
 
         return self._database.read(work)[::-1]
 
-    def listing(self, marker: str | None = None) -> Listing:
-        """With a `marker`, only games whose details hold it: that is much quicker."""
+    def listing(self, marker: str | None = None) -> GameListing:
+        """With a `marker`, it lists only games whose details hold it, which is much quicker."""
         query = f"{SELECT} WHERE :marker IS NULL OR instr(details, :marker)", {"marker": marker}
 
-        def work(connection: sqlite3.Connection) -> Listing:
+        def work(connection: sqlite3.Connection) -> GameListing:
             games, total = [], 0
             for values in connection.execute(*query):
                 total += 1
@@ -184,9 +179,9 @@ class GameStore:
                     games.append(summarise(values))
                 except ImpossibleRecordError:
                     continue
-            return Listing(games, total - len(games))
+            return GameListing(games, total - len(games))
 
-        def quickly(connection: sqlite3.Connection) -> Listing:
+        def quickly(connection: sqlite3.Connection) -> GameListing:
             """Strict decoding is much faster, and fails only if some text is garbled."""
             lenient, connection.text_factory = connection.text_factory, str
             with suppress(sqlite3.OperationalError):
@@ -195,6 +190,3 @@ class GameStore:
             return work(connection)
 
         return self._database.read(quickly)
-
-    def _select(self, query: str, values: tuple[object, ...] = ()) -> list[Summary]:
-        return self._database.read(lambda each: list(summaries(each.execute(query, values))))

@@ -94,7 +94,7 @@ def to_row(record: Record) -> GameRow:
 
 
 def to_record(row: GameRow, rules: Rules) -> Record:
-    """For a row that has passed `checks.summarise`, which also finds its rules."""
+    """The row must have passed `checks.summarise`, which also finds its rules."""
     code, guesses = rules.alphabet.read, row.guesses.split()
     if row.replies is None:
         replies = [score(row.secret or "", guess) for guess in guesses]

@@ -45,7 +45,7 @@ def moving_average(values: Sequence[float]) -> list[float]:
 
 
 def by_variant(games: Iterable[Summary]) -> dict[Rules, Statistics]:
-    """For each variant with a game that counts, the most played first."""
+    """Adds up each variant with a game that counts, the most played first."""
     variants: dict[Rules, list[Summary]] = {}
     counted = (game for game in games if game.counted)
     # Neighbouring games mostly share one Rules object, which is slow to hash.

@@ -129,7 +129,7 @@ def _moves(saved: Saved) -> tuple[object, ...]:
 
 
 def _lineage(row: GameRow) -> tuple[object, ...]:
-    """That of an earlier copy of a game is the beginning of a later copy's."""
+    """The lineage of an earlier copy of a game is the beginning of a later copy's."""
     saved = _saved(row)
     return saved.mode, saved.game.rules, *_moves(saved)
 

@@ -3,10 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.alphabets import Alphabet
-from mastermind_qt.protocol.answers import (
-    Strategy,
-    Suggestion,
-)
+from mastermind_qt.protocol.answers import Strategy, Suggestion
 from mastermind_qt.text.board import pegs_name, sentence
 from mastermind_qt.text.numbers import decimal, number
 

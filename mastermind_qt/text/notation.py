@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS
 from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
-from mastermind_qt.engine.notation.doubts import Doubt, Topic
+from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
@@ -91,31 +91,33 @@ def doubt_in_words(doubt: Doubt) -> str:
         #: {name} is black, white or silver.
         colour = translate("Notation", "The board lacks the colour “{name}”. Which stands in?")
     return {
-        Topic.LENGTH: translate("Notation", "How many pegs has a guess?"),
-        Topic.ORDER: translate("Notation", "Which count comes first?"),
+        DoubtKind.LENGTH: translate("Notation", "How many pegs has a guess?"),
+        DoubtKind.ORDER: translate("Notation", "Which count comes first?"),
         #: {name} is a sign in a reply, such as + or "white".
-        Topic.SIGN: translate("Notation", "What does “{name}” stand for?"),
-        Topic.RIGHT: translate("Notation", "Where there is only one count, what does it count?"),
-        Topic.TOTAL: translate("Notation", "Do the “right” pegs include the other count?"),
-        Topic.COLOUR: colour,
-        Topic.BOARD: translate("Notation", "What are the pegs?"),
-        Topic.REPEATS: translate("Notation", "May pegs repeat in the code?"),
-    }[doubt.topic].format(name=names.get(doubt.subject, doubt.subject.capitalize()))
+        DoubtKind.SIGN: translate("Notation", "What does “{name}” stand for?"),
+        DoubtKind.RIGHT: translate(
+            "Notation", "Where there is only one count, what does it count?"
+        ),
+        DoubtKind.TOTAL: translate("Notation", "Do the “right” pegs include the other count?"),
+        DoubtKind.COLOUR: colour,
+        DoubtKind.BOARD: translate("Notation", "What are the pegs?"),
+        DoubtKind.REPEATS: translate("Notation", "May pegs repeat in the code?"),
+    }[doubt.kind].format(name=names.get(doubt.subject, doubt.subject.capitalize()))
 
 
 def option_in_words(doubt: Doubt, option: Hashable) -> str:
     match option:
         case bool():
             return translate("Notation", "Yes") if option else translate("Notation", "No")
-        case int() if doubt.topic is Topic.COLOUR:
+        case int() if doubt.kind is DoubtKind.COLOUR:
             return symbol_name(option, COLOURS).capitalize()
         case int():
             return translate("Notation", "%n peg(s)", None, option)
         case Rules():
             return _pegs_in_words(option, numbered=bool(doubt.subject))
-        case Counted.IN_PLACE if doubt.topic is Topic.RIGHT:
+        case Counted.IN_PLACE if doubt.kind is DoubtKind.RIGHT:
             return translate("Notation", "In place, none misplaced")
-        case Counted.MISPLACED if doubt.topic is Topic.RIGHT:
+        case Counted.MISPLACED if doubt.kind is DoubtKind.RIGHT:
             return translate("Notation", "Misplaced, none in place")
         case Counted.IN_PLACE:
             return translate("Notation", "In place")

@@ -16,7 +16,7 @@ translate = QCoreApplication.translate
 
 
 def praise(verdicts: Sequence[Verdict]) -> str:
-    """For a win, with the verdict of every guess."""
+    """Praises a win. It needs the verdict of every guess."""
     *earlier, last = verdicts
     if last.cause is Cause.LONG_SHOT:
         return translate(
@@ -45,7 +45,7 @@ def praise(verdicts: Sequence[Verdict]) -> str:
 
 
 def how_near(clues: Sequence[Clue], verdicts: Sequence[Verdict]) -> str:
-    """For a game that was not won. `verdicts` is empty until all have come."""
+    """Says how near a lost game came. `verdicts` is empty until all have come."""
     if not clues:
         return translate("Result", "There is always another one.")
     row = max(range(len(clues)), key=lambda row: (clues[row].feedback.exact, row))

@@ -41,7 +41,7 @@ def variant_name(rules: Rules) -> str:
 
 
 def knows_best_opening(rules: Rules) -> bool:
-    """That is 1123, on the classic board, wherever it may be played."""
+    """The one known is 1123, on the classic board, wherever it may be played."""
     return (rules.length, rules.symbols) == (4, 6) and rules.rows > 3 and _may_repeat(rules)
 
 

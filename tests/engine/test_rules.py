@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 from mastermind_qt.engine import Rules
-from mastermind_qt.engine.errors import GameOverError, IllegalCodeError, MalformedCodeError
 from mastermind_qt.engine.game import Game, Outcome
 
 
@@ -37,13 +36,13 @@ def test_secrets_are_drawn_uniformly(repeats):
 def test_the_repeats_rule_governs_the_secret_alone():
     rules = Rules(repeats=False)
     assert Game(rules, (0, 1, 2, 3)).play((0, 0, 0, 0)).clues[0].feedback == (1, 0)
-    with pytest.raises(IllegalCodeError):
+    with pytest.raises(ValueError, match="no repeats in a secret"):
         Game(rules, (0, 0, 1, 2))
 
 
 @pytest.mark.parametrize("guess", [(0, 1, 2), (0, 1, 2, 6), (0, 1, 2, -1), "abcd", None])
 def test_a_malformed_guess_is_refused(guess):
-    with pytest.raises(MalformedCodeError):
+    with pytest.raises(ValueError, match=r"guess (is a sequence|has length|holds symbol)"):
         Game(Rules(), (0, 1, 2, 3)).play(guess)
 
 
@@ -56,7 +55,7 @@ def test_the_last_row_can_win_or_lose():
 
 def test_a_finished_game_takes_no_more_moves():
     game = Game(Rules(), (0, 1, 2, 3)).give_up()
-    with pytest.raises(GameOverError):
+    with pytest.raises(ValueError, match="the game was over"):
         game.play((0, 1, 2, 3))
 
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QRadioButton
 
-from mastermind_qt.engine.notation.doubts import Doubt, Topic
+from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import Fault
 from mastermind_qt.engine.notation.writing import write_heading
 from mastermind_qt.engine.rules import Rules
@@ -178,7 +178,7 @@ def test_the_games_own_words_for_a_row_are_read_in_any_language(player, language
 
 def test_every_fault_and_doubt_has_words_of_its_own(qapp):
     assert len({fault_in_words(fault) for fault in Fault}) == len(Fault)
-    assert len({doubt_in_words(Doubt(topic)) for topic in Topic}) == len(Topic)
+    assert len({doubt_in_words(Doubt(topic)) for topic in DoubtKind}) == len(DoubtKind)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -27,7 +27,7 @@ def faults_in(reading):
 
 
 def topics_in(reading):
-    return [switch.doubt.topic for switch in reading.switches]
+    return [switch.doubt.kind for switch in reading.switches]
 
 
 def codes_that_fit(reading):

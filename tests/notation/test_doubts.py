@@ -2,7 +2,7 @@ import pytest
 
 from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.notation.doubts import Doubt, Topic
+from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import Fault
 from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.transcript import Transcript
@@ -75,14 +75,14 @@ def test_digits_may_repeat_unless_the_text_says_otherwise(board):
     ("text", "topics"),
     [
         ("red red blue blue 1 black", []),
-        ("A title\nred red blue blue 1 0", [Topic.ORDER]),
+        ("A title\nred red blue blue 1 0", [DoubtKind.ORDER]),
         ("Guess, white, black\nred red blue blue 1 0", []),
-        ("red red blue blue X", [Topic.SIGN]),
-        ("RRYY 1 black\nOOPP 1 white", [Topic.COLOUR]),
-        ("white white red red 1 black", [Topic.COLOUR]),
-        ("red red blue blue 2 right, 1 in place", [Topic.TOTAL]),
-        ("0912 1 bull", [Topic.REPEATS]),
-        ("0112 1 bull", [Topic.BOARD]),
+        ("red red blue blue X", [DoubtKind.SIGN]),
+        ("RRYY 1 black\nOOPP 1 white", [DoubtKind.COLOUR]),
+        ("white white red red 1 black", [DoubtKind.COLOUR]),
+        ("red red blue blue 2 right, 1 in place", [DoubtKind.TOTAL]),
+        ("0912 1 bull", [DoubtKind.REPEATS]),
+        ("0112 1 bull", [DoubtKind.BOARD]),
     ],
 )
 def test_switches_settle_only_the_doubts_that_the_text_has(text, topics):
@@ -92,13 +92,13 @@ def test_switches_settle_only_the_doubts_that_the_text_has(text, topics):
 @pytest.mark.parametrize(
     ("text", "doubt", "option", "rows"),
     [
-        ("1122 0 1\n1344 1 0", Doubt(Topic.ORDER), Counted.MISPLACED, ROWS),
-        ("1122 O\n1344 X", Doubt(Topic.SIGN, "x"), Counted.MISPLACED, ROWS),
-        ("1122 🐶\n1344 ⚪", Doubt(Topic.SIGN, "🐶"), Counted.IN_PLACE, ROWS),
-        ("1122 2 right", Doubt(Topic.RIGHT), Counted.MISPLACED, "1122 0 2\n"),
-        ("1234 2 right, 1 in place", Doubt(Topic.TOTAL), False, "1234 1 2\n"),
-        ("1,122 1 0\n2,344 0 1", Doubt(Topic.LENGTH), 3, "122 1 0\n344 0 1\n"),
-        ("RRPP 1 0", Doubt(Topic.COLOUR, "p"), 7, "1188 1 0\n"),
+        ("1122 0 1\n1344 1 0", Doubt(DoubtKind.ORDER), Counted.MISPLACED, ROWS),
+        ("1122 O\n1344 X", Doubt(DoubtKind.SIGN, "x"), Counted.MISPLACED, ROWS),
+        ("1122 🐶\n1344 ⚪", Doubt(DoubtKind.SIGN, "🐶"), Counted.IN_PLACE, ROWS),
+        ("1122 2 right", Doubt(DoubtKind.RIGHT), Counted.MISPLACED, "1122 0 2\n"),
+        ("1234 2 right, 1 in place", Doubt(DoubtKind.TOTAL), False, "1234 1 2\n"),
+        ("1,122 1 0\n2,344 0 1", Doubt(DoubtKind.LENGTH), 3, "122 1 0\n344 0 1\n"),
+        ("RRPP 1 0", Doubt(DoubtKind.COLOUR, "p"), 7, "1188 1 0\n"),
     ],
 )
 def test_an_answer_changes_the_reading(text, doubt, option, rows):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS, Alphabet
 from mastermind_qt.engine.limits import SYMBOLS
 from mastermind_qt.engine.notation.captions import Captions
-from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
+from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind, Doubts
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
@@ -87,7 +87,7 @@ def _settle_pegs(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts)
     by_pegs = {_pegs(each): each for each in reversed(options)}
     slight = rows.bare or (likeliest == shown and (meant or by_pegs[_pegs(natural)] == shown))
     options = [each for _, each in sorted(by_pegs.items())]
-    doubt = Doubt(Topic.BOARD, "" if rows.alphabet else "numbered")
+    doubt = Doubt(DoubtKind.BOARD, "" if rows.alphabet else "numbered")
     return doubts.settle(doubt, options, likeliest, slight=slight)
 
 
@@ -120,7 +120,7 @@ def _settle_repeats(
     chosen_without = shown_without and not on_show.clues and without == on_show.rules
     likeliest = not chosen_without if captions.repeats is None else captions.repeats
     slight = not shown_without or (chosen_without and rows.bare)
-    repeats = doubts.settle(Doubt(Topic.REPEATS), (True, False), likeliest, slight=slight)
+    repeats = doubts.settle(Doubt(DoubtKind.REPEATS), (True, False), likeliest, slight=slight)
     return board if repeats else without
 
 

@@ -80,7 +80,7 @@ def _is_heading(tokens: list[Token], named: list[str]) -> bool:
 
 
 def _legend(tokens: list[Token]) -> dict[str, Counted]:
-    """From such as "X = right place, O = wrong place" and "a white peg means …"."""
+    """Reads such as "X = right place, O = wrong place" and "a white peg means …"."""
     tokens = [token for token in tokens if not may_mean(token.text, Meaning.PEG)]
     starts = [
         index

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
+from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind, Doubts
 from mastermind_qt.engine.notation.rows import ALPHABET
 from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS, colour_names
 from mastermind_qt.engine.rules import Rules
@@ -24,12 +24,12 @@ def settle_colours(pegs: Sequence[str], doubts: Doubts) -> dict[str, int]:
         taken = {symbols.get(other) for other in unsure}
         own = [each for each in candidates[peg] if each not in taken]
         if options := own or on_the_board or free[:1]:
-            symbols[peg] = doubts.settle(Doubt(Topic.COLOUR, peg), options, options[0])
+            symbols[peg] = doubts.settle(Doubt(DoubtKind.COLOUR, peg), options, options[0])
     return symbols
 
 
 def _candidates(pegs: list[str]) -> dict[str, list[int]]:
-    """By the language in which most of them begin a colour's name, or else by the alphabet."""
+    """Goes by the language in which most pegs begin a colour's name, or else by the alphabet."""
 
     def unexplained(names: Sequence[str]) -> int:
         return sum(not any(name.startswith(peg) for name in (*names, "k")) for peg in pegs)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 
 from mastermind_qt.engine.notation.captions import Captions
-from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
+from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind, Doubts
 from mastermind_qt.engine.notation.errors import Fault
-from mastermind_qt.engine.notation.replies import FIRST, SECOND, Form, Reply
+from mastermind_qt.engine.notation.replies import FIRST, SECOND, Reply, ReplyForm
 from mastermind_qt.engine.notation.sentences import PLACED, Counted
 from mastermind_qt.engine.results import BLACK, BLANK, GREEN, WHITE
 from mastermind_qt.engine.scoring import Feedback
@@ -63,7 +63,7 @@ def _name_bare_numbers(
         told = captions.first_named or IN_PLACE
         meaning = captions.legend.get(told) or USUAL.get(told, (told,))[0]
         likeliest = MISPLACED if meaning == MISPLACED else IN_PLACE
-        first = doubts.settle(Doubt(Topic.ORDER), PLACED, likeliest, slight=True)
+        first = doubts.settle(Doubt(DoubtKind.ORDER), PLACED, likeliest, slight=True)
         columns = PLACED if first is IN_PLACE else PLACED[::-1]
     names = dict(zip((FIRST, SECOND), columns, strict=False))
     return {
@@ -80,14 +80,14 @@ def _meanings_of_signs(
     doubts: Doubts,
 ) -> dict[str, Counted | None]:
     signs = {key for counts in named.values() for key in counts} - set(Counted)
-    runs = [reply.counts for reply in replies.values() if reply.form is Form.SIGNS]
+    runs = [reply.counts for reply in replies.values() if reply.form is ReplyForm.SIGNS]
     # If every reply has a sign for every peg, one of the signs may stand for nothing.
     padded = len(runs) > 1 and BLANK not in signs and all(sum(e.values()) == length for e in runs)
     customary = signs in CUSTOMARY_LETTERS or any(signs <= each for each in CUSTOMARY)
     told = {
         sign: answer if isinstance(answer, Counted) else captions.legend.get(sign)
         for sign in signs
-        for answer in [doubts.answers.get(Doubt(Topic.SIGN, sign))]
+        for answer in [doubts.answers.get(Doubt(DoubtKind.SIGN, sign))]
     }
     as_usual = all(
         captions.legend.get(sign) in (None, USUAL.get(sign, PLACED)[0]) for sign in signs
@@ -102,7 +102,7 @@ def _meanings_of_signs(
         free = next((each for each in usual if each not in taken), WRONG) if usual else None
         meanings[sign] = told[sign] or free
         if padded or not (customary and as_usual):
-            doubts.ask(Doubt(Topic.SIGN, sign), (*PLACED, WRONG), meanings[sign])
+            doubts.ask(Doubt(DoubtKind.SIGN, sign), (*PLACED, WRONG), meanings[sign])
     return meanings
 
 
@@ -117,11 +117,11 @@ def _settle_right(counted: Mapping[int, Counts], doubts: Doubts) -> dict[int, Fe
     is_total = all(right >= number for right, number, _ in parts)
     if is_total and any(number for _, number, _ in parts):
         likeliest = all(part is IN_PLACE for *_, part in parts)
-        is_total = doubts.settle(Doubt(Topic.TOTAL), (True, False), likeliest)
+        is_total = doubts.settle(Doubt(DoubtKind.TOTAL), (True, False), likeliest)
     alone = None
     if any(counts[RIGHT] and index not in paired for index, counts in counted.items()):
         means_in_place = not is_total and any(part is MISPLACED for *_, part in parts)
-        alone = doubts.ask(Doubt(Topic.RIGHT), PLACED, IN_PLACE if means_in_place else None)
+        alone = doubts.ask(Doubt(DoubtKind.RIGHT), PLACED, IN_PLACE if means_in_place else None)
     settled: dict[int, Feedback | Fault] = {}
     for index, counts in counted.items():
         placed = {each: counts[each] for each in PLACED}

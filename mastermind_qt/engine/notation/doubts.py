@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T", bound=Hashable)
 
 
-class Topic(Enum):
+class DoubtKind(Enum):
     LENGTH = auto()  # of a guess
     ORDER = auto()  # the Counted that comes first
     SIGN = auto()  # the Counted that it adds to
@@ -19,7 +19,7 @@ class Topic(Enum):
 
 
 class Doubt(NamedTuple):
-    topic: Topic
+    kind: DoubtKind
     subject: str = ""
 
 

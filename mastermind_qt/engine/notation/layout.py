@@ -4,22 +4,22 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mastermind_qt.engine.limits import LENGTHS
-from mastermind_qt.engine.notation.doubts import Doubt, Doubts, Topic
+from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind, Doubts
 from mastermind_qt.engine.notation.errors import Fault
-from mastermind_qt.engine.notation.replies import Form, Reply
+from mastermind_qt.engine.notation.replies import Reply, ReplyForm
 from mastermind_qt.engine.notation.rows import Way, is_label_word
 
 COMMONEST_LENGTHS = (4, 5, 3, 6, 2)
 
 
-class Shape(NamedTuple):
+class RowShape(NamedTuple):
     in_digits: bool
     length: int
     bare_numbers: bool
 
 
 class Layout(NamedTuple):
-    """By line. One that is in none of these is passed over."""
+    """Each is keyed by line. A line that is in none of them is passed over."""
 
     rows: dict[int, Way]
     codes: dict[int, Way]
@@ -37,7 +37,7 @@ def lay_out(ways: Mapping[int, list[Way]], length_on_show: int, doubts: Doubts) 
     layout = Layout(rows, {}, {})
     replies = [way.reply for way in rows.values() if way.reply]
     # Where replies are small pegs and nothing fills the gaps, a guess alone has earned none.
-    alone_is_nothing = all(reply.form is Form.SIGNS for reply in replies) and any(
+    alone_is_nothing = all(reply.form is ReplyForm.SIGNS for reply in replies) and any(
         shape and sum(reply.counts.values()) < shape.length for reply in replies
     )
     rows_say_code = any(way.label.names_the_code for way in rows.values())
@@ -50,7 +50,7 @@ def lay_out(ways: Mapping[int, list[Way]], length_on_show: int, doubts: Doubts) 
         elif _is_a_title(ways[index], shape, among_the_rows=first < index < last):
             continue
         elif alone and alone_is_nothing and _shape(alone) == shape:
-            rows[index] = alone._replace(reply=Reply({}, Form.SIGNS), assumed=True)
+            rows[index] = alone._replace(reply=Reply({}, ReplyForm.SIGNS), assumed=True)
         else:
             layout.faults[index] = _fault(ways[index], alike, shape)
     if shape and shape.length not in LENGTHS:
@@ -58,8 +58,8 @@ def lay_out(ways: Mapping[int, list[Way]], length_on_show: int, doubts: Doubts) 
     return layout._replace(rows=_in_order(rows, length_on_show, ways, doubts))
 
 
-def _shape(way: Way) -> Shape:
-    return Shape(way.in_digits, len(way.pegs), way.bare_number)
+def _shape(way: Way) -> RowShape:
+    return RowShape(way.in_digits, len(way.pegs), way.bare_number)
 
 
 def _candidates(ways: Mapping[int, list[Way]], length_on_show: int) -> dict[int, list[Way]]:
@@ -77,21 +77,21 @@ def _candidates(ways: Mapping[int, list[Way]], length_on_show: int) -> dict[int,
 
 def _agreed_shape(
     candidates: Mapping[int, list[Way]], length_on_show: int, doubts: Doubts
-) -> Shape | None:
-    lines: dict[Shape, dict[int, Way]] = {}
+) -> RowShape | None:
+    lines: dict[RowShape, dict[int, Way]] = {}
     for index, ways in candidates.items():
         for way in ways:
             lines.setdefault(_shape(way), {})[index] = way
 
-    def numbered_rows(shape: Shape) -> int:
+    def numbered_rows(shape: RowShape) -> int:
         numbers = [way.label.number for way in lines[shape].values()]
         return len(numbers) if _counts_from_one(numbers) else 0
 
-    def support(shape: Shape) -> tuple[int, bool]:
+    def support(shape: RowShape) -> tuple[int, bool]:
         enough = 1 if shape.length == length_on_show else 2
         return len(lines[shape]), not shape.bare_numbers or numbered_rows(shape) >= enough
 
-    def preference(shape: Shape) -> tuple[bool, bool, bool, int]:
+    def preference(shape: RowShape) -> tuple[bool, bool, bool, int]:
         by_chance = numbered_rows(shape) < 3
         order = (*COMMONEST_LENGTHS, shape.length).index(shape.length)
         return not shape.in_digits, by_chance, shape.length != length_on_show, order
@@ -108,17 +108,17 @@ def _agreed_shape(
     ]
     slight = [support(shape) for shape in rivals].count(support(best)) < 2
     lengths = sorted({best.length, *(shape.length for shape in rivals)})
-    length = doubts.settle(Doubt(Topic.LENGTH), lengths, best.length, slight=slight)
+    length = doubts.settle(Doubt(DoubtKind.LENGTH), lengths, best.length, slight=slight)
     return next(each for each in (best, *rivals) if each.length == length)
 
 
 def _counts_from_one(numbers: list[int | None]) -> bool:
-    """Upwards or downwards, and from 0 too."""
+    """The count may run upwards or downwards, and may begin at 0."""
     series = (list(range(first, first + len(numbers))) for first in (0, 1))
     return any(numbers in (each, each[::-1]) for each in series)
 
 
-def _is_a_title(ways: list[Way], shape: Shape | None, among_the_rows: bool) -> bool:
+def _is_a_title(ways: list[Way], shape: RowShape | None, among_the_rows: bool) -> bool:
     def could_be_one(way: Way) -> bool:
         word = "".join(way.pegs)
         if way.in_digits:
@@ -135,7 +135,7 @@ def _is_a_title(ways: list[Way], shape: Shape | None, among_the_rows: bool) -> b
     return bool(ways) and all(map(could_be_one, ways))
 
 
-def _fault(ways: list[Way], alike: list[Way], shape: Shape | None) -> Fault:
+def _fault(ways: list[Way], alike: list[Way], shape: RowShape | None) -> Fault:
     if any(not way.reply and not way.rest for way in alike):
         return Fault.NO_REPLY
     whole = [way for way in ways if way.reply and not way.label.passed_over]
@@ -149,7 +149,7 @@ def _fault(ways: list[Way], alike: list[Way], shape: Shape | None) -> Fault:
 def _in_order(
     rows: dict[int, Way], length_on_show: int, ways: Mapping[int, list[Way]], doubts: Doubts
 ) -> dict[int, Way]:
-    """The oldest first. Rows that are not all written alike are worth a look."""
+    """Puts the oldest row first. Rows that are not all written alike are worth a look."""
     rows = dict(sorted(rows.items()))
     numbers = [way.label.number for way in rows.values() if way.label.number is not None]
     forms = {way.form for way in rows.values()}
@@ -160,8 +160,8 @@ def _in_order(
     doubts.assumed |= (
         len(numbers) not in (0, len(rows))
         or not _counts_from_one([*numbers])
-        or (len(forms) > 1 and Form.JOINED_PAIR in forms)
-        or forms >= {Form.SIGNS, Form.PAIR}
+        or (len(forms) > 1 and ReplyForm.JOINED_PAIR in forms)
+        or forms >= {ReplyForm.SIGNS, ReplyForm.PAIR}
         or any(way.like_a_title for way in rows.values())
         or also_a_guess
     )

@@ -37,7 +37,7 @@ SIGN_OR_WORD = re.compile(rf"\d+|[^\W\d_]+|[^{PUNCTUATION}]")
 REMARK = re.compile(r"\s(?:#|//).*|\([^()]*[^\W\d]{3}[^()]*\)\W*$")
 
 
-class Form(Enum):
+class ReplyForm(Enum):
     ONE_NUMBER = auto()
     JOINED_PAIR = auto()  # 10
     PAIR = auto()  # 1 0
@@ -49,7 +49,7 @@ class Reply(NamedTuple):
     """A key of `counts` is a Counted, a sign, or the FIRST or SECOND of two bare numbers."""
 
     counts: Mapping[str, int]
-    form: Form
+    form: ReplyForm
     passed_over: tuple[str, ...] = ()
     assumed: bool = False
 
@@ -63,7 +63,7 @@ def read_reply(folded: str, length: int) -> Reply | None:
         return reply
     text, remark = _apart_from_remark(text)
     reply = read_reply(text, length) if remark else None
-    if not reply or reply.form in (Form.ONE_NUMBER, Form.JOINED_PAIR):
+    if not reply or reply.form in (ReplyForm.ONE_NUMBER, ReplyForm.JOINED_PAIR):
         return None
     return reply._replace(passed_over=(*reply.passed_over, remark))
 
@@ -103,10 +103,10 @@ def _pair(text: str) -> Reply | None:
     first, between, second = found.groups()
     if second is not None:
         counts = {FIRST: int(first), SECOND: int(second)}
-        return Reply(counts, Form.PAIR if between else Form.JOINED_PAIR)
+        return Reply(counts, ReplyForm.PAIR if between else ReplyForm.JOINED_PAIR)
     if "-" in between:
         return None
-    return Reply({Counted.RIGHT: int(first)}, Form.ONE_NUMBER, assumed=True)
+    return Reply({Counted.RIGHT: int(first)}, ReplyForm.ONE_NUMBER, assumed=True)
 
 
 def _sentence(text: str, length: int) -> Reply | None:
@@ -116,7 +116,7 @@ def _sentence(text: str, length: int) -> Reply | None:
         return None
     if sentence := read_sentence(tokens, length):
         counts = {str(count): number for count, number in sentence.counts.items()}
-        return Reply(counts, Form.LABELLED, sentence.unknown, not sentence.complete)
+        return Reply(counts, ReplyForm.LABELLED, sentence.unknown, not sentence.complete)
     return None
 
 
@@ -133,7 +133,7 @@ def _signs(text: str) -> Reply | None:
         elif meaning not in (Meaning.PEG, Meaning.AND, Meaning.IGNORED):
             return None
     if items and all(isinstance(item, str) for item in items):
-        return Reply(Counter(map(str, items)), Form.SIGNS)
+        return Reply(Counter(map(str, items)), ReplyForm.SIGNS)
     unmarked = [item for item in items if item not in tuple("-.!*+")]
     return (None if re.search(r"\s-\d", text) else _counted(unmarked)) or _counted(items)
 
@@ -147,5 +147,5 @@ def _counted(items: list[int | str]) -> Reply | None:
             if isinstance(sign, str) and isinstance(number, int)
         }
         if counts and len(counts) * 2 == len(items):
-            return Reply(counts, Form.LABELLED)
+            return Reply(counts, ReplyForm.LABELLED)
     return None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.limits import LENGTHS
-from mastermind_qt.engine.notation.replies import FIRST, SECOND, Form, Reply, read_reply
+from mastermind_qt.engine.notation.replies import FIRST, SECOND, Reply, ReplyForm, read_reply
 from mastermind_qt.engine.notation.tokens import PUNCTUATION, Token, split
 from mastermind_qt.engine.notation.vocabulary import (
     Meaning,
@@ -60,15 +60,15 @@ class Way(NamedTuple):
         return self.pegs[0].isdecimal()
 
     @property
-    def form(self) -> Form | None:
+    def form(self) -> ReplyForm | None:
         return self.reply.form if self.reply else None
 
     @property
     def like_a_title(self) -> bool:
         """Whether it is such as "Round 10" or "Puzzle 123, 1/2"."""
-        one_number = self.form in (Form.ONE_NUMBER, Form.JOINED_PAIR)
+        one_number = self.form in (ReplyForm.ONE_NUMBER, ReplyForm.JOINED_PAIR)
         if self.label.passed_over:
-            return one_number or self.form is Form.PAIR
+            return one_number or self.form is ReplyForm.PAIR
         return one_number and not self.in_digits and len(self.pegs[0]) == 1
 
     @property
@@ -87,7 +87,7 @@ def ways_to_read(folded: str) -> list[Way]:
                 ways += _ways_with(label, guess, folded, tokens, start)
     if not any(way.reply for way in ways):
         ways += _with_the_reply_first(folded, tokens)
-    plain = any(way.form not in (None, Form.ONE_NUMBER) and not way.runs_on for way in ways)
+    plain = any(way.form not in (None, ReplyForm.ONE_NUMBER) and not way.runs_on for way in ways)
     return [way for way in ways if not (plain and way.runs_on)]
 
 
@@ -119,7 +119,7 @@ def is_label_word(word: str) -> bool:
 
 @cache
 def _initials() -> list[set[str]]:
-    """Those of each language, with K for black."""
+    """Returns the colours' initials in each language, with K for black."""
     return [{name[0] for name in names} | {"k"} for names in colour_names()] + [set(ALPHABET)]
 
 
@@ -198,15 +198,15 @@ def _ways_with(
     yield way
     if not rest and way.in_digits and guess.gap is None and len(way.pegs) > min(LENGTHS) + 2:
         *pegs, first, second = way.pegs  # 112210, as it is typed on the board
-        joined = Reply({FIRST: int(first), SECOND: int(second)}, Form.JOINED_PAIR)
+        joined = Reply({FIRST: int(first), SECOND: int(second)}, ReplyForm.JOINED_PAIR)
         yield way._replace(pegs=tuple(pegs), reply=joined, runs_on=True)
 
 
 def _begins_with_a_peg(reply: Reply, first: str) -> bool:
     """Whether what was taken for the start of a reply is more likely the end of the guess."""
-    if reply.form is Form.SIGNS:
+    if reply.form is ReplyForm.SIGNS:
         return bool(_peg(first)) and len(set(map(_kind, reply.counts))) > 1
-    return reply.form is Form.ONE_NUMBER or first in filter(_peg, reply.passed_over)
+    return reply.form is ReplyForm.ONE_NUMBER or first in filter(_peg, reply.passed_over)
 
 
 def _is_bare(folded: str, label: list[Token], first_peg: Token, guess: Guess) -> bool:
@@ -222,5 +222,5 @@ def _with_the_reply_first(folded: str, tokens: list[Token]) -> Iterator[Way]:
             continue
         for guess in guesses_at(tokens, start):
             reply = read_reply(folded[: tokens[start - 1].end], len(guess.pegs))
-            if guess.end == len(tokens) and reply and reply.form is Form.LABELLED:
+            if guess.end == len(tokens) and reply and reply.form is ReplyForm.LABELLED:
                 yield Way(guess.pegs, reply, assumed=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.limits import LENGTHS, ROWS
 from mastermind_qt.engine.notation.captions import Captions, counts_named_in, read_captions
-from mastermind_qt.engine.notation.replies import FIRST, Form, read_reply
+from mastermind_qt.engine.notation.replies import FIRST, ReplyForm, read_reply
 from mastermind_qt.engine.notation.rows import (
     COMMENT,
     LONGEST_LINE,
@@ -76,7 +76,7 @@ def _like_a_heading(way: Way) -> bool:
     """Among rows with numbers, "Guess black white" is not the word GUESS with its reply."""
     word = "".join(way.pegs)
     named = is_label_word(word) or colour_of(word) or ("123456".startswith(word) and way.runs_on)
-    return bool(named and way.reply and way.form is Form.SIGNS and len(way.reply.counts) > 1)
+    return bool(named and way.reply and way.form is ReplyForm.SIGNS and len(way.reply.counts) > 1)
 
 
 def _near_the_rows(lines: list[int], rows: Mapping[int, object]) -> list[int]:
@@ -116,7 +116,9 @@ def _lacks_only_a_guess(line: str) -> bool:
     words = [token for token in tokens if not is_label_word(token.text)]
     starts = [0] + [token.end for token in words[: max(LENGTHS)] if not _is_a_word(token.text)]
     replies = (read_reply(line[start:], max(LENGTHS)) for start in starts if line[start:])
-    return any(reply and reply.form is Form.LABELLED and not reply.passed_over for reply in replies)
+    return any(
+        reply and reply.form is ReplyForm.LABELLED and not reply.passed_over for reply in replies
+    )
 
 
 def _is_a_word(text: str) -> bool:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mastermind_qt.engine.notation.captions import counts_named_in
-from mastermind_qt.engine.notation.replies import Form, Reply, read_reply
+from mastermind_qt.engine.notation.replies import Reply, ReplyForm, read_reply
 from mastermind_qt.engine.notation.rows import ALPHABET, LONGEST_LINE, Label, Way, guesses_at
 from mastermind_qt.engine.notation.sentences import PLACED, Counted
 from mastermind_qt.engine.notation.tokens import is_blank, split
@@ -149,4 +149,6 @@ def _row(cells: list[str], columns: Columns) -> Way | None:
     if not all(re.fullmatch(r"0?\d|-?", number) for number in numbers.values()):
         return Way(pegs, None, Label(), " ".join(numbers.values()))
     counts = Counter({count: int(number.strip("-") or 0) for count, number in numbers.items()})
-    return Way(pegs, Reply(counts, Form.LABELLED, assumed=any(map(is_blank, numbers.values()))))
+    return Way(
+        pegs, Reply(counts, ReplyForm.LABELLED, assumed=any(map(is_blank, numbers.values())))
+    )

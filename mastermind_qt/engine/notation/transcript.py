@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
-from mastermind_qt.engine.notation.doubts import Answers, Doubt, Topic
+from mastermind_qt.engine.notation.doubts import Answers, Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.reading import Reading, read
 from mastermind_qt.engine.notation.rows import ways_to_read
@@ -19,7 +19,7 @@ from mastermind_qt.engine.sheet import Sheet
 LARGEST_BYTES = 100_000
 GUESS_IN_A_PARAGRAPH = re.compile(r"(?<![^\s(])\d{3,6}(?!\d)")
 # A change of board would make nearly anything fit, and so hide a slip.
-WORTH_A_SECOND_GUESS = (Topic.ORDER, Topic.TOTAL, Topic.SIGN)
+WORTH_A_SECOND_GUESS = (DoubtKind.ORDER, DoubtKind.TOTAL, DoubtKind.SIGN)
 
 Choice = tuple[Doubt, Hashable]
 
@@ -40,7 +40,7 @@ class Transcript:
 
     @classmethod
     def of(cls, text: str, on_show: Sheet) -> Self:
-        """Or a NotationError. `on_show` is the board that the rows are to replace."""
+        """May raise NotationError. `on_show` is the board that the rows are to replace."""
         if len(text) > LARGEST_BYTES or len(text.encode(errors="replace")) > LARGEST_BYTES:
             raise NotationError(NotationErrorKind.TOO_LARGE)
         lines = dict(enumerate(_lines_of(text)))
@@ -74,9 +74,9 @@ class Transcript:
 
     def second_guesses(self) -> Iterator[Choice]:
         """The choices to try when no code fits, the likeliest first."""
-        for topic in WORTH_A_SECOND_GUESS:
+        for kind in WORTH_A_SECOND_GUESS:
             for doubt, option in self.alternatives:
-                if doubt.topic is topic and option is not Counted.WRONG:
+                if doubt.kind is kind and option is not Counted.WRONG:
                     yield doubt, option
 
     def corrected(self, index: int, line: str) -> Self:

@@ -36,7 +36,7 @@ NUMBERS = "0123456789T"  # from zero to ten
 
 
 class Meaning(StrEnum):
-    """One character each, as is a number, so that a pattern can be matched against a phrase."""
+    """A meaning or a number is one character, so that a pattern can match a phrase."""
 
     ARTICLE = "a"
     NONE = "Z"
@@ -92,7 +92,7 @@ def _dictionaries() -> list[tuple[re.Pattern[str], str]]:
 
 @lru_cache(maxsize=4096)
 def meanings_of(word: str) -> str:
-    """Its meaning in each language."""
+    """Returns the word's meaning in each language."""
     if word.isdecimal() and len(word) <= 2 and int(word) < len(NUMBERS):
         return NUMBERS[int(word)] * len(_languages())
     found = ((pattern.fullmatch(word), meanings) for pattern, meanings in _dictionaries())

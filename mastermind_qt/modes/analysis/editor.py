@@ -35,9 +35,12 @@ class SheetEditor(NamedTuple):
 
     @property
     def has_room(self) -> bool:
-        """For a row after that position."""
-        sheet = self.sheet._replace(clues=self.before)
-        return not sheet.won and len(sheet.clues) < sheet.rules.rows
+        """Tells whether a row can follow the position on show."""
+        return not Game(self.sheet.rules, None, self.before).over
+
+    @property
+    def recording(self) -> bool:
+        return self.has_room and not self.setting_code
 
     @property
     def guess(self) -> Code | None:
@@ -91,9 +94,8 @@ class SheetEditor(NamedTuple):
         return self._edit(intent)
 
     def _edit(self, intent: intents.Intent) -> "SheetEditor":
-        draft = (
-            Editor(self.draft).apply(intent, Game(self.sheet.rules, None, self.sheet.clues)).draft
-        )
+        game = Game(self.sheet.rules, None, self.sheet.clues)
+        draft = Editor(self.draft).apply(intent, game).draft
         rescored = self.sheet.code is not None and draft.pegs != self.draft.pegs
         return self._replace(draft=draft, reply=None if rescored else self.reply)
 

@@ -35,7 +35,7 @@ class ShowLine(Intent):
 
 
 class GoBack(Intent):
-    """To where the last reply was followed from, or else by one row."""
+    """Go back to where the last reply was followed from, or else by one row."""
 
 
 class DeleteRow(Intent):

@@ -132,16 +132,13 @@ class Analysis(Mode):
             task=Task.SET_CODE if editor.setting_code else Task.RECORD,
             uncovered=tuple(enumerate(sheet.code or ())),
             amended_row=editor.open_row,
-            reply=editor.given_reply.feedback
-            if editor.has_room and not editor.setting_code
-            else None,
+            reply=editor.given_reply.feedback if editor.recording else None,
             true_replies=sheet.true_replies,
             detail=AnalysisDetail(editor, self.now.board, self.now.identity),
         )
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
-        editor, sheet = self.editor, self.editor.sheet
-        recording = editor.has_room and not editor.setting_code
+        editor, sheet, recording = self.editor, self.editor.sheet, self.editor.recording
         editing = (intents.Edit, intents.Submit, intents.CycleNote)
         return (
             *(own.Load, own.Reopen, own.ShowLine, own.SetCode, intents.OpenRow),

@@ -4,7 +4,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from mastermind_qt.controllers.slips import Slips
-from mastermind_qt.controllers.tutor import Page, Tutor
+from mastermind_qt.controllers.tutor import LearnPage, Tutor
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn import course, drills, ladder
@@ -32,10 +32,10 @@ class LearnScreen(Screen):
         self._board = PlayScreen(
             context._replace(session=self._tutor.session), back, ExercisePresenter
         )
-        self._pages: dict[Page, Screen] = {
-            Page.HOME: self._home,
-            Page.LADDER: self._ladder,
-            Page.BOARD: self._board,
+        self._pages: dict[LearnPage, Screen] = {
+            LearnPage.HOME: self._home,
+            LearnPage.LADDER: self._ladder,
+            LearnPage.BOARD: self._board,
         }
         self._stack = QStackedLayout(self)
         self._stack.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
@@ -49,7 +49,7 @@ class LearnScreen(Screen):
 
     @property
     def in_play(self) -> PlayScreen | None:
-        return self._board if self._tutor.page is Page.BOARD else None
+        return self._board if self._tutor.page is LearnPage.BOARD else None
 
     def enter(self) -> None:
         page, achieved = self._pages[self._tutor.page], self._services.repository.achievements()
@@ -61,10 +61,10 @@ class LearnScreen(Screen):
         page.enter()
 
     def go_back(self) -> None:
-        if self._tutor.page is Page.BOARD:
+        if self._tutor.page is LearnPage.BOARD:
             self._tutor.leave_the_board()
-        elif self._tutor.page is Page.LADDER:
-            self._tutor.turn_to(Page.HOME)
+        elif self._tutor.page is LearnPage.LADDER:
+            self._tutor.turn_to(LearnPage.HOME)
 
     def teach(self, name: str) -> None:
         self._tutor.teach(course.LESSONS[name])
@@ -84,7 +84,7 @@ class LearnScreen(Screen):
         home.ladder.solve.clicked.connect(
             lambda: tutor.climb(ladder.next_rung(achieved()) or ladder.ladder()[0])
         )
-        home.ladder.all.clicked.connect(lambda: tutor.turn_to(Page.LADDER))
+        home.ladder.all.clicked.connect(lambda: tutor.turn_to(LearnPage.LADDER))
         home.dodger.button.clicked.connect(self._face_the_dodger)
         self._ladder.back.clicked.connect(self.go_back)
         self._ladder.chosen.connect(tutor.climb)

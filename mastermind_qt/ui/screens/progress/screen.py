@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController, Report, Transferring
+from mastermind_qt.storage.statistics import by_variant
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
 from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
@@ -146,6 +147,6 @@ class ProgressScreen(PageScreen):
         elif self._tabs.currentIndex() == HABITS:
             self._habits.grade(self._history.games)
         else:
-            variants = self._history.statistics()
+            variants = by_variant(self._history.games)
             self._counted.setCurrentIndex(int(bool(variants)))
             self._statistics.show_statistics(variants, self._history.play.snapshot.rules)

@@ -25,7 +25,7 @@ class SwitchBox(QGroupBox):
         super().__init__()
         doubt, self.options, _ = switch
         question = doubt_in_words(doubt)
-        name = "-".join(filter(None, (doubt.topic.name.lower(), doubt.subject)))
+        name = "-".join(filter(None, (doubt.kind.name.lower(), doubt.subject)))
         identify(self, f"doubt-{name}", question)
         self.buttons = [QRadioButton(option_in_words(doubt, each)) for each in self.options]
         self._counts = [Text(role="muted", wrap=False, stop=False) for _ in self.options]
