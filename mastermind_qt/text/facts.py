@@ -1,6 +1,6 @@
-"""Facts about the code, in sentences, and the names of the pegs in them."""
+"""Facts about the code, in sentences."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence, Sized
 from functools import reduce
 
@@ -8,19 +8,11 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Fact, Form
-from mastermind_qt.text.alphabets import wording
-from mastermind_qt.text.numbers import all_of, numbers_from_one
+from mastermind_qt.text import inline
+from mastermind_qt.text.numbers import numbers_from_one, times
+from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
 
 translate = QCoreApplication.translate
-
-
-def capital(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
-
-
-def peg(symbol: int, rules: Rules) -> str:
-    """As the subject or the object of a sentence, where "7" or "A" alone would mislead."""
-    return wording(rules.alphabet).name_in_sentence(symbol)
 
 
 def one_or_several(items: Sized) -> int:
@@ -28,54 +20,33 @@ def one_or_several(items: Sized) -> int:
     return min(len(items), 2)
 
 
-def pegs(symbols: Iterable[int], rules: Rules) -> str:
-    """As in "red (twice) and blue", or "the letters A, B and C"."""
-    counts, said = Counter(symbols), wording(rules.alphabet)
-    if counts.total() == len(counts) > 2 and (several := said.several()):
-        return several.format(names=all_of(map(said.name, counts)))
-    #: {times} is "twice" or "3 times".
-    again = translate("Fact", "{peg} ({times})")
-    return all_of(
-        (again if count > 1 else "{peg}").format(peg=peg(symbol, rules), times=times(count))
-        for symbol, count in counts.items()
-    )
-
-
-def denied(parts: Sequence[str], comma: str) -> dict[str, str]:
+def denied(parts: Sequence[Words], comma: str) -> dict[str, Words]:
     """The {others} and the {last} of a sentence that denies each of several things.
 
     Many languages repeat a word before each of them, so a translated `comma` joins the others.
     """
-    others = reduce(lambda listed, part: comma.format(others=listed, next=part), parts[:-1])
+    others = reduce(lambda listed, part: fill(comma, others=listed, next=part), parts[:-1])
     return {"others": others, "last": parts[-1]}
 
 
-def pegs_in_slots(facts: Iterable[Fact], rules: Rules) -> list[str]:
+def pegs_in_slots(facts: Iterable[Fact], rules: Rules) -> list[Sentence]:
     return [
-        translate("Fact", "{peg} (slot(s) {slots})", None, len(fact.slots)).format(
-            peg=peg(fact.symbols[0], rules), slots=numbers_from_one(fact.slots)
-        )
+        _fill(translate("Fact", "{peg} (slot(s) {slots})", None, len(fact.slots)), fact, rules)
         for fact in facts
     ]
 
 
-def times(count: int) -> str:
-    if count > 2:
-        return translate("Fact", "%n time(s)", None, count)
-    return translate("Fact", "once") if count == 1 else translate("Fact", "twice")
+def statements(facts: Iterable[Fact], rules: Rules) -> Sentence:
+    return paragraph(_fill(_stated(f, rules.length), f, rules) for f in _gathered(facts, rules))
 
 
-def statements(facts: Iterable[Fact], rules: Rules) -> list[str]:
-    return [_fill(_stated(fact, rules.length), fact, rules) for fact in _gathered(facts, rules)]
-
-
-def conclusion(facts: Iterable[Fact], rules: Rules) -> list[str]:
+def conclusion(facts: Iterable[Fact], rules: Rules) -> Sentence:
     first, *others = _gathered(facts, rules)
     stated = (_fill(_stated(fact, rules.length), fact, rules) for fact in others)
-    return [_fill(_concluded(first, rules.length), first, rules), *stated]
+    return paragraph([_fill(_concluded(first, rules.length), first, rules), *stated])
 
 
-def supposition(fact: Fact, rules: Rules) -> str:
+def supposition(fact: Fact, rules: Rules) -> Sentence:
     again = translate("Fact", "Suppose that {pegs} is in the code at least {times}.")
     text = {
         Form.AT: translate("Fact", "Suppose that {pegs} is in slot {slots}."),
@@ -128,13 +99,12 @@ def _concluded(fact: Fact, length: int) -> str:
     }[Form.of(fact, length)]
 
 
-def _fill(text: str, fact: Fact, rules: Rules) -> str:
-    numbers = [str(slot + 1) for slot in fact.slots]
-    values = {"slots": all_of(numbers), "times": times(fact.least or fact.most)}
-    if len(numbers) > 1:
-        #: Joins the slots in "not in slot 1, 2 or 4", such as "{others}, nor in slot {next}".
-        values |= denied(numbers, translate("Fact", "{others}, {next}"))
-    return capital(text.format(pegs=pegs(fact.symbols, rules), **values))
+def _fill(text: str, fact: Fact, rules: Rules) -> Sentence:
+    numbers, pegs = [str(slot + 1) for slot in fact.slots], inline.pegs(fact.symbols, rules)
+    #: Joins the slots in "not in slot 1, 2 or 4", such as "{others}, nor in slot {next}".
+    in_none = denied(numbers, translate("Fact", "{others}, {next}")) if len(numbers) > 1 else {}
+    slots, often = numbers_from_one(fact.slots), times(fact.least or fact.most)
+    return fill(text, peg=pegs, pegs=pegs, slots=slots, times=often, **in_none)
 
 
 def _gathered(facts: Iterable[Fact], rules: Rules) -> Sequence[Fact]:

@@ -8,33 +8,36 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Breach, Misfit
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Fact, not_at
-from mastermind_qt.text import facts, steps
+from mastermind_qt.text import facts, inline, steps
 from mastermind_qt.text.numbers import all_of, either_of
+from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
 
 translate = QCoreApplication.translate
 
 
-def misfit(why: Misfit, rules: Rules, clues: Sequence[Clue]) -> str:
+def misfit(why: Misfit, rules: Rules, clues: Sequence[Clue]) -> Sentence:
     """It speaks of the guess as "it"."""
     symbols = [why.guess[slot] for slot in why.slots]
     if why.breach is Breach.UNCOVERED:
         text = translate("Misfit", "It has {peg} in slot {slot}, where you uncovered another peg.")
-        return text.format(peg=facts.peg(symbols[0], rules), slot=why.slots[0] + 1)
+        return fill(text, peg=inline.peg(symbols[0], rules), slot=why.slots[0] + 1)
     if why.row is None:
         #: In all of these, "it" is a guess, and {pegs} is a list of colours, digits or letters.
         text = translate("Misfit", "It has {pegs}, and nothing is in the code twice.")
-        return text.format(pegs=facts.pegs(symbols, rules))
+        return fill(text, pegs=inline.pegs(symbols, rules))
     distinct = list(dict.fromkeys(symbols))
     kept = [not_at(s, (slot for slot in why.slots if why.guess[slot] == s)) for s in distinct]
-    return " ".join(_sentences(why.breach, why.row, clues[why.row], kept, rules)).format(
-        row=why.row + 1,
-        pegs=facts.pegs(distinct if why.breach is Breach.HAS_ABSENT else symbols, rules),
-        either=either_of(facts.peg(symbol, rules) for symbol in distinct),
-        kept=all_of(facts.pegs_in_slots(kept, rules)),
-    )
+    clue = clues[why.row]
+    values = {
+        "row": inline.row_with_reply(why.row, clue.feedback, rules),
+        "pegs": inline.pegs(distinct if why.breach is Breach.HAS_ABSENT else symbols, rules),
+        "either": either_of(inline.peg(symbol, rules) for symbol in distinct),
+        "kept": all_of(facts.pegs_in_slots(kept, rules)),
+    }
+    return paragraph(fill(text, **values) for text in _sentences(why.breach, clue, kept, rules))
 
 
-def _sentences(breach: Breach, row: int, clue: Clue, kept: list[Fact], rules: Rules) -> list[str]:
+def _sentences(breach: Breach, clue: Clue, kept: list[Fact], rules: Rules) -> list[Words]:
     exact, earned = clue.feedback.exact, sum(clue.feedback)
     symbols = [fact.symbols[0] for fact in kept]
     has = translate("Misfit", "It has {pegs}.")
@@ -43,7 +46,7 @@ def _sentences(breach: Breach, row: int, clue: Clue, kept: list[Fact], rules: Ru
     match breach:
         case Breach.HAS_ABSENT:
             absent = (not_at(symbol, range(rules.length)) for symbol in symbols)
-            return [has, steps.no_pegs(row), *facts.conclusion(absent, rules)]
+            return [has, steps.no_pegs(), facts.conclusion(absent, rules)]
         case Breach.KEEPS_WRONG:
             return [keeps, translate("Misfit", "But no peg of that row is in place.")]
         case Breach.KEEPS_TOO_MANY:

@@ -6,9 +6,9 @@ from typing import SupportsFloat
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
-from mastermind_qt.text.board import in_a_list
 from mastermind_qt.text.language import language_in_use
 from mastermind_qt.text.region import moment_pattern_for, names_for, region_for
+from mastermind_qt.text.sentences import Sentence, Words, fill, joined
 
 translate = QCoreApplication.translate
 
@@ -57,18 +57,24 @@ def moment_name(milliseconds: int) -> str:
     return names_for(language).toString(moment, moment_pattern_for(language))
 
 
-def all_of(parts: Iterable[str]) -> str:
-    return _joined(list(parts), translate("Number", "{others} and {last}"))
+def times(count: int) -> str:
+    if count > 2:
+        return translate("Fact", "%n time(s)", None, count)
+    return translate("Fact", "once") if count == 1 else translate("Fact", "twice")
 
 
-def either_of(parts: Iterable[str]) -> str:
-    return _joined(list(parts), translate("Number", "{others} or {last}"))
+def all_of(parts: Iterable[Words]) -> Sentence:
+    return _listed(list(parts), translate("Number", "{others} and {last}"))
+
+
+def either_of(parts: Iterable[Words]) -> Sentence:
+    return _listed(list(parts), translate("Number", "{others} or {last}"))
 
 
 def numbers_from_one(places: Iterable[int]) -> str:
-    return all_of(str(place + 1) for place in places)
+    return all_of(str(place + 1) for place in places).spoken
 
 
-def _joined(parts: list[str], text: str) -> str:
-    others, last = in_a_list(parts[:-1]), in_a_list(parts[-1:])
-    return text.format(others=others, last=last) if others else last
+def _listed(parts: list[Words], text: str) -> Sentence:
+    others = joined(parts[:-1], translate("Board", ", "))
+    return fill(text, others=others, last=parts[-1]) if others else joined(parts)

@@ -15,7 +15,7 @@ translate = QCoreApplication.translate
 
 def warning(why: Misfit, snapshot: Snapshot) -> str:
     lead = translate("Refusal", "This cannot be the code.")
-    return f"{lead} {misfit(why, snapshot.rules, snapshot.clues)}"
+    return f"{lead} {misfit(why, snapshot.rules, snapshot.clues).spoken}"
 
 
 def refusal(refused: Refusal, snapshot: Snapshot) -> str:
@@ -62,7 +62,7 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     return text.format(
         row=next((n for n, clue in enumerate(snapshot.clues, 1) if clue.guess == draft.pegs), 0),
         slot=min(draft.gaps, default=0) + 1,
-        reason=refused.misfit and misfit(refused.misfit, snapshot.rules, snapshot.clues),
+        reason=refused.misfit and misfit(refused.misfit, snapshot.rules, snapshot.clues).spoken,
         word=code_in_prose(tuple(peg or 0 for peg in draft.pegs), snapshot.alphabet),
         **key_range(snapshot.rules),
     )

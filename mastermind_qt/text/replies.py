@@ -79,7 +79,8 @@ def passes(explanation: Explanation, alphabet: Alphabet, style: ReplyStyle) -> l
 
     def listed(slots: Iterable[int]) -> str:
         text, guess = translate("Passes", "{peg} in slot {slot}"), explanation.guess
-        return all_of(text.format(peg=symbol_name(guess[s], alphabet), slot=s + 1) for s in slots)
+        pegs = (text.format(peg=symbol_name(guess[s], alphabet), slot=s + 1) for s in slots)
+        return all_of(pegs).spoken
 
     #: {earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".
     in_place = translate("Passes", "{earned}, for what is in the right place: {pegs}.")

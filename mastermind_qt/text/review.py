@@ -9,9 +9,10 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.play.findings import Findings
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict, average_left, tells_less
-from mastermind_qt.text.board import code_in_prose
+from mastermind_qt.text import inline
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.numbers import decimal, number, numbers_from_one
+from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
 
 translate = QCoreApplication.translate
 
@@ -60,7 +61,7 @@ def heading(row: int, judged: Verdict) -> str:
     }[judged.cause].format(row=row + 1)
 
 
-def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
+def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> Sentence:
     wins, most = judged.wins or (0, 0)
     said = _reason(judged)
     if judged.never_secret:
@@ -71,7 +72,8 @@ def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
                 "It fits the replies, but that word is never a secret. You could not have known.",
             ),
         )
-    text = " ".join(said).format(
+    text = fill(
+        " ".join(said),
         codes=number(judged.before),
         worst=number(max(judged.split.values())),
         best_worst=number(max(judged.best_split.values())),
@@ -79,18 +81,19 @@ def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> str:
         best_replies=len(judged.best_split),
         wins=number(wins),
         most=number(most),
-        best=code_in_prose(judged.best, rules.alphabet),
+        best=inline.code(judged.best, rules),
     )
+    more: list[Words] = []
     if broke := judged.blamed_misfit:
         if judged.cause is not Cause.MISFIT:
-            text += " " + translate("Review", "This guess could not have been the code.")
-        text += " " + misfit(broke, rules, clues)
+            more.append(translate("Review", "This guess could not have been the code."))
+        more.append(misfit(broke, rules, clues))
     if slots := [slot for slot, _ in judged.uncovered]:
         known = translate(
             "Review", "It is judged with slot(s) {slots} uncovered.", None, len(slots)
         )
-        text += " " + known.format(slots=numbers_from_one(slots))
-    return text.strip()
+        more.append(known.format(slots=numbers_from_one(slots)))
+    return paragraph([text, *more])
 
 
 def best_caption(judged: Verdict) -> str:
@@ -320,7 +323,7 @@ def habit_name(cause: Cause) -> str:
     }[cause]
 
 
-def reviewed(snapshot: Snapshot, found: Findings) -> tuple[str, str]:
+def reviewed(snapshot: Snapshot, found: Findings) -> tuple[str, Words]:
     """A heading and a reason: of the guess that was chosen, or else the takeaway."""
     if found.reviewed_row is not None and (judged := found.verdict) is not None:
         return heading(found.reviewed_row, judged), reason(judged, snapshot.rules, snapshot.clues)

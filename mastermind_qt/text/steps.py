@@ -8,28 +8,25 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, Form
-from mastermind_qt.text import facts
-from mastermind_qt.text.numbers import all_of, numbers_from_one
+from mastermind_qt.text import facts, inline
+from mastermind_qt.text.numbers import all_of, numbers_from_one, times
+from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
 
 translate = QCoreApplication.translate
 
 
-def step_in_words(step: Deduction, rules: Rules, clues: Sequence[Clue]) -> str:
+def step_in_words(step: Deduction, rules: Rules, clues: Sequence[Clue]) -> Sentence:
     """A supposition takes a line for each of its parts."""
+    conclusion = facts.conclusion(step.facts, rules) if step.facts else ""
     if step.supposed is not None:
         lines = (step_in_words(line, rules, clues) for line in step.lines)
-        ending = [translate("Step", "That cannot be."), *facts.conclusion(step.facts, rules)]
-        return "\n".join([facts.supposition(step.supposed, rules), *lines, " ".join(ending)])
-    reason = _Reason(step, rules, clues).sentences()
-    return " ".join([*reason, *(facts.conclusion(step.facts, rules) if step.facts else ())])
+        ending = paragraph([translate("Step", "That cannot be."), conclusion])
+        return paragraph([facts.supposition(step.supposed, rules), *lines, ending], "\n")
+    return paragraph([*_Reason(step, rules, clues).sentences(), conclusion])
 
 
-def no_pegs(row: int) -> str:
-    return translate("Step", "Row {row} earned no small pegs.").format(row=row + 1)
-
-
-def none_in_place(row: int) -> str:
-    return translate("Step", "Row {row} has no peg in place.").format(row=row + 1)
+def no_pegs() -> str:
+    return translate("Step", "Row {row} earned no small pegs.")
 
 
 class _Reason:
@@ -41,7 +38,7 @@ class _Reason:
         self._earned = sum(sum(clue.feedback) for clue in self._clues)
         self._about = [fact.symbols[0] for fact in step.facts]
 
-    def sentences(self) -> list[str]:
+    def sentences(self) -> list[Sentence]:
         said = {
             "count": self._count,
             "place": self._place,
@@ -49,46 +46,50 @@ class _Reason:
             "compare": self._compare,
             "add-up": self._add_up,
         }.get(self._step.argument.technique, self._at_a_glance)()
-        rows = [row + 1 for row in self._step.rows] or [0]
-        name = facts.peg(self._about[0], self._rules) if self._about else ""
-        values = {"row": rows[0], "other": rows[-1], "peg": name, "pegs": self._pegs()}
-        return [facts.capital(text.format(**values)) for text in said]
+        return [self._fill(text) for text in said]
 
-    def _pegs(self) -> str:
+    def _fill(self, text: Words, **values: Words) -> Sentence:
+        rows, peg = self._step.rows, inline.pegs(self._about[:1], self._rules)
+        if len(rows) == 1:
+            values["row"] = inline.row_with_reply(rows[0], self._clues[0].feedback, self._rules)
+        elif rows:
+            values |= {"row": inline.row(rows[0]), "other": inline.row(rows[-1])}
+        return fill(text, peg=peg, pegs=self._pegs(), **values)
+
+    def _pegs(self) -> Sentence:
         """The premises, as a list of pegs."""
         step, rules = self._step, self._rules
         if step.argument is Argument.TOO_MANY_MISPLACED:
-            return facts.pegs((f.symbols[0] for f in step.premises if f.least), rules)
+            return inline.pegs((f.symbols[0] for f in step.premises if f.least), rules)
         if step.argument.technique == "place":
             return all_of(facts.pegs_in_slots(step.premises, rules))
         if step.argument is Argument.PEGS_USED_UP and not step.premises:
-            return facts.pegs((s for s in self._clues[0].guess if s in self._about), rules)
-        return facts.pegs((f.symbols[0] for f in step.premises for _ in range(f.least)), rules)
+            return inline.pegs((s for s in self._clues[0].guess if s in self._about), rules)
+        return inline.pegs((f.symbols[0] for f in step.premises for _ in range(f.least)), rules)
 
-    def _premises(self, premises: Sequence[Fact] | None = None) -> list[str]:
+    def _premises(self, premises: Sequence[Fact] | None = None) -> list[Words]:
         """What the rules say needs one sentence at most."""
         rules, premises = self._rules, self._step.premises if premises is None else premises
         allowed = rules.length if rules.repeats else 1
         learnt = [fact for fact in premises if fact.least or fact.most < allowed]
         by_rule = len(learnt) < len(premises) and not rules.repeats
-        rule = [translate("Step", "Nothing is in the code twice.")] if by_rule else []
+        rule = translate("Step", "Nothing is in the code twice.") if by_rule else ""
         # That a symbol is absent may only have been read off its slots, one by one.
         given = self._step.given
         shut_out = [f for f in learnt if Form.of(f, rules.length) is Form.ABSENT and f not in given]
-        names = facts.pegs((fact.symbols[0] for fact in shut_out), rules)
-        no_slot = (
-            [translate("Step", "No slot is left for {pegs}.").format(pegs=names)] if names else []
-        )
-        return [*rule, *facts.statements((f for f in learnt if f not in shut_out), rules), *no_slot]
+        names = inline.pegs((fact.symbols[0] for fact in shut_out), rules)
+        no_slot = names and fill(translate("Step", "No slot is left for {pegs}."), pegs=names)
+        return [rule, facts.statements((f for f in learnt if f not in shut_out), rules), no_slot]
 
-    def _at_a_glance(self) -> list[str]:
+    def _at_a_glance(self) -> list[Words]:
         step = self._step
         if step.argument is Argument.UNCOVERED:
             text = translate("Step", "You uncovered slot {slot}.")
             return [text.format(slot=step.facts[0].slots[0] + 1)]
-        return [(no_pegs if step.argument is Argument.NO_PEGS else none_in_place)(*step.rows)]
+        none_in_place = translate("Step", "Row {row} has no peg in place.")
+        return [no_pegs() if step.argument is Argument.NO_PEGS else none_in_place]
 
-    def _count(self) -> list[str]:
+    def _count(self) -> list[Words]:
         step, earned = self._step, self._earned
         #: In all of these, {peg} is a colour, a digit or a letter, and {pegs} is a list of them.
         total = translate("Step", "Row {row} earned %n small peg(s).", None, earned)
@@ -157,7 +158,7 @@ class _Reason:
             ),
         ]
 
-    def _place(self) -> list[str]:
+    def _place(self) -> list[Words]:
         step, (guess, (exact, misplaced)) = self._step, self._clues[0]
         match step.argument:
             case Argument.PLACES_USED_UP:
@@ -175,7 +176,7 @@ class _Reason:
                 #: Joins the pegs in "cannot be red, blue or green", such as "{others}, nor {next}".
                 comma = translate("Step", "{others}, {next}")
                 names = facts.denied(facts.pegs_in_slots(step.premises, self._rules), comma)
-                return [text.format(row=step.rows[0] + 1, **names)]
+                return [self._fill(text, **names)]
             case Argument.REST_IN_PLACE if step.premises:
                 return [
                     translate(
@@ -206,7 +207,7 @@ class _Reason:
                         None,
                         exact,
                     )
-                    spare = spare.replace("{times}", facts.times(guess.count(self._about[0])))
+                    spare = spare.replace("{times}", times(guess.count(self._about[0])))
                 return [
                     spare,
                     translate(
@@ -250,7 +251,7 @@ class _Reason:
             )
         ]
 
-    def _only_choice(self) -> list[str]:
+    def _only_choice(self) -> list[Words]:
         step, length = self._step, self._rules.length
         match step.argument:
             case Argument.ONE_SYMBOL_LEFT | Argument.EMPTY_SLOT:
@@ -269,7 +270,9 @@ class _Reason:
                 count = facts.one_or_several(left)
                 only = translate("Step", "Only {pegs} can still be in the code.", None, count)
                 some = 0 < len(left) < self._rules.symbols
-                said = [only.format(pegs=facts.pegs(left, self._rules))] if some else []
+                said: list[Words] = [
+                    fill(only, pegs=inline.pegs(left, self._rules)) if some else ""
+                ]
                 said += self._premises([f for f in step.premises if f.symbols[0] in left])
                 if step.facts:
                     return [
@@ -282,14 +285,14 @@ class _Reason:
                 ]
         return self._premises()
 
-    def _compare(self) -> list[str]:
+    def _compare(self) -> list[Words]:
         first, second = self._clues
         if self._step.argument is Argument.COMPARE_PLACES:
             slots = [slot for slot, peg in enumerate(first.guess) if peg != second.guess[slot]]
             differ = translate(
                 "Step", "Rows {row} and {other} differ only in slot(s) {slots}.", None, len(slots)
             )
-            differ = differ.replace("{slots}", numbers_from_one(slots))
+            said = self._fill(differ, slots=numbers_from_one(slots))
             gain = first.feedback.exact - second.feedback.exact
             more = translate("Step", "Row {ahead} has %n more peg(s) in place.", None, abs(gain))
             same = translate("Step", "They have the same number of pegs in place.")
@@ -300,15 +303,15 @@ class _Reason:
                 "Rows {row} and {other} have the same pegs in some order, except for {first} in "
                 "row {row} and {second} in row {other}.",
             )
-            for name, extra in (("{first}", ours - theirs), ("{second}", theirs - ours)):
-                differ = differ.replace(name, facts.pegs(extra.elements(), self._rules))
+            extra = [inline.pegs(c.elements(), self._rules) for c in (ours - theirs, theirs - ours)]
+            said = self._fill(differ, first=extra[0], second=extra[1])
             gain = sum(first.feedback) - sum(second.feedback)
             more = translate("Step", "Row {ahead} earned %n more small peg(s).", None, abs(gain))
             same = translate("Step", "They earned the same number of small pegs.")
-        outcome = more.format(ahead=self._step.rows[gain < 0] + 1) if gain else same
-        return [differ, outcome, *self._premises()]
+        outcome = fill(more, ahead=inline.row(self._step.rows[gain < 0])) if gain else same
+        return [said, outcome, *self._premises()]
 
-    def _add_up(self) -> list[str]:
+    def _add_up(self) -> list[Words]:
         step, earned = self._step, self._earned
         total = translate(
             "Step",
@@ -347,7 +350,7 @@ class _Reason:
             limits = self._premises(
                 [fact for fact in premises if fact.most or fact.symbols[0] in tried]
             )
-            return [total, *limits, rest, only.format(pegs=facts.pegs(left, self._rules))]
+            return [total, *limits, rest, fill(only, pegs=inline.pegs(left, self._rules))]
         if not step.facts:
             return [total, *self._premises(premises), _code_is_too_long()]
         return [total, rest if room > 0 else _code_is_full(), *self._premises(premises)]

@@ -17,6 +17,7 @@ from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import sentence
 from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
+from mastermind_qt.text.sentences import Words, paragraph
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.text.variants import family_name, opening
 from mastermind_qt.ui.actions.command import Command
@@ -194,13 +195,13 @@ class Presenter:
         snapshot, found = self.snapshot, self.findings
         if found.suggestion is not None:
             return advice.spoken_advice(found.suggestion, snapshot.alphabet)
-        said = [] if found.hint is None else [hint_in_words(found.hint, snapshot)]
+        said: list[Words] = [] if found.hint is None else [hint_in_words(found.hint, snapshot)]
         if self.viewing.unfolded:
             said += [step_in_words(step, snapshot.rules, snapshot.clues) for step in found.steps]
         elif self.viewing.row is not None and found.verdict is not None:
             heading, reason = review.reviewed(snapshot, found)
             said += [sentence(heading), reason]
-        return " ".join(said)
+        return paragraph(said).spoken
 
     def briefing(self, style: ReplyStyle) -> list[str]:
         """What is spoken when an exercise is set, and when an answer to it is judged."""

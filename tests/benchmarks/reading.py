@@ -30,14 +30,14 @@ def print_game(game, ask, rng):
     for row, (guess, reply) in enumerate(clues):
         verdict = ask(Judge(rules, clues[: row + 1]))
         print(f"{row + 1}. {code_in_prose(guess, rules.alphabet)} {tuple(reply)}")
-        print(f"   {review.heading(row, verdict)}. {review.reason(verdict, rules, clues)}")
+        print(f"   {review.heading(row, verdict)}. {review.reason(verdict, rules, clues).spoken}")
     row = rng.randrange(1, len(clues) + 1)
     snapshot = Breaking.start(Game(rules, game.secret, clues[:row])).snapshot()
     for number in (0, rng.randrange(1, 6)):
         hint = ask(FindHint(rules, snapshot.clues, (), number))
         print(f"Hint {number + 1} after row {row}: {hint_in_words(hint, snapshot)}")
         for step in hint.steps:
-            print("   - " + step_in_words(step, rules, clues).replace("\n", "\n     "))
+            print("   - " + step_in_words(step, rules, clues).spoken.replace("\n", "\n     "))
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def first_menu(player):
 )
 def test_a_list_that_is_denied_is_denied_part_by_part(launch, language, in_no_slot, no_peg):
     player = launch("3632", language=language)
-    assert statements([not_at(0, [0, 1, 3])], Rules()) == [in_no_slot]
+    assert statements([not_at(0, [0, 1, 3])], Rules()).spoken == in_no_slot
     player.guess("1122", "1144", "5526")
     player.choose("hint")
     player.wait_for_coach()

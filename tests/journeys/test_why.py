@@ -163,7 +163,7 @@ def test_every_step_is_whole_sentences_that_name_its_rows(dressed_app, rules):
     arguments = set()
     for position in islice(mixed_positions(rules, random.Random(3)), 80):
         for step in position.deduce((), None):
-            words = step_in_words(step, rules, position.clues)
+            words = step_in_words(step, rules, position.clues).spoken
             arguments |= {line.argument for line in (step, *step.lines)}
             assert not re.search(r"[{}%/]|\(s\)|  | \.|\. [a-z]|^[a-z]|[^.]$", words), words
             for row in step.rows:

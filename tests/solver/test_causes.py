@@ -98,7 +98,7 @@ def check_sentences(game, row, verdict):
         "It is judged with slot": verdict.uncovered,
     }
     bare = verdict._replace(misfit=None)  # the fact that a guess breaks has tests of its own
-    said = f"{review.heading(row, verdict)}. {review.reason(bare, rules, game.clues)}"
+    said = f"{review.heading(row, verdict)}. {review.reason(bare, rules, game.clues).spoken}"
     if verdict.blamed_misfit:
         said += " This guess could not have been the code."
     for sentence in re.split(r"(?<=\.) +", said.strip()):

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from mastermind_qt.ui.board.callout import Callout
 from mastermind_qt.ui.paint.appearance import font
 from mastermind_qt.ui.widgets.labels import Line
+from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
 SLACK = 2  # pixels, for rounding and for the side bearings of letters
 PADDING = 14  # of a table's cell
@@ -84,6 +85,10 @@ def _by_qt(widget):
     match widget:
         case Line() | Callout():
             pass  # they paint themselves
+        case SentenceText() if widget.text():
+            too_wide = widget.wrapped(widget.width()).minimumWidth() > widget.width()
+            if too_wide or widget.heightForWidth(widget.width()) > widget.height() + SLACK:
+                yield widget.text()
         case QLabel() if widget.text() and widget.wordWrap():
             room = widget.contentsRect().width()
             words = widget.text().replace("-", "- ").replace("/", "/ ").split(" ")

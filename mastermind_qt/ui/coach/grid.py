@@ -111,7 +111,7 @@ class KnownGrid(SymbolGrid):
     def show_steps(self, steps: Sequence[Deduction], last: int, rules: Rules) -> None:
         self._facts = [fact for step in steps[: last + 1] for fact in step.facts]
         self._newest, self._length = steps[last].facts, rules.length
-        self.setAccessibleName(" ".join(facts.statements(self._facts, rules)))
+        self.setAccessibleName(facts.statements(self._facts, rules).spoken)
         named = sorted({fact.symbols[0] for step in steps for fact in step.facts})
         symbols = named if rules.symbols > ALL_SHOWN else range(rules.symbols)
         #: The heading of a column that says how often a colour is in the code.

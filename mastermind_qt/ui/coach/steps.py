@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from mastermind_qt.text.sentences import Sentence, Words
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.ui.coach.grid import KnownGrid
 from mastermind_qt.ui.coach.list_button import ListButton
@@ -17,6 +18,7 @@ from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import chain_after, chain_before, identify
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
 STEPS_ROOM = 11  # in ems
 
@@ -24,7 +26,7 @@ STEPS_ROOM = 11  # in ems
 class StepButton(ListButton):
     def __init__(self, index: int, scale: Scale, parent: QWidget) -> None:
         super().__init__(scale, parent)
-        self._number, self._words = str(index + 1), Text(stop=False)
+        self._number, self._words = str(index + 1), SentenceText(scale.appearance, stop=False)
         identify(self, f"step-{index + 1}")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._row = QHBoxLayout(self)
@@ -32,11 +34,11 @@ class StepButton(ListButton):
         scale.follow(self._fit)
 
     def _fit(self) -> None:
-        self._row.setContentsMargins(*map(self.scale.px, (2.7, 0.45, 0.5, 0.45)))
+        self._row.setContentsMargins(*map(self.scale.px, (2.7, 0.33, 0.5, 0.33)))
 
-    def show_step(self, words: str, chosen: bool) -> None:
+    def show_step(self, words: Sentence, chosen: bool) -> None:
         self._words.setText(words)
-        self.setAccessibleName(words)
+        self.setAccessibleName(words.spoken)
         self.chosen = chosen
         self.update()
 
@@ -59,7 +61,7 @@ class StepsView(QWidget):
         self._stack = QVBoxLayout(self._list)
         self._stack.setContentsMargins(0, 0, 0, 0)
         self._stack.setSpacing(0)
-        self._ending = Text(role="muted")
+        self._ending = SentenceText(context.appearance, "muted")
         identify(self._ending, "steps-end")
         self._stack.addWidget(self._ending)
         self._stack.addStretch()
@@ -93,7 +95,7 @@ class StepsView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_grid()
 
-    def show_steps(self, presenter: Presenter, ending: str = "") -> None:
+    def show_steps(self, presenter: Presenter, ending: Words = "") -> None:
         steps, rules, chosen = (
             presenter.findings.steps,
             presenter.snapshot.rules,

@@ -8,11 +8,13 @@ from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.protocol.answers import Grade, Verdict
 from mastermind_qt.text import review
 from mastermind_qt.text.board import sentence
+from mastermind_qt.text.sentences import Words, joined
 from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.picture import PegStrip
+from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
 MOST_ALIKE = 3
 
@@ -33,7 +35,10 @@ class VerdictView(QWidget):
         """The caller's own widgets stand `between` the reason and the evidence."""
         super().__init__()
         scale = self._scale = context.scale
-        self._heading, self._reason = Text(role="lead", stop=False), Text()
+        self._heading, self._reason = (
+            Text(role="lead", stop=False),
+            SentenceText(context.appearance),
+        )
         self._numbers = Text(role="muted")
         self._alike_caption = Text(self.tr("It could not tell these apart:"), "caption")
         self._alike = [PegStrip(scale * 0.75) for _ in range(MOST_ALIKE)]
@@ -57,11 +62,13 @@ class VerdictView(QWidget):
         self.column.addWidget(self._chart, 1)
         scale.follow(self._fit)
 
-    def say(self, heading: str, reason: str, identifier: str = "verdict") -> None:
-        for text, words in ((self._heading, heading), (self._reason, reason)):
-            text.setText(words)
-            text.setVisible(bool(words))
-        identify(self._reason, identifier, f"{sentence(heading)} {reason}" if heading else reason)
+    def say(self, heading: str, reason: Words, identifier: str = "verdict") -> None:
+        self._heading.setText(heading)
+        self._reason.setText(reason)
+        for text in (self._heading, self._reason):
+            text.setVisible(bool(text.text()))
+        spoken = joined([heading and sentence(heading), reason], " ").spoken
+        identify(self._reason, identifier, spoken)
 
     def show_evidence(self, verdict: Verdict | None, alphabet: Alphabet, parts: Part) -> None:
         if verdict is None:

@@ -85,7 +85,7 @@ class PuzzlePresenter(Presenter):
             lead = translate("Puzzle", "Your answer breaks the rules of this code.")
         lead, reason = (
             lead.format(row=(wrong.row or 0) + 1),
-            misfit(wrong, snapshot.rules, snapshot.clues),
+            misfit(wrong, snapshot.rules, snapshot.clues).spoken,
         )
         return Result(translate("Puzzle", "Not this time"), f"{lead} {reason}")
 

@@ -1,6 +1,7 @@
 """The steps from the rows to the code, as far as they go."""
 
 from mastermind_qt.text.hints import solution_ending
+from mastermind_qt.text.sentences import Words
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
@@ -16,7 +17,7 @@ class DeductionsPage(PanelPage):
     def show_state(self, presenter: AnalysisPresenter) -> None:
         self._steps.show_steps(presenter, self._ending(presenter))
 
-    def _ending(self, presenter: AnalysisPresenter) -> str:
+    def _ending(self, presenter: AnalysisPresenter) -> Words:
         solution = presenter.findings.solution
         if not presenter.editor.before:
             return self.tr("Enter a row and its reply, and I will show what follows from it.")

@@ -167,7 +167,7 @@ class ExercisePresenter(Presenter):
             idea, tip = self.teaching()
             first = self._placement.number == 1 or self._placement.course is Course.LADDER
             return [*filter(None, [idea if first else "", sentence(words.task(exercise)), tip])]
-        return [self.headline(), words.reason(exercise, attempt, style)]
+        return [self.headline(), words.reason(exercise, attempt, style).spoken]
 
     def stakes(self) -> Stakes:
         price = translate("Exercise", "A hint is noted in your progress.")

@@ -15,10 +15,10 @@ from mastermind_qt.learn.exercises import (
     OpenWell,
 )
 from mastermind_qt.protocol.answers import Cause, Verdict
-from mastermind_qt.text import facts, review
-from mastermind_qt.text.board import code_in_prose
+from mastermind_qt.text import facts, inline, review
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.replies import passes
+from mastermind_qt.text.sentences import Sentence, Words, fill, joined, paragraph
 
 translate = QCoreApplication.translate
 
@@ -66,66 +66,60 @@ def how(exercise: Exercise) -> str:
     return translate("Exercise", "Fill the empty row from the pegs by the board. Then check.")
 
 
-def reason(exercise: Exercise, attempt: Attempt, style: ReplyStyle) -> str:
+def reason(exercise: Exercise, attempt: Attempt, style: ReplyStyle) -> Sentence:
     rules, clues = exercise.rules, exercise.clues
     if isinstance(exercise, GiveReply):
-        return "\n".join(passes(explain(exercise.secret, exercise.guess), rules.alphabet, style))
+        return joined(passes(explain(exercise.secret, exercise.guess), rules.alphabet, style), "\n")
     if isinstance(exercise, MarkColours):
-        return _of_marks(exercise, attempt)
-    if attempt.verdict is not None:
-        return _of_a_guess(exercise, attempt, attempt.verdict)
-    if attempt.misfit is not None:
-        return (
-            translate("Exercise", "This cannot be the code.")
-            + " "
-            + misfit(attempt.misfit, rules, clues)
-        )
-    return translate("Exercise", "As the code, it would have given every reply on the board.")
+        said = [_of_marks(exercise, attempt)]
+    elif attempt.verdict is not None:
+        said = _of_a_guess(exercise, attempt, attempt.verdict)
+    elif attempt.misfit is not None:
+        said = [
+            translate("Exercise", "This cannot be the code."),
+            misfit(attempt.misfit, rules, clues),
+        ]
+    else:
+        said = [translate("Exercise", "As the code, it would have given every reply on the board.")]
+    return paragraph(said)
 
 
-def _of_marks(exercise: MarkColours, attempt: Attempt) -> str:
+def _of_marks(exercise: MarkColours, attempt: Attempt) -> Words:
+    rules = exercise.rules
     if attempt.symbol is None:
-        marked = map(exercise.fact, sorted(attempt.answer.marked))
-        return " ".join(facts.statements(marked, exercise.rules))
+        return facts.statements(map(exercise.fact, sorted(attempt.answer.marked)), rules)
     if attempt.contrary is not None:
-        return " ".join(facts.statements([attempt.contrary], exercise.rules))
+        return facts.statements([attempt.contrary], rules)
     if attempt.witness is None:
         return translate("Exercise", "There is more to mark. These steps show why.")
-    rules = exercise.rules
     text = translate(
         "Exercise",
         "You cannot be sure about {peg}. The code might be {code}, which fits every row.",
     )
-    return text.format(
-        peg=facts.peg(attempt.symbol, rules), code=code_in_prose(attempt.witness, rules.alphabet)
+    return fill(
+        text, peg=inline.peg(attempt.symbol, rules), code=inline.code(attempt.witness, rules)
     )
 
 
-def _of_a_guess(exercise: Exercise, attempt: Attempt, verdict: Verdict) -> str:
+def _of_a_guess(exercise: Exercise, attempt: Attempt, verdict: Verdict) -> list[Words]:
     if isinstance(exercise, OpenWell) and not (attempt.right or verdict.poor):
-        return translate(
+        text = translate(
             "Exercise",
             "It is not bad, but the best is a pair and two singles, in colours that can be in "
             "the code.",
         )
+        return [text]
     if attempt.least_worst is None:
-        said = review.reason(verdict, exercise.rules, exercise.clues)
-        if verdict.cause is Cause.MISFIT:
-            return (
-                translate(
-                    "Exercise",
-                    "This cannot be the code, and a guess that can would do better.",
-                )
-                + " "
-                + said
-            )
-        return said
+        lead = translate(
+            "Exercise", "This cannot be the code, and a guess that can would do better."
+        )
+        reason = review.reason(verdict, exercise.rules, exercise.clues)
+        return [lead, reason] if verdict.cause is Cause.MISFIT else [reason]
     worst = max(verdict.split.values())
     said = translate("Exercise", "Its worst reply leaves %Ln code(s).", None, worst)
     if attempt.right:
-        return said + " " + translate("Exercise", "No guess does better.")
-    return (
-        said
-        + " "
-        + translate("Exercise", "Another guess leaves %Ln at most.", None, attempt.least_worst)
-    )
+        return [said, translate("Exercise", "No guess does better.")]
+    return [
+        said,
+        translate("Exercise", "Another guess leaves %Ln at most.", None, attempt.least_worst),
+    ]
