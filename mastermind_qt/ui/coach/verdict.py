@@ -44,7 +44,7 @@ class VerdictView(QWidget):
         self._alike = [PegStrip(scale * 0.75) for _ in range(MOST_ALIKE)]
         self._best_caption, self._best = Text(role="caption", wrap=False), PegStrip(scale * 0.85)
         self._chart_caption = Text(role="small")
-        self._chart = SplitChart(context.appearance, "splits")
+        self.chart = SplitChart(context.appearance, "splits")
         identify(self._numbers, "verdict-numbers")
         identify(self._best, "best-guess")
         alike, best, self.column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
@@ -59,7 +59,7 @@ class VerdictView(QWidget):
         self.column.addLayout(alike)
         self.column.addLayout(best)
         self.column.addWidget(self._chart_caption)
-        self.column.addWidget(self._chart, 1)
+        self.column.addWidget(self.chart, 1)
         scale.follow(self._fit)
 
     def say(self, heading: str, reason: Words, identifier: str = "verdict") -> None:
@@ -81,7 +81,7 @@ class VerdictView(QWidget):
             (self._alike_caption, bool(alike)),
             *((strip, index < len(alike)) for index, strip in enumerate(self._alike)),
             *((each, Part.BETTER_GUESS in parts) for each in (self._best_caption, self._best)),
-            *((each, Part.SPLIT in parts) for each in (self._chart_caption, self._chart)),
+            *((each, Part.SPLIT in parts) for each in (self._chart_caption, self.chart)),
         ):
             widget.setVisible(shown)
         if verdict is None:
@@ -92,9 +92,9 @@ class VerdictView(QWidget):
         self._best_caption.setText(review.best_caption(verdict))
         self._best.show_pegs(verdict.best, alphabet)
         better = verdict.best_split if Part.BETTER_SPLIT in parts else None
-        self._chart.show_splits(len(verdict.best), verdict.split, better)
+        self.chart.show_splits(len(verdict.best), verdict.split, better)
         both = self.tr("Codes left after each reply: yours first, then the better guess in blue.")
         self._chart_caption.setText(both if better else self.tr("Codes left after each reply"))
 
     def _fit(self) -> None:
-        self._chart.setMaximumHeight(self._scale.px(10))
+        self.chart.setMaximumHeight(self._scale.px(10))

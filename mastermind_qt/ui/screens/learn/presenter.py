@@ -50,7 +50,7 @@ class ExerciseCard(StateCard):
         self._page.setContentsMargins(0, 0, 0, 0)
         for each in (self._idea, self._task, self._verdict):
             self._page.addWidget(each)
-        self._page.addStretch()
+        self._page.addStretch(1)
         self._scroller = CardScroller(page, scale)
         self.add(self._scroller, self._steps, stretch=1)
         self.add(Waiting(context.session.board), self._onward)
@@ -59,6 +59,7 @@ class ExerciseCard(StateCard):
     def _fit(self) -> None:
         self._page.setSpacing(self.scale.px(0.7))
         self._verdict.column.setSpacing(self.scale.px(0.7))
+        self._verdict.chart.setMinimumHeight(self.scale.px(9))
 
     def show_state(self, presenter: Presenter) -> None:
         assert isinstance(presenter, ExercisePresenter)
