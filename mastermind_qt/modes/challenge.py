@@ -18,10 +18,6 @@ class Challenge(GuessingMode):
     def deal(cls, setup: GameSetup) -> Deal:
         return Deal(cls(Guessing.start(Game(setup.rules, None))))
 
-    @property
-    def untouched(self) -> bool:
-        return self.play.game.secret is None and self.play.untouched
-
     def apply(self, intent: intents.Intent) -> Self:
         if not isinstance(intent, intents.Submit):
             return super().apply(intent)

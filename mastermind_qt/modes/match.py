@@ -113,11 +113,7 @@ class Match(GuessingMode):
 
     @property
     def untouched(self) -> bool:
-        return not self.moves and self.play.untouched
-
-    @property
-    def worth_keeping(self) -> bool:
-        return bool(self.moves)
+        return not self.moves
 
     @property
     def moves(self) -> tuple[object, ...]:

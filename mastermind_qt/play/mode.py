@@ -78,8 +78,9 @@ class Mode(ABC):
         return choices
 
     @property
-    @abstractmethod
-    def untouched(self) -> bool: ...
+    def untouched(self) -> bool:
+        """A game is not stored until the player has done something in it."""
+        return not self.moves
 
     @property
     def plays_on(self) -> bool:

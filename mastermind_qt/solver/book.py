@@ -18,15 +18,10 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.solver.symmetry import Relabelling, lowest_form, lowest_relabelling
 
-_NORMAL = {
-    "classic": NAMED[Variant.CLASSIC],
-    "super": NAMED[Variant.SUPER],
-    "bulls-and-cows": NAMED[Variant.BULLS_AND_COWS],
-    "word": NAMED[Variant.WORD],
-}
+_VARIANTS = (Variant.CLASSIC, Variant.SUPER, Variant.BULLS_AND_COWS, Variant.WORD)
 BOOKS = {
-    **_NORMAL,
-    **{f"{name}-hard": replace(rules, hard=True) for name, rules in _NORMAL.items()},
+    **{str(name): NAMED[name] for name in _VARIANTS},
+    **{f"{name}-hard": replace(NAMED[name], hard=True) for name in _VARIANTS},
     "classic-no-repeats": Rules(repeats=False),
 }
 

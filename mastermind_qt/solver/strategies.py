@@ -10,29 +10,17 @@ from mastermind_qt.solver.space import Space, among
 BUDGET = 600_000_000
 
 
-def _largest_part(sizes: Array) -> Array:
-    return sizes.max(0)  # type: ignore[no-any-return]
-
-
-def _expected_size(sizes: Array) -> Array:
-    return np.square(sizes, dtype=np.int64).sum(0)  # type: ignore[no-any-return]
-
-
 def _entropy(sizes: Array) -> Array:
-    """Rounded, so that splits with the same information tie."""
+    """It is rounded, so that splits with the same information tie."""
     terms = sizes * np.log2(np.maximum(sizes, 1), dtype=np.float64)
     return terms.sum(0).round(6)  # type: ignore[no-any-return]
 
 
-def _most_parts(sizes: Array) -> Array:
-    return -np.count_nonzero(sizes, axis=0)  # type: ignore[no-any-return]
-
-
 STRATEGIES: dict[str, Badness] = {
-    "knuth": _largest_part,
-    "expected-size": _expected_size,
+    "knuth": lambda sizes: sizes.max(0),
+    "expected-size": lambda sizes: np.square(sizes, dtype=np.int64).sum(0),
     "entropy": _entropy,
-    "most-parts": _most_parts,
+    "most-parts": lambda sizes: -np.count_nonzero(sizes, axis=0),
 }
 
 

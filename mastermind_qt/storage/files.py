@@ -16,9 +16,8 @@ ERROR_KINDS = {
 
 
 def write_error(error: OSError) -> StorageError:
-    return StorageError(
-        ERROR_KINDS.get(error.errno or 0, StorageErrorKind.UNREACHABLE), error.strerror
-    )
+    kind = ERROR_KINDS.get(error.errno or 0, StorageErrorKind.UNREACHABLE)
+    return StorageError(kind, error.strerror)
 
 
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:

@@ -75,7 +75,7 @@ def discard(connection: sqlite3.Connection, game_id: str) -> None:
 
 
 def delete(connection: sqlite3.Connection, game_id: str) -> None:
-    """The player's Delete. What they saw of the game is remembered."""
+    """Deletes a game at the player's wish. What they saw of it is remembered."""
     if (row := fetch(connection, game_id)) is not None:
         spoil(connection, marks_of(row))
     for table in ("games", "costs"):

@@ -23,19 +23,16 @@ def reasons(advice: Suggestion) -> str:
     if advice.left == 1:
         return translate("Coach", "It is the only code left.")
     worst = max(advice.split.values())
-    said = [
-        translate(
-            "Coach", "Whatever the reply, at most %Ln of the {left} codes stay(s).", None, worst
-        )
-    ]
+    stay = translate(
+        "Coach", "Whatever the reply, at most %Ln of the {left} codes stay(s).", None, worst
+    )
     if advice.strategy is Strategy.CASUAL:
-        return " ".join(
-            [translate("Coach", "It is simply one of the codes that fit."), *said]
-        ).format(left=number(advice.left))
+        reason = translate("Coach", "It is simply one of the codes that fit.")
+        return f"{reason} {stay}".format(left=number(advice.left))
     reason = translate("Coach", "It could be the code, and its reply will tell you a lot.")
     if not advice.can_win:
         reason = translate("Coach", "It cannot be the code, but its reply will tell you a lot.")
-    said.insert(0, reason)
+    said = [reason, stay]
     if advice.strategy is Strategy.KNUTH and advice.exact:
         said.append(translate("Coach", "No other guess can promise fewer."))
     elif advice.winnable is not None:

@@ -10,7 +10,10 @@ translate = QCoreApplication.translate
 
 
 class Wording:
-    """The sentences for colours. Another alphabet's subclass replaces those that differ."""
+    """The sentences for colours. Another alphabet's subclass replaces those that differ.
+
+    They are in the language of the moment, so a Wording is not kept.
+    """
 
     # In keys: a code, a guess with one peg in place and one misplaced, and a guess with nothing.
     example = ("1234", "5136", "5566")
@@ -19,9 +22,30 @@ class Wording:
 
     def __init__(self, alphabet: Alphabet) -> None:
         self.alphabet = alphabet
-
-    def key(self, symbol: int) -> str:
-        return self.alphabet.keys[symbol].upper()
+        # The phrase around a long list of {names}, if they share one.
+        self.several = ""
+        self.legend = (
+            #: {peg} is a label, such as "Small black peg", in all of these.
+            translate("Legend", "{peg}: right colour, right place"),
+            translate("Legend", "{peg}: right colour, wrong place"),
+        )
+        self.first_move = translate(
+            "Guide", "Click or drag these pegs to fill the row. Any guess will do!"
+        )
+        # The tip for a board whose best opening is not known.
+        self.opening = translate("Tip", "Opening with more than one colour usually tells you more.")
+        self.guess_repeats = translate("Refusal", "In this game a guess may not repeat a colour.")
+        self.code_repeats = translate("Refusal", "In this game the code may not repeat a colour.")
+        self.no_such_key = translate("Refusal", "The colours are on keys {first} to {last}.")
+        self.nothing_gives_reply = translate("Analysis", "No code gives the reply of row {row}.")
+        self.steps_end = translate(
+            "Hint",
+            "My simple steps end here. More can be ruled out, but only by trying the codes one by "
+            "one.",
+        )
+        self.drill_note = translate(
+            "Exercise", "The pegs have been swapped around, so think it through afresh."
+        )
 
     def name(self, symbol: int) -> str:
         return (
@@ -53,10 +77,6 @@ class Wording:
             translate("Fact", "grey"),
         )[symbol]
 
-    def several(self) -> str | None:
-        """Returns the phrase around a long list of {names}, if they share one."""
-        return None
-
     def reply(self, feedback: Feedback) -> str:
         match feedback:
             case (0, 0):
@@ -73,13 +93,6 @@ class Wording:
         text = translate("Reply", "{exact} in place, {misplaced} misplaced")
         return text.format(**feedback._asdict())
 
-    def legend(self) -> tuple[str, str]:
-        return (
-            #: {peg} is a label, such as "Small black peg", in all of these.
-            translate("Legend", "{peg}: right colour, right place"),
-            translate("Legend", "{peg}: right colour, wrong place"),
-        )
-
     def subtitle(self, rules: Rules) -> list[str]:
         allowed = translate("Status", "repeats allowed")
         return [
@@ -90,9 +103,6 @@ class Wording:
 
     def task(self, rules: Rules) -> str:
         return translate("Status", "Find the hidden row of %n peg(s)", None, rules.length)
-
-    def first_move(self) -> str:
-        return translate("Guide", "Click or drag these pegs to fill the row. Any guess will do!")
 
     def the_code(self, rules: Rules) -> str:
         repeats = translate("Rules", "A colour may appear in it more than once.")
@@ -109,22 +119,6 @@ class Wording:
         ).format(length=rules.length, symbols=rules.symbols)
         return f"{hidden} {repeats} {_how_many(rules)}"
 
-    def opening(self) -> str:
-        """Returns the tip for a board whose best opening is not known."""
-        return translate("Tip", "Opening with more than one colour usually tells you more.")
-
-    def guess_repeats(self) -> str:
-        return translate("Refusal", "In this game a guess may not repeat a colour.")
-
-    def code_repeats(self) -> str:
-        return translate("Refusal", "In this game the code may not repeat a colour.")
-
-    def no_such_key(self) -> str:
-        return translate("Refusal", "The colours are on keys {first} to {last}.")
-
-    def nothing_gives_reply(self) -> str:
-        return translate("Analysis", "No code gives the reply of row {row}.")
-
     def nothing_fits_rows(self, count: int) -> str:
         if count == 2:
             return translate("Analysis", "Rows {rows} cannot both be right.")
@@ -135,31 +129,28 @@ class Wording:
         #: {rows} is a list of numbers, such as "1, 2 and 4".
         return translate("Making", "No code fits replies {rows}")
 
-    def steps_end(self) -> str:
-        return translate(
-            "Hint",
-            "My simple steps end here. More can be ruled out, but only by trying the codes one by "
-            "one.",
-        )
-
-    def drill_note(self) -> str:
-        return translate(
-            "Exercise", "The pegs have been swapped around, so think it through afresh."
-        )
-
 
 class Digits(Wording):
     example = ("0472", "5079", "1358")
     puzzling_example = ("0472", "0729")
 
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.several = translate("Fact", "the digits {names}")
+        self.legend = (
+            translate("Legend", "{peg}, a bull: right digit, right place"),
+            translate("Legend", "{peg}, a cow: right digit, wrong place"),
+        )
+        self.first_move = translate("Guide", "Click or type different digits to fill the row.")
+        self.guess_repeats = translate("Refusal", "In this game a guess may not repeat a digit.")
+        self.code_repeats = translate("Refusal", "In this game the code may not repeat a digit.")
+        self.no_such_key = translate("Refusal", "The digits run from {first} to {last}.")
+
     def name(self, symbol: int) -> str:
-        return self.key(symbol)
+        return self.alphabet.keys[symbol]
 
     def name_in_sentence(self, symbol: int) -> str:
         return translate("Fact", "the {digit}").format(digit=self.name(symbol))
-
-    def several(self) -> str:
-        return translate("Fact", "the digits {names}")
 
     def reply(self, feedback: Feedback) -> str:
         bulls = translate("Reply", "%n bull(s)", None, feedback.exact)
@@ -170,20 +161,11 @@ class Digits(Wording):
     def short_reply(self, feedback: Feedback) -> str:
         return self.reply(feedback)
 
-    def legend(self) -> tuple[str, str]:
-        return (
-            translate("Legend", "{peg}, a bull: right digit, right place"),
-            translate("Legend", "{peg}, a cow: right digit, wrong place"),
-        )
-
     def subtitle(self, rules: Rules) -> list[str]:
         return [translate("Status", "%n different digit(s)", None, rules.length)]
 
     def task(self, rules: Rules) -> str:
         return translate("Status", "Find the %n hidden digit(s)", None, rules.length)
-
-    def first_move(self) -> str:
-        return translate("Guide", "Click or type different digits to fill the row.")
 
     def the_code(self, rules: Rules) -> str:
         hidden = translate(
@@ -195,42 +177,36 @@ class Digits(Wording):
         guesses = translate("Rules", "The digits of a guess must differ too.")
         return f"{hidden} {_how_many(rules)} {guesses}"
 
-    def guess_repeats(self) -> str:
-        return translate("Refusal", "In this game a guess may not repeat a digit.")
-
-    def code_repeats(self) -> str:
-        return translate("Refusal", "In this game the code may not repeat a digit.")
-
-    def no_such_key(self) -> str:
-        return translate("Refusal", "The digits run from {first} to {last}.")
-
 
 class Words(Wording):
     """What holds for any word list. Each list adds its examples, its language and its length."""
 
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        #: {names} is a list of three or more, such as "A, B and C".
+        self.several = translate("Fact", "the letters {names}")
+        self.legend = (
+            translate("Legend", "{peg}: right letter, right place"),
+            translate("Legend", "{peg}: right letter, wrong place"),
+        )
+        self.nothing_gives_reply = translate(
+            "Analysis", "No word that I know gives the reply of row {row}."
+        )
+        self.steps_end = translate(
+            "Hint", "The replies alone take me no further. The rest is a matter of which words fit."
+        )
+        self.drill_note = ""  # a drill cannot swap the letters of words
+
     def name(self, symbol: int) -> str:
-        return self.key(symbol)
+        return self.alphabet.keys[symbol].upper()
 
     def name_in_sentence(self, symbol: int) -> str:
         return translate("Fact", "the {letter}").format(letter=self.name(symbol))
-
-    def several(self) -> str:
-        #: {names} is a list of three or more, such as "A, B and C".
-        return translate("Fact", "the letters {names}")
 
     def reply(self, feedback: Feedback) -> str:
         if any(feedback):
             return super().reply(feedback)
         return translate("Reply", "None of those letters is in the code")
-
-    def legend(self) -> tuple[str, str]:
-        return (
-            translate("Legend", "{peg}: right letter, right place"),
-            translate("Legend", "{peg}: right letter, wrong place"),
-        )
-
-    def nothing_gives_reply(self) -> str:
-        return translate("Analysis", "No word that I know gives the reply of row {row}.")
 
     def nothing_fits_rows(self, count: int) -> str:
         return translate("Analysis", "No word that I know fits rows {rows}.")
@@ -238,18 +214,17 @@ class Words(Wording):
     def nothing_fits_replies(self) -> str:
         return translate("Making", "No word that I know fits replies {rows}")
 
-    def steps_end(self) -> str:
-        return translate(
-            "Hint", "The replies alone take me no further. The rest is a matter of which words fit."
-        )
-
-    def drill_note(self) -> str:
-        return ""  # a drill cannot swap the letters of words
-
 
 class EnglishWords(Words):
     example = ("plant", "least", "curry")
     puzzling_example = ("apple", "panda")
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.first_move = translate(
+            "Guide", "Click or type the letters of any five-letter English word."
+        )
+        self.opening = translate("Tip", "Open with five different, common letters.")
 
     def subtitle(self, rules: Rules) -> list[str]:
         return [translate("Status", "five-letter English words")]
@@ -257,9 +232,6 @@ class EnglishWords(Words):
     def task(self, rules: Rules) -> str:
         #: In any other language, say that the word is English.
         return translate("Status", "Find the hidden word")
-
-    def first_move(self) -> str:
-        return translate("Guide", "Click or type the letters of any five-letter English word.")
 
     def the_code(self, rules: Rules) -> str:
         return translate(
@@ -270,9 +242,6 @@ class EnglishWords(Words):
             None,
             rules.secret_count,
         )
-
-    def opening(self) -> str:
-        return translate("Tip", "Open with five different, common letters.")
 
 
 WORDINGS: dict[Alphabet, type[Wording]] = {COLOURS: Wording, DIGITS: Digits, ENGLISH: EnglishWords}

@@ -33,7 +33,7 @@ def conflict_in_words(
     *others, last = conflict
     phrases = wording(sheet.rules.alphabet)
     if not others:
-        return phrases.nothing_gives_reply().format(row=last + 1)
+        return phrases.nothing_gives_reply.format(row=last + 1)
     said = [phrases.nothing_fits_rows(len(conflict))]
     if possible is not None:
         #: {others} is a list of numbers, and the plural form follows its length.

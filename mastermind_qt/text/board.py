@@ -19,7 +19,7 @@ def symbol_name(symbol: int, alphabet: Alphabet) -> str:
 
 def symbol_key(symbol: int, alphabet: Alphabet) -> str:
     """The key that places a symbol."""
-    return wording(alphabet).key(symbol)
+    return alphabet.keys[symbol].upper()
 
 
 def key_range(rules: Rules) -> dict[str, str]:

@@ -29,7 +29,7 @@ def hint_in_words(hint: Hint, snapshot: Snapshot) -> str:
     if not snapshot.clues:
         return translate("Hint", "There is nothing to work out yet. Make any guess, and see.")
     if hint.stops_short:
-        return wording(rules.alphabet).steps_end()
+        return wording(rules.alphabet).steps_end
     return translate("Hint", "I can find no new fact in these rows. Another guess will help.")
 
 
@@ -37,7 +37,7 @@ def solution_ending(solution: Solution | None, rules: Rules) -> Words:
     """What follows the last step, if that is not the code."""
     if solution is None or solution.complete:
         return ""
-    lead = wording(rules.alphabet).steps_end()
+    lead = wording(rules.alphabet).steps_end
     if solution.words_left and not solution.steps:
         lead = translate("Hint", "The way here is to try words against each row in turn.")
     rows = (_words_left(row, words, rules) for row, words in enumerate(solution.words_left))

@@ -28,7 +28,7 @@ def pegs(symbols: Iterable[int], rules: Rules) -> Sentence:
         (again if count > 1 else "{peg}").format(peg=said.name_in_sentence(s), times=times(count))
         for s, count in counts.items()
     ).spoken
-    if counts.total() == len(counts) > 2 and (several := said.several()):
+    if counts.total() == len(counts) > 2 and (several := said.several):
         spoken = several.format(names=all_of(map(said.name, counts)).spoken)
     return Sentence((Pegs(spoken, tuple(counts.elements()), rules),) if counts else ())
 

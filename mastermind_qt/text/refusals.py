@@ -37,9 +37,9 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         if len(draft.gaps) == 1
         else translate("Refusal", "%n slot(s) are still empty.", None, len(draft.gaps)),
         Reason.ROW_FULL: translate("Refusal", "The row is full. Check it, or choose a slot."),
-        Reason.REPEATS_FORBIDDEN: said.guess_repeats(),
-        Reason.CODE_REPEATS: said.code_repeats(),
-        Reason.NO_SUCH_SYMBOL: said.no_such_key(),
+        Reason.REPEATS_FORBIDDEN: said.guess_repeats,
+        Reason.CODE_REPEATS: said.code_repeats,
+        Reason.NO_SUCH_SYMBOL: said.no_such_key,
         Reason.NO_PEG: translate("Refusal", "Place a peg first."),
         Reason.ONLY_HELD_PEGS: translate("Refusal", "Only held pegs are left. Release one first."),
         Reason.HELD_PEG_IN_THE_WAY: translate(

@@ -35,7 +35,7 @@ def legend(alphabet: Alphabet, style: ReplyStyle) -> list[str]:
             translate("Legend", "Small silver peg"),
         ),
     }[style]
-    lines = wording(alphabet).legend()
+    lines = wording(alphabet).legend
     return [line.format(peg=peg) for line, peg in zip(lines, pegs, strict=True)]
 
 

@@ -50,7 +50,7 @@ def opening(rules: Rules) -> str:
         return translate("Tip", "Every opening is as good as any other.")
     if knows_best_opening(rules):
         return translate("Tip", "The best opening is a pair and two singles: red red blue green.")
-    return wording(rules.alphabet).opening()
+    return wording(rules.alphabet).opening
 
 
 def _may_repeat(rules: Rules) -> bool:

@@ -111,8 +111,4 @@ def test_a_challenge_obeys_the_rules_and_is_never_kept():
     with pytest.raises(Refusal, match="CODE_REPEATS"):
         after(challenge, "1122")
     done = after(challenge, "1234")
-    assert (done.snapshot().code, done.untouched, done.worth_keeping) == (
-        code("1234"),
-        False,
-        False,
-    )
+    assert (done.snapshot().code, done.worth_keeping) == (code("1234"), False)

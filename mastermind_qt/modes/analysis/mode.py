@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
-from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.modes.analysis import intents as own
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.modes.analysis.editor import SheetEditor
@@ -62,10 +61,6 @@ class Analysis(Mode):
     @property
     def editor(self) -> SheetEditor:
         return self.now.editor
-
-    @property
-    def untouched(self) -> bool:
-        return self.editor == SheetEditor.of(Sheet(self.editor.sheet.rules))
 
     @property
     def moves(self) -> tuple[object, ...]:

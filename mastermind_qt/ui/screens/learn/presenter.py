@@ -145,7 +145,7 @@ class ExercisePresenter(Presenter):
             idea, tips = teaching(placement.lesson)
             return idea, "".join(tips[placement.number - 1 : placement.number])
         if placement.course is Course.DRILL and self.snapshot.clues:
-            return wording(self.snapshot.alphabet).drill_note(), ""
+            return wording(self.snapshot.alphabet).drill_note, ""
         return words.price_of_a_miss() if placement.course is Course.LADDER else "", ""
 
     def headline(self) -> str:

@@ -60,4 +60,4 @@ class Guide(QObject):
         if snapshot.draft is not None and not snapshot.draft.gaps:
             words = self.tr("Now press Check, to see how close this guess is.")
             return words, parts.draft.check.geometry().translated(parts.draft.pos())
-        return wording(snapshot.alphabet).first_move(), parts.tray.geometry()
+        return wording(snapshot.alphabet).first_move, parts.tray.geometry()
