@@ -9,6 +9,8 @@ import pytest
 from mastermind_qt.engine.variants import Variant, variant_of
 from mastermind_qt.protocol import questions
 from mastermind_qt.self_test.questions import every_question
+from mastermind_qt.solver import Monitor
+from mastermind_qt.solver.answering import Answerer
 
 ROOT = Path(__file__).parent.parent
 
@@ -101,3 +103,11 @@ def test_it_fails_without_any_one_resource(tmp_path):
     said = python("-c", WITHOUT_EACH_RESOURCE, cwd=tmp_path).stdout.splitlines()
     statuses = {line for line in said if line.startswith("Status:")}
     assert statuses == {f"Status: 1 {file}" for file in files}
+
+
+def test_the_solver_answers_every_form_of_question_on_the_smallest_board():
+    answerer = Answerer()
+    asked = [each for each in every_question() if variant_of(each.rules) is Variant.STARTER]
+    assert asked
+    for question in asked:
+        assert answerer.answer(question, Monitor()) is not None, question

@@ -91,6 +91,8 @@ def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
         choices = {"guess": [game.secret]}
     elif kind is questions.Derive:
         choices = {"facts": [(at(0, [0]),)]}
+    elif kind in (questions.NextGuess, questions.PlayOut):
+        choices["strategy"].remove(Strategy.CASUAL)  # it guesses at random, so it has no tree
     elif kind is questions.Rival:
         choices = {"secret": [game.secret], "strategy": [Strategy.PERFECT, Strategy.KNUTH]}
     for values in product(*choices.values()):
