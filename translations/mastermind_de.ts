@@ -350,6 +350,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisPanel</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Deductions</source>
+        <translation>Schlüsse</translation>
+    </message>
+    <message>
+        <source>Strategy tree</source>
+        <translation>Strategiebaum</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Noten</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Correct the replies</source>
+        <translation>Antworten berichtigen</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Geschätzt</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out.</source>
+        <translation>Der Trainer konnte das nicht ausrechnen.</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
         <source>qwerty</source>
@@ -725,6 +772,29 @@
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Bei weniger Farben als Steinen müssen sich Farben wiederholen.</translation>
+    </message>
+</context>
+<context>
+    <name>ChooserOptions</name>
+    <message>
+        <source>Pegs</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Colours may repeat</source>
+        <translation>Farben dürfen sich wiederholen</translation>
+    </message>
+    <message>
+        <source>Hard mode: every guess must fit the replies</source>
+        <translation>Profimodus: Jeder Versuch muss passen</translation>
     </message>
 </context>
 <context>
@@ -3578,76 +3648,6 @@
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>Pegs</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Farben</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Reihen</translation>
-    </message>
-    <message>
-        <source>Colours may repeat</source>
-        <translation>Farben dürfen sich wiederholen</translation>
-    </message>
-    <message>
-        <source>Hard mode: every guess must fit the replies</source>
-        <translation>Profimodus: Jeder Versuch muss passen</translation>
-    </message>
-</context>
-<context>
-    <name>Panel</name>
-    <message>
-        <source>Guesses</source>
-        <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Deductions</source>
-        <translation>Schlüsse</translation>
-    </message>
-    <message>
-        <source>Strategy tree</source>
-        <translation>Strategiebaum</translation>
-    </message>
-    <message>
-        <source>Grades</source>
-        <translation>Noten</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>Correct the replies</source>
-        <translation>Antworten berichtigen</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>Warum?</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exakt</translation>
-    </message>
-    <message>
-        <source>Estimates</source>
-        <translation>Geschätzt</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out.</source>
-        <translation>Der Trainer konnte das nicht ausrechnen.</translation>
-    </message>
-</context>
-<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -3814,10 +3814,6 @@
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -5120,10 +5116,6 @@
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>So geht’s</translation>
     </message>
@@ -5343,10 +5335,6 @@
     <message>
         <source>Settings</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
     </message>
     <message>
         <source>Look</source>
@@ -6193,6 +6181,13 @@
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
         <translation>Feld {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>

@@ -350,6 +350,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisPanel</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Deductions</source>
+        <translation>Deducciones</translation>
+    </message>
+    <message>
+        <source>Strategy tree</source>
+        <translation>Estrategias</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Correct the replies</source>
+        <translation>Corregir las respuestas</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Estimado</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out.</source>
+        <translation>El entrenador no ha podido calcularlo.</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
         <source>qwerty</source>
@@ -725,6 +772,29 @@
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Con menos colores que fichas, los colores tienen que repetirse.</translation>
+    </message>
+</context>
+<context>
+    <name>ChooserOptions</name>
+    <message>
+        <source>Pegs</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Colours may repeat</source>
+        <translation>Los colores pueden repetirse</translation>
+    </message>
+    <message>
+        <source>Hard mode: every guess must fit the replies</source>
+        <translation>Modo experto: todo intento debe encajar</translation>
     </message>
 </context>
 <context>
@@ -3578,76 +3648,6 @@
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>Pegs</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Colours may repeat</source>
-        <translation>Los colores pueden repetirse</translation>
-    </message>
-    <message>
-        <source>Hard mode: every guess must fit the replies</source>
-        <translation>Modo experto: todo intento debe encajar</translation>
-    </message>
-</context>
-<context>
-    <name>Panel</name>
-    <message>
-        <source>Guesses</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Deductions</source>
-        <translation>Deducciones</translation>
-    </message>
-    <message>
-        <source>Strategy tree</source>
-        <translation>Estrategias</translation>
-    </message>
-    <message>
-        <source>Grades</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
-    </message>
-    <message>
-        <source>Correct the replies</source>
-        <translation>Corregir las respuestas</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>¿Por qué?</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exacto</translation>
-    </message>
-    <message>
-        <source>Estimates</source>
-        <translation>Estimado</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out.</source>
-        <translation>El entrenador no ha podido calcularlo.</translation>
-    </message>
-</context>
-<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -3814,10 +3814,6 @@
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -5120,10 +5116,6 @@
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
     </message>
@@ -5343,10 +5335,6 @@
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
     </message>
     <message>
         <source>Look</source>
@@ -6193,6 +6181,13 @@
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
         <translation>Casilla {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>

@@ -350,6 +350,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisPanel</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Deductions</source>
+        <translation>Déductions</translation>
+    </message>
+    <message>
+        <source>Strategy tree</source>
+        <translation>Stratégies</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Correct the replies</source>
+        <translation>Corriger les réponses</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Estimé</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out.</source>
+        <translation>Le coach n’a pas réussi ce calcul.</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
         <source>qwerty</source>
@@ -725,6 +772,29 @@
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Avec moins de couleurs que de pions, les couleurs doivent se répéter.</translation>
+    </message>
+</context>
+<context>
+    <name>ChooserOptions</name>
+    <message>
+        <source>Pegs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Colours may repeat</source>
+        <translation>Les couleurs peuvent se répéter</translation>
+    </message>
+    <message>
+        <source>Hard mode: every guess must fit the replies</source>
+        <translation>Mode expert&#xa0;: tout essai doit être compatible</translation>
     </message>
 </context>
 <context>
@@ -3578,76 +3648,6 @@
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>Pegs</source>
-        <translation>Pions</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Rangées</translation>
-    </message>
-    <message>
-        <source>Colours may repeat</source>
-        <translation>Les couleurs peuvent se répéter</translation>
-    </message>
-    <message>
-        <source>Hard mode: every guess must fit the replies</source>
-        <translation>Mode expert&#xa0;: tout essai doit être compatible</translation>
-    </message>
-</context>
-<context>
-    <name>Panel</name>
-    <message>
-        <source>Guesses</source>
-        <translation>Essais</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Deductions</source>
-        <translation>Déductions</translation>
-    </message>
-    <message>
-        <source>Strategy tree</source>
-        <translation>Stratégies</translation>
-    </message>
-    <message>
-        <source>Grades</source>
-        <translation>Notes</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
-    </message>
-    <message>
-        <source>Correct the replies</source>
-        <translation>Corriger les réponses</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exact</translation>
-    </message>
-    <message>
-        <source>Estimates</source>
-        <translation>Estimé</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out.</source>
-        <translation>Le coach n’a pas réussi ce calcul.</translation>
-    </message>
-</context>
-<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -3814,10 +3814,6 @@
     <message>
         <source>Progress</source>
         <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -5120,10 +5116,6 @@
         <translation>Règles</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Pour jouer</translation>
     </message>
@@ -5343,10 +5335,6 @@
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
     </message>
     <message>
         <source>Look</source>
@@ -6193,6 +6181,13 @@
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
         <translation>Case {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisPanel</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Deductions</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Strategy tree</source>
+        <translation>Стратегии</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Correct the replies</source>
+        <translation>Исправить ответы</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Точно</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Примерно</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out.</source>
+        <translation>Тренеру не удалось это рассчитать.</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
         <source>qwerty</source>
@@ -744,6 +791,29 @@
     <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Когда цветов меньше, чем фишек, цвета должны повторяться.</translation>
+    </message>
+</context>
+<context>
+    <name>ChooserOptions</name>
+    <message>
+        <source>Pegs</source>
+        <translation>Фишки</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Colours may repeat</source>
+        <translation>Цвета могут повторяться</translation>
+    </message>
+    <message>
+        <source>Hard mode: every guess must fit the replies</source>
+        <translation>Строгий режим: каждый ход должен подходить</translation>
     </message>
 </context>
 <context>
@@ -3650,76 +3720,6 @@
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>Pegs</source>
-        <translation>Фишки</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Цвета</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Ряды</translation>
-    </message>
-    <message>
-        <source>Colours may repeat</source>
-        <translation>Цвета могут повторяться</translation>
-    </message>
-    <message>
-        <source>Hard mode: every guess must fit the replies</source>
-        <translation>Строгий режим: каждый ход должен подходить</translation>
-    </message>
-</context>
-<context>
-    <name>Panel</name>
-    <message>
-        <source>Guesses</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
-        <source>Deductions</source>
-        <translation>Выводы</translation>
-    </message>
-    <message>
-        <source>Strategy tree</source>
-        <translation>Стратегии</translation>
-    </message>
-    <message>
-        <source>Grades</source>
-        <translation>Оценки</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Страницы</translation>
-    </message>
-    <message>
-        <source>Correct the replies</source>
-        <translation>Исправить ответы</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>Почему?</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Точно</translation>
-    </message>
-    <message>
-        <source>Estimates</source>
-        <translation>Примерно</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out.</source>
-        <translation>Тренеру не удалось это рассчитать.</translation>
-    </message>
-</context>
-<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -3888,10 +3888,6 @@
     <message>
         <source>Progress</source>
         <translation>Успехи</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Страницы</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -5233,10 +5229,6 @@
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Страницы</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Как играть</translation>
     </message>
@@ -5457,10 +5449,6 @@
     <message>
         <source>Settings</source>
         <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Страницы</translation>
     </message>
     <message>
         <source>Look</source>
@@ -6347,6 +6335,13 @@
         <source>Slot {number}</source>
         <extracomment>The heading of a column.</extracomment>
         <translation>Ячейка {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.analysis.findings import Tab
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.ui.modes.catalogue import descriptions
-from mastermind_qt.ui.screens.analyse.panel import Panel
+from mastermind_qt.ui.screens.analyse.panel import AnalysisPanel
 from tests.analyse_scenes import KNUTH, LOCK
 from tests.archives import store_in
 from tests.player import LEFT, PLAIN, RIGHT
@@ -153,7 +153,7 @@ class Monkey:
         texts = [KNUTH, LOCK, "crane 1 1", "1122 9", "My game\nRRBB +-\nRGYY ?"]
         QApplication.clipboard().setText(self.rng.choice(texts))
         self.player.press("Ctrl+4", "Ctrl+V")
-        self.player.window.findChild(Panel).turn_to(self.rng.choice(list(Tab)))
+        self.player.window.findChild(AnalysisPanel).turn_to(self.rng.choice(list(Tab)))
         self.player.wait_until(lambda: self.player.window.findChild(Jobs).idle)
 
     def close_dialogs(self):

@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.pegs import paint_empty_place
+from mastermind_qt.ui.paint.drawing import Colour
+from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_faded_peg, paint_peg
 from mastermind_qt.ui.widgets.keys import is_enter
 
 Reason = Qt.FocusReason
+TAB_REASONS = (Reason.TabFocusReason, Reason.BacktabFocusReason)
 
 
 class BoardButton(QAbstractButton):
     builds_the_row = False  # then Enter checks the row, and does not press this
+    steps_with: tuple[Qt.Key, ...] = ()  # the arrows that move the focus back and on
 
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
@@ -24,6 +27,7 @@ class BoardButton(QAbstractButton):
         self._reached_by_keyboard = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
     def shows_focus(self) -> bool:
@@ -35,18 +39,17 @@ class BoardButton(QAbstractButton):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() not in (Reason.ActiveWindowFocusReason, Reason.PopupFocusReason):
-            self._reached_by_keyboard = event.reason() in (
-                Reason.TabFocusReason,
-                Reason.BacktabFocusReason,
-            )
+            self._reached_by_keyboard = event.reason() in TAB_REASONS
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows and Escape are left to the board."""
+        """Escape, and arrows that it does not step with, are left to the board."""
         if event.key() == Qt.Key.Key_Space:
             super().keyPressEvent(event)
         elif is_enter(event) and not self.builds_the_row:
             self.click()
+        elif event.key() in self.steps_with:
+            self.focusNextPrevChild(event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Down))
         else:
             event.ignore()
 
@@ -86,17 +89,26 @@ class PegButton(BoardButton):
     def radius(self) -> float:
         return self.height() * PEG_RADIUS
 
+    def paint_place(
+        self, painter: QPainter, radius: float, fill: Colour | None, outline: Colour, width: float
+    ) -> None:
+        paint_empty_place(painter, self.centre, radius, fill, self.alphabet, outline, width)
+
+    def paint_symbol(
+        self, painter: QPainter, radius: float, symbol: int, *, faded: bool = False
+    ) -> None:
+        paint = paint_faded_peg if faded else paint_peg
+        paint(painter, self.centre, radius, symbol, self.appearance, self.alphabet)
+
     def paint_rings(self, painter: QPainter) -> None:
-        """One for a peg that the coach points at, and one for the focus."""
+        """Rings a peg that the coach points at, and one that has the focus."""
         if self.marked:
             width, ink = max(2, self.radius * 0.12), self.appearance.theme.warning
-            paint_empty_place(
-                painter, self.centre, self.radius * 1.14, None, self.alphabet, ink, width
-            )
+            self.paint_place(painter, self.radius * 1.14, None, ink, width)
         if self.shows_focus:
             width = max(2, self.radius * 0.11)
             reach, ink = self.radius + width * 0.9, self.appearance.theme.text
-            paint_empty_place(painter, self.centre, reach, None, self.alphabet, ink, width)
+            self.paint_place(painter, reach, None, ink, width)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer.press(self, event)

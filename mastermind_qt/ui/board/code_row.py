@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from mastermind_qt.engine.scoring import Pairing
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import code_name, in_a_list, slot_name
-from mastermind_qt.ui.board.buttons import BoardContext
+from mastermind_qt.ui.board.buttons import TAB_REASONS, BoardContext
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.board.row import paint_matched_peg
 from mastermind_qt.ui.paint.drawing import painting, size_to_fit, slab, write
@@ -61,8 +61,7 @@ class CodeRow(QLabel):
             self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        self._tabbed_to = event.reason() in reasons
+        self._tabbed_to = event.reason() in TAB_REASONS
         super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

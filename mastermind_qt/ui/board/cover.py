@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Card
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH
 
 
 class Cover(Card):
@@ -16,13 +16,10 @@ class Cover(Card):
     def __init__(self, scale: Scale, parent: QWidget) -> None:
         super().__init__(scale)
         self.setParent(parent)
-        self._lead, self._detail = Text(role="title"), Text(role="muted")
-        identify(self._lead, "cover")
+        self._lead = Text(role="title", centred=True, identifier="cover")
+        self._detail = Text(role="muted", centred=True)
         self.ready = Button(self.tr("I am ready"), "ready", "primary")
-        self.column.addStretch()
-        for text in (self._lead, self._detail):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self.add(text)
+        self.add(STRETCH, self._lead, self._detail)
         self.column.addWidget(self.ready, alignment=Qt.AlignmentFlag.AlignCenter)
         self.column.addStretch()
         self.hide()

@@ -26,7 +26,6 @@ from mastermind_qt.ui.paint.drawing import (
     write,
 )
 from mastermind_qt.ui.paint.motion import Animation, eased
-from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_faded_peg, paint_peg
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
 
@@ -75,7 +74,7 @@ class Slot(PegButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, centre, radius = self.appearance.theme, self.centre, self.radius
-        line, alphabet = max(1.5, radius * 0.09), self.alphabet
+        line = max(1.5, radius * 0.09)
         # A key goes to the slot that has the focus, so no other may look as if it were next.
         focused = self.window().focusWidget()
         chosen = self is focused if isinstance(focused, Slot) else self.chosen
@@ -84,23 +83,18 @@ class Slot(PegButton):
             if self.symbol is None or self.lifted:
                 rim = theme.accent if chosen or self.hovered else theme.border
                 width = line if chosen else line * 0.6
-                paint_empty_place(painter, centre, radius * 0.94, theme.hole, alphabet, rim, width)
+                self.paint_place(painter, radius * 0.94, theme.hole, rim, width)
                 if self.ghost is not None:
-                    paint_faded_peg(
-                        painter, centre, radius * 0.86, self.ghost, self.appearance, alphabet
-                    )
+                    self.paint_symbol(painter, radius * 0.86, self.ghost, faded=True)
                 elif chosen:
                     disc(painter, centre, radius * 0.16, theme.accent)
             else:
                 grown = (0.7 + 0.3 * eased(self._arrival.progress)) * (0.9 if chosen else 1)
-                paint_peg(painter, centre, radius * grown, self.symbol, self.appearance, alphabet)
+                self.paint_symbol(painter, radius * grown, self.symbol)
                 if chosen:
-                    paint_empty_place(
-                        painter, centre, radius * 1.05, None, alphabet, theme.accent, line
-                    )
+                    self.paint_place(painter, radius * 1.05, None, theme.accent, line)
             if self.targeted:
-                glow = tint(theme.accent, 0.4)
-                paint_empty_place(painter, centre, radius * 1.1, glow, alphabet, theme.accent, line)
+                self.paint_place(painter, radius * 1.1, tint(theme.accent, 0.4), theme.accent, line)
             self.paint_rings(painter)
 
 
@@ -111,7 +105,6 @@ class HoldToggle(BoardButton):
         self.setToolTip(self.tr("Hold this peg for the next row"))
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, centre, held = self.appearance.theme, QRectF(self.rect()).center(), self.isChecked()
@@ -132,7 +125,6 @@ class CheckButton(BoardButton):
         super().__init__(appearance, parent)
         self.ready = False
         identify(self, "check")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, height = self.appearance.theme, self.height()
@@ -143,10 +135,8 @@ class CheckButton(BoardButton):
         left = (self.width() - words - glyph) / 2
         with painting(self) as painter:
             corner = height * 0.28
-            if self.ready:
-                slab(painter, self.rect(), corner, theme.accent)
-            else:
-                slab(painter, self.rect(), corner, tint(theme.text, 0.07))
+            fill = theme.accent if self.ready else tint(theme.text, 0.07)
+            slab(painter, self.rect(), corner, fill)
             if self.isDown() or self.hovered:
                 slab(painter, self.rect(), corner, tint(ink, 0.2 if self.isDown() else 0.1))
             if self.shows_focus:
@@ -233,10 +223,9 @@ class DraftRow(QGroupBox):
         self._shake.play(SHAKE_MS)
 
     def _sway(self, progress: float) -> None:
+        sway = math.sin(progress * 6 * math.pi) * (1 - progress) * self._metrics.unit * 0.11
         for slot in self.slots:
-            slot.sway = (
-                math.sin(progress * 6 * math.pi) * (1 - progress) * self._metrics.unit * 0.11
-            )
+            slot.sway = sway
 
     def covers(self, position: QPoint) -> bool:
         """Whether a global position is on the row, with some room for a careless hand."""

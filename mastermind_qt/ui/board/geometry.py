@@ -82,7 +82,7 @@ class Geometry(NamedTuple):
     tray_beside: bool
 
 
-class Shape(NamedTuple):
+class Arrangement(NamedTuple):
     """One way to arrange a board."""
 
     rules: Rules
@@ -99,7 +99,7 @@ class Shape(NamedTuple):
 
     @property
     def tray_size(self) -> tuple[float, float]:
-        """The least that it needs."""
+        """Returns the least room that the tray needs."""
         if self.rules.alphabet.keyboards:
             return KEYBOARD_SIZE
         along = (self.rules.symbols + 1) * 0.8
@@ -118,30 +118,30 @@ class Shape(NamedTuple):
         return min(size.width() / (across + 2 * MARGIN), size.height() / (down + 2 * MARGIN))
 
     def appeal(self, size: QSize) -> float:
-        """The plainest shape wins unless another makes the pegs clearly larger."""
+        """The plainest arrangement wins unless another makes the pegs clearly larger."""
         return (
             self.unit_within(size) / (1.1 if self.tray_beside else 1) / (1.25 ** (self.columns - 1))
         )
 
 
 def lay_out(size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY) -> Geometry:
-    shapes = product([rules], (False, True), (1, 2) if rules.rows > 12 else (1,))
-    shape = max(starmap(Shape, shapes), key=lambda each: each.appeal(size))
-    (across, down), beside = shape.size, shape.tray_beside
-    unit = max(8, math.floor(min(shape.unit_within(size), size.height() / FEWEST_UNITS_DOWN)))
+    arrangements = product([rules], (False, True), (1, 2) if rules.rows > 12 else (1,))
+    arrangement = max(starmap(Arrangement, arrangements), key=lambda each: each.appeal(size))
+    (across, down), beside = arrangement.size, arrangement.tray_beside
+    unit = max(8, math.floor(min(arrangement.unit_within(size), size.height() / FEWEST_UNITS_DOWN)))
     stretch = max(1, min(MOST_STRETCH, (size.width() - 2 * MARGIN * unit) / (across * unit)))
     wide = unit * stretch
     whole = QRect(0, 0, round(across * wide), round(down * unit))
     whole.moveCenter(QRect(0, 0, size.width(), size.height()).center())
 
-    width, step = round(shape.row_width * wide), round((shape.row_width + GAP) * wide)
-    all_columns = width + step * (shape.columns - 1)
+    width, step = round(arrangement.row_width * wide), round((arrangement.row_width + GAP) * wide)
+    all_columns = width + step * (arrangement.columns - 1)
     left = whole.left() if beside else whole.center().x() - (all_columns - 1) // 2
     code = QRect(left, whole.top(), width, round(CODE * unit))
     first = whole.top() + round((CODE + GAP) * unit)
-    places = (divmod(row, shape.rows_in_column) for row in range(rules.rows))
+    places = (divmod(row, arrangement.rows_in_column) for row in range(rules.rows))
     rows = tuple(QRect(left + x * step, first + y * unit, width, unit) for x, y in places)
-    tray, (tray_across, tray_down) = QRect(whole), shape.tray_size
+    tray, (tray_across, tray_down) = QRect(whole), arrangement.tray_size
     if beside:
         tray.setLeft(whole.right() + 1 - round(tray_across * wide))
     else:
@@ -156,7 +156,7 @@ def lay_out(size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY) -> 
 
 
 def _keys(tray: QSize, lines: tuple[str, ...], order: str) -> tuple[QRect, ...]:
-    """In the order of the alphabet, with Erase and Enter at the ends of the last line."""
+    """Returns the keys in the alphabet's order, then Erase and Enter, on the last line."""
     widest = max(*map(len, lines), len(lines[-1]) + 3)
     across, down = int(tray.width() / (widest + 0.3)), int(tray.height() / 3.25)
     keys = {}

@@ -54,15 +54,8 @@ class BoardParts(QWidget):
 
     def join_tab_order(self, after: QWidget) -> None:
         draft = self.draft
-        stops = [
-            self.code,
-            self.again,
-            *self.rows,
-            *draft.slots,
-            draft.check,
-            *chain(*self.tray.lines),
-        ]
-        for first, second in pairwise([after, *stops]):
+        stops = [self.code, self.again, *self.rows, *draft.slots, draft.check]
+        for first, second in pairwise([after, *stops, *chain(*self.tray.lines)]):
             self.setTabOrder(first, second)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -111,7 +104,7 @@ class BoardParts(QWidget):
         return self.tr("%Ln code(s)", None, count), number(count), brief
 
     def _write_remarks(self) -> None:
-        """All in the same form: the fullest for which every row has room."""
+        """All rows use the same form: the fullest for which each of them has room."""
         room = self._geometry.row.remark.width()
         longest = [max(map(len, form)) for form in zip(*self._remarks.values(), strict=True)]
         form = next((n for n, length in enumerate(longest) if 6.1 * length <= room), None)

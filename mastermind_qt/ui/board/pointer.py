@@ -34,7 +34,6 @@ class PointerNote(Readable):
         self.dismiss = DismissButton(appearance, board)
         identify(self.dismiss, "dismiss-pointers", self.tr("Hide these pointers"))
         self.dismiss.setToolTip(self.dismiss.accessibleName())
-        self.dismiss.setCursor(Qt.CursorShape.PointingHandCursor)
         self.put_away()
 
     def point(self, words: str, target: QRect, row: QRect) -> None:

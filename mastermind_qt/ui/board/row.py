@@ -63,9 +63,7 @@ class PastPeg(PegButton):
             return
         with painting(self) as painter:
             if self.matches is None:
-                paint_peg(
-                    painter, self.centre, self.radius, self.symbol, self.appearance, self.alphabet
-                )
+                self.paint_symbol(painter, self.radius, self.symbol)
             else:
                 exact = self.matches.get(self.slot)
                 paint_matched_peg(
@@ -75,16 +73,12 @@ class PastPeg(PegButton):
 
 
 class PlayedRow(BoardButton):
-    """During a game its number copies it into the draft; afterwards all of it explains it."""
+    """A click on its number copies the guess. After the game, a click anywhere explains it."""
 
     intended = Signal(object)
 
     def __init__(
-        self,
-        index: int,
-        metrics: RowMetrics,
-        context: BoardContext,
-        parent: QWidget,
+        self, index: int, metrics: RowMetrics, context: BoardContext, parent: QWidget
     ) -> None:
         super().__init__(context.appearance, parent)
         self._index = index
@@ -102,6 +96,7 @@ class PlayedRow(BoardButton):
         self.pegs: list[PastPeg] = []
         identify(self, f"row-{index + 1}", row_name(index, None, context.alphabet))
         self.setEnabled(False)
+        self.unsetCursor()
         self.setMouseTracking(True)
         self.clicked.connect(self._activate)
 
@@ -127,21 +122,21 @@ class PlayedRow(BoardButton):
         self.update()
 
     def show_remark(self, remark: str, written: str) -> None:
-        """`written` is the remark as it fits the board."""
+        """The `remark` is spoken, and `written` is its form that fits the board."""
         if (remark, written) != (self._remark, self.written_remark):
             self._remark, self.written_remark = remark, written
             self._describe()
             self.update()
 
     def show_verdict(self, verdict: Verdict | None) -> None:
-        """Its grade stands over the remark, where there is room."""
+        """The grade is written over the remark, where there is room."""
         if verdict is not self._verdict:
             self._verdict = verdict
             self._describe()
             self.update()
 
     def show_true_reply(self, reply: Feedback | None) -> None:
-        """Beside a wrong one that the player gave."""
+        """The true reply is drawn beside a wrong one that the player gave."""
         if reply != self._true_reply:
             self._true_reply = reply
             self._describe()
@@ -191,15 +186,8 @@ class PlayedRow(BoardButton):
                 for slot in range(metrics.length):
                     paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.appearance)
             self._paint_remark(painter)
-            feedback = clue.feedback if clue else None
-            paint_reply(
-                painter,
-                metrics.reply,
-                metrics.length,
-                feedback,
-                self.appearance,
-                self._arrival.progress,
-            )
+            feedback, arrival = clue.feedback if clue else None, self._arrival.progress
+            paint_reply(painter, metrics.reply, metrics.length, feedback, self.appearance, arrival)
 
     def _paint_remark(self, painter: QPainter) -> None:
         theme, metrics = self.appearance.theme, self._metrics
@@ -229,7 +217,7 @@ class PlayedRow(BoardButton):
         write(painter, room, grade, ink, size, bold=True, align=Align.AlignRight)
 
     def _size_of(self, remark: str, *, bold: bool = False) -> int:
-        """Small enough to keep clear of the reply."""
+        """Returns a text size at which the remark keeps clear of the reply."""
         size, room = round(self._metrics.text_size), self._metrics.remark.width() - 2
         return min(size, int(size * room / max(1, text_width(remark, size, bold=bold))))
 

@@ -14,7 +14,6 @@ from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
 from mastermind_qt.ui.board.geometry import Geometry
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
 from mastermind_qt.ui.paint.icons import paint_icon
-from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg
 from mastermind_qt.ui.widgets.access import identify
 
 LEAST_ROOM_FOR_KEY = 30  # pixels
@@ -60,10 +59,8 @@ class TrayPeg(PegButton):
         if (note, absent) == (self._note, self._absent):
             return
         self._note, self._absent = note, absent
-        key, name = (
-            symbol_key(self.symbol, self.alphabet),
-            symbol_name(self.symbol, self.alphabet),
-        )
+        key = symbol_key(self.symbol, self.alphabet)
+        name = symbol_name(self.symbol, self.alphabet)
         described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
         if absent:
             described += " " + self.tr("It is not in the code.")
@@ -86,16 +83,10 @@ class TrayPeg(PegButton):
             if self._has_key:
                 label = symbol_key(self.symbol, self.alphabet)
                 write(painter, key, label, self.appearance.theme.muted, max(11, radius * 0.52))
-            if self._note is Note.RULED_OUT or self._absent:
-                paint_faded_peg(
-                    painter, centre, radius * swell, self.symbol, self.appearance, self.alphabet
-                )
-            else:
-                painter.setOpacity(1 if self.isEnabled() else 0.55)
-                paint_peg(
-                    painter, centre, radius * swell, self.symbol, self.appearance, self.alphabet
-                )
-                painter.setOpacity(1)
+            faded = self._note is Note.RULED_OUT or self._absent
+            painter.setOpacity(1 if faded or self.isEnabled() else 0.55)
+            self.paint_symbol(painter, radius * swell, self.symbol, faded=faded)
+            painter.setOpacity(1)
             self.paint_rings(painter)
             self._paint_note(painter)
 
@@ -112,14 +103,13 @@ class TrayPeg(PegButton):
 
 
 class TrayKey(BoardButton):
-    """Its identifier also names its icon."""
+    """Erase or Enter. The identifier is also the name of the icon."""
 
     def __init__(self, identifier: str, name: str, beside: TrayPeg, parent: QWidget) -> None:
         super().__init__(beside.appearance, parent)
         self.beside = beside  # it stands level with this peg
         identify(self, identifier, name)
         self.setToolTip(name)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, radius, centre = self.appearance.theme, self.beside.radius, self.beside.centre

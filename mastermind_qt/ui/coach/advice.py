@@ -1,6 +1,6 @@
 """A guess, the reason for it, and a chart of how it splits the codes."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.protocol.answers import Suggestion
@@ -9,6 +9,7 @@ from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 from mastermind_qt.ui.widgets.picture import PegStrip
 
 
@@ -16,23 +17,16 @@ class AdviceView(QWidget):
     def __init__(self, scale: Scale, identifier: str, beside: QWidget | None = None) -> None:
         super().__init__()
         self._scale, appearance = scale, scale.appearance
-        self._pegs, self._reasons = PegStrip(scale * 1.1), Text()
+        self._pegs, self._reasons = PegStrip(scale * 1.1), Text(identifier=f"{identifier}-reason")
         self._chart = SplitChart(appearance, f"{identifier}-split")
         identify(self._pegs, f"{identifier}-guess")
-        identify(self._reasons, f"{identifier}-reason")
-        top = QHBoxLayout()
-        top.addWidget(self._pegs, 1)
+        top = hbox(grow(self._pegs))
         if beside is not None:
             top.addWidget(beside)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addWidget(self._reasons)
+        column = vbox(top, self._reasons, on=self)
         self._caption = Text(self.tr("Codes left after each reply"), "caption")
         column.addSpacing(appearance.em // 2)
-        column.addWidget(self._caption)
-        column.addWidget(self._chart, 1)
-        column.addStretch()
+        fill(column, self._caption, grow(self._chart), STRETCH)
         scale.follow(self._fit)
 
     def _fit(self) -> None:

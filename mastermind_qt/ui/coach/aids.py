@@ -11,6 +11,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow
 
 
 class AidCard(StateCard):
@@ -26,9 +27,8 @@ class AidCard(StateCard):
         self._list = CodeList(appearance, takes_focus=True)
         self._list.intended.connect(actions.intended)
         self.add(self._caption, Waiting(session.board))
-        self.add(self._hint, self._advice, self._grid, self._list, stretch=1)
-        self.column.addStretch()
-        self.add(self._uncover)
+        aids = (self._hint, self._advice, self._grid, self._list)
+        self.add(*map(grow, aids), STRETCH, self._uncover)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, findings = presenter.snapshot, presenter.findings

@@ -1,7 +1,6 @@
 """How many codes still fit, and whether the solver is keeping the player waiting."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import BoardModel
@@ -9,17 +8,15 @@ from mastermind_qt.protocol.answers import Tally
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import grow, hbox, vbox
 
 
 class CodesLeft(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._count, self._of = Text(role="heading", wrap=False), Text(role="muted")
-        identify(self._count, "codes-left")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self._count)
-        row.addWidget(self._of, 1)
+        self._count = Text(role="heading", wrap=False, identifier="codes-left")
+        self._of = Text(role="muted")
+        hbox(self._count, grow(self._of), on=self)
 
     def show_count(self, tally: Tally | None, rules: Rules) -> None:
         left, total = (None, rules.secret_count) if tally is None else tally[:2]
@@ -38,13 +35,13 @@ class Waiting(QWidget):
         self._model = model
         self._bar = QProgressBar(textVisible=False)
         identify(self._bar, "thinking", self.tr("The coach is thinking"))
-        self._apology = Text(self.tr("The coach could not work this out."), "muted")
-        self._apology.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        identify(self._apology, "coach-failed")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._bar)
-        column.addWidget(self._apology)
+        self._apology = Text(
+            self.tr("The coach could not work this out."),
+            "muted",
+            centred=True,
+            identifier="coach-failed",
+        )
+        vbox(self._bar, self._apology, on=self)
         self._show_progress(None)
         model.progressed.connect(self._show_progress)
         model.updated.connect(self._show_state)

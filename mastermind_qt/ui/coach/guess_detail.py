@@ -1,6 +1,6 @@
 """One guess of the review: its verdict, or else how its reply came about."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.protocol.answers import Cause
 from mastermind_qt.text.lesson_titles import lesson_for
@@ -11,9 +11,9 @@ from mastermind_qt.ui.coach.lesson_link import LessonLink
 from mastermind_qt.ui.coach.verdict import Part, VerdictView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 
 SPLITS_MATTER = (Cause.UNEVEN, Cause.PROBE_BETTER, Cause.MISFIT, Cause.NO_CHANCE)
@@ -28,13 +28,8 @@ class GuessDetail(QWidget):
         self._why, self._lesson = ActionButton(actions[commands.WHY]), LessonLink(actions)
         buttons = ButtonRow(self._retry, self._why, self._lesson, stretch=False)
         self._verdict = VerdictView(context, buttons)
-        self._diagram, self._passes = PassesDiagram(scale * 0.8), Text()
-        identify(self._passes, "passes")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for part in (self._caption, self._verdict, self._diagram, self._passes):
-            column.addWidget(part)
-        column.addStretch()
+        self._diagram, self._passes = PassesDiagram(scale * 0.8), Text(identifier="passes")
+        vbox(self._caption, self._verdict, self._diagram, self._passes, STRETCH, on=self)
 
     def show_state(self, presenter: Presenter, numbers: bool) -> None:
         snapshot, found, viewing, _ = presenter.update

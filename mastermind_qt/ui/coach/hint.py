@@ -1,6 +1,6 @@
 """A fact about the code, and on request the steps to it."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.play import intents
 from mastermind_qt.text.hints import hint_in_words
@@ -11,6 +11,7 @@ from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, vbox
 from mastermind_qt.ui.widgets.picture import PegStrip
 
 
@@ -18,28 +19,19 @@ class HintView(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         actions, self._scale = context.actions, context.scale
-        self._peg, self._fact = PegStrip(self._scale * 0.85), Text(role="lead")
+        self._peg = PegStrip(self._scale * 0.85)
+        self._fact = Text(role="lead", identifier="hint-fact")
         self._peg.stop = False
-        identify(self._fact, "hint-fact")
-        self._why, self._another = (
-            ActionButton(actions[commands.WHY]),
-            ActionButton(actions[commands.ANOTHER_FACT]),
-        )
+        self._why = ActionButton(actions[commands.WHY])
+        self._another = ActionButton(actions[commands.ANOTHER_FACT])
         self._list = ActionButton(
             actions[commands.SHOW_CODES], text=self.tr("Show the codes that fit")
         )
         identify(self._list, "offer-codes")
         self._steps = StepsView(context)
-        top = QHBoxLayout()
-        top.addWidget(self._peg)
-        top.addWidget(self._fact, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addWidget(ButtonRow(self._why, self._another, self._list))
-        column.addWidget(self._steps, 1)
-        column.addStretch()
-        column.setSpacing(6)
+        top = hbox(self._peg, grow(self._fact))
+        buttons = ButtonRow(self._why, self._another, self._list)
+        vbox(top, buttons, grow(self._steps), STRETCH, on=self, spacing=6)
         self._scale.follow(self._fit)
 
     def _fit(self) -> None:

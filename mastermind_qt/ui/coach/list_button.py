@@ -1,7 +1,7 @@
 """A line of one of the coach's lists. The arrow keys move along them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.board.buttons import BoardButton
@@ -11,16 +11,11 @@ from mastermind_qt.ui.paint.theme import tint
 
 
 class ListButton(BoardButton):
+    steps_with: tuple[Qt.Key, ...] = (Qt.Key.Key_Up, Qt.Key.Key_Down)
+
     def __init__(self, scale: Scale, parent: QWidget) -> None:
         super().__init__(scale.appearance, parent)
         self.scale, self.chosen = scale, False
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
-        else:
-            super().keyPressEvent(event)
 
     def paint_ground(self, painter: QPainter, chosen: Colour) -> None:
         ink = self.appearance.theme.text

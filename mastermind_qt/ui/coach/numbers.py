@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.protocol.answers import Strategy
@@ -15,6 +15,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.charts import CountChart
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import vbox
 from mastermind_qt.ui.widgets.picture import BoardPicture
 
 
@@ -22,25 +23,19 @@ class Numbers(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         _, actions, appearance, self._scale = context
-        self._account, self._chart = Text(role="muted"), CountChart(appearance)
+        self._account = Text(role="muted", identifier="account")
+        self._chart = CountChart(appearance)
         self._caption = Text(self.tr("How would the computer have done?"), "caption")
         self._rivals = {
             rival: ActionButton(actions[commands.RIVALS[rival]])
             for rival in (Strategy.KNUTH, Strategy.PERFECT)
         }
-        self._rival_says, self._rival = Text(role="heading"), BoardPicture(appearance)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._caption)
-        column.addWidget(ButtonRow(*self._rivals.values()))
-        for part, identifier in (
-            (self._rival_says, "rival"),
-            (self._rival, "rival-rows"),
-            (self._account, "account"),
-            (self._chart, "codes-chart"),
-        ):
-            identify(part, identifier)
-            column.addWidget(part)
+        self._rival_says = Text(role="heading", identifier="rival")
+        self._rival = BoardPicture(appearance)
+        identify(self._rival, "rival-rows")
+        identify(self._chart, "codes-chart")
+        rivals = (ButtonRow(*self._rivals.values()), self._rival_says, self._rival)
+        vbox(self._caption, *rivals, self._account, self._chart, on=self)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, findings = presenter.snapshot, presenter.findings

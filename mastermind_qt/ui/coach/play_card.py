@@ -6,7 +6,6 @@ from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.count import CodesLeft
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Line
 
@@ -17,8 +16,7 @@ class CoachCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         actions = context.actions
-        self._count, self._note = CodesLeft(), Line(role="small")
-        identify(self._note, "help-note")
+        self._count, self._note = CodesLeft(), Line(role="small", identifier="help-note")
         self._hint = ActionButton(actions[commands.HINT])
         self._views = {
             Aid.GRID: ActionButton(actions[commands.SHOW_GRID], text=self.tr("Grid")),

@@ -1,6 +1,6 @@
 """The review of a finished game. Its list keeps to the bottom, so that no click moves it."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.setting_table import NUMBERS
 from mastermind_qt.text.hints import solution_ending
@@ -14,6 +14,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.cards import CardScroller
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, vbox
 
 
 class ReviewCard(StateCard):
@@ -24,19 +25,13 @@ class ReviewCard(StateCard):
         session, actions, _, scale = context
         self._detail, self._numbers = GuessDetail(context), Numbers(context)
         page = QWidget()
-        stack = QVBoxLayout(page)
-        stack.setContentsMargins(0, 0, 0, 0)
-        stack.addWidget(Waiting(session.board))
-        stack.addWidget(self._detail)
-        stack.addWidget(self._numbers)
-        stack.addStretch()
+        vbox(Waiting(session.board), self._detail, self._numbers, STRETCH, on=page)
         self._page, self._scroller = page, CardScroller(page, scale)
         self._steps = StepsView(context)
         self._rows = ReviewRows(scale)
         self._rows.intended.connect(actions.intended)
         self._toggle = ActionButton(actions[commands.NUMBERS], "link")
-        self.add(self._scroller, self._steps, stretch=1)
-        self.add(self._rows)
+        self.add(grow(self._scroller), grow(self._steps), self._rows)
         self._scoring = ActionButton(actions[commands.SCORING], "link")
         analyse = ActionButton(actions[commands.ANALYSE_GAME], "link", text=self.tr("Analyse"))
         self.add(ButtonRow(self._toggle, self._scoring, analyse, stretch=False))

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.play import intents
@@ -16,6 +16,7 @@ from mastermind_qt.ui.paint.appearance import font
 from mastermind_qt.ui.paint.drawing import Align, paint_pill, painting, size_to_fit, write
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.layouts import vbox
 
 
 class ReviewRow(ListButton):
@@ -75,13 +76,10 @@ class ReviewRows(QWidget):
 
     def __init__(self, scale: Scale) -> None:
         super().__init__()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
         self._rows = [ReviewRow(index, scale, self) for index in range(max(ROWS))]
         for index, row in enumerate(self._rows):
             row.clicked.connect(partial(self._choose, index))
-            column.addWidget(row)
+        vbox(*self._rows, on=self, spacing=0)
         self._scale, self._count = scale, 1
         scale.follow(self._fit)
 

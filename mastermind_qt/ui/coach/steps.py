@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mastermind_qt.text.sentences import Sentence, Words
 from mastermind_qt.text.steps import step_in_words
@@ -18,6 +18,7 @@ from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import chain_after, chain_before, identify
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, vbox
 from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
 STEPS_ROOM = 11  # in ems
@@ -29,8 +30,7 @@ class StepButton(ListButton):
         self._number, self._words = str(index + 1), SentenceText(scale.appearance, stop=False)
         identify(self, f"step-{index + 1}")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self._row = QHBoxLayout(self)
-        self._row.addWidget(self._words)
+        self._row = hbox(self._words, on=self)
         scale.follow(self._fit)
 
     def _fit(self) -> None:
@@ -58,25 +58,14 @@ class StepsView(QWidget):
         self._context = context
         self._buttons: list[StepButton] = []
         self._list = QWidget()
-        self._stack = QVBoxLayout(self._list)
-        self._stack.setContentsMargins(0, 0, 0, 0)
-        self._stack.setSpacing(0)
         self._ending = SentenceText(context.appearance, "muted")
         identify(self._ending, "steps-end")
-        self._stack.addWidget(self._ending)
-        self._stack.addStretch()
-        self._scroller = Scroller(self._list, stop=False)
+        self._stack = vbox(self._ending, STRETCH, on=self._list, spacing=0)
+        self._scroller = Scroller(self._list)
         self._known, self._grid = QWidget(), KnownGrid(context.appearance, "known")
-        known = QVBoxLayout(self._known)
-        known.setContentsMargins(0, 6, 0, 0)
-        known.setSpacing(2)
-        known.addWidget(Text(self.tr("What is known so far"), "caption"))
-        known.addWidget(self._grid)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(0)
-        self._column.addWidget(self._scroller, 1)
-        self._column.addWidget(self._known)
+        caption = Text(self.tr("What is known so far"), "caption")
+        vbox(caption, self._grid, on=self._known, spacing=2, margins=(0, 6, 0, 0))
+        self._column = vbox(grow(self._scroller), self._known, on=self, spacing=0)
         context.scale.follow(self._fit)
 
     def _fit(self) -> None:
@@ -96,11 +85,9 @@ class StepsView(QWidget):
         self._place_grid()
 
     def show_steps(self, presenter: Presenter, ending: Words = "") -> None:
-        steps, rules, chosen = (
-            presenter.findings.steps,
-            presenter.snapshot.rules,
-            presenter.update.chosen_step,
-        )
+        steps = presenter.findings.steps
+        rules = presenter.snapshot.rules
+        chosen = presenter.update.chosen_step
         self._grow_to(len(steps))
         for index, button in enumerate(self._buttons):
             button.setVisible(index < len(steps))

@@ -2,7 +2,7 @@
 
 from enum import Flag, auto
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.protocol.answers import Grade, Verdict
@@ -13,6 +13,7 @@ from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import fill, grow, hbox, vbox
 from mastermind_qt.ui.widgets.picture import PegStrip
 from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
@@ -35,31 +36,19 @@ class VerdictView(QWidget):
         """The caller's own widgets stand `between` the reason and the evidence."""
         super().__init__()
         scale = self._scale = context.scale
-        self._heading, self._reason = (
-            Text(role="lead", stop=False),
-            SentenceText(context.appearance),
-        )
-        self._numbers = Text(role="muted")
+        self._heading = Text(role="lead", stop=False)
+        self._reason = SentenceText(context.appearance)
+        self._numbers = Text(role="muted", identifier="verdict-numbers")
         self._alike_caption = Text(self.tr("It could not tell these apart:"), "caption")
         self._alike = [PegStrip(scale * 0.75) for _ in range(MOST_ALIKE)]
         self._best_caption, self._best = Text(role="caption", wrap=False), PegStrip(scale * 0.85)
         self._chart_caption = Text(role="small")
         self.chart = SplitChart(context.appearance, "splits")
-        identify(self._numbers, "verdict-numbers")
         identify(self._best, "best-guess")
-        alike, best, self.column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        alike.setSpacing(16)
-        for strip in self._alike:
-            alike.addWidget(strip, 1)
-        best.addWidget(self._best_caption)
-        best.addWidget(self._best, 1)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        for part in (self._heading, self._reason, *between, self._numbers, self._alike_caption):
-            self.column.addWidget(part)
-        self.column.addLayout(alike)
-        self.column.addLayout(best)
-        self.column.addWidget(self._chart_caption)
-        self.column.addWidget(self.chart, 1)
+        self.column = vbox(self._heading, self._reason, *between, self._numbers, on=self)
+        fill(self.column, self._alike_caption, hbox(*map(grow, self._alike), spacing=16))
+        fill(self.column, hbox(self._best_caption, grow(self._best)))
+        fill(self.column, self._chart_caption, grow(self.chart))
         scale.follow(self._fit)
 
     def say(self, heading: str, reason: Words, identifier: str = "verdict") -> None:

@@ -1,12 +1,13 @@
 """Version and credits."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from mastermind_qt import __version__
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import vbox
 
 
 class AboutDialog(QDialog):
@@ -27,9 +28,7 @@ class AboutDialog(QDialog):
             "ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford "
             "1993-1999. All Rights Reserved."
         )
-        column = QVBoxLayout(self)
-        column.setContentsMargins(28, 22, 28, 18)
-        column.setSpacing(10)
+        column = vbox(on=self, spacing=10, margins=(28, 22, 28, 18))
         for label in (
             icon,
             Text(self.tr("Mastermind"), "title"),

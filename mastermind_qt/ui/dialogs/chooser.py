@@ -1,7 +1,7 @@
 """The New Game chooser: a variant, a mode, and their settings."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QDialog, QGroupBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGroupBox, QWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import (
@@ -15,7 +15,7 @@ from mastermind_qt.engine.variants import Variant
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.setting import Choices
 from mastermind_qt.text.variants import family_name
-from mastermind_qt.ui.dialogs.options import Options
+from mastermind_qt.ui.dialogs.options import ChooserOptions
 from mastermind_qt.ui.dialogs.tiles import TileButton
 from mastermind_qt.ui.modes.catalogue import descriptions
 from mastermind_qt.ui.modes.description import Tile
@@ -25,6 +25,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.cards import Scroller, fitted
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, grow, hbox, vbox
 
 
 class Chooser(QDialog):
@@ -45,9 +46,8 @@ class Chooser(QDialog):
             for each in descriptions()
             if each.tile
         }
-        self._options = Options(choices)
-        self._summary = Text(role="muted")
-        identify(self._summary, "chooser-summary")
+        self._options = ChooserOptions(choices)
+        self._summary = Text(role="muted", identifier="chooser-summary")
         self._lay_out()
         self._variants[choices[VARIANT]].setChecked(True)
         self._modes.get(chosen_mode(choices), self._modes[catalogue.USUAL]).setChecked(True)
@@ -70,37 +70,25 @@ class Chooser(QDialog):
 
     def _lay_out(self) -> None:
         page = QWidget()
-        lists = QHBoxLayout(page)
-        lists.setContentsMargins(0, 0, 0, 0)
-        lists.setSpacing(12)
+        lists = hbox(on=page, spacing=12)
         for caption, tiles in (
             (self.tr("Variant"), self._variants),
             (self.tr("Way to play"), self._modes),
         ):
             group = QGroupBox()
             group.setAccessibleName(caption)
-            stack = QVBoxLayout(group)
-            stack.setContentsMargins(0, 0, 0, 0)
-            stack.setSpacing(4)
-            stack.addWidget(Text(caption, "caption", stop=False))
-            for tile in tiles.values():
-                stack.addWidget(tile, 1)
+            heading = Text(caption, "caption", stop=False)
+            stack = vbox(heading, *map(grow, tiles.values()), on=group, spacing=4)
             lists.addWidget(group, 1)
         open_code = Button(self.tr("Open a friend’s code…"), "open-code")
         open_code.clicked.connect(self.reject)
         open_code.clicked.connect(self.code_wanted)
         stack.addWidget(open_code, 1)
-        scroller = Scroller(page, stop=False)
+        scroller = Scroller(page)
         start = Button(self.tr("Start"), "start", "primary")
         start.clicked.connect(self._start)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self._summary, 1)
-        buttons.addWidget(button_box(self, start))
-        column = QVBoxLayout(self)
-        column.setSpacing(8)
-        column.addWidget(scroller, 1)
-        column.addWidget(self._options)
-        column.addLayout(buttons)
+        buttons = hbox(grow(self._summary), button_box(self, start))
+        vbox(grow(scroller), self._options, buttons, on=self, spacing=8, margins=STYLE_MARGINS)
         # Room for all the rows of settings, so that the tiles do not move under the pointer.
         self._options.setFixedHeight(3 * start.sizeHint().height() + 6)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.engine.share import LONGEST_TEXT, ShareCodeError, ShareCodeErrorKind
@@ -11,6 +11,7 @@ from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.keys import ENTER_KEYS
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, grow, hbox, vbox
 
 
 class CodeField(QPlainTextEdit):
@@ -34,19 +35,13 @@ class CodeDialog(QDialog):
         self.setWindowTitle(self.tr("Open a friend’s code"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "code-dialog")
-        self._field, self._error = CodeField(), Text(role="warning")
+        self._field, self._error = CodeField(), Text(role="warning", identifier="code-fault")
         self._field.setTabChangesFocus(True)
         identify(self._field, "code-field", self.tr("Game code"))
-        identify(self._error, "code-fault")
         play = Button(self.tr("Play"), "play-code", "primary")
-        buttons = QHBoxLayout()
-        buttons.addWidget(self._error, 1)
-        buttons.addWidget(button_box(self, play))
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
-        column.addWidget(Text(self.tr("Paste the game code, or the whole message that holds it.")))
-        column.addWidget(self._field)
-        column.addLayout(buttons)
+        prompt = Text(self.tr("Paste the game code, or the whole message that holds it."))
+        buttons = hbox(grow(self._error), button_box(self, play))
+        vbox(prompt, self._field, buttons, on=self, spacing=10, margins=STYLE_MARGINS)
         self.resize(480, 260)
         if sharing.holds_code(copied := QGuiApplication.clipboard().text()):
             self._field.setPlainText(copied)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
 from mastermind_qt.controllers.setting_table import (
     CUSTOM_COLOURS,
@@ -22,9 +22,10 @@ from mastermind_qt.ui.modes.description import Option
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 
 
-class Options(QWidget):
+class ChooserOptions(QWidget):
     changed = Signal()
 
     def __init__(self, choices: Choices) -> None:
@@ -53,13 +54,9 @@ class Options(QWidget):
         for description in descriptions():
             for option in description.options:
                 self._add(second, option, choices)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
         for row in (switches, first, second):
             row.addStretch()
-            column.addLayout(row)
-        column.setSpacing(4)
-        column.addStretch()
+        vbox(switches, first, second, STRETCH, on=self, spacing=4)
 
     def applied_to(self, choices: Choices) -> Choices:
         for setting, field in self._fields.items():

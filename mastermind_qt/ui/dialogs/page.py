@@ -1,22 +1,21 @@
 """A page of reading matter, built from the top down."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 
 
-class Page(QWidget):
+class ReadingPage(QWidget):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self._em = appearance.em
-        self._column = QVBoxLayout(self)
         margin = round(appearance.em * 1.3)
-        self._column.setContentsMargins(margin, margin, margin, margin)
-        self._column.setSpacing(round(appearance.em * 0.5))
-        self._column.addStretch()
+        spacing = round(appearance.em * 0.5)
+        self._column = vbox(STRETCH, on=self, spacing=spacing, margins=(margin,) * 4)
 
     def add(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.count() - 1, widget)

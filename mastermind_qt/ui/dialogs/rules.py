@@ -1,7 +1,7 @@
 """The rules dialog. It is not modal, so it can be read beside a game."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.text.alphabets import wording
@@ -11,6 +11,7 @@ from mastermind_qt.ui.modes.catalogue import description_of
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import FRAME, Scroller, fitted
+from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, vbox
 from mastermind_qt.ui.widgets.roles import Tabs
 
 
@@ -22,25 +23,17 @@ class RulesDialog(QDialog):
         self._written_for: object = None
         self.setWindowTitle(self.tr("Rules"))
         identify(self, "rules-dialog")
-        self._tabs = Tabs()
-        self._tabs.setAccessibleName(self.windowTitle())
-        identify(self._tabs.tabBar(), "rules-tabs", self.tr("Pages"))
-        self._scrollers = []
+        self._tabs = Tabs(self.windowTitle(), "rules-tabs")
         titles = (
             self.tr("How to play"),
             self.tr("Repeats"),
             self.tr("Strategy"),
             self.tr("Controls"),
         )
-        for title in titles:
-            scroller = Scroller()
-            scroller.setAccessibleName(title)
-            self._scrollers.append(scroller)
-            self._tabs.addTab(scroller, title)
-        column = QVBoxLayout(self)
-        column.setSpacing(12)
-        column.addWidget(self._tabs)
-        column.addWidget(button_box(self))
+        self._scrollers = [Scroller(name=title) for title in titles]
+        for scroller in self._scrollers:
+            self._tabs.addTab(scroller, scroller.accessibleName())
+        vbox(self._tabs, button_box(self), on=self, spacing=12, margins=STYLE_MARGINS)
         self.setMinimumSize(appearance.em * 28, 300)
         self._write_pages()
         session.board.updated.connect(self._write_pages)

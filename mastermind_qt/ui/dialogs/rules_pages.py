@@ -18,7 +18,7 @@ from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.coach.lesson_link import LessonLink
-from mastermind_qt.ui.dialogs.page import Page
+from mastermind_qt.ui.dialogs.page import ReadingPage
 from mastermind_qt.ui.dialogs.scoring_board import ScoringBoard
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
@@ -39,8 +39,8 @@ def _lesson(actions: Actions, name: str) -> QWidget:
     return ButtonRow(LessonLink(actions, name), stretch=False)
 
 
-def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> Page:
-    alphabet, page, legend = rules.alphabet, Page(appearance), Legend(Scale(appearance))
+def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> ReadingPage:
+    alphabet, page, legend = rules.alphabet, ReadingPage(appearance), Legend(Scale(appearance))
     code, near, far = map(alphabet.read, wording(alphabet).example)
 
     def strip(pegs: Code, scored: bool = False) -> PegStrip:
@@ -97,8 +97,8 @@ def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearanc
 
 def repeats(
     rules: Rules, example: ScoringExample, actions: Actions, appearance: Appearance
-) -> Page:
-    page = Page(appearance)
+) -> ReadingPage:
+    page = ReadingPage(appearance)
     page.section(
         translate("Rules", "No peg is counted twice"),
         translate(
@@ -122,8 +122,8 @@ def repeats(
     return page
 
 
-def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
-    page = Page(appearance)
+def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> ReadingPage:
+    page = ReadingPage(appearance)
     if knows_best_opening(rules):
         page.section(
             translate("Rules", "Open with a pair and two singles"),
@@ -192,11 +192,11 @@ def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
     return page
 
 
-def controls(rules: Rules, actions: Actions, appearance: Appearance) -> Page:
+def controls(rules: Rules, actions: Actions, appearance: Appearance) -> ReadingPage:
     def keys(*these: Command) -> str:
         return " / ".join(map(actions.key_name, these))
 
-    page = Page(appearance)
+    page = ReadingPage(appearance)
     pointer = page.table(
         (translate("Rules", "Click a tray peg"), translate("Rules", "Fill the next slot")),
         (translate("Rules", "Click a slot"), translate("Rules", "Choose where the next peg goes")),

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.text.alphabets import wording
@@ -16,6 +16,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.keys import symbol_for
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import vbox
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 
 STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
@@ -23,6 +24,8 @@ STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
 class ExamplePeg(BoardButton):
     """Lies over a peg of the diagram, and changes its colour."""
+
+    steps_with = (Qt.Key.Key_Left, Qt.Key.Key_Right)
 
     def __init__(
         self, example: ScoringExample, in_secret: bool, slot: int, diagram: PassesDiagram
@@ -32,7 +35,6 @@ class ExamplePeg(BoardButton):
         self.place = (in_secret, slot)
         identify(self, f"example-{'code' if in_secret else 'guess'}-{slot + 1}")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: self._change_to(self._symbol + 1))
 
     @property
@@ -61,8 +63,6 @@ class ExamplePeg(BoardButton):
             self._change_to(symbol)
         elif event.key() in STEPS:
             self._change_to(self._symbol + STEPS[Qt.Key(event.key())])
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self.focusNextPrevChild(event.key() == Qt.Key.Key_Right)
         else:
             super().keyPressEvent(event)
 
@@ -96,14 +96,9 @@ class ScoringBoard(QWidget):
         self._example = example
         self._appearance = appearance
         self._diagram = EditableDiagram(example, appearance)
-        self._reply = Text(role="heading")
-        self._passes = Text()
-        identify(self._reply, "example-reply")
-        identify(self._passes, "example-passes")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for part in (self._diagram, self._reply, self._passes):
-            column.addWidget(part)
+        self._reply = Text(role="heading", identifier="example-reply")
+        self._passes = Text(identifier="example-passes")
+        vbox(self._diagram, self._reply, self._passes, on=self)
         self._show_example()
         example.changed.connect(self._follow_edit)
 

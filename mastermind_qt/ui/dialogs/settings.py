@@ -22,6 +22,7 @@ from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import Scroller, fitted
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import vbox
 from mastermind_qt.ui.widgets.picture import PegStrip
 from mastermind_qt.ui.widgets.roles import Tabs
 
@@ -52,17 +53,11 @@ class SettingsDialog(QDialog):
         pegs = PegStrip(Scale(self._appearance) * 1.15)
         pegs.show_pegs((0, 1, 2, 3, 4, 5), COLOURS, Feedback(2, 2))
         identify(pegs, "sample-pegs")
-        tabs = Tabs()
-        tabs.setAccessibleName(self.windowTitle())
-        identify(tabs.tabBar(), "settings-tabs", self.tr("Pages"))
+        tabs = Tabs(self.windowTitle(), "settings-tabs")
         tabs.addTab(self._page(looks(), pegs), self.tr("Look"))
         tabs.addTab(self._page(playing()), self.tr("Play"))
         contents = QWidget()
-        column = QVBoxLayout(contents)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(12)
-        column.addWidget(tabs)
-        column.addWidget(button_box(self))
+        vbox(tabs, button_box(self), on=contents, spacing=12)
         self._frame.addWidget(contents)
         return contents
 
@@ -77,17 +72,15 @@ class SettingsDialog(QDialog):
             grid.addWidget(picture, 0, 0, 1, 2, Align.AlignCenter)
         for row, entry in enumerate(entries, start=1):
             # On Linux the name of a list is its value, so its label is a stop too.
-            words = QVBoxLayout()
-            words.setSpacing(0)
-            words.addWidget(Text(entry.label, "heading", stop=entry.names is not None))
-            words.addWidget(Text(entry.line, "muted", stop=False))
+            label = Text(entry.label, "heading", stop=entry.names is not None)
+            words = vbox(label, Text(entry.line, "muted", stop=False), spacing=0)
             control = self._controls[entry.setting] = self._control(entry)
             identify(control, f"setting-{entry.setting.key}".replace("_", "-"), entry.label)
             control.setAccessibleDescription(entry.line)
             grid.addLayout(words, row, 0)
             grid.addWidget(control, row, 1)
         grid.setRowStretch(grid.rowCount(), 1)
-        return Scroller(page, stop=False)
+        return Scroller(page)
 
     def _control(self, entry: Entry) -> QWidget:
         choose = partial(self._settings.choose, entry.setting)

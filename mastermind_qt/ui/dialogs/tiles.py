@@ -38,14 +38,8 @@ class TileButton(QRadioButton):
         if chosen or self.hasFocus():
             outline = theme.text if self.hasFocus() else theme.accent
         with painting(self) as painter:
-            slab(
-                painter,
-                self.rect(),
-                em * 0.7,
-                theme.active if chosen else theme.card,
-                outline,
-                1 + chosen,
-            )
+            fill = theme.active if chosen else theme.card
+            slab(painter, self.rect(), em * 0.7, fill, outline, 1 + chosen)
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             self.tile.emblem(painter, box, self._appearance)
             write(painter, words, self.text(), theme.text, em, bold=True, align=Align.AlignLeft)

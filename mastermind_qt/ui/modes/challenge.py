@@ -16,7 +16,6 @@ from mastermind_qt.ui.presenter import (
     StateCard,
     Status,
 )
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 
 translate = QCoreApplication.translate
@@ -27,9 +26,8 @@ class GameCodeCard(StateCard):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._code = Text(role="lead")
+        self._code = Text(role="lead", identifier="game-code")
         self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        identify(self._code, "game-code")
         self.add(Text(self.tr("Game code"), "caption"), self._code)
 
     def show_state(self, presenter: Presenter) -> None:

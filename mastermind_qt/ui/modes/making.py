@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QHBoxLayout
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Feedback
@@ -42,6 +41,7 @@ from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.keys import is_typing
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox
 
 translate = QCoreApplication.translate
 
@@ -83,14 +83,9 @@ class OpponentCard(StateCard):
         self._about, self._count = Text(role="muted"), CodesLeft()
         self._advice = AdviceView(context.scale, "opponent")
         self._enter = ActionButton(context.actions[ENTER_CODE])
-        top = QHBoxLayout()
-        top.addWidget(Text(self.tr("Opponent"), "caption"), 1)
-        top.addWidget(self._choice)
-        self.column.addLayout(top)
+        self.add(hbox(grow(Text(self.tr("Opponent"), "caption")), self._choice))
         self.add(self._about, self._count, Waiting(context.session.board))
-        self.column.addWidget(self._advice, 1)
-        self.column.addStretch()
-        self.column.addWidget(self._enter)
+        self.add(grow(self._advice), STRETCH, self._enter)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot = presenter.snapshot

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QGridLayout
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.game import Outcome
@@ -33,6 +33,7 @@ from mastermind_qt.ui.presenter import (
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Line, Text
+from mastermind_qt.ui.widgets.layouts import hbox
 
 translate = QCoreApplication.translate
 NEXT_REVIEW = Command(
@@ -55,7 +56,7 @@ class MatchCard(StateCard):
         super().__init__(context)
         self._names = [Line(role="muted"), Line(role="muted")]
         self._scores = [Text(role="title"), Text(role="title")]
-        grid, rounds = QGridLayout(), QHBoxLayout()
+        grid = QGridLayout()
         for player, (name, score) in enumerate(zip(self._names, self._scores, strict=True)):
             identify(score, f"score-{player + 1}")
             name.stop = False
@@ -71,14 +72,9 @@ class MatchCard(StateCard):
             button.setAccessibleName(self.tr("Round {number}").format(number=index + 1))
             button.setMinimumWidth(1)
             button.clicked.connect(partial(self._show_round, index))
-            rounds.addWidget(button)
-        rounds.setSpacing(3)
         self._choose = Text(self.tr("Review round"), "caption", wrap=False)
-        rounds.insertWidget(0, self._choose)
         self._note = Text(role="muted")
-        self.column.addLayout(grid)
-        self.add(self._note)
-        self.column.addLayout(rounds)
+        self.add(grid, self._note, hbox(self._choose, *self._rounds, spacing=3))
 
     def show_state(self, presenter: Presenter) -> None:
         standing = presenter.snapshot.detail_as(Standing)

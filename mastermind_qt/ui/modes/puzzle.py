@@ -20,8 +20,8 @@ from mastermind_qt.ui.presenter import (
     StateCard,
     Status,
 )
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow
 
 translate = QCoreApplication.translate
 
@@ -37,14 +37,11 @@ def _difficulties() -> dict[Difficulty, str]:
 class SolutionCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._caption, self._steps = (
-            Text(self.tr("The solution, step by step"), "caption"),
-            StepsView(context),
+        self._caption = Text(
+            self.tr("The solution, step by step"), "caption", identifier="solution"
         )
-        identify(self._caption, "solution")
-        self.add(self._caption)
-        self.add(self._steps, stretch=1)
-        self.column.addStretch()
+        self._steps = StepsView(context)
+        self.add(self._caption, grow(self._steps), STRETCH)
 
     def show_state(self, presenter: Presenter) -> None:
         solution = presenter.findings.solution

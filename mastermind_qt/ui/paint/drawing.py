@@ -133,7 +133,7 @@ def text_width(text: str, pixels: float, *, bold: bool = False) -> float:
 
 
 def size_to_fit(text: str, width: float, pixels: float, *, bold: bool = False) -> float:
-    """For a label with fixed room: up to a quarter smaller, since some languages are longer."""
+    """Shrinks a label in fixed room by up to a quarter, since some languages are longer."""
     size = pixels
     while size > pixels * 0.75 and text_width(text, size, bold=bold) > width:
         size -= 1

@@ -24,7 +24,7 @@ class Animation(QVariantAnimation):
         return float(self.currentValue()) if self.state() is self.State.Running else 1.0
 
     def play(self, milliseconds: int = SETTLE_MS) -> bool:
-        """Returns whether it does."""
+        """Returns whether it started: it does not with motion off, or on a hidden widget."""
         self.stop()
         self.setDuration(milliseconds)
         if self._appearance.motion and self._widget.isVisible():

@@ -1,7 +1,7 @@
 """Draws the code pegs."""
 
 import math
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
@@ -38,23 +38,9 @@ def paint_peg(
     alphabet: Alphabet,
 ) -> None:
     radius = max(1, round(radius * 2) / 2)
-    key, reach = (
-        (alphabet.name, symbol, radius, appearance.theme.dark, appearance.marks),
-        QSizeF(radius, radius) * 1.2,
-    )
-    if alphabet.coloured:
-        stamp(
-            painter,
-            key,
-            centre,
-            reach,
-            lambda fresh: _draw_peg(fresh, radius, symbol, alphabet, appearance),
-        )
-    else:
-        text = symbol_key(symbol, alphabet)
-        stamp(
-            painter, key, centre, reach, lambda fresh: _draw_tile(fresh, radius, text, appearance)
-        )
+    key = (alphabet.name, symbol, radius, appearance.theme.dark, appearance.marks)
+    draw, reach = _draw_peg if alphabet.coloured else _draw_tile, QSizeF(radius, radius) * 1.2
+    stamp(painter, key, centre, reach, partial(draw, radius, symbol, alphabet, appearance))
 
 
 def paint_faded_peg(
@@ -87,39 +73,30 @@ def paint_empty_place(
     outline: Colour | None = None,
     width: float = 1,
 ) -> None:
-    """In the shape of what belongs there: round for a peg, square for a tile."""
+    """The place has the shape of what belongs there: round for a peg, square for a tile."""
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     grown = box.adjusted(-width / 2, -width / 2, width / 2, width / 2) if outline else box
     corner = radius * (2 if alphabet.coloured else TILE_CORNER)
     slab(painter, grown, min(corner, grown.width() / 2), fill, outline, width)
 
 
-def _draw_tile(painter: QPainter, radius: float, text: str, appearance: Appearance) -> None:
+def _draw_tile(
+    radius: float, symbol: int, alphabet: Alphabet, appearance: Appearance, painter: QPainter
+) -> None:
     tile, corner = QRectF(-radius, -radius, 2 * radius, 2 * radius), radius * TILE_CORNER
-    slab(
-        painter,
-        tile.translated(0, radius * 0.1),
-        corner,
-        tint("#000000", 0.4 if appearance.theme.dark else 0.14),
-    )
+    shadow = tint("#000000", 0.4 if appearance.theme.dark else 0.14)
+    slab(painter, tile.translated(0, radius * 0.1), corner, shadow)
     slab(painter, tile, corner, TILE_EDGE)
-    slab(
-        painter,
-        tile.adjusted(0, 0, 0, -radius * 0.1),
-        corner,
-        TILE,
-        TILE_EDGE,
-        max(1, radius * 0.04),
-    )
-    write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, text, INK)
+    face = tile.adjusted(0, 0, 0, -radius * 0.1)
+    slab(painter, face, corner, TILE, TILE_EDGE, max(1, radius * 0.04))
+    write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, symbol_key(symbol, alphabet), INK)
 
 
 def _draw_peg(
-    painter: QPainter, radius: float, symbol: int, alphabet: Alphabet, appearance: Appearance
+    radius: float, symbol: int, alphabet: Alphabet, appearance: Appearance, painter: QPainter
 ) -> None:
-    centre = ORIGIN
     colour = QColor(PEG_COLOURS[symbol])
-    with unit_space(painter, centre, radius):
+    with unit_space(painter, ORIGIN, radius):
         shadow = QRadialGradient(QPointF(0, 0.09), 1.09)
         shadow.setColorAt(0.8, tint("#000000", 0.55 if appearance.theme.dark else 0.32))
         shadow.setColorAt(1, tint("#000000", 0))
@@ -141,7 +118,7 @@ def _draw_peg(
             painter.setBrush(QColor(ink))
             painter.drawPath(_shapes()[symbol])
     if appearance.marks is Marks.DIGITS:
-        write_on(painter, centre, radius, symbol_key(symbol, alphabet), digit_colour(symbol))
+        write_on(painter, ORIGIN, radius, symbol_key(symbol, alphabet), digit_colour(symbol))
 
 
 def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colour: str) -> None:

@@ -40,7 +40,7 @@ class Screen(QWidget):
 
 
 class PageScreen(Screen):
-    """One with no board: a column that keeps to the middle of a wide window."""
+    """A screen with no board: a column that keeps to the middle of a wide window."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()

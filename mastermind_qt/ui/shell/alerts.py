@@ -4,13 +4,14 @@ question before quitting."""
 from functools import cached_property
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.storage import notice
 from mastermind_qt.ui.shell.quit_question import QuitQuestion
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.layouts import vbox
 
 
 class Alerts(QWidget):
@@ -24,9 +25,7 @@ class Alerts(QWidget):
         self._workspace, self._notices = workspace, workspace.main.services.notices
         self._asking = False
         self._banner = Banner("notice")
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(12, 8, 12, 0)
-        self._column.addWidget(self._banner)
+        self._column = vbox(self._banner, on=self, margins=(12, 8, 12, 0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._notices.changed.connect(self.show_notices)
         self._banner.dismissed.connect(self._notices.dismiss)
@@ -44,7 +43,7 @@ class Alerts(QWidget):
         return 0 if self.isHidden() else self.heightForWidth(width)
 
     def show_notices(self) -> None:
-        """The question stands in for them while it is open."""
+        """Notices are hidden while the question before quitting is open."""
         words = "" if self._asking else "\n".join(map(notice, self._notices.open))
         self._banner.say(words)
         self._show_if_needed()
@@ -67,10 +66,8 @@ class Alerts(QWidget):
         self.changed.emit()
 
     def _build_failure(self) -> Banner:
-        banner, again = (
-            Banner("solver-failed"),
-            Button(self.tr("Try again"), "try-again", "primary"),
-        )
+        banner = Banner("solver-failed")
+        again = Button(self.tr("Try again"), "try-again", "primary")
         banner.add_button(again)
         self._column.insertWidget(1, banner)
         again.clicked.connect(self._jobs.try_again)

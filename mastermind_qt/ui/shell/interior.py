@@ -1,7 +1,7 @@
-"""All in the window that has words: it joins the menus to the rail and the screens."""
+"""Joins the menus to the rail and the screens. It is built again when the language changes."""
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenuBar, QWidget
 
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.play.intents import Intent
@@ -17,6 +17,7 @@ from mastermind_qt.ui.shell.alerts import Alerts
 from mastermind_qt.ui.shell.menus import menus
 from mastermind_qt.ui.shell.navigation import ICONS, Navigation
 from mastermind_qt.ui.shell.rail import Rail
+from mastermind_qt.ui.widgets.layouts import grow, hbox, vbox
 
 
 class Interior(QWidget):
@@ -28,15 +29,12 @@ class Interior(QWidget):
         self.navigation = Navigation(context, workspace)
         self.rail = Rail(self._actions, ICONS, appearance)
         self.unplayed = Unplayed(session, self.rail.buttons[commands.DAILY].show_mark, self)
-        self._guide = Guide(context, workspace.pointers, self.navigation.play.board)
+        Guide(context, workspace.pointers, self.navigation.play.board)
         self.alerts = Alerts(workspace)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        column = QVBoxLayout()
-        row.addLayout(column, 1)
-        column.addWidget(self.navigation, 1)
+        column = vbox(grow(self.navigation))
+        row = hbox(grow(column), on=self, spacing=0)
+        row.setSizeConstraint(row.SizeConstraint.SetNoConstraint)
+        # These are added last, so that Tab reaches the screen first.
         row.insertWidget(0, self.rail)
         column.insertWidget(0, self.alerts)
         self.alerts.show_notices()

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.storage import cause
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import vbox
 
 if TYPE_CHECKING:
     from mastermind_qt.ui.screens.progress.backup import Backup
@@ -32,20 +32,17 @@ class QuitQuestion(QFrame):
         self.setProperty("role", "banner")
         self._workspace, self._repository = workspace, workspace.main.services.repository
         self._question = Text(
-            self.tr("Some of your work is not saved. Export it first?"), "heading"
+            self.tr("Some of your work is not saved. Export it first?"),
+            "heading",
+            identifier="quit-question",
         )
-        self._detail = Text(role="small")
+        self._detail = Text(role="small", identifier="quit-detail")
         self._detail.setMinimumWidth(1)  # a long path must not widen the window
-        identify(self._question, "quit-question")
-        identify(self._detail, "quit-detail")
         self._export = Button(self.tr("Export and quit…"), "export-and-quit", "primary")
         abandon = Button(self.tr("Quit and lose it"), "quit-anyway")
         stay = Button(self.tr("Keep playing"), "stay")
         buttons = ButtonRow(self._export, abandon, stay, stretch=False)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 10, 14, 10)
-        for part in (self._question, self._detail, buttons):
-            column.addWidget(part)
+        vbox(self._question, self._detail, buttons, on=self, margins=(14, 10, 14, 10))
         self._export.clicked.connect(lambda: self._backup.ask_to_export())
         abandon.clicked.connect(self.abandoned)
         stay.clicked.connect(self.withdraw)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.actions import commands
@@ -17,9 +17,12 @@ from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.layouts import vbox
 
 
 class RailButton(BoardButton):
+    steps_with = (Qt.Key.Key_Up, Qt.Key.Key_Down)
+
     def __init__(self, action: QAction, icon: str, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(appearance, parent)
         self._action, self._icon = action, icon
@@ -28,12 +31,11 @@ class RailButton(BoardButton):
         identify(self, action.objectName())
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setToolTip(labelled(self.text(), keys))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(action.trigger)
         action.toggled.connect(self._follow_action)
 
     def show_mark(self, words: str) -> None:
-        """A dot, and what it means. No words take it away."""
+        """Shows a dot whose meaning is `words`, or takes it away if they are empty."""
         self._marked = bool(words)
         self.setAccessibleName(labelled(self.text(), words) if words else self.text())
         self.update()
@@ -45,12 +47,6 @@ class RailButton(BoardButton):
     @property
     def _lit(self) -> bool:
         return self._action.isChecked()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, metrics = self.appearance.theme, self.appearance.metrics
@@ -101,10 +97,7 @@ class Rail(QFrame):
         self.buttons[commands.SOUND] = SoundButton(actions[commands.SOUND], appearance, self)
         for command in (commands.RULES, commands.SETTINGS):
             self.buttons[command] = RailButton(actions[command], command.name, appearance, self)
-        self._column = QVBoxLayout(self)
-        self._column.setSpacing(2)
-        for button in self.buttons.values():
-            self._column.addWidget(button)
+        self._column = vbox(*self.buttons.values(), on=self, spacing=2)
         self._column.insertStretch(len(screens))
         self._scale.follow(self._fit)
 

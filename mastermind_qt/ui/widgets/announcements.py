@@ -13,7 +13,7 @@ BY_NOTIFICATION = sys.platform == "linux"  # where the reader is Orca
 
 
 def announce(widget: QWidget, text: str, *, urgent: bool = False) -> None:
-    """By one route on each system, so that no reader says it twice."""
+    """It takes one route on each system, so that no reader says it twice."""
     if not QAccessible.isActive():
         return
     if BY_NOTIFICATION:

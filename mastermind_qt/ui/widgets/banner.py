@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame
 
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import grow, hbox
 
 
 class Banner(QFrame):
@@ -16,16 +16,12 @@ class Banner(QFrame):
     def __init__(self, identifier: str) -> None:
         super().__init__()
         self.setProperty("role", "banner")
-        self._text = Text(role="small")
+        self._text = Text(role="small", identifier=identifier)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setMinimumWidth(1)  # a long path must not widen the window
-        identify(self._text, identifier)
         dismiss = Button(self.tr("Dismiss"), f"dismiss-{identifier}")
         dismiss.clicked.connect(self.dismiss)
-        row = self._row = QHBoxLayout(self)
-        row.setContentsMargins(12, 6, 6, 6)
-        row.addWidget(self._text, 1)
-        row.addWidget(dismiss)
+        self._row = hbox(grow(self._text), dismiss, on=self, margins=(12, 6, 6, 6))
         self.hide()
 
     def add_button(self, button: Button) -> None:

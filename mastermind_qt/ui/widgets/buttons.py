@@ -28,7 +28,7 @@ class Button(QPushButton):
             self.style().polish(self)
 
     def show_lit(self, lit: bool) -> None:
-        """For a choice that the game, and not the button, remembers."""
+        """Lights the button for a choice that the game, and not the button, remembers."""
         if lit != bool(self.property("lit")):
             self.setProperty("lit", lit)
             self.setAccessibleDescription(self.tr("Chosen") if lit else "")
@@ -54,7 +54,7 @@ class ActionButton(Button):
 
 
 def button_box(dialog: QDialog, accept: Button | None = None) -> QDialogButtonBox:
-    """With Cancel beside `accept`, or else only Close."""
+    """The box holds `accept` and Cancel, or else only Close."""
     box, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
     if accept is None:
         box.addButton(Button(translate("Dialog", "Close"), "close"), role.RejectRole)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWi
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.style import SCROLL_BAR
 from mastermind_qt.ui.widgets.access import chain_after
+from mastermind_qt.ui.widgets.layouts import Item, fill
 from mastermind_qt.ui.widgets.roles import give_role
 
 FRAME = 40  # room for a title bar, whose height is not known until a dialog is shown
@@ -29,9 +30,8 @@ class Card(QFrame):
         self.scale, self.column = scale, QVBoxLayout(self)
         scale.follow(self.pad)
 
-    def add(self, *widgets: QWidget, stretch: int = 0) -> None:
-        for widget in widgets:
-            self.column.addWidget(widget, stretch)
+    def add(self, *items: Item) -> None:
+        fill(self.column, *items)
 
     def pad(self) -> None:
         """A card that changes `slim` or `spacing` calls it again."""
@@ -43,16 +43,17 @@ class Card(QFrame):
 class Scroller(QScrollArea):
     """Shows a page at its own width, and scrolls it if it is too tall."""
 
-    def __init__(self, page: QWidget | None = None, *, stop: bool = True) -> None:
-        """`stop` is whether Tab stops on it, as well as on what it holds."""
+    def __init__(self, page: QWidget | None = None, name: str = "") -> None:
+        """If it has a `name`, Tab stops on it as well as on what it holds."""
         super().__init__()
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if page is not None:
             self.show_page(page)
-        if stop:
+        if name:
             give_role(self, QAccessible.Role.Grouping)
+            self.setAccessibleName(name)
         else:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -70,7 +71,7 @@ class CardScroller(Scroller):
     """
 
     def __init__(self, page: QWidget, scale: Scale) -> None:
-        super().__init__(page, stop=False)
+        super().__init__(page)
         self._scale = scale
         self._whole: QWidget | None = None
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)

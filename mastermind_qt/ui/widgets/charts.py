@@ -110,10 +110,8 @@ class BarChart(Chart):
         theme = self.appearance.theme
         colour = theme.border if bar.muted else theme.accent
         inset = max(column.width() * 0.16, (column.width() - self.text_size * 3.5) / 2)
-        shape, top = (
-            column.adjusted(inset, 0, -inset, 0),
-            column.bottom() - max(2, bar.total * scale),
-        )
+        shape = column.adjusted(inset, 0, -inset, 0)
+        top = column.bottom() - max(2, bar.total * scale)
         shape.setTop(top)
         if bar.total:
             slab(painter, shape, 4, tint(colour, 0.18), colour, 1.2)
@@ -159,14 +157,8 @@ class LineChart(Chart):
                 painter.setPen(pen(theme.edge))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 label = QRectF(0, y, plot.left() - 6, 0)
-                write(
-                    painter,
-                    label,
-                    QLocale().toString(float(value), "g", 3),
-                    theme.muted,
-                    size,
-                    align=Align.AlignRight,
-                )
+                level = QLocale().toString(float(value), "g", 3)
+                write(painter, label, level, theme.muted, size, align=Align.AlignRight)
             for mark in self.marks:
                 y = height_of(mark.value)
                 self.dashed_line(painter, QPointF(plot.left(), y), QPointF(plot.right(), y))
@@ -195,10 +187,8 @@ class CountChart(Chart):
             return
         theme, size = self.appearance.theme, self.text_size
         plot = QRectF(self.rect()).adjusted(size * 2.4, size * 1.9, -size * 2.6, -size * 0.8)
-        step, scale = (
-            plot.width() / (len(self.counts) - 1),
-            plot.height() / math.log(self.counts[0]),
-        )
+        step = plot.width() / (len(self.counts) - 1)
+        scale = plot.height() / math.log(self.counts[0])
         points = [
             QPointF(plot.left() + index * step, plot.bottom() - math.log(count) * scale)
             for index, count in enumerate(self.counts)

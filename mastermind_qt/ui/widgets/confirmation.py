@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import grow, hbox
 
 
 class Confirmation(QFrame):
@@ -20,18 +20,14 @@ class Confirmation(QFrame):
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._then: Callable[[], None] | None = None
-        self._text = Text(role="heading")
-        identify(self._text, "question")
+        self._text = Text(role="heading", identifier="question")
         self._yes = Button("", "confirm")
         self._no = Button(no, "cancel", "primary")
         self._yes.clicked.connect(self._agree)
         self._no.clicked.connect(self.withdraw)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(14, 8, 10, 8)
-        row.addWidget(self._text, 1)
         for button in (self._yes, self._no):
             button.setProperty("snug", True)
-            row.addWidget(button)
+        hbox(grow(self._text), self._yes, self._no, on=self, margins=(14, 8, 10, 8))
         self.hide()
 
     def ask(self, question: str, yes: str, then: Callable[[], None]) -> None:

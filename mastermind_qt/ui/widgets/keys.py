@@ -32,7 +32,7 @@ def symbol_for(event: QKeyEvent, alphabet: Alphabet) -> int | None:
 
 
 def is_enter(event: QKeyEvent) -> bool:
-    """Not when the key is held down, which would press one thing after another."""
+    """An Enter that is held down does not count: it would press one thing after another."""
     return event.key() in ENTER_KEYS and not event.isAutoRepeat()
 
 

@@ -12,7 +12,14 @@ class Text(Readable):
     """A label that wraps, and never reads its text as markup."""
 
     def __init__(
-        self, text: str = "", role: str = "body", *, wrap: bool = True, stop: bool = True
+        self,
+        text: str = "",
+        role: str = "body",
+        *,
+        identifier: str = "",
+        wrap: bool = True,
+        stop: bool = True,
+        centred: bool = False,
     ) -> None:
         super().__init__()
         self.stop = stop
@@ -21,7 +28,16 @@ class Text(Readable):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+        if identifier:
+            self.setAccessibleIdentifier(identifier)
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setText(text)
+
+    def show_text(self, text: str) -> None:
+        """Sets the text, and hides the label if it is empty."""
+        self.setText(text)
+        self.setVisible(bool(text))
 
     def heightForWidth(self, width: int) -> int:
         """Nested layouts ask the same hundreds of times, and QLabel would shape the text anew."""
@@ -36,8 +52,8 @@ class Text(Readable):
 class Line(Text):
     """One line of text, which sheds its first "parts · " and then its end if there is no room."""
 
-    def __init__(self, text: str = "", role: str = "body") -> None:
-        super().__init__(text, role, wrap=False)
+    def __init__(self, text: str = "", role: str = "body", *, identifier: str = "") -> None:
+        super().__init__(text, role, identifier=identifier, wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -58,8 +74,7 @@ class Badge(Text):
     """A few words on a tint. They keep to one line while there is room."""
 
     def __init__(self) -> None:
-        super().__init__(role="badge")
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        super().__init__(role="badge", centred=True)
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()

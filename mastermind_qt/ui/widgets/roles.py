@@ -8,12 +8,14 @@ import shiboken6
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAccessibleWidget, QStackedLayout, QStackedWidget, QTabWidget, QWidget
 
+from mastermind_qt.ui.widgets.access import identify
+
 # Qt takes these over without telling PySide, which would delete them if they were not held.
 _held: list[QAccessibleWidget] = []
 
 
 def give_role(widget: QWidget, role: QAccessible.Role) -> None:
-    """For where no class has the role. Qt forgets it if a signal is later connected to a method."""
+    """Sets a role that no class has. Qt forgets it if a signal is later connected to a method."""
     usual = QAccessible.uniqueId(QAccessible.queryAccessibleInterface(widget))
     QAccessible.deleteAccessibleInterface(usual)
     _held[:] = [*filter(shiboken6.isValid, _held), QAccessibleWidget(widget, role)]
@@ -33,7 +35,9 @@ class Pages(QWidget):
 class Tabs(QTabWidget):
     """Tabs whose stack of pages screen readers pass over."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str, identifier: str) -> None:
         super().__init__()
+        self.setAccessibleName(name)
+        identify(self.tabBar(), identifier, self.tr("Pages"))
         for stack in self.findChildren(QStackedWidget):
             give_role(stack, QAccessible.Role.Client)

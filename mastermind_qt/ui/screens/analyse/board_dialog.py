@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS
 from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
@@ -13,6 +13,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, vbox
 
 
 class BoardDialog(QDialog):
@@ -45,11 +46,8 @@ class BoardDialog(QDialog):
         identify(self._hard, "board-hard")
         use = Button(self.tr("Use this board"), "use-board", "primary")
         use.clicked.connect(self._use)
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
-        column.addLayout(self._grid)
-        for part in (self._repeats, self._hard, self._summary, button_box(self, use)):
-            column.addWidget(part)
+        parts = (self._grid, self._repeats, self._hard, self._summary, button_box(self, use))
+        vbox(*parts, on=self, spacing=10, margins=STYLE_MARGINS)
         for size in self._sizes:
             size.currentIndexChanged.connect(self._follow)
         self._repeats.toggled.connect(self._follow)

@@ -6,6 +6,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import fill, grow
 
 
 class CodesPage(PanelPage):
@@ -15,8 +16,7 @@ class CodesPage(PanelPage):
         self._list = CodeList(self.appearance, takes_focus=False)
         self._list.intended.connect(self.intended)
         self._caption = Text(role="muted")
-        self.column.addWidget(self._caption)
-        self.column.addWidget(self._list, 1)
+        fill(self.column, self._caption, grow(self._list))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         said = [self.tr("These codes give every row its reply.")]

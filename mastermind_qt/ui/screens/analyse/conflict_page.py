@@ -36,7 +36,7 @@ class ConflictPage(PanelPage):
             self._rows.append((pegs, button))
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(max(ROWS) + 1, 1)
-        self.column.addWidget(Scroller(page, stop=False))
+        self.column.addWidget(Scroller(page))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         marked, snapshot = of_update(presenter.update).rows, presenter.snapshot

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -33,6 +32,7 @@ from mastermind_qt.ui.widgets.cards import fitted
 from mastermind_qt.ui.widgets.confirmation import Confirmation
 from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, grow, vbox
 
 ROW_HEIGHT = 4.6  # in ems
 TIGHT = Spacing(radius=0.44, gap=0.1, reply=1)
@@ -112,11 +112,8 @@ class BoardDelegate(QStyledItemDelegate):
 
     def _paint_rows(self, painter: QPainter, box: QRectF, board: Board) -> None:
         appearance, rules, cell = self._appearance, board.sheet.rules, self._appearance.em * 1.45
-        width, left, middle = (
-            TIGHT.cells(rules.length, reply=True) * cell,
-            box.left(),
-            box.center().y(),
-        )
+        width = TIGHT.cells(rules.length, reply=True) * cell
+        left, middle = box.left(), box.center().y()
         for pegs, reply in _rows_to_draw(board):
             if left + width > box.right() - cell / 2:
                 more = QRectF(left - cell / 2, box.top(), cell, box.height())
@@ -145,21 +142,15 @@ class EarlierBoards(QDialog):
         self._list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._list.horizontalHeader().hide()
         hint = self.tr("There are none yet. When you clear or replace a board, it is kept here.")
-        self._hint = Text("" if error else hint, "muted")
-        self._hint.setAlignment(Align.AlignCenter)
-        identify(self._hint, "no-boards")
+        self._hint = Text("" if error else hint, "muted", centred=True, identifier="no-boards")
         self._banner, self._confirmation = Banner("boards-notice"), Confirmation(self.tr("Keep"))
         self._open = Button(self.tr("Open"), "open-board", "primary")
         self._delete = Button(self.tr("Delete…"), "delete-board")
         self._buttons = button_box(self)
         for button in (self._open, self._delete):
             self._buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
-        for part in (self._list, self._hint):
-            column.addWidget(part, 1)
-        for row in (self._banner, self._confirmation, self._buttons):
-            column.addWidget(row)
+        parts = (grow(self._list), grow(self._hint), self._banner, self._confirmation)
+        vbox(*parts, self._buttons, on=self, spacing=10, margins=STYLE_MARGINS)
         self._list.entered_on.connect(self._reopen)
         self._list.doubleClicked.connect(self._reopen)
         self._open.clicked.connect(self._reopen)

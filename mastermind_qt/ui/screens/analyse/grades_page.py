@@ -1,6 +1,6 @@
 """Each row's grade and its cause, and the reason for the row that is open."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.play import intents
 from mastermind_qt.text import review
@@ -10,6 +10,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 
 ROOM_FOR_COSTS = 59  # the screen's width, in ems
 
@@ -19,12 +20,8 @@ class GradesPage(PanelPage):
         super().__init__(context)
         self._rows, self._verdict = ReviewRows(self.scale), VerdictView(context)
         page = QWidget()
-        stack = QVBoxLayout(page)
-        stack.setContentsMargins(0, 0, 0, 0)
-        stack.addWidget(self._rows)
-        stack.addWidget(self._verdict)
-        stack.addStretch()
-        self.column.addWidget(Scroller(page, stop=False))
+        vbox(self._rows, self._verdict, STRETCH, on=page)
+        self.column.addWidget(Scroller(page))
         self._rows.intended.connect(self._open)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:

@@ -101,10 +101,8 @@ class GuessTable(ItemTable):
 
     def _sort_by(self, column: int) -> None:
         header, order = self.horizontalHeader(), Qt.SortOrder
-        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (
-            column,
-            order.AscendingOrder,
-        )
+        sorted_by = header.sortIndicatorSection(), header.sortIndicatorOrder()
+        again = sorted_by == (column, order.AscendingOrder)
         self.sortByColumn(column, order.DescendingOrder if again else order.AscendingOrder)
         self.setCurrentIndex(self.guesses.index(0, column))
 

@@ -1,7 +1,6 @@
 """Compares the guesses of a position, and the player's own with the best."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code
@@ -18,6 +17,7 @@ from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.reply_chart import ReplyChart
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import fill, grow, hbox
 from mastermind_qt.ui.widgets.roles import Pages
 
 
@@ -40,30 +40,22 @@ class GuessesPage(PanelPage):
         self._under = Pages()
         self._under.addWidget(self._invitation)
         self._under.addWidget(self._own)
-        self._extent, self._summary = Text(role="small"), Text(role="muted")
+        self._extent = Text(role="small", identifier="guesses-extent")
+        self._summary = Text(role="muted", identifier="guesses-summary")
         self._caption = Text(self.tr("Codes left after each reply"), "caption")
         #: The keys to a chart's colours, here and in the next.
         self._yours = Text(self.tr("■ Yours"), "key-own", wrap=False)
         self._best = Text(self.tr("■ Best"), "key-best", wrap=False)
         self._chart = ReplyChart(self.scale)
-        identify(self._extent, "guesses-extent")
-        identify(self._summary, "guesses-summary")
         self._lay_out()
         self.scale.follow(self._fit)
         self._table.chosen.connect(self._try)
         self._chart.followed.connect(self._follow)
 
     def _lay_out(self) -> None:
-        keys = QHBoxLayout()
-        keys.addWidget(self._caption, 1)
-        keys.addWidget(self._yours)
-        keys.addWidget(self._best)
-        self.column.addWidget(self._table, 5)
-        self.column.addWidget(self._under)
-        self.column.addWidget(self._extent)
-        self.column.addLayout(keys)
-        self.column.addWidget(self._chart, 3)
-        self.column.addWidget(self._summary)
+        fill(self.column, grow(self._table, 5), self._under, self._extent)
+        keys = hbox(grow(self._caption), self._yours, self._best)
+        fill(self.column, keys, grow(self._chart, 3), self._summary)
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         keep_room(self._chart)
 
@@ -74,11 +66,8 @@ class GuessesPage(PanelPage):
         self._summary.setMinimumHeight(self.scale.px(2.6))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        found, alphabet, guess = (
-            presenter.findings,
-            presenter.snapshot.alphabet,
-            presenter.editor.guess,
-        )
+        found, alphabet = presenter.findings, presenter.snapshot.alphabet
+        guess = presenter.editor.guess
         own, best = found.own, min(found.candidates, key=merit, default=None)
         self._table.show_guesses(found.candidates, guess, alphabet)
         self._own.show_guesses((own,) if own else (), guess, alphabet)

@@ -1,7 +1,7 @@
 """The screen's title and what to do next, with the choice of board, Paste, Copy and Clear."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, variant_of
@@ -11,9 +11,9 @@ from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.board_dialog import BoardDialog
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Line
+from mastermind_qt.ui.widgets.layouts import STRETCH, hbox
 
 BOARDS = (*NAMED.values(), NUMBER_LOCK)
 
@@ -24,8 +24,8 @@ class AnalysisHeader(QWidget):
     def __init__(self, scale: Scale) -> None:
         super().__init__()
         self._scale, self._rules = scale, Rules()
-        self._title, self._status = Line(self.tr("Analyse"), "title"), Line(role="muted")
-        identify(self._status, "analysis-status")
+        self._title = Line(self.tr("Analyse"), "title")
+        self._status = Line(role="muted", identifier="analysis-status")
         self._board, menu = Button("", "analysis-board"), QMenu(self)
         self._board.setMenu(menu)
         self._board.setProperty("listing", True)
@@ -53,12 +53,8 @@ class AnalysisHeader(QWidget):
         self._grid.setContentsMargins(2, 0, 0, 0)
         self._grid.setVerticalSpacing(0)
         self._grid.setColumnStretch(0, 1)
-        heading = QHBoxLayout()
         self._title.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        heading.addWidget(self._title)
-        heading.addWidget(self.earlier)
-        heading.addStretch()
-        self._grid.addLayout(heading, 0, 0)
+        self._grid.addLayout(hbox(self._title, self.earlier, STRETCH), 0, 0)
         scale.follow(self._fit)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.rules import Code
@@ -11,6 +11,7 @@ from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.keys import is_typing
+from mastermind_qt.ui.widgets.layouts import vbox
 
 
 class PanelPage(QWidget):
@@ -19,8 +20,7 @@ class PanelPage(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.appearance, self.scale = context.appearance, context.scale
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column = vbox(on=self)
         self.scale.follow(self._fit_column)
 
     def _fit_column(self) -> None:
@@ -38,7 +38,7 @@ def belongs_to_the_board(event: QKeyEvent) -> bool:
 def paint_code(
     painter: QPainter, room: QRectF, code: Code, alphabet: Alphabet, appearance: Appearance
 ) -> float:
-    """From the left of `room`. Returns where it ends."""
+    """Paints a code at the left of `room`, and returns its right edge."""
     cell = min(room.height() * 0.88, room.width() / len(code))
     left = QPointF(room.left(), room.center().y())
     paint_row(painter, left, cell, code, alphabet, appearance, spacing=Spacing(radius=0.43))
@@ -46,7 +46,7 @@ def paint_code(
 
 
 def keep_room(widget: QWidget) -> None:
-    """While it is hidden, so that nothing near it moves."""
+    """Keeps a widget's room while it is hidden, so that nothing near it moves."""
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)

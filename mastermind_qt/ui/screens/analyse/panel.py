@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QSizePolicy,
     QTabBar,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -32,6 +30,7 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Card
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Badge, Text
+from mastermind_qt.ui.widgets.layouts import grow, hbox, vbox
 from mastermind_qt.ui.widgets.picture import PegStrip
 from mastermind_qt.ui.widgets.roles import Pages
 
@@ -52,7 +51,7 @@ def _answer_em(metrics: Metrics) -> float:
     return metrics.analysis_em * (0.9 if metrics.small else 1.1)
 
 
-class Panel(Card):
+class AnalysisPanel(Card):
     intended = Signal(object)
     page_chosen = Signal(object)
     help_taken = Signal()
@@ -74,7 +73,7 @@ class Panel(Card):
         identify(self._tabs, "analysis-tabs", self.tr("Pages"))
         # It stands in for the tabs where they have no room.
         self._menu = Choice(self.tr("Pages"), "analysis-pages", titles)
-        self._trouble = Text(role="warning")
+        self._trouble = Text(role="warning", identifier="conflict")
         self._answer = PegStrip(Scale(context.appearance, _answer_em))
         self._correct = Button(self.tr("Correct the replies"), "correct-replies")
         self._why = Button(self.tr("Why?"), "why", "link")
@@ -82,7 +81,6 @@ class Panel(Card):
         self._conflict = ConflictPage(context)
         self._stack, self._findings = Pages(), QWidget()
         self._guard = HelpGuard()
-        identify(self._trouble, "conflict")
         identify(self._answer, "only-code")
         identify(self._accuracy, "accuracy")
         self._lay_out()
@@ -97,18 +95,9 @@ class Panel(Card):
         self._tabs.setCurrentIndex(page)
 
     def _lay_out(self) -> None:
-        top, answer = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self._count, 1)
-        top.addWidget(self._accuracy)
-        top.addWidget(self._menu)
-        answer.addWidget(self._answer, 1)
-        answer.addWidget(self._why)
-        self._inner = QVBoxLayout(self._findings)
-        self._inner.setContentsMargins(0, 0, 0, 0)
-        self._inner.addLayout(top)
-        self._inner.addWidget(self._tabs)
-        self._inner.addLayout(answer)
-        self._inner.addWidget(self._trouble)
+        top = hbox(grow(self._count), self._accuracy, self._menu)
+        answer = hbox(grow(self._answer), self._why)
+        self._inner = vbox(top, self._tabs, answer, self._trouble, on=self._findings)
         self._inner.addWidget(self._correct, alignment=Align.AlignLeft)
         self._inner.addWidget(self._stack, 1)
         for page in (*self._pages.values(), self._conflict):
@@ -139,11 +128,8 @@ class Panel(Card):
         self._menu.setVisible(metrics.analysis_narrow)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
-        found, snapshot, guarded = (
-            presenter.findings,
-            presenter.snapshot,
-            bool(presenter.findings.helped),
-        )
+        found, snapshot = presenter.findings, presenter.snapshot
+        guarded = bool(found.helped)
         self._findings.setVisible(not guarded)
         self._guard.ask(presenter.before_help() if guarded else "")
         self._count.show_count(found.tally, snapshot.rules)
@@ -155,8 +141,7 @@ class Panel(Card):
         self._answer.setVisible(solved)
         self._why.setVisible(solved and self.page is not Tab.DEDUCTIONS)
         failure = self.tr("The coach could not work this out.") if presenter.findings.failed else ""
-        self._trouble.setText(presenter.trouble() or failure)
-        self._trouble.setVisible(bool(self._trouble.text()))
+        self._trouble.show_text(presenter.trouble() or failure)
         self._correct.setVisible(snapshot.allows(CorrectReplies))
         at_a_loss = found.tally is not None and not found.tally.left and self.page is not Tab.GRADES
         page = self._conflict if at_a_loss else self._pages[self.page]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.limits import LENGTHS
@@ -17,11 +17,7 @@ from mastermind_qt.ui.widgets.access import identify
 
 
 class ReplyButton(ListButton):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self.focusNextPrevChild(event.key() == Qt.Key.Key_Right)
-        else:
-            super().keyPressEvent(event)
+    steps_with = (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.notation.writing import write_rows
 from mastermind_qt.engine.sheet import Sheet
@@ -15,6 +15,7 @@ from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.layouts import hbox
 
 ROWS_NAMED = 3  # of a line, in the menu
 
@@ -25,9 +26,7 @@ class RowTools(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
         self._sheet = Sheet()
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(0)
+        self._row = hbox(on=self, spacing=0)
         self._buttons: dict[intents.Intent, Button] = {}
         self._add(self.tr("Undo"), "undo-row", intents.Undo())
         self._delete = self._add("", "delete-row", own.DeleteRow())
@@ -78,7 +77,7 @@ class RowTools(QWidget):
         return button
 
     def _list_lines(self) -> None:
-        """Each is named from where it parts from the others."""
+        """A line of play is named from the row at which it parts from the others."""
         sheet = self._sheet
         fork = sum(
             1 for _ in takewhile(lambda rows: len(set(rows)) == 1, zip(*sheet.lines, strict=False))

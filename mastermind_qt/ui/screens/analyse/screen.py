@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.controllers.analysis import AnalysisController
 from mastermind_qt.controllers.paste import PasteController
@@ -28,7 +28,7 @@ from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.analyse.earlier_boards import EarlierBoards
 from mastermind_qt.ui.screens.analyse.header import AnalysisHeader
 from mastermind_qt.ui.screens.analyse.page import keep_room
-from mastermind_qt.ui.screens.analyse.panel import Panel
+from mastermind_qt.ui.screens.analyse.panel import AnalysisPanel
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.preview.view import Preview
 from mastermind_qt.ui.screens.analyse.row_tools import RowTools
@@ -37,6 +37,7 @@ from mastermind_qt.ui.screens.play.task_bar import TaskBar
 from mastermind_qt.ui.screens.screen import Screen
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.layouts import grow, hbox, vbox
 
 SNUG = """
 QPushButton[role="plain"] { padding: 4px 8px; }
@@ -65,7 +66,7 @@ class AnalyseScreen(Screen):
         self._set_code = Button("", "set-code", "link")
         self._set_code.setParent(self.board)
         self._pad, self._tools = TaskBar(self._actions, self._scale), RowTools(self._actions)
-        self._panel = Panel(context._replace(session=self.session, scale=self._scale))
+        self._panel = AnalysisPanel(context._replace(session=self.session, scale=self._scale))
         Narrator(self.session, AnalysisPresenter, self._appearance, self)
         Sounds(self.session, self)
         self.setAcceptDrops(True)
@@ -126,23 +127,13 @@ class AnalyseScreen(Screen):
         self._transfer.take(event.mimeData())
 
     def _lay_out(self) -> None:
-        left = QWidget()
-        under = QVBoxLayout(left)
-        under.setContentsMargins(0, 0, 0, 0)
-        under.setSpacing(4)
-        under.addWidget(self.board, 1)
-        under.addWidget(self._pad)
-        under.addWidget(self._tools)
-        self._work = QWidget()
-        self._beside, self._column = QHBoxLayout(self._work), QVBoxLayout(self)
-        self._beside.setContentsMargins(0, 0, 0, 0)
-        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self._column.addWidget(self._header)
-        self._column.addWidget(self._banner)
-        self._column.addWidget(self._work, 1)
-        for part, share in ((left, 19), (self._panel, 21)):
+        left, self._work = QWidget(), QWidget()
+        vbox(grow(self.board), self._pad, self._tools, on=left, spacing=4)
+        self._column = vbox(self._header, self._banner, grow(self._work), on=self)
+        self._column.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self._beside = hbox(grow(left, 19), grow(self._panel, 21), on=self._work)
+        for part in (left, self._panel):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self._beside.addWidget(part, share)
         keep_room(self._pad)
         self.setTabOrder(self.board.last_stop, self._set_code)
 

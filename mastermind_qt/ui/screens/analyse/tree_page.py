@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QHBoxLayout
 
 from mastermind_qt.controllers.strategy_tree import Subject, TreeController
 from mastermind_qt.engine.notation.writing import write_code
@@ -21,6 +20,7 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.charts import Bar, BarChart
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox
 
 KNUTHS_EXAMPLE = (2, 5, 2, 1)  # the code that his paper cracks
 
@@ -32,13 +32,12 @@ class TreePage(PanelPage):
         self._strategy = Choice(self.tr("Strategy"), "tree-method", words.tree_strategy_names())
         self._strategy.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._follow = Button(self.tr("Put on the board"), "tree-follow", "link")
-        self._meaning, self._line = Text(role="muted"), Text(role="small")
+        self._meaning, self._line = Text(role="muted"), Text(role="small", identifier="tree-line")
         self._open_line = Button(self.tr("Show"), "tree-show-line", "link")
         self._view = StrategyTree(self.scale)
         self._tree = TreeController(self._view.nodes, context.session.services.jobs, self)
-        self._total, self._chart = Text(role="small"), BarChart(self.appearance)
-        identify(self._line, "tree-line")
-        identify(self._total, "tree-total")
+        self._total = Text(role="small", identifier="tree-total")
+        self._chart = BarChart(self.appearance)
         identify(self._chart, "tree-lengths")
         self._lay_out()
         self.scale.follow(self._fit)
@@ -52,18 +51,9 @@ class TreePage(PanelPage):
         self._open_line.clicked.connect(self._expand_line)
 
     def _lay_out(self) -> None:
-        top, line = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self._strategy)
-        top.addStretch()
-        top.addWidget(self._follow)
-        line.addWidget(self._line, 1)
-        line.addWidget(self._open_line)
-        self.column.addLayout(top)
-        self.column.addWidget(self._meaning)
-        self.column.addLayout(line)
-        self.column.addWidget(self._view, 1)
-        self.column.addWidget(self._total)
-        self.column.addWidget(self._chart)
+        top = hbox(self._strategy, STRETCH, self._follow)
+        line = hbox(grow(self._line), self._open_line)
+        fill(self.column, top, self._meaning, line, grow(self._view), self._total, self._chart)
         keep_room(self._chart)
 
     def _fit(self) -> None:

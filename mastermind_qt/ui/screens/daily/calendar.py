@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QDate, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mastermind_qt.engine.daily import FIRST_DAY
 from mastermind_qt.engine.game import Outcome
@@ -16,7 +16,7 @@ from mastermind_qt.text.numbers import day_name, first_weekday, month_name, numb
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
+from mastermind_qt.ui.paint.drawing import painting, slab, write
 from mastermind_qt.ui.paint.pegs import paint_empty_place
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.daily.results import Results, result_in_words
@@ -24,6 +24,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Card
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import grow, hbox
 
 WEEK, WEEKS = 7, 6
 STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -WEEK, Qt.Key.Key_Down: WEEK}
@@ -36,7 +37,6 @@ class DayButton(BoardButton):
         self._games: dict[Variant, Summary | None] = {}
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(round(appearance.em * 2.1))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_day(self, day: date, results: Results, chosen: date, today: date) -> None:
         self.day, self._chosen, self._today = day, day == chosen, day == today
@@ -59,14 +59,8 @@ class DayButton(BoardButton):
         top = QRectF(0, 2, self.width(), self.height() - 2.3 * radius - 4)
         with painting(self) as painter:
             slab(painter, self.rect(), em * 0.55, fill if self.isEnabled() else None, ring, 2)
-            write(
-                painter,
-                top,
-                number(self.day.day),
-                ink,
-                min(em, top.height() * 0.9),
-                bold=self._today,
-            )
+            size = min(em, top.height() * 0.9)
+            write(painter, top, number(self.day.day), ink, size, bold=self._today)
             if self.isEnabled():
                 for place, (variant, game) in enumerate(self._games.items()):
                     centre = QPointF(
@@ -83,7 +77,7 @@ def paint_result(
     game: Summary | None,
     appearance: Appearance,
 ) -> None:
-    """In the shape of the variant's pegs. Only a win that counts for the streak is filled."""
+    """The mark is shaped like the variant's pegs, and filled if it counts for the streak."""
     theme, alphabet = appearance.theme, NAMED[variant].alphabet
     if game is None:
         paint_empty_place(painter, centre, radius * 0.35, theme.hole, alphabet)
@@ -92,14 +86,8 @@ def paint_result(
     counts, ink = won and game.help_level is HelpLevel.UNAIDED, theme.good if won else theme.muted
     sign = str(game.guesses) if won else "…" if game.outcome is Outcome.UNFINISHED else "×"
     paint_empty_place(painter, centre, radius * 0.95, ink if counts else None, alphabet, ink, 1.2)
-    write(
-        painter,
-        QRectF(centre, centre),
-        sign,
-        theme.card if counts else ink,
-        radius * 1.2,
-        bold=True,
-    )
+    sign_ink = theme.card if counts else ink
+    write(painter, QRectF(centre, centre), sign, sign_ink, radius * 1.2, bold=True)
 
 
 class Calendar(Card):
@@ -112,26 +100,19 @@ class Calendar(Card):
         super().__init__(Scale(appearance))
         self._chosen = FIRST_DAY
         self._first_weekday = first_weekday()
-        self._month = Text(role="lead", wrap=False)
-        identify(self._month, "month")
-        self._back, self._forward = (
-            Button("‹", "month-before", "arrow"),
-            Button("›", "month-after", "arrow"),
-        )
+        self._month = Text(role="lead", wrap=False, identifier="month")
+        self._back = Button("‹", "month-before", "arrow")
+        self._forward = Button("›", "month-after", "arrow")
         self._back.setAccessibleName(self.tr("The month before"))
         self._forward.setAccessibleName(self.tr("The month after"))
-        top, grid = QHBoxLayout(), QGridLayout()
-        self._grid = grid
-        top.addWidget(self._month, 1)
+        grid = self._grid = QGridLayout()
         for months, button in ((-1, self._back), (1, self._forward)):
             button.clicked.connect(partial(self._turn, months))
-            top.addWidget(button)
-        self.column.addLayout(top)
+        self.add(hbox(grow(self._month), self._back, self._forward))
         grid.setSpacing(3)
         for column in range(WEEK):
             weekday = (self._first_weekday + column - 1) % WEEK + 1
-            heading = Text(weekday_name(weekday), "caption", wrap=False, stop=False)
-            heading.setAlignment(Align.AlignCenter)
+            heading = Text(weekday_name(weekday), "caption", wrap=False, stop=False, centred=True)
             heading.setMinimumWidth(1)
             grid.addWidget(heading, 0, column)
             grid.setColumnStretch(column, 1)
@@ -139,16 +120,11 @@ class Calendar(Card):
         for index, cell in enumerate(self._days):
             grid.addWidget(cell, 1 + index // WEEK, index % WEEK)
             cell.clicked.connect(lambda _=False, cell=cell: self.chosen.emit(cell.day))
-        self.column.addLayout(grid, 1)
-        self.add(
-            Text(
-                self.tr(
-                    "Round marks are Classic and square ones are Word, with the guesses that you "
-                    "took. Filled marks count for a streak."
-                ),
-                "small",
-            )
+        key = self.tr(
+            "Round marks are Classic and square ones are Word, with the guesses that you "
+            "took. Filled marks count for a streak."
         )
+        self.add(grow(grid), Text(key, "small"))
 
     def show_month(self, results: Results, chosen: date, today: date) -> None:
         self._chosen, first = chosen, chosen.replace(day=1)

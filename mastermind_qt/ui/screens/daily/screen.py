@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, QTimer
-from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.chosen_day import ChosenDay
 from mastermind_qt.engine.game import Outcome
@@ -23,10 +23,10 @@ from mastermind_qt.ui.screens.daily.calendar import Calendar
 from mastermind_qt.ui.screens.daily.results import Results, result_in_words, results_of
 from mastermind_qt.ui.screens.daily.unplayed import SLACK_MS
 from mastermind_qt.ui.screens.screen import PageScreen
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Card, Scroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, set_horizontal, vbox
 from mastermind_qt.ui.widgets.picture import EmblemPicture
 
 HOUR_MS = 3_600_000
@@ -36,31 +36,23 @@ SIDE_BY_SIDE, TALL = 40, 42  # in ems
 class DailyCard(Card):
     def __init__(self, variant: Variant, appearance: Appearance) -> None:
         super().__init__(Scale(appearance))
-        self._state, self._streak = Text(), Text(role="muted")
-        identify(self._state, f"result-{variant}")
-        identify(self._streak, f"streak-{variant}")
+        self._state = Text(identifier=f"result-{variant}")
+        self._streak = Text(role="muted", identifier=f"streak-{variant}")
         self.play = Button("", f"daily-{variant}", "primary")
         self.play.setAccessibleDescription(family_name(variant))
         self._emblem = EmblemPicture(VARIANT_EMBLEMS[variant], appearance)
         self._texts = (Text(family_name(variant), "lead"), self._state, self._streak)
-        words, self._top = QVBoxLayout(), QBoxLayout(QBoxLayout.Direction.TopToBottom)
-        words.setSpacing(2)
-        for text in self._texts:
-            words.addWidget(text)
+        self._top = vbox()
         self._top.addWidget(self._emblem, alignment=Align.AlignCenter)
-        self._top.addLayout(words, 1)
-        self.column.addStretch()
-        self.column.addLayout(self._top)
-        self.column.addStretch()
-        self.add(self.play)
+        self._top.addLayout(vbox(*self._texts, spacing=2), 1)
+        self.add(STRETCH, self._top, STRETCH, self.play)
         self.scale.follow(self._fit)
 
     def _fit(self) -> None:
         metrics, em = self.scale.metrics, self.scale.em
         self.slim = metrics.width <= SIDE_BY_SIDE * em or metrics.height < TALL * em
         self.pad()
-        direction = QBoxLayout.Direction
-        self._top.setDirection(direction.LeftToRight if self.slim else direction.TopToBottom)
+        set_horizontal(self._top, self.slim)
         self._emblem.setFixedSize(QSize(10, 10) * em * (0.28 if self.slim else 0.55))
         for text in self._texts:
             text.setAlignment(Align.AlignLeft if self.slim else Align.AlignHCenter)
@@ -88,9 +80,8 @@ class DailyScreen(PageScreen):
         self._chosen = chosen
         self._games: list[Summary] = []
         self._results: Results = {}
-        self._next, self._day = Text(role="muted"), Text(role="heading")
-        identify(self._next, "next-daily")
-        identify(self._day, "chosen-day")
+        self._next = Text(role="muted", identifier="next-daily")
+        self._day = Text(role="heading", identifier="chosen-day")
         self._cards = {each: DailyCard(each, appearance) for each in daily.Daily.spec.variants}
         for variant, card in self._cards.items():
             card.play.clicked.connect(partial(self._play, variant))
@@ -112,29 +103,17 @@ class DailyScreen(PageScreen):
 
     def _fit(self) -> None:
         beside = self.scale.metrics.width > SIDE_BY_SIDE * self.scale.em
-        direction = QBoxLayout.Direction
-        self._halves.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
-        self._pair.setDirection(direction.TopToBottom if beside else direction.LeftToRight)
+        set_horizontal(self._halves, beside)
+        set_horizontal(self._pair, not beside)
 
     def _lay_out(self) -> None:
-        heading, day, page = QVBoxLayout(), QVBoxLayout(), QWidget()
-        heading.setSpacing(0)
-        heading.addWidget(Text(self.tr("Daily"), "title"))
-        heading.addWidget(self._next)
-        self._pair = QBoxLayout(QBoxLayout.Direction.TopToBottom)
-        for card in self._cards.values():
-            self._pair.addWidget(card, 1)
-        day.addWidget(self._day)
-        day.addLayout(self._pair, 1)
-        self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight, page)
-        self._halves.setContentsMargins(0, 0, 0, 0)
-        self._halves.setSpacing(self.scale.px(0.8))
-        self._halves.addLayout(day, 2)
-        self._halves.addWidget(self._calendar, 3)
+        self._pair = vbox(*map(grow, self._cards.values()))
+        day, page = vbox(self._day, grow(self._pair)), QWidget()
+        gap = self.scale.px(0.8)
+        self._halves = hbox(grow(day, 2), grow(self._calendar, 3), on=page, spacing=gap)
         page.setMaximumHeight(self.scale.px(46))
-        scroller = Scroller(page, stop=False)
-        self.column.addLayout(heading)
-        self.column.addWidget(scroller, 1)
+        heading = vbox(Text(self.tr("Daily"), "title"), self._next, spacing=0)
+        fill(self.column, heading, grow(Scroller(page)))
 
     def _refresh(self) -> None:
         self._session.play.autosave.flush()

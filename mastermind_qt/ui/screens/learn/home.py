@@ -1,6 +1,6 @@
 """The Learn screen at rest: the course, and beside it the ways to practise."""
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.slips import Slips
 from mastermind_qt.learn import course, ladder
@@ -19,7 +19,8 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
 from mastermind_qt.ui.widgets.cards import Card, Scroller
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.meter import Meter
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, set_horizontal, vbox
+from mastermind_qt.ui.widgets.share_bar import ShareBar
 
 SIDE_BY_SIDE = 60  # in ems
 COURSE_SHARE = 7  # in tenths of the width
@@ -34,18 +35,12 @@ class ContinueCard(HomeCard):
     def __init__(self, scale: Scale) -> None:
         super().__init__(scale)
         self._picture = LessonPicture(scale.appearance)
-        self._title, self._line, self._bar = Text(role="lead"), Text(role="muted"), Meter()
-        identify(self._line, "course-progress")
+        self._title = Text(role="lead")
+        self._line = Text(role="muted", identifier="course-progress")
+        self._bar = ShareBar()
         self.button = Button("", "continue", "primary")
-        words, row = QVBoxLayout(), QHBoxLayout()
-        words.setSpacing(3)
-        for part in (self._title, self._line, self._bar):
-            words.addWidget(part)
-        row.setSpacing(scale.px(1))
-        row.addWidget(self._picture)
-        row.addLayout(words, 1)
-        row.addWidget(self.button)
-        self.column.addLayout(row)
+        words = vbox(self._title, self._line, self._bar, spacing=3)
+        self.add(hbox(self._picture, grow(words), self.button, spacing=scale.px(1)))
 
     def show_progress(self, achieved: Achievements) -> None:
         lessons, lesson = list(course.LESSONS.values()), course.up_next(achieved)
@@ -69,20 +64,16 @@ class ContinueCard(HomeCard):
 class SlipsCard(HomeCard):
     def __init__(self, scale: Scale) -> None:
         super().__init__(scale)
-        self._caption, self._title, self._line = (
-            Text(role="caption"),
-            Text(role="lead"),
-            Text(role="muted"),
-        )
-        identify(self._title, "turns-due")
+        self._caption = Text(role="caption")
+        self._title = Text(role="lead", identifier="turns-due")
+        self._line = Text(role="muted")
         self.add(self._caption, self._title, self._line)
-        self._habits = [(Text(), Meter(warning=True)) for _ in range(HABITS_SHOWN)]
+        self._habits = [(Text(), ShareBar(warning=True)) for _ in range(HABITS_SHOWN)]
         for place, (name, bar) in enumerate(self._habits, start=1):
             identify(name, f"habit-{place}")
             self.add(name, bar)
         self.button = Button("", "drills")
-        self.column.addStretch()
-        self.add(self.button)
+        self.add(STRETCH, self.button)
 
     def show_slips(self, slips: Slips, due: int) -> None:
         games, counts = len(slips.costs.graded), slips.counts.most_common(HABITS_SHOWN)
@@ -100,8 +91,7 @@ class SlipsCard(HomeCard):
                 "three times."
             )
         self._title.setText(title)
-        self._line.setText(line)
-        self._line.setVisible(not counts and bool(line))
+        self._line.show_text("" if counts else line)
         self.button.setText(self.tr("Practise these") if due else self.tr("Practise typical turns"))
         for index, (name, bar) in enumerate(self._habits):
             name.setVisible(index < len(counts))
@@ -115,12 +105,9 @@ class SlipsCard(HomeCard):
 class LadderCard(HomeCard):
     def __init__(self, scale: Scale) -> None:
         super().__init__(scale)
-        self._title, self._line = Text(role="lead"), Text(role="muted")
-        identify(self._line, "puzzles-solved")
-        self.solve, self.all = (
-            Button(self.tr("Solve"), "solve"),
-            Button(self.tr("All puzzles"), "puzzles"),
-        )
+        self._title, self._line = Text(role="lead"), Text(role="muted", identifier="puzzles-solved")
+        self.solve = Button(self.tr("Solve"), "solve")
+        self.all = Button(self.tr("All puzzles"), "puzzles")
         self.add(
             Text(self.tr("Puzzles"), "caption"),
             self._title,
@@ -154,25 +141,16 @@ class DodgerCard(HomeCard):
 class Home(PageScreen):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance)
-        heading, left, right, page = QVBoxLayout(), QVBoxLayout(), QVBoxLayout(), QWidget()
-        heading.setSpacing(0)
-        heading.addWidget(Text(self.tr("Learn"), "title"))
-        heading.addWidget(Text(self.tr("From your first guess to perfect play"), "muted"))
+        title = Text(self.tr("Learn"), "title")
+        motto = Text(self.tr("From your first guess to perfect play"), "muted")
         self.next_lesson, self.course = ContinueCard(self.scale), CourseTiles(appearance)
         self.slips, self.ladder = SlipsCard(self.scale), LadderCard(self.scale)
         self.dodger = DodgerCard(self.scale)
-        left.addWidget(self.next_lesson)
-        left.addWidget(self.course, 1)
-        for card in (self.slips, self.ladder, self.dodger):
-            right.addWidget(card, int(card is self.slips))
-        self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight, page)
-        self._halves.setContentsMargins(0, 0, 0, 0)
-        self._halves.setSpacing(self.scale.px(0.8))
-        self._halves.addLayout(left, COURSE_SHARE)
-        self._halves.addLayout(right, 10 - COURSE_SHARE)
-        scroller = Scroller(page, stop=False)
-        self.column.addLayout(heading)
-        self.column.addWidget(scroller, 1)
+        left = grow(vbox(self.next_lesson, grow(self.course)), COURSE_SHARE)
+        right = grow(vbox(grow(self.slips), self.ladder, self.dodger), 10 - COURSE_SHARE)
+        page = QWidget()
+        self._halves = hbox(left, right, on=page, spacing=self.scale.px(0.8))
+        fill(self.column, vbox(title, motto, spacing=0), grow(Scroller(page)))
         self.scale.follow(self._fit)
 
     def show_progress(self, achieved: Achievements) -> None:
@@ -188,7 +166,7 @@ class Home(PageScreen):
 
     def _fit(self) -> None:
         metrics, em = self.scale.metrics, self.scale.em
-        beside, direction = metrics.width > SIDE_BY_SIDE * em, QBoxLayout.Direction
-        self._halves.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
+        beside = metrics.width > SIDE_BY_SIDE * em
+        set_horizontal(self._halves, beside)
         room = metrics.page_width - SCROLL_BAR
         self.course.arrange((room - self._halves.spacing()) * COURSE_SHARE / 10 if beside else room)

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mastermind_qt.learn.ladder import WITHOUT_HINTS, Rung, ladder, next_rung
 from mastermind_qt.play.achievement import Achievements
@@ -19,6 +19,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 
 translate = QCoreApplication.translate
 COLUMNS = 10
@@ -55,7 +56,6 @@ class RungButton(BoardButton):
         super().__init__(appearance, parent)
         self.rung, self._level = rung, 0
         identify(self, f"puzzle-{rung.number}")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(round(appearance.em * 2.3))
 
@@ -71,14 +71,8 @@ class RungButton(BoardButton):
         fill = theme.good if unaided else theme.raised if self.hovered else theme.card
         edge = theme.text if self.hasFocus() else theme.good if self._level else theme.edge
         with painting(self) as painter:
-            slab(
-                painter,
-                self.rect(),
-                em * 0.55,
-                fill,
-                edge,
-                2 if self._level or self.hasFocus() else 1,
-            )
+            line = 2 if self._level or self.hasFocus() else 1
+            slab(painter, self.rect(), em * 0.55, fill, edge, line)
             ink = theme.card if unaided else theme.text
             write(painter, self.rect(), number(self.rung.number), ink, em, bold=bool(self._level))
 
@@ -88,17 +82,11 @@ class LadderPage(PageScreen):
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance)
-        top, heading, page = QHBoxLayout(), QVBoxLayout(), QWidget()
-        self._solved = Text(role="muted")
-        heading.setSpacing(0)
-        heading.addWidget(Text(self.tr("Puzzles"), "title"))
-        heading.addWidget(self._solved)
+        self._solved, page = Text(role="muted"), QWidget()
+        heading = vbox(Text(self.tr("Puzzles"), "title"), self._solved, spacing=0)
         self.back = Button(self.tr("Back"), "back")
-        top.addLayout(heading, 1)
-        top.addWidget(self.back)
         self._buttons: list[RungButton] = []
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = vbox(on=page)
         for grade, rungs in groupby(ladder(), attrgetter("grade")):
             column.addWidget(Text(_grade_names()[grade], "caption"))
             grid = QGridLayout()
@@ -110,13 +98,10 @@ class LadderPage(PageScreen):
                 grid.addWidget(self._buttons[-1], *divmod(index, COLUMNS))
                 grid.setColumnStretch(index % COLUMNS, 1)
             column.addLayout(grid)
-        column.addWidget(
-            Text(self.tr("Filled ones were solved without a hint, and ringed ones with."), "small")
-        )
-        column.addStretch()
-        self._scroller = Scroller(page, stop=False)
-        self.column.addLayout(top)
-        self.column.addWidget(self._scroller, 1)
+        key = self.tr("Filled ones were solved without a hint, and ringed ones with.")
+        fill(column, Text(key, "small"), STRETCH)
+        self._scroller = Scroller(page)
+        fill(self.column, hbox(grow(heading), self.back), grow(self._scroller))
 
     def show_progress(self, achieved: Achievements) -> None:
         self._solved.setText(solved_in_words(achieved))
@@ -137,7 +122,7 @@ class LadderPage(PageScreen):
         return False
 
     def _focus(self, index: int) -> None:
-        """One Tab stop serves them all."""
+        """Only the button with the focus is a Tab stop."""
         if 0 <= index < len(self._buttons):
             for each, button in enumerate(self._buttons):
                 button.setFocusPolicy(

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.encoding import read_reply
@@ -19,6 +19,7 @@ from mastermind_qt.ui.paint.replies import paint_reply
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import vbox
 from mastermind_qt.ui.widgets.stars import GOLD, GOLD_EDGE, paint_star
 
 TILE_EMS = 10.5  # the least width of one
@@ -62,7 +63,6 @@ class LessonTile(BoardButton):
         self.lesson, self._stars, self._next = lesson, 0, False
         self.setText(lesson_title(lesson.name))
         identify(self, f"lesson-{number}")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(round(appearance.em * 7.9))
 
@@ -77,10 +77,8 @@ class LessonTile(BoardButton):
         inner = QRectF(self.rect()).adjusted(em * 0.85, em * 0.7, -em * 0.5, -em * 0.65)
         edge = theme.accent if self._next else theme.border if self.hovered else theme.edge
         with painting(self) as painter:
-            fill, ring = (
-                theme.active if self._next else theme.card,
-                theme.text if self.shows_focus else edge,
-            )
+            fill = theme.active if self._next else theme.card
+            ring = theme.text if self.shows_focus else edge
             slab(painter, self.rect(), em, fill, ring, 1 + (self._next or self.shows_focus))
             paint_picture(painter, inner.topLeft(), em * 2, self.lesson.picture, self.appearance)
             painter.setFont(font(em, bold=True))
@@ -90,15 +88,8 @@ class LessonTile(BoardButton):
             )
             inner.setTop(inner.bottom() - em * 1.2)
             if self._next:
-                write(
-                    painter,
-                    inner,
-                    self.tr("Up next"),
-                    theme.accent,
-                    em,
-                    bold=True,
-                    align=Align.AlignLeft,
-                )
+                words = self.tr("Up next")
+                write(painter, inner, words, theme.accent, em, bold=True, align=Align.AlignLeft)
                 return
             for star in range(MOST_STARS):
                 centre = QPointF(inner.left() + em * (0.6 + 1.25 * star), inner.center().y())
@@ -114,8 +105,7 @@ class CourseTiles(QWidget):
         self._em = appearance.em
         self.tiles: list[LessonTile] = []
         self._grids: list[tuple[QGridLayout, list[LessonTile]]] = []
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = vbox(on=self)
         for chapter, (title, lessons) in enumerate(
             zip(chapter_titles(), CHAPTERS, strict=True), start=1
         ):

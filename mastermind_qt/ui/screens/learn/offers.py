@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.rules import Code
@@ -17,6 +17,7 @@ from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
+from mastermind_qt.ui.widgets.layouts import vbox
 
 MOST_OFFERS = 4
 
@@ -60,14 +61,11 @@ class Offers(QWidget):
     def __init__(self, scale: Scale) -> None:
         super().__init__()
         self._buttons = [OfferButton(index, scale, self) for index in range(MOST_OFFERS)]
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        vbox(*self._buttons, on=self, spacing=4)
         for button in self._buttons:
             button.clicked.connect(
                 lambda _=False, each=button: self.intended.emit(intents.Fill(each.guess))
             )
-            column.addWidget(button)
 
     def show_offers(
         self, offers: Sequence[Code], worst_cases: Sequence[int | None], snapshot: Snapshot

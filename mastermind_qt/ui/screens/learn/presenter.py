@@ -1,7 +1,7 @@
 """An exercise beside its board: the idea, the task, and then how the answer went."""
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.learn.exercises import Attempt, GiveReply
@@ -20,10 +20,10 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import PanelContents, Presenter, Stakes, StateCard
 from mastermind_qt.ui.screens.learn import words
 from mastermind_qt.ui.screens.learn.offers import Offers
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import CardScroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import grow, vbox
 from mastermind_qt.ui.widgets.legend import Legend
 
 translate = QCoreApplication.translate
@@ -35,24 +35,19 @@ class ExerciseCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         _, actions, _, scale = context
-        self._idea, self._tip = Text(), Text()
-        self._task, self._how = Text(role="lead"), Text(role="muted")
+        self._idea, self._tip = Text(identifier="idea"), Text(identifier="tip")
+        self._task, self._how = Text(role="lead", identifier="task"), Text(role="muted")
         self._legend, self._offers = Legend(scale * 0.85), Offers(scale)
         self._offers.intended.connect(actions.intended)
         self._verdict = VerdictView(context, self._how, self._tip, self._legend, self._offers)
         self._steps = StepsView(context)
         self._onward = Button("", "onward", "primary")
         self._onward.clicked.connect(lambda: actions.intended.emit(intents.Submit()))
-        for part, name in ((self._idea, "idea"), (self._task, "task"), (self._tip, "tip")):
-            identify(part, name)
         page = QWidget()
-        self._page = QVBoxLayout(page)
-        self._page.setContentsMargins(0, 0, 0, 0)
-        for each in (self._idea, self._task, self._verdict):
-            self._page.addWidget(each)
+        self._page = vbox(self._idea, self._task, self._verdict, on=page)
         self._page.addStretch(1)
         self._scroller = CardScroller(page, scale)
-        self.add(self._scroller, self._steps, stretch=1)
+        self.add(grow(self._scroller), grow(self._steps))
         self.add(Waiting(context.session.board), self._onward)
         scale.follow(self._fit)
 
@@ -67,15 +62,10 @@ class ExerciseCard(StateCard):
         exercise, attempt, (idea, tip) = presenter.exercise, found.attempt, presenter.teaching()
         style, right = self.context.appearance.reply_style, bool(attempt and attempt.right)
         asked = sentence(words.task(exercise)) if attempt else words.how(exercise)
-        shown = {
-            self._idea: "" if attempt else idea,
-            self._task: presenter.headline(),
-            self._tip: "" if right else tip,
-            self._how: "" if right else asked,
-        }
-        for text, said in shown.items():
-            text.setText(said)
-            text.setVisible(bool(said))
+        self._idea.show_text("" if attempt else idea)
+        self._task.show_text(presenter.headline())
+        self._tip.show_text("" if right else tip)
+        self._how.show_text("" if right else asked)
         self._legend.show_words(snapshot.alphabet)
         self._legend.setVisible(isinstance(exercise, GiveReply) and not right)
         self._offers.show_offers(() if right else exercise.offers, found.worst_cases, snapshot)

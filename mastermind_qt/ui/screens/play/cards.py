@@ -2,7 +2,6 @@
 
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 
 
@@ -11,9 +10,8 @@ class StatusCard(StateCard):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._texts = (Text(role="caption"), Text(role="lead"), Text(role="muted"))
-        identify(self._texts[1], "status")
-        identify(self._texts[2], "status-detail")
+        lead = Text(role="lead", identifier="status")
+        self._texts = (Text(role="caption"), lead, Text(role="muted", identifier="status-detail"))
         self.add(*self._texts)
 
     def show_state(self, presenter: Presenter) -> None:

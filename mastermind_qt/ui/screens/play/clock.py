@@ -6,15 +6,13 @@ from mastermind_qt.controllers.autosave import Autosave
 from mastermind_qt.controllers.setting_table import CLOCK
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.text.numbers import duration
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
 
 
 class ClockFace(Text):
     def __init__(self, autosave: Autosave, settings: Settings) -> None:
-        super().__init__(role="lead", wrap=False)
+        super().__init__(role="lead", identifier="clock", wrap=False)
         self._autosave, self._settings = autosave, settings
-        identify(self, "clock")
         self.setContentsMargins(4, 0, 6, 0)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         for signal in (self._timer.timeout, autosave.clock_changed, settings.changed):

@@ -1,6 +1,6 @@
 """The title of the game, and the buttons that are always at hand."""
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mastermind_qt.play import intents
 from mastermind_qt.ui.actions import commands
@@ -9,9 +9,9 @@ from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.paint.style import restyle
 from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.screens.play.clock import ClockFace
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.labels import Line
+from mastermind_qt.ui.widgets.layouts import fill, grow, hbox, vbox
 
 
 class Header(QWidget):
@@ -21,12 +21,9 @@ class Header(QWidget):
         """A `way_out` takes the place of the buttons that deal other games."""
         super().__init__()
         session, actions, _, self._scale = context
-        self._title = Line(role="title")
-        self._subtitle = Line(role="muted")
-        self._status = Line(role="heading")
-        identify(self._title, "title")
-        identify(self._subtitle, "subtitle")
-        identify(self._status, "status-line")
+        self._title = Line(role="title", identifier="title")
+        self._subtitle = Line(role="muted", identifier="subtitle")
+        self._status = Line(role="heading", identifier="status-line")
         back = self._back = ActionButton(actions[commands.PREVIOUS_GAME])
         back.setAccessibleName(back.text())
         if way_out is not None or not back.isEnabled():
@@ -34,26 +31,16 @@ class Header(QWidget):
         if way_out is None:
             actions[commands.PREVIOUS_GAME].enabledChanged.connect(back.setVisible)
 
-        self._row, self._under = QHBoxLayout(), QHBoxLayout()
-        self._names = QVBoxLayout()
-        self._names.setSpacing(0)
-        self._names.addWidget(self._title)
-        self._row.addLayout(self._names, 1)
-        self._under.addWidget(self._status)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(2, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(self._row)
-        column.addLayout(self._under)
+        self._names = vbox(self._title, spacing=0)
+        self._row, self._under = hbox(grow(self._names)), hbox(self._status)
+        vbox(self._row, self._under, on=self, spacing=0, margins=(2, 0, 0, 0))
         self._give_up = ActionButton(actions[commands.GIVE_UP], "link")
         self.panel_button = ActionButton(actions[commands.PANEL])
-        for part in (back, self._give_up, self.panel_button):
-            self._row.addWidget(part)
+        fill(self._row, back, self._give_up, self.panel_button)
         self._choose = ActionButton(actions[commands.CHOOSE_GAME])
         self._choose.setAccessibleName(self.tr("More games"))
         self._choose.setToolTip(f"{self._choose.accessibleName()} ({self._choose.toolTip()})")
-        self._row.addWidget(self._choose)
-        self._row.addWidget(way_out or ActionButton(actions[commands.NEW_GAME]))
+        fill(self._row, self._choose, way_out or ActionButton(actions[commands.NEW_GAME]))
         self._choose.setVisible(way_out is None)
         if way_out is None:
             clock = ClockFace(session.play.autosave, session.services.settings)

@@ -1,6 +1,5 @@
 """The few keys worth knowing, drawn as key caps."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.engine.rules import Rules
@@ -43,8 +42,8 @@ class KeyGuide(QWidget):
         self._caption.setAccessibleName(" ".join([sentence(self._caption.text()), *lines]))
 
     def _add(self, key: str, meaning: str) -> Text:
-        cap, row = Text(key, "key", wrap=False, stop=False), self._grid.rowCount()
-        cap.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        cap = Text(key, "key", wrap=False, stop=False, centred=True)
+        row = self._grid.rowCount()
         self._grid.addWidget(cap, row, 0)
         self._grid.addWidget(Text(meaning, stop=False), row, 1)
         self._lines.append((cap, meaning))

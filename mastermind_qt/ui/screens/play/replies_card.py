@@ -5,8 +5,8 @@ from mastermind_qt.text.replies import passes
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.screens.play.key_guide import KeyGuide
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH
 from mastermind_qt.ui.widgets.legend import Legend
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 
@@ -20,12 +20,10 @@ class RepliesCard(StateCard):
         self._caption = Text(role="caption")
         self._legend = Legend(self.scale)
         self._diagram = PassesDiagram(self.scale * 1.15)
-        self._passes = Text()
+        self._passes = Text(identifier="passes")
         self._tips = Text(role="muted")
-        identify(self._passes, "passes")
         self.add(self._caption, self._legend, self._diagram, self._passes, self._keys)
-        self.column.addStretch()
-        self.column.addWidget(self._tips)
+        self.add(STRETCH, self._tips)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, style = presenter.snapshot, self.context.appearance.reply_style

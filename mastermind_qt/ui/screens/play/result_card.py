@@ -1,7 +1,6 @@
 """How a game ended: its stars, a true word of praise, any record, and the way to the next."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
 
 from mastermind_qt.text.result import stars_in_words
 from mastermind_qt.ui.actions import commands
@@ -11,6 +10,7 @@ from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, ButtonRow
 from mastermind_qt.ui.widgets.labels import Badge, Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, hbox, set_horizontal, vbox
 from mastermind_qt.ui.widgets.stars import Stars
 
 MOST_BADGES = 3
@@ -24,16 +24,15 @@ class ResultCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._subject: object = None
-        self._stars, self._headline = Stars(context.appearance), Text(role="headline")
-        self._line, self._code = Text(role="muted"), Text(role="small")
+        self._stars = Stars(context.appearance)
+        self._headline = Text(role="headline", centred=True, identifier="result")
+        self._line = Text(role="muted", centred=True, identifier="result-line")
+        self._code = Text(role="small", centred=True, identifier="game-code")
         self._badges = [Badge() for _ in range(MOST_BADGES)]
         self._again = Button("", "play-again", "primary")
         self._share = ActionButton(
             context.actions[commands.SHARE], text=self.tr("Challenge a friend")
         )
-        identify(self._headline, "result")
-        identify(self._line, "result-line")
-        identify(self._code, "game-code")
         for number, badge in enumerate(self._badges, start=1):
             identify(badge, f"badge-{number}")
         self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -42,21 +41,10 @@ class ResultCard(StateCard):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        self._top = QBoxLayout(QBoxLayout.Direction.TopToBottom)
-        self._top.addStretch()
+        self._top = vbox(STRETCH)
         self._top.addWidget(self._stars, alignment=Align.AlignCenter)
-        self._top.addWidget(self._headline)
-        self._top.addStretch()
-        badges = QHBoxLayout()
-        badges.addStretch()
-        for badge in self._badges:
-            badges.addWidget(badge)
-        badges.addStretch()
-        for text in (self._headline, self._line, self._code):
-            text.setAlignment(Align.AlignCenter)
-        self.column.addLayout(self._top)
-        self.add(self._line)
-        self.column.addLayout(badges)
+        fill(self._top, self._headline, STRETCH)
+        self.add(self._top, self._line, hbox(STRETCH, *self._badges, STRETCH))
         self.add(ButtonRow(self._again, self._share), self._code)
 
     def show_state(self, presenter: Presenter) -> None:
@@ -83,8 +71,7 @@ class ResultCard(StateCard):
         self._headline.ensurePolished()  # or else a new card measures with the wrong font
         needed = self._headline.fontMetrics().horizontalAdvance(self._headline.text()) + 10 * em
         beside = starred and not roomy and needed < metrics.window_width * 0.43
-        direction = QBoxLayout.Direction
-        self._top.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
+        set_horizontal(self._top, beside)
         self._headline.setWordWrap(not beside)
         self.spacing = 0.6 if roomy else 0.35
         self.pad()
@@ -92,9 +79,7 @@ class ResultCard(StateCard):
 
     def _show_badges(self, badges: list[str]) -> None:
         for index, badge in enumerate(self._badges):
-            badge.setText(badges[index] if index < len(badges) else "")
-            badge.setVisible(bool(badge.text()))
+            badge.show_text(badges[index] if index < len(badges) else "")
 
     def _show_code(self) -> None:
-        self._code.setText(self.context.session.sharing.hand_out_code() or "")
-        self._code.setVisible(bool(self._code.text()))
+        self._code.show_text(self.context.session.sharing.hand_out_code() or "")

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.models.board import Update
 from mastermind_qt.play.intents import Coached, GiveUp, Intent
@@ -25,6 +25,7 @@ from mastermind_qt.ui.screens.play.task_bar import TaskBar
 from mastermind_qt.ui.screens.screen import Screen
 from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.confirmation import Confirmation
+from mastermind_qt.ui.widgets.layouts import grow, hbox, vbox
 
 
 class PlayScreen(Screen):
@@ -45,22 +46,15 @@ class PlayScreen(Screen):
         self._task_bar: TaskBar | None = None
         self._panel = SidePanel(context)
         self._header = Header(context._replace(scale=self._scale), way_out)
-        self._beside = QHBoxLayout()
         for part in (self.board, self._panel):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        under = self._under = QVBoxLayout()
-        under.setSpacing(6)
-        under.addWidget(self.board, 1)
         self._confirmation = Confirmation(self.tr("Keep playing"))
         self._confirmation.answered.connect(self.board.take_focus)
         self.board.intended.connect(self._confirmation.withdraw)
-        under.addWidget(self._confirmation)
-        self._beside.addLayout(under, 1)
-        self._beside.addWidget(self._panel, 1)
-        self._column = QVBoxLayout(self)
-        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self._column.addWidget(self._header)
-        self._column.addLayout(self._beside, 1)
+        self._under = vbox(grow(self.board), self._confirmation, spacing=6)
+        self._beside = hbox(grow(self._under), grow(self._panel))
+        self._column = vbox(self._header, grow(self._beside), on=self)
+        self._column.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._panel.rearranged.connect(self._order_tabs)
         self.board.updated.connect(self._follow)
         self._scale.follow(self._fit)
@@ -74,7 +68,7 @@ class PlayScreen(Screen):
         self.board.take_focus()
 
     def perform(self, intent: Intent) -> None:
-        """An intent from a menu, a shortcut or a card."""
+        """Carries out an intent from a menu, a shortcut or a card, asking first if need be."""
         perform = partial(self.board.perform, intent)
         stakes = self._presenter.stakes()
         if isinstance(intent, GiveUp):
@@ -143,7 +137,7 @@ class PlayScreen(Screen):
             self._task_bar.show_state(presenter)
 
     def _offer_again(self, presenter: Presenter) -> None:
-        """On the board, while the result's own button is out of sight."""
+        """Play again stands on the board while the result's own button is out of sight."""
         on_show = not self._panel.isHidden() and ResultCard in map(type, self._panel.cards)
         again = self.board.parts.again
         again.setText(presenter.panel().again)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.play import intents
 from mastermind_qt.ui.coach.aids import AidCard
@@ -15,11 +15,12 @@ from mastermind_qt.ui.screens.play.cards import StatusCard
 from mastermind_qt.ui.screens.play.replies_card import RepliesCard
 from mastermind_qt.ui.screens.play.result_card import ResultCard
 from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 from mastermind_qt.ui.widgets.roles import give_role
 
 
 def _wanted(presenter: Presenter, cramped: bool) -> list[type[StateCard]]:
-    """From the top down. A `cramped` panel leaves the status to the header."""
+    """Returns the cards from the top down. A `cramped` panel leaves the status to the header."""
     snapshot, shown = presenter.snapshot, presenter.findings.coached
     contents = presenter.panel()
     advising, reviewing = shown and not snapshot.over, shown and snapshot.over
@@ -45,15 +46,13 @@ class SidePanel(Scroller):
     rearranged = Signal()
 
     def __init__(self, context: Context) -> None:
-        super().__init__(stop=False)
+        super().__init__()
         self._scale = Scale(context.appearance, lambda metrics: metrics.panel_em)
         self._context = context._replace(scale=self._scale)
         self._built: dict[type[StateCard], StateCard] = {}
         self.cards: list[StateCard] = []
         page = QWidget()
-        self._column = QVBoxLayout(page)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addStretch()
+        self._column = vbox(STRETCH, on=page)
         self.show_page(page)
         self._scale.follow(self._fit)
         give_role(self, QAccessible.Role.Grouping)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play import intents
@@ -12,6 +12,7 @@ from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.layouts import hbox
 from mastermind_qt.ui.widgets.legend import ReplyPegIcon
 
 MOST_PEGS = 6
@@ -29,8 +30,7 @@ class TaskBar(QFrame):
         self._pad = QWidget()
         icons = [ReplyPegIcon(exact, scale * 1.7) for exact in (True, False)]
         self._keys: dict[tuple[str, int], Button] = {}
-        keys = self._key_row = QHBoxLayout(self._pad)
-        keys.setContentsMargins(0, 0, 0, 0)
+        keys = self._key_row = hbox(on=self._pad)
         #: Buttons that give the small pegs of a reply.
         names = {"exact": self.tr("{count} in place"), "misplaced": self.tr("{count} misplaced")}
         for icon, (kind, name) in zip(icons, names.items(), strict=True):
@@ -44,9 +44,7 @@ class TaskBar(QFrame):
                 keys.addWidget(key, 1)
         self._actions = actions
         self._buttons: dict[str, ActionButton] = {}
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(6, 6, 10, 6)
-        self._row.addWidget(self._pad)
+        self._row = hbox(self._pad, on=self, margins=(6, 6, 10, 6))
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, ways = presenter.snapshot, {way.identifier: way for way in presenter.next_steps()}

@@ -17,7 +17,7 @@ from mastermind_qt.ui.modes.description import InHistory
 translate = QCoreApplication.translate
 
 
-def footing_names() -> dict[HelpLevel, str]:
+def help_level_names() -> dict[HelpLevel, str]:
     return {
         HelpLevel.UNAIDED: translate("History", "No help"),
         HelpLevel.ASSISTED: translate("History", "With help"),
@@ -35,7 +35,7 @@ def outcome_names() -> dict[Outcome, str]:
 
 
 def result_names() -> list[str]:
-    """Those of every mode."""
+    """Returns the names that any mode gives to a result."""
     own = (name for each in descriptions() for name in each.history.results.values())
     return [*outcome_names().values(), *own]
 
@@ -89,7 +89,7 @@ def columns(costs: Costs) -> list[Column]:
         ),
         Column(
             translate("History", "Help"),
-            lambda game: footing_names()[game.help_level],
+            lambda game: help_level_names()[game.help_level],
             attrgetter("practice", "assisted"),
         ),
     ]

@@ -30,8 +30,7 @@ class HabitsPage(QWidget):
         super().__init__()
         self._costs = costs
         self._compared: list[str] = []
-        self._basis = Text(role="muted")
-        identify(self._basis, "trend-basis")
+        self._basis = Text(role="muted", identifier="trend-basis")
         self._habits = {cause: (Text(role="heading"), LineChart(appearance)) for cause in SLIPS}
         grid = QGridLayout(self)
         grid.setSpacing(appearance.em // 2)
@@ -98,10 +97,8 @@ class HabitsPage(QWidget):
             )
             if len(trend) > 1:
                 words = self.tr("{count} in a game, of late.").format(count=decimal(trend[-1], 1))
-            name, direction = (
-                habit_name(cause),
-                self._direction([counts[game] for game in compared]),
-            )
+            name = habit_name(cause)
+            direction = self._direction([counts[game] for game in compared])
             heading.setText(labelled(name, direction) if direction else name)
             chart.show_values(trend, [], words)
 

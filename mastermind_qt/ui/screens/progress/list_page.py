@@ -4,7 +4,7 @@ from itertools import islice
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QProgressBar, QWidget
 
 from mastermind_qt.controllers.history import HistoryController
 from mastermind_qt.engine.game import Outcome
@@ -16,7 +16,7 @@ from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.progress.columns import (
     columns,
     earns_stars,
-    footing_names,
+    help_level_names,
     result_names,
 )
 from mastermind_qt.ui.screens.progress.filters import Filters
@@ -25,6 +25,7 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.confirmation import Confirmation
 from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, STYLE_MARGINS, fill, grow, hbox, vbox
 from mastermind_qt.ui.widgets.picture import BoardPicture
 
 LEAST_EMS = (10.6, 0, 5, 4, 4.6, 4, 5)
@@ -43,7 +44,7 @@ class GameTable(ItemTable):
         header.setHighlightSections(False)
         header.setSortIndicator(*model.view.order)
         self.setSortingEnabled(True)
-        words = {RESULT_COLUMN: result_names(), HELP_COLUMN: [*footing_names().values()]}
+        words = {RESULT_COLUMN: result_names(), HELP_COLUMN: [*help_level_names().values()]}
         for column, least in enumerate(LEAST_EMS):
             self.fit_column(column, least, em, words.get(column, ()))
         header.setSectionResizeMode(VARIANT_COLUMN, QHeaderView.ResizeMode.Stretch)
@@ -66,10 +67,9 @@ class ListPage(QWidget):
         self._model = HistoryModel(columns(history.costs), history.view)
         self._confirmation = Confirmation(self.tr("Keep"))
         self._filters = Filters(history.view.wanted)
-        self._count = Text(role="muted", wrap=False)
-        identify(self._count, "game-count")
-        self._grading, self._graded = Text(role="small"), QProgressBar(textVisible=False)
-        identify(self._grading, "grading")
+        self._count = Text(role="muted", wrap=False, identifier="game-count")
+        self._grading = Text(role="small", identifier="grading")
+        self._graded = QProgressBar(textVisible=False)
         self._table = GameTable(self._model, appearance.em)
         self._picture = BoardPicture(appearance)
         self._picture.setFixedWidth(appearance.em * 12)
@@ -132,26 +132,13 @@ class ListPage(QWidget):
             self._table.setColumnHidden(column, ems < 50)
 
     def _lay_out(self) -> None:
-        top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self._filters)
-        top.addStretch()
-        top.addWidget(self._count)
-        middle.addWidget(self._table, 1)
-        middle.addWidget(self._picture)
-        bottom.addWidget(self._open)
-        bottom.addWidget(self._replay)
-        bottom.addWidget(self._analyse)
-        bottom.addStretch()
-        bottom.addWidget(self._delete)
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
-        column.addLayout(top)
-        for part in (self._grading, self._graded):
-            column.addWidget(part)
-            part.hide()
-        column.addLayout(middle, 1)
-        column.addLayout(bottom)
-        column.addWidget(self._confirmation)
+        column = vbox(on=self, spacing=10, margins=STYLE_MARGINS)
+        fill(column, hbox(self._filters, STRETCH, self._count), self._grading, self._graded)
+        fill(column, grow(hbox(grow(self._table), self._picture)))
+        fill(column, hbox(self._open, self._replay, self._analyse, STRETCH, self._delete))
+        fill(column, self._confirmation)
+        self._grading.hide()
+        self._graded.hide()
 
     def _selected(self) -> list[Summary]:
         spans = self._table.selectionModel().selection().toList()

@@ -1,8 +1,7 @@
 """Statistics and History, as the two pages of one screen."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController, Report, Transferring
 from mastermind_qt.storage.statistics import by_variant
@@ -12,11 +11,11 @@ from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
 from mastermind_qt.ui.screens.progress.list_page import ListPage
 from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
 from mastermind_qt.ui.screens.screen import PageScreen
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 from mastermind_qt.ui.widgets.roles import Pages, Tabs
 
 STATISTICS, HABITS, HISTORY = range(3)
@@ -28,15 +27,9 @@ class PageOrHint(Pages):
     def __init__(self, page: QWidget, identifier: str, heading: str, hint: str) -> None:
         super().__init__()
         empty = QWidget()
-        column = QVBoxLayout(empty)
-        column.setContentsMargins(48, 16, 48, 16)
-        column.addStretch()
-        texts = (Text(heading, "lead"), Text(hint, "muted"))
-        identify(texts[1], identifier)
-        for text in texts:
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(text)
-        column.addStretch()
+        lead = Text(heading, "lead", centred=True)
+        detail = Text(hint, "muted", identifier=identifier, centred=True)
+        vbox(STRETCH, lead, detail, STRETCH, on=empty, margins=(48, 16, 48, 16))
         self.addWidget(empty)
         self.addWidget(page)
 
@@ -53,9 +46,7 @@ class ProgressScreen(PageScreen):
         self._statistics = StatisticsPage(history.costs, appearance)
         self._habits = HabitsPage(history.costs, appearance)
         self._tabs = self._make_tabs()
-        self.column.addLayout(self._make_heading())
-        self.column.addWidget(self._banner)
-        self.column.addWidget(self._tabs, 1)
+        fill(self.column, self._make_heading(), self._banner, grow(self._tabs))
         self._tabs.setCurrentIndex(history.view.page)
         history.reported.connect(self._show_report)
         self._banner.dismissed.connect(history.dismiss_report)
@@ -91,10 +82,8 @@ class ProgressScreen(PageScreen):
                 "To bring your games from another computer, choose Import."
             ),
         )
-        scroller = Scroller(self._statistics)
-        scroller.setAccessibleName(self.tr("Statistics"))
         self._counted = PageOrHint(
-            scroller,
+            Scroller(self._statistics, self.tr("Statistics")),
             "no-statistics",
             self.tr("Finish a game to start your statistics"),
             self.tr(
@@ -102,27 +91,18 @@ class ProgressScreen(PageScreen):
                 "to 8 guesses."
             ),
         )
-        tabs = Tabs()
-        tabs.setAccessibleName(self.tr("Progress"))
-        identify(tabs.tabBar(), "history-tabs", self.tr("Pages"))
+        tabs = Tabs(self.tr("Progress"), "history-tabs")
         tabs.addTab(self._counted, self.tr("Statistics"))
-        habits = Scroller(self._habits)
-        habits.setAccessibleName(self.tr("Habits"))
-        tabs.addTab(habits, habits.accessibleName())
+        tabs.addTab(Scroller(self._habits, self.tr("Habits")), self.tr("Habits"))
         tabs.addTab(self._listed, self.tr("History"))
         return tabs
 
-    def _make_heading(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.addWidget(Text(self.tr("Progress"), "title"), 1)
-        for text, identifier, command in (
-            (self.tr("Export…"), "export-history", self.backup.ask_to_export),
-            (self.tr("Import…"), "import-history", self.backup.ask_to_import),
-        ):
-            button = Button(text, identifier)
-            button.clicked.connect(command)
-            row.addWidget(button)
-        return row
+    def _make_heading(self) -> QBoxLayout:
+        export = Button(self.tr("Export…"), "export-history")
+        export.clicked.connect(self.backup.ask_to_export)
+        restore = Button(self.tr("Import…"), "import-history")
+        restore.clicked.connect(self.backup.ask_to_import)
+        return hbox(grow(Text(self.tr("Progress"), "title")), export, restore)
 
     def _show_games(self) -> None:
         self._list.show_games()

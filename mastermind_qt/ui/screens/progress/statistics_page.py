@@ -1,8 +1,7 @@
 """How the player is doing, variant by variant."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.engine.rules import Rules
@@ -16,6 +15,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.charts import Bar, BarChart, LineChart, Mark
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, grow, hbox, set_horizontal, vbox
 
 PERFECT_AVERAGE = 5625 / 1296
 RECENT_GAMES = 200
@@ -26,13 +26,9 @@ class Figure(QFrame):
         super().__init__()
         self.setProperty("role", "tile")
         self._caption = caption
-        self._value = Text(role="title", wrap=False)
-        identify(self._value, identifier)
-        column = QVBoxLayout(self)
-        column.setSpacing(0)
-        for text in (self._value, Text(caption, "small", wrap=False, stop=False)):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(text)
+        self._value = Text(role="title", wrap=False, centred=True, identifier=identifier)
+        label = Text(caption, "small", wrap=False, stop=False, centred=True)
+        vbox(self._value, label, on=self, spacing=0, margins=STYLE_MARGINS)
 
     def show_value(self, value: int | str | None) -> None:
         shown = number(value) if isinstance(value, int) else value
@@ -49,8 +45,7 @@ class StatisticsPage(QWidget):
         self._in_play: Rules | None = None
         self._picked: Rules | None = None
         self._variant.activated.connect(self._pick)
-        self._summary = Text(role="muted")
-        identify(self._summary, "statistics-summary")
+        self._summary = Text(role="muted", identifier="statistics-summary")
         self._figures = [
             Figure(self.tr("Wins"), "won"),
             Figure(self.tr("Win rate"), "win-rate"),
@@ -65,27 +60,18 @@ class StatisticsPage(QWidget):
         identify(self._trend, "trend")
         identify(self._cost, "cost-trend")
         costs.changed.connect(self._show_costs)
-        top = QHBoxLayout()
-        top.addWidget(self._variant)
-        top.addWidget(self._summary, 1)
+        top = hbox(self._variant, grow(self._summary))
         self._tiles = QGridLayout()
         self._tiles.setSpacing(8)
-        column = QVBoxLayout(self)
-        column.setSpacing(appearance.em)
-        column.addLayout(top)
-        column.addLayout(self._tiles)
-        self._trends = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        column = vbox(top, self._tiles, on=self, spacing=appearance.em, margins=STYLE_MARGINS)
+        self._trends = hbox()
         averaged = self.tr("Guesses to win, averaged over %n win(s)", None, TREND_WINDOW)
         for layout, caption, chart in (
             (column, self.tr("Games by number of guesses"), self._histogram),
             (self._trends, averaged, self._trend),
             (self._trends, self.tr("How far you play from perfect: lower is better"), self._cost),
         ):
-            titled = QBoxLayout(QBoxLayout.Direction.TopToBottom)
-            titled.setSpacing(4)
-            titled.addWidget(Text(caption, "caption"))
-            titled.addWidget(chart, 1)
-            layout.addLayout(titled, 1)
+            layout.addLayout(vbox(Text(caption, "caption"), grow(chart), spacing=4), 1)
         column.addLayout(self._trends, 1)
         self.setMinimumWidth(1)
         Scale(appearance).follow(self._fit)
@@ -103,8 +89,7 @@ class StatisticsPage(QWidget):
     def _fit(self) -> None:
         metrics = self._appearance.metrics
         columns = 6 if metrics.page_width > metrics.text_em * 55 else 3
-        direction = QBoxLayout.Direction
-        self._trends.setDirection(direction.LeftToRight if columns == 6 else direction.TopToBottom)
+        set_horizontal(self._trends, columns == 6)
         for index, figure in enumerate(self._figures):
             self._tiles.addWidget(figure, *divmod(index, columns))
             self._tiles.setColumnStretch(index, int(index < columns))

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import Counter
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from mastermind_qt.engine.notation.transcript import Transcript
@@ -29,10 +29,9 @@ class LineRow(QWidget):
         self._index, self._scale, number = index, scale, index + 1
         self._used, self.field = QCheckBox(), QLineEdit(text[:LONGEST_SHOWN])
         self._pegs, self._state = PegStrip(scale * 0.92), Line(role="muted")
-        self._remark = Text(role="warning", stop=False)
+        self._remark = Text(role="warning", stop=False, identifier=f"line-question-{number}")
         identify(self._used, f"use-line-{number}", self.tr("Use line {n}").format(n=number))
         identify(self.field, f"text-line-{number}", self.tr("Line {n}").format(n=number))
-        identify(self._remark, f"line-question-{number}")
         # The field says all of this, so one Tab goes from line to line.
         for reading in (self._pegs, self._state):
             identify(reading, f"line-reading-{number}")
@@ -59,10 +58,8 @@ class LineRow(QWidget):
         self._grid.setHorizontalSpacing(self._scale.px(0.6))
 
     def show_reading(self, transcript: Transcript) -> None:
-        taken, alphabet = (
-            transcript.reading.lines.get(self._index),
-            transcript.reading.rules.alphabet,
-        )
+        taken = transcript.reading.lines.get(self._index)
+        alphabet = transcript.reading.rules.alphabet
         skipped, pegs, remark = self._index in transcript.skipped, taken and taken.pegs, ""
         if taken and taken.fault:
             remark = fault_in_words(taken.fault)
@@ -74,16 +71,12 @@ class LineRow(QWidget):
                 self._pegs.setAccessibleName(code_name(pegs, alphabet))
                 remark = remark or self.tr("I took this for the code.")
         self._state.setText("" if pegs else self._state_in_words(transcript))
-        self._remark.setText(remark)
+        self._remark.show_text(remark)
         heeded = self._index in (*transcript.survey.headings, *transcript.survey.captions.heeded)
         self._used.setChecked(not skipped)
-        for part, wanted in (
-            (self._used, taken or skipped or heeded),
-            (self._pegs, pegs),
-            (self._state, not pegs),
-            (self._remark, remark),
-        ):
-            part.setVisible(bool(wanted))
+        self._used.setVisible(bool(taken or skipped or heeded))
+        self._pegs.setVisible(bool(pegs))
+        self._state.setVisible(not pegs)
         self.field.setEnabled(not skipped)
         reading = self._pegs.accessibleName() if pegs else f"{self._state.text()}."
         self.field.setAccessibleDescription(f"{reading} {remark}".strip())
@@ -119,9 +112,8 @@ class LinesCard(Card):
             row.skipped.connect(self.skipped)
             self.add(row)
             if left_out[index]:
-                more = Text(self.tr("%Ln more line(s) passed over", None, left_out[index]), "muted")
-                more.setAlignment(Qt.AlignmentFlag.AlignCenter)
-                self.add(more)
+                more = self.tr("%Ln more line(s) passed over", None, left_out[index])
+                self.add(Text(more, "muted", centred=True))
 
     def show_reading(self, transcript: Transcript) -> None:
         for row in self.rows.values():

@@ -15,7 +15,7 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.cards import Card
 from mastermind_qt.ui.widgets.labels import Text
 
-CodesLeft = Callable[[Reading], int | None]
+CountCodes = Callable[[Reading], int | None]
 
 
 class SwitchBox(QGroupBox):
@@ -41,7 +41,7 @@ class SwitchBox(QGroupBox):
             grid.addWidget(button, row, 0)
             grid.addWidget(count, row, 1, Qt.AlignmentFlag.AlignRight)
 
-    def show_state(self, switch: Switch, transcript: Transcript, codes_left: CodesLeft) -> None:
+    def show_state(self, switch: Switch, transcript: Transcript, codes_left: CountCodes) -> None:
         for option, button, count in zip(self.options, self.buttons, self._counts, strict=True):
             reading = transcript.alternatives[switch.doubt, option]
             left = 0 if reading.has_impossible_reply else codes_left(reading)
@@ -61,7 +61,7 @@ class SwitchesCard(Card):
         super().__init__(scale)
         self.boxes: dict[Doubt, SwitchBox] = {}
 
-    def show_switches(self, transcript: Transcript, codes_left: CodesLeft) -> None:
+    def show_switches(self, transcript: Transcript, codes_left: CountCodes) -> None:
         """A switch that is still wanted stays, and so keeps the focus."""
         old, self.boxes = self.boxes, {}
         before = list(old.values())

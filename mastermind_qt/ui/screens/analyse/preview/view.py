@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QGroupBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGroupBox, QSizePolicy, QWidget
 
 from mastermind_qt.controllers.paste import PasteController
 from mastermind_qt.engine.notation.transcript import Transcript
@@ -16,25 +16,24 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.keys import is_enter
 from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, set_horizontal, vbox
 
 SWITCHES_WIDTH = 22  # in ems
 
 
 class Preview(QGroupBox):
-    """One serves one text."""
+    """A new preview is built for each text."""
 
     def __init__(self, paste: PasteController, text: Transcript, scale: Scale) -> None:
         super().__init__()
         self._paste, self._scale = paste, scale
         self._title = Text(self.tr("Is this the game?"), "title", stop=False)
-        self._guide = Text(role="muted")
+        self._guide = Text(role="muted", identifier="preview-guide")
         self._lines, self._switches = LinesCard(text, scale), SwitchesCard(scale)
-        self._outcome = Text(role="heading")
+        self._outcome = Text(role="heading", identifier="preview-outcome")
         self._cancel = Button(self.tr("Cancel"), "cancel-rows")
         self._use = Button(self.tr("Use these rows"), "use-rows", "primary")
         identify(self, "paste-preview", self._title.text())
-        identify(self._guide, "preview-guide")
-        identify(self._outcome, "preview-outcome")
         self._lay_out()
         scale.follow(self._fit)
         self._lines.corrected.connect(paste.correct)
@@ -48,14 +47,13 @@ class Preview(QGroupBox):
     def _fit(self) -> None:
         """In a narrow window the switches go under the lines."""
         px, narrow = self._scale.px, self._scale.metrics.analysis_narrow
-        direction = QBoxLayout.Direction
-        self._cards.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+        set_horizontal(self._cards, not narrow)
         self._switches.setMinimumWidth(0 if narrow else px(SWITCHES_WIDTH))
         self._cards.setSpacing(px(1))
         self._column.setSpacing(px(0.7))
 
     def take_focus(self) -> None:
-        """On whatever is to be done next."""
+        """Puts the focus on whatever is to be done next."""
         if (transcript := self._paste.transcript) is None:
             return
         reading, boxes = transcript.reading, self._switches.boxes
@@ -103,29 +101,13 @@ class Preview(QGroupBox):
 
     def _lay_out(self) -> None:
         page = QWidget()
-        self._cards = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        for card, share in ((self._lines, 1), (self._switches, 0)):
-            column = QVBoxLayout()
-            column.addWidget(card)
-            column.addStretch()
-            self._cards.addLayout(column, share)
-        top = self._page = QVBoxLayout(page)
-        top.setContentsMargins(0, 0, 0, 0)
-        top.addLayout(self._cards)
-        top.addStretch(1)
-        self._scroller = Scroller(page, stop=False)
-        heading, buttons = QVBoxLayout(), QHBoxLayout()
-        heading.setSpacing(0)
-        heading.addWidget(self._title)
-        heading.addWidget(self._guide)
-        buttons.addWidget(self._outcome, 1)
-        buttons.addWidget(self._cancel)
-        buttons.addWidget(self._use)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(2, 0, 0, 0)
-        self._column.addLayout(heading)
-        self._column.addWidget(self._scroller, 1)
-        self._column.addLayout(buttons)
+        self._cards = hbox(grow(vbox(self._lines, STRETCH)), vbox(self._switches, STRETCH))
+        self._page = vbox(self._cards, on=page)
+        self._page.addStretch(1)
+        self._scroller = Scroller(page)
+        heading = vbox(self._title, self._guide, spacing=0)
+        buttons = hbox(grow(self._outcome), self._cancel, self._use)
+        self._column = vbox(heading, grow(self._scroller), buttons, on=self, margins=(2, 0, 0, 0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._order_stops()
 
