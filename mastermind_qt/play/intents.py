@@ -190,6 +190,10 @@ class OpenRow(Intent):
     row: int
 
 
+class DeleteRow(Intent):
+    """Remove the row that is open, or else the last."""
+
+
 @dataclass(frozen=True)
 class ChangeOptions(Intent):
     """One of the mode's options has been changed in the middle of a game."""

@@ -65,7 +65,7 @@ def test_a_wrong_mark_is_met_with_a_code_that_fits():
 
 
 def said_of(exercise, answer):
-    return reason(exercise, judged(exercise, answer), ReplyStyle.BLACK_WHITE)
+    return reason(exercise, judged(exercise, answer), ReplyStyle.BLACK_WHITE).spoken
 
 
 @pytest.mark.parametrize("name", [n for n in EXERCISES if isinstance(EXERCISES[n], MarkColours)])

@@ -70,7 +70,7 @@ class SheetEditor(NamedTuple):
                 return SheetEditor.of(sheet)._replace(came_from=self.came_from)
             case intents.OpenRow(row):
                 return self._opened(row)
-            case own.DeleteRow():
+            case intents.DeleteRow():
                 row = len(sheet.clues) - 1 if self.open_row is None else self.open_row
                 return SheetEditor.of(
                     sheet._replace(clues=sheet.clues[:row] + sheet.clues[row + 1 :])

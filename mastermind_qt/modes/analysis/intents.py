@@ -38,10 +38,6 @@ class GoBack(Intent):
     """Go back to where the last reply was followed from, or else by one row."""
 
 
-class DeleteRow(Intent):
-    pass
-
-
 class SetCode(Intent):
     pass
 

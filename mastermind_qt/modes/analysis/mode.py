@@ -142,7 +142,7 @@ class Analysis(Mode):
                 recording, intents.EditReply, own.Follow, *open_if(sheet.clues, intents.CopyRow)
             ),
             *open_if(editor.setting_code or editor.open_row is not None, intents.BackToReply),
-            *open_if(sheet.clues and not editor.setting_code, own.DeleteRow),
+            *open_if(sheet.clues and not editor.setting_code, intents.DeleteRow),
             *open_if(sheet.clues or editor.came_from, own.GoBack),
             *open_if(sheet.code, own.ForgetCode),
             *open_if(sheet.true_replies, own.CorrectReplies),

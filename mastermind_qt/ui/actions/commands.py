@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from mastermind_qt.controllers import setting_table
 from mastermind_qt.controllers.coach import CoachController
 from mastermind_qt.models.board import Update
-from mastermind_qt.modes.analysis.intents import DeleteRow
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.protocol.answers import Strategy
@@ -290,7 +289,7 @@ ABOUT = Command(
 
 # These have buttons on their screens, and are in no menu.
 GO_BACK = Command("go-back", "", lambda shell: shell.go_back(), ("Alt+Left",))
-DELETE_ROW = Command("delete-row", "", DeleteRow(), ("Ctrl+Del",))
+DELETE_ROW = Command("delete-row", "", intents.DeleteRow(), ("Ctrl+Del",))
 COPY_ROWS = Command("copy-rows", "", SHARE.does, (Key.Copy,), only_on=ANALYSE)
 PASTE_ROWS = Command(
     "paste-rows", "", lambda shell: shell.paste_rows(), (Key.Paste,), only_on=ANALYSE

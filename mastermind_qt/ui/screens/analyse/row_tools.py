@@ -29,7 +29,7 @@ class RowTools(QWidget):
         self._row = hbox(on=self, spacing=0)
         self._buttons: dict[intents.Intent, Button] = {}
         self._add(self.tr("Undo"), "undo-row", intents.Undo())
-        self._delete = self._add("", "delete-row", own.DeleteRow())
+        self._delete = self._add("", "delete-row", intents.DeleteRow())
         self._delete.setToolTip(actions.key_name(commands.DELETE_ROW))
         self._forget = self._add(self.tr("Forget the code"), "forget-code", own.ForgetCode())
         self._close = self._add(self.tr("Close"), "close-row", intents.BackToReply())
