@@ -2,6 +2,242 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name></name>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>The names of the screens, from here to Progress.</extracomment>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Täglich</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>P&amp;rogress</source>
+        <translation>&amp;Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Choose a g&amp;ame…</source>
+        <translation>Spiel &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous game</source>
+        <translation>Vor&amp;heriges Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Give up</source>
+        <translation>&amp;Aufgeben</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y for a friend</source>
+        <translation>Für Freunde &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Open a frien&amp;d’s code…</source>
+        <translation>S&amp;pielcode öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Export history…</source>
+        <translation>Verlauf &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import history…</source>
+        <translation>Verlauf &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous slot</source>
+        <translation>&amp;Vorheriges Feld</translation>
+    </message>
+    <message>
+        <source>&amp;Next slot</source>
+        <translation>&amp;Nächstes Feld</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;left</source>
+        <translation>Stein nach &amp;links tauschen</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;right</source>
+        <translation>Stein nach &amp;rechts tauschen</translation>
+    </message>
+    <message>
+        <source>Copy last &amp;guess</source>
+        <translation>Letzten Versuch &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Hold peg</source>
+        <translation>Stein fest&amp;halten</translation>
+    </message>
+    <message>
+        <source>Remove &amp;last peg</source>
+        <translation>&amp;Letzten Stein entfernen</translation>
+    </message>
+    <message>
+        <source>Clear &amp;slot</source>
+        <translation>&amp;Feld leeren</translation>
+    </message>
+    <message>
+        <source>Clear ro&amp;w</source>
+        <translation>R&amp;eihe leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Note on this peg</source>
+        <translation>&amp;Notiz zu diesem Stein</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hinweis</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y?</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>&amp;Another fact</source>
+        <translation>&amp;Noch ein Hinweis</translation>
+    </message>
+    <message>
+        <source>&amp;Use the best guess</source>
+        <translation>&amp;Besten Versuch nehmen</translation>
+    </message>
+    <message>
+        <source>U&amp;ncover a peg</source>
+        <translation>Stein &amp;aufdecken</translation>
+    </message>
+    <message>
+        <source>&amp;Grid of chances</source>
+        <translation>&amp;Tabelle der Chancen</translation>
+    </message>
+    <message>
+        <source>&amp;List of codes</source>
+        <translation>&amp;Liste der Codes</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the next reply</source>
+        <translation>Nächste Antwort &amp;erklären</translation>
+    </message>
+    <message>
+        <source>Ho&amp;w was it scored?</source>
+        <translation>Wie wurde &amp;gewertet?</translation>
+    </message>
+    <message>
+        <source>T&amp;ry that turn again</source>
+        <translation>&amp;Zug noch mal spielen</translation>
+    </message>
+    <message>
+        <source>Show the nu&amp;mbers</source>
+        <translation>Zahlen ze&amp;igen</translation>
+    </message>
+    <message>
+        <source>The &amp;coach</source>
+        <translation>&amp;Trainer</translation>
+    </message>
+    <message>
+        <source>&amp;Knuth’s method</source>
+        <translation>&amp;Knuths Methode</translation>
+    </message>
+    <message>
+        <source>Analy&amp;se this game</source>
+        <translation>Dieses &amp;Spiel analysieren</translation>
+    </message>
+    <message>
+        <source>S&amp;ide panel</source>
+        <translation>Se&amp;itenleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>T&amp;on</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>O&amp;ptionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how to play</source>
+        <translation>&amp;Zeig mir, wie es geht</translation>
+    </message>
+    <message>
+        <source>&amp;About Mastermind</source>
+        <translation>Über &amp;Mastermind</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in my head</source>
+        <translation>Im &amp;Kopf behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or go on</source>
+        <translation>&amp;Pause oder weiter</translation>
+    </message>
+    <message>
+        <source>&amp;One step</source>
+        <translation>&amp;Ein Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Enter my code</source>
+        <translation>Meinen &amp;Code eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the last reply</source>
+        <translation>Letzte &amp;Antwort berichtigen</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the reply</source>
+        <translation>&amp;Zurück zur Antwort</translation>
+    </message>
+    <message>
+        <source>Review the ne&amp;xt round</source>
+        <translation>&amp;Rückblick auf die nächste Runde</translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
@@ -3025,184 +3261,24 @@
 <context>
     <name>Menu</name>
     <message>
-        <source>&amp;Back to the reply</source>
-        <translation>&amp;Zurück zur Antwort</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Starten</translation>
-    </message>
-    <message>
-        <source>&amp;Keep it in my head</source>
-        <translation>Im &amp;Kopf behalten</translation>
-    </message>
-    <message>
-        <source>&amp;Pause or go on</source>
-        <translation>&amp;Pause oder weiter</translation>
-    </message>
-    <message>
-        <source>&amp;One step</source>
-        <translation>&amp;Ein Schritt</translation>
-    </message>
-    <message>
-        <source>&amp;Enter my code</source>
-        <translation>Meinen &amp;Code eingeben</translation>
-    </message>
-    <message>
-        <source>&amp;Correct the last reply</source>
-        <translation>Letzte &amp;Antwort berichtigen</translation>
-    </message>
-    <message>
         <source>&amp;Computer breaks your code</source>
         <translation>&amp;Computer knackt deinen Code</translation>
-    </message>
-    <message>
-        <source>Review the ne&amp;xt round</source>
-        <translation>&amp;Rückblick auf die nächste Runde</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Choose a g&amp;ame…</source>
-        <translation>Spiel &amp;wählen…</translation>
-    </message>
-    <message>
-        <source>&amp;Previous game</source>
-        <translation>Vor&amp;heriges Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Give up</source>
-        <translation>&amp;Aufgeben</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y for a friend</source>
-        <translation>Für Freunde &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Open a frien&amp;d’s code…</source>
-        <translation>S&amp;pielcode öffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-        <source>&amp;Export history…</source>
-        <translation>Verlauf &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Import history…</source>
-        <translation>Verlauf &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>The &amp;coach</source>
-        <translation>&amp;Trainer</translation>
-    </message>
-    <message>
-        <source>&amp;Knuth’s method</source>
-        <translation>&amp;Knuths Methode</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Trainer</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Hinweis</translation>
-    </message>
-    <message>
-        <source>Wh&amp;y?</source>
-        <translation>&amp;Warum?</translation>
-    </message>
-    <message>
-        <source>&amp;Another fact</source>
-        <translation>&amp;Noch ein Hinweis</translation>
-    </message>
-    <message>
-        <source>&amp;Use the best guess</source>
-        <translation>&amp;Besten Versuch nehmen</translation>
-    </message>
-    <message>
-        <source>U&amp;ncover a peg</source>
-        <translation>Stein &amp;aufdecken</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Tabelle der Chancen</translation>
-    </message>
-    <message>
-        <source>&amp;List of codes</source>
-        <translation>&amp;Liste der Codes</translation>
-    </message>
-    <message>
-        <source>&amp;Explain the next reply</source>
-        <translation>Nächste Antwort &amp;erklären</translation>
-    </message>
-    <message>
-        <source>Ho&amp;w was it scored?</source>
-        <translation>Wie wurde &amp;gewertet?</translation>
-    </message>
-    <message>
-        <source>T&amp;ry that turn again</source>
-        <translation>&amp;Zug noch mal spielen</translation>
-    </message>
-    <message>
-        <source>Show the nu&amp;mbers</source>
-        <translation>Zahlen ze&amp;igen</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
         <translation>&amp;Vergleichen mit</translation>
     </message>
     <message>
-        <source>Analy&amp;se this game</source>
-        <translation>Dieses &amp;Spiel analysieren</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;left</source>
-        <translation>Stein nach &amp;links tauschen</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;right</source>
-        <translation>Stein nach &amp;rechts tauschen</translation>
-    </message>
-    <message>
-        <source>&amp;Previous slot</source>
-        <translation>&amp;Vorheriges Feld</translation>
-    </message>
-    <message>
-        <source>&amp;Next slot</source>
-        <translation>&amp;Nächstes Feld</translation>
-    </message>
-    <message>
         <source>&amp;Row</source>
         <translation>&amp;Reihe</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Prüfen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
@@ -3213,32 +3289,8 @@
         <translation>&amp;Bewegen</translation>
     </message>
     <message>
-        <source>Copy last &amp;guess</source>
-        <translation>Letzten Versuch &amp;kopieren</translation>
-    </message>
-    <message>
         <source>Cop&amp;y guess</source>
         <translation>&amp;Versuch kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Hold peg</source>
-        <translation>Stein fest&amp;halten</translation>
-    </message>
-    <message>
-        <source>Remove &amp;last peg</source>
-        <translation>&amp;Letzten Stein entfernen</translation>
-    </message>
-    <message>
-        <source>Clear &amp;slot</source>
-        <translation>&amp;Feld leeren</translation>
-    </message>
-    <message>
-        <source>Clear ro&amp;w</source>
-        <translation>R&amp;eihe leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Note on this peg</source>
-        <translation>&amp;Notiz zu diesem Stein</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
@@ -3249,57 +3301,8 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation>&amp;Spielen</translation>
-    </message>
-    <message>
-        <source>&amp;Daily</source>
-        <translation>&amp;Täglich</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Lernen</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-    <message>
-        <source>P&amp;rogress</source>
-        <translation>&amp;Fortschritt</translation>
-    </message>
-    <message>
-        <source>S&amp;ide panel</source>
-        <translation>Se&amp;itenleiste</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>T&amp;on</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>O&amp;ptionen…</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Show me how to play</source>
-        <translation>&amp;Zeig mir, wie es geht</translation>
-    </message>
-    <message>
-        <source>&amp;About Mastermind</source>
-        <translation>Über &amp;Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>

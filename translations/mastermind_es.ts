@@ -2,6 +2,242 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name></name>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>The names of the screens, from here to Progress.</extracomment>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Diario</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalizar</translation>
+    </message>
+    <message>
+        <source>P&amp;rogress</source>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>Choose a g&amp;ame…</source>
+        <translation>Elegir un &amp;juego…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous game</source>
+        <translation>Partida &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Give up</source>
+        <translation>&amp;Rendirse</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y for a friend</source>
+        <translation>&amp;Copiar para compartir</translation>
+    </message>
+    <message>
+        <source>Open a frien&amp;d’s code…</source>
+        <translation>Abrir una clave de &amp;partida…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>Es&amp;tadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Export history…</source>
+        <translation>&amp;Exportar historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Import history…</source>
+        <translation>&amp;Importar historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Previous slot</source>
+        <translation>Casilla &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next slot</source>
+        <translation>Casilla &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;left</source>
+        <translation>Mover la ficha a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;right</source>
+        <translation>Mover la ficha a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Copy last &amp;guess</source>
+        <translation>&amp;Copiar el último intento</translation>
+    </message>
+    <message>
+        <source>&amp;Hold peg</source>
+        <translation>Fi&amp;jar la ficha</translation>
+    </message>
+    <message>
+        <source>Remove &amp;last peg</source>
+        <translation>&amp;Quitar la última ficha</translation>
+    </message>
+    <message>
+        <source>Clear &amp;slot</source>
+        <translation>&amp;Vaciar la casilla</translation>
+    </message>
+    <message>
+        <source>Clear ro&amp;w</source>
+        <translation>Vaciar &amp;la fila</translation>
+    </message>
+    <message>
+        <source>&amp;Note on this peg</source>
+        <translation>&amp;Anotar esta ficha</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y?</source>
+        <translation>¿Por &amp;qué?</translation>
+    </message>
+    <message>
+        <source>&amp;Another fact</source>
+        <translation>&amp;Otra pista</translation>
+    </message>
+    <message>
+        <source>&amp;Use the best guess</source>
+        <translation>Usar el &amp;mejor intento</translation>
+    </message>
+    <message>
+        <source>U&amp;ncover a peg</source>
+        <translation>&amp;Destapar una ficha</translation>
+    </message>
+    <message>
+        <source>&amp;Grid of chances</source>
+        <translation>&amp;Tabla de probabilidades</translation>
+    </message>
+    <message>
+        <source>&amp;List of codes</source>
+        <translation>&amp;Lista de códigos</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the next reply</source>
+        <translation>&amp;Explicar la respuesta siguiente</translation>
+    </message>
+    <message>
+        <source>Ho&amp;w was it scored?</source>
+        <translation>¿&amp;Cómo se puntuó?</translation>
+    </message>
+    <message>
+        <source>T&amp;ry that turn again</source>
+        <translation>&amp;Repetir esa jugada</translation>
+    </message>
+    <message>
+        <source>Show the nu&amp;mbers</source>
+        <translation>Mostrar los &amp;números</translation>
+    </message>
+    <message>
+        <source>The &amp;coach</source>
+        <translation>El &amp;entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;Knuth’s method</source>
+        <translation>El método de &amp;Knuth</translation>
+    </message>
+    <message>
+        <source>Analy&amp;se this game</source>
+        <translation>Anali&amp;zar esta partida</translation>
+    </message>
+    <message>
+        <source>S&amp;ide panel</source>
+        <translation>Panel &amp;lateral</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>Ajus&amp;tes…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how to play</source>
+        <translation>&amp;Enséñame a jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Mastermind</source>
+        <translation>&amp;Acerca de Mastermind</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in my head</source>
+        <translation>&amp;Guardarlo en la cabeza</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or go on</source>
+        <translation>&amp;Pausar o seguir</translation>
+    </message>
+    <message>
+        <source>&amp;One step</source>
+        <translation>&amp;Un paso</translation>
+    </message>
+    <message>
+        <source>&amp;Enter my code</source>
+        <translation>Poner &amp;mi código</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the last reply</source>
+        <translation>&amp;Corregir la última respuesta</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the reply</source>
+        <translation>&amp;Volver a la respuesta</translation>
+    </message>
+    <message>
+        <source>Review the ne&amp;xt round</source>
+        <translation>Repasar la ronda sig&amp;uiente</translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
@@ -3025,184 +3261,24 @@
 <context>
     <name>Menu</name>
     <message>
-        <source>&amp;Back to the reply</source>
-        <translation>&amp;Volver a la respuesta</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Empezar</translation>
-    </message>
-    <message>
-        <source>&amp;Keep it in my head</source>
-        <translation>&amp;Guardarlo en la cabeza</translation>
-    </message>
-    <message>
-        <source>&amp;Pause or go on</source>
-        <translation>&amp;Pausar o seguir</translation>
-    </message>
-    <message>
-        <source>&amp;One step</source>
-        <translation>&amp;Un paso</translation>
-    </message>
-    <message>
-        <source>&amp;Enter my code</source>
-        <translation>Poner &amp;mi código</translation>
-    </message>
-    <message>
-        <source>&amp;Correct the last reply</source>
-        <translation>&amp;Corregir la última respuesta</translation>
-    </message>
-    <message>
         <source>&amp;Computer breaks your code</source>
         <translation>El &amp;ordenador descifra tu código</translation>
-    </message>
-    <message>
-        <source>Review the ne&amp;xt round</source>
-        <translation>Repasar la ronda sig&amp;uiente</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>Choose a g&amp;ame…</source>
-        <translation>Elegir un &amp;juego…</translation>
-    </message>
-    <message>
-        <source>&amp;Previous game</source>
-        <translation>Partida &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Give up</source>
-        <translation>&amp;Rendirse</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y for a friend</source>
-        <translation>&amp;Copiar para compartir</translation>
-    </message>
-    <message>
-        <source>Open a frien&amp;d’s code…</source>
-        <translation>Abrir una clave de &amp;partida…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>Es&amp;tadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Export history…</source>
-        <translation>&amp;Exportar historial…</translation>
-    </message>
-    <message>
-        <source>&amp;Import history…</source>
-        <translation>&amp;Importar historial…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>The &amp;coach</source>
-        <translation>El &amp;entrenador</translation>
-    </message>
-    <message>
-        <source>&amp;Knuth’s method</source>
-        <translation>El método de &amp;Knuth</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Entrenador</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Wh&amp;y?</source>
-        <translation>¿Por &amp;qué?</translation>
-    </message>
-    <message>
-        <source>&amp;Another fact</source>
-        <translation>&amp;Otra pista</translation>
-    </message>
-    <message>
-        <source>&amp;Use the best guess</source>
-        <translation>Usar el &amp;mejor intento</translation>
-    </message>
-    <message>
-        <source>U&amp;ncover a peg</source>
-        <translation>&amp;Destapar una ficha</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Tabla de probabilidades</translation>
-    </message>
-    <message>
-        <source>&amp;List of codes</source>
-        <translation>&amp;Lista de códigos</translation>
-    </message>
-    <message>
-        <source>&amp;Explain the next reply</source>
-        <translation>&amp;Explicar la respuesta siguiente</translation>
-    </message>
-    <message>
-        <source>Ho&amp;w was it scored?</source>
-        <translation>¿&amp;Cómo se puntuó?</translation>
-    </message>
-    <message>
-        <source>T&amp;ry that turn again</source>
-        <translation>&amp;Repetir esa jugada</translation>
-    </message>
-    <message>
-        <source>Show the nu&amp;mbers</source>
-        <translation>Mostrar los &amp;números</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
         <translation>Comp&amp;arar con</translation>
     </message>
     <message>
-        <source>Analy&amp;se this game</source>
-        <translation>Anali&amp;zar esta partida</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;left</source>
-        <translation>Mover la ficha a la &amp;izquierda</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;right</source>
-        <translation>Mover la ficha a la &amp;derecha</translation>
-    </message>
-    <message>
-        <source>&amp;Previous slot</source>
-        <translation>Casilla &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next slot</source>
-        <translation>Casilla &amp;siguiente</translation>
-    </message>
-    <message>
         <source>&amp;Row</source>
         <translation>&amp;Fila</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Probar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
@@ -3213,32 +3289,8 @@
         <translation>&amp;Mover</translation>
     </message>
     <message>
-        <source>Copy last &amp;guess</source>
-        <translation>&amp;Copiar el último intento</translation>
-    </message>
-    <message>
         <source>Cop&amp;y guess</source>
         <translation>Copiar &amp;intento</translation>
-    </message>
-    <message>
-        <source>&amp;Hold peg</source>
-        <translation>Fi&amp;jar la ficha</translation>
-    </message>
-    <message>
-        <source>Remove &amp;last peg</source>
-        <translation>&amp;Quitar la última ficha</translation>
-    </message>
-    <message>
-        <source>Clear &amp;slot</source>
-        <translation>&amp;Vaciar la casilla</translation>
-    </message>
-    <message>
-        <source>Clear ro&amp;w</source>
-        <translation>Vaciar &amp;la fila</translation>
-    </message>
-    <message>
-        <source>&amp;Note on this peg</source>
-        <translation>&amp;Anotar esta ficha</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
@@ -3249,57 +3301,8 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation>&amp;Jugar</translation>
-    </message>
-    <message>
-        <source>&amp;Daily</source>
-        <translation>&amp;Diario</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Aprender</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>A&amp;nalizar</translation>
-    </message>
-    <message>
-        <source>P&amp;rogress</source>
-        <translation>&amp;Progreso</translation>
-    </message>
-    <message>
-        <source>S&amp;ide panel</source>
-        <translation>Panel &amp;lateral</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>Pantalla &amp;completa</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>&amp;Sonido</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>Ajus&amp;tes…</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Reglas</translation>
-    </message>
-    <message>
-        <source>&amp;Show me how to play</source>
-        <translation>&amp;Enséñame a jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About Mastermind</source>
-        <translation>&amp;Acerca de Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>

@@ -2,6 +2,242 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name></name>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>The names of the screens, from here to Progress.</extracomment>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Défis</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Apprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalyser</translation>
+    </message>
+    <message>
+        <source>P&amp;rogress</source>
+        <translation>&amp;Progrès</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Choose a g&amp;ame…</source>
+        <translation>Choisir un &amp;jeu…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous game</source>
+        <translation>Partie &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Give up</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y for a friend</source>
+        <translation>&amp;Copier pour un proche</translation>
+    </message>
+    <message>
+        <source>Open a frien&amp;d’s code…</source>
+        <translation>&amp;Ouvrir une clé de partie…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Export history…</source>
+        <translation>&amp;Exporter l’historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Import history…</source>
+        <translation>&amp;Importer un historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Valider</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Previous slot</source>
+        <translation>Case &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Next slot</source>
+        <translation>Case &amp;suivante</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;left</source>
+        <translation>Échanger vers la &amp;gauche</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;right</source>
+        <translation>Échanger vers la &amp;droite</translation>
+    </message>
+    <message>
+        <source>Copy last &amp;guess</source>
+        <translation>&amp;Copier le dernier essai</translation>
+    </message>
+    <message>
+        <source>&amp;Hold peg</source>
+        <translation>&amp;Garder le pion</translation>
+    </message>
+    <message>
+        <source>Remove &amp;last peg</source>
+        <translation>Re&amp;tirer le dernier pion</translation>
+    </message>
+    <message>
+        <source>Clear &amp;slot</source>
+        <translation>Vider la ca&amp;se</translation>
+    </message>
+    <message>
+        <source>Clear ro&amp;w</source>
+        <translation>Vider &amp;la rangée</translation>
+    </message>
+    <message>
+        <source>&amp;Note on this peg</source>
+        <translation>&amp;Marquer ce pion</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y?</source>
+        <translation>&amp;Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Another fact</source>
+        <translation>Un &amp;autre indice</translation>
+    </message>
+    <message>
+        <source>&amp;Use the best guess</source>
+        <translation>&amp;Utiliser le meilleur essai</translation>
+    </message>
+    <message>
+        <source>U&amp;ncover a peg</source>
+        <translation>&amp;Dévoiler un pion</translation>
+    </message>
+    <message>
+        <source>&amp;Grid of chances</source>
+        <translation>&amp;Grille des chances</translation>
+    </message>
+    <message>
+        <source>&amp;List of codes</source>
+        <translation>&amp;Liste des codes</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the next reply</source>
+        <translation>&amp;Expliquer la réponse suivante</translation>
+    </message>
+    <message>
+        <source>Ho&amp;w was it scored?</source>
+        <translation>D’&amp;où vient cette réponse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>T&amp;ry that turn again</source>
+        <translation>&amp;Rejouer ce coup</translation>
+    </message>
+    <message>
+        <source>Show the nu&amp;mbers</source>
+        <translation>Afficher les &amp;nombres</translation>
+    </message>
+    <message>
+        <source>The &amp;coach</source>
+        <translation>Le &amp;coach</translation>
+    </message>
+    <message>
+        <source>&amp;Knuth’s method</source>
+        <translation>La méthode de &amp;Knuth</translation>
+    </message>
+    <message>
+        <source>Analy&amp;se this game</source>
+        <translation>Analy&amp;ser cette partie</translation>
+    </message>
+    <message>
+        <source>S&amp;ide panel</source>
+        <translation>&amp;Volet latéral</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>P&amp;lein écran</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Réglages…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how to play</source>
+        <translation>&amp;Montrez-moi comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Mastermind</source>
+        <translation>À &amp;propos de Mastermind</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Démarrer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in my head</source>
+        <translation>Le garder en &amp;tête</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or go on</source>
+        <translation>&amp;Pause ou reprise</translation>
+    </message>
+    <message>
+        <source>&amp;One step</source>
+        <translation>&amp;Un pas</translation>
+    </message>
+    <message>
+        <source>&amp;Enter my code</source>
+        <translation>&amp;Saisir mon code</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the last reply</source>
+        <translation>&amp;Corriger la dernière réponse</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the reply</source>
+        <translation>&amp;Revenir à la réponse</translation>
+    </message>
+    <message>
+        <source>Review the ne&amp;xt round</source>
+        <translation>Re&amp;voir la manche suivante</translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
@@ -3025,184 +3261,24 @@
 <context>
     <name>Menu</name>
     <message>
-        <source>&amp;Back to the reply</source>
-        <translation>&amp;Revenir à la réponse</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Démarrer</translation>
-    </message>
-    <message>
-        <source>&amp;Keep it in my head</source>
-        <translation>Le garder en &amp;tête</translation>
-    </message>
-    <message>
-        <source>&amp;Pause or go on</source>
-        <translation>&amp;Pause ou reprise</translation>
-    </message>
-    <message>
-        <source>&amp;One step</source>
-        <translation>&amp;Un pas</translation>
-    </message>
-    <message>
-        <source>&amp;Enter my code</source>
-        <translation>&amp;Saisir mon code</translation>
-    </message>
-    <message>
-        <source>&amp;Correct the last reply</source>
-        <translation>&amp;Corriger la dernière réponse</translation>
-    </message>
-    <message>
         <source>&amp;Computer breaks your code</source>
         <translation>L’ordinateur &amp;devine votre code</translation>
-    </message>
-    <message>
-        <source>Review the ne&amp;xt round</source>
-        <translation>Re&amp;voir la manche suivante</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Jeu</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Choose a g&amp;ame…</source>
-        <translation>Choisir un &amp;jeu…</translation>
-    </message>
-    <message>
-        <source>&amp;Previous game</source>
-        <translation>Partie &amp;précédente</translation>
-    </message>
-    <message>
-        <source>&amp;Give up</source>
-        <translation>&amp;Abandonner</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y for a friend</source>
-        <translation>&amp;Copier pour un proche</translation>
-    </message>
-    <message>
-        <source>Open a frien&amp;d’s code…</source>
-        <translation>&amp;Ouvrir une clé de partie…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-        <source>&amp;Export history…</source>
-        <translation>&amp;Exporter l’historique…</translation>
-    </message>
-    <message>
-        <source>&amp;Import history…</source>
-        <translation>&amp;Importer un historique…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>The &amp;coach</source>
-        <translation>Le &amp;coach</translation>
-    </message>
-    <message>
-        <source>&amp;Knuth’s method</source>
-        <translation>La méthode de &amp;Knuth</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Coach</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>Wh&amp;y?</source>
-        <translation>&amp;Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Another fact</source>
-        <translation>Un &amp;autre indice</translation>
-    </message>
-    <message>
-        <source>&amp;Use the best guess</source>
-        <translation>&amp;Utiliser le meilleur essai</translation>
-    </message>
-    <message>
-        <source>U&amp;ncover a peg</source>
-        <translation>&amp;Dévoiler un pion</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Grille des chances</translation>
-    </message>
-    <message>
-        <source>&amp;List of codes</source>
-        <translation>&amp;Liste des codes</translation>
-    </message>
-    <message>
-        <source>&amp;Explain the next reply</source>
-        <translation>&amp;Expliquer la réponse suivante</translation>
-    </message>
-    <message>
-        <source>Ho&amp;w was it scored?</source>
-        <translation>D’&amp;où vient cette réponse&#xa0;?</translation>
-    </message>
-    <message>
-        <source>T&amp;ry that turn again</source>
-        <translation>&amp;Rejouer ce coup</translation>
-    </message>
-    <message>
-        <source>Show the nu&amp;mbers</source>
-        <translation>Afficher les &amp;nombres</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
         <translation>&amp;Comparer avec</translation>
     </message>
     <message>
-        <source>Analy&amp;se this game</source>
-        <translation>Analy&amp;ser cette partie</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;left</source>
-        <translation>Échanger vers la &amp;gauche</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;right</source>
-        <translation>Échanger vers la &amp;droite</translation>
-    </message>
-    <message>
-        <source>&amp;Previous slot</source>
-        <translation>Case &amp;précédente</translation>
-    </message>
-    <message>
-        <source>&amp;Next slot</source>
-        <translation>Case &amp;suivante</translation>
-    </message>
-    <message>
         <source>&amp;Row</source>
         <translation>&amp;Rangée</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Valider</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
@@ -3213,32 +3289,8 @@
         <translation>&amp;Déplacer</translation>
     </message>
     <message>
-        <source>Copy last &amp;guess</source>
-        <translation>&amp;Copier le dernier essai</translation>
-    </message>
-    <message>
         <source>Cop&amp;y guess</source>
         <translation>Copier un &amp;essai</translation>
-    </message>
-    <message>
-        <source>&amp;Hold peg</source>
-        <translation>&amp;Garder le pion</translation>
-    </message>
-    <message>
-        <source>Remove &amp;last peg</source>
-        <translation>Re&amp;tirer le dernier pion</translation>
-    </message>
-    <message>
-        <source>Clear &amp;slot</source>
-        <translation>Vider la ca&amp;se</translation>
-    </message>
-    <message>
-        <source>Clear ro&amp;w</source>
-        <translation>Vider &amp;la rangée</translation>
-    </message>
-    <message>
-        <source>&amp;Note on this peg</source>
-        <translation>&amp;Marquer ce pion</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
@@ -3249,57 +3301,8 @@
         <translation>&amp;Affichage</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation>&amp;Jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Daily</source>
-        <translation>&amp;Défis</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Apprendre</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>A&amp;nalyser</translation>
-    </message>
-    <message>
-        <source>P&amp;rogress</source>
-        <translation>&amp;Progrès</translation>
-    </message>
-    <message>
-        <source>S&amp;ide panel</source>
-        <translation>&amp;Volet latéral</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>P&amp;lein écran</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>&amp;Son</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Réglages…</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Règles</translation>
-    </message>
-    <message>
-        <source>&amp;Show me how to play</source>
-        <translation>&amp;Montrez-moi comment jouer</translation>
-    </message>
-    <message>
-        <source>&amp;About Mastermind</source>
-        <translation>À &amp;propos de Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>

@@ -2,6 +2,242 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
+    <name></name>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>The names of the screens, from here to Progress.</extracomment>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Daily</source>
+        <translation>&amp;Код дня</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+    <message>
+        <source>P&amp;rogress</source>
+        <translation>У&amp;спехи</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Новая партия</translation>
+    </message>
+    <message>
+        <source>Choose a g&amp;ame…</source>
+        <translation>Вы&amp;брать игру…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous game</source>
+        <translation>&amp;Предыдущая партия</translation>
+    </message>
+    <message>
+        <source>&amp;Give up</source>
+        <translation>С&amp;даться</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y for a friend</source>
+        <translation>&amp;Копировать для друга</translation>
+    </message>
+    <message>
+        <source>Open a frien&amp;d’s code…</source>
+        <translation>&amp;Открыть ключ партии…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>&amp;Export history…</source>
+        <translation>&amp;Экспорт истории…</translation>
+    </message>
+    <message>
+        <source>&amp;Import history…</source>
+        <translation>Импор&amp;т истории…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>Сделать &amp;ход</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Вернуть</translation>
+    </message>
+    <message>
+        <source>&amp;Previous slot</source>
+        <translation>П&amp;редыдущая ячейка</translation>
+    </message>
+    <message>
+        <source>&amp;Next slot</source>
+        <translation>&amp;Следующая ячейка</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;left</source>
+        <translation>Сдвинуть фишку в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Swap peg to the &amp;right</source>
+        <translation>Сдвинуть фишку в&amp;право</translation>
+    </message>
+    <message>
+        <source>Copy last &amp;guess</source>
+        <translation>&amp;Копировать последний ход</translation>
+    </message>
+    <message>
+        <source>&amp;Hold peg</source>
+        <translation>&amp;Закрепить фишку</translation>
+    </message>
+    <message>
+        <source>Remove &amp;last peg</source>
+        <translation>&amp;Убрать последнюю фишку</translation>
+    </message>
+    <message>
+        <source>Clear &amp;slot</source>
+        <translation>Очистить &amp;ячейку</translation>
+    </message>
+    <message>
+        <source>Clear ro&amp;w</source>
+        <translation>Очистить &amp;ряд</translation>
+    </message>
+    <message>
+        <source>&amp;Note on this peg</source>
+        <translation>По&amp;метить эту фишку</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y?</source>
+        <translation>По&amp;чему?</translation>
+    </message>
+    <message>
+        <source>&amp;Another fact</source>
+        <translation>&amp;Ещё подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Use the best guess</source>
+        <translation>&amp;Взять лучший ход</translation>
+    </message>
+    <message>
+        <source>U&amp;ncover a peg</source>
+        <translation>&amp;Открыть фишку</translation>
+    </message>
+    <message>
+        <source>&amp;Grid of chances</source>
+        <translation>&amp;Таблица шансов</translation>
+    </message>
+    <message>
+        <source>&amp;List of codes</source>
+        <translation>&amp;Список кодов</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the next reply</source>
+        <translation>О&amp;бъяснить следующий ответ</translation>
+    </message>
+    <message>
+        <source>Ho&amp;w was it scored?</source>
+        <translation>&amp;Как получился ответ?</translation>
+    </message>
+    <message>
+        <source>T&amp;ry that turn again</source>
+        <translation>Переиграть этот &amp;ход</translation>
+    </message>
+    <message>
+        <source>Show the nu&amp;mbers</source>
+        <translation>Пока&amp;зать числа</translation>
+    </message>
+    <message>
+        <source>The &amp;coach</source>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <source>&amp;Knuth’s method</source>
+        <translation>Метод &amp;Кнута</translation>
+    </message>
+    <message>
+        <source>Analy&amp;se this game</source>
+        <translation>&amp;Анализ этой партии</translation>
+    </message>
+    <message>
+        <source>S&amp;ide panel</source>
+        <translation>&amp;Боковая панель</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Во весь экран</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>&amp;Звук</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how to play</source>
+        <translation>Покажите, &amp;как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Mastermind</source>
+        <translation>&amp;Об игре Mastermind</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>Н&amp;ачать</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in my head</source>
+        <translation>&amp;Держать в уме</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or go on</source>
+        <translation>&amp;Пауза или дальше</translation>
+    </message>
+    <message>
+        <source>&amp;One step</source>
+        <translation>&amp;Один шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Enter my code</source>
+        <translation>&amp;Ввести мой код</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the last reply</source>
+        <translation>&amp;Исправить последний ответ</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the reply</source>
+        <translation>&amp;Назад к ответу</translation>
+    </message>
+    <message>
+        <source>Review the ne&amp;xt round</source>
+        <translation>Разбор следующего &amp;раунда</translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>About Mastermind</source>
@@ -3087,184 +3323,24 @@
 <context>
     <name>Menu</name>
     <message>
-        <source>&amp;Back to the reply</source>
-        <translation>&amp;Назад к ответу</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>Н&amp;ачать</translation>
-    </message>
-    <message>
-        <source>&amp;Keep it in my head</source>
-        <translation>&amp;Держать в уме</translation>
-    </message>
-    <message>
-        <source>&amp;Pause or go on</source>
-        <translation>&amp;Пауза или дальше</translation>
-    </message>
-    <message>
-        <source>&amp;One step</source>
-        <translation>&amp;Один шаг</translation>
-    </message>
-    <message>
-        <source>&amp;Enter my code</source>
-        <translation>&amp;Ввести мой код</translation>
-    </message>
-    <message>
-        <source>&amp;Correct the last reply</source>
-        <translation>&amp;Исправить последний ответ</translation>
-    </message>
-    <message>
         <source>&amp;Computer breaks your code</source>
         <translation>Отгадывает ко&amp;мпьютер</translation>
-    </message>
-    <message>
-        <source>Review the ne&amp;xt round</source>
-        <translation>Разбор следующего &amp;раунда</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
     </message>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Новая партия</translation>
-    </message>
-    <message>
-        <source>Choose a g&amp;ame…</source>
-        <translation>Вы&amp;брать игру…</translation>
-    </message>
-    <message>
-        <source>&amp;Previous game</source>
-        <translation>&amp;Предыдущая партия</translation>
-    </message>
-    <message>
-        <source>&amp;Give up</source>
-        <translation>С&amp;даться</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y for a friend</source>
-        <translation>&amp;Копировать для друга</translation>
-    </message>
-    <message>
-        <source>Open a frien&amp;d’s code…</source>
-        <translation>&amp;Открыть ключ партии…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-        <source>&amp;Export history…</source>
-        <translation>&amp;Экспорт истории…</translation>
-    </message>
-    <message>
-        <source>&amp;Import history…</source>
-        <translation>Импор&amp;т истории…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>The &amp;coach</source>
-        <translation>&amp;Тренер</translation>
-    </message>
-    <message>
-        <source>&amp;Knuth’s method</source>
-        <translation>Метод &amp;Кнута</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Тренер</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>Wh&amp;y?</source>
-        <translation>По&amp;чему?</translation>
-    </message>
-    <message>
-        <source>&amp;Another fact</source>
-        <translation>&amp;Ещё подсказка</translation>
-    </message>
-    <message>
-        <source>&amp;Use the best guess</source>
-        <translation>&amp;Взять лучший ход</translation>
-    </message>
-    <message>
-        <source>U&amp;ncover a peg</source>
-        <translation>&amp;Открыть фишку</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Таблица шансов</translation>
-    </message>
-    <message>
-        <source>&amp;List of codes</source>
-        <translation>&amp;Список кодов</translation>
-    </message>
-    <message>
-        <source>&amp;Explain the next reply</source>
-        <translation>О&amp;бъяснить следующий ответ</translation>
-    </message>
-    <message>
-        <source>Ho&amp;w was it scored?</source>
-        <translation>&amp;Как получился ответ?</translation>
-    </message>
-    <message>
-        <source>T&amp;ry that turn again</source>
-        <translation>Переиграть этот &amp;ход</translation>
-    </message>
-    <message>
-        <source>Show the nu&amp;mbers</source>
-        <translation>Пока&amp;зать числа</translation>
     </message>
     <message>
         <source>C&amp;ompare with</source>
         <translation>Срав&amp;нить с</translation>
     </message>
     <message>
-        <source>Analy&amp;se this game</source>
-        <translation>&amp;Анализ этой партии</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;left</source>
-        <translation>Сдвинуть фишку в&amp;лево</translation>
-    </message>
-    <message>
-        <source>Swap peg to the &amp;right</source>
-        <translation>Сдвинуть фишку в&amp;право</translation>
-    </message>
-    <message>
-        <source>&amp;Previous slot</source>
-        <translation>П&amp;редыдущая ячейка</translation>
-    </message>
-    <message>
-        <source>&amp;Next slot</source>
-        <translation>&amp;Следующая ячейка</translation>
-    </message>
-    <message>
         <source>&amp;Row</source>
         <translation>&amp;Ряд</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>Сделать &amp;ход</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Вернуть</translation>
     </message>
     <message>
         <source>&amp;Place a peg</source>
@@ -3275,32 +3351,8 @@
         <translation>П&amp;ереместить</translation>
     </message>
     <message>
-        <source>Copy last &amp;guess</source>
-        <translation>&amp;Копировать последний ход</translation>
-    </message>
-    <message>
         <source>Cop&amp;y guess</source>
         <translation>Коп&amp;ировать ход</translation>
-    </message>
-    <message>
-        <source>&amp;Hold peg</source>
-        <translation>&amp;Закрепить фишку</translation>
-    </message>
-    <message>
-        <source>Remove &amp;last peg</source>
-        <translation>&amp;Убрать последнюю фишку</translation>
-    </message>
-    <message>
-        <source>Clear &amp;slot</source>
-        <translation>Очистить &amp;ячейку</translation>
-    </message>
-    <message>
-        <source>Clear ro&amp;w</source>
-        <translation>Очистить &amp;ряд</translation>
-    </message>
-    <message>
-        <source>&amp;Note on this peg</source>
-        <translation>По&amp;метить эту фишку</translation>
     </message>
     <message>
         <source>N&amp;ote on</source>
@@ -3311,57 +3363,8 @@
         <translation>&amp;Вид</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <extracomment>The names of the screens, from here to Progress.</extracomment>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>&amp;Daily</source>
-        <translation>&amp;Код дня</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Уроки</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Анализ</translation>
-    </message>
-    <message>
-        <source>P&amp;rogress</source>
-        <translation>У&amp;спехи</translation>
-    </message>
-    <message>
-        <source>S&amp;ide panel</source>
-        <translation>&amp;Боковая панель</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Во весь экран</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>&amp;Звук</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Правила</translation>
-    </message>
-    <message>
-        <source>&amp;Show me how to play</source>
-        <translation>Покажите, &amp;как играть</translation>
-    </message>
-    <message>
-        <source>&amp;About Mastermind</source>
-        <translation>&amp;Об игре Mastermind</translation>
     </message>
     <message>
         <source>{command} ({key})</source>

@@ -1,13 +1,10 @@
 """The strategies, and why the coach suggests a guess."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.protocol.answers import Strategy, Suggestion
+from mastermind_qt.text import translate
 from mastermind_qt.text.board import pegs_name, sentence
 from mastermind_qt.text.numbers import decimal, number
-
-translate = QCoreApplication.translate
 
 
 def strategy_names() -> dict[Strategy, str]:

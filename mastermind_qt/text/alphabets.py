@@ -1,12 +1,9 @@
 """All that is said differently of colours, of digits and of words."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
-
-translate = QCoreApplication.translate
+from mastermind_qt.text import translate
 
 
 class Wording:

@@ -2,20 +2,17 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
 from mastermind_qt.engine.variants import NUMBER_LOCK
 from mastermind_qt.protocol.answers import Candidate, Strategy
+from mastermind_qt.text import translate
 from mastermind_qt.text.advice import strategy_names
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.numbers import decimal, number, numbers_from_one
 from mastermind_qt.text.variants import variant_name
-
-translate = QCoreApplication.translate
 
 
 def board_name(rules: Rules) -> str:

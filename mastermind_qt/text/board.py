@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.play.snapshot import Note
+from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
-
-translate = QCoreApplication.translate
 
 
 def symbol_name(symbol: int, alphabet: Alphabet) -> str:

@@ -3,16 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose
 from mastermind_qt.text.numbers import all_of, numbers_from_one, times
 from mastermind_qt.text.sentences import Pegs, Reply, RowName, Sentence
-
-translate = QCoreApplication.translate
 
 
 def peg(symbol: int, rules: Rules) -> Sentence:

@@ -1,11 +1,9 @@
 """The titles of the lessons, and which of them fits a guess."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.misfit import Breach
 from mastermind_qt.protocol.answers import Cause, Verdict
+from mastermind_qt.text import translate
 
-translate = QCoreApplication.translate
 FOR_A_CAUSE = {
     Cause.MISFIT: "check-before-you-guess",
     Cause.CODE_KNOWN: "suppose-and-see",

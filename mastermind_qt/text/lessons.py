@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
-translate = QCoreApplication.translate
+from mastermind_qt.text import translate
 
 
 class Teaching(NamedTuple):

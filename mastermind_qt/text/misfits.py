@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Breach, Misfit
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Fact, not_at
-from mastermind_qt.text import facts, inline, steps
+from mastermind_qt.text import facts, inline, steps, translate
 from mastermind_qt.text.numbers import all_of, either_of
 from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
-
-translate = QCoreApplication.translate
 
 
 def misfit(why: Misfit, rules: Rules, clues: Sequence[Clue]) -> Sentence:

@@ -2,8 +2,6 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS
 from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
 from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind
@@ -11,9 +9,9 @@ from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationE
 from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.text import translate
 from mastermind_qt.text.board import symbol_name
 
-translate = QCoreApplication.translate
 Kind = NotationErrorKind
 EXAMPLE = "1122 1 0"
 

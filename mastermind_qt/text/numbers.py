@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from datetime import date
 from typing import SupportsFloat
 
-from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
+from mastermind_qt.text import translate
 from mastermind_qt.text.language import language_in_use
 from mastermind_qt.text.region import moment_pattern_for, names_for, region_for
 from mastermind_qt.text.sentences import Sentence, Words, fill, joined
-
-translate = QCoreApplication.translate
 
 
 def number(value: int) -> str:

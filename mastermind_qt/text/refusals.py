@@ -1,16 +1,13 @@
 """Why something cannot be done, in sentences."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.refusal import Reason, Refusal
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose, key_range
 from mastermind_qt.text.misfits import misfit
-
-translate = QCoreApplication.translate
 
 
 def warning(why: Misfit, snapshot: Snapshot) -> str:

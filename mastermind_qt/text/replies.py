@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.scoring import Explanation, Feedback
+from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import sentence, symbol_name
 from mastermind_qt.text.numbers import all_of
-
-translate = QCoreApplication.translate
 
 
 def reply_counts(feedback: Feedback) -> str:

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.answers import Cause, Grade, Verdict
 from mastermind_qt.storage.records import Records
+from mastermind_qt.text import translate
 from mastermind_qt.text.numbers import number
 from mastermind_qt.text.variants import variant_name
-
-translate = QCoreApplication.translate
 
 
 def praise(verdicts: Sequence[Verdict]) -> str:

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.play.findings import Findings
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict, average_left, tells_less
-from mastermind_qt.text import inline
+from mastermind_qt.text import inline, translate
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.numbers import decimal, number, numbers_from_one
 from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
-
-translate = QCoreApplication.translate
 
 
 def cause_in_brief(judged: Verdict) -> str:

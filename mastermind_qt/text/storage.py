@@ -1,7 +1,5 @@
 """Errors of stored data, in sentences."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.storage.errors import (
     ImpossibleRecordError,
@@ -9,8 +7,7 @@ from mastermind_qt.storage.errors import (
     StorageError,
     StorageErrorKind,
 )
-
-translate = QCoreApplication.translate
+from mastermind_qt.text import translate
 
 
 def impossibility(error: ImpossibleRecordError) -> str:

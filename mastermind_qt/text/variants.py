@@ -1,12 +1,9 @@
 """The names of the variants, and how to open in each."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Variant, variant_of
+from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
-
-translate = QCoreApplication.translate
 
 
 def family_name(variant: Variant) -> str:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
@@ -13,10 +13,10 @@ from mastermind_qt.models.board import Update
 from mastermind_qt.play import intents
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text import translate
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.actions.command import Command, Menu
 
-translate = QCoreApplication.translate
 NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
@@ -156,7 +156,7 @@ def _sequences(keys: Iterable[str | QKeySequence.StandardKey]) -> list[QKeySeque
 
 
 def _menu_text(command: Command) -> str:
-    text = translate("Menu", str(command.text))
+    text = translate("", command.text)
     key = command.board_key and QKeySequence(command.board_key).toString(NATIVE)
     if sys.platform != "darwin":
         return f"{text}\t{key}" if key else text

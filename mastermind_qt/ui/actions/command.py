@@ -55,12 +55,12 @@ Run = Callable[[Shell], object]
 class Command:
     """It sends an intent to the board on show, switches a setting, or runs a function.
 
-    HINT = Command("hint", QT_TRANSLATE_NOOP("Menu", "&Hint"), AskForHint(), ("Ctrl+T",))
+    HINT = Command("hint", tr("&Hint"), AskForHint(), ("Ctrl+T",))
     button = ActionButton(actions[HINT])
     """
 
     name: str  # its identifier
-    text: object  # in the context "Menu", as QT_TRANSLATE_NOOP returns it
+    text: str  # marked with `tr`, and not yet translated
     does: Intent | Setting[bool] | Run
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     _: KW_ONLY

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 
 from mastermind_qt.controllers import setting_table
@@ -11,6 +11,7 @@ from mastermind_qt.models.board import Update
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.text import tr
 from mastermind_qt.ui.actions.command import Command, InPlay, Run, Shell
 
 Key = QKeySequence.StandardKey
@@ -37,12 +38,12 @@ def _coach(run: Callable[[CoachController], object]) -> Run:
     return _board(lambda board: run(board.session.coach))
 
 
-def _screen(name: str, text: object, key: str) -> Command:
+def _screen(name: str, text: str, key: str) -> Command:
     command: Command = Command(name, text, lambda shell: shell.go_to(command), (key,))
     return command
 
 
-def _rival(strategy: Strategy, text: object) -> Command:
+def _rival(strategy: Strategy, text: str) -> Command:
     return Command(
         f"rival-{strategy}",
         text,
@@ -67,224 +68,157 @@ def _toggle_full_screen(shell: Shell) -> None:
 
 
 #: The names of the screens, from here to Progress.
-PLAY = _screen("nav-play", QT_TRANSLATE_NOOP("Menu", "&Play"), "Ctrl+1")
-DAILY = _screen("nav-daily", QT_TRANSLATE_NOOP("Menu", "&Daily"), "Ctrl+2")
-LEARN = _screen("nav-learn", QT_TRANSLATE_NOOP("Menu", "&Learn"), "Ctrl+3")
-ANALYSE = _screen("nav-analyse", QT_TRANSLATE_NOOP("Menu", "&Analyse"), "Ctrl+4")
-PROGRESS = _screen("nav-progress", QT_TRANSLATE_NOOP("Menu", "P&rogress"), "Ctrl+5")
+PLAY = _screen("nav-play", tr("&Play"), "Ctrl+1")
+DAILY = _screen("nav-daily", tr("&Daily"), "Ctrl+2")
+LEARN = _screen("nav-learn", tr("&Learn"), "Ctrl+3")
+ANALYSE = _screen("nav-analyse", tr("&Analyse"), "Ctrl+4")
+PROGRESS = _screen("nav-progress", tr("P&rogress"), "Ctrl+5")
 
 NEW_GAME = Command(
     "new-game",
-    QT_TRANSLATE_NOOP("Menu", "&New game"),
+    tr("&New game"),
     _then_play(lambda shell: shell.workspace.main.play.new_game()),
     (Key.New,),
 )
 CHOOSE_GAME = Command(
-    "choose-game",
-    QT_TRANSLATE_NOOP("Menu", "Choose a g&ame…"),
-    lambda shell: shell.show_chooser(),
-    ("Ctrl+Shift+N",),
+    "choose-game", tr("Choose a g&ame…"), lambda shell: shell.show_chooser(), ("Ctrl+Shift+N",)
 )
 PREVIOUS_GAME = Command(
     "previous-game",
-    QT_TRANSLATE_NOOP("Menu", "&Previous game"),
+    tr("&Previous game"),
     _then_play(lambda shell: shell.workspace.main.play.go_back()),
 )
-GIVE_UP = Command("give-up", QT_TRANSLATE_NOOP("Menu", "&Give up"), intents.GiveUp())
+GIVE_UP = Command("give-up", tr("&Give up"), intents.GiveUp())
 SHARE = Command(
     "share",
-    QT_TRANSLATE_NOOP("Menu", "Cop&y for a friend"),
+    tr("Cop&y for a friend"),
     _board(lambda board: board.share()),
     (Key.Copy,),
     when=lambda now: now.snapshot.shareable,
 )
 PLAY_SHARED = Command(
     "play-shared",
-    QT_TRANSLATE_NOOP("Menu", "Open a frien&d’s code…"),
+    tr("Open a frien&d’s code…"),
     lambda shell: shell.ask_for_game_code(),
     (Key.Paste,),
 )
 HISTORY = Command(
-    "history",
-    QT_TRANSLATE_NOOP("Menu", "&History"),
-    lambda shell: shell.show_progress(history=True),
-    ("Ctrl+Shift+H",),
+    "history", tr("&History"), lambda shell: shell.show_progress(history=True), ("Ctrl+Shift+H",)
 )
 STATISTICS = Command(
     "statistics",
-    QT_TRANSLATE_NOOP("Menu", "&Statistics"),
+    tr("&Statistics"),
     lambda shell: shell.show_progress(history=False),
     ("Ctrl+Shift+S",),
 )
-EXPORT = Command(
-    "export", QT_TRANSLATE_NOOP("Menu", "&Export history…"), lambda shell: shell.ask_to_export()
-)
-IMPORT = Command(
-    "import", QT_TRANSLATE_NOOP("Menu", "&Import history…"), lambda shell: shell.ask_to_import()
-)
+EXPORT = Command("export", tr("&Export history…"), lambda shell: shell.ask_to_export())
+IMPORT = Command("import", tr("&Import history…"), lambda shell: shell.ask_to_import())
 QUIT = Command(
     "quit",
-    QT_TRANSLATE_NOOP("Menu", "&Quit"),
+    tr("&Quit"),
     lambda shell: shell.window().close(),
     (Key.Quit, "Ctrl+Q"),
     role=Role.QuitRole,
 )
 
-SUBMIT = Command(
-    "submit", QT_TRANSLATE_NOOP("Menu", "&Check"), intents.Submit(), ("Return", "Enter"), typed=True
-)
-UNDO = Command(
-    "undo", QT_TRANSLATE_NOOP("Menu", "&Undo"), intents.Undo(), (Key.Undo,), repeats=True
-)
-REDO = Command(
-    "redo", QT_TRANSLATE_NOOP("Menu", "&Redo"), intents.Redo(), (Key.Redo, "Ctrl+Y"), repeats=True
-)
-LEFT = Command(
-    "left", QT_TRANSLATE_NOOP("Menu", "&Previous slot"), intents.MoveSideways(-1), board_key="Left"
-)
-RIGHT = Command(
-    "right", QT_TRANSLATE_NOOP("Menu", "&Next slot"), intents.MoveSideways(1), board_key="Right"
-)
-MOVE_LEFT = Command(
-    "move-left",
-    QT_TRANSLATE_NOOP("Menu", "Swap peg to the &left"),
-    intents.Nudge(-1),
-    ("Shift+Left",),
-)
-MOVE_RIGHT = Command(
-    "move-right",
-    QT_TRANSLATE_NOOP("Menu", "Swap peg to the &right"),
-    intents.Nudge(1),
-    ("Shift+Right",),
-)
-COPY = Command(
-    "copy", QT_TRANSLATE_NOOP("Menu", "Copy last &guess"), intents.CopyRow(), ("Ctrl+D",)
-)
-HOLD = Command(
-    "hold", QT_TRANSLATE_NOOP("Menu", "&Hold peg"), intents.ToggleHold(), ("H", "Ctrl+L")
-)
+SUBMIT = Command("submit", tr("&Check"), intents.Submit(), ("Return", "Enter"), typed=True)
+UNDO = Command("undo", tr("&Undo"), intents.Undo(), (Key.Undo,), repeats=True)
+REDO = Command("redo", tr("&Redo"), intents.Redo(), (Key.Redo, "Ctrl+Y"), repeats=True)
+LEFT = Command("left", tr("&Previous slot"), intents.MoveSideways(-1), board_key="Left")
+RIGHT = Command("right", tr("&Next slot"), intents.MoveSideways(1), board_key="Right")
+MOVE_LEFT = Command("move-left", tr("Swap peg to the &left"), intents.Nudge(-1), ("Shift+Left",))
+MOVE_RIGHT = Command("move-right", tr("Swap peg to the &right"), intents.Nudge(1), ("Shift+Right",))
+COPY = Command("copy", tr("Copy last &guess"), intents.CopyRow(), ("Ctrl+D",))
+HOLD = Command("hold", tr("&Hold peg"), intents.ToggleHold(), ("H", "Ctrl+L"))
 REMOVE = Command(
-    "remove",
-    QT_TRANSLATE_NOOP("Menu", "Remove &last peg"),
-    intents.RemoveLast(),
-    ("Backspace",),
-    repeats=True,
-    typed=True,
+    "remove", tr("Remove &last peg"), intents.RemoveLast(), ("Backspace",), repeats=True, typed=True
 )
-CLEAR = Command(
-    "clear", QT_TRANSLATE_NOOP("Menu", "Clear &slot"), intents.Clear(), ("Del",), typed=True
-)
-CLEAR_ROW = Command(
-    "clear-row", QT_TRANSLATE_NOOP("Menu", "Clear ro&w"), intents.ClearRow(), ("Ctrl+Backspace",)
-)
-NOTE = Command(
-    "note", QT_TRANSLATE_NOOP("Menu", "&Note on this peg"), intents.CycleNote(), ("N", "Ctrl+J")
-)
+CLEAR = Command("clear", tr("Clear &slot"), intents.Clear(), ("Del",), typed=True)
+CLEAR_ROW = Command("clear-row", tr("Clear ro&w"), intents.ClearRow(), ("Ctrl+Backspace",))
+NOTE = Command("note", tr("&Note on this peg"), intents.CycleNote(), ("N", "Ctrl+J"))
 
-HINT = Command("hint", QT_TRANSLATE_NOOP("Menu", "&Hint"), intents.AskForHint(), ("Ctrl+T", "F2"))
+HINT = Command("hint", tr("&Hint"), intents.AskForHint(), ("Ctrl+T", "F2"))
 WHY = Command(
     "why",
-    QT_TRANSLATE_NOOP("Menu", "Wh&y?"),
+    tr("Wh&y?"),
     _coach(CoachController.toggle_steps),
     ("F3",),
     when=lambda now: now.findings.can_unfold,
 )
 ANOTHER_FACT = Command(
     "another-fact",
-    QT_TRANSLATE_NOOP("Menu", "&Another fact"),
+    tr("&Another fact"),
     _coach(CoachController.another_fact),
     ("F4",),
     when=_has_more_facts,
 )
 USE_HINT = Command(
     "use-hint",
-    QT_TRANSLATE_NOOP("Menu", "&Use the best guess"),
+    tr("&Use the best guess"),
     _board(_use_hint),
     ("Ctrl+U",),
     when=lambda now: now.findings.coached and now.findings.suggestion,
 )
-UNCOVER = Command("uncover", QT_TRANSLATE_NOOP("Menu", "U&ncover a peg"), intents.Uncover())
+UNCOVER = Command("uncover", tr("U&ncover a peg"), intents.Uncover())
 SHOW_GRID = Command(
-    "show-grid",
-    QT_TRANSLATE_NOOP("Menu", "&Grid of chances"),
-    intents.Consult(intents.Aid.GRID),
-    ("Ctrl+G",),
+    "show-grid", tr("&Grid of chances"), intents.Consult(intents.Aid.GRID), ("Ctrl+G",)
 )
 SHOW_CODES = Command(
-    "show-codes",
-    QT_TRANSLATE_NOOP("Menu", "&List of codes"),
-    intents.Consult(intents.Aid.LIST),
-    ("Ctrl+K",),
+    "show-codes", tr("&List of codes"), intents.Consult(intents.Aid.LIST), ("Ctrl+K",)
 )
 EXPLAIN = Command(
     "explain",
-    QT_TRANSLATE_NOOP("Menu", "&Explain the next reply"),
+    tr("&Explain the next reply"),
     _coach(CoachController.score_next_row),
     ("Ctrl+E",),
     when=lambda now: now.snapshot.allows(intents.Explain),
 )
 SCORING = Command(
     "scoring",
-    QT_TRANSLATE_NOOP("Menu", "Ho&w was it scored?"),
+    tr("Ho&w was it scored?"),
     _coach(CoachController.toggle_scoring),
     when=lambda now: now.findings.coached and now.snapshot.code and now.viewing.row is not None,
 )
 RETRY = Command(
     "retry",
-    QT_TRANSLATE_NOOP("Menu", "T&ry that turn again"),
+    tr("T&ry that turn again"),
     lambda shell: shell.try_turn_again(),
     ("Ctrl+R",),
     when=lambda now: now.findings.can_retry,
 )
-NUMBERS = Command("numbers", QT_TRANSLATE_NOOP("Menu", "Show the nu&mbers"), setting_table.NUMBERS)
+NUMBERS = Command("numbers", tr("Show the nu&mbers"), setting_table.NUMBERS)
 RIVALS = {
-    Strategy.PERFECT: _rival(Strategy.PERFECT, QT_TRANSLATE_NOOP("Menu", "The &coach")),
-    Strategy.KNUTH: _rival(Strategy.KNUTH, QT_TRANSLATE_NOOP("Menu", "&Knuth’s method")),
+    Strategy.PERFECT: _rival(Strategy.PERFECT, tr("The &coach")),
+    Strategy.KNUTH: _rival(Strategy.KNUTH, tr("&Knuth’s method")),
 }
 ANALYSE_GAME = Command(
     "analyse-game",
-    QT_TRANSLATE_NOOP("Menu", "Analy&se this game"),
+    tr("Analy&se this game"),
     lambda shell: shell.analyse_game(),
     when=lambda now: now.snapshot.clues and not now.snapshot.allows(intents.OpenRow),
 )
 
-PANEL = Command(
-    "panel",
-    QT_TRANSLATE_NOOP("Menu", "S&ide panel"),
-    _board(lambda board: board.toggle_panel()),
-    ("F9",),
-)
+PANEL = Command("panel", tr("S&ide panel"), _board(lambda board: board.toggle_panel()), ("F9",))
 FULL_SCREEN = Command(
-    "full-screen",
-    QT_TRANSLATE_NOOP("Menu", "&Full screen"),
-    _toggle_full_screen,
-    (Key.FullScreen, "F11"),
+    "full-screen", tr("&Full screen"), _toggle_full_screen, (Key.FullScreen, "F11")
 )
-SOUND = Command("sound", QT_TRANSLATE_NOOP("Menu", "S&ound"), setting_table.SOUND, ("F8",))
+SOUND = Command("sound", tr("S&ound"), setting_table.SOUND, ("F8",))
 SETTINGS = Command(
     "settings",
-    QT_TRANSLATE_NOOP("Menu", "&Settings…"),
+    tr("&Settings…"),
     lambda shell: shell.show_settings(),
     ("Ctrl+,",),
     role=Role.PreferencesRole,
 )
 
-RULES = Command(
-    "rules",
-    QT_TRANSLATE_NOOP("Menu", "&Rules"),
-    lambda shell: shell.show_rules(),
-    ("F1", Key.HelpContents),
-)
+RULES = Command("rules", tr("&Rules"), lambda shell: shell.show_rules(), ("F1", Key.HelpContents))
 POINTERS = Command(
     "pointers",
-    QT_TRANSLATE_NOOP("Menu", "&Show me how to play"),
+    tr("&Show me how to play"),
     _then_play(lambda shell: shell.workspace.pointers.begin()),
 )
 ABOUT = Command(
-    "about",
-    QT_TRANSLATE_NOOP("Menu", "&About Mastermind"),
-    lambda shell: shell.show_about(),
-    role=Role.AboutRole,
+    "about", tr("&About Mastermind"), lambda shell: shell.show_about(), role=Role.AboutRole
 )
 
 # These have buttons on their screens, and are in no menu.

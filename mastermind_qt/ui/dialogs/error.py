@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from mastermind_qt.text import translate
 from mastermind_qt.ui.widgets.access import identify
 
-translate = QCoreApplication.translate
 LONGEST_SUMMARY = 300
 
 

@@ -1,6 +1,5 @@
 """What the rules dialog says."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
@@ -8,6 +7,7 @@ from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import explain, score
 from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import key_range
 from mastermind_qt.text.numbers import decimal
@@ -27,7 +27,6 @@ from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.legend import Legend
 from mastermind_qt.ui.widgets.picture import PegStrip
 
-translate = QCoreApplication.translate
 AVERAGES = {
     NAMED[Variant.WORD]: 4.48,
     NAMED[Variant.SUPER]: 5.44,

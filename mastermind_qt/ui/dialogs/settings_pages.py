@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.controllers.setting_table import (
     CLOCK,
     COACH,
@@ -29,9 +27,8 @@ from mastermind_qt.controllers.setting_table import (
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.protocol.answers import Strategy
+from mastermind_qt.text import translate
 from mastermind_qt.text.advice import strategy_names
-
-translate = QCoreApplication.translate
 
 
 class Entry(NamedTuple):

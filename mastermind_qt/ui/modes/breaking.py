@@ -1,13 +1,10 @@
 """Breaking the computer's code."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.modes.breaking import Breaking
+from mastermind_qt.text import translate
 from mastermind_qt.ui.modes.description import Description, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
-
-translate = QCoreApplication.translate
 
 
 def describe() -> Description:

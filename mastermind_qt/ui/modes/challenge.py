@@ -1,9 +1,10 @@
 """Setting a code for a friend."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 
 from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.text import translate
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, Tile
@@ -17,8 +18,6 @@ from mastermind_qt.ui.presenter import (
     Status,
 )
 from mastermind_qt.ui.widgets.labels import Text
-
-translate = QCoreApplication.translate
 
 
 class GameCodeCard(StateCard):

@@ -1,18 +1,15 @@
 """The daily, and its streak."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.daily import daily_number
 from mastermind_qt.modes import daily
+from mastermind_qt.text import translate
 from mastermind_qt.ui.modes.description import Description, InHistory
 from mastermind_qt.ui.presenter import (
     PanelContents,
     Presenter,
     Stakes,
 )
-
-translate = QCoreApplication.translate
 
 
 class DailyPresenter(Presenter):

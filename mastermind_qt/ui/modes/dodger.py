@@ -1,9 +1,8 @@
 """The Dodger, and where a perfect game against it slipped away."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.dodger import Dodger, DodgerFindings
+from mastermind_qt.text import translate
 from mastermind_qt.ui.modes.description import Description, InHistory, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
@@ -12,8 +11,6 @@ from mastermind_qt.ui.presenter import (
     Result,
     Status,
 )
-
-translate = QCoreApplication.translate
 
 
 class DodgerPresenter(Presenter):

@@ -1,6 +1,6 @@
 """The computer as the one that guesses: what it is thinking, and what the player is to do."""
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from mastermind_qt.engine.game import Outcome
@@ -17,7 +17,7 @@ from mastermind_qt.modes.making import (
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
-from mastermind_qt.text import advice
+from mastermind_qt.text import advice, tr, translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose, sentence
 from mastermind_qt.text.numbers import numbers_from_one
@@ -43,23 +43,19 @@ from mastermind_qt.ui.widgets.keys import is_typing
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox
 
-translate = QCoreApplication.translate
-
-START = Command("make-a-code", QT_TRANSLATE_NOOP("Menu", "&Start"), commands.start(Making))
+START = Command("make-a-code", tr("&Start"), commands.start(Making))
 KEEP_IN_HEAD = Command(
     "keep-in-head",
-    QT_TRANSLATE_NOOP("Menu", "&Keep it in my head"),
+    tr("&Keep it in my head"),
     KeepCodeInHead(),
     ("Ctrl+M",),
     mac_keys=("Ctrl+Shift+M",),  # Cmd+M minimises
 )
-PAUSE = Command("pause", QT_TRANSLATE_NOOP("Menu", "&Pause or go on"), TogglePause(), ("Ctrl+P",))
-STEP_ON = Command("step-on", QT_TRANSLATE_NOOP("Menu", "&One step"), StepOn())
-ENTER_CODE = Command("enter-code", QT_TRANSLATE_NOOP("Menu", "&Enter my code"), EnterCode())
-AMEND = Command("amend", QT_TRANSLATE_NOOP("Menu", "&Correct the last reply"), intents.Amend())
-BACK = Command(
-    "back", QT_TRANSLATE_NOOP("Menu", "&Back to the reply"), intents.BackToReply(), board_key="Esc"
-)
+PAUSE = Command("pause", tr("&Pause or go on"), TogglePause(), ("Ctrl+P",))
+STEP_ON = Command("step-on", tr("&One step"), StepOn())
+ENTER_CODE = Command("enter-code", tr("&Enter my code"), EnterCode())
+AMEND = Command("amend", tr("&Correct the last reply"), intents.Amend())
+BACK = Command("back", tr("&Back to the reply"), intents.BackToReply(), board_key="Esc")
 
 
 def _reply(painter: QPainter, box: QRectF, appearance: Appearance) -> None:

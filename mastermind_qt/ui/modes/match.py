@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from mastermind_qt.controllers.session import Session
@@ -16,6 +16,7 @@ from mastermind_qt.modes.match import (
     Standing,
 )
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.text import tr, translate
 from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.actions.command import Command
@@ -35,10 +36,7 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Line, Text
 from mastermind_qt.ui.widgets.layouts import hbox
 
-translate = QCoreApplication.translate
-NEXT_REVIEW = Command(
-    "next-review", QT_TRANSLATE_NOOP("Menu", "Review the ne&xt round"), ShowRound()
-)
+NEXT_REVIEW = Command("next-review", tr("Review the ne&xt round"), ShowRound())
 
 
 def _unnamed(player: int) -> str:

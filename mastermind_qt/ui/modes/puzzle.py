@@ -1,11 +1,10 @@
 """The one-guess puzzle, and its solution."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.puzzle import DIFFICULTY, Puzzle, PuzzleDetail
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.questions import Difficulty
+from mastermind_qt.text import translate
 from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.ui.coach.steps import StepsView
@@ -22,8 +21,6 @@ from mastermind_qt.ui.presenter import (
 )
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, grow
-
-translate = QCoreApplication.translate
 
 
 def _difficulties() -> dict[Difficulty, str]:

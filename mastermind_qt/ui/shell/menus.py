@@ -1,15 +1,12 @@
 """Where each command stands in the menus."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text import translate
 from mastermind_qt.text.board import code_in_prose, labelled, note_name, symbol_key, symbol_name
 from mastermind_qt.ui.actions import commands as c
 from mastermind_qt.ui.actions.command import Command, Entries, Menu
 from mastermind_qt.ui.modes.catalogue import descriptions
-
-translate = QCoreApplication.translate
 
 
 def menus() -> list[Menu]:

@@ -1,14 +1,13 @@
 """Buttons, set up the way this program uses them."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QSizePolicy, QWidget
 
+from mastermind_qt.text import translate
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.flow import FlowLayout
 from mastermind_qt.ui.widgets.keys import ENTER_KEYS, is_enter
-
-translate = QCoreApplication.translate
 
 
 class Button(QPushButton):

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from PySide6.QtCore import QCoreApplication, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -18,6 +18,7 @@ from mastermind_qt.models.codes import Index
 from mastermind_qt.models.guesses import GuessesModel, Measure, merit
 from mastermind_qt.protocol.answers import Candidate
 from mastermind_qt.text import analysis as words
+from mastermind_qt.text import translate
 from mastermind_qt.text.board import pegs_name
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
@@ -25,8 +26,6 @@ from mastermind_qt.ui.paint.drawing import paint_pill, text_width
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
 from mastermind_qt.ui.widgets.item_views import ItemTable
-
-translate = QCoreApplication.translate
 
 TO_GO = 1
 LEAST_EMS = {TO_GO: 5, 2: 3.4, 3: 3, 4: 3.4}  # the guess takes what is left

@@ -1,15 +1,12 @@
 """What the board, the narrator and the steps are told of an analysis."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.models.board import Update
 from mastermind_qt.modes.analysis.findings import AnalysisFindings
 from mastermind_qt.modes.analysis.mode import AnalysisDetail
 from mastermind_qt.text import analysis as words
+from mastermind_qt.text import translate
 from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.presenter import Presenter
-
-translate = QCoreApplication.translate
 
 
 class AnalysisPresenter(Presenter):

@@ -2,14 +2,12 @@
 
 from datetime import date
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.modes import daily
 from mastermind_qt.play.saved import HelpLevel, Summary
+from mastermind_qt.text import translate
 
-translate = QCoreApplication.translate
 Results = dict[Variant, dict[date, Summary]]
 
 

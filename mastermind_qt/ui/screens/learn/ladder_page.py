@@ -3,12 +3,13 @@
 from itertools import groupby
 from operator import attrgetter
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mastermind_qt.learn.ladder import WITHOUT_HINTS, Rung, ladder, next_rung
 from mastermind_qt.play.achievement import Achievements
+from mastermind_qt.text import translate
 from mastermind_qt.text.board import labelled
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.board.buttons import BoardButton
@@ -21,7 +22,6 @@ from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 
-translate = QCoreApplication.translate
 COLUMNS = 10
 STEPS = {
     Qt.Key.Key_Left: -1,

@@ -1,6 +1,5 @@
 """An exercise beside its board: the idea, the task, and then how the answer went."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
@@ -9,6 +8,7 @@ from mastermind_qt.learn.exercising import Course, ExerciseDetail, ExerciseFindi
 from mastermind_qt.models.board import Update
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import sentence
 from mastermind_qt.text.lesson_titles import lesson_title
@@ -25,8 +25,6 @@ from mastermind_qt.ui.widgets.cards import CardScroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import grow, vbox
 from mastermind_qt.ui.widgets.legend import Legend
-
-translate = QCoreApplication.translate
 
 
 class ExerciseCard(StateCard):

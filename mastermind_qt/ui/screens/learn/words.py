@@ -1,7 +1,5 @@
 """What an exercise asks, and why an answer is right or wrong."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.scoring import explain
 from mastermind_qt.learn.exercises import (
@@ -15,12 +13,10 @@ from mastermind_qt.learn.exercises import (
     OpenWell,
 )
 from mastermind_qt.protocol.answers import Cause, Verdict
-from mastermind_qt.text import facts, inline, review
+from mastermind_qt.text import facts, inline, review, translate
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.replies import passes
 from mastermind_qt.text.sentences import Sentence, Words, fill, joined, paragraph
-
-translate = QCoreApplication.translate
 
 
 def task(exercise: Exercise) -> str:

@@ -1,13 +1,11 @@
 """The message that a player sends: replies and a game code, and no peg of any guess."""
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.results import BLACK, GREEN, write_replies
+from mastermind_qt.text import translate
 from mastermind_qt.ui.presenter import Presenter
 
-translate = QCoreApplication.translate
 IN_PLACE = {ReplyStyle.BLACK_WHITE: BLACK, ReplyStyle.GREEN_SILVER: GREEN}
 
 

@@ -2,19 +2,16 @@
 
 from operator import attrgetter
 
-from PySide6.QtCore import QCoreApplication
-
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.models.history import Column
 from mastermind_qt.play.saved import HelpLevel, Summary
 from mastermind_qt.play.stars import stars_for
+from mastermind_qt.text import translate
 from mastermind_qt.text.numbers import duration, moment_name
 from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.modes.catalogue import description_of, descriptions
 from mastermind_qt.ui.modes.description import InHistory
-
-translate = QCoreApplication.translate
 
 
 def help_level_names() -> dict[HelpLevel, str]:
