@@ -146,14 +146,16 @@ def growth(folder):
         player.wait_for_coach()
         if game in (100, 200, 500, 1000):
             solver = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()[0]
+            player.ear.cues.clear()
             gc.collect()
+            with_pixmaps = heap_in_use()
+            QPixmapCache.clear()
             print(
                 f"After {game} games: {sys.getallocatedblocks()} Python blocks,",
-                f"{heap_in_use():.1f} MB of heap in use, {megabytes('self'):.1f} MB resident;",
+                f"{with_pixmaps:.1f} MB of heap in use, {heap_in_use():.1f} without pixmaps,",
+                f"{megabytes('self'):.1f} MB resident;",
                 f"solver {megabytes(solver):.1f} MB",
             )
-    QPixmapCache.clear()
-    print(f"With Qt's pixmap cache emptied: {heap_in_use():.1f} MB of heap in use")
     timers = player.window.findChildren(QTimer)
     player.wait_until(lambda: not any(0 <= each.remainingTime() < 60_000 for each in timers), 2)
     print("No timer is due within a minute")

@@ -174,6 +174,7 @@ class Monkey:
 
 @pytest.mark.qt_log_ignore("^This plugin does not support", extend=True)
 @pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.painted
 @pytest.mark.slow
 def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     player = launch()
