@@ -16,7 +16,7 @@ from mastermind_qt.ui.widgets.picture import PegStrip
 class AdviceView(QWidget):
     def __init__(self, scale: Scale, identifier: str, beside: QWidget | None = None) -> None:
         super().__init__()
-        self._scale, appearance = scale, scale.appearance
+        appearance = scale.appearance
         self._pegs, self._reasons = PegStrip(scale * 1.1), Text(identifier=f"{identifier}-reason")
         self._chart = SplitChart(appearance, f"{identifier}-split")
         identify(self._pegs, f"{identifier}-guess")
@@ -27,10 +27,7 @@ class AdviceView(QWidget):
         self._caption = Text(self.tr("Codes left after each reply"), "caption")
         column.addSpacing(appearance.em // 2)
         fill(column, self._caption, grow(self._chart), STRETCH)
-        scale.follow(self._fit)
-
-    def _fit(self) -> None:
-        self._chart.setMaximumHeight(self._scale.px(11))
+        scale.keep(self, self._chart.setMaximumHeight, 11)
 
     def show_advice(self, advice: Suggestion | None, alphabet: Alphabet) -> None:
         self.setVisible(advice is not None)

@@ -66,10 +66,7 @@ class StepsView(QWidget):
         caption = Text(self.tr("What is known so far"), "caption")
         vbox(caption, self._grid, on=self._known, spacing=2, margins=(0, 6, 0, 0))
         self._column = vbox(grow(self._scroller), self._known, on=self, spacing=0)
-        context.scale.follow(self._fit)
-
-    def _fit(self) -> None:
-        self.setMinimumHeight(self._context.scale.px(7))
+        context.scale.keep(self, self.setMinimumHeight, 7)
 
     def sizeHint(self) -> QSize:
         """It asks for the same room wherever the grid is, as that follows from the room it gets."""

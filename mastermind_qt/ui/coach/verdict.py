@@ -35,7 +35,7 @@ class VerdictView(QWidget):
     def __init__(self, context: Context, *between: QWidget) -> None:
         """The caller's own widgets stand `between` the reason and the evidence."""
         super().__init__()
-        scale = self._scale = context.scale
+        scale = context.scale
         self._heading = Text(role="lead", stop=False)
         self._reason = SentenceText(context.appearance)
         self._numbers = Text(role="muted", identifier="verdict-numbers")
@@ -49,7 +49,7 @@ class VerdictView(QWidget):
         fill(self.column, self._alike_caption, hbox(*map(grow, self._alike), spacing=16))
         fill(self.column, hbox(self._best_caption, grow(self._best)))
         fill(self.column, self._chart_caption, grow(self.chart))
-        scale.follow(self._fit)
+        scale.keep(self, self.chart.setMaximumHeight, 10)
 
     def say(self, heading: str, reason: Words, identifier: str = "verdict") -> None:
         self._heading.setText(heading)
@@ -84,6 +84,3 @@ class VerdictView(QWidget):
         self.chart.show_splits(len(verdict.best), verdict.split, better)
         both = self.tr("Codes left after each reply: yours first, then the better guess in blue.")
         self._chart_caption.setText(both if better else self.tr("Codes left after each reply"))
-
-    def _fit(self) -> None:
-        self.chart.setMaximumHeight(self._scale.px(10))

@@ -6,9 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QVBoxLayout, QWidget
 
-from mastermind_qt.controllers.setting_table import (
-    LANGUAGE,
-)
+from mastermind_qt.controllers.setting_table import LANGUAGE
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.scoring import Feedback

@@ -10,13 +10,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
-from mastermind_qt.ui.presenter import (
-    NextStep,
-    PanelContents,
-    Presenter,
-    StateCard,
-    Status,
-)
+from mastermind_qt.ui.presenter import NextStep, PanelContents, Presenter, StateCard, Status
 from mastermind_qt.ui.widgets.labels import Text
 
 

@@ -5,11 +5,7 @@ from mastermind_qt.engine.daily import daily_number
 from mastermind_qt.modes import daily
 from mastermind_qt.text import translate
 from mastermind_qt.ui.modes.description import Description, InHistory
-from mastermind_qt.ui.presenter import (
-    PanelContents,
-    Presenter,
-    Stakes,
-)
+from mastermind_qt.ui.presenter import PanelContents, Presenter, Stakes
 
 
 class DailyPresenter(Presenter):

@@ -6,11 +6,7 @@ from mastermind_qt.text import translate
 from mastermind_qt.ui.modes.description import Description, InHistory, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
-from mastermind_qt.ui.presenter import (
-    Presenter,
-    Result,
-    Status,
-)
+from mastermind_qt.ui.presenter import Presenter, Result, Status
 
 
 class DodgerPresenter(Presenter):

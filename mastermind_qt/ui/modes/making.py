@@ -29,14 +29,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.replies import paint_reply
-from mastermind_qt.ui.presenter import (
-    NextStep,
-    PanelContents,
-    Presenter,
-    Result,
-    StateCard,
-    Status,
-)
+from mastermind_qt.ui.presenter import NextStep, PanelContents, Presenter, Result, StateCard, Status
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.keys import is_typing

@@ -23,14 +23,7 @@ from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.emblems import cluster
-from mastermind_qt.ui.presenter import (
-    NextStep,
-    PanelContents,
-    Presenter,
-    Result,
-    StateCard,
-    Status,
-)
+from mastermind_qt.ui.presenter import NextStep, PanelContents, Presenter, Result, StateCard, Status
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Line, Text

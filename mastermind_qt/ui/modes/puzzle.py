@@ -12,13 +12,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
-from mastermind_qt.ui.presenter import (
-    PanelContents,
-    Presenter,
-    Result,
-    StateCard,
-    Status,
-)
+from mastermind_qt.ui.presenter import PanelContents, Presenter, Result, StateCard, Status
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, grow
 

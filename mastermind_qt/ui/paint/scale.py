@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from PySide6.QtCore import QObject
+
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.metrics import Metrics
 
@@ -37,3 +39,18 @@ class Scale:
         that the calls end with the widget."""
         fit()
         self.appearance.metrics_changed.connect(fit)
+
+    def keep(self, owner: QObject, setter: Callable[[int], None], ems: float) -> None:
+        """Keeps one length at so many ems: `scale.keep(self, chart.setMaximumHeight, 10)`."""
+        self.follow(_Call(lambda: setter(self.px(ems)), owner).run)
+
+
+class _Call(QObject):
+    """Ends the calls of a function together with its owner."""
+
+    def __init__(self, function: Callable[[], None], owner: QObject) -> None:
+        super().__init__(owner)
+        self._function = function
+
+    def run(self) -> None:
+        self._function()

@@ -32,7 +32,7 @@ class ReplyPegIcon(QWidget):
 class Legend(QWidget):
     def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self._scale, self._appearance = scale, scale.appearance
+        self._appearance = scale.appearance
         self._icons = [ReplyPegIcon(exact, scale * 1.9) for exact in (True, False)]
         self._texts = [Text(), Text()]
         self._grid = QGridLayout(self)
@@ -40,10 +40,7 @@ class Legend(QWidget):
         for row, (icon, text) in enumerate(zip(self._icons, self._texts, strict=True)):
             self._grid.addWidget(icon, row, 0)
             self._grid.addWidget(text, row, 1)
-        scale.follow(self._fit)
-
-    def _fit(self) -> None:
-        self._grid.setSpacing(self._scale.px(0.7))
+        scale.keep(self, self._grid.setSpacing, 0.7)
 
     def show_words(self, alphabet: Alphabet) -> None:
         for text, line in zip(

@@ -22,13 +22,10 @@ SPACING = Spacing(radius=0.4, reply=0.86)
 class PassesDiagram(Readable):
     def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self._scale, self.appearance = scale, scale.appearance
+        self.appearance = scale.appearance
         self.explanation: Explanation | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        scale.follow(self._fit)
-
-    def _fit(self) -> None:
-        self.setFixedHeight(self._scale.px(3.4 * HEIGHT))
+        scale.keep(self, self.setFixedHeight, 3.4 * HEIGHT)
 
     def show_explanation(self, explanation: Explanation, alphabet: Alphabet) -> None:
         self.explanation, self._alphabet = explanation, alphabet

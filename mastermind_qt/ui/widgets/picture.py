@@ -30,12 +30,9 @@ class PegStrip(Readable):
 
     def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self._scale, self._appearance = scale, scale.appearance
-        scale.follow(self._fit)
+        self._appearance = scale.appearance
+        scale.keep(self, self.setFixedHeight, 2.6)
         self.show_pegs((), COLOURS)
-
-    def _fit(self) -> None:
-        self.setFixedHeight(self._scale.px(2.6))
 
     def show_pegs(self, pegs: Code, alphabet: Alphabet, feedback: Feedback | None = None) -> Self:
         self._pegs, self._feedback, self._alphabet = pegs, feedback, alphabet

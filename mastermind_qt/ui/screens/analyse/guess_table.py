@@ -24,8 +24,9 @@ from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import paint_pill, text_width
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
+from mastermind_qt.ui.screens.analyse.page import paint_code
 from mastermind_qt.ui.widgets.item_views import ItemTable
+from mastermind_qt.ui.widgets.keys import is_typing
 
 TO_GO = 1
 LEAST_EMS = {TO_GO: 5, 2: 3.4, 3: 3, 4: 3.4}  # the guess takes what is left
@@ -91,7 +92,7 @@ class GuessTable(ItemTable):
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if belongs_to_the_board(event):
+        if is_typing(event):
             event.ignore()
         elif event.key() == Qt.Key.Key_Space and self.isSortingEnabled():
             self._sort_by(max(0, self.currentIndex().column()))

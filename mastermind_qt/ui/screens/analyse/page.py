@@ -1,7 +1,7 @@
 """What the pages beside the analysis board have in common."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.engine.alphabets import Alphabet
@@ -10,7 +10,6 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
-from mastermind_qt.ui.widgets.keys import is_typing
 from mastermind_qt.ui.widgets.layouts import vbox
 
 
@@ -28,11 +27,6 @@ class PanelPage(QWidget):
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         raise NotImplementedError
-
-
-def belongs_to_the_board(event: QKeyEvent) -> bool:
-    """A list must not take pegs for a search, nor copy one of its cells in place of the rows."""
-    return is_typing(event) or event.matches(QKeySequence.StandardKey.Copy)
 
 
 def paint_code(

@@ -3,11 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QSizePolicy,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from mastermind_qt.modes.analysis.findings import Tab
 from mastermind_qt.modes.analysis.intents import CorrectReplies

@@ -18,9 +18,9 @@ from mastermind_qt.text.replies import reply_counts
 from mastermind_qt.ui.paint.drawing import Align, pen, text_width, write
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.screens.analyse.page import belongs_to_the_board, paint_code
+from mastermind_qt.ui.screens.analyse.page import paint_code
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.keys import is_enter
+from mastermind_qt.ui.widgets.keys import is_enter, is_typing
 
 CHEVRON = ((-0.13, -0.27), (0.14, 0), (-0.13, 0.27))  # in ems
 
@@ -104,7 +104,7 @@ class StrategyTree(QTreeView):
             self.enter_pressed.emit()
         elif event.key() == Qt.Key.Key_Space:
             self._toggle(self.currentIndex())
-        elif belongs_to_the_board(event):
+        elif is_typing(event):
             event.ignore()
         else:
             super().keyPressEvent(event)

@@ -28,10 +28,7 @@ class OfferButton(ListButton):
         self.guess: Code = ()
         self._alphabet, self._remark = COLOURS, ""
         identify(self, f"offer-{index + 1}")
-        scale.follow(self._fit)
-
-    def _fit(self) -> None:
-        self.setFixedHeight(self.scale.px(2.6))
+        scale.keep(self, self.setFixedHeight, 2.6)
 
     def show_offer(self, guess: Code, worst: int | None, snapshot: Snapshot) -> None:
         self.guess, self._alphabet = guess, snapshot.alphabet

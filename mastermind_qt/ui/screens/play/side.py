@@ -54,11 +54,8 @@ class SidePanel(Scroller):
         page = QWidget()
         self._column = vbox(STRETCH, on=page)
         self.show_page(page)
-        self._scale.follow(self._fit)
+        self._scale.keep(self, self._column.setSpacing, 0.85)
         give_role(self, QAccessible.Role.Grouping)
-
-    def _fit(self) -> None:
-        self._column.setSpacing(self._scale.px(0.85))
 
     def show_state(self, presenter: Presenter) -> None:
         cards = [self._card(kind) for kind in _wanted(presenter, self._scale.metrics.cramped)]
