@@ -7,6 +7,7 @@ from itertools import product
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.alphabets import DIGITS
 from mastermind_qt.engine.game import Game
+from mastermind_qt.protocol.questions import BuildGuess
 from mastermind_qt.solver import Position
 from mastermind_qt.solver.book import BOOKS, open_book
 
@@ -109,3 +110,20 @@ def mixed_positions(rules, rng):
             if position.count > 1 and clue.feedback.exact < rules.length:
                 position = position.after(*clue)
                 yield position
+
+
+def questions_to_build(rules, rng, count):
+    """Yields every turn of mixed games, some with uncovered pegs and some with held ones."""
+
+    def some(code, counts):
+        slots = rng.sample(range(rules.length), min(rng.choice(counts), rules.length))
+        return tuple((slot, code[slot]) for slot in sorted(slots))
+
+    while True:
+        game = mixed_game(rules, rng)
+        for turn in range(min(len(game.clues), rules.length + 2)):
+            drafted = game.clues[rng.randrange(turn + 1)].guess
+            uncovered, held = some(game.secret, [0, 0, 0, 1]), some(drafted, [0] * 6 + [1, 2, 9])
+            yield BuildGuess(rules, game.clues[:turn], uncovered, held)
+            if not (count := count - 1):
+                return

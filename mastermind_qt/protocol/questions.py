@@ -21,6 +21,7 @@ from mastermind_qt.protocol.answers import (
     Tally,
     Verdict,
 )
+from mastermind_qt.protocol.building import Build
 from mastermind_qt.protocol.deductions import Deduction, Fact, Hint, Solution
 
 A = TypeVar("A")
@@ -62,6 +63,13 @@ class FindHint(Question[Hint]):
 
 class Solve(Question[Solution]):
     pass
+
+
+@dataclass(frozen=True)
+class BuildGuess(Question[Build | None]):
+    """How can a person make a good guess that fits? None if no code fits."""
+
+    held: Pegs = ()
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ from mastermind_qt.protocol.answers import (
 from mastermind_qt.protocol.deductions import Deduction, Hint
 from mastermind_qt.protocol.questions import Question
 from mastermind_qt.solver import word_lists
+from mastermind_qt.solver.building.lines import build_guess
 from mastermind_qt.solver.comparing import Comparer
 from mastermind_qt.solver.conflicts import smallest_conflict
 from mastermind_qt.solver.deduction.chains import chain_to
@@ -39,7 +40,7 @@ from mastermind_qt.solver.trees import game_lengths
 POSITIONS_KEPT = 32
 # When no code fits, these are answered with None.
 NEED_A_CODE = (
-    *(questions.Suggest, questions.NextGuess, questions.GuessesAtWorst),
+    *(questions.Suggest, questions.BuildGuess, questions.NextGuess, questions.GuessesAtWorst),
     *(questions.Judge, questions.GradeGame, questions.Assess, questions.Weigh),
 )
 
@@ -87,6 +88,8 @@ class Answerer:
                     lambda rows: self._position(Question(rules, clues[:rows], question.uncovered)),
                 )
                 return found._replace(words_left=left)
+            case questions.BuildGuess(held=held):
+                return build_guess(position, question.uncovered, held, monitor)
             case questions.Suggest(strategy=strategy, seed=seed):
                 return _suggest(position, strategy, seed, monitor)
             case questions.Judge():

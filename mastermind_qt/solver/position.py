@@ -118,6 +118,13 @@ class Position:
             position = position.after(*clue)
         return position
 
+    @cached_property
+    def in_hard_mode(self) -> Self:
+        """The same codes fit here, for a player who guesses no others."""
+        position = self._narrowed(slice(None), self._clues)
+        position.space = self.space.in_hard_mode
+        return position
+
     def chances(self) -> tuple[tuple[float, ...], ...]:
         """For each slot, the share of the codes that have each symbol there."""
         self._require_codes()

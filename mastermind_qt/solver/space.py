@@ -1,7 +1,9 @@
 """All the secrets and legal guesses of a variant. Elsewhere they are known by their numbers."""
 
+import copy
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -60,6 +62,13 @@ class Space:
         self.effort = effort if len(self.guesses) > ALWAYS_QUICK else 1
         # Exact totals, shared by the positions of one game.
         self.known: dict[bytes, tuple[int, bool]] = {}
+
+    @cached_property
+    def in_hard_mode(self) -> "Space":
+        """This has the same codes by the same numbers, but only those that fit are played."""
+        hard = copy.copy(self)
+        hard.rules, hard.probes, hard.known = replace(self.rules, hard=True), self.probes[:0], {}
+        return hard
 
     def code(self, number: int) -> Code:
         return tuple(self.codes[:, number].tolist())

@@ -126,6 +126,28 @@ class Wording:
         #: {rows} is a list of numbers, such as "1, 2 and 4".
         return translate("Making", "No code fits replies {rows}")
 
+    def must_hold(self) -> str:
+        return translate("Build", "I checked, and every code that fits has that.")
+
+    def cannot_hold(self, alone: bool) -> str:
+        if alone:
+            #: {placed} is a held peg, such as "red in slot 1".
+            return translate("Build", "No code that fits has {placed}, so let go of it.")
+        return translate(
+            "Build", "No code that fits has all that you are holding, so let go of {placed}."
+        )
+
+    def no_other_way(self, rows: int) -> str:
+        """Says that a line of a built guess follows by a search, which ends on so many rows."""
+        if not rows:
+            return translate("Build", "I tried the other ways, and none fits what you have so far.")
+        #: {rows} is "2", or a list such as "1, 2 or 4".
+        return translate("Build", "I tried the other ways, and each clashes with row {rows}.")
+
+    def finished_guess(self, choice: bool) -> str:
+        """Returns how a built guess is finished, unless its gaps can be filled one by one."""
+        return ""
+
 
 class Digits(Wording):
     example = ("0472", "5079", "1358")
@@ -210,6 +232,28 @@ class Words(Wording):
 
     def nothing_fits_replies(self) -> str:
         return translate("Making", "No word that I know fits replies {rows}")
+
+    def must_hold(self) -> str:
+        return translate("Build", "I checked, and every word on my list that fits has that.")
+
+    def cannot_hold(self, alone: bool) -> str:
+        if alone:
+            return translate(
+                "Build", "No word on my list fits the rows and has {placed}, so let go of it."
+            )
+        return translate(
+            "Build",
+            "No word on my list fits the rows and has all that you are holding, so let go of "
+            "{placed}.",
+        )
+
+    def no_other_way(self, rows: int) -> str:
+        return translate("Build", "No other way leads to a word on my list that fits.")
+
+    def finished_guess(self, choice: bool) -> str:
+        if choice:
+            return translate("Build", "Make a word with letters that change no reply. Try {code}.")
+        return translate("Build", "Only one word on my list fits now: {code}.")
 
 
 class EnglishWords(Words):

@@ -1,0 +1,30 @@
+"""The best guess among the codes that still fit."""
+
+import numpy as np
+
+from mastermind_qt.engine.assistance import Pegs
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.solver.costs import likely_points
+from mastermind_qt.solver.monitor import Monitor
+from mastermind_qt.solver.position import Position
+from mastermind_qt.solver.scoring import part_sizes
+from mastermind_qt.solver.space import sample
+
+GUESSES_TRIED, CODES_TRIED = 1000, 3000
+
+
+def best_fitting_guess(position: Position, monitor: Monitor | None = None, held: Pegs = ()) -> Code:
+    """Returns the best guess for a player whose guesses all fit. Some code must fit.
+
+    It has as many of the `held` pegs as any code has. Where they narrow the choice, the guesses
+    are judged by their splits alone.
+    """
+    space, secrets = position.space, position.secrets
+    kept = np.zeros(len(secrets), np.uint8)
+    for slot, symbol in held:
+        kept += space.codes[slot].take(secrets) == symbol
+    if kept.min() == kept.max():
+        return position.in_hard_mode.best_guess(monitor=monitor)
+    guesses = sample(secrets[kept == kept.max()], GUESSES_TRIED)
+    sizes = part_sizes(space.table(sample(secrets, CODES_TRIED), guesses), space.scorer.replies)
+    return space.code(guesses[likely_points(sizes[:-1]).sum(0).argmin()])
