@@ -21,7 +21,8 @@ class LastRows:
     @property
     def in_reach(self) -> bool:
         """Whether winning in time can be worked out, for this many rows and codes."""
-        space, cells = self._space, len(self._secrets) * len(self._space.probes)
+        space, count = self._space, len(self._secrets)
+        cells = count * max(count, len(space.probes))  # hard mode has no probes
         small = space.solvable or cells <= planning.LARGEST_ARENA // 2
         searchable = small and len(space.scorer.replies) <= MOST_REPLIES
         return self._rows in (1, 2) or (self._rows == 3 and searchable)
