@@ -881,6 +881,290 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>I checked, and every code that fits has that.</source>
+        <translation>Ich habe nachgesehen: So ist es in jedem Code, der passt.</translation>
+    </message>
+    <message>
+        <source>No code that fits has {placed}, so let go of it.</source>
+        <extracomment>{placed} is a held peg, such as &quot;red in slot 1&quot;.</extracomment>
+        <translation>Kein passender Code hat {placed}, also lass diesen Stein los.</translation>
+    </message>
+    <message>
+        <source>No code that fits has all that you are holding, so let go of {placed}.</source>
+        <translation>Kein passender Code hat alles, was du festhältst, also lass {placed} los.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and none fits what you have so far.</source>
+        <translation>Ich habe die anderen Möglichkeiten probiert, und keine passt zu dem, was du schon hast.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and each clashes with row {rows}.</source>
+        <extracomment>{rows} is &quot;2&quot;, or a list such as &quot;1, 2 or 4&quot;.</extracomment>
+        <translation>Ich habe die anderen Möglichkeiten probiert, und jede widerspricht Reihe {rows}.</translation>
+    </message>
+    <message>
+        <source>I checked, and every word on my list that fits has that.</source>
+        <translation>Ich habe nachgesehen: So ist es in jedem Wort meiner Liste, das passt.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has {placed}, so let go of it.</source>
+        <translation>Kein Wort meiner Liste passt zu den Reihen und hat {placed}, also lass diesen Buchstaben los.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has all that you are holding, so let go of {placed}.</source>
+        <translation>Kein Wort meiner Liste passt zu den Reihen und hat alles, was du festhältst, also lass {placed} los.</translation>
+    </message>
+    <message>
+        <source>No other way leads to a word on my list that fits.</source>
+        <translation>Keine andere Möglichkeit führt zu einem passenden Wort meiner Liste.</translation>
+    </message>
+    <message>
+        <source>Make a word with letters that change no reply. Try {code}.</source>
+        <translation>Bilde ein Wort mit Buchstaben, die keine Antwort ändern. Probiere {code}.</translation>
+    </message>
+    <message>
+        <source>Only one word on my list fits now: {code}.</source>
+        <translation>Jetzt passt nur noch ein Wort meiner Liste: {code}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your row is full, and it fits row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Deine Reihe ist voll und passt auch zu Reihe {rows}.</numerusform>
+            <numerusform>Deine Reihe ist voll und passt auch zu den Reihen {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start with what you uncovered: {placed}.</source>
+        <extracomment>In all of these, {placed} is a list such as &quot;red in slot 1 and blue in slot 3&quot;.</extracomment>
+        <translation>Beginne mit dem, was du aufgedeckt hast: {placed}.</translation>
+    </message>
+    <message>
+        <source>Keep what you are holding: {placed}.</source>
+        <translation>Behalte, was du festhältst: {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so let go of {placed}.</source>
+        <translation>Reihe {row} hat keinen Stift bekommen, also lass {placed} los.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, so let go of {placed}.</source>
+        <translation>Reihe {row} hat keinen am richtigen Platz, also lass {placed} los.</translation>
+    </message>
+    <message>
+        <source>No row has been played, so there is nothing to fit yet.</source>
+        <translation>Noch ist keine Reihe gespielt, also muss der Versuch zu keiner passen.</translation>
+    </message>
+    <message>
+        <source>Try {code}, which is a good start.</source>
+        <translation>Probiere {code}: Das ist ein guter Anfang.</translation>
+    </message>
+    <message>
+        <source>Every row now has what it needs.</source>
+        <translation>Jetzt hat jede Reihe, was sie braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <translation>
+            <numerusform>{pegs} kommt in keiner gespielten Reihe vor und ändert also keine Antwort.</numerusform>
+            <numerusform>{pegs} kommen in keiner gespielten Reihe vor und ändern also keine Antwort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Using {pegs} again will change no reply.</source>
+        <translation>Wenn du {pegs} noch einmal nimmst, ändert das keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Nothing else would fit, so put {placed}.</source>
+        <translation>Nichts anderes würde passen, also setze {placed}.</translation>
+    </message>
+    <message>
+        <source>{peg} to slot {slot}</source>
+        <extracomment>One of the {moves} that follow &quot;move&quot;.</extracomment>
+        <translation>{peg} auf Feld {slot}</translation>
+    </message>
+    <message>
+        <source>You have {outranked} elsewhere too, but each peg of this row counts only once.</source>
+        <translation>Du hast {outranked} auch woanders, aber jeder Stein dieser Reihe zählt nur einmal.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place and {misplaced} to move.</source>
+        <extracomment>{exact} and {misplaced} are the words for numbers of pegs, such as &quot;one&quot; and &quot;two&quot;.</extracomment>
+        <translation>Reihe {row} hat {exact} am richtigen Platz und {misplaced} zum Versetzen.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place.</source>
+        <translation>Reihe {row} hat {exact} am richtigen Platz.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {misplaced} to move.</source>
+        <translation>Reihe {row} hat {misplaced} zum Versetzen.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so drop {dropped}.</source>
+        <translation>Reihe {row} hat keinen Stift bekommen, also streiche {dropped}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, and all its pegs are dropped already.</source>
+        <translation>Reihe {row} hat keinen Stift bekommen, und alle ihre Steine sind schon gestrichen.</translation>
+    </message>
+    <message>
+        <source>You already have {same} in place, and {elsewhere} elsewhere.</source>
+        <translation>Du hast schon {same} am selben Platz und {elsewhere} woanders.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {same} in the same slot(s).</source>
+        <translation>
+            <numerusform>Du hast {same} schon auf demselben Feld.</numerusform>
+            <numerusform>Du hast {same} schon auf denselben Feldern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {elsewhere} in other slot(s).</source>
+        <translation>
+            <numerusform>Du hast {elsewhere} schon auf einem anderen Feld.</numerusform>
+            <numerusform>Du hast {elsewhere} schon auf anderen Feldern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is just right.</source>
+        <translation>Das passt genau.</translation>
+    </message>
+    <message>
+        <source>That is enough, so do not use {used_up} again.</source>
+        <translation>Das reicht, also nimm {used_up} nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}.</source>
+        <translation>Das reicht, also streiche {dropped}.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}, and do not use {used_up} again.</source>
+        <translation>Das reicht, also streiche {dropped}, und nimm {used_up} nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>You have dropped {pegs}.</source>
+        <translation>Du hast {pegs} schon gestrichen.</translation>
+    </message>
+    <message>
+        <source>You cannot use {pegs} again.</source>
+        <translation>Du kannst {pegs} nicht noch einmal nehmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {kept} can still stay in place, so keep it/them.</source>
+        <translation>
+            <numerusform>Nur {kept} kann noch am Platz bleiben, also behalte diesen Stein.</numerusform>
+            <numerusform>Nur {kept} können noch am Platz bleiben, also behalte diese Steine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves {moving} to move.</source>
+        <translation>Also musst du {moving} versetzen.</translation>
+    </message>
+    <message>
+        <source>Put {placed}.</source>
+        <translation>Setze {placed}.</translation>
+    </message>
+    <message>
+        <source>It can only go in slot {slot}.</source>
+        <translation>Dafür bleibt nur Feld {slot}.</translation>
+    </message>
+    <message>
+        <source>There is only one way: {placed}.</source>
+        <translation>Das geht nur so: {placed}.</translation>
+    </message>
+    <message>
+        <source>Drop {dropped}.</source>
+        <extracomment>To drop a colour is to leave it out of the guess.</extracomment>
+        <translation>Streiche {dropped}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}.</source>
+        <translation>Versetze {moves}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}, and drop {dropped}.</source>
+        <translation>Versetze {moves}, und streiche {dropped}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}.</source>
+        <translation>Behalte {kept}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and drop {dropped}.</source>
+        <translation>Behalte {kept}, und streiche {dropped}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and move {moves}.</source>
+        <translation>Behalte {kept}, und versetze {moves}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, move {moves}, and drop {dropped}.</source>
+        <translation>Behalte {kept}, versetze {moves}, und streiche {dropped}.</translation>
+    </message>
+    <message>
+        <source>Do not use {used_up} again.</source>
+        <translation>Nimm {used_up} nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, which rules out {placed}.</source>
+        <translation>Reihe {row} hat keinen am richtigen Platz, das schließt {placed} aus.</translation>
+    </message>
+    <message>
+        <source>Row {row} has enough in place, which rules out {placed}.</source>
+        <translation>Reihe {row} hat schon genug am richtigen Platz, das schließt {placed} aus.</translation>
+    </message>
+    <message>
+        <source>Try {placed}.</source>
+        <translation>Probiere {placed}.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>A number of pegs, without the noun.</extracomment>
+        <translation>einen</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fünf</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sechs</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sieben</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>acht</translation>
+    </message>
+    <message>
+        <source>{peg} (slot {slot})</source>
+        <translation>{peg} (Feld {slot})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{peg} in slot(s) {slots}</source>
+        <translation>
+            <numerusform>{peg} auf Feld {slots}</numerusform>
+            <numerusform>{peg} auf Feld {slots}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Button</name>
     <message>
         <source>Chosen</source>

@@ -147,6 +147,51 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message numerus="yes">
+        <source>Your row is full, and it fits row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Your row is full, and it fits row {rows} too.</numerusform>
+            <numerusform>Your row is full, and it fits rows {rows} too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <translation>
+            <numerusform>No played row has {pegs}, so it will change no reply.</numerusform>
+            <numerusform>No played row has {pegs}, so they will change no reply.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {same} in the same slot(s).</source>
+        <translation>
+            <numerusform>You already have {same} in the same slot.</numerusform>
+            <numerusform>You already have {same} in the same slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {elsewhere} in other slot(s).</source>
+        <translation>
+            <numerusform>You already have {elsewhere} in another slot.</numerusform>
+            <numerusform>You already have {elsewhere} in other slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {kept} can still stay in place, so keep it/them.</source>
+        <translation>
+            <numerusform>Only {kept} can still stay in place, so keep it.</numerusform>
+            <numerusform>Only {kept} can still stay in place, so keep them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{peg} in slot(s) {slots}</source>
+        <translation>
+            <numerusform>{peg} in slot {slots}</numerusform>
+            <numerusform>{peg} in slots {slots}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Chooser</name>
     <message numerus="yes">
         <source>%Ln possible code(s).</source>

@@ -881,6 +881,290 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>I checked, and every code that fits has that.</source>
+        <translation>Lo he comprobado: es así en todos los códigos que encajan.</translation>
+    </message>
+    <message>
+        <source>No code that fits has {placed}, so let go of it.</source>
+        <extracomment>{placed} is a held peg, such as &quot;red in slot 1&quot;.</extracomment>
+        <translation>Ningún código que encaje tiene {placed}, así que suelta esa ficha.</translation>
+    </message>
+    <message>
+        <source>No code that fits has all that you are holding, so let go of {placed}.</source>
+        <translation>Ningún código que encaje tiene todo lo que has fijado, así que suelta {placed}.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and none fits what you have so far.</source>
+        <translation>He probado las otras maneras, y ninguna encaja con lo que ya tienes.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and each clashes with row {rows}.</source>
+        <extracomment>{rows} is &quot;2&quot;, or a list such as &quot;1, 2 or 4&quot;.</extracomment>
+        <translation>He probado las otras maneras, y todas contradicen la fila {rows}.</translation>
+    </message>
+    <message>
+        <source>I checked, and every word on my list that fits has that.</source>
+        <translation>Lo he comprobado: es así en todas las palabras de mi lista que encajan.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has {placed}, so let go of it.</source>
+        <translation>Ninguna palabra de mi lista encaja con las filas y tiene {placed}, así que suelta esa letra.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has all that you are holding, so let go of {placed}.</source>
+        <translation>Ninguna palabra de mi lista encaja con las filas y tiene todo lo que has fijado, así que suelta {placed}.</translation>
+    </message>
+    <message>
+        <source>No other way leads to a word on my list that fits.</source>
+        <translation>Ninguna otra manera lleva a una palabra de mi lista que encaje.</translation>
+    </message>
+    <message>
+        <source>Make a word with letters that change no reply. Try {code}.</source>
+        <translation>Forma una palabra con letras que no cambien ninguna respuesta. Prueba {code}.</translation>
+    </message>
+    <message>
+        <source>Only one word on my list fits now: {code}.</source>
+        <translation>Ahora solo encaja una palabra de mi lista: {code}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your row is full, and it fits row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Tu fila está completa y también encaja con la fila {rows}.</numerusform>
+            <numerusform>Tu fila está completa y también encaja con las filas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start with what you uncovered: {placed}.</source>
+        <extracomment>In all of these, {placed} is a list such as &quot;red in slot 1 and blue in slot 3&quot;.</extracomment>
+        <translation>Empieza con lo que has destapado: {placed}.</translation>
+    </message>
+    <message>
+        <source>Keep what you are holding: {placed}.</source>
+        <translation>Conserva lo que has fijado: {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so let go of {placed}.</source>
+        <translation>La fila {row} no recibió nada, así que suelta {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, so let go of {placed}.</source>
+        <translation>La fila {row} no tiene ninguna en su sitio, así que suelta {placed}.</translation>
+    </message>
+    <message>
+        <source>No row has been played, so there is nothing to fit yet.</source>
+        <translation>Aún no se ha jugado ninguna fila, así que no hay nada con lo que encajar.</translation>
+    </message>
+    <message>
+        <source>Try {code}, which is a good start.</source>
+        <translation>Prueba {code}: es un buen comienzo.</translation>
+    </message>
+    <message>
+        <source>Every row now has what it needs.</source>
+        <translation>Cada fila tiene ya lo que necesita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <translation>
+            <numerusform>Ninguna fila jugada tiene {pegs}, así que no cambiará ninguna respuesta.</numerusform>
+            <numerusform>Ninguna fila jugada tiene {pegs}, así que no cambiarán ninguna respuesta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Using {pegs} again will change no reply.</source>
+        <translation>Repetir {pegs} no cambiará ninguna respuesta.</translation>
+    </message>
+    <message>
+        <source>Nothing else would fit, so put {placed}.</source>
+        <translation>Nada más encajaría, así que pon {placed}.</translation>
+    </message>
+    <message>
+        <source>{peg} to slot {slot}</source>
+        <extracomment>One of the {moves} that follow &quot;move&quot;.</extracomment>
+        <translation>{peg} a la casilla {slot}</translation>
+    </message>
+    <message>
+        <source>You have {outranked} elsewhere too, but each peg of this row counts only once.</source>
+        <translation>También tienes {outranked} en otro sitio, pero cada ficha de esta fila cuenta solo una vez.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place and {misplaced} to move.</source>
+        <extracomment>{exact} and {misplaced} are the words for numbers of pegs, such as &quot;one&quot; and &quot;two&quot;.</extracomment>
+        <translation>La fila {row} tiene {exact} en su sitio y {misplaced} por mover.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place.</source>
+        <translation>La fila {row} tiene {exact} en su sitio.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {misplaced} to move.</source>
+        <translation>La fila {row} tiene {misplaced} por mover.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so drop {dropped}.</source>
+        <translation>La fila {row} no recibió nada, así que descarta {dropped}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, and all its pegs are dropped already.</source>
+        <translation>La fila {row} no recibió nada, y todas sus fichas ya están descartadas.</translation>
+    </message>
+    <message>
+        <source>You already have {same} in place, and {elsewhere} elsewhere.</source>
+        <translation>Ya tienes {same} en el mismo sitio, y {elsewhere} en otro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {same} in the same slot(s).</source>
+        <translation>
+            <numerusform>Ya tienes {same} en la misma casilla.</numerusform>
+            <numerusform>Ya tienes {same} en las mismas casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {elsewhere} in other slot(s).</source>
+        <translation>
+            <numerusform>Ya tienes {elsewhere} en otra casilla.</numerusform>
+            <numerusform>Ya tienes {elsewhere} en otras casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is just right.</source>
+        <translation>Es justo lo que hace falta.</translation>
+    </message>
+    <message>
+        <source>That is enough, so do not use {used_up} again.</source>
+        <translation>Con eso basta, así que no vuelvas a usar {used_up}.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}.</source>
+        <translation>Con eso basta, así que descarta {dropped}.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}, and do not use {used_up} again.</source>
+        <translation>Con eso basta, así que descarta {dropped}, y no vuelvas a usar {used_up}.</translation>
+    </message>
+    <message>
+        <source>You have dropped {pegs}.</source>
+        <translation>Ya has descartado {pegs}.</translation>
+    </message>
+    <message>
+        <source>You cannot use {pegs} again.</source>
+        <translation>No puedes volver a usar {pegs}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {kept} can still stay in place, so keep it/them.</source>
+        <translation>
+            <numerusform>Ya solo {kept} puede quedarse en su sitio, así que conserva esa ficha.</numerusform>
+            <numerusform>Ya solo {kept} pueden quedarse en su sitio, así que conserva esas fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves {moving} to move.</source>
+        <translation>Queda por mover {moving}.</translation>
+    </message>
+    <message>
+        <source>Put {placed}.</source>
+        <translation>Pon {placed}.</translation>
+    </message>
+    <message>
+        <source>It can only go in slot {slot}.</source>
+        <translation>Solo puede ir en la casilla {slot}.</translation>
+    </message>
+    <message>
+        <source>There is only one way: {placed}.</source>
+        <translation>Solo hay una manera: {placed}.</translation>
+    </message>
+    <message>
+        <source>Drop {dropped}.</source>
+        <extracomment>To drop a colour is to leave it out of the guess.</extracomment>
+        <translation>Descarta {dropped}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}.</source>
+        <translation>Mueve {moves}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}, and drop {dropped}.</source>
+        <translation>Mueve {moves}, y descarta {dropped}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}.</source>
+        <translation>Conserva {kept}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and drop {dropped}.</source>
+        <translation>Conserva {kept}, y descarta {dropped}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and move {moves}.</source>
+        <translation>Conserva {kept}, y mueve {moves}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, move {moves}, and drop {dropped}.</source>
+        <translation>Conserva {kept}, mueve {moves}, y descarta {dropped}.</translation>
+    </message>
+    <message>
+        <source>Do not use {used_up} again.</source>
+        <translation>No vuelvas a usar {used_up}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, which rules out {placed}.</source>
+        <translation>La fila {row} no tiene ninguna en su sitio, lo que excluye {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has enough in place, which rules out {placed}.</source>
+        <translation>La fila {row} ya tiene bastantes en su sitio, lo que excluye {placed}.</translation>
+    </message>
+    <message>
+        <source>Try {placed}.</source>
+        <translation>Prueba {placed}.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>A number of pegs, without the noun.</extracomment>
+        <translation>una</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dos</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>siete</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>ocho</translation>
+    </message>
+    <message>
+        <source>{peg} (slot {slot})</source>
+        <translation>{peg} (casilla {slot})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{peg} in slot(s) {slots}</source>
+        <translation>
+            <numerusform>{peg} en la casilla {slots}</numerusform>
+            <numerusform>{peg} en las casillas {slots}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Button</name>
     <message>
         <source>Chosen</source>

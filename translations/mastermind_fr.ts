@@ -881,6 +881,290 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>I checked, and every code that fits has that.</source>
+        <translation>J’ai vérifié&#xa0;: c’est le cas dans tous les codes compatibles.</translation>
+    </message>
+    <message>
+        <source>No code that fits has {placed}, so let go of it.</source>
+        <extracomment>{placed} is a held peg, such as &quot;red in slot 1&quot;.</extracomment>
+        <translation>Aucun code compatible n’a {placed}, donc ne gardez pas ce pion.</translation>
+    </message>
+    <message>
+        <source>No code that fits has all that you are holding, so let go of {placed}.</source>
+        <translation>Aucun code compatible n’a tout ce que vous gardez, donc ne gardez pas {placed}.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and none fits what you have so far.</source>
+        <translation>J’ai essayé les autres façons, et aucune n’est compatible avec ce que vous avez déjà.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and each clashes with row {rows}.</source>
+        <extracomment>{rows} is &quot;2&quot;, or a list such as &quot;1, 2 or 4&quot;.</extracomment>
+        <translation>J’ai essayé les autres façons, et chacune contredit la rangée {rows}.</translation>
+    </message>
+    <message>
+        <source>I checked, and every word on my list that fits has that.</source>
+        <translation>J’ai vérifié&#xa0;: c’est le cas dans tous les mots compatibles de ma liste.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has {placed}, so let go of it.</source>
+        <translation>Aucun mot compatible de ma liste n’a {placed}, donc ne gardez pas cette lettre.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has all that you are holding, so let go of {placed}.</source>
+        <translation>Aucun mot compatible de ma liste n’a tout ce que vous gardez, donc ne gardez pas {placed}.</translation>
+    </message>
+    <message>
+        <source>No other way leads to a word on my list that fits.</source>
+        <translation>Aucune autre façon ne mène à un mot compatible de ma liste.</translation>
+    </message>
+    <message>
+        <source>Make a word with letters that change no reply. Try {code}.</source>
+        <translation>Formez un mot avec des lettres qui ne changent aucune réponse. Essayez {code}.</translation>
+    </message>
+    <message>
+        <source>Only one word on my list fits now: {code}.</source>
+        <translation>Un seul mot de ma liste est encore compatible&#xa0;: {code}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your row is full, and it fits row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Votre rangée est pleine, et elle est aussi compatible avec la rangée {rows}.</numerusform>
+            <numerusform>Votre rangée est pleine, et elle est aussi compatible avec les rangées {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start with what you uncovered: {placed}.</source>
+        <extracomment>In all of these, {placed} is a list such as &quot;red in slot 1 and blue in slot 3&quot;.</extracomment>
+        <translation>Commencez par ce que vous avez dévoilé&#xa0;: {placed}.</translation>
+    </message>
+    <message>
+        <source>Keep what you are holding: {placed}.</source>
+        <translation>Laissez en place ce que vous gardez&#xa0;: {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so let go of {placed}.</source>
+        <translation>La rangée {row} n’a rien reçu, donc ne gardez pas {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, so let go of {placed}.</source>
+        <translation>La rangée {row} n’a aucun pion bien placé, donc ne gardez pas {placed}.</translation>
+    </message>
+    <message>
+        <source>No row has been played, so there is nothing to fit yet.</source>
+        <translation>Aucune rangée n’a été jouée, il n’y a donc encore rien à respecter.</translation>
+    </message>
+    <message>
+        <source>Try {code}, which is a good start.</source>
+        <translation>Essayez {code}&#xa0;: c’est un bon début.</translation>
+    </message>
+    <message>
+        <source>Every row now has what it needs.</source>
+        <translation>Chaque rangée a maintenant ce qu’il lui faut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <translation>
+            <numerusform>{pegs} n’est dans aucune rangée jouée, et ne changera donc aucune réponse.</numerusform>
+            <numerusform>{pegs} ne sont dans aucune rangée jouée, et ne changeront donc aucune réponse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Using {pegs} again will change no reply.</source>
+        <translation>Remettre {pegs} ne changera aucune réponse.</translation>
+    </message>
+    <message>
+        <source>Nothing else would fit, so put {placed}.</source>
+        <translation>Rien d’autre ne serait compatible, donc mettez {placed}.</translation>
+    </message>
+    <message>
+        <source>{peg} to slot {slot}</source>
+        <extracomment>One of the {moves} that follow &quot;move&quot;.</extracomment>
+        <translation>{peg} en case {slot}</translation>
+    </message>
+    <message>
+        <source>You have {outranked} elsewhere too, but each peg of this row counts only once.</source>
+        <translation>Vous avez aussi {outranked} ailleurs, mais chaque pion de cette rangée ne compte qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place and {misplaced} to move.</source>
+        <extracomment>{exact} and {misplaced} are the words for numbers of pegs, such as &quot;one&quot; and &quot;two&quot;.</extracomment>
+        <translation>La rangée {row} en a {exact} en place et {misplaced} à déplacer.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place.</source>
+        <translation>La rangée {row} en a {exact} en place.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {misplaced} to move.</source>
+        <translation>La rangée {row} en a {misplaced} à déplacer.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so drop {dropped}.</source>
+        <translation>La rangée {row} n’a rien reçu, donc écartez {dropped}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, and all its pegs are dropped already.</source>
+        <translation>La rangée {row} n’a rien reçu, et tous ses pions sont déjà écartés.</translation>
+    </message>
+    <message>
+        <source>You already have {same} in place, and {elsewhere} elsewhere.</source>
+        <translation>Vous avez déjà {same} à la même place, et {elsewhere} ailleurs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {same} in the same slot(s).</source>
+        <translation>
+            <numerusform>Vous avez déjà {same} dans la même case.</numerusform>
+            <numerusform>Vous avez déjà {same} dans les mêmes cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {elsewhere} in other slot(s).</source>
+        <translation>
+            <numerusform>Vous avez déjà {elsewhere} dans une autre case.</numerusform>
+            <numerusform>Vous avez déjà {elsewhere} dans d’autres cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is just right.</source>
+        <translation>C’est juste ce qu’il faut.</translation>
+    </message>
+    <message>
+        <source>That is enough, so do not use {used_up} again.</source>
+        <translation>Cela suffit, donc ne remettez plus {used_up}.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}.</source>
+        <translation>Cela suffit, donc écartez {dropped}.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}, and do not use {used_up} again.</source>
+        <translation>Cela suffit, donc écartez {dropped}, et ne remettez plus {used_up}.</translation>
+    </message>
+    <message>
+        <source>You have dropped {pegs}.</source>
+        <translation>Vous avez déjà écarté {pegs}.</translation>
+    </message>
+    <message>
+        <source>You cannot use {pegs} again.</source>
+        <translation>Vous ne pouvez plus remettre {pegs}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {kept} can still stay in place, so keep it/them.</source>
+        <translation>
+            <numerusform>Il n’y a plus que {kept} qui puisse rester en place, donc laissez-y ce pion.</numerusform>
+            <numerusform>Il n’y a plus que {kept} qui puissent rester en place, donc laissez-y ces pions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves {moving} to move.</source>
+        <translation>Il reste donc à déplacer {moving}.</translation>
+    </message>
+    <message>
+        <source>Put {placed}.</source>
+        <translation>Mettez {placed}.</translation>
+    </message>
+    <message>
+        <source>It can only go in slot {slot}.</source>
+        <translation>Ce pion ne peut aller qu’en case {slot}.</translation>
+    </message>
+    <message>
+        <source>There is only one way: {placed}.</source>
+        <translation>Il n’y a qu’une façon&#xa0;: {placed}.</translation>
+    </message>
+    <message>
+        <source>Drop {dropped}.</source>
+        <extracomment>To drop a colour is to leave it out of the guess.</extracomment>
+        <translation>Écartez {dropped}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}.</source>
+        <translation>Déplacez {moves}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}, and drop {dropped}.</source>
+        <translation>Déplacez {moves}, et écartez {dropped}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}.</source>
+        <translation>Laissez {kept} en place.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and drop {dropped}.</source>
+        <translation>Laissez {kept} en place, et écartez {dropped}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and move {moves}.</source>
+        <translation>Laissez {kept} en place, et déplacez {moves}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, move {moves}, and drop {dropped}.</source>
+        <translation>Laissez {kept} en place, déplacez {moves}, et écartez {dropped}.</translation>
+    </message>
+    <message>
+        <source>Do not use {used_up} again.</source>
+        <translation>Ne remettez plus {used_up}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, which rules out {placed}.</source>
+        <translation>La rangée {row} n’a aucun pion bien placé, ce qui exclut {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has enough in place, which rules out {placed}.</source>
+        <translation>La rangée {row} a déjà assez de pions bien placés, ce qui exclut {placed}.</translation>
+    </message>
+    <message>
+        <source>Try {placed}.</source>
+        <translation>Essayez {placed}.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>A number of pegs, without the noun.</extracomment>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>six</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sept</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>huit</translation>
+    </message>
+    <message>
+        <source>{peg} (slot {slot})</source>
+        <translation>{peg} (case {slot})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{peg} in slot(s) {slots}</source>
+        <translation>
+            <numerusform>{peg} en case {slots}</numerusform>
+            <numerusform>{peg} en cases {slots}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Button</name>
     <message>
         <source>Chosen</source>

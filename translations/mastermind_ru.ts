@@ -899,6 +899,296 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>I checked, and every code that fits has that.</source>
+        <translation>Я проверил: так во всех подходящих кодах.</translation>
+    </message>
+    <message>
+        <source>No code that fits has {placed}, so let go of it.</source>
+        <extracomment>{placed} is a held peg, such as &quot;red in slot 1&quot;.</extracomment>
+        <translation>Нет подходящего кода, где стоит {placed}, поэтому открепите эту фишку.</translation>
+    </message>
+    <message>
+        <source>No code that fits has all that you are holding, so let go of {placed}.</source>
+        <translation>Ни в одном подходящем коде нет всего, что вы закрепили, поэтому открепите {placed}.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and none fits what you have so far.</source>
+        <translation>Я перебрал другие способы: ни один не подходит к тому, что у вас уже есть.</translation>
+    </message>
+    <message>
+        <source>I tried the other ways, and each clashes with row {rows}.</source>
+        <extracomment>{rows} is &quot;2&quot;, or a list such as &quot;1, 2 or 4&quot;.</extracomment>
+        <translation>Я перебрал другие способы: каждый противоречит ряду {rows}.</translation>
+    </message>
+    <message>
+        <source>I checked, and every word on my list that fits has that.</source>
+        <translation>Я проверил: так во всех подходящих словах из моего списка.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has {placed}, so let go of it.</source>
+        <translation>В моём списке нет подходящего слова, где стоит {placed}, поэтому открепите эту букву.</translation>
+    </message>
+    <message>
+        <source>No word on my list fits the rows and has all that you are holding, so let go of {placed}.</source>
+        <translation>Ни в одном подходящем слове из моего списка нет всего, что вы закрепили, поэтому открепите {placed}.</translation>
+    </message>
+    <message>
+        <source>No other way leads to a word on my list that fits.</source>
+        <translation>Никакой другой способ не даёт подходящего слова из моего списка.</translation>
+    </message>
+    <message>
+        <source>Make a word with letters that change no reply. Try {code}.</source>
+        <translation>Составьте слово, добавив буквы, которые не изменят ответов. Попробуйте {code}.</translation>
+    </message>
+    <message>
+        <source>Only one word on my list fits now: {code}.</source>
+        <translation>Теперь подходит только одно слово из моего списка: {code}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your row is full, and it fits row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Ваш ряд заполнен и подходит также к ряду {rows}.</numerusform>
+            <numerusform>Ваш ряд заполнен и подходит также к рядам {rows}.</numerusform>
+            <numerusform>Ваш ряд заполнен и подходит также к рядам {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start with what you uncovered: {placed}.</source>
+        <extracomment>In all of these, {placed} is a list such as &quot;red in slot 1 and blue in slot 3&quot;.</extracomment>
+        <translation>Начните с того, что вы открыли: {placed}.</translation>
+    </message>
+    <message>
+        <source>Keep what you are holding: {placed}.</source>
+        <translation>Оставьте то, что вы закрепили: {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so let go of {placed}.</source>
+        <translation>Ряд {row} ничего не получил, поэтому открепите {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, so let go of {placed}.</source>
+        <translation>В ряду {row} нет фишек на месте, поэтому открепите {placed}.</translation>
+    </message>
+    <message>
+        <source>No row has been played, so there is nothing to fit yet.</source>
+        <translation>Ходов ещё не было, так что подбирать пока не к чему.</translation>
+    </message>
+    <message>
+        <source>Try {code}, which is a good start.</source>
+        <translation>Попробуйте {code}: это хорошее начало.</translation>
+    </message>
+    <message>
+        <source>Every row now has what it needs.</source>
+        <translation>Теперь каждый ряд получил своё.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <translation>
+            <numerusform>{pegs} не встречается ни в одном сыгранном ряду и потому не изменит ответов.</numerusform>
+            <numerusform>{pegs} не встречаются ни в одном сыгранном ряду и потому не изменят ответов.</numerusform>
+            <numerusform>{pegs} не встречаются ни в одном сыгранном ряду и потому не изменят ответов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Using {pegs} again will change no reply.</source>
+        <translation>Если повторить {pegs}, ответы не изменятся.</translation>
+    </message>
+    <message>
+        <source>Nothing else would fit, so put {placed}.</source>
+        <translation>Ничто другое не подойдёт, поэтому поставьте {placed}.</translation>
+    </message>
+    <message>
+        <source>{peg} to slot {slot}</source>
+        <extracomment>One of the {moves} that follow &quot;move&quot;.</extracomment>
+        <translation>{peg} в ячейку {slot}</translation>
+    </message>
+    <message>
+        <source>You have {outranked} elsewhere too, but each peg of this row counts only once.</source>
+        <translation>У вас есть {outranked} и на другом месте, но каждая фишка этого ряда считается только один раз.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place and {misplaced} to move.</source>
+        <extracomment>{exact} and {misplaced} are the words for numbers of pegs, such as &quot;one&quot; and &quot;two&quot;.</extracomment>
+        <translation>Ряд {row}: {exact} на месте и {misplaced} не на месте.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {exact} in place.</source>
+        <translation>Ряд {row}: {exact} на месте.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {misplaced} to move.</source>
+        <translation>Ряд {row}: {misplaced} не на месте.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, so drop {dropped}.</source>
+        <translation>Ряд {row} ничего не получил, поэтому исключите {dropped}.</translation>
+    </message>
+    <message>
+        <source>Row {row} earned nothing, and all its pegs are dropped already.</source>
+        <translation>Ряд {row} ничего не получил, и все его фишки уже исключены.</translation>
+    </message>
+    <message>
+        <source>You already have {same} in place, and {elsewhere} elsewhere.</source>
+        <translation>У вас уже есть {same} на том же месте и {elsewhere} на другом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {same} in the same slot(s).</source>
+        <translation>
+            <numerusform>У вас уже есть {same} в той же ячейке.</numerusform>
+            <numerusform>У вас уже есть {same} в тех же ячейках.</numerusform>
+            <numerusform>У вас уже есть {same} в тех же ячейках.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You already have {elsewhere} in other slot(s).</source>
+        <translation>
+            <numerusform>У вас уже есть {elsewhere} в другой ячейке.</numerusform>
+            <numerusform>У вас уже есть {elsewhere} в других ячейках.</numerusform>
+            <numerusform>У вас уже есть {elsewhere} в других ячейках.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is just right.</source>
+        <translation>Это как раз то, что нужно.</translation>
+    </message>
+    <message>
+        <source>That is enough, so do not use {used_up} again.</source>
+        <translation>Этого хватает, поэтому больше не ставьте {used_up}.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}.</source>
+        <translation>Этого хватает, поэтому исключите {dropped}.</translation>
+    </message>
+    <message>
+        <source>That is enough, so drop {dropped}, and do not use {used_up} again.</source>
+        <translation>Этого хватает, поэтому исключите {dropped} и больше не ставьте {used_up}.</translation>
+    </message>
+    <message>
+        <source>You have dropped {pegs}.</source>
+        <translation>Вы уже исключили {pegs}.</translation>
+    </message>
+    <message>
+        <source>You cannot use {pegs} again.</source>
+        <translation>Повторить {pegs} нельзя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {kept} can still stay in place, so keep it/them.</source>
+        <translation>
+            <numerusform>На месте может остаться только {kept}: оставьте эту фишку.</numerusform>
+            <numerusform>На месте могут остаться только {kept}: оставьте эти фишки.</numerusform>
+            <numerusform>На месте могут остаться только {kept}: оставьте эти фишки.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves {moving} to move.</source>
+        <translation>Остаётся переставить {moving}.</translation>
+    </message>
+    <message>
+        <source>Put {placed}.</source>
+        <translation>Поставьте {placed}.</translation>
+    </message>
+    <message>
+        <source>It can only go in slot {slot}.</source>
+        <translation>Для этой фишки годится только ячейка {slot}.</translation>
+    </message>
+    <message>
+        <source>There is only one way: {placed}.</source>
+        <translation>Способ только один: {placed}.</translation>
+    </message>
+    <message>
+        <source>Drop {dropped}.</source>
+        <extracomment>To drop a colour is to leave it out of the guess.</extracomment>
+        <translation>Исключите {dropped}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}.</source>
+        <translation>Переставьте {moves}.</translation>
+    </message>
+    <message>
+        <source>Move {moves}, and drop {dropped}.</source>
+        <translation>Переставьте {moves}, а {dropped} исключите.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}.</source>
+        <translation>Оставьте на месте {kept}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and drop {dropped}.</source>
+        <translation>Оставьте на месте {kept}, а {dropped} исключите.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, and move {moves}.</source>
+        <translation>Оставьте на месте {kept} и переставьте {moves}.</translation>
+    </message>
+    <message>
+        <source>Keep {kept}, move {moves}, and drop {dropped}.</source>
+        <translation>Оставьте на месте {kept}, переставьте {moves}, а {dropped} исключите.</translation>
+    </message>
+    <message>
+        <source>Do not use {used_up} again.</source>
+        <translation>Больше не ставьте {used_up}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has none in place, which rules out {placed}.</source>
+        <translation>В ряду {row} нет фишек на месте, а это исключает {placed}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has enough in place, which rules out {placed}.</source>
+        <translation>В ряду {row} уже хватает фишек на месте, а это исключает {placed}.</translation>
+    </message>
+    <message>
+        <source>Try {placed}.</source>
+        <translation>Попробуйте {placed}.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>A number of pegs, without the noun.</extracomment>
+        <translation>одна</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>две</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>три</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>четыре</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>пять</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>шесть</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>семь</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>восемь</translation>
+    </message>
+    <message>
+        <source>{peg} (slot {slot})</source>
+        <translation>{peg} (ячейка {slot})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{peg} in slot(s) {slots}</source>
+        <translation>
+            <numerusform>{peg} в ячейке {slots}</numerusform>
+            <numerusform>{peg} в ячейках {slots}</numerusform>
+            <numerusform>{peg} в ячейках {slots}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Button</name>
     <message>
         <source>Chosen</source>

@@ -45,15 +45,15 @@ def _start(start: Start, choice: bool, rules: Rules, clues: Sequence[Clue]) -> I
         text = translate("Build", "Keep what you are holding: {placed}.")
         yield fill(text, placed=_placed(start.held, rules))
         yield "" if choice else wording(rules.alphabet).must_hold()
-    for slot, symbol, alone, row in start.released:
-        placed = _placed([(slot, symbol)], rules)
-        if row is None:
-            yield fill(wording(rules.alphabet).cannot_hold(alone), placed=placed)
-            continue
+    for row in sorted({each.row for each in start.released if each.row is not None}):
         text = translate("Build", "Row {row} earned nothing, so let go of {placed}.")
         if any(clues[row].feedback):
             text = translate("Build", "Row {row} has none in place, so let go of {placed}.")
-        yield fill(text, row=_row(row, rules, clues), placed=placed)
+        pegs = [(each.slot, each.symbol) for each in start.released if each.row == row]
+        yield fill(text, row=_row(row, rules, clues), placed=_placed(pegs, rules))
+    for slot, symbol, alone, _ in (each for each in start.released if each.row is None):
+        text = wording(rules.alphabet).cannot_hold(alone)
+        yield fill(text, placed=_placed([(slot, symbol)], rules))
 
 
 def _filling(
@@ -73,7 +73,7 @@ def _filling(
     if new := [symbol for symbol in symbols if symbol not in played]:
         count = one_or_several(new)
         text = translate(
-            "Build", "No row has {pegs}, so it/they will change no reply.", None, count
+            "Build", "No played row has {pegs}, so it/they will change no reply.", None, count
         )
         yield fill(text, pegs=inline.pegs(new, rules))
     if again := [symbol for symbol in symbols if symbol in played]:
@@ -107,19 +107,15 @@ def _sorting(
     texts: list[Words] = [_needs(exact, misplaced, sorting), _has_already(sorting)]
     if sorting.kept or sorting.moved:
         texts += _actions(sorting, line.choice, guess, rules, clues)
-    elif (exact or misplaced) and sorting.dropped:
-        texts.append(translate("Build", "That is enough, so drop {dropped}."))
     elif exact or misplaced:
-        texts.append(translate("Build", "That is just right."))
-    if sorting.used_up:
-        texts.append(translate("Build", "Do not use {used_up} again."))
+        texts.append(_enough(sorting))
     if not line.choice and sorting.forced < Forced.SLOTS:
         texts.append(wording(rules.alphabet).no_other_way(len(line.clashes)))
     if sorting.outranked:
         texts.append(
             translate(
                 "Build",
-                "You have {outranked} in another slot too, but this row has no more to match it.",
+                "You have {outranked} elsewhere too, but each peg of this row counts only once.",
             )
         )
     return (fill(text, **values) for text in texts)
@@ -147,6 +143,17 @@ def _has_already(sorting: Sorting) -> str:
     if elsewhere:
         return translate("Build", "You already have {elsewhere} in other slot(s).", None, elsewhere)
     return ""
+
+
+def _enough(sorting: Sorting) -> str:
+    return {
+        (False, False): translate("Build", "That is just right."),
+        (False, True): translate("Build", "That is enough, so do not use {used_up} again."),
+        (True, False): translate("Build", "That is enough, so drop {dropped}."),
+        (True, True): translate(
+            "Build", "That is enough, so drop {dropped}, and do not use {used_up} again."
+        ),
+    }[bool(sorting.dropped), bool(sorting.used_up)]
 
 
 def _actions(
@@ -188,6 +195,8 @@ def _actions(
         (True, True, False): translate("Build", "Keep {kept}, and move {moves}."),
         (True, True, True): translate("Build", "Keep {kept}, move {moves}, and drop {dropped}."),
     }[keep, move, bool(sorting.dropped)]
+    if sorting.used_up:
+        yield translate("Build", "Do not use {used_up} again.")
 
 
 def _crosses(crosses: Sequence[Cross], rules: Rules, clues: Sequence[Clue]) -> Iterator[Sentence]:

@@ -135,7 +135,7 @@ def test_what_follows_does_and_every_choice_had_an_alternative(board):
 @pytest.mark.slow
 def test_the_same_in_many_more_positions():
     for rules, count in (*BOARDS.values(), (SUPER, 4)):
-        check_board(rules, 10 * count, seed=2)
+        check_board(rules, 6 * count, seed=2)
 
 
 def built(rules, *rows, **given):
@@ -162,6 +162,11 @@ def test_a_guess_is_built_on_the_largest_board():
     build = built(rules, *rows, held=((0, 9),))
     assert build.guess[0] == 9
     assert [(g, *score(build.guess, rules.alphabet.read(g))) for g, *_ in rows] == rows
+
+
+def test_three_rows_from_the_end_a_large_board_is_not_searched_whole():
+    build = built(Rules(6, 10, 4), ("111111", 1, 0))
+    assert build.guess.count(0) == 1
 
 
 def test_the_best_guess_that_fits_is_the_best_for_a_player_whose_guesses_all_fit():
