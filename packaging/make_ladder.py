@@ -9,8 +9,8 @@ from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.learn.notation import write_position
 from mastermind_qt.solver import Position
-from mastermind_qt.solver.deduction.hints import solve
 from mastermind_qt.solver.deduction.reasoner import effort
+from mastermind_qt.solver.deduction.solution import solve
 
 GRADES = {"compare": 1, "add-up": 1, "suppose": 2}  # the other techniques are of grade 0
 # The grade, the board, and how many puzzles.

@@ -2212,6 +2212,10 @@
         <translation>zweimal</translation>
     </message>
     <message>
+        <source>{peg} is in the code exactly {times}.</source>
+        <translation>{peg} ist genau {times} im Code.</translation>
+    </message>
+    <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
         <translation>Angenommen, {pegs} ist mindestens {times} im Code.</translation>
     </message>
@@ -2333,6 +2337,104 @@
         <translation>
             <numerusform>Also ist {pegs} höchstens {times} im Code.</numerusform>
             <numerusform>Also sind {pegs} jeweils höchstens {times} im Code.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No peg is {either}.</source>
+        <extracomment>In all of these, {either} is one peg or a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>Es gibt keinen Stein, der {either} ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Genau ein Stein ist {either}.</numerusform>
+            <numerusform>Genau %n Steine sind {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Höchstens ein Stein ist {either}.</numerusform>
+            <numerusform>Höchstens %n Steine sind {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Mindestens ein Stein ist {either}.</numerusform>
+            <numerusform>Mindestens %n Steine sind {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>{least} bis %n Stein ist {either}.</numerusform>
+            <numerusform>{least} bis %n Steine sind {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No peg in slot(s) {slots} is {either}.</source>
+        <translation>
+            <numerusform>Auf Feld {slots} gibt es keinen Stein, der {either} ist.</numerusform>
+            <numerusform>Auf den Feldern {slots} gibt es keinen Stein, der {either} ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slot {slots} holds {either}.</source>
+        <translation>Auf Feld {slots} steht {either}.</translation>
+    </message>
+    <message>
+        <source>{either} is in slot {any_slot}.</source>
+        <extracomment>{any_slot} is a choice of numbers, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>{either} steht auf Feld {any_slot}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Auf den Feldern {slots} ist genau ein Stein {either}.</numerusform>
+            <numerusform>Auf den Feldern {slots} sind genau %n Steine {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Auf den Feldern {slots} ist höchstens ein Stein {either}.</numerusform>
+            <numerusform>Auf den Feldern {slots} sind höchstens %n Steine {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Auf den Feldern {slots} ist mindestens ein Stein {either}.</numerusform>
+            <numerusform>Auf den Feldern {slots} sind mindestens %n Steine {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, from {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Auf den Feldern {slots} ist {least} bis %n Stein {either}.</numerusform>
+            <numerusform>Auf den Feldern {slots} sind {least} bis %n Steine {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Also ist auf den Feldern {slots} genau ein Stein {either}.</numerusform>
+            <numerusform>Also sind auf den Feldern {slots} genau %n Steine {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So exactly %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Also ist genau ein Stein des Codes {either}.</numerusform>
+            <numerusform>Also sind genau %n Steine des Codes {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So at least %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Also ist mindestens ein Stein des Codes {either}.</numerusform>
+            <numerusform>Also sind mindestens %n Steine des Codes {either}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2650,16 +2752,189 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation>Von den Alltagswörtern des Spiels passen nur noch solche, bei denen {peg} auf Feld {slot} steht.</translation>
-    </message>
-    <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
         <translation>Noch gibt es nichts zu folgern. Rate einfach und sieh, was passiert.</translation>
     </message>
     <message>
-        <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation>In diesen Reihen finde ich nichts Neues. Ein weiterer Versuch wird helfen.</translation>
+        <source>This one takes several steps. Start here:</source>
+        <translation>Hierfür braucht es mehrere Schritte. Fang so an:</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will need row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Du brauchst auch Reihe {rows}.</numerusform>
+            <numerusform>Du brauchst auch die Reihen {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is true of every everyday word that fits:</source>
+        <extracomment>A whole sentence follows each of the texts that end with a colon.</extracomment>
+        <translation>Für jedes Alltagswort, das passt, gilt:</translation>
+    </message>
+    <message>
+        <source>You marked this, and it cannot be right:</source>
+        <translation>Das hast du markiert, und es kann nicht stimmen:</translation>
+    </message>
+    <message>
+        <source>You marked these, and they cannot all be right:</source>
+        <translation>Das hast du markiert, und es kann nicht alles zugleich stimmen:</translation>
+    </message>
+    <message>
+        <source>The rows do not say which is wrong, so do not trust any of them.</source>
+        <translation>Die Reihen verraten nicht, welche Markierung falsch ist. Verlass dich also auf keine davon.</translation>
+    </message>
+    <message>
+        <source>But this is certain:</source>
+        <translation>Sicher ist aber:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check your marks against row(s) {rows}.</source>
+        <translation>
+            <numerusform>Prüfe deine Markierungen an Reihe {rows}.</numerusform>
+            <numerusform>Prüfe deine Markierungen an den Reihen {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you think of a word that fits both the rows and your marks?</source>
+        <translation>Fällt dir ein Wort ein, das zu den Reihen und zu deinen Markierungen passt?</translation>
+    </message>
+    <message>
+        <source>Check your marks against each other, and against the board.</source>
+        <translation>Vergleiche deine Markierungen miteinander und mit dem Brett.</translation>
+    </message>
+    <message>
+        <source>Something in your notebook cannot be right.</source>
+        <translation>Etwas in deinem Notizbuch kann nicht stimmen.</translation>
+    </message>
+    <message>
+        <source>What can they have in slot {slot}?</source>
+        <translation>Was kann bei ihnen auf Feld {slot} stehen?</translation>
+    </message>
+    <message>
+        <source>Where can they have {peg}?</source>
+        <translation>Wo kann bei ihnen {peg} stehen?</translation>
+    </message>
+    <message>
+        <source>Which letters do they need?</source>
+        <translation>Welche Buchstaben brauchen sie?</translation>
+    </message>
+    <message>
+        <source>Which letters can they do without?</source>
+        <translation>Ohne welche Buchstaben kommen sie aus?</translation>
+    </message>
+    <message>
+        <source>Think of words that fit every row.</source>
+        <translation>Denk an Wörter, die zu jeder Reihe passen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}.</source>
+        <extracomment>In all of these, {rows} is a number or a list of them, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Sieh dir Reihe {rows} an.</numerusform>
+            <numerusform>Sieh dir die Reihen {rows} an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What does a reply with no small pegs tell you?</source>
+        <translation>Was verrät dir eine Antwort ohne Stifte?</translation>
+    </message>
+    <message>
+        <source>What does “none in place” tell you?</source>
+        <translation>Was verrät es dir, wenn kein Stein am richtigen Platz steht?</translation>
+    </message>
+    <message>
+        <source>What does “none misplaced” tell you?</source>
+        <translation>Was verrät es dir, wenn kein Stein versetzt ist?</translation>
+    </message>
+    <message>
+        <source>Which of its pegs can be in place?</source>
+        <translation>Welche ihrer Steine können am richtigen Platz stehen?</translation>
+    </message>
+    <message>
+        <source>Look at your notebook.</source>
+        <translation>Sieh in dein Notizbuch.</translation>
+    </message>
+    <message>
+        <source>Compare rows {rows}.</source>
+        <translation>Vergleiche die Reihen {rows}.</translation>
+    </message>
+    <message>
+        <source>What has one got that the other lacks?</source>
+        <translation>Was hat die eine, das der anderen fehlt?</translation>
+    </message>
+    <message>
+        <source>In which slots do they differ?</source>
+        <translation>Auf welchen Feldern unterscheiden sie sich?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add up the small pegs of row(s) {rows}.</source>
+        <translation>
+            <numerusform>Zähle die Stifte von Reihe {rows}.</numerusform>
+            <numerusform>Zähle die Stifte der Reihen {rows} zusammen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What can the rest of the code be?</source>
+        <translation>Was kann der Rest des Codes sein?</translation>
+    </message>
+    <message>
+        <source>Suppose something about {peg}, and see what follows.</source>
+        <translation>Nimm etwas über {peg} an und sieh, was daraus folgt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Does it fit row(s) {rows}?</source>
+        <translation>
+            <numerusform>Passt es zu Reihe {rows}?</numerusform>
+            <numerusform>Passt es zu den Reihen {rows}?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does it fit your notebook?</source>
+        <translation>Passt es zu deinem Notizbuch?</translation>
+    </message>
+    <message>
+        <source>Count the small pegs of row {rows}.</source>
+        <translation>Zähle die Stifte von Reihe {rows}.</translation>
+    </message>
+    <message>
+        <source>What could have earned them?</source>
+        <translation>Wofür kann es sie gegeben haben?</translation>
+    </message>
+    <message>
+        <source>Is there a slot with only one choice left?</source>
+        <translation>Gibt es ein Feld, für das nur noch eine Möglichkeit bleibt?</translation>
+    </message>
+    <message>
+        <source>What must be in the code, and where can it still go?</source>
+        <translation>Was muss im Code sein, und wo kann es noch stehen?</translation>
+    </message>
+    <message>
+        <source>What have you placed already? Can it be anywhere else?</source>
+        <translation>Was hat schon seinen Platz? Kann es noch woanders stehen?</translation>
+    </message>
+    <message>
+        <source>How many of each does it take to fill the code?</source>
+        <translation>Wie viele von jeder Sorte braucht es, um den Code zu füllen?</translation>
+    </message>
+    <message>
+        <source>Your notebook has the whole code. Play it!</source>
+        <translation>In deinem Notizbuch steht der ganze Code. Spiel ihn!</translation>
+    </message>
+    <message>
+        <source>I can find no new fact in these rows.</source>
+        <translation>In diesen Reihen finde ich nichts Neues.</translation>
+    </message>
+    <message>
+        <source>I can find no fact that rules out even a tenth of the words that your notebook allows.</source>
+        <translation>Ich finde nichts, was auch nur ein Zehntel der Wörter ausschließt, die dein Notizbuch zulässt.</translation>
+    </message>
+    <message>
+        <source>Shall we build a guess that fits?</source>
+        <translation>Wollen wir einen Versuch bauen, der passt?</translation>
+    </message>
+    <message>
+        <source>Pick something that your notebook allows, and check it against each row.</source>
+        <translation>Wähle etwas, das dein Notizbuch zulässt, und prüfe es an jeder Reihe.</translation>
     </message>
     <message>
         <source>The way here is to try words against each row in turn.</source>
@@ -6025,12 +6300,88 @@
         <translation>Im Code kommt nichts doppelt vor.</translation>
     </message>
     <message>
+        <source>Remember:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>Zur Erinnerung:</translation>
+    </message>
+    <message>
+        <source>No short chain of steps shows this, so I tried every code.</source>
+        <translation>In wenigen Schritten lässt sich das nicht zeigen, also habe ich alle Codes durchprobiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) the rows.</source>
+        <translation>
+            <numerusform>Nur ein Code passt zu den Reihen.</numerusform>
+            <numerusform>%Ln Codes passen zu den Reihen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They include {words}.</source>
+        <extracomment>{words} is a list, such as &quot;CRANE, PLANT and SHAME&quot;.</extracomment>
+        <translation>Darunter sind {words}.</translation>
+    </message>
+    <message>
+        <source>They are {words}.</source>
+        <translation>Es sind {words}.</translation>
+    </message>
+    <message>
+        <source>I tried all the game’s everyday words against the rows.</source>
+        <translation>Ich habe alle Alltagswörter des Spiels an den Reihen geprüft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fit(s).</source>
+        <translation>
+            <numerusform>Nur ein Wort passt.</numerusform>
+            <numerusform>%Ln Wörter passen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that fits agrees with all you marked.</source>
+        <translation>Nichts, was passt, stimmt mit all deinen Markierungen überein.</translation>
+    </message>
+    <message>
+        <source>This is true of every one:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>Für jeden Treffer gilt:</translation>
+    </message>
+    <message>
+        <source>This is true of it:</source>
+        <translation>Dafür gilt:</translation>
+    </message>
+    <message>
         <source>No slot is left for {pegs}.</source>
         <translation>Für {pegs} bleibt kein Feld übrig.</translation>
     </message>
     <message>
+        <source>The slots that are left have room for {peg} only {times}.</source>
+        <translation>Auf den übrigen Feldern hat {peg} nur {times} Platz.</translation>
+    </message>
+    <message>
         <source>You uncovered slot {slot}.</source>
         <translation>Du hast Feld {slot} aufgedeckt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot(s) {slots} is/are taken.</source>
+        <translation>
+            <numerusform>Feld {slots} ist besetzt.</numerusform>
+            <numerusform>Die Felder {slots} sind besetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the slots that are left for {about}.</source>
+        <extracomment>{about} is a list of colours, digits or letters.</extracomment>
+        <translation>Zähle die Felder, die für {about} übrig bleiben.</translation>
+    </message>
+    <message>
+        <source>That leaves no slot for {about}.</source>
+        <translation>Damit bleibt für {about} kein Feld übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place.</source>
+        <translation>
+            <numerusform>In Reihe {row} steht ein Stein am richtigen Platz.</numerusform>
+            <numerusform>In Reihe {row} stehen %n Steine am richtigen Platz.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
@@ -6039,6 +6390,25 @@
             <numerusform>Reihe {row} hat %n Stift bekommen.</numerusform>
             <numerusform>Reihe {row} hat %n Stifte bekommen.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n small peg(s) for {either}.</source>
+        <extracomment>{either} is a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>
+            <numerusform>Damit bleibt ein Stift für {either}.</numerusform>
+            <numerusform>Damit bleiben %n Stifte für {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It/They must be for {either}.</source>
+        <translation>
+            <numerusform>Er muss für {either} sein.</numerusform>
+            <numerusform>Jeder muss für {either} sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the code had more of those, the row would have earned more.</source>
+        <translation>Hätte der Code mehr davon, hätte die Reihe mehr Stifte bekommen.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
@@ -6182,6 +6552,10 @@
         <translation>Alles andere ist für Feld {slot} ausgeschlossen.</translation>
     </message>
     <message>
+        <source>But {peg} has to be somewhere in the code.</source>
+        <translation>Aber irgendwo im Code muss {peg} sein.</translation>
+    </message>
+    <message>
         <source>But that leaves it no room.</source>
         <translation>Dafür bleibt dann aber kein Platz.</translation>
     </message>
@@ -6238,6 +6612,26 @@
     <message>
         <source>They earned the same number of small pegs.</source>
         <translation>Beide haben gleich viele Stifte bekommen.</translation>
+    </message>
+    <message>
+        <source>If row {row} were right in slot {any_slot}, row {other} would be wrong there, and would have too few pegs in place.</source>
+        <extracomment>{any_slot} is a number or a choice, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>Läge Reihe {row} auf Feld {any_slot} richtig, läge Reihe {other} dort falsch und hätte zu wenige Steine am richtigen Platz.</translation>
+    </message>
+    <message>
+        <source>There is only one way to explain that.</source>
+        <translation>Dafür gibt es nur eine Erklärung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} got %n small peg(s) for {pegs}.</source>
+        <translation>
+            <numerusform>Reihe {row} hat für {pegs} einen Stift bekommen.</numerusform>
+            <numerusform>Reihe {row} hat für {pegs} %n Stifte bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} got nothing for {pegs}.</source>
+        <translation>Reihe {row} hat für {pegs} nichts bekommen.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>

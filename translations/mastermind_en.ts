@@ -450,6 +450,90 @@
             <numerusform>So {pegs} are in the code {times} at most.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Exactly one peg is {either}.</numerusform>
+            <numerusform>Exactly %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>At most one peg is {either}.</numerusform>
+            <numerusform>At most %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>At least one peg is {either}.</numerusform>
+            <numerusform>At least %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>From {least} to %n peg is {either}.</numerusform>
+            <numerusform>From {least} to %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No peg in slot(s) {slots} is {either}.</source>
+        <translation>
+            <numerusform>No peg in slot {slots} is {either}.</numerusform>
+            <numerusform>No peg in slots {slots} is {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>In slots {slots}, exactly one peg is {either}.</numerusform>
+            <numerusform>In slots {slots}, exactly %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>In slots {slots}, at most one peg is {either}.</numerusform>
+            <numerusform>In slots {slots}, at most %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>In slots {slots}, at least one peg is {either}.</numerusform>
+            <numerusform>In slots {slots}, at least %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, from {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>In slots {slots}, from {least} to %n peg is {either}.</numerusform>
+            <numerusform>In slots {slots}, from {least} to %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>So in slots {slots}, exactly one peg is {either}.</numerusform>
+            <numerusform>So in slots {slots}, exactly %n pegs are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So exactly %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>So exactly one peg of the code is {either}.</numerusform>
+            <numerusform>So exactly %n pegs of the code are {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So at least %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>So at least one peg of the code is {either}.</numerusform>
+            <numerusform>So at least %n pegs of the code are {either}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GuessesPage</name>
@@ -487,6 +571,42 @@
 </context>
 <context>
     <name>Hint</name>
+    <message numerus="yes">
+        <source>You will need row(s) {rows} too.</source>
+        <translation>
+            <numerusform>You will need row {rows} too.</numerusform>
+            <numerusform>You will need rows {rows} too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Check your marks against row(s) {rows}.</source>
+        <translation>
+            <numerusform>Check your marks against row {rows}.</numerusform>
+            <numerusform>Check your marks against rows {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}.</source>
+        <extracomment>In all of these, {rows} is a number or a list of them, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Look at row {rows}.</numerusform>
+            <numerusform>Look at rows {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add up the small pegs of row(s) {rows}.</source>
+        <translation>
+            <numerusform>Count the small pegs of row {rows}.</numerusform>
+            <numerusform>Add up the small pegs of rows {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Does it fit row(s) {rows}?</source>
+        <translation>
+            <numerusform>Does it fit row {rows}?</numerusform>
+            <numerusform>Does it fit rows {rows}?</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Row {row} leaves %Ln everyday word(s).</source>
         <translation>
@@ -1129,6 +1249,49 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln code(s) fit(s) the rows.</source>
+        <translation>
+            <numerusform>Only one code fits the rows.</numerusform>
+            <numerusform>%Ln codes fit the rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fit(s).</source>
+        <translation>
+            <numerusform>Only one word fits.</numerusform>
+            <numerusform>%Ln words fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot(s) {slots} is/are taken.</source>
+        <translation>
+            <numerusform>Slot {slots} is taken.</numerusform>
+            <numerusform>Slots {slots} are taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place.</source>
+        <translation>
+            <numerusform>Row {row} has one peg in place.</numerusform>
+            <numerusform>Row {row} has %n pegs in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n small peg(s) for {either}.</source>
+        <extracomment>{either} is a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>
+            <numerusform>That leaves one small peg for {either}.</numerusform>
+            <numerusform>That leaves %n small pegs for {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It/They must be for {either}.</source>
+        <translation>
+            <numerusform>It must be for {either}.</numerusform>
+            <numerusform>Each must be for {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That leaves just %n peg(s) of the row to earn it/them.</source>
         <translation>
             <numerusform>That leaves just one peg of the row to earn it.</numerusform>
@@ -1204,6 +1367,13 @@
         <translation>
             <numerusform>Row {ahead} earned one more small peg.</numerusform>
             <numerusform>Row {ahead} earned %n more small pegs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} got %n small peg(s) for {pegs}.</source>
+        <translation>
+            <numerusform>Row {row} got one small peg for {pegs}.</numerusform>
+            <numerusform>Row {row} got %n small pegs for {pegs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2212,6 +2212,10 @@
         <translation>dos veces</translation>
     </message>
     <message>
+        <source>{peg} is in the code exactly {times}.</source>
+        <translation>{peg} está en el código exactamente {times}.</translation>
+    </message>
+    <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
         <translation>Supón que {pegs} está en el código al menos {times}.</translation>
     </message>
@@ -2333,6 +2337,104 @@
         <translation>
             <numerusform>Así que {pegs} está en el código {times} como mucho.</numerusform>
             <numerusform>Así que {pegs} están en el código {times} como mucho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No peg is {either}.</source>
+        <extracomment>In all of these, {either} is one peg or a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>No hay ninguna ficha que sea {either}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Exactamente una ficha es {either}.</numerusform>
+            <numerusform>Exactamente %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Como mucho una ficha es {either}.</numerusform>
+            <numerusform>Como mucho %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Al menos una ficha es {either}.</numerusform>
+            <numerusform>Al menos %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>De {least} a %n ficha es {either}.</numerusform>
+            <numerusform>De {least} a %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No peg in slot(s) {slots} is {either}.</source>
+        <translation>
+            <numerusform>En la casilla {slots} no hay ninguna ficha que sea {either}.</numerusform>
+            <numerusform>En las casillas {slots} no hay ninguna ficha que sea {either}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slot {slots} holds {either}.</source>
+        <translation>En la casilla {slots} está {either}.</translation>
+    </message>
+    <message>
+        <source>{either} is in slot {any_slot}.</source>
+        <extracomment>{any_slot} is a choice of numbers, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>{either} está en la casilla {any_slot}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>En las casillas {slots}, exactamente una ficha es {either}.</numerusform>
+            <numerusform>En las casillas {slots}, exactamente %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>En las casillas {slots}, como mucho una ficha es {either}.</numerusform>
+            <numerusform>En las casillas {slots}, como mucho %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>En las casillas {slots}, al menos una ficha es {either}.</numerusform>
+            <numerusform>En las casillas {slots}, al menos %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, from {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>En las casillas {slots}, de {least} a %n ficha es {either}.</numerusform>
+            <numerusform>En las casillas {slots}, de {least} a %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Así que, en las casillas {slots}, exactamente una ficha es {either}.</numerusform>
+            <numerusform>Así que, en las casillas {slots}, exactamente %n fichas son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So exactly %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Así que exactamente una ficha del código es {either}.</numerusform>
+            <numerusform>Así que exactamente %n fichas del código son {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So at least %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Así que al menos una ficha del código es {either}.</numerusform>
+            <numerusform>Así que al menos %n fichas del código son {either}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2650,16 +2752,189 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation>De las palabras corrientes del juego, solo encajan ya las que tienen {peg} en la casilla {slot}.</translation>
-    </message>
-    <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
         <translation>Aún no hay nada que deducir. Haz cualquier intento, a ver qué pasa.</translation>
     </message>
     <message>
-        <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation>No encuentro nada nuevo en estas filas. Otro intento ayudará.</translation>
+        <source>This one takes several steps. Start here:</source>
+        <translation>Esta vez hacen falta varios pasos. Empieza por aquí:</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will need row(s) {rows} too.</source>
+        <translation>
+            <numerusform>También necesitarás la fila {rows}.</numerusform>
+            <numerusform>También necesitarás las filas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is true of every everyday word that fits:</source>
+        <extracomment>A whole sentence follows each of the texts that end with a colon.</extracomment>
+        <translation>Esto se cumple en todas las palabras corrientes que encajan:</translation>
+    </message>
+    <message>
+        <source>You marked this, and it cannot be right:</source>
+        <translation>Marcaste esto, y no puede ser cierto:</translation>
+    </message>
+    <message>
+        <source>You marked these, and they cannot all be right:</source>
+        <translation>Marcaste esto, y no puede ser todo cierto a la vez:</translation>
+    </message>
+    <message>
+        <source>The rows do not say which is wrong, so do not trust any of them.</source>
+        <translation>Las filas no dicen cuál de esas marcas está mal, así que no te fíes de ninguna.</translation>
+    </message>
+    <message>
+        <source>But this is certain:</source>
+        <translation>Pero esto es seguro:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check your marks against row(s) {rows}.</source>
+        <translation>
+            <numerusform>Compara tus marcas con la fila {rows}.</numerusform>
+            <numerusform>Compara tus marcas con las filas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you think of a word that fits both the rows and your marks?</source>
+        <translation>¿Se te ocurre una palabra que encaje con las filas y con tus marcas?</translation>
+    </message>
+    <message>
+        <source>Check your marks against each other, and against the board.</source>
+        <translation>Compara tus marcas entre sí y con el tablero.</translation>
+    </message>
+    <message>
+        <source>Something in your notebook cannot be right.</source>
+        <translation>Algo de tu cuaderno no puede ser cierto.</translation>
+    </message>
+    <message>
+        <source>What can they have in slot {slot}?</source>
+        <translation>¿Qué pueden tener en la casilla {slot}?</translation>
+    </message>
+    <message>
+        <source>Where can they have {peg}?</source>
+        <translation>¿Dónde pueden tener {peg}?</translation>
+    </message>
+    <message>
+        <source>Which letters do they need?</source>
+        <translation>¿Qué letras necesitan?</translation>
+    </message>
+    <message>
+        <source>Which letters can they do without?</source>
+        <translation>¿Qué letras no les hacen falta?</translation>
+    </message>
+    <message>
+        <source>Think of words that fit every row.</source>
+        <translation>Piensa en palabras que encajen con todas las filas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}.</source>
+        <extracomment>In all of these, {rows} is a number or a list of them, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Mira la fila {rows}.</numerusform>
+            <numerusform>Mira las filas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What does a reply with no small pegs tell you?</source>
+        <translation>¿Qué te dice una respuesta sin clavijas?</translation>
+    </message>
+    <message>
+        <source>What does “none in place” tell you?</source>
+        <translation>¿Qué te dice que no haya ninguna ficha en su sitio?</translation>
+    </message>
+    <message>
+        <source>What does “none misplaced” tell you?</source>
+        <translation>¿Qué te dice que no haya ninguna ficha fuera de sitio?</translation>
+    </message>
+    <message>
+        <source>Which of its pegs can be in place?</source>
+        <translation>¿Cuáles de sus fichas pueden estar en su sitio?</translation>
+    </message>
+    <message>
+        <source>Look at your notebook.</source>
+        <translation>Mira tu cuaderno.</translation>
+    </message>
+    <message>
+        <source>Compare rows {rows}.</source>
+        <translation>Compara las filas {rows}.</translation>
+    </message>
+    <message>
+        <source>What has one got that the other lacks?</source>
+        <translation>¿Qué tiene una que le falte a la otra?</translation>
+    </message>
+    <message>
+        <source>In which slots do they differ?</source>
+        <translation>¿En qué casillas se diferencian?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add up the small pegs of row(s) {rows}.</source>
+        <translation>
+            <numerusform>Cuenta las clavijas de la fila {rows}.</numerusform>
+            <numerusform>Suma las clavijas de las filas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What can the rest of the code be?</source>
+        <translation>¿Qué puede ser el resto del código?</translation>
+    </message>
+    <message>
+        <source>Suppose something about {peg}, and see what follows.</source>
+        <translation>Supón algo sobre {peg} y mira qué se deduce.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Does it fit row(s) {rows}?</source>
+        <translation>
+            <numerusform>¿Encaja con la fila {rows}?</numerusform>
+            <numerusform>¿Encaja con las filas {rows}?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does it fit your notebook?</source>
+        <translation>¿Encaja con tu cuaderno?</translation>
+    </message>
+    <message>
+        <source>Count the small pegs of row {rows}.</source>
+        <translation>Cuenta las clavijas de la fila {rows}.</translation>
+    </message>
+    <message>
+        <source>What could have earned them?</source>
+        <translation>¿Qué fichas pudieron ganarlas?</translation>
+    </message>
+    <message>
+        <source>Is there a slot with only one choice left?</source>
+        <translation>¿Hay alguna casilla a la que solo le quede una opción?</translation>
+    </message>
+    <message>
+        <source>What must be in the code, and where can it still go?</source>
+        <translation>¿Qué tiene que estar en el código, y dónde puede ir todavía?</translation>
+    </message>
+    <message>
+        <source>What have you placed already? Can it be anywhere else?</source>
+        <translation>¿Qué has colocado ya? ¿Puede estar en algún otro sitio?</translation>
+    </message>
+    <message>
+        <source>How many of each does it take to fill the code?</source>
+        <translation>¿Cuántas fichas de cada clase hacen falta para llenar el código?</translation>
+    </message>
+    <message>
+        <source>Your notebook has the whole code. Play it!</source>
+        <translation>Tu cuaderno ya tiene todo el código. ¡Juégalo!</translation>
+    </message>
+    <message>
+        <source>I can find no new fact in these rows.</source>
+        <translation>No encuentro nada nuevo en estas filas.</translation>
+    </message>
+    <message>
+        <source>I can find no fact that rules out even a tenth of the words that your notebook allows.</source>
+        <translation>No encuentro nada que descarte siquiera una décima parte de las palabras que permite tu cuaderno.</translation>
+    </message>
+    <message>
+        <source>Shall we build a guess that fits?</source>
+        <translation>¿Construimos un intento que encaje?</translation>
+    </message>
+    <message>
+        <source>Pick something that your notebook allows, and check it against each row.</source>
+        <translation>Elige algo que permita tu cuaderno y compruébalo con cada fila.</translation>
     </message>
     <message>
         <source>The way here is to try words against each row in turn.</source>
@@ -6025,12 +6300,88 @@
         <translation>En el código no se repite nada.</translation>
     </message>
     <message>
+        <source>Remember:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>Recuerda:</translation>
+    </message>
+    <message>
+        <source>No short chain of steps shows this, so I tried every code.</source>
+        <translation>Esto no se demuestra en pocos pasos, así que he probado todos los códigos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) the rows.</source>
+        <translation>
+            <numerusform>Solo un código encaja con las filas.</numerusform>
+            <numerusform>%Ln códigos encajan con las filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They include {words}.</source>
+        <extracomment>{words} is a list, such as &quot;CRANE, PLANT and SHAME&quot;.</extracomment>
+        <translation>Entre ellas están {words}.</translation>
+    </message>
+    <message>
+        <source>They are {words}.</source>
+        <translation>Son {words}.</translation>
+    </message>
+    <message>
+        <source>I tried all the game’s everyday words against the rows.</source>
+        <translation>He probado con las filas todas las palabras corrientes del juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fit(s).</source>
+        <translation>
+            <numerusform>Solo encaja una palabra.</numerusform>
+            <numerusform>Encajan %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that fits agrees with all you marked.</source>
+        <translation>Nada de lo que encaja concuerda con todo lo que marcaste.</translation>
+    </message>
+    <message>
+        <source>This is true of every one:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>En todos los casos se cumple esto:</translation>
+    </message>
+    <message>
+        <source>This is true of it:</source>
+        <translation>En su caso se cumple esto:</translation>
+    </message>
+    <message>
         <source>No slot is left for {pegs}.</source>
         <translation>Todas las casillas están descartadas para {pegs}.</translation>
     </message>
     <message>
+        <source>The slots that are left have room for {peg} only {times}.</source>
+        <translation>En las casillas que quedan, {peg} solo cabe {times}.</translation>
+    </message>
+    <message>
         <source>You uncovered slot {slot}.</source>
         <translation>Destapaste la casilla {slot}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot(s) {slots} is/are taken.</source>
+        <translation>
+            <numerusform>La casilla {slots} está ocupada.</numerusform>
+            <numerusform>Las casillas {slots} están ocupadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the slots that are left for {about}.</source>
+        <extracomment>{about} is a list of colours, digits or letters.</extracomment>
+        <translation>Cuenta las casillas que quedan para {about}.</translation>
+    </message>
+    <message>
+        <source>That leaves no slot for {about}.</source>
+        <translation>Así no queda ninguna casilla para {about}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place.</source>
+        <translation>
+            <numerusform>La fila {row} tiene una ficha en su sitio.</numerusform>
+            <numerusform>La fila {row} tiene %n fichas en su sitio.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
@@ -6039,6 +6390,25 @@
             <numerusform>La fila {row} recibió %n clavija.</numerusform>
             <numerusform>La fila {row} recibió %n clavijas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n small peg(s) for {either}.</source>
+        <extracomment>{either} is a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>
+            <numerusform>Queda una clavija para {either}.</numerusform>
+            <numerusform>Quedan %n clavijas para {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It/They must be for {either}.</source>
+        <translation>
+            <numerusform>Tiene que ser por {either}.</numerusform>
+            <numerusform>Cada una tiene que ser por {either}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the code had more of those, the row would have earned more.</source>
+        <translation>Si el código tuviera más de esas fichas, la fila habría recibido más clavijas.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
@@ -6182,6 +6552,10 @@
         <translation>Todo lo demás está descartado para la casilla {slot}.</translation>
     </message>
     <message>
+        <source>But {peg} has to be somewhere in the code.</source>
+        <translation>Pero {peg} tiene que estar en algún lugar del código.</translation>
+    </message>
+    <message>
         <source>But that leaves it no room.</source>
         <translation>Pero así no le queda sitio.</translation>
     </message>
@@ -6238,6 +6612,26 @@
     <message>
         <source>They earned the same number of small pegs.</source>
         <translation>Recibieron el mismo número de clavijas.</translation>
+    </message>
+    <message>
+        <source>If row {row} were right in slot {any_slot}, row {other} would be wrong there, and would have too few pegs in place.</source>
+        <extracomment>{any_slot} is a number or a choice, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>Si la fila {row} acertara en la casilla {any_slot}, la fila {other} fallaría ahí y no tendría bastantes fichas en su sitio.</translation>
+    </message>
+    <message>
+        <source>There is only one way to explain that.</source>
+        <translation>Eso solo tiene una explicación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} got %n small peg(s) for {pegs}.</source>
+        <translation>
+            <numerusform>La fila {row} recibió una clavija por {pegs}.</numerusform>
+            <numerusform>La fila {row} recibió %n clavijas por {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} got nothing for {pegs}.</source>
+        <translation>La fila {row} no recibió nada por {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>

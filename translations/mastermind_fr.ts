@@ -2212,6 +2212,10 @@
         <translation>deux fois</translation>
     </message>
     <message>
+        <source>{peg} is in the code exactly {times}.</source>
+        <translation>{peg} est exactement {times} dans le code.</translation>
+    </message>
+    <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
         <translation>Supposons que {pegs} soit au moins {times} dans le code.</translation>
     </message>
@@ -2333,6 +2337,104 @@
         <translation>
             <numerusform>Donc {pegs} est au plus {times} dans le code.</numerusform>
             <numerusform>Donc {pegs} sont au plus {times} dans le code.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No peg is {either}.</source>
+        <extracomment>In all of these, {either} is one peg or a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>Il n’y a aucun pion qui soit {either}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Exactement un pion est {either}.</numerusform>
+            <numerusform>Exactement %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Au plus un pion est {either}.</numerusform>
+            <numerusform>Au plus %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Au moins un pion est {either}.</numerusform>
+            <numerusform>Au moins %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>De {least} à %n pion est {either}.</numerusform>
+            <numerusform>De {least} à %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No peg in slot(s) {slots} is {either}.</source>
+        <translation>
+            <numerusform>Dans la case {slots}, il n’y a aucun pion qui soit {either}.</numerusform>
+            <numerusform>Dans les cases {slots}, il n’y a aucun pion qui soit {either}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slot {slots} holds {either}.</source>
+        <translation>En case {slots}, il y a {either}.</translation>
+    </message>
+    <message>
+        <source>{either} is in slot {any_slot}.</source>
+        <extracomment>{any_slot} is a choice of numbers, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>{either} est en case {any_slot}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Dans les cases {slots}, exactement un pion est {either}.</numerusform>
+            <numerusform>Dans les cases {slots}, exactement %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Dans les cases {slots}, au plus un pion est {either}.</numerusform>
+            <numerusform>Dans les cases {slots}, au plus %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Dans les cases {slots}, au moins un pion est {either}.</numerusform>
+            <numerusform>Dans les cases {slots}, au moins %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, from {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Dans les cases {slots}, de {least} à %n pion est {either}.</numerusform>
+            <numerusform>Dans les cases {slots}, de {least} à %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Donc, dans les cases {slots}, exactement un pion est {either}.</numerusform>
+            <numerusform>Donc, dans les cases {slots}, exactement %n pions sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So exactly %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Donc exactement un pion du code est {either}.</numerusform>
+            <numerusform>Donc exactement %n pions du code sont {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So at least %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Donc au moins un pion du code est {either}.</numerusform>
+            <numerusform>Donc au moins %n pions du code sont {either}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2650,16 +2752,189 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation>Parmi les mots courants du jeu, seuls ceux qui ont {peg} en case {slot} sont encore compatibles.</translation>
-    </message>
-    <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
         <translation>Il n’y a encore rien à déduire. Faites un essai, et vous verrez.</translation>
     </message>
     <message>
-        <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation>Je ne trouve rien de nouveau dans ces rangées. Un autre essai aidera.</translation>
+        <source>This one takes several steps. Start here:</source>
+        <translation>Il faut ici plusieurs étapes. Commencez ainsi&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will need row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Il vous faudra aussi la rangée {rows}.</numerusform>
+            <numerusform>Il vous faudra aussi les rangées {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is true of every everyday word that fits:</source>
+        <extracomment>A whole sentence follows each of the texts that end with a colon.</extracomment>
+        <translation>Ceci est vrai de tous les mots courants compatibles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>You marked this, and it cannot be right:</source>
+        <translation>Vous avez marqué ceci, et cela ne peut pas être vrai&#xa0;:</translation>
+    </message>
+    <message>
+        <source>You marked these, and they cannot all be right:</source>
+        <translation>Vous avez marqué ceci, et tout ne peut pas être vrai à la fois&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The rows do not say which is wrong, so do not trust any of them.</source>
+        <translation>Les rangées ne disent pas laquelle de ces marques est fausse&#xa0;: ne vous fiez à aucune.</translation>
+    </message>
+    <message>
+        <source>But this is certain:</source>
+        <translation>Mais ceci est certain&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check your marks against row(s) {rows}.</source>
+        <translation>
+            <numerusform>Comparez vos marques avec la rangée {rows}.</numerusform>
+            <numerusform>Comparez vos marques avec les rangées {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you think of a word that fits both the rows and your marks?</source>
+        <translation>Trouvez-vous un mot compatible à la fois avec les rangées et avec vos marques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Check your marks against each other, and against the board.</source>
+        <translation>Comparez vos marques entre elles et avec le plateau.</translation>
+    </message>
+    <message>
+        <source>Something in your notebook cannot be right.</source>
+        <translation>Quelque chose dans votre carnet ne peut pas être vrai.</translation>
+    </message>
+    <message>
+        <source>What can they have in slot {slot}?</source>
+        <translation>Que peuvent-ils avoir en case {slot}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where can they have {peg}?</source>
+        <translation>Où peuvent-ils avoir {peg}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which letters do they need?</source>
+        <translation>De quelles lettres ont-ils besoin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which letters can they do without?</source>
+        <translation>De quelles lettres se passent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Think of words that fit every row.</source>
+        <translation>Pensez à des mots compatibles avec toutes les rangées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}.</source>
+        <extracomment>In all of these, {rows} is a number or a list of them, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Regardez la rangée {rows}.</numerusform>
+            <numerusform>Regardez les rangées {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What does a reply with no small pegs tell you?</source>
+        <translation>Que vous apprend une réponse sans fiche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does “none in place” tell you?</source>
+        <translation>Que vous apprend «&#xa0;aucun bien placé&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does “none misplaced” tell you?</source>
+        <translation>Que vous apprend «&#xa0;aucun mal placé&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which of its pegs can be in place?</source>
+        <translation>Lesquels de ses pions peuvent être bien placés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Look at your notebook.</source>
+        <translation>Regardez votre carnet.</translation>
+    </message>
+    <message>
+        <source>Compare rows {rows}.</source>
+        <translation>Comparez les rangées {rows}.</translation>
+    </message>
+    <message>
+        <source>What has one got that the other lacks?</source>
+        <translation>Qu’y a-t-il dans l’une qui manque à l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In which slots do they differ?</source>
+        <translation>Dans quelles cases diffèrent-elles&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add up the small pegs of row(s) {rows}.</source>
+        <translation>
+            <numerusform>Comptez les fiches de la rangée {rows}.</numerusform>
+            <numerusform>Additionnez les fiches des rangées {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What can the rest of the code be?</source>
+        <translation>Que peut être le reste du code&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Suppose something about {peg}, and see what follows.</source>
+        <translation>Faites une supposition sur {peg}, et voyez ce qui en découle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Does it fit row(s) {rows}?</source>
+        <translation>
+            <numerusform>Est-ce compatible avec la rangée {rows}&#xa0;?</numerusform>
+            <numerusform>Est-ce compatible avec les rangées {rows}&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does it fit your notebook?</source>
+        <translation>Est-ce compatible avec votre carnet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Count the small pegs of row {rows}.</source>
+        <translation>Comptez les fiches de la rangée {rows}.</translation>
+    </message>
+    <message>
+        <source>What could have earned them?</source>
+        <translation>Quels pions ont pu les obtenir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is there a slot with only one choice left?</source>
+        <translation>Y a-t-il une case où il ne reste qu’un choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What must be in the code, and where can it still go?</source>
+        <translation>Qu’est-ce qui doit être dans le code, et où cela peut-il encore aller&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What have you placed already? Can it be anywhere else?</source>
+        <translation>Qu’avez-vous déjà placé&#xa0;? Cela peut-il être aussi ailleurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many of each does it take to fill the code?</source>
+        <translation>Combien faut-il de pions de chaque sorte pour remplir le code&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your notebook has the whole code. Play it!</source>
+        <translation>Votre carnet contient tout le code. Jouez-le&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I can find no new fact in these rows.</source>
+        <translation>Je ne trouve rien de nouveau dans ces rangées.</translation>
+    </message>
+    <message>
+        <source>I can find no fact that rules out even a tenth of the words that your notebook allows.</source>
+        <translation>Je ne trouve rien qui exclue ne serait-ce qu’un dixième des mots que permet votre carnet.</translation>
+    </message>
+    <message>
+        <source>Shall we build a guess that fits?</source>
+        <translation>Et si nous construisions un essai compatible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pick something that your notebook allows, and check it against each row.</source>
+        <translation>Choisissez quelque chose que permet votre carnet, et vérifiez-le sur chaque rangée.</translation>
     </message>
     <message>
         <source>The way here is to try words against each row in turn.</source>
@@ -6025,12 +6300,88 @@
         <translation>Rien ne figure deux fois dans le code.</translation>
     </message>
     <message>
+        <source>Remember:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>Rappel&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No short chain of steps shows this, so I tried every code.</source>
+        <translation>Cela ne se montre pas en quelques étapes, alors j’ai essayé tous les codes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) the rows.</source>
+        <translation>
+            <numerusform>Un seul code est compatible avec les rangées.</numerusform>
+            <numerusform>%Ln codes sont compatibles avec les rangées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They include {words}.</source>
+        <extracomment>{words} is a list, such as &quot;CRANE, PLANT and SHAME&quot;.</extracomment>
+        <translation>Parmi eux, il y a {words}.</translation>
+    </message>
+    <message>
+        <source>They are {words}.</source>
+        <translation>Ce sont {words}.</translation>
+    </message>
+    <message>
+        <source>I tried all the game’s everyday words against the rows.</source>
+        <translation>J’ai essayé tous les mots courants du jeu sur les rangées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fit(s).</source>
+        <translation>
+            <numerusform>Un seul mot est compatible.</numerusform>
+            <numerusform>%Ln mots sont compatibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that fits agrees with all you marked.</source>
+        <translation>Rien de ce qui est compatible ne s’accorde avec toutes vos marques.</translation>
+    </message>
+    <message>
+        <source>This is true of every one:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>Ceci est vrai pour chacun&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This is true of it:</source>
+        <translation>Ceci est vrai pour lui&#xa0;:</translation>
+    </message>
+    <message>
         <source>No slot is left for {pegs}.</source>
         <translation>Toutes les cases sont exclues pour {pegs}.</translation>
     </message>
     <message>
+        <source>The slots that are left have room for {peg} only {times}.</source>
+        <translation>Dans les cases qui restent, {peg} tient seulement {times}.</translation>
+    </message>
+    <message>
         <source>You uncovered slot {slot}.</source>
         <translation>Vous avez dévoilé la case {slot}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot(s) {slots} is/are taken.</source>
+        <translation>
+            <numerusform>La case {slots} est prise.</numerusform>
+            <numerusform>Les cases {slots} sont prises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the slots that are left for {about}.</source>
+        <extracomment>{about} is a list of colours, digits or letters.</extracomment>
+        <translation>Comptez les cases qui restent pour {about}.</translation>
+    </message>
+    <message>
+        <source>That leaves no slot for {about}.</source>
+        <translation>Il ne reste alors aucune case pour {about}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place.</source>
+        <translation>
+            <numerusform>La rangée {row} a un pion bien placé.</numerusform>
+            <numerusform>La rangée {row} a %n pions bien placés.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
@@ -6039,6 +6390,25 @@
             <numerusform>La rangée {row} a reçu %n fiche.</numerusform>
             <numerusform>La rangée {row} a reçu %n fiches.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n small peg(s) for {either}.</source>
+        <extracomment>{either} is a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>
+            <numerusform>Il reste une fiche pour {either}.</numerusform>
+            <numerusform>Il reste %n fiches pour {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It/They must be for {either}.</source>
+        <translation>
+            <numerusform>Elle est forcément pour {either}.</numerusform>
+            <numerusform>Chacune est forcément pour {either}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the code had more of those, the row would have earned more.</source>
+        <translation>Si le code en contenait davantage, la rangée aurait reçu plus de fiches.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
@@ -6182,6 +6552,10 @@
         <translation>Tout le reste est exclu pour la case {slot}.</translation>
     </message>
     <message>
+        <source>But {peg} has to be somewhere in the code.</source>
+        <translation>Or {peg} doit être quelque part dans le code.</translation>
+    </message>
+    <message>
         <source>But that leaves it no room.</source>
         <translation>Mais cela ne lui laisse aucune place.</translation>
     </message>
@@ -6238,6 +6612,26 @@
     <message>
         <source>They earned the same number of small pegs.</source>
         <translation>Elles ont reçu autant de fiches.</translation>
+    </message>
+    <message>
+        <source>If row {row} were right in slot {any_slot}, row {other} would be wrong there, and would have too few pegs in place.</source>
+        <extracomment>{any_slot} is a number or a choice, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>Si la rangée {row} avait juste en case {any_slot}, la rangée {other} y aurait faux, et aurait trop peu de pions bien placés.</translation>
+    </message>
+    <message>
+        <source>There is only one way to explain that.</source>
+        <translation>Il n’y a qu’une explication.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} got %n small peg(s) for {pegs}.</source>
+        <translation>
+            <numerusform>La rangée {row} a reçu une fiche pour {pegs}.</numerusform>
+            <numerusform>La rangée {row} a reçu %n fiches pour {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} got nothing for {pegs}.</source>
+        <translation>La rangée {row} n’a rien reçu pour {pegs}.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>

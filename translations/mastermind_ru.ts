@@ -2254,6 +2254,10 @@
         <translation>дважды</translation>
     </message>
     <message>
+        <source>{peg} is in the code exactly {times}.</source>
+        <translation>{peg} входит в код ровно {times}.</translation>
+    </message>
+    <message>
         <source>Suppose that {pegs} is in the code at least {times}.</source>
         <translation>Допустим, {pegs} входит в код хотя бы {times}.</translation>
     </message>
@@ -2389,6 +2393,116 @@
             <numerusform>Значит, {pegs} входит в код самое большее {times}.</numerusform>
             <numerusform>Значит, {pegs} входят в код самое большее {times}.</numerusform>
             <numerusform>Значит, {pegs} входят в код самое большее {times}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No peg is {either}.</source>
+        <extracomment>In all of these, {either} is one peg or a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>В коде нет таких фишек: {either}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Ровно %n фишка — {either}.</numerusform>
+            <numerusform>Ровно %n фишки — {either}.</numerusform>
+            <numerusform>Ровно %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Самое большее %n фишка — {either}.</numerusform>
+            <numerusform>Самое большее %n фишки — {either}.</numerusform>
+            <numerusform>Самое большее %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Хотя бы %n фишка — {either}.</numerusform>
+            <numerusform>Хотя бы %n фишки — {either}.</numerusform>
+            <numerusform>Хотя бы %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>От {least} до %n фишки — {either}.</numerusform>
+            <numerusform>От {least} до %n фишек — {either}.</numerusform>
+            <numerusform>От {least} до %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No peg in slot(s) {slots} is {either}.</source>
+        <translation>
+            <numerusform>В ячейке {slots} нет таких фишек: {either}.</numerusform>
+            <numerusform>В ячейках {slots} нет таких фишек: {either}.</numerusform>
+            <numerusform>В ячейках {slots} нет таких фишек: {either}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slot {slots} holds {either}.</source>
+        <translation>В ячейке {slots} стоит {either}.</translation>
+    </message>
+    <message>
+        <source>{either} is in slot {any_slot}.</source>
+        <extracomment>{any_slot} is a choice of numbers, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>{either} стоит в ячейке {any_slot}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>В ячейках {slots} ровно %n фишка — {either}.</numerusform>
+            <numerusform>В ячейках {slots} ровно %n фишки — {either}.</numerusform>
+            <numerusform>В ячейках {slots} ровно %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at most %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>В ячейках {slots} самое большее %n фишка — {either}.</numerusform>
+            <numerusform>В ячейках {slots} самое большее %n фишки — {either}.</numerusform>
+            <numerusform>В ячейках {slots} самое большее %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, at least %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>В ячейках {slots} хотя бы %n фишка — {either}.</numerusform>
+            <numerusform>В ячейках {slots} хотя бы %n фишки — {either}.</numerusform>
+            <numerusform>В ячейках {slots} хотя бы %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In slots {slots}, from {least} to %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>В ячейках {slots} от {least} до %n фишки — {either}.</numerusform>
+            <numerusform>В ячейках {slots} от {least} до %n фишек — {either}.</numerusform>
+            <numerusform>В ячейках {slots} от {least} до %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in slots {slots}, exactly %n peg(s) is/are {either}.</source>
+        <translation>
+            <numerusform>Значит, в ячейках {slots} ровно %n фишка — {either}.</numerusform>
+            <numerusform>Значит, в ячейках {slots} ровно %n фишки — {either}.</numerusform>
+            <numerusform>Значит, в ячейках {slots} ровно %n фишек — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So exactly %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Значит, ровно %n фишка кода — {either}.</numerusform>
+            <numerusform>Значит, ровно %n фишки кода — {either}.</numerusform>
+            <numerusform>Значит, ровно %n фишек кода — {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So at least %n peg(s) of the code is/are {either}.</source>
+        <translation>
+            <numerusform>Значит, хотя бы %n фишка кода — {either}.</numerusform>
+            <numerusform>Значит, хотя бы %n фишки кода — {either}.</numerusform>
+            <numerusform>Значит, хотя бы %n фишек кода — {either}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2710,16 +2824,194 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Among the game’s everyday words, only those with {peg} in slot {slot} still fit.</source>
-        <translation>Из обиходных слов игры подходят только те, где в ячейке {slot} стоит {peg}.</translation>
-    </message>
-    <message>
         <source>There is nothing to work out yet. Make any guess, and see.</source>
         <translation>Выводить пока не из чего. Сделайте любой ход и посмотрите.</translation>
     </message>
     <message>
-        <source>I can find no new fact in these rows. Another guess will help.</source>
-        <translation>Ничего нового в этих рядах я не нахожу. Поможет ещё один ход.</translation>
+        <source>This one takes several steps. Start here:</source>
+        <translation>Здесь нужно несколько шагов. Начните так:</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will need row(s) {rows} too.</source>
+        <translation>
+            <numerusform>Ещё понадобится ряд {rows}.</numerusform>
+            <numerusform>Ещё понадобятся ряды {rows}.</numerusform>
+            <numerusform>Ещё понадобятся ряды {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is true of every everyday word that fits:</source>
+        <extracomment>A whole sentence follows each of the texts that end with a colon.</extracomment>
+        <translation>Для всех подходящих обиходных слов верно вот что:</translation>
+    </message>
+    <message>
+        <source>You marked this, and it cannot be right:</source>
+        <translation>Вы отметили это, но так быть не может:</translation>
+    </message>
+    <message>
+        <source>You marked these, and they cannot all be right:</source>
+        <translation>Вы отметили это, но всё сразу верным быть не может:</translation>
+    </message>
+    <message>
+        <source>The rows do not say which is wrong, so do not trust any of them.</source>
+        <translation>По рядам не понять, какая из этих пометок неверна, так что не полагайтесь ни на одну.</translation>
+    </message>
+    <message>
+        <source>But this is certain:</source>
+        <translation>Зато точно известно вот что:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check your marks against row(s) {rows}.</source>
+        <translation>
+            <numerusform>Сверьте свои пометки с рядом {rows}.</numerusform>
+            <numerusform>Сверьте свои пометки с рядами {rows}.</numerusform>
+            <numerusform>Сверьте свои пометки с рядами {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you think of a word that fits both the rows and your marks?</source>
+        <translation>Получится ли придумать слово, которое подходит и к рядам, и к вашим пометкам?</translation>
+    </message>
+    <message>
+        <source>Check your marks against each other, and against the board.</source>
+        <translation>Сверьте свои пометки друг с другом и с доской.</translation>
+    </message>
+    <message>
+        <source>Something in your notebook cannot be right.</source>
+        <translation>Что-то в вашем блокноте не может быть верным.</translation>
+    </message>
+    <message>
+        <source>What can they have in slot {slot}?</source>
+        <translation>Что у них может стоять в ячейке {slot}?</translation>
+    </message>
+    <message>
+        <source>Where can they have {peg}?</source>
+        <translation>Где у них может стоять {peg}?</translation>
+    </message>
+    <message>
+        <source>Which letters do they need?</source>
+        <translation>Какие буквы им нужны?</translation>
+    </message>
+    <message>
+        <source>Which letters can they do without?</source>
+        <translation>Без каких букв они обходятся?</translation>
+    </message>
+    <message>
+        <source>Think of words that fit every row.</source>
+        <translation>Подумайте о словах, которые подходят ко всем рядам.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}.</source>
+        <extracomment>In all of these, {rows} is a number or a list of them, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Посмотрите на ряд {rows}.</numerusform>
+            <numerusform>Посмотрите на ряды {rows}.</numerusform>
+            <numerusform>Посмотрите на ряды {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What does a reply with no small pegs tell you?</source>
+        <translation>О чём говорит ответ без колышков?</translation>
+    </message>
+    <message>
+        <source>What does “none in place” tell you?</source>
+        <translation>О чём говорит то, что ни одна фишка не стоит на месте?</translation>
+    </message>
+    <message>
+        <source>What does “none misplaced” tell you?</source>
+        <translation>О чём говорит то, что в нём нет фишек «не на месте»?</translation>
+    </message>
+    <message>
+        <source>Which of its pegs can be in place?</source>
+        <translation>Какие его фишки могут стоять на месте?</translation>
+    </message>
+    <message>
+        <source>Look at your notebook.</source>
+        <translation>Загляните в свой блокнот.</translation>
+    </message>
+    <message>
+        <source>Compare rows {rows}.</source>
+        <translation>Сравните ряды {rows}.</translation>
+    </message>
+    <message>
+        <source>What has one got that the other lacks?</source>
+        <translation>Что есть в одном, чего нет в другом?</translation>
+    </message>
+    <message>
+        <source>In which slots do they differ?</source>
+        <translation>В каких ячейках они различаются?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add up the small pegs of row(s) {rows}.</source>
+        <translation>
+            <numerusform>Сосчитайте колышки ряда {rows}.</numerusform>
+            <numerusform>Сложите колышки рядов {rows}.</numerusform>
+            <numerusform>Сложите колышки рядов {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What can the rest of the code be?</source>
+        <translation>Чем могут быть остальные фишки кода?</translation>
+    </message>
+    <message>
+        <source>Suppose something about {peg}, and see what follows.</source>
+        <translation>Допустите что-нибудь про {peg} и посмотрите, что из этого следует.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Does it fit row(s) {rows}?</source>
+        <translation>
+            <numerusform>Подходит ли это к ряду {rows}?</numerusform>
+            <numerusform>Подходит ли это к рядам {rows}?</numerusform>
+            <numerusform>Подходит ли это к рядам {rows}?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does it fit your notebook?</source>
+        <translation>Согласуется ли это с вашим блокнотом?</translation>
+    </message>
+    <message>
+        <source>Count the small pegs of row {rows}.</source>
+        <translation>Сосчитайте колышки ряда {rows}.</translation>
+    </message>
+    <message>
+        <source>What could have earned them?</source>
+        <translation>За какие фишки они могли быть даны?</translation>
+    </message>
+    <message>
+        <source>Is there a slot with only one choice left?</source>
+        <translation>Есть ли ячейка, для которой остался один вариант?</translation>
+    </message>
+    <message>
+        <source>What must be in the code, and where can it still go?</source>
+        <translation>Что точно есть в коде и где оно ещё может стоять?</translation>
+    </message>
+    <message>
+        <source>What have you placed already? Can it be anywhere else?</source>
+        <translation>Для чего вы уже нашли место? Может ли оно стоять где-то ещё?</translation>
+    </message>
+    <message>
+        <source>How many of each does it take to fill the code?</source>
+        <translation>Сколько каких фишек нужно, чтобы заполнить код?</translation>
+    </message>
+    <message>
+        <source>Your notebook has the whole code. Play it!</source>
+        <translation>В вашем блокноте уже весь код. Сыграйте его!</translation>
+    </message>
+    <message>
+        <source>I can find no new fact in these rows.</source>
+        <translation>Ничего нового в этих рядах я не нахожу.</translation>
+    </message>
+    <message>
+        <source>I can find no fact that rules out even a tenth of the words that your notebook allows.</source>
+        <translation>Я не нахожу ничего, что исключило бы хотя бы десятую часть слов, которые допускает ваш блокнот.</translation>
+    </message>
+    <message>
+        <source>Shall we build a guess that fits?</source>
+        <translation>Построим подходящий ход?</translation>
+    </message>
+    <message>
+        <source>Pick something that your notebook allows, and check it against each row.</source>
+        <translation>Выберите то, что допускает ваш блокнот, и сверьте с каждым рядом.</translation>
     </message>
     <message>
         <source>The way here is to try words against each row in turn.</source>
@@ -6156,12 +6448,92 @@
         <translation>В коде ничего не повторяется.</translation>
     </message>
     <message>
+        <source>Remember:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>Вспомним:</translation>
+    </message>
+    <message>
+        <source>No short chain of steps shows this, so I tried every code.</source>
+        <translation>В несколько шагов этого не показать, поэтому пришлось перебрать все коды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) the rows.</source>
+        <translation>
+            <numerusform>К рядам подходит %Ln код.</numerusform>
+            <numerusform>К рядам подходят %Ln кода.</numerusform>
+            <numerusform>К рядам подходят %Ln кодов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They include {words}.</source>
+        <extracomment>{words} is a list, such as &quot;CRANE, PLANT and SHAME&quot;.</extracomment>
+        <translation>Среди них {words}.</translation>
+    </message>
+    <message>
+        <source>They are {words}.</source>
+        <translation>Это {words}.</translation>
+    </message>
+    <message>
+        <source>I tried all the game’s everyday words against the rows.</source>
+        <translation>Все обиходные слова игры сверены с рядами.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fit(s).</source>
+        <translation>
+            <numerusform>Подходит %Ln слово.</numerusform>
+            <numerusform>Подходят %Ln слова.</numerusform>
+            <numerusform>Подходят %Ln слов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that fits agrees with all you marked.</source>
+        <translation>Ничто из подходящего не согласуется со всеми вашими пометками.</translation>
+    </message>
+    <message>
+        <source>This is true of every one:</source>
+        <extracomment>A whole sentence follows.</extracomment>
+        <translation>Для каждого верно вот что:</translation>
+    </message>
+    <message>
+        <source>This is true of it:</source>
+        <translation>Для него верно вот что:</translation>
+    </message>
+    <message>
         <source>No slot is left for {pegs}.</source>
         <translation>Все ячейки исключены, так что поставить {pegs} некуда.</translation>
     </message>
     <message>
+        <source>The slots that are left have room for {peg} only {times}.</source>
+        <translation>В оставшихся ячейках {peg} поместится только {times}.</translation>
+    </message>
+    <message>
         <source>You uncovered slot {slot}.</source>
         <translation>Вы открыли ячейку {slot}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot(s) {slots} is/are taken.</source>
+        <translation>
+            <numerusform>Ячейка {slots} занята.</numerusform>
+            <numerusform>Ячейки {slots} заняты.</numerusform>
+            <numerusform>Ячейки {slots} заняты.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the slots that are left for {about}.</source>
+        <extracomment>{about} is a list of colours, digits or letters.</extracomment>
+        <translation>Сосчитайте, сколько осталось ячеек, куда можно поставить {about}.</translation>
+    </message>
+    <message>
+        <source>That leaves no slot for {about}.</source>
+        <translation>Тогда поставить {about} некуда.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n peg(s) in place.</source>
+        <translation>
+            <numerusform>В ряду {row} на месте %n фишка.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишки.</numerusform>
+            <numerusform>В ряду {row} на месте %n фишек.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s).</source>
@@ -6171,6 +6543,27 @@
             <numerusform>Ряд {row} получил %n колышка.</numerusform>
             <numerusform>Ряд {row} получил %n колышков.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n small peg(s) for {either}.</source>
+        <extracomment>{either} is a choice, such as &quot;red, blue or green&quot;.</extracomment>
+        <translation>
+            <numerusform>Остаётся %n колышек — за {either}.</numerusform>
+            <numerusform>Остаются %n колышка — за {either}.</numerusform>
+            <numerusform>Остаются %n колышков — за {either}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It/They must be for {either}.</source>
+        <translation>
+            <numerusform>Он — за {either}.</numerusform>
+            <numerusform>Каждый — за {either}.</numerusform>
+            <numerusform>Каждый — за {either}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the code had more of those, the row would have earned more.</source>
+        <translation>Будь таких фишек в коде больше, ряд получил бы больше колышков.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned only %n small peg(s), and it/they must be for {pegs}.</source>
@@ -6328,6 +6721,10 @@
         <translation>Всё остальное для ячейки {slot} исключено.</translation>
     </message>
     <message>
+        <source>But {peg} has to be somewhere in the code.</source>
+        <translation>Но ведь {peg} точно входит в код.</translation>
+    </message>
+    <message>
         <source>But that leaves it no room.</source>
         <translation>Но тогда для этой фишки не остаётся места.</translation>
     </message>
@@ -6390,6 +6787,27 @@
     <message>
         <source>They earned the same number of small pegs.</source>
         <translation>Колышков они получили поровну.</translation>
+    </message>
+    <message>
+        <source>If row {row} were right in slot {any_slot}, row {other} would be wrong there, and would have too few pegs in place.</source>
+        <extracomment>{any_slot} is a number or a choice, such as &quot;1 or 2&quot;.</extracomment>
+        <translation>Если бы ряд {row} угадал в ячейке {any_slot}, ряд {other} там ошибся бы, и фишек на месте у него было бы слишком мало.</translation>
+    </message>
+    <message>
+        <source>There is only one way to explain that.</source>
+        <translation>Объяснение тут только одно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} got %n small peg(s) for {pegs}.</source>
+        <translation>
+            <numerusform>Ряд {row} получил за {pegs} %n колышек.</numerusform>
+            <numerusform>Ряд {row} получил за {pegs} %n колышка.</numerusform>
+            <numerusform>Ряд {row} получил за {pegs} %n колышков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row} got nothing for {pegs}.</source>
+        <translation>Ряд {row} не получил за {pegs} ничего.</translation>
     </message>
     <message numerus="yes">
         <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>

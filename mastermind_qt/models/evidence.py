@@ -51,7 +51,7 @@ def of_misfit(misfit: Misfit, row: int, clues: Sequence[Clue]) -> Evidence:
 
 
 def ghosts(facts: Sequence[Fact]) -> frozenset[tuple[int, int]]:
-    placed = (fact for fact in facts if fact.least == len(fact.slots))
+    placed = (fact for fact in facts if fact.least == len(fact.slots) and len(fact.symbols) == 1)
     return frozenset((slot, fact.symbols[0]) for fact in placed for slot in fact.slots)
 
 

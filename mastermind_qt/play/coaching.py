@@ -12,6 +12,7 @@ from mastermind_qt.play.intents import Aid, AskForHint
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Cause, Tally, Verdict
+from mastermind_qt.protocol.deductions import Fact
 from mastermind_qt.protocol.questions import Ask
 
 
@@ -83,7 +84,11 @@ def _aid(found: Findings, inquiry: Inquiry) -> Findings:
         case Aid.LIST:
             return replace(found, codes=ask(questions.ListCodes(*position)) or b"")
         case Aid.FACT:
-            hint = ask(questions.FindHint(*position, viewing.hint))
+            told: tuple[Fact, ...] = ()
+            for _ in range(viewing.hint + 1):
+                if (hint := ask(questions.FindHint(*position, told))) is None:
+                    break
+                told += hint.facts
             return replace(found, hint=hint, steps=hint.steps if hint and viewing.unfolded else ())
         case Aid.GUESS:
             return replace(found, suggestion=ask(questions.Suggest(*position, inquiry.hints_from)))

@@ -18,6 +18,17 @@ class Fact(NamedTuple):
     def holds_for(self, code: Code) -> bool:
         return self.least <= sum(code[slot] in self.symbols for slot in self.slots) <= self.most
 
+    def parts(self, length: int) -> tuple["Fact", ...]:
+        """The same, as facts that each have a `Form`. An either-or fact has none."""
+        if not self.most:
+            return tuple(not_at(symbol, self.slots) for symbol in self.symbols)
+        if len(self.symbols) == 1 and self.least == len(self.slots):
+            return (self,)
+        if len(self.symbols) > 1 or len(self.slots) < length:
+            return ()
+        least = [self._replace(most=length)] if self.least else []
+        return (*least, self._replace(least=0)) if self.most < length else tuple(least)
+
 
 class Step(NamedTuple):
     """The `facts` follow from the rules, these `rows` and the `given` facts alone."""
@@ -29,7 +40,7 @@ class Step(NamedTuple):
 
 
 class Form(Enum):
-    """What a fact about one symbol says. The coach states no others."""
+    """What a plain fact says: one that a cell or a count of the notebook can hold."""
 
     AT = auto()
     ABSENT = auto()
@@ -78,6 +89,17 @@ class Argument(Enum):
     ROWS_FILL_THE_CODE = "add-up", auto()
     ROWS_LEAVE_ROOM = "add-up", auto()
     SUPPOSE = "suppose", auto()
+    # Within a supposition, these say aloud what the notebook would show.
+    SLOT_TAKEN = "read-off", auto()
+    PLACED_COPIES = "read-off", auto()
+    SLOTS_CLOSED = "read-off", auto()
+    # Only hints use these. The last two look through all the codes that fit.
+    PEGS_FOR_EITHER = "either-or", auto()
+    PLACE_FOR_EITHER = "either-or", auto()
+    GAIN_FOR_EITHER = "compare", auto()
+    ROOM_FOR_EITHER = "add-up", auto()
+    EVERY_CODE = "list", auto()
+    EVERY_WORD = "list", auto()
     # These find no fact: they show that a supposition was wrong.
     TOO_MANY_PEGS = "count", auto()
     TOO_FEW_PEGS = "count", auto()
@@ -107,21 +129,40 @@ class Deduction(NamedTuple):
     premises: tuple[Fact, ...]
     facts: tuple[Fact, ...] = ()
     given: tuple[Fact, ...] = ()
-    supposed: Fact | None = None
+    supposed: tuple[Fact, ...] = ()
     lines: tuple["Deduction", ...] = ()  # from what is supposed to the contradiction
+    listed: int = 0  # the codes that were looked through
+    examples: tuple[Code, ...] = ()  # some of them
 
     @property
     def step(self) -> Step:
         return Step(self.argument.technique, self.rows, self.given, self.facts)
 
 
-class Hint(NamedTuple):
-    """With no steps, it rests on the list of secret words. With no facts, the hints have run out,
-    and `stops_short` says whether trying every code would rule out a peg that they have not."""
+class Ending(Enum):
+    """Why the hints have run out."""
 
-    facts: tuple[Fact, ...]
-    steps: tuple[Deduction, ...]
-    stops_short: bool = False
+    NOTHING_NEW = auto()
+    STOPS_SHORT = auto()  # trying every code would rule out a peg that the steps do not
+    ONLY_FILLER = auto()  # no fact rules out enough of the words
+    SOLVED = auto()  # the notebook has the whole code
+
+
+class Hint(NamedTuple):
+    """Something for the notebook: `wrong` marks to rub out, and then `facts` to add.
+
+    With neither, the hints have run out.
+    """
+
+    facts: tuple[Fact, ...] = ()
+    steps: tuple[Deduction, ...] = ()
+    wrong: tuple[Fact, ...] = ()
+    clash: bool = False  # whether each wrong mark might be right, but not all of them together
+    ending: Ending = Ending.NOTHING_NEW
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        return tuple(sorted({row for step in self.steps for row in step.rows}))
 
 
 class Solution(NamedTuple):

@@ -58,7 +58,13 @@ class ListCodes(Question[bytes]):
 
 @dataclass(frozen=True)
 class FindHint(Question[Hint]):
-    number: int = 0
+    """The most useful thing that a notebook with these marks does not show yet."""
+
+    marks: tuple[Fact, ...] = ()
+
+
+class FillNotebook(Question[tuple[Fact, ...]]):
+    """The fewest marks that show every cell and count on which the codes that fit agree."""
 
 
 class Solve(Question[Solution]):

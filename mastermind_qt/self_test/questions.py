@@ -93,6 +93,8 @@ def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
         choices = {"facts": [(at(0, [0]),)]}
     elif kind in (questions.NextGuess, questions.PlayOut):
         choices["strategy"].remove(Strategy.CASUAL)  # it guesses at random, so it has no tree
+    elif kind is questions.FindHint:
+        choices = {"marks": [(), (at(clues[0].guess[0], range(rules.length)),)]}
     elif kind is questions.Rival:
         choices = {"secret": [game.secret], "strategy": [Strategy.PERFECT, Strategy.KNUTH]}
     for values in product(*choices.values()):

@@ -1,7 +1,6 @@
 """Answers the questions in `protocol.questions`."""
 
 import random
-from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Any
@@ -22,15 +21,17 @@ from mastermind_qt.protocol.answers import (
     Tally,
     Verdict,
 )
-from mastermind_qt.protocol.deductions import Deduction, Hint
+from mastermind_qt.protocol.deductions import Deduction
 from mastermind_qt.protocol.questions import Question
 from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.building.lines import build_guess
 from mastermind_qt.solver.comparing import Comparer
 from mastermind_qt.solver.conflicts import smallest_conflict
 from mastermind_qt.solver.deduction.chains import chain_to
-from mastermind_qt.solver.deduction.hints import find_hint, solve
 from mastermind_qt.solver.deduction.knowledge import Knowledge
+from mastermind_qt.solver.deduction.solution import solve
+from mastermind_qt.solver.hinting.filling import fill_notebook
+from mastermind_qt.solver.hinting.hints import find_hint
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.puzzles import make_puzzle
@@ -70,15 +71,12 @@ class Answerer:
                 return Tally(position.count, total, position.chances() if position.count else ())
             case questions.ListCodes():
                 return position.pegs.T.astype(np.uint8).tobytes()
-            case questions.FindHint() if not position.count:
-                return Hint((), ())
+            case questions.FindHint(marks=marks):
+                return find_hint(position, question.uncovered, marks, monitor)
+            case questions.FillNotebook():
+                return fill_notebook(position)
             case questions.MakePuzzle(difficulty=difficulty, seed=seed):
                 return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
-            case questions.FindHint(number=number):
-                earlier = replace(question, clues=clues[:-1])
-                steps, old_steps = (self._deduce(each, monitor) for each in (question, earlier))
-                pegs = word_lists.listed_pegs(position)
-                return find_hint(number, rules, steps, old_steps, position.chances(), pegs)
             case questions.Solve():
                 found = solve(rules, self._deduce(question, monitor) if position.count else ())
                 if found.complete:

@@ -10,7 +10,7 @@ import numpy as np
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.protocol.deductions import Deduction, Step
+from mastermind_qt.protocol.deductions import Deduction, Fact, Step
 from mastermind_qt.solver import dodging, planning, strategies
 from mastermind_qt.solver.book import BookEntry, open_book
 from mastermind_qt.solver.deduction.reasoner import Reasoner
@@ -146,9 +146,11 @@ class Position:
         self, uncovered: Iterable[tuple[int, int]], monitor: Monitor | None
     ) -> tuple[Deduction, ...]:
         """The position must know the `uncovered` pegs already."""
+        return self.reasoner((), monitor).deduce(uncovered, self.space.tuning.reasoning_budget)
+
+    def reasoner(self, granted: Sequence[Fact], monitor: Monitor | None) -> Reasoner:
         witnesses = list(self.codes[:: self.count // WITNESSES + 1])
-        reasoner = Reasoner(self.rules, self._clues, witnesses, self._meter(monitor))
-        return reasoner.deduce(uncovered, self.space.tuning.reasoning_budget)
+        return Reasoner(self.rules, self._clues, witnesses, self._meter(monitor), granted)
 
     def best_guess(self, strategy: str = PERFECT, *, monitor: Monitor | None = None) -> Code:
         return self.advise(strategy, monitor=monitor).guess

@@ -11,7 +11,7 @@ import numpy as np
 from mastermind_qt.engine.game import Game
 from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import word_lists
-from mastermind_qt.solver.deduction.hints import solve
+from mastermind_qt.solver.deduction.solution import solve
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.scoring import Array

@@ -6,29 +6,22 @@ from collections.abc import Callable
 from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.protocol.deductions import Fact, at
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.space import Space
 
 
-def _of_words(space: Space) -> bool:
+def of_words(space: Space) -> bool:
     return isinstance(space.rules.alphabet, WordList)
 
 
 def player_knows_the_code(position: Position) -> bool:
-    return position.count == 1 and not _of_words(position.space)
+    return position.count == 1 and not of_words(position.space)
 
 
 def is_never_secret(position: Position, guess: Code) -> bool:
     """Tells whether a guess that fits all that is known cannot win even so."""
     known = position.count < position.rules.secret_count
-    return _of_words(position.space) and known and (len(guess), 0) not in position.split(guess)
-
-
-def listed_pegs(position: Position) -> list[Fact]:
-    """A hint may tell what all the words that are left share. Other codes must be reasoned out."""
-    chances = position.chances() if _of_words(position.space) else ()
-    return [at(row.index(1), [slot]) for slot, row in enumerate(chances) if 1 in row]
+    return of_words(position.space) and known and (len(guess), 0) not in position.split(guess)
 
 
 def words_left(
@@ -39,14 +32,14 @@ def words_left(
     There are none unless exactly one word fits all the rows.
     """
     rows = len(position.clues)
-    if not _of_words(position.space) or after(rows).count != 1:
+    if not of_words(position.space) or after(rows).count != 1:
         return ()
     return tuple(tuple(after(row + 1).codes) for row in range(rows) if after(row).count > 1)
 
 
 def is_fair_puzzle(space: Space, game: Game, has_steps: Callable[[], bool]) -> bool:
     """A puzzle of words needs no steps that lead to its code, but no other word may fit."""
-    if not _of_words(space):
+    if not of_words(space):
         return has_steps()
     words = space.guesses
     for guess, feedback in game.clues:

@@ -195,7 +195,9 @@ class Presenter:
         snapshot, found = self.snapshot, self.findings
         if found.suggestion is not None:
             return advice.spoken_advice(found.suggestion, snapshot.alphabet)
-        said: list[Words] = [] if found.hint is None else [hint_in_words(found.hint, snapshot)]
+        said: list[Words] = (
+            [] if found.hint is None else [hint_in_words(found.hint, snapshot, can_build=False)]
+        )
         if self.viewing.unfolded:
             said += [step_in_words(step, snapshot.rules, snapshot.clues) for step in found.steps]
         elif self.viewing.row is not None and found.verdict is not None:

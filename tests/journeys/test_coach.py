@@ -83,8 +83,8 @@ def test_the_list_makes_only_the_codes_that_are_asked_for(player):
 def test_hints_come_in_steps(player, announcements):
     player.guess("1122", "1344")
     player.click("hint")
-    assert player.settled("hint-fact") == "Red is not in slot 1."
-    assert announcements[-1] == "Red is not in slot 1."
+    fact = "Red is not in slot 1. Green is not in slot 2. Yellow is not in slot 3 or 4."
+    assert player.settled("hint-fact") == announcements[-1] == fact
     assert not player.sees("hint-guess")
     player.click("hint")
     assert "2.68 guesses on average, the fewest" in player.settled("hint-reason")
@@ -294,10 +294,11 @@ def test_what_rests_on_the_list_of_secrets_says_so(launch, tmp_path):
     player.paste(encode(Shared(NAMED[Variant.WORD], ENGLISH.read("crypt"), 0)))
     player.guess("slate", "tinny", "fruit")
     player.choose("hint")
-    while not player.settled("hint-fact").startswith("Among the game’s everyday words, "):
+    while not player.settled("hint-fact").startswith("This is true of every everyday word "):
         assert player.action("why").isEnabled()
         player.choose("another-fact")
-    assert not player.action("why").isEnabled()
+    player.choose("why")
+    assert player.name("step-1").startswith("I tried all the game’s everyday words")
     player.guess("vomit", "crypt")
     player.wait_for_coach()
     player.click("row-4")

@@ -1,6 +1,7 @@
 """The game knows nothing of Greek but what `greek` tells it."""
 
 import json
+import re
 from itertools import permutations
 
 import pytest
@@ -74,10 +75,9 @@ def test_an_alphabet_defined_in_one_place_is_played_coached_and_stored(launch, g
     player.press(*["Backspace"] * 4)
     type_word(player, "γΑτά")
     assert player.name("row-1") == "Guess 1: Γ, Α, Τ, Α. 0 in place, 0 misplaced."
-    player.choose("hint")
-    player.wait_for_coach()
-    assert any("The letters Γ, Α and Τ are not in the code." in text for text in player.texts())
     player.click("tray-12", "tray-5", "tray-17", "tray-7", "enter")
+    player.choose("hint")
+    assert re.search(r"[Tt]he (letters )?[Δ-Ω]\b", player.settled("hint-fact"))
     player.quit()
 
     player = launch()

@@ -22,29 +22,36 @@ def marked(player):
 def test_why_unfolds_the_steps_and_a_step_is_marked_on_the_board(player, announcements):
     player.guess("1122", "1144", "5526")
     player.click("hint")
+    for fact in ("Red and yellow are not in the code.", "Purple is not in slot 1 or 2."):
+        assert player.settled("hint-fact").startswith(fact)
+        player.click("another-fact")
     assert player.settled("hint-fact") == "Blue is in slot 4."
     assert (player.name("hint"), player.name("why")) == ("Best guess", "Why?")
     assert not player.sees("step-1")
     place = player.point("why")
     player.click("why")
     assert player.point("why") == place
-    steps = [player.name(f"step-{number}") for number in (1, 2, 3)]
-    assert steps == [
-        "Row 2 earned no small pegs. So red is not in the code.",
-        "Row 3 has no peg in place. So blue is not in slot 3.",
+    step = (
         "Row 1 has one peg in place, and it cannot be red (slots 1 and 2) or blue (slot 3). "
-        "So blue is in slot 4.",
-    ]
-    assert announcements[-1].endswith(" ".join(steps))
+        "So blue is in slot 4."
+    )
+    assert (player.name("step-1"), player.sees("step-2")) == (step, False)
+    assert announcements[-1].endswith(step)
     assert marked(player) == ["peg-1-4", "slot-4"]
-    player.click("step-2")
-    assert marked(player) == ["peg-3-3"]
-    assert player.name("known") == "Red is not in the code. Blue is not in slot 3."
-    player.find("step-2").setFocus()
-    player.press("Up", "Space")
-    assert marked(player) == ["peg-2-1", "peg-2-2"]
     player.guess("3456")
     assert (marked(player), player.sees("step-1")) == ([], False)
+
+
+def test_each_of_several_steps_can_be_chosen(player):
+    player.guess("1111", "4444")
+    player.click("hint")
+    player.settled("hint-fact")
+    player.click("why")
+    assert marked(player) == [f"peg-2-{slot}" for slot in (1, 2, 3, 4)]
+    player.find("step-2").setFocus()
+    player.press("Up", "Space")
+    assert marked(player) == [f"peg-1-{slot}" for slot in (1, 2, 3, 4)]
+    assert player.name("known") == "Red is not in the code."
 
 
 def test_another_fact_goes_on_until_none_is_left(player):
@@ -54,7 +61,10 @@ def test_another_fact_goes_on_until_none_is_left(player):
     while player.sees("another-fact"):
         player.click("another-fact")
         facts.append(player.settled("hint-fact"))
-    assert facts[:2] == ["Red is not in slot 3 or 4.", "Blue is not in slot 1 or 2."]
+    assert facts[:2] == [
+        "Red is not in slot 3 or 4. Blue is not in slot 1 or 2.",
+        "Exactly one peg is red or blue.",
+    ]
     assert facts[-1].startswith("I can find no new fact")
     assert not player.sees("offer-codes")
 
@@ -66,7 +76,7 @@ def test_where_the_steps_stop_short_the_coach_says_so_and_offers_the_list(player
     player.click("hint")
     while player.settled("hint-fact") and player.sees("another-fact"):
         player.click("another-fact")
-    assert player.name("hint-fact").startswith("The replies alone take me no further.")
+    assert player.name("hint-fact").startswith("I can find no fact that rules out even a tenth")
     player.click("offer-codes")
     assert player.sees("code-list")
 

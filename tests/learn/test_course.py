@@ -119,7 +119,7 @@ def in_slot(name, slot):
 def first_supposition(name):
     """What the solution begins by supposing, and the rows that it follows that through."""
     step = judged(EXERCISES[name], right_answer(EXERCISES[name])).steps[0]
-    return step.supposed, set(step.rows)
+    return *step.supposed, set(step.rows)
 
 
 def knuth_always_wins_in(position):

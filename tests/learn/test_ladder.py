@@ -9,7 +9,7 @@ from mastermind_qt.assets import resource
 from mastermind_qt.engine import Rules
 from mastermind_qt.learn.drills import Turn, begun_turns, typical_turns
 from mastermind_qt.learn.ladder import ladder
-from mastermind_qt.solver.deduction.hints import solve
+from mastermind_qt.solver.deduction.solution import solve
 from tests.learn.answers import position_of
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "make_ladder.py"))

@@ -1,19 +1,14 @@
 import random
-from functools import cache
 from itertools import islice, product
 
-import numpy as np
 import pytest
 
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.misfit import Breach, find_misfit
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.protocol import questions
-from mastermind_qt.protocol.deductions import Argument
-from mastermind_qt.solver import Fact, Monitor, Position, Step
-from mastermind_qt.solver.answering import Answerer
-from mastermind_qt.solver.deduction.knowledge import Knowledge
+from mastermind_qt.solver import Fact, Position, Step
 from tests.benchmarks.deduction import reach
+from tests.solver.brute_force import assert_follows, assert_worded_soundly
 from tests.solving import BULLS_AND_COWS, mixed_positions
 
 WORD = NAMED[Variant.WORD]
@@ -37,43 +32,6 @@ BOARDS = [
     Rules(5, 6, repeats=False),
     BULLS_AND_COWS,
 ]
-
-
-@cache
-def every_code(length, symbols, repeats):
-    codes = np.indices((symbols,) * length, np.uint8).reshape(length, -1).T
-    return codes if repeats else codes[[len(set(code)) == length for code in codes.tolist()]]
-
-
-def holds(fact, codes):
-    count = np.isin(codes[:, fact.slots], fact.symbols).sum(1)
-    return (fact.least <= count) & (count <= fact.most)
-
-
-def fits(clue, codes):
-    guess, (exact, misplaced) = clue
-    shared = sum(np.minimum((codes == s).sum(1), guess.count(s)) for s in set(guess))
-    return ((codes == guess).sum(1) == exact) & (shared == exact + misplaced)
-
-
-def allowed_by(rules, clues, facts):
-    """Every string of symbols that these admit. Of the letters that none of them names, one
-    stands for all."""
-    codes = every_code(rules.length, rules.symbols, rules.repeats) if not rules.words else None
-    if rules.words:
-        named = {s for guess, _ in clues for s in guess} | {s for f in facts for s in f.symbols}
-        letters = sorted(named | set(islice(sorted(set(range(26)) - named), 1)))
-        codes = np.array(letters, np.uint8)[every_code(5, len(letters), True)]
-    for clue in clues:
-        codes = codes[fits(clue, codes)]
-    return codes
-
-
-def assert_follows(facts, rules, clues, given):
-    codes = allowed_by(rules, clues, [*given, *facts])
-    for fact in given:
-        codes = codes[holds(fact, codes)]
-    assert all(holds(fact, codes).all() for fact in facts) if facts else not len(codes)
 
 
 def assert_sound(steps, position):
@@ -102,14 +60,12 @@ def test_steps_for_words_follow_from_the_replies_without_the_word_list():
         assert_sound(position.explain(), position)
 
 
-@pytest.mark.parametrize("rules", BOARDS[:2], ids=str)
-def test_what_a_sentence_leans_on_is_enough_and_so_is_each_line_of_a_supposition(rules):
-    for position in some_positions(rules, 60):
+@pytest.mark.parametrize("rules", [*BOARDS[:2], BULLS_AND_COWS], ids=str)
+def test_what_a_sentence_leans_on_is_enough_and_a_supposition_skips_no_line(rules):
+    for position in some_positions(rules, 20 if rules is BULLS_AND_COWS else 60):
         for step in position.deduce((), None):
-            assert len(step.lines) <= 3
-            for line in step.lines or [step]:
-                clues = [position.clues[row] for row in line.rows]
-                assert_follows(line.facts, rules, clues, line.premises)
+            assert sum(line.argument.technique != "read-off" for line in step.lines) <= 3
+            assert_worded_soundly(step, position)
 
 
 def test_every_technique_is_used_and_classic_is_nearly_always_solved():
@@ -135,47 +91,6 @@ def test_any_rules_that_the_solver_takes_can_be_explained(rules):
     secret, guess = rules.draw_secret(rng), rules.draw_secret(rng)
     steps = Position(rules).after(guess, score(secret, guess)).explain()
     assert all(fact.holds_for(secret) for step in steps for fact in step.facts)
-
-
-def hints_of(position, uncovered=()):
-    coach = Answerer()
-    for number in range(100):
-        question = questions.FindHint(position.rules, position.clues, uncovered, number)
-        hint = coach.answer(question, Monitor())
-        yield hint
-        if not hint.facts:
-            return
-
-
-def reaches(steps, goals, rules):
-    known = Knowledge(rules)
-    for step in steps:
-        for fact in step.facts if all(map(known.knows, step.premises)) else ():
-            known.learn(fact)
-    return all(map(known.knows, goals))
-
-
-def test_a_hint_has_the_steps_that_it_needs_and_no_others():
-    for position in some_positions(Rules(), 25):
-        *hints, last = hints_of(position)
-        assert len({hint.facts for hint in hints}) == len(hints)
-        for facts, steps, _ in hints:
-            assert_sound([each.step for each in steps], position)
-            assert reaches(steps, facts, Rules())
-            for spared in steps:
-                assert not reaches([each for each in steps if each is not spared], facts, Rules())
-        told = [fact for hint in hints for fact in hint.facts]
-        codes = every_code(4, 6, True)
-        codes = codes[np.all([holds(fact, codes) for fact in told], axis=0)] if told else codes
-        if not last.stops_short:
-            assert [set(slot) for slot in codes.T] == [set(slot) for slot in position.pegs]
-
-
-def test_an_uncovered_peg_is_a_step_and_never_a_hint():
-    position = Position(Rules()).after((0, 0, 1, 1), (1, 0))
-    first, *others = hints_of(position, ((0, 0),))
-    assert first.steps[0].argument is Argument.UNCOVERED
-    assert all(Fact((0,), (0,), 1, 1) not in hint.facts for hint in (first, *others))
 
 
 @pytest.mark.parametrize("rules", [Rules(3, 4), Rules(3, 4, repeats=False)], ids=str)

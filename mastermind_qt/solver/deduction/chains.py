@@ -20,6 +20,17 @@ def chain_to(
     return tuple(chain[number] for number in sorted(chain))
 
 
+def chain_before(
+    last: Deduction, steps: Sequence[Deduction], start: Knowledge
+) -> tuple[Deduction, ...]:
+    """The chain to the premises of a step that is not among the others, and then that step."""
+    chain, known = chain_to(last.premises, steps, start), start.branch()
+    for step in chain:
+        for fact in step.facts:
+            known.learn(fact)
+    return (*chain, last._replace(given=known.support(last.premises)))
+
+
 def _follow(
     goals: Sequence[Fact], steps: Sequence[Deduction], start: Knowledge
 ) -> dict[int, Deduction] | None:

@@ -11,7 +11,7 @@ from mastermind_qt.protocol.deductions import Fact, Form
 class Knowledge:
     """It draws only the conclusions that a grid of ticks and crosses shows at a glance."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, facts: Iterable[Fact] = ()) -> None:
         self.length, self.slots = rules.length, tuple(range(rules.length))
         self.symbols = range(rules.symbols)
         self._allowed = rules.length if rules.repeats else 1
@@ -21,6 +21,8 @@ class Knowledge:
         self.most = [self._allowed] * rules.symbols
         # By form, symbol, and slot or count. The first reason for each is kept.
         self._reasons: dict[tuple[Form, int, int], tuple[Fact, ...]] = {}
+        for fact in facts:
+            self.learn(fact)
 
     def branch(self) -> Self:
         other = copy(self)

@@ -10,6 +10,7 @@ from mastermind_qt.solver.deduction import one_row, two_rows
 from mastermind_qt.solver.deduction.chains import chain_to
 from mastermind_qt.solver.deduction.knowledge import Knowledge
 from mastermind_qt.solver.deduction.only_choice import only_choice
+from mastermind_qt.solver.deduction.spelling_out import spelt_out
 from mastermind_qt.solver.monitor import Meter
 
 EFFORT = {"compare": 2, "add-up": 2, "suppose": 3}  # the other techniques count 1
@@ -20,23 +21,32 @@ ONE_AT_A_TIME = (Argument.SPARE_PEG, Argument.OTHERS_FALL_SHORT)
 
 
 def effort(step: Deduction) -> int:
-    return EFFORT.get(step.argument.technique, 1) + len(step.lines)
+    lines = sum(line.argument.technique != "read-off" for line in step.lines)
+    return EFFORT.get(step.argument.technique, 1) + lines
 
 
 class Reasoner:
-    """`witnesses` are codes that fit. They only save supposing what cannot be refuted."""
+    """`witnesses` are codes that fit. They only save supposing what cannot be refuted.
+
+    The steps start from the plain facts that are `granted`.
+    """
 
     def __init__(
-        self, rules: Rules, clues: Sequence[Clue], witnesses: Sequence[Code], meter: Meter
+        self,
+        rules: Rules,
+        clues: Sequence[Clue],
+        witnesses: Sequence[Code],
+        meter: Meter,
+        granted: Sequence[Fact] = (),
     ) -> None:
-        self.known, self._meter = Knowledge(rules), meter
+        self.known, self._rules, self._meter = Knowledge(rules, granted), rules, meter
         self._rows = [one_row.OneRow(number, clue) for number, clue in enumerate(clues)]
         self._telling = [row for row in self._rows if row.earned]
         self._witnesses = witnesses
         self._irrefutable: dict[Fact, bool] = {}
         self._promising: list[Fact] = []
         self._steps: list[Deduction] = []
-        self._rests_on: dict[Fact, frozenset[int]] = {}
+        self._rests_on = dict.fromkeys(granted, frozenset[int]())
 
     def deduce(self, uncovered: Iterable[tuple[int, int]], budget: int) -> tuple[Deduction, ...]:
         for slot, symbol in uncovered:
@@ -49,7 +59,23 @@ class Reasoner:
                 self._take(easiest)
         return tuple(self._steps)
 
+    def refute(self, supposed: tuple[Fact, ...]) -> Deduction | None:
+        """The shortest few lines, from what is known, that show that these cannot all be true."""
+        known = self.known.branch()
+        for fact in supposed:
+            if known.denies(fact):
+                return None
+            known.learn(fact)
+        found = (spelt_out(step, self._rules) for step in self._refutations(supposed, ()))
+        return min(found, key=lambda step: (len(step.lines), len(step.rows)), default=None)
+
+    def next_steps(self) -> list[Deduction]:
+        """All that one step with no supposing can add to what is known."""
+        return _merged([*self._simple(self.known), *self._pairs(self.known)])
+
     def _take(self, step: Deduction) -> None:
+        if step.supposed:
+            step = spelt_out(step, self._rules)
         if facts := tuple(fact for fact in step.facts if not self.known.knows(fact)):
             rests_on = self._groundwork(step) | {len(self._steps)}
             self._steps.append(step._replace(facts=facts, given=self.known.support(step.premises)))
@@ -92,9 +118,9 @@ class Reasoner:
         """Those that worked last time are tried first, as that is much quicker."""
         doubts = dict(self._doubts())
         for tried in ([each for each in self._promising if each in doubts], doubts):
-            refuted = list(filter(None, (self._refute(each, doubts[each]) for each in tried)))
-            if refuted:
-                self._promising = [step.supposed for step in refuted if step.supposed]
+            found = (next(self._refutations((each,), (doubts[each],)), None) for each in tried)
+            if refuted := list(filter(None, found)):
+                self._promising = [step.supposed[0] for step in refuted]
                 shortest = min(len(step.lines) for step in refuted)
                 yield from (step for step in refuted if len(step.lines) == shortest)
                 return
@@ -119,10 +145,13 @@ class Reasoner:
             if not self._irrefutable[supposed]:
                 yield supposed, otherwise
 
-    def _refute(self, supposed: Fact, otherwise: Fact) -> Deduction | None:
+    def _refutations(
+        self, supposed: tuple[Fact, ...], otherwise: tuple[Fact, ...]
+    ) -> Iterator[Deduction]:
         start = self.known.branch()
-        start.learn(supposed)
-        known, drawn = start.branch(), list[Deduction]()
+        for fact in supposed:
+            start.learn(fact)
+        known, drawn, refuted = start.branch(), list[Deduction](), False
         for _ in range(MOST_LINES):
             found = _merged([*self._simple(known), *self._sums(known)])
             proofs = (
@@ -131,18 +160,20 @@ class Reasoner:
             for lines in sorted(proofs, key=len):
                 rows = tuple(sorted({row for line in lines for row in line.rows}))
                 if len(lines) <= MOST_LINES and len(rows) <= MOST_LINES:
-                    return self._supposition(supposed, otherwise, rows, lines, start)
+                    refuted = True
+                    yield self._supposition(supposed, otherwise, rows, lines, start)
+            if refuted:
+                return
             for step in found:
                 if step.facts and not any(map(known.denies, step.facts)):
                     drawn.append(step)
                     for fact in step.facts:
                         known.learn(fact)
-        return None
 
     def _supposition(
         self,
-        supposed: Fact,
-        otherwise: Fact,
+        supposed: tuple[Fact, ...],
+        otherwise: tuple[Fact, ...],
         rows: tuple[int, ...],
         lines: tuple[Deduction, ...],
         start: Knowledge,
@@ -152,12 +183,10 @@ class Reasoner:
             worded.append(line._replace(given=known.support(line.premises)))
             for fact in line.facts:
                 known.learn(fact)
-        own = {supposed, *(fact for line in lines for fact in line.facts)}
+        own = {*supposed, *(fact for line in lines for fact in line.facts)}
         given = (fact for line in worded for fact in line.given if fact not in own)
         premises = tuple(dict.fromkeys(given))
-        return Deduction(
-            Argument.SUPPOSE, rows, premises, (otherwise,), (), supposed, tuple(worded)
-        )
+        return Deduction(Argument.SUPPOSE, rows, premises, otherwise, (), supposed, tuple(worded))
 
 
 def _merged(found: Iterable[Deduction]) -> list[Deduction]:

@@ -109,10 +109,12 @@ class KnownGrid(SymbolGrid):
     tallest_row = 1.9
 
     def show_steps(self, steps: Sequence[Deduction], last: int, rules: Rules) -> None:
-        self._facts = [fact for step in steps[: last + 1] for fact in step.facts]
+        self._facts = [
+            fact for step in steps[: last + 1] for fact in step.facts if fact.parts(rules.length)
+        ]
         self._newest, self._length = steps[last].facts, rules.length
         self.setAccessibleName(facts.statements(self._facts, rules).spoken)
-        named = sorted({fact.symbols[0] for step in steps for fact in step.facts})
+        named = sorted({s for step in steps for fact in step.facts for s in fact.symbols})
         symbols = named if rules.symbols > ALL_SHOWN else range(rules.symbols)
         #: The heading of a column that says how often a colour is in the code.
         self.lay_out(symbols, rules.alphabet, rules.length, self.tr("In all"))

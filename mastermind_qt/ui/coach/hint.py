@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.play import intents
+from mastermind_qt.protocol.deductions import Ending
 from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.steps import StepsView
@@ -51,9 +52,10 @@ class HintView(QWidget):
         )
         self._peg.setAccessibleName("")
         self._peg.setVisible(len(hint.facts) == 1)
-        self._fact.setText(hint_in_words(hint, snapshot))
+        self._fact.setText(hint_in_words(hint, snapshot, can_build=False).spoken)
         self._why.show_lit(presenter.viewing.unfolded)
         for button in (self._why, self._another):
             button.setVisible(bool(hint.facts))
-        self._list.setVisible(hint.stops_short and snapshot.allows(intents.Consult))
+        stops_short = hint.ending in (Ending.STOPS_SHORT, Ending.ONLY_FILLER)
+        self._list.setVisible(stops_short and snapshot.allows(intents.Consult))
         self._steps.show_steps(presenter)

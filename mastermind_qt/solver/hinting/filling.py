@@ -1,0 +1,24 @@
+"""Fills a notebook with all that the codes that fit agree on."""
+
+from mastermind_qt.protocol.deductions import Fact, at, not_at
+from mastermind_qt.solver.hinting.census import common
+from mastermind_qt.solver.position import Position
+
+
+def fill_notebook(position: Position) -> tuple[Fact, ...]:
+    if not position.count:
+        return ()
+    rules, pegs, chances = position.rules, position.pegs, position.chances()
+    slots, allowed = tuple(range(rules.length)), rules.length if rules.repeats else 1
+    unsettled = [slot for slot in slots if 1 not in chances[slot]]
+    marks = []
+    for symbol in range(rules.symbols):
+        certain = [at(symbol, [slot]) for slot in slots if chances[slot][symbol] == 1]
+        crossed = [not_at(symbol, [slot]) for slot in unsettled if not chances[slot][symbol]]
+        count = common(pegs, (symbol,), slots)
+        if not count.most:
+            marks += [count] if unsettled else []
+            continue
+        shown = (len(certain), rules.length if certain else allowed)
+        marks += [*certain, *crossed, *([count] if (count.least, count.most) != shown else [])]
+    return tuple(marks)
