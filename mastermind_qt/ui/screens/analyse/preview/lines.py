@@ -78,6 +78,8 @@ class LineRow(QWidget):
         self._pegs.setVisible(bool(pegs))
         self._state.setVisible(not pegs)
         self.field.setEnabled(not skipped)
+        # Tab passes over a disabled field, and so over its description.
+        self._used.setAccessibleDescription(self._state.text() if skipped else "")
         reading = self._pegs.accessibleName() if pegs else f"{self._state.text()}."
         self.field.setAccessibleDescription(f"{reading} {remark}".strip())
 
