@@ -42,7 +42,13 @@ def _supposition(step: Deduction, rules: Rules, clues: Sequence[Clue]) -> Senten
     just_said = step.supposed
     for line in step.lines:
         reminder = _reminder(line, [f for f in line.given if f not in supposed], rules)
-        lines.append(paragraph([reminder, _line(line, rules, clues, just_said)]))
+        # A premise that follows the row's own sentence is too far from the line before.
+        spared = (
+            just_said
+            if not line.facts or line.argument.technique not in ("count", "add-up")
+            else ()
+        )
+        lines.append(paragraph([reminder, _line(line, rules, clues, spared)]))
         just_said = line.facts
     conclusion = facts.conclusion(step.facts, rules) if step.facts else ""
     return paragraph([*lines, paragraph([translate("Step", "That cannot be."), conclusion])], "\n")

@@ -11,9 +11,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QPushBut
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.languages import LANGUAGES
-from mastermind_qt.protocol.deductions import not_at
+from mastermind_qt.protocol.deductions import at, not_at
+from mastermind_qt.protocol.questions import Derive
 from mastermind_qt.text.facts import statements
+from mastermind_qt.text.steps import step_in_words
 from tests.archives import store_in
+from tests.hinting import ask, classic
 from tests.scenes import SECRET
 
 GAME_MENUS = {"en": "Game", "de": "Spiel", "es": "Juego", "fr": "Jeu", "ru": "Игра"}
@@ -41,13 +44,11 @@ def first_menu(player):
     ],
 )
 def test_a_list_that_is_denied_is_denied_part_by_part(launch, language, in_no_slot, no_peg):
-    player = launch("3632", language=language)
+    launch(language=language)
     assert statements([not_at(0, [0, 1, 3])], Rules()).spoken == in_no_slot
-    player.guess("1122", "1144", "5526")
-    player.choose("hint")
-    player.wait_for_coach()
-    player.choose("why")
-    assert re.search(no_peg, player.name("step-3"))
+    position = classic("1122:10", "1144:00", "5526:02")
+    *_, step = ask(Derive(Rules(), position.clues, (), (at(1, [3]),)))
+    assert re.search(no_peg, step_in_words(step, Rules(), position.clues).spoken)
 
 
 @pytest.mark.parametrize(

@@ -168,11 +168,16 @@ def test_the_takeaway_draws_its_pegs_at_any_text_size(player):
 
 
 def test_a_step_draws_its_own_pegs_and_the_reply_of_its_row(player):
-    scenes.why(player)
-    label = player.find("step-2").findChild(SentenceText)
-    assert shown(label) == "<Row 3> * has no peg in place. So * is not in slot 3."
-    assert [piece.symbols for piece in pieces(label.sentence, Pegs)] == [(1,)]
-    assert [piece.feedback for piece in pieces(label.sentence, Reply)] == [(0, 2)]
+    player.guess("5525")
+    player.choose("hint")
+    player.wait_for_coach()
+    player.choose("why")
+    label = player.find("step-1").findChild(SentenceText)
+    assert shown(label) == (
+        "<Row 1> * has no peg in place. So * is not in slot 1, 2 or 4. * is not in slot 3."
+    )
+    assert [piece.symbols for piece in pieces(label.sentence, Pegs)] == [(4,), (1,)]
+    assert [piece.feedback for piece in pieces(label.sentence, Reply)] == [(0, 1)]
 
 
 @pytest.mark.parametrize(

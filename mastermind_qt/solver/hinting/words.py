@@ -47,7 +47,9 @@ def next_word_fact(
     if not best:
         return Hint(ending=Ending.ONLY_FILLER)
     steps = reasoning.steps_to(best) if explained(best[0]) else (from_the_list(position, best),)
-    return Hint(best, steps)
+    # A letter that was placed on the way would otherwise be worked out again for the next hint.
+    placed = (f for step in steps[:-1] for f in step.facts if f.least == len(f.slots))
+    return Hint(tuple(dict.fromkeys((*notebook.news(placed), *best))), steps)
 
 
 def _shared(position: Position) -> Iterator[Fact]:
