@@ -417,7 +417,7 @@ class Player:
     def follow_the_coach(self):
         """Plays best guesses until the game is over."""
         while self.sees("check"):
-            self.choose("hint", "hint")
+            self.choose("best-guess")
             self.wait_for_coach()
             self.choose("use-hint", "submit")
         self.wait_for_coach()

@@ -12,8 +12,8 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.learn.ladder import ladder
 from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.saved import Record, Saved
-from mastermind_qt.play.snapshot import Note
 from tests.analyse_scenes import ANALYSE_SCENES
 from tests.archives import fill, record, sql, store_in
 from tests.learn.answers import keys_for, right_answer
@@ -79,16 +79,65 @@ def about(player):
     return player.find("about-dialog")
 
 
-def grid(player):
-    player.choose("show-grid")
-    return drag(player)
+def notebook(player):
+    player.guess("1122", "1133", "4425")
+    player.choose("fill-notebook")
+    player.wait_for_coach()
+    player.click("try-row")
+    player.type("5542")
+    return player.window
+
+
+def first_reply(player):
+    player.guess("1122")
+    return player.window
+
+
+def supposing(player):
+    player.guess("1122", "1344")
+    player.click("note-1-1", "count-4", "suppose", "note-2-4", "note-2-4", "count-1")
+    return player.window
+
+
+def offer(player):
+    supposing(player)
+    player.click("rub-out")
+    return player.window
+
+
+def build(player):
+    player.guess("1123", "1344", "5136")
+    player.choose("build")
+    player.wait_for_coach()
+    player.choose("build-next")
+    return player.window
+
+
+def largest_build(player):
+    largest(player)
+    player.choose("build")
+    player.wait_for_coach()
+    return player.window
+
+
+def show_me_how(player):
+    review(player)
+    player.wait_for_coach()
+    player.choose("show-me-how")
+    return player.window
+
+
+def where_to_look(player):
+    player.guess("1122", "1344")
+    player.choose("hint")
+    return player.window
 
 
 def fact(player):
-    player.guess("1122", "1344")
-    player.prefer(vet=True)
-    player.choose("hint")
-    player.type("1256")
+    where_to_look(player)
+    for _ in range(5):
+        player.wait_for_coach()
+        player.choose("hint")
     return player.window
 
 
@@ -110,8 +159,6 @@ def word_why(player):
     player.start("word")
     player.guess("crane", "moist", "crate", "plait")
     player.choose("hint")
-    player.wait_for_coach()
-    player.choose("another-fact")
     player.wait_for_coach()
     player.choose("why")
     return player.window
@@ -141,7 +188,7 @@ def numbers(player):
 def overwritten(player):
     """As an older version stored it, with two of the computer's guesses replaced."""
     game = Game(Rules(), code(SECRET)).play(code("1123")).play(code("1122")).play(code(SECRET))
-    saved = Saved("making", game, Draft.empty(4), (Note.UNMARKED,) * 6, details={"own": [2, 3]})
+    saved = Saved("making", game, Draft.empty(4), (Note.OPEN,) * 6, details={"own": [2, 3]})
     player.window.findChild(GameRepository).save(Record("0" * 32, saved, 1, 2, 1))
     player.open_history()
     player.click("open-game")
@@ -150,7 +197,7 @@ def overwritten(player):
 
 def hint(player):
     player.guess("1122")
-    player.choose("uncover", "hint", "hint")
+    player.choose("uncover", "best-guess")
     return player.window
 
 
@@ -228,7 +275,7 @@ def largest(player):
 
 def largest_hint(player):
     largest(player)
-    player.choose("hint", "hint")
+    player.choose("best-guess")
     return player.window
 
 
@@ -497,7 +544,7 @@ SCENES = {
         *(
             notice,
             unsaved,
-            grid,
+            notebook,
             fact,
             hint,
             codes,
@@ -508,6 +555,7 @@ SCENES = {
             conflict,
             slip,
         ),
+        *(first_reply, supposing, offer, build, largest_build, show_me_how, where_to_look),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
         *(largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),

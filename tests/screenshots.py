@@ -22,7 +22,8 @@ from tests.scenes import SCENES, SECRET
 LANGUAGE = os.environ.get("SCENE_LANGUAGE", "en")
 SIZES = {"small": (640, 480), "usual": (1080, 688), "maximised": None}
 MANUAL = {
-    "play": ("grid", "dark"),
+    "play": ("notebook", "light"),
+    "build": ("build", "dark"),
     "review": ("review", "light"),
     "why": ("why", "dark"),
     "word": ("word", "light"),

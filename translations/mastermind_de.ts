@@ -121,6 +121,30 @@
         <translation>&amp;Notiz zu diesem Stein</translation>
     </message>
     <message>
+        <source>&amp;Go to the notebook</source>
+        <translation>Z&amp;um Notizbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Suppose</source>
+        <translation>&amp;Annehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the pencil marks</source>
+        <translation>&amp;Bleistiftnotizen behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Rub out the pencil marks</source>
+        <translation>Bl&amp;eistiftnotizen ausradieren</translation>
+    </message>
+    <message>
+        <source>Rule out &amp;what was supposed</source>
+        <translation>&amp;Die Annahme ausschließen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last mark</source>
+        <translation>&amp;Letzte Notiz zurücknehmen</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hinweis</translation>
     </message>
@@ -129,8 +153,40 @@
         <translation>&amp;Warum?</translation>
     </message>
     <message>
-        <source>&amp;Another fact</source>
-        <translation>&amp;Noch ein Hinweis</translation>
+        <source>&amp;Tell me</source>
+        <translation>Sag es &amp;mir</translation>
+    </message>
+    <message>
+        <source>&amp;Build a guess</source>
+        <translation>Vers&amp;uch bauen</translation>
+    </message>
+    <message>
+        <source>&amp;Next line</source>
+        <translation>&amp;Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Previous line</source>
+        <translation>&amp;Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>I’ll &amp;finish it</source>
+        <translation>&amp;Ich mache weiter</translation>
+    </message>
+    <message>
+        <source>Try my row &amp;against the others</source>
+        <translation>Meine Reihe an &amp;den anderen prüfen</translation>
+    </message>
+    <message>
+        <source>Best &amp;guess</source>
+        <translation>Bes&amp;ter Versuch</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in my notebook</source>
+        <translation>&amp;Mein Notizbuch ausfüllen</translation>
+    </message>
+    <message>
+        <source>Show me how to &amp;do it</source>
+        <translation>Zeig mir, wie man es ma&amp;cht</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
@@ -139,10 +195,6 @@
     <message>
         <source>U&amp;ncover a peg</source>
         <translation>Stein &amp;aufdecken</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Tabelle der Chancen</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
@@ -278,12 +330,12 @@
         <translation>Nehmen</translation>
     </message>
     <message>
-        <source>Best guess</source>
-        <translation>Bester Versuch</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>The chance of each peg in each slot</source>
-        <translation>Die Chance für jeden Stein auf jedem Feld</translation>
+        <source>Best guess</source>
+        <translation>Bester Versuch</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
@@ -600,12 +652,16 @@
         <translation>Schlüsse</translation>
     </message>
     <message>
-        <source>Strategy tree</source>
-        <translation>Strategiebaum</translation>
+        <source>Tree</source>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>Grades</source>
         <translation>Noten</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -746,8 +802,8 @@
         <translation>Code: {pegs}</translation>
     </message>
     <message>
-        <source>unmarked</source>
-        <translation>nicht markiert</translation>
+        <source>open</source>
+        <translation>offen</translation>
     </message>
     <message>
         <source>ruled out</source>
@@ -1163,6 +1219,43 @@
             <numerusform>{peg} auf Feld {slots}</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose</source>
+        <extracomment>A label of about six letters, on a line in which the coach chooses among several ways.</extracomment>
+        <translation>Wähle</translation>
+    </message>
+    <message>
+        <source>This is a choice.</source>
+        <translation>Das ist eine Wahl.</translation>
+    </message>
+    <message>
+        <source>So</source>
+        <extracomment>A label of about six letters, on a line that follows from those before it.</extracomment>
+        <translation>Also</translation>
+    </message>
+    <message>
+        <source>This follows.</source>
+        <translation>Das folgt daraus.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildCard</name>
+    <message>
+        <source>Build a guess that fits</source>
+        <translation>Einen passenden Versuch bauen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} von {total}</translation>
+    </message>
 </context>
 <context>
     <name>Button</name>
@@ -1188,6 +1281,13 @@
     <message>
         <source>{month} {year}</source>
         <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>In pencil</source>
+        <translation>Mit Bleistift</translation>
     </message>
 </context>
 <context>
@@ -1223,13 +1323,6 @@
     <message>
         <source>Copy the game code</source>
         <translation>Spielcode kopieren</translation>
-    </message>
-</context>
-<context>
-    <name>ChanceGrid</name>
-    <message>
-        <source>Slot {number}: {chances}.</source>
-        <translation>Feld {number}: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -1406,20 +1499,8 @@
 <context>
     <name>CoachCard</name>
     <message>
-        <source>Grid</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
-        <source>Best guess</source>
-        <translation>Bester Versuch</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Hinweis</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1999,13 @@
     </message>
 </context>
 <context>
+    <name>EitherOrLine</name>
+    <message>
+        <source>Rub out this line</source>
+        <translation>Diese Zeile ausradieren</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -1974,6 +2062,10 @@
         <translation>Rätsel {number}</translation>
     </message>
     <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
+    </message>
+    <message>
         <source>Try that turn again</source>
         <translation>Zug noch mal spielen</translation>
     </message>
@@ -2012,6 +2104,10 @@
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>This is only practice.</source>
+        <translation>Das ist nur eine Übung.</translation>
     </message>
     <message>
         <source>This one has had a hint.</source>
@@ -2967,8 +3063,8 @@
 <context>
     <name>HintView</name>
     <message>
-        <source>Show the codes that fit</source>
-        <translation>Passende Codes zeigen</translation>
+        <source>Next hint</source>
+        <translation>Nächster Hinweis</translation>
     </message>
 </context>
 <context>
@@ -3051,37 +3147,6 @@
     <message>
         <source>From your first guess to perfect play</source>
         <translation>Vom ersten Versuch zum perfekten Spiel</translation>
-    </message>
-</context>
-<context>
-    <name>KeyGuide</name>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Place a peg</source>
-        <translation>Stein setzen</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>Check the row</source>
-        <translation>Reihe prüfen</translation>
-    </message>
-    <message>
-        <source>Remove the last peg</source>
-        <translation>Letzten Stein entfernen</translation>
-    </message>
-    <message>
-        <source>Hold it for the next row</source>
-        <translation>Für nächste Reihe festhalten</translation>
-    </message>
-    <message>
-        <source>Note it as ruled out or certain</source>
-        <translation>Als ausgeschlossen oder sicher notieren</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +3921,14 @@
         <translation>Notiz &amp;zu</translation>
     </message>
     <message>
+        <source>Wh&amp;ile building</source>
+        <translation>Beim Baue&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>&amp;Notizbuch</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
@@ -3942,6 +4015,14 @@
     <message>
         <source>This guess keeps none in the same slot.</source>
         <translation>Dieser Versuch lässt keinen auf seinem Feld.</translation>
+    </message>
+    <message>
+        <source>Your row fits every reply, so it could be the code.</source>
+        <translation>Deine Reihe passt zu jeder Antwort, sie könnte also der Code sein.</translation>
+    </message>
+    <message>
+        <source>Your row cannot be the code.</source>
+        <translation>Deine Reihe kann nicht der Code sein.</translation>
     </message>
 </context>
 <context>
@@ -4139,11 +4220,87 @@
     </message>
 </context>
 <context>
-    <name>Number</name>
+    <name>Notebook</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <source>{peg}, slot {slot}: {note}</source>
+        <extracomment>{note} is &quot;open&quot;, &quot;ruled out&quot; or &quot;certain&quot;.</extracomment>
+        <translation>{peg}, Feld {slot}: {note}</translation>
     </message>
+    <message>
+        <source>{peg}, how many: from {least} to {most}</source>
+        <translation>{peg}, wie oft: {least} bis {most}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: not known</source>
+        <translation>{peg}, wie oft: unbekannt</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: {least}</source>
+        <translation>{peg}, wie oft: {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at least {least}</source>
+        <translation>{peg}, wie oft: mindestens {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at most {most}</source>
+        <translation>{peg}, wie oft: höchstens {most}</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookGrid</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Dein Notizbuch</translation>
+    </message>
+    <message>
+        <source>Slot {number}</source>
+        <extracomment>The heading of a column.</extracomment>
+        <translation>Feld {number}</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <extracomment>The heading of a narrow column that says how often a colour is in the code.</extracomment>
+        <translation>Wie oft</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookView</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Dein Notizbuch</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>Click once to rule out, twice if you are sure.</source>
+        <translation>Ein Klick schließt aus, zwei heißen „sicher“.</translation>
+    </message>
+    <message>
+        <source>Dashed marks are only supposed.</source>
+        <translation>Gestricheltes ist nur angenommen.</translation>
+    </message>
+    <message>
+        <source>If that led to a clash, you know this:</source>
+        <translation>Wenn das zu einem Widerspruch führte, weißt du jetzt:</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
     <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
@@ -4253,6 +4410,13 @@
     </message>
 </context>
 <context>
+    <name>PastPeg</name>
+    <message>
+        <source>Your note: {note}.</source>
+        <translation>Deine Notiz: {note}.</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
@@ -4274,6 +4438,16 @@
 <context>
     <name>PlayedRow</name>
     <message>
+        <source>fits</source>
+        <extracomment>Said of the row in play, beside a played row whose reply it would have given.</extracomment>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>would get</source>
+        <extracomment>It stands before a picture of a reply.</extracomment>
+        <translation>bekäme</translation>
+    </message>
+    <message>
         <source>Copy this guess into the row in play</source>
         <translation>Diesen Versuch in die aktuelle Reihe kopieren</translation>
     </message>
@@ -4292,6 +4466,14 @@
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
         <translation>Es müsste heißen: {exact} richtig, {misplaced} versetzt</translation>
+    </message>
+    <message>
+        <source>Your row fits this one</source>
+        <translation>Deine Reihe passt zu dieser</translation>
+    </message>
+    <message>
+        <source>With your row as the code, it would get {exact} in place, {misplaced} misplaced</source>
+        <translation>Mit deiner Reihe als Code bekäme sie: {exact} richtig, {misplaced} versetzt</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
@@ -4481,10 +4663,6 @@
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
         <translation>Genau ein Code passt zu den Reihen auf dem Brett. Du hast einen Versuch, ihn zu nennen.</translation>
     </message>
-    <message>
-        <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation>Tipp: Ein Versuch passt zu einer Reihe, wenn er als Code genau ihre Antwort ergäbe.</translation>
-    </message>
 </context>
 <context>
     <name>QuitQuestion</name>
@@ -4520,8 +4698,8 @@
 <context>
     <name>Refusal</name>
     <message>
-        <source>This cannot be the code.</source>
-        <translation>Das kann nicht der Code sein.</translation>
+        <source>That mark is in ink. Stop supposing to change it.</source>
+        <translation>Diese Notiz ist mit Tinte geschrieben. Beende die Annahme, um sie zu ändern.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -5571,8 +5749,28 @@
         <translation>Rechtsklick oder lange berühren</translation>
     </message>
     <message>
-        <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation>Feld leeren, oder einen Stein im Vorrat als ausgeschlossen oder sicher notieren</translation>
+        <source>Clear a slot, or mark any other peg as ruled out or certain</source>
+        <translation>Ein Feld leeren oder einen anderen Stein als ausgeschlossen oder sicher notieren</translation>
+    </message>
+    <message>
+        <source>Go to the notebook; Esc leads back</source>
+        <translation>Zum Notizbuch; Esc führt zurück</translation>
+    </message>
+    <message>
+        <source>A hint: where to look, and again for the fact</source>
+        <translation>Ein Hinweis: wo du suchen kannst; noch einmal für die Tatsache</translation>
+    </message>
+    <message>
+        <source>Why the hint is true</source>
+        <translation>Warum der Hinweis stimmt</translation>
+    </message>
+    <message>
+        <source>Build a guess / its next line</source>
+        <translation>Versuch bauen / nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Try my row against the others</source>
+        <translation>Meine Reihe an den anderen prüfen</translation>
     </message>
     <message>
         <source>Click a padlock</source>
@@ -5589,6 +5787,14 @@
     <message>
         <source>Copy that guess</source>
         <translation>Diesen Versuch kopieren</translation>
+    </message>
+    <message>
+        <source>Drag across the notebook</source>
+        <translation>Über das Notizbuch ziehen</translation>
+    </message>
+    <message>
+        <source>Cross out several boxes</source>
+        <translation>Mehrere Kästchen durchstreichen</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -5645,14 +5851,6 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>Nach dem Spiel sehen, wie jede Antwort zustande kam</translation>
-    </message>
-    <message>
-        <source>A hint; again for a best guess</source>
-        <translation>Ein Hinweis; noch einmal für den besten Versuch</translation>
-    </message>
-    <message>
-        <source>Why the hint is true / another fact</source>
-        <translation>Warum der Hinweis stimmt / noch ein Hinweis</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
@@ -5868,12 +6066,12 @@
         <translation>Zählt die passenden Codes, gibt Hinweise und bespricht deine Spiele.</translation>
     </message>
     <message>
-        <source>Warn before I check</source>
-        <translation>Vor dem Prüfen warnen</translation>
+        <source>Try my row against the others</source>
+        <translation>Meine Reihe an den anderen prüfen</translation>
     </message>
     <message>
-        <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation>Der Trainer sagt dir, wenn eine Reihe nicht der Code sein kann. Das zählt als Hilfe, deshalb schweigt er beim Tagescode.</translation>
+        <source>Each new game begins with this switched on, except a daily. It counts as help.</source>
+        <translation>Jedes neue Spiel beginnt damit, nur der Tagescode nicht. Es zählt als Hilfe.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
@@ -6931,22 +7129,6 @@
         <source>Opening with more than one colour usually tells you more.</source>
         <translation>Eine Eröffnung mit mehr als einer Farbe verrät meist mehr.</translation>
     </message>
-    <message>
-        <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation>Tipp: Mit einem Rechtsklick markierst du einen Stein im Vorrat als ausgeschlossen oder sicher.</translation>
-    </message>
-    <message>
-        <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation>Tipp: Das Schloss an einem Stein hält ihn für die nächste Reihe fest.</translation>
-    </message>
-    <message>
-        <source>Tip: click a row’s number to copy that guess.</source>
-        <translation>Tipp: Klicke auf die Nummer einer Reihe, um diesen Versuch zu kopieren.</translation>
-    </message>
-    <message>
-        <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation>Tipp: Frag dich vor dem Prüfen, ob dein Versuch zu allen bisherigen Antworten passt.</translation>
-    </message>
 </context>
 <context>
     <name>Tray</name>
@@ -6976,6 +7158,10 @@
     <message>
         <source>It is not in the code.</source>
         <translation>Nicht im Code.</translation>
+    </message>
+    <message>
+        <source>You have tried it.</source>
+        <translation>Du hast ihn schon probiert.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>

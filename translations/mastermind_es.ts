@@ -121,6 +121,30 @@
         <translation>&amp;Anotar esta ficha</translation>
     </message>
     <message>
+        <source>&amp;Go to the notebook</source>
+        <translation>&amp;Ir al cuaderno</translation>
+    </message>
+    <message>
+        <source>&amp;Suppose</source>
+        <translation>&amp;Suponer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the pencil marks</source>
+        <translation>&amp;Conservar las marcas a lápiz</translation>
+    </message>
+    <message>
+        <source>&amp;Rub out the pencil marks</source>
+        <translation>&amp;Borrar las marcas a lápiz</translation>
+    </message>
+    <message>
+        <source>Rule out &amp;what was supposed</source>
+        <translation>Descartar &amp;lo supuesto</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last mark</source>
+        <translation>&amp;Deshacer la última marca</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
     </message>
@@ -129,8 +153,40 @@
         <translation>¿Por &amp;qué?</translation>
     </message>
     <message>
-        <source>&amp;Another fact</source>
-        <translation>&amp;Otra pista</translation>
+        <source>&amp;Tell me</source>
+        <translation>Dímel&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;Build a guess</source>
+        <translation>Crear un in&amp;tento</translation>
+    </message>
+    <message>
+        <source>&amp;Next line</source>
+        <translation>&amp;Paso siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous line</source>
+        <translation>Paso &amp;anterior</translation>
+    </message>
+    <message>
+        <source>I’ll &amp;finish it</source>
+        <translation>&amp;Lo termino yo</translation>
+    </message>
+    <message>
+        <source>Try my row &amp;against the others</source>
+        <translation>Comprobar mi &amp;fila con las demás</translation>
+    </message>
+    <message>
+        <source>Best &amp;guess</source>
+        <translation>Mejor &amp;intento</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in my notebook</source>
+        <translation>&amp;Rellenar mi cuaderno</translation>
+    </message>
+    <message>
+        <source>Show me how to &amp;do it</source>
+        <translation>Enséñame cómo &amp;se hace</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
@@ -139,10 +195,6 @@
     <message>
         <source>U&amp;ncover a peg</source>
         <translation>&amp;Destapar una ficha</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Tabla de probabilidades</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
@@ -278,12 +330,12 @@
         <translation>Usar</translation>
     </message>
     <message>
-        <source>Best guess</source>
-        <translation>Mejor intento</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
-        <source>The chance of each peg in each slot</source>
-        <translation>La probabilidad de cada ficha en cada casilla</translation>
+        <source>Best guess</source>
+        <translation>Mejor intento</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
@@ -600,12 +652,16 @@
         <translation>Deducciones</translation>
     </message>
     <message>
-        <source>Strategy tree</source>
-        <translation>Estrategias</translation>
+        <source>Tree</source>
+        <translation>Árbol</translation>
     </message>
     <message>
         <source>Grades</source>
         <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -746,8 +802,8 @@
         <translation>Código: {pegs}</translation>
     </message>
     <message>
-        <source>unmarked</source>
-        <translation>sin marcar</translation>
+        <source>open</source>
+        <translation>abierta</translation>
     </message>
     <message>
         <source>ruled out</source>
@@ -1163,6 +1219,43 @@
             <numerusform>{peg} en las casillas {slots}</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose</source>
+        <extracomment>A label of about six letters, on a line in which the coach chooses among several ways.</extracomment>
+        <translation>Elige</translation>
+    </message>
+    <message>
+        <source>This is a choice.</source>
+        <translation>Esto es una elección.</translation>
+    </message>
+    <message>
+        <source>So</source>
+        <extracomment>A label of about six letters, on a line that follows from those before it.</extracomment>
+        <translation>Así que</translation>
+    </message>
+    <message>
+        <source>This follows.</source>
+        <translation>Esto se deduce.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildCard</name>
+    <message>
+        <source>Build a guess that fits</source>
+        <translation>Crear un intento que encaje</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} de {total}</translation>
+    </message>
 </context>
 <context>
     <name>Button</name>
@@ -1188,6 +1281,13 @@
     <message>
         <source>{month} {year}</source>
         <translation>{month} de {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>In pencil</source>
+        <translation>A lápiz</translation>
     </message>
 </context>
 <context>
@@ -1223,13 +1323,6 @@
     <message>
         <source>Copy the game code</source>
         <translation>Copiar la clave</translation>
-    </message>
-</context>
-<context>
-    <name>ChanceGrid</name>
-    <message>
-        <source>Slot {number}: {chances}.</source>
-        <translation>Casilla {number}: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -1406,20 +1499,8 @@
 <context>
     <name>CoachCard</name>
     <message>
-        <source>Grid</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Lista</translation>
-    </message>
-    <message>
-        <source>Best guess</source>
-        <translation>Mejor intento</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1999,13 @@
     </message>
 </context>
 <context>
+    <name>EitherOrLine</name>
+    <message>
+        <source>Rub out this line</source>
+        <translation>Borrar esta línea</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -1974,6 +2062,10 @@
         <translation>Acertijo {number}</translation>
     </message>
     <message>
+        <source>Show me how</source>
+        <translation>Enséñame cómo</translation>
+    </message>
+    <message>
         <source>Try that turn again</source>
         <translation>Repite esa jugada</translation>
     </message>
@@ -2012,6 +2104,10 @@
     <message>
         <source>Next</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>This is only practice.</source>
+        <translation>Esto es solo práctica.</translation>
     </message>
     <message>
         <source>This one has had a hint.</source>
@@ -2967,8 +3063,8 @@
 <context>
     <name>HintView</name>
     <message>
-        <source>Show the codes that fit</source>
-        <translation>Ver los códigos que encajan</translation>
+        <source>Next hint</source>
+        <translation>Otra pista</translation>
     </message>
 </context>
 <context>
@@ -3051,37 +3147,6 @@
     <message>
         <source>From your first guess to perfect play</source>
         <translation>De tu primer intento al juego perfecto</translation>
-    </message>
-</context>
-<context>
-    <name>KeyGuide</name>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Place a peg</source>
-        <translation>Poner una ficha</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
-        <source>Check the row</source>
-        <translation>Probar la fila</translation>
-    </message>
-    <message>
-        <source>Remove the last peg</source>
-        <translation>Quitar la última ficha</translation>
-    </message>
-    <message>
-        <source>Hold it for the next row</source>
-        <translation>Fijarla para la fila siguiente</translation>
-    </message>
-    <message>
-        <source>Note it as ruled out or certain</source>
-        <translation>Anotarla como descartada o segura</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +3921,14 @@
         <translation>A&amp;notar</translation>
     </message>
     <message>
+        <source>Wh&amp;ile building</source>
+        <translation>Pa&amp;sos del intento</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>&amp;Cuaderno</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -3942,6 +4015,14 @@
     <message>
         <source>This guess keeps none in the same slot.</source>
         <translation>Este intento no mantiene ninguna en la misma casilla.</translation>
+    </message>
+    <message>
+        <source>Your row fits every reply, so it could be the code.</source>
+        <translation>Tu fila encaja con todas las respuestas, así que podría ser el código.</translation>
+    </message>
+    <message>
+        <source>Your row cannot be the code.</source>
+        <translation>Tu fila no puede ser el código.</translation>
     </message>
 </context>
 <context>
@@ -4139,11 +4220,87 @@
     </message>
 </context>
 <context>
-    <name>Number</name>
+    <name>Notebook</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <source>{peg}, slot {slot}: {note}</source>
+        <extracomment>{note} is &quot;open&quot;, &quot;ruled out&quot; or &quot;certain&quot;.</extracomment>
+        <translation>{peg}, casilla {slot}: {note}</translation>
     </message>
+    <message>
+        <source>{peg}, how many: from {least} to {most}</source>
+        <translation>{peg}, cantidad: de {least} a {most}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: not known</source>
+        <translation>{peg}, cantidad: no se sabe</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: {least}</source>
+        <translation>{peg}, cantidad: {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at least {least}</source>
+        <translation>{peg}, cantidad: al menos {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at most {most}</source>
+        <translation>{peg}, cantidad: como mucho {most}</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookGrid</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Tu cuaderno</translation>
+    </message>
+    <message>
+        <source>Slot {number}</source>
+        <extracomment>The heading of a column.</extracomment>
+        <translation>Casilla {number}</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <extracomment>The heading of a narrow column that says how often a colour is in the code.</extracomment>
+        <translation>Cuántas</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookView</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Tu cuaderno</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Dejar</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Anotarlo</translation>
+    </message>
+    <message>
+        <source>Click once to rule out, twice if you are sure.</source>
+        <translation>Un clic descarta; dos, si lo tienes claro.</translation>
+    </message>
+    <message>
+        <source>Dashed marks are only supposed.</source>
+        <translation>Lo punteado es solo una suposición.</translation>
+    </message>
+    <message>
+        <source>If that led to a clash, you know this:</source>
+        <translation>Si eso llevó a una contradicción, ya sabes esto:</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
     <message>
         <source>{others} and {last}</source>
         <translation>{others} y {last}</translation>
@@ -4253,6 +4410,13 @@
     </message>
 </context>
 <context>
+    <name>PastPeg</name>
+    <message>
+        <source>Your note: {note}.</source>
+        <translation>Tu nota: {note}.</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
@@ -4274,6 +4438,16 @@
 <context>
     <name>PlayedRow</name>
     <message>
+        <source>fits</source>
+        <extracomment>Said of the row in play, beside a played row whose reply it would have given.</extracomment>
+        <translation>encaja</translation>
+    </message>
+    <message>
+        <source>would get</source>
+        <extracomment>It stands before a picture of a reply.</extracomment>
+        <translation>daría</translation>
+    </message>
+    <message>
         <source>Copy this guess into the row in play</source>
         <translation>Copia este intento en la fila en juego</translation>
     </message>
@@ -4292,6 +4466,14 @@
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
         <translation>Debería ser {exact} en su sitio, {misplaced} fuera de sitio</translation>
+    </message>
+    <message>
+        <source>Your row fits this one</source>
+        <translation>Tu fila encaja con esta</translation>
+    </message>
+    <message>
+        <source>With your row as the code, it would get {exact} in place, {misplaced} misplaced</source>
+        <translation>Con tu fila como código, recibiría: {exact} en su sitio, {misplaced} fuera de sitio</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
@@ -4481,10 +4663,6 @@
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
         <translation>Solo un código encaja con las filas del tablero. Tienes un intento para dar con él.</translation>
     </message>
-    <message>
-        <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation>Consejo: un intento encaja con una fila si, de ser el código, daría esa respuesta.</translation>
-    </message>
 </context>
 <context>
     <name>QuitQuestion</name>
@@ -4520,8 +4698,8 @@
 <context>
     <name>Refusal</name>
     <message>
-        <source>This cannot be the code.</source>
-        <translation>Este no puede ser el código.</translation>
+        <source>That mark is in ink. Stop supposing to change it.</source>
+        <translation>Esa marca está en tinta. Deja de suponer para cambiarla.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -5571,8 +5749,28 @@
         <translation>Clic derecho o pulsación larga</translation>
     </message>
     <message>
-        <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation>Vaciar una casilla, o anotar una ficha de la bandeja como descartada o segura</translation>
+        <source>Clear a slot, or mark any other peg as ruled out or certain</source>
+        <translation>Vaciar una casilla, o marcar otra ficha como descartada o segura</translation>
+    </message>
+    <message>
+        <source>Go to the notebook; Esc leads back</source>
+        <translation>Ir al cuaderno; Esc para volver</translation>
+    </message>
+    <message>
+        <source>A hint: where to look, and again for the fact</source>
+        <translation>Una pista: dónde mirar; otra vez para saber el dato</translation>
+    </message>
+    <message>
+        <source>Why the hint is true</source>
+        <translation>Por qué es cierta la pista</translation>
+    </message>
+    <message>
+        <source>Build a guess / its next line</source>
+        <translation>Crear un intento / paso siguiente</translation>
+    </message>
+    <message>
+        <source>Try my row against the others</source>
+        <translation>Comprobar mi fila con las demás</translation>
     </message>
     <message>
         <source>Click a padlock</source>
@@ -5589,6 +5787,14 @@
     <message>
         <source>Copy that guess</source>
         <translation>Copiar ese intento</translation>
+    </message>
+    <message>
+        <source>Drag across the notebook</source>
+        <translation>Arrastrar por el cuaderno</translation>
+    </message>
+    <message>
+        <source>Cross out several boxes</source>
+        <translation>Tachar varios recuadros</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -5645,14 +5851,6 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>Tras la partida, ver de dónde sale cada respuesta</translation>
-    </message>
-    <message>
-        <source>A hint; again for a best guess</source>
-        <translation>Una pista; otra vez, el mejor intento</translation>
-    </message>
-    <message>
-        <source>Why the hint is true / another fact</source>
-        <translation>Por qué es cierta la pista / otra pista</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
@@ -5868,12 +6066,12 @@
         <translation>Cuenta los códigos que encajan, da pistas y repasa tus partidas.</translation>
     </message>
     <message>
-        <source>Warn before I check</source>
-        <translation>Avisarme antes de probar</translation>
+        <source>Try my row against the others</source>
+        <translation>Comprobar mi fila con las demás</translation>
     </message>
     <message>
-        <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation>El entrenador avisa cuando una fila no puede ser el código. Cuenta como ayuda, así que calla en el reto diario.</translation>
+        <source>Each new game begins with this switched on, except a daily. It counts as help.</source>
+        <translation>Cada partida nueva empieza con esto activado, salvo el reto diario. Cuenta como ayuda.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
@@ -6931,22 +7129,6 @@
         <source>Opening with more than one colour usually tells you more.</source>
         <translation>Abrir con más de un color suele dar más información.</translation>
     </message>
-    <message>
-        <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation>Consejo: con un clic derecho marcas una ficha de la bandeja como descartada o segura.</translation>
-    </message>
-    <message>
-        <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation>Consejo: el candado de una ficha la fija para la fila siguiente.</translation>
-    </message>
-    <message>
-        <source>Tip: click a row’s number to copy that guess.</source>
-        <translation>Consejo: haz clic en el número de una fila para copiar ese intento.</translation>
-    </message>
-    <message>
-        <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation>Consejo: antes de probar, mira si tu intento encaja con todas las respuestas anteriores.</translation>
-    </message>
 </context>
 <context>
     <name>Tray</name>
@@ -6976,6 +7158,10 @@
     <message>
         <source>It is not in the code.</source>
         <translation>No está en el código.</translation>
+    </message>
+    <message>
+        <source>You have tried it.</source>
+        <translation>Ya la has probado.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>

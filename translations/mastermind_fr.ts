@@ -121,6 +121,30 @@
         <translation>&amp;Marquer ce pion</translation>
     </message>
     <message>
+        <source>&amp;Go to the notebook</source>
+        <translation>&amp;Aller au carnet</translation>
+    </message>
+    <message>
+        <source>&amp;Suppose</source>
+        <translation>&amp;Supposer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the pencil marks</source>
+        <translation>&amp;Garder les marques au crayon</translation>
+    </message>
+    <message>
+        <source>&amp;Rub out the pencil marks</source>
+        <translation>Gommer les marques au &amp;crayon</translation>
+    </message>
+    <message>
+        <source>Rule out &amp;what was supposed</source>
+        <translation>&amp;Exclure la supposition</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last mark</source>
+        <translation>Annuler &amp;la dernière marque</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
     </message>
@@ -129,8 +153,40 @@
         <translation>&amp;Pourquoi&#xa0;?</translation>
     </message>
     <message>
-        <source>&amp;Another fact</source>
-        <translation>Un &amp;autre indice</translation>
+        <source>&amp;Tell me</source>
+        <translation>Di&amp;tes-le-moi</translation>
+    </message>
+    <message>
+        <source>&amp;Build a guess</source>
+        <translation>&amp;Bâtir un essai</translation>
+    </message>
+    <message>
+        <source>&amp;Next line</source>
+        <translation>Étape &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous line</source>
+        <translation>Étape &amp;précédente</translation>
+    </message>
+    <message>
+        <source>I’ll &amp;finish it</source>
+        <translation>&amp;Je termine</translation>
+    </message>
+    <message>
+        <source>Try my row &amp;against the others</source>
+        <translation>Tester ma ran&amp;gée sur les autres</translation>
+    </message>
+    <message>
+        <source>Best &amp;guess</source>
+        <translation>&amp;Meilleur essai</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in my notebook</source>
+        <translation>&amp;Remplir mon carnet</translation>
+    </message>
+    <message>
+        <source>Show me how to &amp;do it</source>
+        <translation>Montrez-moi comment &amp;faire</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
@@ -139,10 +195,6 @@
     <message>
         <source>U&amp;ncover a peg</source>
         <translation>&amp;Dévoiler un pion</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Grille des chances</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
@@ -278,12 +330,12 @@
         <translation>Utiliser</translation>
     </message>
     <message>
-        <source>Best guess</source>
-        <translation>Meilleur essai</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
-        <source>The chance of each peg in each slot</source>
-        <translation>Les chances de chaque pion dans chaque case</translation>
+        <source>Best guess</source>
+        <translation>Meilleur essai</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
@@ -600,12 +652,16 @@
         <translation>Déductions</translation>
     </message>
     <message>
-        <source>Strategy tree</source>
-        <translation>Stratégies</translation>
+        <source>Tree</source>
+        <translation>Arbre</translation>
     </message>
     <message>
         <source>Grades</source>
         <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -746,8 +802,8 @@
         <translation>Code&#xa0;: {pegs}</translation>
     </message>
     <message>
-        <source>unmarked</source>
-        <translation>sans marque</translation>
+        <source>open</source>
+        <translation>ouvert</translation>
     </message>
     <message>
         <source>ruled out</source>
@@ -1163,6 +1219,43 @@
             <numerusform>{peg} en cases {slots}</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose</source>
+        <extracomment>A label of about six letters, on a line in which the coach chooses among several ways.</extracomment>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>This is a choice.</source>
+        <translation>C’est un choix.</translation>
+    </message>
+    <message>
+        <source>So</source>
+        <extracomment>A label of about six letters, on a line that follows from those before it.</extracomment>
+        <translation>Donc</translation>
+    </message>
+    <message>
+        <source>This follows.</source>
+        <translation>Cela en découle.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildCard</name>
+    <message>
+        <source>Build a guess that fits</source>
+        <translation>Bâtir un essai compatible</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} sur {total}</translation>
+    </message>
 </context>
 <context>
     <name>Button</name>
@@ -1188,6 +1281,13 @@
     <message>
         <source>{month} {year}</source>
         <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>In pencil</source>
+        <translation>Au crayon</translation>
     </message>
 </context>
 <context>
@@ -1223,13 +1323,6 @@
     <message>
         <source>Copy the game code</source>
         <translation>Copier la clé</translation>
-    </message>
-</context>
-<context>
-    <name>ChanceGrid</name>
-    <message>
-        <source>Slot {number}: {chances}.</source>
-        <translation>Case {number}&#xa0;: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -1406,20 +1499,8 @@
 <context>
     <name>CoachCard</name>
     <message>
-        <source>Grid</source>
-        <translation>Grille</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
-        <source>Best guess</source>
-        <translation>Meilleur essai</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1999,13 @@
     </message>
 </context>
 <context>
+    <name>EitherOrLine</name>
+    <message>
+        <source>Rub out this line</source>
+        <translation>Gommer cette note</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -1974,6 +2062,10 @@
         <translation>Énigme {number}</translation>
     </message>
     <message>
+        <source>Show me how</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
         <source>Try that turn again</source>
         <translation>Rejouez ce coup</translation>
     </message>
@@ -2012,6 +2104,10 @@
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>This is only practice.</source>
+        <translation>Ce n’est qu’un entraînement.</translation>
     </message>
     <message>
         <source>This one has had a hint.</source>
@@ -2967,8 +3063,8 @@
 <context>
     <name>HintView</name>
     <message>
-        <source>Show the codes that fit</source>
-        <translation>Voir les codes compatibles</translation>
+        <source>Next hint</source>
+        <translation>Indice suivant</translation>
     </message>
 </context>
 <context>
@@ -3051,37 +3147,6 @@
     <message>
         <source>From your first guess to perfect play</source>
         <translation>Du premier essai au jeu parfait</translation>
-    </message>
-</context>
-<context>
-    <name>KeyGuide</name>
-    <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Place a peg</source>
-        <translation>Poser un pion</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Check the row</source>
-        <translation>Valider la rangée</translation>
-    </message>
-    <message>
-        <source>Remove the last peg</source>
-        <translation>Retirer le dernier pion</translation>
-    </message>
-    <message>
-        <source>Hold it for the next row</source>
-        <translation>Le garder pour la suivante</translation>
-    </message>
-    <message>
-        <source>Note it as ruled out or certain</source>
-        <translation>Le marquer exclu ou certain</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +3921,14 @@
         <translation>Mar&amp;quer</translation>
     </message>
     <message>
+        <source>Wh&amp;ile building</source>
+        <translation>Pend&amp;ant la construction</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>Car&amp;net</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
     </message>
@@ -3942,6 +4015,14 @@
     <message>
         <source>This guess keeps none in the same slot.</source>
         <translation>Cet essai n’en laisse aucun dans sa case.</translation>
+    </message>
+    <message>
+        <source>Your row fits every reply, so it could be the code.</source>
+        <translation>Votre rangée est compatible avec chaque réponse&#xa0;: ce pourrait être le code.</translation>
+    </message>
+    <message>
+        <source>Your row cannot be the code.</source>
+        <translation>Votre rangée ne peut pas être le code.</translation>
     </message>
 </context>
 <context>
@@ -4139,11 +4220,87 @@
     </message>
 </context>
 <context>
-    <name>Number</name>
+    <name>Notebook</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <source>{peg}, slot {slot}: {note}</source>
+        <extracomment>{note} is &quot;open&quot;, &quot;ruled out&quot; or &quot;certain&quot;.</extracomment>
+        <translation>{peg}, case {slot}&#xa0;: {note}</translation>
     </message>
+    <message>
+        <source>{peg}, how many: from {least} to {most}</source>
+        <translation>{peg}, combien&#xa0;: de {least} à {most}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: not known</source>
+        <translation>{peg}, combien&#xa0;: inconnu</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: {least}</source>
+        <translation>{peg}, combien&#xa0;: {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at least {least}</source>
+        <translation>{peg}, combien&#xa0;: au moins {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at most {most}</source>
+        <translation>{peg}, combien&#xa0;: au plus {most}</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookGrid</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Votre carnet</translation>
+    </message>
+    <message>
+        <source>Slot {number}</source>
+        <extracomment>The heading of a column.</extracomment>
+        <translation>Case {number}</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <extracomment>The heading of a narrow column that says how often a colour is in the code.</extracomment>
+        <translation>Combien</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookView</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Votre carnet</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Gommer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Le noter</translation>
+    </message>
+    <message>
+        <source>Click once to rule out, twice if you are sure.</source>
+        <translation>Un clic pour exclure, deux si c’est certain.</translation>
+    </message>
+    <message>
+        <source>Dashed marks are only supposed.</source>
+        <translation>Les pointillés ne sont que supposés.</translation>
+    </message>
+    <message>
+        <source>If that led to a clash, you know this:</source>
+        <translation>Si cela menait à une contradiction, vous savez ceci&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
     <message>
         <source>{others} and {last}</source>
         <translation>{others} et {last}</translation>
@@ -4253,6 +4410,13 @@
     </message>
 </context>
 <context>
+    <name>PastPeg</name>
+    <message>
+        <source>Your note: {note}.</source>
+        <translation>Votre note&#xa0;: {note}.</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
@@ -4274,6 +4438,16 @@
 <context>
     <name>PlayedRow</name>
     <message>
+        <source>fits</source>
+        <extracomment>Said of the row in play, beside a played row whose reply it would have given.</extracomment>
+        <translation>convient</translation>
+    </message>
+    <message>
+        <source>would get</source>
+        <extracomment>It stands before a picture of a reply.</extracomment>
+        <translation>aurait</translation>
+    </message>
+    <message>
         <source>Copy this guess into the row in play</source>
         <translation>Copier cet essai dans la rangée en cours</translation>
     </message>
@@ -4292,6 +4466,14 @@
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
         <translation>Réponse attendue, bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
+    </message>
+    <message>
+        <source>Your row fits this one</source>
+        <translation>Votre rangée est compatible avec celle-ci</translation>
+    </message>
+    <message>
+        <source>With your row as the code, it would get {exact} in place, {misplaced} misplaced</source>
+        <translation>Avec votre rangée pour code, elle aurait cette réponse, bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
@@ -4481,10 +4663,6 @@
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
         <translation>Un seul code est compatible avec les rangées du plateau. Vous avez un essai pour le trouver.</translation>
     </message>
-    <message>
-        <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation>Astuce&#xa0;: un essai est compatible avec une rangée si, étant le code, il donnerait cette réponse.</translation>
-    </message>
 </context>
 <context>
     <name>QuitQuestion</name>
@@ -4520,8 +4698,8 @@
 <context>
     <name>Refusal</name>
     <message>
-        <source>This cannot be the code.</source>
-        <translation>Ce ne peut pas être le code.</translation>
+        <source>That mark is in ink. Stop supposing to change it.</source>
+        <translation>Cette marque est à l’encre. Terminez la supposition pour la changer.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -5571,8 +5749,28 @@
         <translation>Clic droit, ou appui long</translation>
     </message>
     <message>
-        <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation>Vider une case, ou marquer un pion de la réserve comme exclu ou certain</translation>
+        <source>Clear a slot, or mark any other peg as ruled out or certain</source>
+        <translation>Vider une case, ou marquer un autre pion comme exclu ou certain</translation>
+    </message>
+    <message>
+        <source>Go to the notebook; Esc leads back</source>
+        <translation>Aller au carnet&#xa0;; Échap pour revenir</translation>
+    </message>
+    <message>
+        <source>A hint: where to look, and again for the fact</source>
+        <translation>Un indice&#xa0;: où regarder&#xa0;; à nouveau pour le fait</translation>
+    </message>
+    <message>
+        <source>Why the hint is true</source>
+        <translation>Pourquoi l’indice est vrai</translation>
+    </message>
+    <message>
+        <source>Build a guess / its next line</source>
+        <translation>Bâtir un essai / étape suivante</translation>
+    </message>
+    <message>
+        <source>Try my row against the others</source>
+        <translation>Tester ma rangée sur les autres</translation>
     </message>
     <message>
         <source>Click a padlock</source>
@@ -5589,6 +5787,14 @@
     <message>
         <source>Copy that guess</source>
         <translation>Copier cet essai</translation>
+    </message>
+    <message>
+        <source>Drag across the notebook</source>
+        <translation>Glisser sur le carnet</translation>
+    </message>
+    <message>
+        <source>Cross out several boxes</source>
+        <translation>Barrer plusieurs cellules</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -5645,14 +5851,6 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>Après la partie, voir d’où vient chaque réponse</translation>
-    </message>
-    <message>
-        <source>A hint; again for a best guess</source>
-        <translation>Un indice&#xa0;; encore une fois pour le meilleur essai</translation>
-    </message>
-    <message>
-        <source>Why the hint is true / another fact</source>
-        <translation>Pourquoi l’indice est vrai / un autre indice</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
@@ -5868,12 +6066,12 @@
         <translation>Compte les codes compatibles, donne des indices et fait le bilan de vos parties.</translation>
     </message>
     <message>
-        <source>Warn before I check</source>
-        <translation>M’avertir avant de valider</translation>
+        <source>Try my row against the others</source>
+        <translation>Tester ma rangée sur les autres</translation>
     </message>
     <message>
-        <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation>Le coach prévient quand une rangée ne peut pas être le code. Cela compte comme une aide, donc il se tait au défi du jour.</translation>
+        <source>Each new game begins with this switched on, except a daily. It counts as help.</source>
+        <translation>Chaque nouvelle partie commence avec ceci activé, sauf le défi du jour. Cela compte comme une aide.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
@@ -6931,22 +7129,6 @@
         <source>Opening with more than one colour usually tells you more.</source>
         <translation>Ouvrir avec plusieurs couleurs vous en apprend souvent davantage.</translation>
     </message>
-    <message>
-        <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation>Astuce&#xa0;: un clic droit sur un pion de la réserve le marque comme exclu ou certain.</translation>
-    </message>
-    <message>
-        <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation>Astuce&#xa0;: le cadenas d’un pion le garde en place pour la rangée suivante.</translation>
-    </message>
-    <message>
-        <source>Tip: click a row’s number to copy that guess.</source>
-        <translation>Astuce&#xa0;: cliquez sur le numéro d’une rangée pour copier cet essai.</translation>
-    </message>
-    <message>
-        <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation>Astuce&#xa0;: avant de valider, demandez-vous si votre essai est compatible avec toutes les réponses.</translation>
-    </message>
 </context>
 <context>
     <name>Tray</name>
@@ -6976,6 +7158,10 @@
     <message>
         <source>It is not in the code.</source>
         <translation>Ce pion n’est pas dans le code.</translation>
+    </message>
+    <message>
+        <source>You have tried it.</source>
+        <translation>Vous l’avez déjà essayée.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>

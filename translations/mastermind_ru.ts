@@ -121,6 +121,30 @@
         <translation>По&amp;метить эту фишку</translation>
     </message>
     <message>
+        <source>&amp;Go to the notebook</source>
+        <translation>&amp;Перейти к блокноту</translation>
+    </message>
+    <message>
+        <source>&amp;Suppose</source>
+        <translation>П&amp;редположить</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the pencil marks</source>
+        <translation>Оставить &amp;карандашные пометки</translation>
+    </message>
+    <message>
+        <source>&amp;Rub out the pencil marks</source>
+        <translation>&amp;Стереть карандашные пометки</translation>
+    </message>
+    <message>
+        <source>Rule out &amp;what was supposed</source>
+        <translation>&amp;Исключить предположенное</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last mark</source>
+        <translation>&amp;Отменить последнюю пометку</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Подсказка</translation>
     </message>
@@ -129,8 +153,40 @@
         <translation>По&amp;чему?</translation>
     </message>
     <message>
-        <source>&amp;Another fact</source>
-        <translation>&amp;Ещё подсказка</translation>
+        <source>&amp;Tell me</source>
+        <translation>По&amp;дскажите</translation>
+    </message>
+    <message>
+        <source>&amp;Build a guess</source>
+        <translation>Собра&amp;ть ход</translation>
+    </message>
+    <message>
+        <source>&amp;Next line</source>
+        <translation>&amp;Следующий шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Previous line</source>
+        <translation>&amp;Предыдущий шаг</translation>
+    </message>
+    <message>
+        <source>I’ll &amp;finish it</source>
+        <translation>&amp;Дальше я</translation>
+    </message>
+    <message>
+        <source>Try my row &amp;against the others</source>
+        <translation>Сверять &amp;мой ряд с остальными</translation>
+    </message>
+    <message>
+        <source>Best &amp;guess</source>
+        <translation>&amp;Лучший ход</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in my notebook</source>
+        <translation>&amp;Заполнить мой блокнот</translation>
+    </message>
+    <message>
+        <source>Show me how to &amp;do it</source>
+        <translation>Покажите, как &amp;это сделать</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
@@ -139,10 +195,6 @@
     <message>
         <source>U&amp;ncover a peg</source>
         <translation>&amp;Открыть фишку</translation>
-    </message>
-    <message>
-        <source>&amp;Grid of chances</source>
-        <translation>&amp;Таблица шансов</translation>
     </message>
     <message>
         <source>&amp;List of codes</source>
@@ -278,12 +330,12 @@
         <translation>Взять</translation>
     </message>
     <message>
-        <source>Best guess</source>
-        <translation>Лучший ход</translation>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
     <message>
-        <source>The chance of each peg in each slot</source>
-        <translation>Шансы каждой фишки в каждой ячейке</translation>
+        <source>Best guess</source>
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>Codes that still fit. Choose one to fill the row.</source>
@@ -611,12 +663,16 @@
         <translation>Выводы</translation>
     </message>
     <message>
-        <source>Strategy tree</source>
-        <translation>Стратегии</translation>
+        <source>Tree</source>
+        <translation>Дерево</translation>
     </message>
     <message>
         <source>Grades</source>
         <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Блокнот</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -759,8 +815,8 @@
         <translation>Код: {pegs}</translation>
     </message>
     <message>
-        <source>unmarked</source>
-        <translation>без пометки</translation>
+        <source>open</source>
+        <translation>не отмечено</translation>
     </message>
     <message>
         <source>ruled out</source>
@@ -1187,6 +1243,43 @@
             <numerusform>{peg} в ячейках {slots}</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose</source>
+        <extracomment>A label of about six letters, on a line in which the coach chooses among several ways.</extracomment>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>This is a choice.</source>
+        <translation>Это выбор.</translation>
+    </message>
+    <message>
+        <source>So</source>
+        <extracomment>A label of about six letters, on a line that follows from those before it.</extracomment>
+        <translation>Значит</translation>
+    </message>
+    <message>
+        <source>This follows.</source>
+        <translation>Это следует из сказанного.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildCard</name>
+    <message>
+        <source>Build a guess that fits</source>
+        <translation>Собираем подходящий ход</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} из {total}</translation>
+    </message>
 </context>
 <context>
     <name>Button</name>
@@ -1212,6 +1305,13 @@
     <message>
         <source>{month} {year}</source>
         <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>In pencil</source>
+        <translation>Карандашом</translation>
     </message>
 </context>
 <context>
@@ -1247,13 +1347,6 @@
     <message>
         <source>Copy the game code</source>
         <translation>Копировать ключ</translation>
-    </message>
-</context>
-<context>
-    <name>ChanceGrid</name>
-    <message>
-        <source>Slot {number}: {chances}.</source>
-        <translation>Ячейка {number}: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -1432,20 +1525,8 @@
 <context>
     <name>CoachCard</name>
     <message>
-        <source>Grid</source>
-        <translation>Таблица</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Список</translation>
-    </message>
-    <message>
-        <source>Best guess</source>
-        <translation>Лучший ход</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
+        <source>More</source>
+        <translation>Ещё</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +2037,13 @@
     </message>
 </context>
 <context>
+    <name>EitherOrLine</name>
+    <message>
+        <source>Rub out this line</source>
+        <translation>Стереть эту строку</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>The details could not be saved to a file.</source>
@@ -2012,6 +2100,10 @@
         <translation>Задача {number}</translation>
     </message>
     <message>
+        <source>Show me how</source>
+        <translation>Покажите как</translation>
+    </message>
+    <message>
         <source>Try that turn again</source>
         <translation>Переиграйте этот ход</translation>
     </message>
@@ -2050,6 +2142,10 @@
     <message>
         <source>Next</source>
         <translation>Далее</translation>
+    </message>
+    <message>
+        <source>This is only practice.</source>
+        <translation>Это только тренировка.</translation>
     </message>
     <message>
         <source>This one has had a hint.</source>
@@ -3045,8 +3141,8 @@
 <context>
     <name>HintView</name>
     <message>
-        <source>Show the codes that fit</source>
-        <translation>Показать подходящие коды</translation>
+        <source>Next hint</source>
+        <translation>Ещё подсказка</translation>
     </message>
 </context>
 <context>
@@ -3129,37 +3225,6 @@
     <message>
         <source>From your first guess to perfect play</source>
         <translation>От первого хода до идеальной игры</translation>
-    </message>
-</context>
-<context>
-    <name>KeyGuide</name>
-    <message>
-        <source>Keys</source>
-        <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>Place a peg</source>
-        <translation>Поставить фишку</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Check the row</source>
-        <translation>Сделать ход</translation>
-    </message>
-    <message>
-        <source>Remove the last peg</source>
-        <translation>Убрать последнюю фишку</translation>
-    </message>
-    <message>
-        <source>Hold it for the next row</source>
-        <translation>Закрепить для следующего ряда</translation>
-    </message>
-    <message>
-        <source>Note it as ruled out or certain</source>
-        <translation>Пометить: исключено или точно есть</translation>
     </message>
 </context>
 <context>
@@ -3941,6 +4006,14 @@
         <translation>Поме&amp;тить</translation>
     </message>
     <message>
+        <source>Wh&amp;ile building</source>
+        <translation>Пр&amp;и сборке хода</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>&amp;Блокнот</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Вид</translation>
     </message>
@@ -4032,6 +4105,14 @@
     <message>
         <source>This guess keeps none in the same slot.</source>
         <translation>А этот ход ни одну не оставляет в той же ячейке.</translation>
+    </message>
+    <message>
+        <source>Your row fits every reply, so it could be the code.</source>
+        <translation>Ваш ряд подходит ко всем ответам, так что он может быть кодом.</translation>
+    </message>
+    <message>
+        <source>Your row cannot be the code.</source>
+        <translation>Ваш ряд не может быть кодом.</translation>
     </message>
 </context>
 <context>
@@ -4232,11 +4313,87 @@
     </message>
 </context>
 <context>
-    <name>Number</name>
+    <name>Notebook</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <source>{peg}, slot {slot}: {note}</source>
+        <extracomment>{note} is &quot;open&quot;, &quot;ruled out&quot; or &quot;certain&quot;.</extracomment>
+        <translation>{peg}, ячейка {slot}: {note}</translation>
     </message>
+    <message>
+        <source>{peg}, how many: from {least} to {most}</source>
+        <translation>{peg}, сколько: от {least} до {most}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: not known</source>
+        <translation>{peg}, сколько: неизвестно</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: {least}</source>
+        <translation>{peg}, сколько: {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at least {least}</source>
+        <translation>{peg}, сколько: не меньше {least}</translation>
+    </message>
+    <message>
+        <source>{peg}, how many: at most {most}</source>
+        <translation>{peg}, сколько: не больше {most}</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookGrid</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Ваш блокнот</translation>
+    </message>
+    <message>
+        <source>Slot {number}</source>
+        <extracomment>The heading of a column.</extracomment>
+        <translation>Ячейка {number}</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <extracomment>The heading of a narrow column that says how often a colour is in the code.</extracomment>
+        <translation>Сколько</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookView</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Ваш блокнот</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Click once to rule out, twice if you are sure.</source>
+        <translation>Один щелчок — исключить, два — «точно».</translation>
+    </message>
+    <message>
+        <source>Dashed marks are only supposed.</source>
+        <translation>Пунктир — только предположение.</translation>
+    </message>
+    <message>
+        <source>If that led to a clash, you know this:</source>
+        <translation>Если это привело к противоречию, теперь вы знаете:</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
     <message>
         <source>{others} and {last}</source>
         <translation>{others} и {last}</translation>
@@ -4348,6 +4505,13 @@
     </message>
 </context>
 <context>
+    <name>PastPeg</name>
+    <message>
+        <source>Your note: {note}.</source>
+        <translation>Ваша пометка: {note}.</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Keep playing</source>
@@ -4369,6 +4533,16 @@
 <context>
     <name>PlayedRow</name>
     <message>
+        <source>fits</source>
+        <extracomment>Said of the row in play, beside a played row whose reply it would have given.</extracomment>
+        <translation>подходит</translation>
+    </message>
+    <message>
+        <source>would get</source>
+        <extracomment>It stands before a picture of a reply.</extracomment>
+        <translation>было бы</translation>
+    </message>
+    <message>
         <source>Copy this guess into the row in play</source>
         <translation>Скопировать этот ход в текущий ряд</translation>
     </message>
@@ -4387,6 +4561,14 @@
     <message>
         <source>It should be {exact} in place, {misplaced} misplaced</source>
         <translation>Должно быть так: {exact} на месте, {misplaced} не на месте</translation>
+    </message>
+    <message>
+        <source>Your row fits this one</source>
+        <translation>Ваш ряд подходит к этому</translation>
+    </message>
+    <message>
+        <source>With your row as the code, it would get {exact} in place, {misplaced} misplaced</source>
+        <translation>Будь ваш ряд кодом, ответ был бы таким: {exact} на месте, {misplaced} не на месте</translation>
     </message>
     <message>
         <source>Guess {number}, slot {slot}: {peg}</source>
@@ -4578,10 +4760,6 @@
         <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
         <translation>К рядам на доске подходит ровно один код. У вас один ход, чтобы назвать его.</translation>
     </message>
-    <message>
-        <source>Tip: a guess fits a row if, as the code, it would give that reply.</source>
-        <translation>Совет: ход подходит к ряду, если, будучи кодом, он дал бы такой же ответ.</translation>
-    </message>
 </context>
 <context>
     <name>QuitQuestion</name>
@@ -4617,8 +4795,8 @@
 <context>
     <name>Refusal</name>
     <message>
-        <source>This cannot be the code.</source>
-        <translation>Это не может быть кодом.</translation>
+        <source>That mark is in ink. Stop supposing to change it.</source>
+        <translation>Эта пометка сделана чернилами. Чтобы изменить её, закончите предположение.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -5707,8 +5885,28 @@
         <translation>Правый щелчок или долгое касание</translation>
     </message>
     <message>
-        <source>Clear a slot, or note a tray peg as ruled out or certain</source>
-        <translation>Очистить ячейку или пометить фишку в лотке: исключено или точно есть</translation>
+        <source>Clear a slot, or mark any other peg as ruled out or certain</source>
+        <translation>Очистить ячейку или пометить другую фишку как исключённую или точную</translation>
+    </message>
+    <message>
+        <source>Go to the notebook; Esc leads back</source>
+        <translation>Перейти к блокноту; Esc — обратно</translation>
+    </message>
+    <message>
+        <source>A hint: where to look, and again for the fact</source>
+        <translation>Подсказка: куда смотреть; ещё раз — сам факт</translation>
+    </message>
+    <message>
+        <source>Why the hint is true</source>
+        <translation>Почему подсказка верна</translation>
+    </message>
+    <message>
+        <source>Build a guess / its next line</source>
+        <translation>Собрать ход / следующий шаг</translation>
+    </message>
+    <message>
+        <source>Try my row against the others</source>
+        <translation>Сверять мой ряд с остальными</translation>
     </message>
     <message>
         <source>Click a padlock</source>
@@ -5725,6 +5923,14 @@
     <message>
         <source>Copy that guess</source>
         <translation>Скопировать этот ход</translation>
+    </message>
+    <message>
+        <source>Drag across the notebook</source>
+        <translation>Провести по блокноту</translation>
+    </message>
+    <message>
+        <source>Cross out several boxes</source>
+        <translation>Зачеркнуть несколько клеток</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -5781,14 +5987,6 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>После партии посмотреть, как получился каждый ответ</translation>
-    </message>
-    <message>
-        <source>A hint; again for a best guess</source>
-        <translation>Подсказка; ещё раз&#xa0;— лучший ход</translation>
-    </message>
-    <message>
-        <source>Why the hint is true / another fact</source>
-        <translation>Почему подсказка верна / ещё подсказка</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>
@@ -6005,12 +6203,12 @@
         <translation>Считает подходящие коды, даёт подсказки и разбирает ваши партии.</translation>
     </message>
     <message>
-        <source>Warn before I check</source>
-        <translation>Предупреждать перед ходом</translation>
+        <source>Try my row against the others</source>
+        <translation>Сверять мой ряд с остальными</translation>
     </message>
     <message>
-        <source>The coach says when a row cannot be the code. This counts as help, so it stays quiet on a daily.</source>
-        <translation>Тренер скажет, если ряд не может быть кодом. Это считается помощью, поэтому в коде дня он молчит.</translation>
+        <source>Each new game begins with this switched on, except a daily. It counts as help.</source>
+        <translation>Включается в каждой новой игре, кроме кода дня. Считается помощью.</translation>
     </message>
     <message>
         <source>Best guesses from</source>
@@ -7117,22 +7315,6 @@
         <source>Opening with more than one colour usually tells you more.</source>
         <translation>Первый ход из нескольких цветов обычно даёт больше сведений.</translation>
     </message>
-    <message>
-        <source>Tip: right-click a peg in the tray to mark it as ruled out or certain.</source>
-        <translation>Совет: правый щелчок по фишке в лотке помечает её: исключено или точно есть.</translation>
-    </message>
-    <message>
-        <source>Tip: the padlock on a peg holds it in place for the next row.</source>
-        <translation>Совет: замок на фишке закрепляет её для следующего ряда.</translation>
-    </message>
-    <message>
-        <source>Tip: click a row’s number to copy that guess.</source>
-        <translation>Совет: нажмите на номер ряда, чтобы скопировать этот ход.</translation>
-    </message>
-    <message>
-        <source>Tip: before you check, ask whether your guess fits every reply so far.</source>
-        <translation>Совет: перед ходом проверьте, подходит ли он ко всем прошлым ответам.</translation>
-    </message>
 </context>
 <context>
     <name>Tray</name>
@@ -7162,6 +7344,10 @@
     <message>
         <source>It is not in the code.</source>
         <translation>В коде этого нет.</translation>
+    </message>
+    <message>
+        <source>You have tried it.</source>
+        <translation>Вы её уже пробовали.</translation>
     </message>
     <message>
         <source>{peg}: {note}. Right-click to change this note.</source>

@@ -14,7 +14,7 @@ from mastermind_qt.controllers.setting_table import COACH, HINTS_FROM
 from mastermind_qt.models.board import BoardModel, Update
 from mastermind_qt.play import intents
 from mastermind_qt.play.coaching import gradings
-from mastermind_qt.play.events import Began, Event
+from mastermind_qt.play.events import Began, Event, Refused
 from mastermind_qt.play.findings import Findings, Inquiry, Viewing
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol import questions
@@ -70,12 +70,12 @@ class CoachController(QObject):
         row, shown = self._viewing.row, self._viewing.rival
         self._view(Viewing(row, rival=None if rival is shown else rival))
 
-    def another_fact(self) -> None:
-        self._view(self._viewing._replace(hint=self._viewing.hint + 1, step=None))
-
     def toggle_steps(self) -> None:
+        """A hint that is still untold is told at once."""
+        if self._snapshot.allows(intents.Tell):
+            self._play.send(intents.Tell())
         viewing = self._viewing
-        self._view(Viewing(viewing.row, viewing.hint, unfolded=not viewing.unfolded))
+        self._view(Viewing(viewing.row, unfolded=not viewing.unfolded))
 
     def choose_step(self, step: int) -> None:
         self._view(self._viewing._replace(step=step))
@@ -94,6 +94,10 @@ class CoachController(QObject):
     def _follow(self, events: tuple[Event, ...]) -> None:
         if Began() in events or _subject(self._play.snapshot) != _subject(self._snapshot):
             self._viewing = Viewing()
+        if any(isinstance(event, Refused) and event.refusal.misfit for event in events):
+            self._viewing = self._viewing._replace(refused=True)
+        elif self._play.snapshot.draft != self._snapshot.draft:
+            self._viewing = self._viewing._replace(refused=False)
         self._snapshot, self._find = self._play.snapshot, self._own_find or self._play.find
         self._show(self._inquire(), events)
 
@@ -115,19 +119,15 @@ class CoachController(QObject):
 
     def _show(self, findings: Findings, events: tuple[Event, ...] = ()) -> None:
         self.board.show(Update(self._snapshot, findings, self._viewing, events))
-        if self._aid_is_new():
+        if findings.help_shown - self._snapshot.help.used and self._snapshot.allows(
+            intents.NoteHelp
+        ):
             self._help_shown.start()
         self._watch_the_wait()
 
-    def _aid_is_new(self) -> bool:
-        snapshot, found = self.board.snapshot, self.board.update.findings
-        grid = snapshot.help.aid is intents.Aid.GRID and found.tally
-        shown = found.hint or found.suggestion or found.codes or grid
-        return bool(shown) and snapshot.allows(intents.NoteHelp)
-
     def _note_help(self) -> None:
-        if self._aid_is_new():
-            self._play.send(intents.NoteHelp())
+        if names := self.board.update.findings.help_shown - self._snapshot.help.used:
+            self._play.send(intents.NoteHelp(names))
 
     def _watch_the_wait(self) -> None:
         if all(self._jobs.has(each) or self._jobs.failed(each) for each in self._awaited):
@@ -149,7 +149,7 @@ class CoachController(QObject):
 
 def _subject(snapshot: Snapshot) -> object:
     """When this changes, what the player was looking at is gone."""
-    return snapshot.clues, snapshot.uncovered, snapshot.help.aid, snapshot.over
+    return snapshot.clues, snapshot.uncovered, snapshot.help.aid, snapshot.help.hint, snapshot.over
 
 
 def _groundwork(snapshot: Snapshot) -> list[Question[Any]]:

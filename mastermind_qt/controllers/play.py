@@ -9,14 +9,14 @@ from mastermind_qt.controllers.autosave import Autosave
 from mastermind_qt.controllers.jobs import Lookup
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.services import Services
-from mastermind_qt.controllers.setting_table import COACH, WARN_OF_MISFIT, chosen_mode, chosen_rules
+from mastermind_qt.controllers.setting_table import COACH, TRY_ROWS, chosen_mode, chosen_rules
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.events import Began, Refused, news_between
 from mastermind_qt.play.findings import Findings, Inquiry
-from mastermind_qt.play.intents import AskForHint, ChangeOptions, CheckFit, Consult, Intent, Submit
+from mastermind_qt.play.intents import ChangeOptions, Coached, Intent, NoteHelp, Submit, TryRow
 from mastermind_qt.play.mode import Deal, GameSetup, Mode
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.saved import Record
@@ -42,6 +42,7 @@ class PlayController(QObject):
         self._pace.timeout.connect(lambda: self.send(Submit()))
         self.autosave = Autosave(services, main, self)
         self._mode, record = self._resume() if first is None else (first, None)
+        self._mode = self._mode if record else self._as_preferred(self._mode)
         self.autosave.begin(self._mode, record)
         self.snapshot = self._mode.snapshot()
         services.jobs.answered.connect(self._take_answers)
@@ -65,11 +66,9 @@ class PlayController(QObject):
         return self._mode.find
 
     def send(self, intent: Intent) -> None:
-        settings, jobs = self._services.settings, self._services.jobs
+        jobs = self._services.jobs
         try:
             mode = self._mode.after(intent).informed(jobs.answer)
-            if settings[COACH] and settings[WARN_OF_MISFIT] and not mode.snapshot().help.guarded:
-                mode = mode.after(CheckFit())
         except Refusal as refusal:
             self.moved.emit((Refused(refusal),))
             return
@@ -77,7 +76,7 @@ class PlayController(QObject):
             self._left = None
         self._advance(mode, by_player=True)
         held_up = isinstance(intent, Submit) and any(map(jobs.failed, self.awaited))
-        if held_up or isinstance(intent, AskForHint | Consult):
+        if held_up or (isinstance(intent, Coached) and not isinstance(intent, NoteHelp)):
             jobs.try_again()
 
     def note_seen(self) -> None:
@@ -180,6 +179,12 @@ class PlayController(QObject):
         mode, rules = chosen_mode(self._choices), chosen_rules(self._choices)
         return self._deal(catalogue.USUAL if mode.spec.once else mode, rules, self._choices)
 
+    def _as_preferred(self, mode: Mode) -> Mode:
+        """A new game begins by trying each row, if the player has chosen that."""
+        settings = self._services.settings
+        wanted = settings[COACH] and settings[TRY_ROWS] and not mode.snapshot().help.guarded
+        return mode.after(TryRow()) if wanted else mode
+
     def _another(self) -> Deal:
         spec, rules = self._mode.spec, self._mode.saved().game.rules
         # An imported game may be on a board for which its mode cannot deal.
@@ -217,6 +222,7 @@ class PlayController(QObject):
             self._left = self.autosave.game_id
 
     def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
+        mode = mode if record else self._as_preferred(mode)
         self._mode, self._unseen = mode, False
         if self._main:  # beside this game, they would seem to be about it
             for topic in CANNOT_OPEN:

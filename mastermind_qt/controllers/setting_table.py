@@ -62,7 +62,7 @@ CLOCK = switch("clock", False)
 
 COACH = switch("coach", True)
 HINTS_FROM = Setting("hints", Strategy.PERFECT, PLAYERS)
-WARN_OF_MISFIT = switch("vet", False)
+TRY_ROWS = switch("vet", False)
 NUMBERS = switch("numbers", False)
 POINTERS = switch("pointers", True)
 

@@ -9,9 +9,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn import course, ladder
 from mastermind_qt.learn.drills import Turn
-from mastermind_qt.learn.exercises import Exercise
+from mastermind_qt.learn.exercises import Exercise, FitTheRows
 from mastermind_qt.learn.exercising import Course, ExerciseDetail, Exercising, Placement
 from mastermind_qt.models.board import Update
 from mastermind_qt.play.achievement import level_of
@@ -88,6 +90,12 @@ class Tutor(QObject):
     def try_again(self, turn: Turn) -> None:
         """Sets a turn of the game on the main board, and leads back to that game afterwards."""
         self._set(self._drills([turn]), None)
+
+    def demonstrate(self, rules: Rules, clues: tuple[Clue, ...]) -> None:
+        """Builds a guess after these rows, and leads back to the game on the main board."""
+        placement = Placement(Course.DEMONSTRATION, 1, 1)
+        shown = Assignment(FitTheRows(clues, rules=rules), placement, "", lambda _: None)
+        self._set(iter([shown]), None)
 
     def climb(self, rung: ladder.Rung) -> None:
         way_back = LearnPage.LADDER if self.page is LearnPage.LADDER else LearnPage.HOME

@@ -22,9 +22,10 @@ from mastermind_qt.play.editor import Editor
 from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, Spec
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.refusal import Reason, require_legal, require_new
 from mastermind_qt.play.reply import ReplyDraft
-from mastermind_qt.play.snapshot import Detail, Help, Note, Snapshot, Task
+from mastermind_qt.play.snapshot import Detail, Snapshot, Task
 from mastermind_qt.protocol.questions import Ask
 
 FEWEST_ROWS = 5
@@ -34,6 +35,7 @@ class Course(Enum):
     LESSON = auto()
     DRILL = auto()
     LADDER = auto()
+    DEMONSTRATION = auto()  # the coach builds a guess for one turn
 
 
 class Placement(NamedTuple):
@@ -80,6 +82,8 @@ class Exercising(GuessingMode):
         play = Guessing.start(Game(exercise.rules, None, exercise.clues))
         if isinstance(exercise, GiveReply):
             play = play._replace(editor=Editor(Draft(exercise.guess, chosen=None)))
+        if placement.course is Course.DEMONSTRATION:
+            play = play.apply(intents.BuildAGuess())
         return Deal(cls(play, exercise, placement, helped_before=helped_before))
 
     @property
@@ -99,15 +103,15 @@ class Exercising(GuessingMode):
                 return replace(self, pending=self._answer())
             case intents.EditReply(), _:
                 return replace(self, reply=self.reply.edit(intent, self.exercise.rules))
-            case intents.Place(symbol) | intents.CycleNote(symbol), MarkColours(certain=certain):
-                return self._toggled(symbol, Note.CERTAIN if certain else Note.RULED_OUT)
+            case intents.Place(symbol) | intents.CycleNote(int(symbol)), MarkColours() as exercise:
+                return self._toggled(symbol, exercise)
         return super().apply(intent)
 
     def informed(self, ask: Ask) -> Self:
         attempt = self.pending and self.exercise.judge(self.pending, ask)
         if attempt is None:
-            return self
-        play, marking = self.play._replace(aid=None), (*self.marking, attempt.right)
+            return super().informed(ask)
+        play, marking = self.play.apply(intents.CloseAid()), (*self.marking, attempt.right)
         return replace(self, play=play, pending=None, judged=self.pending, marking=marking)
 
     @staticmethod
@@ -132,12 +136,13 @@ class Exercising(GuessingMode):
     def snapshot(self) -> Snapshot:
         exercise, placement = self.exercise, self.placement
         closed = (intents.GiveUp, intents.NoteFriend, intents.Consult, intents.Uncover)
-        snapshot = super().snapshot().without(*closed, intents.CheckFit)
+        aided = placement.course is Course.DEMONSTRATION
+        snapshot = super().snapshot().without(*closed, *(() if aided else intents.THINKING_AIDS))
         snapshot = snapshot._replace(
             task=Task.GO_ON if self.solved else Task.GUESS,
             rows_shown=min(exercise.rules.rows, max(FEWEST_ROWS, len(exercise.clues) + 1)),
             own_rows=(),
-            help=Help(assisted=self.helped, aid=self.play.aid),
+            help=snapshot.help._replace(assisted=self.helped),
             marking=self.marking,
             triumph=self.solved and (placement.course is Course.LADDER or placement.ends_a_lesson),
             detail=ExerciseDetail(exercise, placement, self.judged, self.moving_on),
@@ -145,10 +150,9 @@ class Exercising(GuessingMode):
         if isinstance(exercise, GiveReply):
             snapshot = self._replying(snapshot, exercise)
         elif isinstance(exercise, MarkColours):
-            snapshot = snapshot._replace(
-                draft=None, open_intents=(intents.Place, intents.CycleNote, intents.Submit)
-            )
-        elif not isinstance(exercise, FindTheCode):
+            marking = (intents.Place, intents.Submit, *self.play.notebook.open_intents)
+            snapshot = snapshot._replace(draft=None, open_intents=marking, tray_slot=exercise.slot)
+        elif not (aided or isinstance(exercise, FindTheCode)):
             snapshot = snapshot.without(intents.Coached)
         if self.solved or self.pending is not None:
             return snapshot._replace(open_intents=(intents.Submit,))
@@ -163,16 +167,24 @@ class Exercising(GuessingMode):
         return shown._replace(task=Task.REPLY, reply=self.reply.feedback, open_intents=replying)
 
     def _answer(self) -> Answer:
-        marked = frozenset(n for n, note in enumerate(self.play.notes) if note is not Note.UNMARKED)
         if isinstance(self.exercise, MarkColours):
-            return Answer((), self.reply.feedback, marked)
+            wanted = Note.CERTAIN if self.exercise.certain else Note.RULED_OUT
+            marked = (symbol for symbol, note in enumerate(self.snapshot().notes) if note is wanted)
+            return Answer((), self.reply.feedback, frozenset(marked))
         game, code = self.play.game, self.play.editor.draft.code()
         guess = require_legal(game, require_new(game, code, Reason.ALREADY_GIVEN))
-        return Answer(guess, self.reply.feedback, marked)
+        return Answer(guess, self.reply.feedback, frozenset())
 
-    def _toggled(self, symbol: int | None, mark: Note) -> Self:
-        notes = (
-            note if each != symbol else mark if note is Note.UNMARKED else Note.UNMARKED
-            for each, note in enumerate(self.play.notes)
-        )
-        return replace(self, play=self.play._replace(notes=tuple(notes)))
+    def _toggled(self, symbol: int, exercise: MarkColours) -> Self:
+        """The answer is read from the notebook, and a click on the tray marks it there."""
+        notebook, rules = self.play.notebook, exercise.rules
+        if not 0 <= symbol < rules.symbols:
+            return self
+        if symbol not in self._answer().marked:
+            notebook = notebook.write([exercise.fact(symbol)], rules)
+        elif exercise.slot is None:
+            own = tuple(mark for mark in notebook.now.ink if mark.symbols == (symbol,))
+            notebook = notebook.write((), rules, rub_out=own)
+        else:
+            notebook = notebook.apply(intents.MarkCell(symbol, exercise.slot, Note.OPEN), rules)
+        return replace(self, play=self.play._replace(notebook=notebook))

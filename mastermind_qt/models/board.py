@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.play.events import Event
 from mastermind_qt.play.findings import Findings, Viewing
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.protocol.building import Line
+from mastermind_qt.protocol.deductions import Fact
 
 
 class Update(NamedTuple):
@@ -25,6 +27,22 @@ class Update(NamedTuple):
         if chosen is None and self.findings.hint is not None:
             chosen = count - 1
         return chosen if chosen in range(count) else None
+
+    @property
+    def build_line(self) -> Line | None:
+        """The last line of the build that is on show."""
+        lines = self.findings.build.lines if self.findings.build else ()
+        return lines[min(self.snapshot.help.line, len(lines) - 1)] if lines else None
+
+    @property
+    def pointed_at(self) -> tuple[Fact, ...]:
+        """The facts that the coach is speaking of, for the notebook to ring."""
+        hint, steps = self.findings.hint, self.findings.steps
+        if hint is None or not self.snapshot.help.told:
+            return ()
+        return (
+            hint.facts + hint.wrong if self.chosen_step is None else steps[self.chosen_step].facts
+        )
 
 
 class BoardModel(QObject):

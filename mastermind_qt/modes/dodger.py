@@ -50,7 +50,7 @@ class Dodger(GuessingMode):
         game, guess = self.play.game, self.pending
         reply = None if guess is None else ask(Dodge(game.rules, game.clues, (), guess))
         if guess is None or reply is None:
-            return self
+            return super().informed(ask)
         played = replace(game, clues=(*game.clues, Clue(guess, reply)))
         return replace(self, play=self.play.moved_on(played), pending=None)
 
@@ -59,7 +59,13 @@ class Dodger(GuessingMode):
         inner = super().snapshot().without(intents.Uncover, intents.NoteFriend)
         if self.pending is not None:
             # Submit asks again, if the solver has failed.
-            waiting = (intents.Submit, intents.AskForHint, intents.Consult, intents.GiveUp)
+            waiting = (
+                intents.Submit,
+                intents.AskForHint,
+                intents.Consult,
+                intents.GiveUp,
+                intents.Mark,
+            )
             inner = inner._replace(open_intents=waiting)
         code = game.clues[-1].guess if game.outcome is Outcome.WON else None
         return inner._replace(code=code, shareable=False)

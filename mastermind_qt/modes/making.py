@@ -14,11 +14,12 @@ from mastermind_qt.play.editor import Editor
 from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.intents import open_if
 from mastermind_qt.play.mode import Deal, GameSetup, Mode, Spec
+from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.refusal import require_legal, require_secret
 from mastermind_qt.play.reply import ReplyDraft
 from mastermind_qt.play.saved import Saved
 from mastermind_qt.play.setting import Choices, Setting
-from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
+from mastermind_qt.play.snapshot import Detail, Snapshot, Task
 from mastermind_qt.protocol.answers import PLAYERS, Strategy
 from mastermind_qt.protocol.questions import Ask, FindConflict, Suggest
 
@@ -96,7 +97,7 @@ class Making(Mode):
 
     def saved(self) -> Saved:
         editor = self.editor if self.amended_row is None else Editor.empty(self.game)
-        saved = Saved(self.spec.name, self.game, editor.draft, self._notes).with_details(
+        saved = Saved(self.spec.name, self.game, editor.draft, Notebook()).with_details(
             opponent=self.strategy, seed=self.seed, setting_code=self.setting_code
         )
         rare = {"surplus": self.surplus, "own": [row + 1 for row in self.own_rows]}
@@ -181,7 +182,6 @@ class Making(Mode):
             clues=game.clues,
             outcome=game.outcome if over else Outcome.UNFINISHED,
             draft=None if over or task is Task.GO_ON else self.editor.draft,
-            notes=self._notes,
             open_intents=self._open_intents(),
             task=task,
             code=code if over else None,
@@ -200,10 +200,6 @@ class Making(Mode):
     def _next_guess(self) -> Suggest:
         game = self.game
         return Suggest(game.rules, game.clues, (), self.strategy, self.seed, any_word=True)
-
-    @property
-    def _notes(self) -> tuple[Note, ...]:
-        return (Note.UNMARKED,) * self.game.rules.symbols
 
     @property
     def _wrong_replies(self) -> dict[int, Feedback]:

@@ -146,7 +146,7 @@ class Match(GuessingMode):
             return inner._replace(open_intents=(*inner.open_intents, ShowRound))
         inner = inner.without(intents.Coached)._replace(own_rows=())
         if self.phase is Phase.SETTING:
-            return inner.without(intents.GiveUp, intents.CycleNote)._replace(task=Task.SET_CODE)
+            return inner.without(intents.GiveUp, intents.InNotebook)._replace(task=Task.SET_CODE)
         if self.phase is Phase.COVERED:
             return inner._replace(task=Task.HAND_OVER, draft=None, open_intents=(intents.Submit,))
         if self.phase is Phase.SCORED:

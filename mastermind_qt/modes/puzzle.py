@@ -78,7 +78,7 @@ class Puzzle(GuessingMode):
         rules = self.play.game.rules
         game = None if self.given else ask(MakePuzzle(rules, (), (), self.difficulty, self.seed))
         if game is None:
-            return self
+            return super().informed(ask)
         return replace(self, play=Guessing.start(game), given=len(game.clues))
 
     @staticmethod
@@ -90,7 +90,8 @@ class Puzzle(GuessingMode):
         given, misfit = detail.given, detail.misfit
         solution = inquiry.ask(Solve(snapshot.rules, snapshot.clues[:given]))
         steps = solution.steps if solution else ()
-        return replace(found, solution=solution, steps=steps, misfit=misfit and (misfit, given))
+        found = replace(found, solution=solution, steps=steps, misfit=misfit and (misfit, given))
+        return replace(found, turn_to_show=given if inquiry.coach_wanted else None)
 
     def snapshot(self) -> Snapshot:
         game = self.play.game
@@ -102,7 +103,7 @@ class Puzzle(GuessingMode):
             rows = ROWS_WHILE_WAITING
             return inner._replace(task=Task.WAIT, draft=None, open_intents=(), rows_shown=rows)
         # With one code left, any help but a hint would give it away at once.
-        closed = (intents.Consult, intents.Uncover, intents.CheckFit)
+        closed = (intents.Consult, intents.Uncover, *intents.THINKING_AIDS)
         outcome = Outcome.LOST if missed else inner.outcome
         return inner.without(*closed)._replace(
             outcome=outcome, rows_shown=self.given + 1, own_rows=(), shareable=False

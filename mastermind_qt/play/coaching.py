@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.misfit import find_misfit
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.scoring import explain
+from mastermind_qt.engine.scoring import explain, score
 from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.intents import Aid, AskForHint
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Cause, Tally, Verdict
-from mastermind_qt.protocol.deductions import Fact
 from mastermind_qt.protocol.questions import Ask
 
 
@@ -23,6 +23,8 @@ def coach(inquiry: Inquiry) -> Findings:
         found = _review(found, inquiry) if snapshot.over else _aid(found, inquiry)
     elif snapshot.reviewable:  # the stars need the verdicts too
         found = Findings(verdicts=_verdicts(snapshot, inquiry.ask))
+    if viewing.refused or (found.coached and snapshot.help.trying):
+        found = _trial(found, snapshot)
     # Beside a review, a chosen row shows its cause until its reply is asked about.
     if snapshot.code and viewing.row is not None and (viewing.scoring or not found.coached):
         scoring = explain(snapshot.code, snapshot.clues[viewing.row].guess)
@@ -65,7 +67,7 @@ def _every_code(rules: Rules) -> Tally:
 def _counts(snapshot: Snapshot, ask: Ask) -> Findings:
     rules, clues, uncovered = snapshot.rules, snapshot.clues, snapshot.uncovered
     tally: Tally | None = _every_code(rules)
-    if clues or uncovered or snapshot.help.aid is Aid.GRID:
+    if clues or uncovered:
         tally = ask(questions.Count(rules, clues, uncovered))
     after = (
         ask(questions.Count(rules, clues[: row + 1], snapshot.assistance.known_at(row)))
@@ -78,21 +80,32 @@ def _counts(snapshot: Snapshot, ask: Ask) -> Findings:
 
 
 def _aid(found: Findings, inquiry: Inquiry) -> Findings:
-    snapshot, ask, viewing = inquiry.snapshot, inquiry.ask, inquiry.viewing
+    snapshot, ask, asked = inquiry.snapshot, inquiry.ask, inquiry.snapshot.help
     position = (snapshot.rules, snapshot.clues, snapshot.uncovered)
-    match snapshot.help.aid:
-        case Aid.LIST:
-            return replace(found, codes=ask(questions.ListCodes(*position)) or b"")
-        case Aid.FACT:
-            told: tuple[Fact, ...] = ()
-            for _ in range(viewing.hint + 1):
-                if (hint := ask(questions.FindHint(*position, told))) is None:
-                    break
-                told += hint.facts
-            return replace(found, hint=hint, steps=hint.steps if hint and viewing.unfolded else ())
-        case Aid.GUESS:
-            return replace(found, suggestion=ask(questions.Suggest(*position, inquiry.hints_from)))
+    if asked.hint is not None and (hint := ask(asked.hint)):
+        steps = hint.steps if inquiry.viewing.unfolded else ()
+        return replace(found, hint=hint, steps=steps, help_shown=frozenset(["hint"]))
+    if asked.build is not None:
+        return replace(found, build=ask(asked.build))
+    if asked.aid is Aid.LIST and (codes := ask(questions.ListCodes(*position))):
+        return replace(found, codes=codes, help_shown=frozenset(["list"]))
+    if asked.aid is Aid.GUESS and (best := ask(questions.Suggest(*position, inquiry.hints_from))):
+        return replace(found, suggestion=best, help_shown=frozenset(["hint"]))
     return found
+
+
+def _trial(found: Findings, snapshot: Snapshot) -> Findings:
+    """Tries a full row in play against each played row."""
+    draft, clues = snapshot.draft, snapshot.clues
+    if draft is None or draft.gaps or not clues:
+        return found
+    trial = tuple(score(draft.code(), clue.guess) for clue in clues)
+    misfit = find_misfit(snapshot.rules, clues, draft.code(), snapshot.uncovered)
+    # Even a row that fits tells the player something. Hard mode's refusal is no help.
+    shown = (
+        found.help_shown | {"note"} if found.coached and snapshot.help.trying else found.help_shown
+    )
+    return replace(found, trial=trial, misfit=misfit and (misfit, len(clues)), help_shown=shown)
 
 
 def _review(found: Findings, inquiry: Inquiry) -> Findings:
@@ -107,6 +120,7 @@ def _review(found: Findings, inquiry: Inquiry) -> Findings:
     found = replace(found, reviewed_row=row)
     if row is None or (verdict := found.verdict) is None:
         return found
+    found = replace(found, turn_to_show=row if found.can_retry else None)
     if viewing.unfolded:
         solution = ask(questions.Solve(rules, snapshot.clues[:row], verdict.uncovered))
         found = replace(found, solution=solution, steps=solution.steps if solution else ())

@@ -39,6 +39,11 @@ class Draft(NamedTuple):
                 return slot
         raise Refusal(Reason.NO_PEG)
 
+    @property
+    def held_pegs(self) -> tuple[tuple[int, int], ...]:
+        pegs = enumerate(self.pegs)
+        return tuple((slot, peg) for slot, peg in pegs if slot in self.held and peg is not None)
+
     def code(self) -> Code:
         if self.gaps:
             raise Refusal(Reason.ROW_INCOMPLETE)

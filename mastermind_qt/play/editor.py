@@ -33,9 +33,9 @@ class Editor(NamedTuple):
             case intents.Place(symbol) if not 0 <= symbol < game.rules.symbols:
                 raise Refusal(Reason.NO_SUCH_SYMBOL)
             case intents.Edit():
-                return self._change_to(self.draft.edit(intent))
+                return self.change_to(self.draft.edit(intent))
             case intents.CopyRow(row):
-                return self._change_to(self.draft.filled_with(game.clues[row].guess))
+                return self.change_to(self.draft.filled_with(game.clues[row].guess))
             case intents.Undo():
                 future = (self.draft, *self.future)
                 return self._replace(draft=self.past[-1], past=self.past[:-1], future=future)
@@ -44,7 +44,7 @@ class Editor(NamedTuple):
                 return self._replace(draft=self.future[0], past=past, future=self.future[1:])
         raise TypeError(f"an editor cannot {intent!r}")
 
-    def _change_to(self, draft: Draft) -> Self:
+    def change_to(self, draft: Draft) -> Self:
         """Merely choosing another slot is not a step to undo."""
         if (draft.pegs, draft.held) == (self.draft.pegs, self.draft.held):
             return self._replace(draft=draft)

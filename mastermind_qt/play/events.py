@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play.draft import Draft
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.refusal import Refusal
-from mastermind_qt.play.snapshot import Note, Snapshot, Task
+from mastermind_qt.play.snapshot import Snapshot, Task
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,6 @@ class Refused(Event):
     refusal: Refusal
 
 
-@dataclass(frozen=True)
-class Warned(Event):
-    misfit: Misfit
-
-
 def news_between(before: Snapshot, now: Snapshot, *, by_player: bool) -> tuple[Event, ...]:
     """Of what the solver brings about, only its reply to the player is news."""
     if now.board_rules != before.board_rules or len(now.clues) > len(before.clues) + 1:
@@ -101,13 +96,13 @@ def events_between(before: Snapshot, now: Snapshot) -> Iterator[Event]:
         yield Ended()
     elif (now.task, now.amended_row, now.over) != (before.task, before.amended_row, before.over):
         yield TaskChanged()
-    yield from (Noted(s, note) for s, note in enumerate(now.notes) if note is not before.notes[s])
+    noted = [Noted(s, note) for s, note in enumerate(now.notes) if note is not before.notes[s]]
+    if len(noted) == 1 and now.help == before.help:  # the coach speaks of its own marks
+        yield from noted
     if not just_set:
         yield from (Uncovered(*peg) for peg in now.uncovered if peg not in before.uncovered)
     if now.reply is not None and now.reply != before.reply and now.clues == before.clues:
         yield ReplySet(now.reply)
-    if now.help.misfit is not None and now.draft != before.draft:
-        yield Warned(now.help.misfit)
 
 
 def _edits(before: Draft, now: Draft) -> Iterator[Event]:

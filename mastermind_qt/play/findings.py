@@ -6,10 +6,11 @@ from typing import NamedTuple, Self, TypeVar
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Misfit
-from mastermind_qt.engine.scoring import Explanation
+from mastermind_qt.engine.scoring import Explanation, Feedback
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.play.stars import stars_for
 from mastermind_qt.protocol.answers import Cause, Strategy, Suggestion, Tally, Verdict
+from mastermind_qt.protocol.building import Build
 from mastermind_qt.protocol.deductions import Deduction, Hint, Solution
 from mastermind_qt.protocol.questions import Ask
 
@@ -20,11 +21,11 @@ class Viewing(NamedTuple):
     """What the player is looking at. It is no part of the game."""
 
     row: int | None = None  # the row of a finished game that is being explained
-    hint: int = 0
     unfolded: bool = False  # whether Why? has been asked
     step: int | None = None
     scoring: bool = False  # whether a reply is explained in place of its guess
     rival: Strategy | None = None
+    refused: bool = False  # whether hard mode has just refused the row
 
 
 class Inquiry(NamedTuple):
@@ -46,6 +47,10 @@ class Findings:
     counts: tuple[int | None, ...] = ()  # the codes left after each row
     conflict: tuple[int, ...] = ()  # rows that no code fits
     hint: Hint | None = None
+    build: Build | None = None
+    trial: tuple[Feedback, ...] = ()  # the reply that each row would get, were the draft the code
+    help_shown: frozenset[str] = frozenset()  # by the names under which help is stored
+    turn_to_show: int | None = None  # the rows after which Show me how builds a guess
     suggestion: Suggestion | None = None
     codes: bytes = b""  # those that fit, one byte to a peg
     verdicts: Mapping[int, Verdict | None] = field(default_factory=dict)  # by row
@@ -89,4 +94,4 @@ class Findings:
     @property
     def can_unfold(self) -> bool:
         known = self.verdict is not None and self.verdict.cause is Cause.CODE_KNOWN
-        return known or bool(self.hint and self.hint.steps)
+        return known or bool(self.hint and (self.hint.facts or self.hint.wrong))

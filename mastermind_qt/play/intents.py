@@ -9,7 +9,9 @@ from enum import Enum, auto
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.setting import Choices
+from mastermind_qt.protocol.deductions import Fact
 
 
 class Aid(Enum):
@@ -17,7 +19,7 @@ class Aid(Enum):
 
     FACT = auto()
     GUESS = auto()
-    GRID = auto()
+    BUILD = auto()
     LIST = auto()
 
 
@@ -107,11 +109,63 @@ class Redo(Intent):
     pass
 
 
+class InNotebook(Intent):
+    """An intent that changes only the notebook."""
+
+
+class Mark(InNotebook):
+    """An intent that is open whenever the notebook is."""
+
+
 @dataclass(frozen=True)
-class CycleNote(Intent):
-    """A symbol of None means that of the peg in hand (see `Draft.in_hand`)."""
+class MarkCell(Mark):
+    symbol: int
+    slot: int
+    note: Note
+
+
+@dataclass(frozen=True)
+class CrossOut(Mark):
+    cells: tuple[tuple[int, int], ...]  # symbols and slots
+    continued: bool = False
+
+
+@dataclass(frozen=True)
+class StepCount(Mark):
+    symbol: int
+    clear: bool = False
+
+
+@dataclass(frozen=True)
+class CycleNote(Mark):
+    """Rule a symbol out, or be certain of it. None means the peg in hand (`Draft.in_hand`)."""
 
     symbol: int | None = None
+
+
+@dataclass(frozen=True)
+class RubOutLine(Mark):
+    line: Fact
+
+
+class Suppose(InNotebook):
+    """Go on in pencil."""
+
+
+class KeepPencil(InNotebook):
+    pass
+
+
+class RubOutPencil(InNotebook):
+    pass
+
+
+class TakeOffer(InNotebook):
+    """Rule out what was first supposed."""
+
+
+class UndoMark(InNotebook):
+    pass
 
 
 class Submit(Intent):
@@ -130,26 +184,62 @@ class Explain(Intent):
 
 
 class AskForHint(Coached):
-    """A fact, and if asked again a guess."""
+    """Say where to look; asked again, tell the fact; and then go on to the next hint."""
+
+
+class Tell(Coached):
+    """Tell the fact of the hint, and write it in the notebook."""
 
 
 @dataclass(frozen=True)
 class Consult(Coached):
-    """Show the grid or the list, or stop showing it."""
+    """Show the best guess or the list, or stop showing it."""
 
     aid: Aid
 
 
+class CloseAid(Intent):
+    pass
+
+
+class FillIn(Coached):
+    """Fill in the notebook with all that the rows show."""
+
+
+class BuildAGuess(Coached):
+    """Begin to build a guess, or stop."""
+
+
+@dataclass(frozen=True)
+class StepBuild(Coached):
+    offset: int
+
+
+class TakeOver(Coached):
+    """Put the build's lines away, and keep its pegs and pencil marks."""
+
+
+@dataclass(frozen=True)
 class NoteHelp(Coached):
-    """The aid that was asked for is on show. Only now does it count."""
+    """Help that was asked for is on show. Only now does it count."""
+
+    names: frozenset[str]
 
 
 class Uncover(Coached):
     pass
 
 
-class CheckFit(Coached):
-    """Say if the draft cannot be the code."""
+class TryRow(Coached):
+    """From now on, try each full row against those that were played."""
+
+
+class StopTrying(Intent):
+    pass
+
+
+# These are closed where the player is to find the answer alone.
+THINKING_AIDS = (TryRow, FillIn, BuildAGuess)
 
 
 class EditReply(Intent):

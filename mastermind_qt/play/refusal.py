@@ -19,6 +19,7 @@ class Reason(Enum):
     NEVER_GUESSED = auto()
     NO_SUCH_SYMBOL = auto()
     NO_PEG = auto()
+    IN_INK = auto()
     ONLY_HELD_PEGS = auto()
     HELD_PEG_IN_THE_WAY = auto()
     CANNOT_BE_THE_CODE = auto()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.play.draft import Draft
-from mastermind_qt.play.snapshot import Note
+from mastermind_qt.play.notebook import Notebook
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ class Saved(NamedTuple):
     mode: str
     game: Game
     draft: Draft
-    notes: tuple[Note, ...]
+    notebook: Notebook
     help: frozenset[str] = frozenset()
     practice: bool = False
     details: Mapping[str, Any] = MappingProxyType({})
@@ -34,7 +34,7 @@ class Saved(NamedTuple):
 
     @property
     def commitments(self) -> tuple[object, ...]:
-        """What cannot be taken back, unlike the draft and the notes."""
+        """What cannot be taken back, unlike the draft and the notebook."""
         return self.game, self.help, self.details
 
 

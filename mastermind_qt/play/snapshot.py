@@ -2,30 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple, Self, TypeVar
 
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue, Outcome
-from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.intents import Aid, Intent
-
-
-class Note(StrEnum):
-    """The player's own opinion of a symbol, in the order that it cycles."""
-
-    UNMARKED = "unmarked"
-    RULED_OUT = "ruled-out"
-    CERTAIN = "certain"
-
-    def next(self) -> "Note":
-        notes = list(Note)
-        return notes[(notes.index(self) + 1) % len(notes)]
+from mastermind_qt.play.notebook import Grid, Note, Notebook, grid_of
+from mastermind_qt.protocol.deductions import Fact
+from mastermind_qt.protocol.questions import BuildGuess, FindHint
 
 
 class Task(Enum):
@@ -47,7 +37,13 @@ class Help(NamedTuple):
     practice: bool = False
     assisted: bool = False
     aid: Aid | None = None
-    misfit: Misfit | None = None
+    used: frozenset[str] = frozenset()  # the names of the help that has been shown
+    trying: bool = False
+    hint: FindHint | None = None
+    told: bool = False
+    build: BuildGuess | None = None
+    line: int = 0  # of the build
+    misfit: None = None
     guarded: bool = False  # help would cost so much that the player is asked first
 
 
@@ -67,8 +63,10 @@ class Snapshot(NamedTuple):
     clues: tuple[Clue, ...]
     outcome: Outcome
     draft: Draft | None
-    notes: tuple[Note, ...]
     open_intents: tuple[type[Intent], ...]
+    notebook: Notebook | None = None
+    offer: Fact | None = None  # a mark that the notebook offers, after a supposition
+    tray_slot: int | None = None  # if the tray shows the marks of one slot
     task: Task = Task.GUESS
     code: Code | None = None
     uncovered: tuple[tuple[int, int], ...] = ()  # slots and their symbols
@@ -92,6 +90,17 @@ class Snapshot(NamedTuple):
     @property
     def alphabet(self) -> Alphabet:
         return self.rules.alphabet
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.notebook.marks if self.notebook else (), self.rules)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """What the tray shows of each symbol."""
+        if (slot := self.tray_slot) is None:
+            return self.grid.notes
+        return tuple(self.grid.cell(symbol, slot) for symbol in range(self.rules.symbols))
 
     @property
     def active_row(self) -> int:

@@ -209,7 +209,7 @@ def visit_everything(folder: Path) -> None:
         visit.trigger("pointers")
         visit.tab_through()
         for code in islice(product((0, 1), repeat=4), LONG_GAME.rules.rows - 1):
-            visit.trigger("hint", "why", "another-fact", "hint", "use-hint")
+            visit.trigger("hint", "why", "fill-notebook", "build", "best-guess", "use-hint")
             visit.guess(code)
         require(visit.snapshot.outcome is Outcome.LOST, "a game uses all its rows")
         visit.trigger("numbers", "explain", "scoring")

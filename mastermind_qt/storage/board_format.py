@@ -16,7 +16,8 @@ from mastermind_qt.engine.encoding import (
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import AssistedGame, Clues, Sheet
 from mastermind_qt.modes.analysis.board import Board
-from mastermind_qt.storage.rows import compact, read_notes, write_notes
+from mastermind_qt.storage.notes import read_notebook, write_notebook
+from mastermind_qt.storage.rows import compact
 
 FIELDS = {"rules", "digits", "rows", "draft", "code", "lines", "notes"}
 MALFORMED = (TypeError, LookupError, AttributeError, RecursionError)
@@ -44,7 +45,7 @@ def to_text(board: Board) -> str:
             "draft": write_pegs(board.pegs, rules),
             "code": sheet.code and write_pegs(sheet.code, rules),
             "lines": list(map(rows, sheet.lines)),
-            "notes": write_notes(board.notes),
+            "notes": write_notebook(board.notebook, rules),
             **game,
         }
     )
@@ -81,14 +82,12 @@ def _read(fields: dict[str, Any]) -> Board:
 
     code = fields["code"]
     code = None if code is None else rules.check_secret(rules.alphabet.read(code))
-    pegs, notes = read_pegs(fields["draft"], rules), read_notes(fields["notes"], rules)
-    if len(notes) != rules.symbols:
-        raise ValueError("notes for a board of another size")
+    pegs, notebook = read_pegs(fields["draft"], rules), read_notebook(fields["notes"], rules)
     sheet = Sheet(rules, line(fields["rows"]), code, tuple(map(line, fields["lines"])))
     if "game" in fields:
         game = AssistedGame(line(fields["game"]["rows"]), _read_assistance(fields["game"], rules))
         sheet = sheet._replace(game=game)
-    return Board(sheet, pegs, notes)
+    return Board(sheet, pegs, notebook)
 
 
 def _assistance_fields(assistance: Assistance, rules: Rules) -> dict[str, object]:

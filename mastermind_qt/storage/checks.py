@@ -17,6 +17,7 @@ from mastermind_qt.modes import catalogue
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.storage.errors import ImpossibleRecordError, RecordErrorKind
+from mastermind_qt.storage.notes import read_notebook
 from mastermind_qt.storage.rows import MILLISECONDS, GameRow
 
 LONGEST_DETAILS = 10_000
@@ -41,7 +42,6 @@ class Grammar(NamedTuple):
     secret: re.Pattern[str]
     guesses: re.Pattern[str]
     draft: re.Pattern[str]
-    notes: re.Pattern[str]
 
 
 @lru_cache(maxsize=256)
@@ -60,7 +60,6 @@ def _grammar(text: str) -> Grammar:
         secret=re.compile(code(rules.repeats)),
         guesses=re.compile(rf"(?:{code(rules.guess_repeats)}(?: (?!\Z)|\Z))*"),
         draft=re.compile(f"[{GAP}{letters}]{{{rules.length}}}"),
-        notes=re.compile(f"[-+.]{{1,{rules.symbols}}}"),
     )
 
 
@@ -163,11 +162,15 @@ def _check_replies(row: GameRow, length: int, count: int, counted: bool) -> int:
 def _check_extras(row: GameRow, grammar: Grammar) -> None:
     for pattern, value, field, kind in (
         (grammar.draft, row.draft, "draft", RecordErrorKind.NOT_A_CODE),
-        (grammar.notes, row.notes, "notes", RecordErrorKind.MALFORMED),
         (HELP, row.help, "help", RecordErrorKind.MALFORMED),
     ):
         if value != "":
             _require(pattern, value, field, kind)
+    if row.notes != "":
+        try:
+            read_notebook(row.notes, grammar.rules)
+        except (ValueError, TypeError, AttributeError):
+            raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "notes", row.notes) from None
     if row.held != "":
         filled = {str(slot) for slot, key in enumerate(row.draft, start=1) if key != GAP}
         if type(row.held) is not str or not set(row.held) <= filled:

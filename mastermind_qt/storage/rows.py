@@ -17,10 +17,9 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import score
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.saved import Record, Saved
-from mastermind_qt.play.snapshot import Note
+from mastermind_qt.storage.notes import read_notebook, write_notebook
 
 MILLISECONDS = 32_503_680_000_000  # the year 3000, past which Windows cannot show a date
-NOTES = {Note.UNMARKED: ".", Note.RULED_OUT: "-", Note.CERTAIN: "+"}
 
 
 class GameRow(NamedTuple):
@@ -53,15 +52,6 @@ def _rules_text(rules: Rules) -> str:
     return compact(write_rules(rules))
 
 
-def write_notes(notes: tuple[Note, ...]) -> str:
-    return "".join(NOTES[note] for note in notes).rstrip(".")
-
-
-def read_notes(text: str, rules: Rules) -> tuple[Note, ...]:
-    meanings = {sign: note for note, sign in NOTES.items()}
-    return tuple(meanings[sign] for sign in text.ljust(rules.symbols, "."))
-
-
 def in_range(time: int) -> int:
     """A clock that is badly wrong must not make a game impossible."""
     return min(max(time, 0), MILLISECONDS - 1)
@@ -83,7 +73,7 @@ def to_row(record: Record) -> GameRow:
         gave_up=int(game.gave_up),
         draft="" if saved.draft.blank else write_pegs(saved.draft.pegs, game.rules),
         held="".join(str(slot + 1) for slot in sorted(saved.draft.held)),
-        notes=write_notes(saved.notes),
+        notes=write_notebook(saved.notebook, game.rules),
         help=" ".join(sorted(saved.help)),
         practice=int(saved.practice),
         started=in_range(record.started),
@@ -108,7 +98,7 @@ def to_record(row: GameRow, rules: Rules) -> Record:
     )
     pegs = read_pegs(row.draft or GAP * rules.length, rules)
     draft = Draft(pegs, frozenset(int(slot) - 1 for slot in row.held)).filled_with(pegs)
-    notes = read_notes(row.notes, rules)
+    notebook = read_notebook(row.notes, rules)
     help_used, details = frozenset(row.help.split()), json.loads(row.details)
-    saved = Saved(row.mode, game, draft, notes, help_used, bool(row.practice), details)
+    saved = Saved(row.mode, game, draft, notebook, help_used, bool(row.practice), details)
     return Record(row.id, saved, row.started, row.updated, row.played)

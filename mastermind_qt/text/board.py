@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.play.snapshot import Note
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
 
@@ -57,7 +57,7 @@ def code_name(code: Code | None, alphabet: Alphabet) -> str:
 
 def note_name(note: Note) -> str:
     return {
-        Note.UNMARKED: translate("Board", "unmarked"),
+        Note.OPEN: translate("Board", "open"),
         Note.RULED_OUT: translate("Board", "ruled out"),
         Note.CERTAIN: translate("Board", "certain"),
     }[note]

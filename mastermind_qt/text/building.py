@@ -261,3 +261,12 @@ def _placed(pegs: Iterable[tuple[int, int]], rules: Rules) -> Sentence:
 
 def _each(text: str, pegs: Iterable[tuple[int, int]], rules: Rules) -> Sentence:
     return all_of(fill(text, peg=inline.peg(symbol, rules), slot=slot + 1) for slot, symbol in pegs)
+
+
+def kind_of_line(choice: bool) -> tuple[str, str]:
+    """Returns its label, and what a screen reader is told of it."""
+    if choice:
+        #: A label of about six letters, on a line in which the coach chooses among several ways.
+        return translate("Build", "Choose"), translate("Build", "This is a choice.")
+    #: A label of about six letters, on a line that follows from those before it.
+    return translate("Build", "So"), translate("Build", "This follows.")

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Breach, Misfit
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.play.findings import Findings
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.deductions import Fact, not_at
 from mastermind_qt.text import facts, inline, steps, translate
 from mastermind_qt.text.numbers import all_of, either_of
@@ -90,3 +92,15 @@ def _sentences(breach: Breach, clue: Clue, kept: list[Fact], rules: Rules) -> li
     )
     some = translate("Misfit", "This guess keeps only {kept}.")
     return [fact, some if kept else translate("Misfit", "This guess keeps none in the same slot.")]
+
+
+def trial_in_words(snapshot: Snapshot, found: Findings) -> Sentence:
+    """How the row in play fares against the others. It is empty unless the row is being tried."""
+    if not found.trial:
+        return Sentence()
+    if found.misfit is None:
+        return paragraph(
+            [translate("Misfit", "Your row fits every reply, so it could be the code.")]
+        )
+    why = misfit(found.misfit[0], snapshot.rules, snapshot.clues)
+    return paragraph([translate("Misfit", "Your row cannot be the code."), why])

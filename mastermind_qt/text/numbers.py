@@ -20,14 +20,6 @@ def decimal(value: SupportsFloat, places: int = 2) -> str:
     return QLocale().toString(float(value), "f", places)
 
 
-def percent(chance: float) -> str:
-    """Never 0% or 100% unless that is certain."""
-    text = translate("Number", "{number}%")
-    if chance in (0, 1):
-        return text.format(number=100) if chance else "×"
-    return text.format(number="<1" if chance < 0.005 else min(99, round(chance * 100)))
-
-
 def duration(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours, minutes = divmod(minutes, 60)

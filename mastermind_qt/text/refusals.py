@@ -1,6 +1,5 @@
 """Why something cannot be done, in sentences."""
 
-from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.refusal import Reason, Refusal
 from mastermind_qt.play.snapshot import Snapshot
@@ -10,14 +9,10 @@ from mastermind_qt.text.board import code_in_prose, key_range
 from mastermind_qt.text.misfits import misfit
 
 
-def warning(why: Misfit, snapshot: Snapshot) -> str:
-    lead = translate("Refusal", "This cannot be the code.")
-    return f"{lead} {misfit(why, snapshot.rules, snapshot.clues).spoken}"
-
-
 def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     draft, said = snapshot.draft or Draft(()), wording(snapshot.alphabet)
     text = {
+        Reason.IN_INK: translate("Refusal", "That mark is in ink. Stop supposing to change it."),
         Reason.ALREADY_PLAYED: translate("Refusal", "You played that in row {row}."),
         Reason.ALREADY_GIVEN: translate(
             "Refusal", "That is row {row}, and its reply shows that it is not the code."

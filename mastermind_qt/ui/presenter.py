@@ -19,7 +19,7 @@ from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.text.sentences import Words, paragraph
 from mastermind_qt.text.steps import step_in_words
-from mastermind_qt.text.variants import family_name, opening
+from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.cards import Card
@@ -60,7 +60,7 @@ class NextStep(NamedTuple):
 class StateCard(Card):
     """One of those beside the board. It is built when it is first wanted."""
 
-    elastic = True  # the last such card takes up the spare height
+    share = 1  # of the panel's height; with none, it is as short as it can be
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.scale)
@@ -71,12 +71,12 @@ class StateCard(Card):
 
 
 class PanelContents(NamedTuple):
-    tip: str
     review_caption: str
     again: str  # on the button that deals the next game
     cards: tuple[type[StateCard], ...] = ()  # the mode's own, which stand under the status
     needed: bool = False  # then its cards take the legend's room, and a folded panel comes out
     shows_status: bool = True
+    needs_status: bool = False  # then it stays above the notebook, also after one's first games
 
 
 class Presenter:
@@ -170,19 +170,7 @@ class Presenter:
         )
 
     def panel(self) -> PanelContents:
-        tips = (
-            opening(self.snapshot.rules),
-            translate(
-                "Tip", "Tip: right-click a peg in the tray to mark it as ruled out or certain."
-            ),
-            translate("Tip", "Tip: the padlock on a peg holds it in place for the next row."),
-            translate("Tip", "Tip: click a row’s number to copy that guess."),
-            translate(
-                "Tip", "Tip: before you check, ask whether your guess fits every reply so far."
-            ),
-        )
         return PanelContents(
-            tips[min(len(self.snapshot.clues), len(tips) - 1)],
             translate("Review", "One thing to take away"),
             translate("Status", "Play again"),
         )

@@ -10,7 +10,7 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK
 from mastermind_qt.modes.analysis.board import Board
-from mastermind_qt.play.snapshot import Note
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.storage.backup import read_backup, write_backup
 from mastermind_qt.storage.board_format import from_text, to_text
 from mastermind_qt.storage.boards import BoardRecord

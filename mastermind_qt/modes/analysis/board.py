@@ -3,19 +3,19 @@
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.play.snapshot import Note
+from mastermind_qt.play.notebook import Notebook
 
 
 class Board(NamedTuple):
-    """A sheet, the pegs of its row in play, and the player's note on each symbol."""
+    """A sheet, the pegs of its row in play, and the player's notebook."""
 
     sheet: Sheet
     pegs: tuple[int | None, ...]
-    notes: tuple[Note, ...]
+    notebook: Notebook = Notebook()
 
     @classmethod
     def of(cls, sheet: Sheet) -> Self:
-        return cls(sheet, (None,) * sheet.rules.length, (Note.UNMARKED,) * sheet.rules.symbols)
+        return cls(sheet, (None,) * sheet.rules.length)
 
     @property
     def blank(self) -> bool:

@@ -22,6 +22,7 @@ class Tab(IntEnum):
     DEDUCTIONS = 2
     TREE = 3
     GRADES = 4
+    NOTEBOOK = 5
 
 
 class Unfinished(NamedTuple):

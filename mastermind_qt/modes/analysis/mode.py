@@ -12,8 +12,9 @@ from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.editor import UNDO_DEPTH
 from mastermind_qt.play.intents import open_if
 from mastermind_qt.play.mode import Mode, Spec
+from mastermind_qt.play.notebook_editor import NotebookEditor, with_peg_in_hand
 from mastermind_qt.play.saved import Saved
-from mastermind_qt.play.snapshot import Detail, Note, Snapshot, Task
+from mastermind_qt.play.snapshot import Detail, Snapshot, Task
 
 MOST_LINES = 1000  # on one board, so that it fits an entry of a backup
 
@@ -22,25 +23,25 @@ class Moment(NamedTuple):
     """One step of undo. Its `identity` is shared by all the moments of one board."""
 
     editor: SheetEditor
-    notes: tuple[Note, ...]
+    notebook: NotebookEditor
     identity: object
 
     @classmethod
     def of(cls, board: Board, identity: object) -> Self:
         draft = Draft.empty(len(board.pegs)).filled_with(board.pegs)
-        return cls(SheetEditor(board.sheet, draft), board.notes, identity)
+        return cls(SheetEditor(board.sheet, draft), NotebookEditor(board.notebook), identity)
 
     @property
     def board(self) -> Board:
         """A row that is being changed, or a code being set, is not the row in play."""
         editor = self.editor
-        board = Board.of(editor.sheet)._replace(notes=self.notes)
+        board = Board.of(editor.sheet)._replace(notebook=self.notebook.now)
         aside = editor.open_row is not None or editor.setting_code
         return board if aside else board._replace(pegs=editor.draft.pegs)
 
     def back_to(self, other: "Moment") -> "Moment":
-        """Undo and Redo leave the notes of a board as they are."""
-        return other._replace(notes=self.notes) if other.identity is self.identity else other
+        """Undo and Redo leave the notebook of a board as it is."""
+        return other._replace(notebook=self.notebook) if other.identity is self.identity else other
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,10 @@ class Analysis(Mode):
     def saved(self) -> Saved:
         sheet = self.editor.sheet
         return Saved(
-            self.spec.name, Game(sheet.rules, None, sheet.clues), self.editor.draft, self.now.notes
+            self.spec.name,
+            Game(sheet.rules, None, sheet.clues),
+            self.editor.draft,
+            self.now.notebook.now,
         )
 
     def apply(self, intent: intents.Intent) -> Self:
@@ -84,11 +88,10 @@ class Analysis(Mode):
                 return replace(
                     self, now=now.back_to(future[0]), past=(*past, now), future=future[1:]
                 )
-            case intents.CycleNote(symbol):
-                draft = now.editor.draft
-                noted = draft.pegs[draft.in_hand] if symbol is None else symbol
-                notes = tuple(n.next() if s == noted else n for s, n in enumerate(now.notes))
-                return replace(self, now=now._replace(notes=notes))
+            case intents.InNotebook():
+                mark = with_peg_in_hand(intent, now.editor.draft)
+                notebook = now.notebook.apply(mark, now.editor.sheet.rules)
+                return replace(self, now=now._replace(notebook=notebook))
             case own.Load(sheet) if Board.of(sheet) == now.board:
                 return replace(self, now=Moment.of(now.board, now.identity))
             case own.Load(sheet):
@@ -122,7 +125,8 @@ class Analysis(Mode):
             clues=sheet.clues,
             outcome=Outcome.UNFINISHED,
             draft=editor.draft if editor.has_room or editor.setting_code else None,
-            notes=self.now.notes,
+            notebook=self.now.notebook.now,
+            offer=self.now.notebook.offer,
             open_intents=self._open_intents(),
             task=Task.SET_CODE if editor.setting_code else Task.RECORD,
             uncovered=tuple(enumerate(sheet.code or ())),
@@ -134,9 +138,10 @@ class Analysis(Mode):
 
     def _open_intents(self) -> tuple[type[intents.Intent], ...]:
         editor, sheet, recording = self.editor, self.editor.sheet, self.editor.recording
-        editing = (intents.Edit, intents.Submit, intents.CycleNote)
+        editing = (intents.Edit, intents.Submit)
         return (
             *(own.Load, own.Reopen, own.ShowLine, own.SetCode, intents.OpenRow),
+            *self.now.notebook.open_intents,
             *open_if(recording or editor.setting_code, *editing),
             *open_if(
                 recording, intents.EditReply, own.Follow, *open_if(sheet.clues, intents.CopyRow)

@@ -15,7 +15,7 @@ from mastermind_qt.play.setting import Setting
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text import translate
 from mastermind_qt.ui.actions import commands
-from mastermind_qt.ui.actions.command import Command, Menu
+from mastermind_qt.ui.actions.command import Command, Menu, Run
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
 
@@ -25,6 +25,8 @@ class Actions(QObject):
     commanded = Signal(object)
     """Carries a command's function, to be run on the Shell."""
     lesson_wanted = Signal(str)
+    notebook_wanted = Signal()
+    """The notebook on show is to take the focus."""
 
     def __init__(
         self, menu_bar: QMenuBar, menus: list[Menu], main: Session, owner: QWidget
@@ -86,6 +88,9 @@ class Actions(QObject):
                 action.setEnabled(bool(now and command.when(now)))
             elif isinstance(command.does, intents.Intent):
                 action.setEnabled(now is not None and _is_open(command.does, now))
+            if command.ticked is not None:
+                action.setCheckable(True)
+                action.setChecked(now is not None and command.ticked(now))
         for action, needed in self._submenus.items():
             action.setEnabled(now is not None and now.snapshot.allows(needed))
         if taken != self._taken_keys:
@@ -132,8 +137,12 @@ class Actions(QObject):
             action.setCheckable(True)
             action.toggled.connect(partial(self._settings.choose, does))
         else:
-            action.triggered.connect(lambda: self.commanded.emit(does))
+            action.triggered.connect(lambda: self._run(does))
         return action
+
+    def _run(self, run: Run) -> None:
+        self.commanded.emit(run)
+        self._enable(self._session.board.update if self._session else None)  # Qt moved any tick
 
     def _show_settings(self) -> None:
         for command, action in self._actions.items():

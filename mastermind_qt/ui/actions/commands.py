@@ -57,9 +57,26 @@ def _use_hint(board: InPlay) -> None:
         board.perform(intents.Fill(suggestion.guess))
 
 
-def _has_more_facts(now: Update) -> bool:
-    hinting = now.findings.coached and now.snapshot.help.aid is intents.Aid.FACT
-    return hinting and (now.findings.hint is None or bool(now.findings.hint.facts))
+def _has_more_lines(now: Update) -> bool:
+    return now.findings.build is not None and now.snapshot.help.line + 1 < len(
+        now.findings.build.lines
+    )
+
+
+def _has_news(now: Update) -> bool:
+    hint = now.findings.hint
+    return now.snapshot.allows(intents.Tell) and hint is not None and bool(hint.facts or hint.wrong)
+
+
+def _may_try(now: Update) -> bool:
+    return now.findings.coached and (
+        now.snapshot.allows(intents.TryRow) or now.snapshot.help.trying
+    )
+
+
+def _toggle_trying(board: InPlay) -> None:
+    trying = board.session.board.snapshot.help.trying
+    board.perform(intents.StopTrying() if trying else intents.TryRow())
 
 
 def _toggle_full_screen(shell: Shell) -> None:
@@ -136,6 +153,18 @@ REMOVE = Command(
 CLEAR = Command("clear", tr("Clear &slot"), intents.Clear(), ("Del",), typed=True)
 CLEAR_ROW = Command("clear-row", tr("Clear ro&w"), intents.ClearRow(), ("Ctrl+Backspace",))
 NOTE = Command("note", tr("&Note on this peg"), intents.CycleNote(), ("N", "Ctrl+J"))
+GO_TO_NOTEBOOK = Command(
+    "go-to-notebook",
+    tr("&Go to the notebook"),
+    _board(lambda board: board.show_notebook()),
+    ("F6",),
+    when=lambda now: now.snapshot.clues and now.snapshot.allows(intents.Mark),
+)
+SUPPOSE = Command("suppose", tr("&Suppose"), intents.Suppose())
+KEEP_PENCIL = Command("keep-pencil", tr("&Keep the pencil marks"), intents.KeepPencil())
+RUB_OUT = Command("rub-out", tr("&Rub out the pencil marks"), intents.RubOutPencil())
+TAKE_OFFER = Command("take-offer", tr("Rule out &what was supposed"), intents.TakeOffer())
+UNDO_MARK = Command("undo-mark", tr("&Undo the last mark"), intents.UndoMark())
 
 HINT = Command("hint", tr("&Hint"), intents.AskForHint(), ("Ctrl+T", "F2"))
 WHY = Command(
@@ -145,12 +174,29 @@ WHY = Command(
     ("F3",),
     when=lambda now: now.findings.can_unfold,
 )
-ANOTHER_FACT = Command(
-    "another-fact",
-    tr("&Another fact"),
-    _coach(CoachController.another_fact),
-    ("F4",),
-    when=_has_more_facts,
+TELL = Command("tell", tr("&Tell me"), intents.Tell(), when=_has_news)
+BUILD = Command("build", tr("&Build a guess"), intents.BuildAGuess(), ("Ctrl+B",))
+BUILD_NEXT = Command(
+    "build-next", tr("&Next line"), intents.StepBuild(1), ("F4",), when=_has_more_lines
+)
+BUILD_BACK = Command(
+    "build-back",
+    tr("&Previous line"),
+    intents.StepBuild(-1),
+    ("Shift+F4",),
+    when=lambda now: now.snapshot.help.line,
+)
+TAKE_OVER = Command("take-over", tr("I’ll &finish it"), intents.TakeOver())
+TRY_ROW = Command(
+    "try-row",
+    tr("Try my row &against the others"),
+    _board(_toggle_trying),
+    ("F7",),
+    when=_may_try,
+    ticked=lambda now: now.snapshot.help.trying,
+)
+BEST_GUESS = Command(
+    "best-guess", tr("Best &guess"), intents.Consult(intents.Aid.GUESS), ("Shift+F2",)
 )
 USE_HINT = Command(
     "use-hint",
@@ -160,12 +206,11 @@ USE_HINT = Command(
     when=lambda now: now.findings.coached and now.findings.suggestion,
 )
 UNCOVER = Command("uncover", tr("U&ncover a peg"), intents.Uncover())
-SHOW_GRID = Command(
-    "show-grid", tr("&Grid of chances"), intents.Consult(intents.Aid.GRID), ("Ctrl+G",)
-)
+FILL_IN = Command("fill-notebook", tr("&Fill in my notebook"), intents.FillIn(), ("Ctrl+G",))
 SHOW_CODES = Command(
     "show-codes", tr("&List of codes"), intents.Consult(intents.Aid.LIST), ("Ctrl+K",)
 )
+MORE_HELP = (FILL_IN, SHOW_CODES, BEST_GUESS, UNCOVER)
 EXPLAIN = Command(
     "explain",
     tr("&Explain the next reply"),
@@ -185,6 +230,12 @@ RETRY = Command(
     lambda shell: shell.try_turn_again(),
     ("Ctrl+R",),
     when=lambda now: now.findings.can_retry,
+)
+SHOW_ME_HOW = Command(
+    "show-me-how",
+    tr("Show me how to &do it"),
+    lambda shell: shell.show_me_how(),
+    when=lambda now: now.findings.turn_to_show is not None,
 )
 NUMBERS = Command("numbers", tr("Show the nu&mbers"), setting_table.NUMBERS)
 RIVALS = {

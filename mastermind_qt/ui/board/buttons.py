@@ -7,9 +7,11 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mastermind_qt.engine.alphabets import Alphabet
+from mastermind_qt.play.notebook import Note
+from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.geometry import PEG_RADIUS
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Colour
+from mastermind_qt.ui.paint.drawing import Colour, disc
 from mastermind_qt.ui.paint.pegs import paint_empty_place, paint_faded_peg, paint_peg
 from mastermind_qt.ui.widgets.keys import is_enter
 
@@ -99,6 +101,16 @@ class PegButton(BoardButton):
     ) -> None:
         paint = paint_faded_peg if faded else paint_peg
         paint(painter, self.centre, radius, symbol, self.appearance, self.alphabet)
+
+    def paint_note(self, painter: QPainter, note: Note) -> None:
+        if note is not Note.OPEN:
+            theme, size, certain = self.appearance.theme, self.radius * 0.42, note is Note.CERTAIN
+            badge = self.centre + QPointF(0.72, -0.72) * self.radius
+            disc(
+                painter, badge, size, theme.good if certain else theme.text, theme.well, size * 0.2
+            )
+            glyph = glyphs.TICK if certain else glyphs.CROSS
+            glyphs.paint_glyph(painter, badge, size, glyph, theme.well)
 
     def paint_rings(self, painter: QPainter) -> None:
         """Rings a peg that the coach points at, and one that has the focus."""

@@ -17,6 +17,7 @@ from mastermind_qt.text.board import (
     slot_name,
     symbol_name,
 )
+from mastermind_qt.text.misfits import trial_in_words
 from mastermind_qt.text.replies import passes, reply_counts
 from mastermind_qt.text.result import stars_in_words
 from mastermind_qt.ui.paint.appearance import Appearance
@@ -30,13 +31,20 @@ class Narrator(QObject):
     ) -> None:
         super().__init__(window)
         self._present, self._appearance, self._window = present, appearance, window
+        self._pegs: object = None
         self._told: tuple[str, ...] = ()
         session.board.updated.connect(self._narrate)
 
     def _narrate(self, update: Update) -> None:
         presenter = self._present(update)
         said = [words for event in update.events for words in self._words(event, presenter)]
-        told, self._told = self._told, (_reward(presenter), self._finding(presenter))
+        # A refusal has its own message, and the same words are news again for another row.
+        refused, trial = update.viewing.refused, trial_in_words(update.snapshot, update.findings)
+        tried = "" if refused else trial.spoken
+        pegs = update.snapshot.draft and update.snapshot.draft.pegs
+        told = self._told if pegs == self._pegs else self._told[:2]
+        self._told = (_reward(presenter), self._finding(presenter), tried)
+        self._pegs = pegs
         said += [words for words in self._told if words and words not in told]
         if said:
             announce(self._window, " ".join(said))
@@ -47,7 +55,7 @@ class Narrator(QObject):
         return " ".join(passes(scoring, presenter.snapshot.alphabet, self._appearance.reply_style))
 
     def _words(self, event: events.Event, presenter: Presenter) -> list[str]:
-        """Refusals and warnings are spoken by the message that shows them."""
+        """Refusals are spoken by the message that shows them."""
         snapshot, alphabet = presenter.snapshot, presenter.snapshot.alphabet
         match event:
             case events.Began():

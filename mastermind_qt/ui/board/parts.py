@@ -94,6 +94,7 @@ class BoardParts(QWidget):
         self.code.show_pairing(pairing)
         for index, row in enumerate(self.rows):
             row.show_true_reply(snapshot.true_replies.get(index))
+            row.show_trial(found.trial[index] if index < len(found.trial) else None)
             row.show_evidence(evidence, index == chosen, pairing if index == chosen else None)
         self.draft.show_evidence(evidence, snapshot.active_row)
 

@@ -10,9 +10,10 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.scoring import Feedback, Pairing
 from mastermind_qt.models.evidence import Evidence
 from mastermind_qt.play import intents
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.answers import Verdict
-from mastermind_qt.text.board import labelled, row_name, sentence, symbol_name
+from mastermind_qt.text.board import labelled, note_name, row_name, sentence, symbol_name
 from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.text.review import cause_in_brief, grade_name
 from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
@@ -54,16 +55,26 @@ class PastPeg(PegButton):
         super().__init__(context, parent)
         self.slot, self._context = slot, context
         self.matches: dict[int, bool] | None = None
+        self.note, self._absent = Note.OPEN, False
         # Reached with the arrows: as tab stops there would be dozens.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def show_note(self, note: Note, absent: bool) -> None:
+        """The note is that of its cell in the notebook. A symbol that is `absent` fades."""
+        if (note, absent) != (self.note, self._absent):
+            self.note, self._absent = note, absent
+            said = self.tr("Your note: {note}.").format(note=note_name(note))
+            self.setAccessibleDescription("" if note is Note.OPEN else said)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.symbol is None:
             return
         with painting(self) as painter:
             if self.matches is None:
-                self.paint_symbol(painter, self.radius, self.symbol)
+                self.paint_symbol(painter, self.radius, self.symbol, faded=self._absent)
+                self.paint_note(painter, Note.OPEN if self._absent else self.note)
             else:
                 exact = self.matches.get(self.slot)
                 paint_matched_peg(
@@ -90,6 +101,7 @@ class PlayedRow(BoardButton):
         self._verdict: Verdict | None = None
         self._remark = self.written_remark = ""
         self._true_reply: Feedback | None = None
+        self._trial: Feedback | None = None
         self._flagged = self._chosen = False
         self._marked: set[int] = set()
         self._arrival = Animation(self, context.appearance)
@@ -111,8 +123,17 @@ class PlayedRow(BoardButton):
             return
         purposes = (intents.OpenRow, intents.CopyRow, intents.Amend, intents.Explain)
         purpose = next((each for each in purposes if snapshot.allows(each)), None) if clue else None
-        if (clue, purpose) == (self._clue, self._purpose):
-            return
+        if (clue, purpose) != (self._clue, self._purpose):
+            self._show_clue(clue, purpose)
+        grid, marked = snapshot.grid, not snapshot.over
+        for peg in self.pegs:
+            if peg.symbol is not None and marked:
+                absent = grid.notes[peg.symbol] is Note.RULED_OUT
+                peg.show_note(grid.cell(peg.symbol, peg.slot), absent)
+            else:
+                peg.show_note(Note.OPEN, False)
+
+    def _show_clue(self, clue: Clue | None, purpose: type[Purpose] | None) -> None:
         self._clue, self._purpose = clue, purpose
         self.setEnabled(clue is not None)
         self.setAccessibleName(row_name(self._index, clue, self._context.alphabet))
@@ -139,6 +160,13 @@ class PlayedRow(BoardButton):
         """The true reply is drawn beside a wrong one that the player gave."""
         if reply != self._true_reply:
             self._true_reply = reply
+            self._describe()
+            self.update()
+
+    def show_trial(self, reply: Feedback | None) -> None:
+        """Shows the reply that this row would have got, were the row in play the code."""
+        if reply != self._trial:
+            self._trial = reply
             self._describe()
             self.update()
 
@@ -193,7 +221,14 @@ class PlayedRow(BoardButton):
         theme, metrics = self.appearance.theme, self._metrics
         room, remark = metrics.remark, self.written_remark
         ink = theme.warning if self._flagged else theme.muted
-        if self._true_reply is None:
+        other = self._trial or self._true_reply
+        if self._fits:
+            #: Said of the row in play, beside a played row whose reply it would have given.
+            fits = "✓ " + self.tr("fits")
+            size = self._size_of(fits, bold=True)
+            write(painter, room, fits, theme.good, size, bold=True, align=Align.AlignRight)
+            return
+        if other is None:
             roomy = (
                 room.width() >= ROOM_FOR_A_GRADE.width()
                 and metrics.unit >= ROOM_FOR_A_GRADE.height()
@@ -205,10 +240,19 @@ class PlayedRow(BoardButton):
             write(painter, room, remark, ink, self._size_of(remark), align=Align.AlignRight)
             return
         plate = metrics.reply
+        if self._trial is not None:  # smaller, so that it is not taken for the row's own
+            plate.setSize(plate.size() * 0.72)
+            plate.moveCenter(room.center())
         plate.moveRight(room.right())
         room.setRight(plate.left())
-        write(painter, room, "→", ink, metrics.text_size, bold=True)
-        paint_reply(painter, plate, metrics.length, self._true_reply, self.appearance)
+        #: It stands before a picture of a reply.
+        would, size = self.tr("would get"), round(metrics.text_size)
+        if self._trial is None or text_width(would, size) + 6 > room.width():
+            write(painter, room, "→", theme.warning, size, bold=True)
+        else:
+            room.adjust(0, 0, -4, 0)
+            write(painter, room, would, theme.warning, size, align=Align.AlignRight)
+        paint_reply(painter, plate, metrics.length, other, self.appearance)
 
     def _paint_grade(self, painter: QPainter, room: QRectF, verdict: Verdict) -> None:
         theme, grade = self.appearance.theme, grade_name(verdict.grade)
@@ -220,6 +264,10 @@ class PlayedRow(BoardButton):
         """Returns a text size at which the remark keeps clear of the reply."""
         size, room = round(self._metrics.text_size), self._metrics.remark.width() - 2
         return min(size, int(size * room / max(1, text_width(remark, size, bold=bold))))
+
+    @property
+    def _fits(self) -> bool:
+        return self._clue is not None and self._trial == self._clue.feedback
 
     @property
     def _copyable(self) -> bool:
@@ -239,6 +287,13 @@ class PlayedRow(BoardButton):
         if self._true_reply is not None:
             remark = self.tr("It should be {exact} in place, {misplaced} misplaced")
             remark = remark.format(**self._true_reply._asdict())
+        if self._fits:
+            remark = self.tr("Your row fits this one")
+        elif self._trial is not None:
+            remark = self.tr(
+                "With your row as the code, it would get {exact} in place, {misplaced} misplaced"
+            )
+            remark = remark.format(**self._trial._asdict())
         judged = self._verdict
         grade = judged and labelled(grade_name(judged.grade), cause_in_brief(judged))
         said = filter(None, (remark, grade, self._tip()))
@@ -268,12 +323,17 @@ class PlayedRow(BoardButton):
             peg = PastPeg(slot, self._context, self)
             identify(peg, f"peg-{self._index + 1}-{slot + 1}")
             peg.clicked.connect(partial(self._copy_peg, slot))
+            peg.secondary_clicked.connect(partial(self._mark, peg))
             self.pegs.append(peg)
         self.arrange(self._metrics)
 
     def _copy_peg(self, slot: int) -> None:
         if self._clue is not None:
             self.intended.emit(intents.Place(self._clue.guess[slot], slot))
+
+    def _mark(self, peg: PastPeg) -> None:
+        if peg.symbol is not None:
+            self.intended.emit(intents.MarkCell(peg.symbol, peg.slot, peg.note.next()))
 
     def _activate(self) -> None:
         if self._purpose is not None:

@@ -3,16 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.play import intents
-from mastermind_qt.play.snapshot import Note, Snapshot
+from mastermind_qt.play.notebook import Note
+from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text.board import note_name, symbol_key, symbol_name
-from mastermind_qt.ui.board import glyphs
 from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
 from mastermind_qt.ui.board.geometry import Geometry
-from mastermind_qt.ui.paint.drawing import disc, painting, slab, write
+from mastermind_qt.ui.paint.drawing import painting, slab, write
 from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.widgets.access import identify
 
@@ -28,7 +28,7 @@ class TrayPeg(PegButton):
         self.symbol = symbol
         self.key_beside = False
         self._note: Note | None = None
-        self._absent = False
+        self._absent = self._tried = False
         identify(self, f"tray-{symbol + 1}", symbol_name(symbol, self.alphabet))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
@@ -54,16 +54,18 @@ class TrayPeg(PegButton):
             return min(self.width() * 0.28, self.height() * 0.36)
         return min(self.width() * 0.39, self.height() * 0.275)
 
-    def show_note(self, note: Note, absent: bool) -> None:
+    def show_note(self, note: Note, absent: bool, tried: bool) -> None:
         """`absent` is true of the letters of a row that earned no small pegs."""
-        if (note, absent) == (self._note, self._absent):
+        if (note, absent, tried) == (self._note, self._absent, self._tried):
             return
-        self._note, self._absent = note, absent
+        self._note, self._absent, self._tried = note, absent, tried
         key = symbol_key(self.symbol, self.alphabet)
         name = symbol_name(self.symbol, self.alphabet)
         described = self.tr("Key {key}. Your note: {note}.").format(key=key, note=note_name(note))
         if absent:
             described += " " + self.tr("It is not in the code.")
+        elif tried:
+            described += " " + self.tr("You have tried it.")
         self.setAccessibleDescription(described)
         self.setToolTip(
             self.tr("{peg}: {note}. Right-click to change this note.").format(
@@ -88,18 +90,11 @@ class TrayPeg(PegButton):
             self.paint_symbol(painter, radius * swell, self.symbol, faded=faded)
             painter.setOpacity(1)
             self.paint_rings(painter)
-            self._paint_note(painter)
-
-    def _paint_note(self, painter: QPainter) -> None:
-        if self._note is Note.UNMARKED:
-            return
-        theme, size = self.appearance.theme, self.radius * 0.42
-        badge = self.centre + QPointF(0.72, -0.72) * self.radius
-        certain = self._note is Note.CERTAIN
-        disc(painter, badge, size, theme.good if certain else theme.text, theme.well, size * 0.2)
-        glyphs.paint_glyph(
-            painter, badge, size, glyphs.TICK if certain else glyphs.CROSS, theme.well
-        )
+            self.paint_note(painter, self._note or Note.OPEN)
+            if self._tried and not self._absent:
+                bar = QRectF(0, 0, radius * 1.3, max(2, radius * 0.16))
+                bar.moveCenter(centre + QPointF(0, radius * 1.1))
+                slab(painter, bar, 1, self.appearance.theme.accent)
 
 
 class TrayKey(BoardButton):
@@ -162,8 +157,9 @@ class Tray(QGroupBox):
         self._keys[0].setEnabled(snapshot.draft is not None)
         blanks = (clue.guess for clue in snapshot.clues if self._lines and not sum(clue.feedback))
         absent = {letter for guess in blanks for letter in guess}
+        tried = {letter for clue in snapshot.clues if self._lines for letter in clue.guess}
         for peg, note in zip(self.pegs, snapshot.notes, strict=True):
-            peg.show_note(note, peg.symbol in absent)
+            peg.show_note(note, peg.symbol in absent, peg.symbol in tried)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

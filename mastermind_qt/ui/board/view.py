@@ -6,13 +6,12 @@ from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.alphabets import Alphabet
-from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.board import Update
-from mastermind_qt.models.evidence import of_misfit, of_update
+from mastermind_qt.models.evidence import of_update
 from mastermind_qt.play import events, intents
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.text.refusals import refusal, warning
+from mastermind_qt.text.refusals import refusal
 from mastermind_qt.ui.board.buttons import BoardContext, PegButton
 from mastermind_qt.ui.board.callout import Callout
 from mastermind_qt.ui.board.confetti import Confetti
@@ -21,18 +20,13 @@ from mastermind_qt.ui.board.draft_row import Slot
 from mastermind_qt.ui.board.drag import PegDrag
 from mastermind_qt.ui.board.navigation import neighbour
 from mastermind_qt.ui.board.parts import BoardParts
+from mastermind_qt.ui.board.row import PastPeg
 from mastermind_qt.ui.board.tray import TrayPeg
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.keys import digit_for, symbol_for
+from mastermind_qt.ui.widgets.keys import ARROWS, digit_for, symbol_for
 
-ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 # After these, play goes on at another place.
 TURNS = (events.Began, events.Replied, events.Ended, events.TaskChanged)
 
@@ -54,7 +48,6 @@ class BoardView(QGroupBox):
         self.setProperty("role", "card")
         self._callout = Callout(appearance, self)
         self._confetti = Confetti(appearance, self)
-        self._refused: Misfit | None = None  # marked until the player does something else
         self._drag = PegDrag(self)
         self._drag.moved.connect(self._show_drag)
         self._drag.ended.connect(self._show_no_drag)
@@ -100,10 +93,14 @@ class BoardView(QGroupBox):
         if noting and isinstance(focused, TrayPeg):
             self.intended.emit(intents.CycleNote(focused.symbol))
             return
+        if noting and isinstance(focused, PastPeg):
+            focused.secondary_clicked.emit()
+            return
         if isinstance(focused, Slot) and not focused.chosen:
             self.intended.emit(intents.Choose(focused.index))
         self.intended.emit(intent)
-        if not (self._model.snapshot.over or isinstance(intent, intents.Coached)):
+        beside = isinstance(intent, intents.Coached | intents.InNotebook | intents.StopTrying)
+        if not (self._model.snapshot.over or beside):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -137,6 +134,10 @@ class BoardView(QGroupBox):
         window = self.window()
         if self._drag.under_way or self._callout.isVisible():
             self._interrupt()
+        elif self._model.snapshot.allows(intents.CloseAid) and self.isAncestorOf(
+            window.focusWidget()
+        ):
+            self.intended.emit(intents.CloseAid())
         elif self._model.snapshot.allows(intents.BackToReply):
             self.intended.emit(intents.BackToReply())
         elif window.isFullScreen():
@@ -157,11 +158,7 @@ class BoardView(QGroupBox):
         self.cover.setVisible(covered)
 
     def _show_findings(self) -> None:
-        update, snapshot = self._model.update, self._model.snapshot
-        evidence = of_update(update)
-        if self._refused is not None:
-            evidence = of_misfit(self._refused, snapshot.active_row, snapshot.clues)
-        self.parts.show_findings(update, evidence)
+        self.parts.show_findings(self._model.update, of_update(self._model.update))
 
     def _build(self) -> BoardParts:
         snapshot = self._model.snapshot
@@ -181,8 +178,6 @@ class BoardView(QGroupBox):
         snapshot, focused = update.snapshot, self.window().focusWidget()
         moved = snapshot is not self._drawn or bool(update.events)
         in_the_row = focused is None or self.parts.draft.isAncestorOf(focused)
-        if snapshot.clues != self._drawn.clues:
-            self._refused = None
         if events.Began() in update.events:
             self._begin()
         if moved:
@@ -200,11 +195,8 @@ class BoardView(QGroupBox):
             case events.Replied(row):
                 self.parts.rows[row].greet_reply()
             case events.Refused(why):
-                self._refused = why.misfit
                 self.parts.draft.shake()
                 self.say(refusal(why, snapshot))
-            case events.Warned(reason):
-                self.say(warning(reason, snapshot))
             case events.Judged(right=False):
                 self.parts.draft.shake()
             case events.Ended() | events.Judged() if snapshot.triumph:
@@ -212,7 +204,6 @@ class BoardView(QGroupBox):
 
     def _begin(self) -> None:
         self._confetti.stop()
-        self._refused = None
         self._interrupt()
         if _shape(self._model.snapshot.board_rules) != _shape(self.parts.rules):
             self._rebuild()
@@ -238,9 +229,6 @@ class BoardView(QGroupBox):
     def _interrupt(self) -> None:
         self._drag.cancel()
         self._callout.dismiss()
-        if self._refused is not None:
-            self._refused = None
-            self._show_findings()
 
     def _move_focus(self, across: int, down: int) -> None:
         focused: QWidget | None = self.window().focusWidget()

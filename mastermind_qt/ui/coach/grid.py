@@ -12,8 +12,6 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.models.evidence import ghosts
 from mastermind_qt.protocol.deductions import Deduction, Fact
 from mastermind_qt.text import facts
-from mastermind_qt.text.board import in_a_list, symbol_name
-from mastermind_qt.text.numbers import percent
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Colour, painting, size_to_fit, slab, write
 from mastermind_qt.ui.paint.pegs import paint_peg
@@ -76,31 +74,6 @@ class SymbolGrid(Readable):
                         painter, box.adjusted(gap, gap, -gap, -gap), high * 0.2, cell.fill, ring, 2
                     )
                     write(painter, box, cell.text, cell.ink, size, bold=cell.bold)
-
-
-class ChanceGrid(SymbolGrid):
-    """Where each symbol can still be."""
-
-    _chances: tuple[tuple[float, ...], ...] = ()
-
-    def show_chances(self, chances: tuple[tuple[float, ...], ...], alphabet: Alphabet) -> None:
-        if chances == self._chances:
-            return
-        self._chances, said = chances, []
-        for slot, row in enumerate(chances, start=1):
-            pegs = (f"{symbol_name(s, alphabet)} {percent(c)}" for s, c in enumerate(row) if c)
-            text = self.tr("Slot {number}: {chances}.")
-            said.append(text.format(number=slot, chances=in_a_list(pegs)))
-        self.setAccessibleName(" ".join(said))
-        symbols = range(len(chances[0]) if chances else 0)
-        # Of 26 letters, most are soon out of the running.
-        shown = [s for s in symbols if len(symbols) <= 10 or any(row[s] for row in chances)]
-        self.lay_out(shown, alphabet, len(chances))
-
-    def cell(self, symbol: int, column: int) -> Cell:
-        theme, chance = self.appearance.theme, self._chances[column][symbol]
-        fill = tint(theme.accent, 0.08 + 0.34 * chance**0.7) if chance else theme.well
-        return Cell(percent(chance), fill, theme.text if chance else theme.muted, chance == 1)
 
 
 class KnownGrid(SymbolGrid):

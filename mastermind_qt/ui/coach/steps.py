@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -53,10 +53,12 @@ class StepButton(ListButton):
 
 
 class StepsView(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, with_grid: bool = True) -> None:
+        """The steps of a hint need no grid, since they have the notebook."""
         super().__init__()
-        self._context = context
+        self._context, self._with_grid = context, with_grid
         self._buttons: list[StepButton] = []
+        self._lit: object = None
         self._list = QWidget()
         self._ending = SentenceText(context.appearance, "muted")
         identify(self._ending, "steps-end")
@@ -91,12 +93,15 @@ class StepsView(QWidget):
             if index < len(steps):
                 words = step_in_words(steps[index], rules, presenter.snapshot.clues)
                 button.show_step(words, index == chosen)
+        if chosen is not None and (steps, chosen) != self._lit:
+            QTimer.singleShot(0, self, partial(self._scroller.scroll_to, self._buttons[chosen]))
+        self._lit = (steps, chosen)
         self._ending.setText(ending)
         self._ending.setVisible(bool(ending))
-        if steps:
+        if steps and self._with_grid:
             self._grid.show_steps(steps, len(steps) - 1 if chosen is None else chosen, rules)
         self._place_grid()
-        self._known.setVisible(bool(steps))
+        self._known.setVisible(bool(steps) and self._with_grid)
         self.setVisible(bool(steps or ending))
 
     def _place_grid(self) -> None:

@@ -206,13 +206,17 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> ReadingP
         (translate("Rules", "Drag it off the row"), translate("Rules", "Clear the slot")),
         (
             translate("Rules", "Right-click, or touch and hold"),
-            translate("Rules", "Clear a slot, or note a tray peg as ruled out or certain"),
+            translate("Rules", "Clear a slot, or mark any other peg as ruled out or certain"),
         ),
         (
             translate("Rules", "Click a padlock"),
             translate("Rules", "Hold the peg for the next row"),
         ),
         (translate("Rules", "Click a row’s number"), translate("Rules", "Copy that guess")),
+        (
+            translate("Rules", "Drag across the notebook"),
+            translate("Rules", "Cross out several boxes"),
+        ),
     )
     digits = translate("Rules", "{first} to {last}").format(**key_range(rules))
     keyboard = page.table(
@@ -233,11 +237,14 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> ReadingP
         (keys(commands.COPY), translate("Rules", "Copy the last guess")),
         (translate("Rules", "Esc"), translate("Rules", "Cancel a drag")),
         (keys(commands.EXPLAIN), translate("Rules", "After a game, see how each reply came about")),
-        (keys(commands.HINT), translate("Rules", "A hint; again for a best guess")),
+        (keys(commands.GO_TO_NOTEBOOK), translate("Rules", "Go to the notebook; Esc leads back")),
+        (keys(commands.HINT), translate("Rules", "A hint: where to look, and again for the fact")),
+        (keys(commands.WHY), translate("Rules", "Why the hint is true")),
         (
-            keys(commands.WHY, commands.ANOTHER_FACT),
-            translate("Rules", "Why the hint is true / another fact"),
+            keys(commands.BUILD, commands.BUILD_NEXT),
+            translate("Rules", "Build a guess / its next line"),
         ),
+        (keys(commands.TRY_ROW), translate("Rules", "Try my row against the others")),
         (keys(commands.CHOOSE_GAME), translate("Rules", "Choose another variant or way to play")),
         (keys(commands.NEW_GAME), translate("Rules", "New game")),
     )

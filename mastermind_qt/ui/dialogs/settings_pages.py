@@ -16,7 +16,7 @@ from mastermind_qt.controllers.setting_table import (
     SOUND,
     TEXT_SIZE,
     THEME,
-    WARN_OF_MISFIT,
+    TRY_ROWS,
     Contrast,
     Keyboard,
     Marks,
@@ -142,12 +142,11 @@ def playing() -> list[Entry]:
             ),
         ),
         Entry(
-            WARN_OF_MISFIT,
-            translate("Settings", "Warn before I check"),
+            TRY_ROWS,
+            translate("Settings", "Try my row against the others"),
             translate(
                 "Settings",
-                "The coach says when a row cannot be the code. This counts as help, so it stays "
-                "quiet on a daily.",
+                "Each new game begins with this switched on, except a daily. It counts as help.",
             ),
         ),
         Entry(

@@ -15,7 +15,7 @@ from mastermind_qt.ui.widgets.labels import Text
 
 
 class GameCodeCard(StateCard):
-    elastic = False
+    share = 0
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -41,7 +41,7 @@ def _names(standing: Standing) -> list[str]:
 
 
 class MatchCard(StateCard):
-    slim, elastic = True, False
+    slim, share = True, 0
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -125,7 +125,9 @@ class MatchPresenter(Presenter):
 
     def panel(self) -> PanelContents:
         caption = self._filled(translate("Match", "One thing for {breaker} to take away"))
-        return super().panel()._replace(cards=(MatchCard,), review_caption=caption)
+        return (
+            super().panel()._replace(cards=(MatchCard,), needs_status=True, review_caption=caption)
+        )
 
     def next_steps(self) -> list[NextStep]:
         next_round = NextStep(commands.SUBMIT, "next-round", translate("Match", "Next round"))

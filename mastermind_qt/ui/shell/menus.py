@@ -24,14 +24,25 @@ def menus() -> list[Menu]:
         Menu(translate("Menu", "&Move"), moves, "move", intents.Edit),
         c.COPY,
         Menu(translate("Menu", "Cop&y guess"), _copyings, "copy-any", intents.CopyRow),
-        *(c.HOLD, None, c.REMOVE, c.CLEAR, c.CLEAR_ROW, None, c.NOTE),
+        *(c.HOLD, None, c.REMOVE, c.CLEAR, c.CLEAR_ROW),
+    ]
+    notebook: Entries = [
+        *(c.GO_TO_NOTEBOOK, c.UNDO_MARK, None, c.NOTE),
         Menu(translate("Menu", "N&ote on"), _notings, "note-on", intents.CycleNote),
+        *(None, c.SUPPOSE, c.KEEP_PENCIL, c.RUB_OUT, c.TAKE_OFFER, None, c.FILL_IN),
     ]
     coach: Entries = [
-        *(c.HINT, c.WHY, c.ANOTHER_FACT, c.USE_HINT, c.UNCOVER, c.SHOW_GRID, c.SHOW_CODES, None),
+        *(c.HINT, c.TELL, c.WHY, c.TRY_ROW, None, c.BUILD),
+        Menu(translate("Menu", "Wh&ile building"), [c.BUILD_NEXT, c.BUILD_BACK, c.TAKE_OVER]),
+        *(None, c.BEST_GUESS, c.USE_HINT, c.UNCOVER, c.SHOW_CODES, None),
         *(c.EXPLAIN, c.SCORING),
         *(entry for mode in modes for entry in mode.in_coach_menu),
-        *(c.RETRY, c.NUMBERS, Menu(translate("Menu", "C&ompare with"), [*c.RIVALS.values()])),
+        *(
+            c.RETRY,
+            c.SHOW_ME_HOW,
+            c.NUMBERS,
+            Menu(translate("Menu", "C&ompare with"), [*c.RIVALS.values()]),
+        ),
         *(None, c.ANALYSE_GAME),
     ]
     view: Entries = [
@@ -41,6 +52,7 @@ def menus() -> list[Menu]:
     return [
         Menu(translate("Menu", "&Game"), game),
         Menu(translate("Menu", "&Row"), row),
+        Menu(translate("Menu", "&Notebook"), notebook),
         Menu(translate("Menu", "&Coach"), coach),
         Menu(translate("Menu", "&View"), view),
         Menu(translate("Menu", "&Help"), [c.RULES, c.POINTERS, c.ABOUT]),

@@ -81,6 +81,11 @@ class Navigation(Pages):
         row = found.reviewed_row or 0
         cast("LearnScreen", self.go_to(LEARN)).try_again(snapshot.rules, snapshot.clues[:row])
 
+    def show_me_how(self) -> None:
+        snapshot, found, *_ = self.play.session.board.update
+        self.go_to(LEARN)
+        self.workspace.tutor.demonstrate(snapshot.rules, snapshot.clues[: found.turn_to_show])
+
     def show_analysis(self) -> "AnalyseScreen":
         return cast("AnalyseScreen", self.go_to(ANALYSE))
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 
 def identify(widget: QWidget, identifier: str, name: str | None = None) -> None:
@@ -39,3 +39,10 @@ def chain_before(following: QWidget, late: QWidget) -> None:
     QWidget.setTabOrder(following, late)
     QWidget.setTabOrder(late, following)
     following.setFocusPolicy(policy)
+
+
+def bring_into_view(widget: QWidget) -> None:
+    """Qt does this only for a Tab that starts inside the scroll area."""
+    for area in widget.window().findChildren(QScrollArea):
+        if area.isAncestorOf(widget):
+            area.ensureWidgetVisible(widget)

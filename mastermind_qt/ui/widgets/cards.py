@@ -1,6 +1,6 @@
 """The cards and pages that hold things."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
@@ -57,6 +57,12 @@ class Scroller(QScrollArea):
         else:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
+    def scroll_to(self, part: QWidget) -> None:
+        """Shows the whole of a part that has just appeared, or else its top."""
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.ensureVisible(0, part.geometry().bottom(), 0, 0)
+        self.ensureVisible(0, part.y(), 0, 0)
+
     def show_page(self, page: QWidget) -> None:
         page.setProperty("role", "page")
         self.setWidget(page)
@@ -74,6 +80,7 @@ class CardScroller(Scroller):
         super().__init__(page)
         self._scale = scale
         self._whole: QWidget | None = None
+        self._least: float = LEAST_SCROLLED
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         scale.follow(self._fit)
 
@@ -85,8 +92,13 @@ class CardScroller(Scroller):
         )
         self._fit()
 
+    def show_at_least(self, ems: float) -> None:
+        if ems != self._least:
+            self._least = ems
+            self._fit()
+
     def _fit(self) -> None:
-        self.setMinimumHeight(0 if self._whole else self._scale.px(LEAST_SCROLLED))
+        self.setMinimumHeight(0 if self._whole else self._scale.px(self._least))
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:

@@ -9,6 +9,12 @@ from PySide6.QtGui import QKeyEvent
 from mastermind_qt.engine.alphabets import Alphabet
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 DIGITS = "1234567890"
 # Where the top row's keys are, whatever is printed on them.
 PC_TOP_ROW = tuple(range(2, 12))

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from mastermind_qt.ui.widgets.access import bring_into_view
 
 RING_ROOM = QMargins(5, 3, 5, 3)
 
@@ -58,19 +60,13 @@ class Readable(QLabel):
         if opening and (control := self._first_control()):
             control.setFocus()  # a dialog opens on its first control, not on the words above it
         elif self.hasFocus():
-            self._scroll_into_view()
+            bring_into_view(self)
             self._ring = self._ring or FocusRing(self)
             self._ring.appear()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self._ring is not None:
             self._ring.hide()
-
-    def _scroll_into_view(self) -> None:
-        """Qt does this only for a Tab that starts inside the scroll area."""
-        for area in self.window().findChildren(QScrollArea):
-            if area.isAncestorOf(self):
-                area.ensureWidgetVisible(self)
 
     def _first_control(self) -> QWidget | None:
         for widget in self.window().findChildren(QWidget):

@@ -18,6 +18,7 @@ from mastermind_qt.ui.screens.analyse.deductions_page import DeductionsPage
 from mastermind_qt.ui.screens.analyse.grades_page import GradesPage
 from mastermind_qt.ui.screens.analyse.guesses_page import GuessesPage
 from mastermind_qt.ui.screens.analyse.help_guard import HelpGuard
+from mastermind_qt.ui.screens.analyse.notebook_page import NotebookPage
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.tree_page import TreePage
@@ -36,6 +37,7 @@ PAGES: dict[Tab, Callable[[Context], PanelPage]] = {
     Tab.DEDUCTIONS: DeductionsPage,
     Tab.TREE: TreePage,
     Tab.GRADES: GradesPage,
+    Tab.NOTEBOOK: NotebookPage,
 }
 
 
@@ -59,8 +61,9 @@ class AnalysisPanel(Card):
             Tab.GUESSES: self.tr("Guesses"),
             Tab.CODES: self.tr("Codes"),
             Tab.DEDUCTIONS: self.tr("Deductions"),
-            Tab.TREE: self.tr("Strategy tree"),
+            Tab.TREE: self.tr("Tree"),
             Tab.GRADES: self.tr("Grades"),
+            Tab.NOTEBOOK: self.tr("Notebook"),
         }
         self._count, self._accuracy = CodesLeft(), Badge()
         self._tabs = QTabBar(drawBase=False, expanding=False)
@@ -139,7 +142,7 @@ class AnalysisPanel(Card):
         failure = self.tr("The coach could not work this out.") if presenter.findings.failed else ""
         self._trouble.show_text(presenter.trouble() or failure)
         self._correct.setVisible(snapshot.allows(CorrectReplies))
-        at_a_loss = found.tally is not None and not found.tally.left and self.page is not Tab.GRADES
+        at_a_loss = found.tally is not None and not found.tally.left and self.page < Tab.GRADES
         page = self._conflict if at_a_loss else self._pages[self.page]
         self._stack.setCurrentWidget(page)
         page.show_state(presenter)

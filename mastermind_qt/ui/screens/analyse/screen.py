@@ -107,6 +107,12 @@ class AnalyseScreen(Screen):
     def share(self) -> None:
         self._transfer.copy()
 
+    def show_notebook(self) -> None:
+        if self._panel.isHidden():
+            self.toggle_panel()
+        self._panel.turn_to(Tab.NOTEBOOK)
+        self._actions.notebook_wanted.emit()
+
     def toggle_panel(self) -> None:
         self._analysis.panel_shown = self._panel.isHidden()
         self._panel.setVisible(self._analysis.panel_shown)

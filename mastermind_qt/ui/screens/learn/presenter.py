@@ -30,6 +30,8 @@ from mastermind_qt.ui.widgets.legend import Legend
 class ExerciseCard(StateCard):
     """With no row in play it has the button, at the bottom so that no answer moves it."""
 
+    share = 3
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         _, actions, _, scale = context
@@ -110,6 +112,8 @@ class ExercisePresenter(Presenter):
             return lesson_title(placement.lesson)
         if placement.course is Course.LADDER:
             return translate("Exercise", "Puzzle {number}").format(number=placement.number)
+        if placement.course is Course.DEMONSTRATION:
+            return translate("Exercise", "Show me how")
         return translate("Exercise", "Try that turn again")
 
     def subtitle(self) -> list[str]:
@@ -160,7 +164,9 @@ class ExercisePresenter(Presenter):
 
     def stakes(self) -> Stakes:
         price = translate("Exercise", "A hint is noted in your progress.")
-        if self.snapshot.help.assisted:
+        if self._placement.course is Course.DEMONSTRATION:
+            price = translate("Exercise", "This is only practice.")
+        elif self.snapshot.help.assisted:
             price = translate("Exercise", "This one has had a hint.")
         return super().stakes()._replace(price_of_help=price)
 

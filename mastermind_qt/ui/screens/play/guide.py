@@ -29,7 +29,7 @@ class Guide(QObject):
         board.rearranged.connect(self._show)
 
     def _follow(self, update: Update) -> None:
-        if any(isinstance(event, events.Refused | events.Warned) for event in update.events):
+        if any(isinstance(event, events.Refused) for event in update.events):
             self._note.put_away()  # their message takes its place
         elif update.events:
             self._show()

@@ -1,10 +1,9 @@
 """How to read a reply."""
 
-from mastermind_qt.play.intents import AskForHint
 from mastermind_qt.text.replies import passes
+from mastermind_qt.text.variants import opening
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
-from mastermind_qt.ui.screens.play.key_guide import KeyGuide
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH
 from mastermind_qt.ui.widgets.legend import Legend
@@ -12,27 +11,21 @@ from mastermind_qt.ui.widgets.passes import PassesDiagram
 
 
 class RepliesCard(StateCard):
-    """The legend during a game; afterwards, how any one reply came about."""
+    """The legend before the first reply; afterwards, how any one reply came about."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._keys = KeyGuide(context.actions, self.scale)
         self._caption = Text(role="caption")
         self._legend = Legend(self.scale)
         self._diagram = PassesDiagram(self.scale * 1.15)
         self._passes = Text(identifier="passes")
         self._tips = Text(role="muted")
-        self.add(self._caption, self._legend, self._diagram, self._passes, self._keys)
+        self.add(self._caption, self._legend, self._diagram, self._passes)
         self.add(STRETCH, self._tips)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, style = presenter.snapshot, self.context.appearance.reply_style
         explanation, row = presenter.findings.scoring, presenter.viewing.row
-        roomy = snapshot.help.aid is None and self.scale.metrics.window_height > self.scale.em * 47
-        self._keys.setVisible(
-            snapshot.allows(AskForHint) and (roomy or not presenter.findings.coached)
-        )
-        self._keys.show_rules(snapshot.rules)
         self._legend.show_words(snapshot.alphabet)
         self._legend.setVisible(explanation is None)
         self._diagram.setVisible(explanation is not None)
@@ -46,4 +39,4 @@ class RepliesCard(StateCard):
         afterwards = (
             self.tr("Click any row to see how its reply came about.") if snapshot.clues else ""
         )
-        self._tips.setText(afterwards if snapshot.over else presenter.panel().tip)
+        self._tips.setText(afterwards if snapshot.over else opening(snapshot.rules))

@@ -19,7 +19,7 @@ TALL = 45  # a window's height, in ems
 
 
 class ResultCard(StateCard):
-    slim, elastic = True, False
+    slim, share = True, 0
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -143,6 +143,11 @@ class PlayScreen(Screen):
         again.setText(presenter.panel().again)
         again.setVisible(presenter.snapshot.over and not presenter.next_steps() and not on_show)
 
+    def show_notebook(self) -> None:
+        self._pulled_out = True
+        self._show_state()
+        self._actions.notebook_wanted.emit()
+
     def toggle_panel(self) -> None:
         self._pulled_out = not self._pulled_out
         self._show_state()

@@ -5,7 +5,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.play import intents
+from mastermind_qt.play.events import Began
+from mastermind_qt.play.intents import Aid
+from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.coach.aids import AidCard
+from mastermind_qt.ui.coach.build_card import BuildCard
+from mastermind_qt.ui.coach.notebook_card import NotebookCard
 from mastermind_qt.ui.coach.play_card import CoachCard
 from mastermind_qt.ui.coach.review_card import ReviewCard
 from mastermind_qt.ui.context import Context
@@ -18,25 +23,33 @@ from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 from mastermind_qt.ui.widgets.roles import give_role
 
+FIRST_GAMES = 3
 
-def _wanted(presenter: Presenter, cramped: bool) -> list[type[StateCard]]:
+
+def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> list[type[StateCard]]:
     """Returns the cards from the top down. A `cramped` panel leaves the status to the header."""
-    snapshot, shown = presenter.snapshot, presenter.findings.coached
-    contents = presenter.panel()
-    advising, reviewing = shown and not snapshot.over, shown and snapshot.over
-    aiding = advising and snapshot.help.aid is not None
+    snapshot, found, contents = presenter.snapshot, presenter.findings, presenter.panel()
+    advising, reviewing = found.coached and not snapshot.over, found.coached and snapshot.over
+    aid = snapshot.help.aid if advising else None
     reading = presenter.viewing.row is not None or presenter.viewing.unfolded
-    busy = aiding or (reviewing and reading)
-    guessing = snapshot.allows(intents.GiveUp)
-    room_is_taken = reviewing or aiding or (contents.needed and presenter.findings.scoring is None)
-    explaining = snapshot.allows(intents.Explain) or guessing
+    busy = aid is not None or (reviewing and reading)
+    # Steps that are no hint's have a grid of their own.
+    noting = snapshot.notebook is not None and bool(snapshot.clues) and not snapshot.over
+    noting = noting and snapshot.task is Task.GUESS and (aid is not None or not found.steps)
+    # Above the notebook, the status and the legend are only for one's first games.
+    basics = not noting or (newcomer and not cramped and not found.trial)
+    room_is_taken = reviewing or busy or (contents.needed and found.scoring is None)
+    explaining = snapshot.allows(intents.Explain) or snapshot.allows(intents.GiveUp)
+    status = contents.shows_status and (basics or contents.needs_status)
     when: dict[type[StateCard], bool] = {
-        StatusCard: contents.shows_status and not (snapshot.over or busy or (cramped and shown)),
+        StatusCard: status and not (snapshot.over or busy or (cramped and found.coached)),
         ResultCard: snapshot.over and not busy,
         **dict.fromkeys(contents.cards, True),
-        AidCard: aiding,
+        BuildCard: aid is Aid.BUILD,
+        AidCard: aid not in (None, Aid.BUILD),
         ReviewCard: reviewing,
-        RepliesCard: explaining and not room_is_taken,
+        RepliesCard: explaining and not room_is_taken and not noting,
+        NotebookCard: noting,
         CoachCard: advising,
     }
     return [kind for kind, wanted in when.items() if wanted]
@@ -50,6 +63,7 @@ class SidePanel(Scroller):
         self._scale = Scale(context.appearance, lambda metrics: metrics.panel_em)
         self._context = context._replace(scale=self._scale)
         self._built: dict[type[StateCard], StateCard] = {}
+        self._newcomer: bool | None = None
         self.cards: list[StateCard] = []
         page = QWidget()
         self._column = vbox(STRETCH, on=page)
@@ -58,12 +72,18 @@ class SidePanel(Scroller):
         give_role(self, QAccessible.Role.Grouping)
 
     def show_state(self, presenter: Presenter) -> None:
-        cards = [self._card(kind) for kind in _wanted(presenter, self._scale.metrics.cramped)]
+        if Began() in presenter.update.events or self._newcomer is None:
+            games = self._context.session.services.repository.recent(FIRST_GAMES)
+            self._newcomer = len(games) < FIRST_GAMES
+        wanted = _wanted(presenter, self._scale.metrics.cramped, self._newcomer)
+        cards = [self._card(kind) for kind in wanted]
         if cards != self.cards:
             self._arrange(cards)
-        for card in cards:
+        for index, card in enumerate(cards):
             card.show_state(presenter)
             card.show()
+            self._column.setStretch(index, card.share)
+        self._column.setStretch(len(cards), int(not any(card.share for card in cards)))
 
     def _card(self, kind: type[StateCard]) -> StateCard:
         if kind not in self._built:
@@ -74,9 +94,7 @@ class SidePanel(Scroller):
         for card in self.cards:
             self._column.removeWidget(card)
             card.setVisible(card in cards)
-        elastic = [card for card in cards if card.elastic][-1:]
         for index, card in enumerate(cards):
-            self._column.insertWidget(index, card, int(card in elastic))
-        self._column.setStretch(len(cards), int(not elastic))
+            self._column.insertWidget(index, card)
         self.cards = cards
         self.rearranged.emit()

@@ -1,0 +1,1 @@
+"""The player's notebook: its grid, and the controls around it."""
