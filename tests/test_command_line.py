@@ -232,6 +232,10 @@ def test_the_first_board_loads_nothing_that_is_off_screen(run, tmp_path):
         "chooser",
         "analys",
         "qt.learn",
+        "ui.notebook",
+        "coach.review",
+        "coach.steps",
+        "coach.build",
     )
     assert "mastermind_qt.ui.board.view" in loaded
     assert [name for name in loaded if any(part in name for part in later)] == []

@@ -36,6 +36,7 @@ from mastermind_qt.play.setting import Choices
 from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.self_test.checks import require, wait
 from mastermind_qt.ui.dialogs.error import error_dialog
+from mastermind_qt.ui.shell.alerts import Alerts
 
 LONG_GAME = Shared(Rules(), (2, 3, 4, 5), 0)
 TAB_PRESSES = 40
@@ -160,6 +161,8 @@ class Visit:
                     self._settle()
         self.trigger("board-custom")
         self._look_through_dialogs()
+        self.click("earlier-boards")
+        self._look_through_dialogs()
         self.trigger("nav-play")
 
     def speak_every_language(self) -> None:
@@ -173,6 +176,10 @@ class Visit:
     def show_errors(self) -> None:
         [notices] = self._window.findChildren(Notices)
         notices.post(Notice(Topic.UNKNOWN_MODE))
+        [alerts] = self._window.findChildren(Alerts)
+        alerts.ask_before_quitting()
+        self._settle()
+        self.click("stay")
         error = error_dialog("", "", None)
         error.show()
         self._look_through_dialogs()

@@ -12,13 +12,9 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models.board import Update
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.text import advice, result, review
+from mastermind_qt.text import result
 from mastermind_qt.text.alphabets import wording
-from mastermind_qt.text.board import sentence
-from mastermind_qt.text.hints import hint_in_words
 from mastermind_qt.text.replies import reply_sentence
-from mastermind_qt.text.sentences import Words, paragraph
-from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.context import Context
@@ -180,18 +176,15 @@ class Presenter:
 
     def finding(self) -> str:
         """What the solver has found, to be spoken."""
-        snapshot, found = self.snapshot, self.findings
-        if found.suggestion is not None:
-            return advice.spoken_advice(found.suggestion, snapshot.alphabet)
-        said: list[Words] = (
-            [] if found.hint is None else [hint_in_words(found.hint, snapshot, can_build=False)]
-        )
-        if self.viewing.unfolded:
-            said += [step_in_words(step, snapshot.rules, snapshot.clues) for step in found.steps]
-        elif self.viewing.row is not None and found.verdict is not None:
-            heading, reason = review.reviewed(snapshot, found)
-            said += [sentence(heading), reason]
-        return paragraph(said).spoken
+        if (
+            self.snapshot.help.aid is None
+            and not self.findings.suggestion
+            and not self.snapshot.over
+        ):
+            return ""
+        from mastermind_qt.text.findings import spoken_findings
+
+        return spoken_findings(self.update)
 
     def briefing(self, style: ReplyStyle) -> list[str]:
         """What is spoken when an exercise is set, and when an answer to it is judged."""

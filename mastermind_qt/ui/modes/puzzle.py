@@ -5,18 +5,11 @@ from mastermind_qt.modes.puzzle import DIFFICULTY, Puzzle, PuzzleDetail
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.text import translate
-from mastermind_qt.text.hints import solution_ending
 from mastermind_qt.text.misfits import misfit
-from mastermind_qt.ui.actions import commands
-from mastermind_qt.ui.coach.steps import StepsView
-from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
-from mastermind_qt.ui.presenter import PanelContents, Presenter, Result, StateCard, Status
-from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
-from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import STRETCH, grow
+from mastermind_qt.ui.presenter import PanelContents, Presenter, Result, Status
 
 
 def _difficulties() -> dict[Difficulty, str]:
@@ -25,23 +18,6 @@ def _difficulties() -> dict[Difficulty, str]:
         Difficulty.MEDIUM: translate("Puzzle", "Medium"),
         Difficulty.HARD: translate("Puzzle", "Hard"),
     }
-
-
-class SolutionCard(StateCard):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._caption = Text(
-            self.tr("The solution, step by step"), "caption", identifier="solution"
-        )
-        self._steps = StepsView(context)
-        self._how = ActionButton(context.actions[commands.SHOW_ME_HOW], "link")
-        self.add(self._caption, grow(self._steps), STRETCH, ButtonRow(self._how, stretch=False))
-
-    def show_state(self, presenter: Presenter) -> None:
-        solution = presenter.findings.solution
-        ending = solution_ending(solution, presenter.snapshot.rules)
-        self._how.setVisible(presenter.findings.turn_to_show is not None)
-        self._steps.show_steps(presenter, ending)
 
 
 class PuzzlePresenter(Presenter):
@@ -82,6 +58,8 @@ class PuzzlePresenter(Presenter):
         return Result(translate("Puzzle", "Not this time"), f"{lead} {reason}")
 
     def panel(self) -> PanelContents:
+        from mastermind_qt.ui.modes.puzzle_card import SolutionCard
+
         contents = super().panel()._replace(needs_status=True)
         if not self.snapshot.over:
             return contents

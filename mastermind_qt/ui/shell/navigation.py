@@ -1,4 +1,4 @@
-"""Leads to the screens and dialogs. Only here are modules loaded late, for a quick start."""
+"""Leads to the screens and dialogs. They are loaded late, for a quick start."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING, cast

@@ -1,5 +1,7 @@
 """The panel beside the board."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
@@ -8,11 +10,7 @@ from mastermind_qt.play import intents
 from mastermind_qt.play.events import Began
 from mastermind_qt.play.intents import Aid
 from mastermind_qt.play.snapshot import Task
-from mastermind_qt.ui.coach.aids import AidCard
-from mastermind_qt.ui.coach.build_card import BuildCard
-from mastermind_qt.ui.coach.notebook_card import NotebookCard
 from mastermind_qt.ui.coach.play_card import CoachCard
-from mastermind_qt.ui.coach.review_card import ReviewCard
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.presenter import Presenter, StateCard
@@ -26,8 +24,11 @@ from mastermind_qt.ui.widgets.roles import give_role
 FIRST_GAMES = 3
 
 
-def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> list[type[StateCard]]:
-    """Returns the cards from the top down. A `cramped` panel leaves the status to the header."""
+def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> Iterator[type[StateCard]]:
+    """Yields the cards from the top down, and loads late those that a new game does not show.
+
+    A `cramped` panel leaves the status to the header.
+    """
     snapshot, found, contents = presenter.snapshot, presenter.findings, presenter.panel()
     advising, reviewing = found.coached and not snapshot.over, found.coached and snapshot.over
     aid = snapshot.help.aid if advising else None
@@ -41,18 +42,31 @@ def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> list[type[St
     room_is_taken = reviewing or busy or (contents.needed and found.scoring is None)
     explaining = snapshot.allows(intents.Explain) or snapshot.allows(intents.GiveUp)
     status = contents.shows_status and (basics or contents.needs_status)
-    when: dict[type[StateCard], bool] = {
-        StatusCard: status and not (snapshot.over or busy or (cramped and found.coached)),
-        ResultCard: snapshot.over and not busy,
-        **dict.fromkeys(contents.cards, True),
-        BuildCard: aid is Aid.BUILD,
-        AidCard: aid not in (None, Aid.BUILD),
-        ReviewCard: reviewing,
-        RepliesCard: explaining and not room_is_taken and not noting,
-        NotebookCard: noting,
-        CoachCard: advising,
-    }
-    return [kind for kind, wanted in when.items() if wanted]
+    if status and not (snapshot.over or busy or (cramped and found.coached)):
+        yield StatusCard
+    if snapshot.over and not busy:
+        yield ResultCard
+    yield from contents.cards
+    if aid is Aid.BUILD:
+        from mastermind_qt.ui.coach.build_card import BuildCard
+
+        yield BuildCard
+    elif aid is not None:
+        from mastermind_qt.ui.coach.aids import AidCard
+
+        yield AidCard
+    if reviewing:
+        from mastermind_qt.ui.coach.review_card import ReviewCard
+
+        yield ReviewCard
+    if noting:
+        from mastermind_qt.ui.coach.notebook_card import NotebookCard
+
+        yield NotebookCard
+    elif explaining and not room_is_taken:
+        yield RepliesCard
+    if advising:
+        yield CoachCard
 
 
 class SidePanel(Scroller):

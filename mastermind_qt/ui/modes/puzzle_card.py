@@ -1,0 +1,27 @@
+"""The card with a puzzle's solution."""
+
+from mastermind_qt.text.hints import solution_ending
+from mastermind_qt.ui.actions import commands
+from mastermind_qt.ui.coach.steps import StepsView
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.presenter import Presenter, StateCard
+from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow
+
+
+class SolutionCard(StateCard):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._caption = Text(
+            self.tr("The solution, step by step"), "caption", identifier="solution"
+        )
+        self._steps = StepsView(context)
+        self._how = ActionButton(context.actions[commands.SHOW_ME_HOW], "link")
+        self.add(self._caption, grow(self._steps), STRETCH, ButtonRow(self._how, stretch=False))
+
+    def show_state(self, presenter: Presenter) -> None:
+        solution = presenter.findings.solution
+        ending = solution_ending(solution, presenter.snapshot.rules)
+        self._how.setVisible(presenter.findings.turn_to_show is not None)
+        self._steps.show_steps(presenter, ending)
