@@ -176,11 +176,7 @@ class Presenter:
 
     def finding(self) -> str:
         """What the solver has found, to be spoken."""
-        if (
-            self.snapshot.help.aid is None
-            and not self.findings.suggestion
-            and not self.snapshot.over
-        ):
+        if not (self.snapshot.help.aid or self.findings.suggestion or self.snapshot.over):
             return ""
         from mastermind_qt.text.findings import spoken_findings
 

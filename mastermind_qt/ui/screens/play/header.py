@@ -31,7 +31,7 @@ class Header(QWidget):
         if way_out is None:
             actions[commands.PREVIOUS_GAME].enabledChanged.connect(back.setVisible)
 
-        self._names = vbox(self._title, spacing=0)
+        self._names = vbox(self._title, self._subtitle, spacing=0)
         self._row, self._under = hbox(grow(self._names)), hbox(self._status)
         vbox(self._row, self._under, on=self, spacing=0, margins=(2, 0, 0, 0))
         self._give_up = ActionButton(actions[commands.GIVE_UP], "link")
@@ -52,10 +52,7 @@ class Header(QWidget):
     def _fit(self) -> None:
         em, metrics = self._scale.em, self._scale.metrics
         cramped, folded = metrics.cramped, metrics.folded
-        if cramped:
-            self._under.addWidget(self._subtitle)
-        else:
-            self._names.addWidget(self._subtitle)
+        (self._under if cramped else self._names).addWidget(self._subtitle)
         self._subtitle.setAlignment(
             Align.AlignVCenter | (Align.AlignRight if cramped else Align.AlignLeft)
         )
