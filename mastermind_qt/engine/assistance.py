@@ -15,7 +15,7 @@ class Uncovering(NamedTuple):
 
 class Assistance(NamedTuple):
     uncoverings: tuple[Uncovering, ...] = ()
-    advised_rows: frozenset[int] = frozenset()  # those for which the player asked for a best guess
+    advised_rows: frozenset[int] = frozenset()  # those with a best guess asked for, or built
 
     def known_at(self, row: int) -> Pegs:
         """The pegs that were surely uncovered when this row's guess was made."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import Breach, Misfit, shared_slots
 from mastermind_qt.models.board import Update
+from mastermind_qt.protocol.answers import Overlooked
 from mastermind_qt.protocol.deductions import Argument, Deduction, Fact
 
 
@@ -25,6 +26,8 @@ def of_update(update: Update) -> Evidence:
         return Evidence(frozenset(rows))
     if found.misfit is not None:
         return of_misfit(*found.misfit, snapshot.clues)
+    if found.reviewed_row is not None and found.verdict and not found.scoring:
+        return _of_overlooked(found.verdict.overlooked, found.reviewed_row, snapshot.clues)
     return Evidence(ghosts=ghosts(found.hint.facts if found.hint else ()))
 
 
@@ -48,6 +51,16 @@ def of_misfit(misfit: Misfit, row: int, clues: Sequence[Clue]) -> Evidence:
     if misfit.breach not in (Breach.KEEPS_WRONG, Breach.KEEPS_TOO_MANY, Breach.KEEPS_TOO_FEW):
         partners = shared_slots(clues[misfit.row].guess, misfit.guess)
     return Evidence(frozenset([misfit.row]), pegs | {(misfit.row, slot) for slot in partners})
+
+
+def _of_overlooked(seen: Overlooked | None, row: int, clues: Sequence[Clue]) -> Evidence:
+    """The peg in the rows that settle it, and the slots of the guess that go against it."""
+    if seen is None:
+        return Evidence()
+    (symbol,), slots, placed, _ = seen.fact
+    earlier = {(n, slot) for n in seen.rows for slot in slots if clues[n].guess[slot] == symbol}
+    wrong = {(row, slot) for slot in slots if placed or clues[row].guess[slot] == symbol}
+    return Evidence(frozenset(seen.rows), frozenset(earlier | wrong))
 
 
 def ghosts(facts: Sequence[Fact]) -> frozenset[tuple[int, int]]:

@@ -8,6 +8,7 @@ from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.misfit import Misfit
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
+from mastermind_qt.protocol.deductions import Deduction, Fact
 
 
 class Strategy(StrEnum):
@@ -88,7 +89,7 @@ class Cause(Enum):
     BEST_TRY = auto()
     LONG_SHOT = auto()  # and it won
     NEVER_SECRET = auto()
-    ADVISED = auto()  # by Knuth's method, which is not always the quickest
+    ADVISED = auto()  # by Knuth's method or by Build a guess, which are not always the quickest
     # Those of a poor guess.
     MISFIT = auto()
     CODE_KNOWN = auto()
@@ -96,6 +97,9 @@ class Cause(Enum):
     PROBE_BETTER = auto()
     LOST_CHANCE = auto()
     NO_CHANCE = auto()  # another guess tells as much, and could also win
+    ONE_COLOUR = auto()  # it tries one colour, where it could try several
+    DROPPED = auto()  # a peg that was known to be in its place
+    RULED_OUT = auto()  # and played again
     SLOW = auto()  # only a search shows it, so it is no slip
 
 
@@ -106,6 +110,9 @@ SLIPS = (
     Cause.PROBE_BETTER,
     Cause.LOST_CHANCE,
     Cause.NO_CHANCE,
+    Cause.ONE_COLOUR,
+    Cause.DROPPED,
+    Cause.RULED_OUT,
 )
 
 
@@ -119,13 +126,34 @@ def tells_less(split: dict[Feedback, int], other: dict[Feedback, int]) -> bool:
     return average_left(split) > average_left(other) and max(split.values()) >= max(other.values())
 
 
+class Tested(NamedTuple):
+    """The symbols of a guess on which the codes that fit disagree."""
+
+    whether: tuple[int, ...]  # some codes have them, and some do not
+    where: tuple[int, ...]  # all have them, but only some in a slot in which the guess does
+
+
+class Overlooked(NamedTuple):
+    """A fact that a guess goes against, and the few steps from the rows to it."""
+
+    fact: Fact
+    steps: tuple[Deduction, ...]
+
+    @property
+    def rows(self) -> list[int]:
+        return sorted({row for step in self.steps for row in step.rows})
+
+
 class Verdict(NamedTuple):
     """The unit is guesses. `par + cost + luck` is the next par plus 1, so luck below 0 is good."""
 
     par: Fraction
     cost: Fraction
     luck: Fraction
-    best: Code
+    guess: Code
+    better: Code  # the guess itself if none is better
+    buildable: bool  # whether `better` is another guess, and the one that Build a guess leads to
+    tested: Tested  # by `better` if the guess is poor, and else by the guess
     before: int
     after: int
     exact: bool
@@ -137,10 +165,12 @@ class Verdict(NamedTuple):
     misfit: Misfit | None
     never_secret: bool  # a word that fits the replies, but is not on the list of secrets
     split: dict[Feedback, int]
-    best_split: dict[Feedback, int]
+    better_split: dict[Feedback, int]
     uncovered: Pegs  # those that it is judged with
-    alike: tuple[Code, ...] = ()  # codes that an uneven guess cannot tell apart, and `best` can
-    runner_up: bool = False  # whether `best` is a good guess that fits, in place of a better test
+    codes: tuple[Code, ...]  # those that fitted before it, if they are few enough to show
+    alike: tuple[Code, ...] = ()  # codes that an uneven guess cannot tell apart, and `better` can
+    colour: int | None = None  # the one that it tries
+    overlooked: Overlooked | None = None
 
     @property
     def loss(self) -> float:
@@ -153,14 +183,14 @@ class Verdict(NamedTuple):
         return self.grade.poor
 
     @property
-    def best_can_win(self) -> bool:
-        return Feedback(len(self.best), 0) in self.best_split
+    def better_can_win(self) -> bool:
+        return Feedback(len(self.better), 0) in self.better_split
 
     @property
     def blamed_misfit(self) -> Misfit | None:
-        """A good test goes against a row too, so that is no fault where the best guess is one."""
+        """A good test goes against a row too, so that is no fault where the better guess is one."""
         blamed = (Cause.MISFIT, Cause.CODE_KNOWN, Cause.LOST_CHANCE, Cause.NO_CHANCE)
-        return self.misfit if self.cause in blamed and self.best_can_win else None
+        return self.misfit if self.cause in blamed and self.better_can_win else None
 
 
 class Grading(NamedTuple):

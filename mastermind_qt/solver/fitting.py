@@ -1,5 +1,7 @@
 """The best guess among the codes that still fit."""
 
+from itertools import combinations
+
 import numpy as np
 
 from mastermind_qt.engine.assistance import Pegs
@@ -28,3 +30,21 @@ def best_fitting_guess(position: Position, monitor: Monitor | None = None, held:
     guesses = sample(secrets[kept == kept.max()], GUESSES_TRIED)
     sizes = part_sizes(space.table(sample(secrets, CODES_TRIED), guesses), space.scorer.replies)
     return space.code(guesses[likely_points(sizes[:-1]).sum(0).argmin()])
+
+
+def could_be_built(position: Position, guess: Code, monitor: Monitor) -> bool:
+    """Whether it is the best guess that fits around some of its pegs, but not all.
+
+    A game does not note which pegs were held, so any might have been.
+    """
+    if (len(guess), 0) not in position.split(guess):
+        return False
+    same = position.pegs == np.array(guess)[:, None]
+    for size in reversed(range(len(guess))):
+        for slots in combinations(range(len(guess)), size):
+            # The best around some pegs is the best around more of them, unless it won in a sample.
+            if size in (0, len(guess) - 1) or same[list(slots)].all(0).sum() > GUESSES_TRIED:
+                held = tuple((slot, guess[slot]) for slot in slots)
+                if best_fitting_guess(position, monitor, held) == guess:
+                    return True
+    return False

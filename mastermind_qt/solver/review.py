@@ -5,13 +5,16 @@ from fractions import Fraction
 from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.misfit import find_misfit
-from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Strategy, Verdict
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Strategy, Tested, Verdict
 from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.causes import FAIR_CHANCE, with_cause
+from mastermind_qt.solver.fitting import best_fitting_guess, could_be_built
 from mastermind_qt.solver.monitor import Monitor
 from mastermind_qt.solver.position import Position
 
 NOTABLE_LUCK = Fraction(1, 4)
+CODES_SHOWN = 10
 
 
 def judge(
@@ -19,22 +22,36 @@ def judge(
 ) -> Verdict:
     """`after` follows from `before` by one clue, and both know the `uncovered` pegs.
 
-    `advised` means that the player had asked for a best guess, which may have been Knuth's.
+    `advised` means that the player had asked for a best guess, which may have been Knuth's, or
+    had the coach build one.
     """
     guess, _ = clue = after.clues[-1]
     best = before.best_guess(monitor=monitor)
     values = [before.evaluate(each, monitor=monitor) for each in (None, best, guess)]
-    par, least, played = (Fraction(value.total) / before.count for value in values)
-    # The advice may give up some speed for a better chance of winning in the rows that are left.
-    wins, most = (before.winnable(each, monitor=monitor) or 0 for each in (guess, best))
-    best_try = 0 < most <= wins < before.count
-    cost = Fraction(0) if best_try else max(played - least, Fraction(0))
-    flawless = not cost and wins >= most
-    knuths = (
-        advised and not flawless and guess == before.best_guess(Strategy.KNUTH, monitor=monitor)
-    )
-    if knuths:
+    par, least = (Fraction(value.total) / before.count for value in values[:2])
+    most = before.winnable(best, monitor=monitor) or 0
+
+    def weigh(code: Code) -> tuple[Fraction, int]:
+        """Returns its cost, and the codes that it can crack in time."""
+        wins = before.winnable(code, monitor=monitor) or 0
+        # The advice may give up some speed for a better chance of winning in the rows left.
+        if 0 < most <= wins < before.count:
+            return Fraction(0), wins
+        to_go = Fraction(before.evaluate(code, monitor=monitor).total) / before.count
+        return max(to_go - least, Fraction(0)), wins
+
+    cost, wins = weigh(guess)
+    best_try, flawless = 0 < most <= wins < before.count, not cost and wins >= most
+    excused = advised and not flawless and _could_be_advice(before, guess, monitor)
+    if excused:
         cost, wins, flawless = Fraction(0), most, True
+    better, buildable = guess, False
+    if not flawless:
+        # A person can find a guess that fits, so it is shown if it is sound and mends most of this.
+        fitting = best_fitting_guess(before, monitor)
+        its_cost, its_wins = weigh(fitting)
+        buildable = not Grade.of(its_cost).poor and 2 * its_cost <= cost and its_wins >= most
+        better = fitting if buildable else best
     misfit = find_misfit(before.rules, before.clues, guess, uncovered)
     never_secret = not flawless and misfit is None and word_lists.is_never_secret(before, guess)
     if never_secret:
@@ -49,7 +66,10 @@ def judge(
         par=par,
         cost=cost,
         luck=luck,
-        best=guess if flawless else best,
+        guess=guess,
+        better=better,
+        buildable=buildable,
+        tested=_tested(before, better if grade.poor else guess),
         before=before.count,
         after=after.count,
         exact=all(value.exact for value in values),
@@ -60,10 +80,28 @@ def judge(
         misfit=misfit,
         never_secret=never_secret,
         split=split,
-        best_split=split if flawless else before.split(best),
+        better_split=split if flawless else before.split(better),
         uncovered=uncovered,
+        codes=tuple(before.codes) if before.count <= CODES_SHOWN else (),
     )
-    return verdict if knuths else with_cause(verdict, before, guess, monitor, best_try=best_try)
+    return verdict if excused else with_cause(verdict, before, monitor, best_try=best_try)
+
+
+def _could_be_advice(before: Position, guess: Code, monitor: Monitor) -> bool:
+    knuths = before.best_guess(Strategy.KNUTH, monitor=monitor)
+    return guess == knuths or could_be_built(before, guess, monitor)
+
+
+def _tested(before: Position, guess: Code) -> Tested:
+    pegs, whether, where = before.pegs, [], []
+    for symbol in dict.fromkeys(guess):
+        found = pegs == symbol
+        present, slots = found.any(0), (n for n, peg in enumerate(guess) if peg == symbol)
+        if present.any() and not present.all():
+            whether.append(symbol)
+        elif any(found[slot].any() and not found[slot].all() for slot in slots):
+            where.append(symbol)
+    return Tested(tuple(whether), tuple(where))
 
 
 def _fortune(before: Position, clue: Clue, luck: Fraction) -> Fortune:

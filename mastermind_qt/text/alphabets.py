@@ -33,6 +33,7 @@ class Wording:
         self.opening = translate("Tip", "Opening with more than one colour usually tells you more.")
         self.guess_repeats = translate("Refusal", "In this game a guess may not repeat a colour.")
         self.code_repeats = translate("Refusal", "In this game the code may not repeat a colour.")
+        self.played_ruled_out = translate("Review", "Guess {row} played a ruled-out colour")
         self.no_such_key = translate("Refusal", "The colours are on keys {first} to {last}.")
         self.nothing_gives_reply = translate("Analysis", "No code gives the reply of row {row}.")
         self.steps_end = translate(
@@ -163,6 +164,7 @@ class Digits(Wording):
         self.first_move = translate("Guide", "Click or type different digits to fill the row.")
         self.guess_repeats = translate("Refusal", "In this game a guess may not repeat a digit.")
         self.code_repeats = translate("Refusal", "In this game the code may not repeat a digit.")
+        self.played_ruled_out = translate("Review", "Guess {row} played a ruled-out digit")
         self.no_such_key = translate("Refusal", "The digits run from {first} to {last}.")
 
     def name(self, symbol: int) -> str:
@@ -214,6 +216,7 @@ class Words(Wording):
         self.steps_end = translate(
             "Hint", "The replies alone take me no further. The rest is a matter of which words fit."
         )
+        self.played_ruled_out = translate("Review", "Guess {row} played a ruled-out letter")
         self.drill_note = ""  # a drill cannot swap the letters of words
 
     def name(self, symbol: int) -> str:

@@ -12,6 +12,9 @@ FOR_A_CAUSE = {
     Cause.PROBE: "cannot-win",
     Cause.LOST_CHANCE: "check-before-you-guess",
     Cause.NO_CHANCE: "check-before-you-guess",
+    Cause.ONE_COLOUR: "split-evenly",
+    Cause.DROPPED: "check-before-you-guess",
+    Cause.RULED_OUT: "count-the-colours",
 }
 FOR_A_BREACH = {Breach.HAS_ABSENT: "no-pegs", Breach.KEEPS_WRONG: "none-in-place"}
 
@@ -38,8 +41,9 @@ def lesson_link(name: str) -> str:
 
 
 def lesson_for(row: int, verdict: Verdict) -> str | None:
-    if verdict.cause is Cause.UNEVEN and not row:
+    if verdict.cause in (Cause.UNEVEN, Cause.ONE_COLOUR) and not row:
         return "open-well"
-    if verdict.cause is Cause.MISFIT and verdict.misfit and verdict.misfit.breach in FOR_A_BREACH:
-        return FOR_A_BREACH[verdict.misfit.breach]
-    return FOR_A_CAUSE.get(verdict.cause)
+    lesson = FOR_A_CAUSE.get(verdict.cause)
+    if verdict.cause in (Cause.MISFIT, Cause.RULED_OUT) and verdict.misfit:
+        return FOR_A_BREACH.get(verdict.misfit.breach, lesson)
+    return lesson

@@ -3,11 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from mastermind_qt.engine.game import Clue
-from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.play.findings import Findings
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.protocol.answers import Cause, Fortune, Grade, Verdict, average_left, tells_less
+from mastermind_qt.protocol.answers import (
+    Cause,
+    Fortune,
+    Grade,
+    Overlooked,
+    Verdict,
+    average_left,
+    tells_less,
+)
 from mastermind_qt.text import inline, translate
+from mastermind_qt.text.alphabets import wording
+from mastermind_qt.text.facts import one_or_several
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.numbers import decimal, number, numbers_from_one
 from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
@@ -32,11 +42,14 @@ def cause_in_brief(judged: Verdict) -> str:
         Cause.LOST_CHANCE: translate("Review", "Gave away a chance"),
         Cause.NO_CHANCE: translate("Review", "Had no chance to win"),
         Cause.SLOW: translate("Review", "Left a longer way to go"),
-        Cause.ADVISED: translate("Review", "Followed Knuth’s method"),
+        Cause.ADVISED: translate("Review", "With the coach’s help"),
+        Cause.ONE_COLOUR: translate("Review", "One colour at a time"),
+        Cause.DROPPED: translate("Review", "Dropped a known peg"),
+        Cause.RULED_OUT: translate("Review", "Played what was ruled out"),
     }[judged.cause].format(row=broken)
 
 
-def heading(row: int, judged: Verdict) -> str:
+def heading(row: int, judged: Verdict, rules: Rules) -> str:
     return {
         Cause.OPENING: translate("Review", "Guess {row} was a sound opening"),
         Cause.SPLIT_WELL: translate("Review", "Guess {row} split the codes well"),
@@ -53,53 +66,115 @@ def heading(row: int, judged: Verdict) -> str:
         Cause.LOST_CHANCE: translate("Review", "Guess {row} gave away a chance of winning"),
         Cause.NO_CHANCE: translate("Review", "Guess {row} had no chance to win"),
         Cause.SLOW: translate("Review", "Guess {row} left a longer way to go"),
-        Cause.ADVISED: translate("Review", "Guess {row} followed Knuth’s method"),
+        Cause.ADVISED: translate("Review", "Guess {row} had the coach’s help"),
+        Cause.ONE_COLOUR: translate("Review", "Guess {row} tested one colour at a time"),
+        Cause.DROPPED: translate("Review", "Guess {row} dropped a peg that was known"),
+        Cause.RULED_OUT: wording(rules.alphabet).played_ruled_out,
     }[judged.cause].format(row=row + 1)
 
 
 def reason(judged: Verdict, rules: Rules, clues: Sequence[Clue]) -> Sentence:
+    """It stands without the heading, as a drill has none: what happened comes before any number."""
     wins, most = judged.wins or (0, 0)
-    said = _reason(judged)
+    said: list[Words] = []
     if judged.never_secret:
-        said.insert(
-            0,
+        said.append(
             translate(
                 "Review",
                 "It fits the replies, but that word is never a secret. You could not have known.",
-            ),
+            )
         )
-    text = fill(
-        " ".join(said),
-        codes=number(judged.before),
-        worst=number(max(judged.split.values())),
-        best_worst=number(max(judged.best_split.values())),
-        replies=len(judged.split),
-        best_replies=len(judged.best_split),
-        wins=number(wins),
-        most=number(most),
-        best=inline.code(judged.best, rules),
-    )
-    more: list[Words] = []
-    if broke := judged.blamed_misfit:
+    broke: list[Words] = []
+    if judged.blamed_misfit:
         if judged.cause is not Cause.MISFIT:
-            more.append(translate("Review", "This guess could not have been the code."))
-        more.append(misfit(broke, rules, clues))
+            broke.append(translate("Review", "This guess could not have been the code."))
+        broke.append(misfit(judged.blamed_misfit, rules, clues))
+    why = _reason(judged, rules)
+    said += [*why, *broke] if judged.cause is Cause.CODE_KNOWN else [*broke, *why]
     if slots := [slot for slot, _ in judged.uncovered]:
         known = translate(
             "Review", "It is judged with slot(s) {slots} uncovered.", None, len(slots)
         )
-        more.append(known.format(slots=numbers_from_one(slots)))
-    return paragraph([text, *more])
+        said.append(known.format(slots=numbers_from_one(slots)))
+    values: dict[str, Words | int] = {
+        "codes": number(judged.before),
+        "best_worst": number(max(judged.better_split.values())),
+        "best_replies": len(judged.better_split),
+        "wins": number(wins),
+        "most": number(most),
+        "better": inline.code(judged.better, rules),
+    }
+    return paragraph(fill(text, **values) for text in said)
 
 
-def best_caption(judged: Verdict) -> str:
-    """What stands before the guess that is shown as better."""
-    if judged.runner_up:
-        return translate("Review", "Better was")
-    return translate("Review", "Best was")
+def merits(judged: Verdict, rules: Rules) -> Sentence:
+    """What the better guess has to offer, where the reason was only that this one did not fit."""
+    if not (judged.blamed_misfit or judged.overlooked) or judged.before == 1:
+        return Sentence()
+    fits = translate("Review", "It fits every row, so it could have been the code.")
+    return paragraph([fits, *_tests(judged, rules, as_better=False)])
 
 
-def _reason(judged: Verdict) -> list[str]:
+def _tests(judged: Verdict, rules: Rules, *, as_better: bool) -> list[Words]:
+    """What a good guess tests. `as_better` names it, where "it" would be the player's guess."""
+    whether, where = judged.tested
+    some, others = one_or_several(whether), one_or_several(where)
+    #: In these five, {pegs} lists colours, digits or letters, and the plural form follows it.
+    first = translate("Review", "It tests whether {pegs} is/are in the code.", None, some)
+    second = translate("Review", "It tests where {pegs} belong(s).", None, others)
+    if as_better:
+        first = translate(
+            "Review", "A better guess tests whether {pegs} is/are in the code.", None, some
+        )
+        second = translate("Review", "A better guess tests where {pegs} belong(s).", None, others)
+    if whether:
+        second = translate("Review", "It also tests where {pegs} belong(s).", None, others)
+    both = ((first, whether), (second, where))
+    return [fill(text, pegs=inline.pegs(symbols, rules)) for text, symbols in both if symbols]
+
+
+def _repeats(judged: Verdict, rules: Rules) -> Words:
+    """Repeats are blamed only if the better guess tests more symbols than this one has."""
+    symbols = dict.fromkeys(judged.guess)
+    if len(symbols) >= sum(map(len, judged.tested)):
+        return ""
+    text = translate("Review", "It repeats {pegs}, which leaves less room to test others.")
+    return fill(text, pegs=inline.pegs((s for s in symbols if judged.guess.count(s) > 1), rules))
+
+
+def _one_colour(judged: Verdict, colour: int, rules: Rules) -> Sentence:
+    text = translate("Review", "It tries only one new colour: {peg}.")
+    if len(set(judged.guess)) == 1:
+        text = translate("Review", "Every peg is {peg}, so the reply can count just one colour.")
+    return fill(text, peg=inline.peg(colour, rules))
+
+
+def _overlooked(seen: Overlooked, guess: Code, rules: Rules) -> list[Words]:
+    fact, rows = seen.fact, one_or_several(seen.rows)
+    if fact.least:
+        #: The plural form follows the number of rows, in both of these.
+        known = translate(
+            "Review", "Row(s) {rows} show(s) that {peg} is in slot {slot}.", None, rows
+        )
+        broken = translate("Review", "This guess has {other} there, so it could not be the code.")
+    else:
+        known = translate(
+            "Review", "Row(s) {rows} show(s) that {peg} is not in the code.", None, rows
+        )
+        broken = translate("Review", "This guess uses it again, so it could not be the code.")
+    slot, peg = fact.slots[0], inline.peg(fact.symbols[0], rules)
+    return [
+        fill(known, rows=inline.row(*seen.rows), peg=peg, slot=slot + 1),
+        fill(broken, other=inline.peg(guess[slot], rules)),
+    ]
+
+
+def _reason(judged: Verdict, rules: Rules) -> list[Words]:
+    if judged.overlooked:
+        return _overlooked(judged.overlooked, judged.guess, rules)
+    tests = _tests(judged, rules, as_better=judged.poor)
+    if judged.colour is not None:
+        return [_one_colour(judged, judged.colour, rules), *tests, _shortfall(judged)]
     codes, worst = judged.before, max(judged.split.values())
     #: In all of these, "it" is a guess, and {codes} is the number that fitted before it.
     spread = translate(
@@ -107,15 +182,24 @@ def _reason(judged: Verdict) -> list[str]:
     )
     match judged.cause:
         case Cause.OPENING | Cause.SPLIT_WELL:
-            return [translate("Review", "No other guess would have done much better."), spread]
+            return [
+                *tests,
+                translate("Review", "No other guess would have done much better."),
+                spread,
+            ]
         case Cause.ADVISED:
-            return [translate("Review", "Following the coach is never marked down."), spread]
+            return [
+                *tests,
+                translate("Review", "Following the coach is never marked down."),
+                spread,
+            ]
         case Cause.PROBE:
             return [
                 translate(
                     "Review",
                     "It could not be the code, but it was a good way to tell the codes apart.",
                 ),
+                *tests,
                 spread,
             ]
         case Cause.ONE_OF_FEW if judged.uncovered:
@@ -169,15 +253,18 @@ def _reason(judged: Verdict) -> list[str]:
                     "Review",
                     "It might have won, but a guess that cannot win would have told you more.",
                 ),
+                *tests,
                 _shortfall(judged),
             ]
         case Cause.UNEVEN:
             return [
+                _repeats(judged, rules),
                 translate("Review", "Too many codes would have given it the same reply."),
+                *tests,
                 _shortfall(judged),
             ]
         case Cause.SLOW:
-            return [_shortfall(judged)]
+            return [_shortfall(judged), *tests]
     return []
 
 
@@ -186,17 +273,17 @@ def _lesson_of_luck(judged: Verdict) -> list[str]:
     return [
         translate("Review", "It won by luck, but it was a weak guess."),
         _chances(judged) if judged.wins else _shortfall(judged),
-        #: {best} is a guess, such as "red, red, blue, green".
-        translate("Review", "The best guess was {best}."),
+        #: {better} is a guess, such as "red, red, blue, green".
+        translate("Review", "A better guess was {better}."),
     ]
 
 
 def _chances(judged: Verdict) -> str:
     if judged.before == 1:
-        return translate("Review", "The best guess would have won.")
+        return translate("Review", "The only code left would have won.")
     return translate(
         "Review",
-        "With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best "
+        "With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better "
         "guess for {most}.",
         None,
         judged.before,
@@ -204,26 +291,28 @@ def _chances(judged: Verdict) -> str:
 
 
 def _shortfall(judged: Verdict) -> str:
-    split, best = judged.split, judged.best_split
+    split, best = judged.split, judged.better_split
     if not tells_less(split, best):
         return translate(
-            "Review", "The codes that it leaves take longer to crack than the best guess’s."
+            "Review", "The codes that it leaves take longer to crack than a better guess’s."
         )
     if (worst := max(split.values())) > max(best.values()):
         return translate(
             "Review",
-            "It could leave %Ln code(s), and the best guess at most {best_worst}.",
+            "Yours could leave %Ln code(s), and the better guess at most {best_worst}.",
             None,
             worst,
         )
     if len(split) < len(best):
         return translate(
             "Review",
-            "It could get only %n different reply(s), and the best guess {best_replies}.",
+            "Yours could get only %n different reply(s), and the better guess {best_replies}.",
             None,
             len(split),
         )
-    text = translate("Review", "On average it leaves {left} codes, and the best guess {best_left}.")
+    text = translate(
+        "Review", "On average yours leaves {left} codes, and the better guess {best_left}."
+    )
     return text.format(left=decimal(average_left(split)), best_left=decimal(average_left(best)))
 
 
@@ -316,13 +405,17 @@ def habit_name(cause: Cause) -> str:
         Cause.PROBE_BETTER: translate("Review", "Missed a good test"),
         Cause.LOST_CHANCE: translate("Review", "Gave away a last chance"),
         Cause.NO_CHANCE: translate("Review", "Passed up a chance to win"),
+        Cause.ONE_COLOUR: translate("Review", "One colour at a time"),
+        Cause.DROPPED: translate("Review", "Dropped a known peg"),
+        Cause.RULED_OUT: translate("Review", "Played what was ruled out"),
     }[cause]
 
 
 def reviewed(snapshot: Snapshot, found: Findings) -> tuple[str, Words]:
     """A heading and a reason: of the guess that was chosen, or else the takeaway."""
     if found.reviewed_row is not None and (judged := found.verdict) is not None:
-        return heading(found.reviewed_row, judged), reason(judged, snapshot.rules, snapshot.clues)
+        rules = snapshot.rules
+        return heading(found.reviewed_row, judged, rules), reason(judged, rules, snapshot.clues)
     if found.graded:
         return nothing_to_mend(len(found.graded))
     if found.failed:

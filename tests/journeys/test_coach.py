@@ -151,7 +151,7 @@ def test_the_review_of_the_worked_case(player):
     assert player.name("codes-chart") == "Codes left: 1,296; 256; 44; 2; 1; 1"
     player.click("review-3")
     assert "lucky: its reply left 2 of 44" in player.name("verdict-numbers")
-    assert player.name("best-guess") == "green, purple, blue, purple"
+    assert player.name("better-guess") == "Better: green, purple, blue, purple"
     player.click("review-3", "rival-knuth")
     assert player.settled("rival") == "Knuth’s method cracks it in 5"
     assert "Guess 4: red, yellow, orange, blue" in player.name("rival-rows")
@@ -275,7 +275,7 @@ def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
             "1111 2222 1122 1212 1121 2112 1221 2121 1123 1145",
             10,
             "Blunder",
-            "it could lead to a win for 0 of the 3 codes, and the best guess for 1.",
+            "it could lead to a win for 0 of the 3 codes, and a better guess for 1.",
         ),
         ("3641", "1326 3461 6431 3641", 3, "Best", "It had a 1 in 3 chance, and missed."),
     ],

@@ -82,8 +82,8 @@ def test_a_lucky_win_leaves_something_to_learn(launch):
     player.guess("1111")
     assert player.settled("takeaway") == (
         "Guess 1 was a lucky shot. You picked the right one, though 1,296 codes still fitted. It "
-        "won by luck, but it was a weak guess. It could leave 625 codes, and the best guess at "
-        "most 276. The best guess was red, red, blue, green."
+        "won by luck, but it was a weak guess. Yours could leave 625 codes, and the better guess "
+        "at most 276. A better guess was red, red, blue, green."
     )
 
 

@@ -99,7 +99,7 @@ def test_the_worked_case_has_a_cause_for_every_guess_and_one_thing_to_take_away(
 
 def test_an_uneven_guess_is_shown_beside_the_best(player):
     scenes.uneven(player)
-    assert "could leave 625 codes, and the best guess at most 276" in player.settled("verdict")
+    assert "could leave 625 codes, and the better guess at most 276" in player.settled("verdict")
     yours, best = player.name("splits").split("With the better guess:")
     assert "0 in place, 0 misplaced: 625." in yours
     assert "0 in place, 1 misplaced: 276." in best

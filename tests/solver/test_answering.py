@@ -85,7 +85,7 @@ def test_in_the_last_rows_a_guess_that_wins_less_often_is_never_best(ask, rows_l
             if wins[guess] < max(wins.values()):
                 worse += 1
                 assert verdict.grade is not Grade.BEST
-                assert verdict.wins == (wins[guess], wins[verdict.best])
+                assert verdict.wins == (wins[guess], wins[verdict.better])
             else:
                 assert verdict.wins is None
     assert worse or (hard and rows_left == 1)

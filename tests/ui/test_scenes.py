@@ -120,7 +120,7 @@ def test_the_scenes_show_every_mode(launch, mode):
     [
         ("hint", ["hint-guess", "use-hint", "hint-reason", "hint-split", "codes-left", "hint"]),
         ("grid", ["grid", "codes-left", "hint", "give-up"]),
-        ("review", ["verdict", "retry", "best-guess", "review-1", "numbers"]),
+        ("review", ["verdict", "retry", "better-guess", "review-1", "numbers"]),
         ("rules-2", ["rules-tabs", "example-code-1", "example-reply", "example-passes", "close"]),
     ],
 )

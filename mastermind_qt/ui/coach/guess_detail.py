@@ -13,10 +13,10 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
+from mastermind_qt.ui.widgets.layouts import grow, vbox
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 
-SPLITS_MATTER = (Cause.UNEVEN, Cause.PROBE_BETTER, Cause.MISFIT, Cause.NO_CHANCE)
+SPLITS_MATTER = (Cause.UNEVEN, Cause.PROBE_BETTER, Cause.MISFIT, Cause.NO_CHANCE, Cause.ONE_COLOUR)
 
 
 class GuessDetail(QWidget):
@@ -27,9 +27,9 @@ class GuessDetail(QWidget):
         self._retry = ActionButton(actions[commands.RETRY])
         self._why, self._lesson = ActionButton(actions[commands.WHY]), LessonLink(actions)
         buttons = ButtonRow(self._retry, self._why, self._lesson, stretch=False)
-        self._verdict = VerdictView(context, buttons)
         self._diagram, self._passes = PassesDiagram(scale * 0.8), Text(identifier="passes")
-        vbox(self._caption, self._verdict, self._diagram, self._passes, STRETCH, on=self)
+        self._verdict = VerdictView(context, buttons, self._diagram, self._passes)
+        vbox(self._caption, grow(self._verdict), on=self)
 
     def show_state(self, presenter: Presenter, numbers: bool) -> None:
         snapshot, found, viewing, _ = presenter.update
@@ -49,7 +49,7 @@ class GuessDetail(QWidget):
         for part in (self._diagram, self._passes):
             part.setVisible(found.scoring is not None)
         parts = Part.ALIKE | Part.BETTER_GUESS | (Part.NUMBERS if numbers else Part.NONE)
-        if verdict is not None and verdict.cause in SPLITS_MATTER and verdict.before > 2:
+        if verdict is not None and (verdict.codes or verdict.cause in SPLITS_MATTER):
             parts |= Part.SPLIT | Part.BETTER_SPLIT
         plain = chosen and not viewing.scoring and not viewing.unfolded
-        self._verdict.show_evidence(verdict if plain else None, alphabet, parts)
+        self._verdict.show_evidence(verdict if plain else None, snapshot, parts)

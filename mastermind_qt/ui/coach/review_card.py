@@ -25,7 +25,9 @@ class ReviewCard(StateCard):
         session, actions, _, scale = context
         self._detail, self._numbers = GuessDetail(context), Numbers(context)
         page = QWidget()
-        vbox(Waiting(session.board), self._detail, self._numbers, STRETCH, on=page)
+        self._page_column = vbox(
+            Waiting(session.board), self._detail, self._numbers, STRETCH, on=page
+        )
         self._page, self._scroller = page, CardScroller(page, scale)
         self._steps = StepsView(context)
         self._rows = ReviewRows(scale)
@@ -42,6 +44,7 @@ class ReviewCard(StateCard):
         numbers = self.context.session.services.settings[NUMBERS]
         self._detail.show_state(presenter, numbers)
         self._detail.setVisible(not comparing)
+        self._page_column.setStretchFactor(self._detail, int(row is not None))  # for its chart
         ending = solution_ending(findings.solution, presenter.snapshot.rules)
         self._steps.show_steps(presenter, ending)
         self._numbers.setVisible(

@@ -24,10 +24,13 @@ class ReviewRow(ListButton):
         super().__init__(scale, parent)
         self._number = str(index + 1)
         self._verdict: Verdict | None = None
-        self._with_cost = False
+        self._with_cost = self._again = False
         identify(self, f"review-{index + 1}")
 
-    def show_verdict(self, verdict: Verdict | None, chosen: bool, with_cost: bool) -> None:
+    def show_verdict(
+        self, verdict: Verdict | None, chosen: bool, with_cost: bool, again: bool
+    ) -> None:
+        self._again = again and not with_cost
         self._verdict, self.chosen, self._with_cost = verdict, chosen, with_cost
         if verdict is None:
             name = self.tr("Guess {number}: being graded").format(number=self._number)
@@ -42,6 +45,13 @@ class ReviewRow(ListButton):
         self.setAccessibleDescription(review.cause_in_brief(verdict) if verdict else "")
         self.update()
 
+    @property
+    def label(self) -> str:
+        if self._again:
+            #: In place of a grade: the same slip as in an earlier guess.
+            return self.tr("Again")
+        return review.grade_name(self._verdict.grade) if self._verdict else ""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, verdict, em = self.appearance.theme, self._verdict, self.scale.em
         inner = QRectF(self.rect()).adjusted(em * 2.2, 0, -em * 0.4, 0)
@@ -51,9 +61,8 @@ class ReviewRow(ListButton):
             if verdict is None:
                 write(painter, inner, "…", theme.muted, em, align=Align.AlignLeft)
                 return
-            ink = theme.warning if verdict.poor else theme.good
-            grade = review.grade_name(verdict.grade)
-            inner.setRight(paint_pill(painter, inner, grade, ink, em * 0.85) - em * 0.5)
+            ink = theme.muted if self._again else theme.warning if verdict.poor else theme.good
+            inner.setRight(paint_pill(painter, inner, self.label, ink, em * 0.85) - em * 0.5)
             if self._with_cost:
                 cost = self._cost(verdict)
                 write(painter, inner, cost, theme.muted, em * 0.9, align=Align.AlignRight)
@@ -69,6 +78,18 @@ class ReviewRow(ListButton):
     def _cost(self, verdict: Verdict) -> str:
         cost = f"+{review.cost(verdict)}" if verdict.cost >= 0.005 else review.cost(verdict)
         return cost if verdict.exact else f"≈ {cost}"
+
+
+def _again(verdicts: Mapping[int, Verdict | None], row: int) -> bool:
+    """Whether an earlier guess made the same slip, and at least as badly."""
+    this, earlier = verdicts[row], (each for n, each in verdicts.items() if each and n < row)
+    return bool(
+        this
+        and this.poor
+        and any(
+            each.cause is this.cause and each.grade.value >= this.grade.value for each in earlier
+        )
+    )
 
 
 class ReviewRows(QWidget):
@@ -96,7 +117,9 @@ class ReviewRows(QWidget):
         for index, row in enumerate(self._rows):
             row.setVisible(index in verdicts)
             if index in verdicts:
-                row.show_verdict(verdicts[index], index == chosen, with_costs)
+                row.show_verdict(
+                    verdicts[index], index == chosen, with_costs, _again(verdicts, index)
+                )
 
     def _choose(self, index: int) -> None:
         self.intended.emit(intents.Explain(index))

@@ -30,12 +30,12 @@ class GradesPage(PanelPage):
         wide = self.scale.metrics.width > ROOM_FOR_COSTS * self.scale.em
         self._rows.show_verdicts(verdicts, row, with_costs=wide)
         verdict = None if row is None else verdicts.get(row)
-        self._verdict.show_evidence(verdict, snapshot.alphabet, Part.NUMBERS | Part.BETTER_GUESS)
+        self._verdict.show_evidence(verdict, snapshot, Part.NUMBERS | Part.BETTER_GUESS)
         if row is None or verdict is None:
             self._verdict.say("", self._invitation(presenter))
         else:
             reason = review.reason(verdict, snapshot.rules, snapshot.clues)
-            self._verdict.say(review.heading(row, verdict), reason)
+            self._verdict.say(review.heading(row, verdict, snapshot.rules), reason)
 
     def _invitation(self, presenter: AnalysisPresenter) -> str:
         found = presenter.findings

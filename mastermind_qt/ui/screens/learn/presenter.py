@@ -74,7 +74,7 @@ class ExerciseCard(StateCard):
         self.column.setStretchFactor(self._scroller, int(self._steps.isHidden()))
         self._verdict.say("", words.reason(exercise, attempt, style) if attempt else "", "reason")
         verdict = attempt.verdict if attempt else None
-        self._verdict.show_evidence(verdict, snapshot.alphabet, _evidence(attempt, snapshot))
+        self._verdict.show_evidence(verdict, snapshot, _evidence(attempt, snapshot))
         self._onward.setText(presenter.onward())
         self._onward.setVisible(snapshot.draft is None)  # a row has a button of its own
 
