@@ -1539,6 +1539,17 @@
     </message>
 </context>
 <context>
+    <name>CodeGroups</name>
+    <message>
+        <source>Your guess</source>
+        <translation>Dein Versuch</translation>
+    </message>
+    <message>
+        <source>The better guess</source>
+        <translation>Der bessere Versuch</translation>
+    </message>
+</context>
+<context>
     <name>CodeList</name>
     <message>
         <source>Codes that still fit</source>
@@ -5110,10 +5121,6 @@
         <translation>Ein längerer Weg</translation>
     </message>
     <message>
-        <source>Followed Knuth’s method</source>
-        <translation>Nach Knuths Methode</translation>
-    </message>
-    <message>
         <source>Guess {row} was a sound opening</source>
         <translation>Versuch {row} war eine solide Eröffnung</translation>
     </message>
@@ -5174,10 +5181,6 @@
         <translation>Nach Versuch {row} war der Weg länger als nötig</translation>
     </message>
     <message>
-        <source>Guess {row} followed Knuth’s method</source>
-        <translation>Versuch {row} folgte Knuths Methode</translation>
-    </message>
-    <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
         <translation>Das Wort passt zu den Antworten, wird aber nie als Code gewählt. Das konntest du nicht wissen.</translation>
     </message>
@@ -5191,14 +5194,6 @@
             <numerusform>Die Bewertung berücksichtigt, dass Feld {slots} aufgedeckt war.</numerusform>
             <numerusform>Die Bewertung berücksichtigt, dass die Felder {slots} aufgedeckt waren.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Better was</source>
-        <translation>Besser war</translation>
-    </message>
-    <message>
-        <source>Best was</source>
-        <translation>Am besten war</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -5270,26 +5265,6 @@
         <translation>Mit Glück hat er gewonnen, doch es war ein schwacher Versuch.</translation>
     </message>
     <message>
-        <source>The best guess was {best}.</source>
-        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
-        <translation>Der beste Versuch war {best}.</translation>
-    </message>
-    <message>
-        <source>The best guess would have won.</source>
-        <translation>Der beste Versuch hätte gewonnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation>
-            <numerusform>Mit den übrigen Reihen konnte er bei {wins} von %Ln Code zum Sieg führen, der beste Versuch bei {most}.</numerusform>
-            <numerusform>Mit den übrigen Reihen konnte er bei {wins} der %Ln Codes zum Sieg führen, der beste Versuch bei {most}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
-        <translation>Im Schnitt lässt er {left} Codes übrig, der beste Versuch {best_left}.</translation>
-    </message>
-    <message>
         <source>Passed up a chance to win</source>
         <translation>Auf eine Siegchance verzichtet</translation>
     </message>
@@ -5298,26 +5273,149 @@
         <translation>Er hätte gewinnen können, aber ein Versuch, der nicht gewinnen kann, hätte dir mehr verraten.</translation>
     </message>
     <message>
+        <source>With the coach’s help</source>
+        <translation>Mit Hilfe des Trainers</translation>
+    </message>
+    <message>
+        <source>One colour at a time</source>
+        <translation>Eine Farbe nach der anderen</translation>
+    </message>
+    <message>
+        <source>Dropped a known peg</source>
+        <translation>Sicheren Stein aufgegeben</translation>
+    </message>
+    <message>
+        <source>Played what was ruled out</source>
+        <translation>Ausgeschlossenes gespielt</translation>
+    </message>
+    <message>
+        <source>Guess {row} had the coach’s help</source>
+        <translation>Bei Versuch {row} half der Trainer</translation>
+    </message>
+    <message>
+        <source>Guess {row} tested one colour at a time</source>
+        <translation>Versuch {row} testete nur eine Farbe</translation>
+    </message>
+    <message>
+        <source>Guess {row} dropped a peg that was known</source>
+        <translation>Versuch {row} gab einen sicheren Stein auf</translation>
+    </message>
+    <message>
+        <source>It fits every row, so it could have been the code.</source>
+        <translation>Er passt zu jeder Reihe, hätte also der Code sein können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests whether {pegs} is/are in the code.</source>
+        <extracomment>In these five, {pegs} lists colours, digits or letters, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Er testet, ob {pegs} im Code ist.</numerusform>
+            <numerusform>Er testet, ob {pegs} im Code sind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Er testet, wohin {pegs} gehört.</numerusform>
+            <numerusform>Er testet, wohin {pegs} gehören.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests whether {pegs} is/are in the code.</source>
+        <translation>
+            <numerusform>Ein besserer Versuch testet, ob {pegs} im Code ist.</numerusform>
+            <numerusform>Ein besserer Versuch testet, ob {pegs} im Code sind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Ein besserer Versuch testet, wohin {pegs} gehört.</numerusform>
+            <numerusform>Ein besserer Versuch testet, wohin {pegs} gehören.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It also tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Er testet auch, wohin {pegs} gehört.</numerusform>
+            <numerusform>Er testet auch, wohin {pegs} gehören.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It repeats {pegs}, which leaves less room to test others.</source>
+        <translation>Mehrfach steht darin: {pegs}. So bleibt weniger Platz, um anderes zu testen.</translation>
+    </message>
+    <message>
+        <source>It tries only one new colour: {peg}.</source>
+        <translation>Er probiert nur eine neue Farbe: {peg}.</translation>
+    </message>
+    <message>
+        <source>Every peg is {peg}, so the reply can count just one colour.</source>
+        <translation>Er enthält nur {peg}, also kann die Antwort nur eine Farbe zählen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is in slot {slot}.</source>
+        <extracomment>The plural form follows the number of rows, in both of these.</extracomment>
+        <translation>
+            <numerusform>Reihe {rows} zeigt, dass {peg} auf Feld {slot} steht.</numerusform>
+            <numerusform>Die Reihen {rows} zeigen, dass {peg} auf Feld {slot} steht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess has {other} there, so it could not be the code.</source>
+        <translation>In diesem Versuch steht dort {other}, also konnte er nicht der Code sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is not in the code.</source>
+        <translation>
+            <numerusform>Reihe {rows} zeigt, dass {peg} nicht im Code ist.</numerusform>
+            <numerusform>Die Reihen {rows} zeigen, dass {peg} nicht im Code ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess uses it again, so it could not be the code.</source>
+        <translation>Dieser Versuch enthält den Stein trotzdem, also konnte er nicht der Code sein.</translation>
+    </message>
+    <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Zu viele Codes hätten ihm dieselbe Antwort gegeben.</translation>
     </message>
     <message>
-        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
-        <translation>Die Codes, die er übrig lässt, brauchen mehr Versuche als die nach dem besten.</translation>
+        <source>A better guess was {better}.</source>
+        <extracomment>{better} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Ein besserer Versuch war {better}.</translation>
+    </message>
+    <message>
+        <source>The only code left would have won.</source>
+        <translation>Der einzige übrige Code hätte gewonnen.</translation>
     </message>
     <message numerus="yes">
-        <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
+        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
         <translation>
-            <numerusform>Er konnte %Ln Code übrig lassen, der beste Versuch höchstens {best_worst}.</numerusform>
-            <numerusform>Er konnte %Ln Codes übrig lassen, der beste Versuch höchstens {best_worst}.</numerusform>
+            <numerusform>Mit den übrigen Reihen konnte er bei {wins} von %Ln Code zum Sieg führen, ein besserer Versuch bei {most}.</numerusform>
+            <numerusform>Mit den übrigen Reihen konnte er bei {wins} der %Ln Codes zum Sieg führen, ein besserer Versuch bei {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than a better guess’s.</source>
+        <translation>Die Codes, die er übrig lässt, brauchen mehr Versuche als die nach einem besseren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yours could leave %Ln code(s), and the better guess at most {best_worst}.</source>
+        <translation>
+            <numerusform>Dein Versuch konnte %Ln Code übrig lassen, der bessere höchstens {best_worst}.</numerusform>
+            <numerusform>Dein Versuch konnte %Ln Codes übrig lassen, der bessere höchstens {best_worst}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
+        <source>Yours could get only %n different reply(s), and the better guess {best_replies}.</source>
         <translation>
-            <numerusform>Er konnte nur eine einzige Antwort bekommen, der beste Versuch {best_replies} verschiedene.</numerusform>
-            <numerusform>Er konnte nur %n verschiedene Antworten bekommen, der beste Versuch {best_replies}.</numerusform>
+            <numerusform>Dein Versuch konnte nur eine einzige Antwort bekommen, der bessere {best_replies}.</numerusform>
+            <numerusform>Dein Versuch konnte nur %n verschiedene Antworten bekommen, der bessere {best_replies}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On average yours leaves {left} codes, and the better guess {best_left}.</source>
+        <translation>Im Schnitt lässt dein Versuch {left} Codes übrig, der bessere {best_left}.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -5458,6 +5556,18 @@
         <source>I am looking at your guesses.</source>
         <translation>Ich sehe mir deine Versuche an.</translation>
     </message>
+    <message>
+        <source>Guess {row} played a ruled-out colour</source>
+        <translation>Versuch {row} enthielt eine ausgeschlossene Farbe</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out digit</source>
+        <translation>Versuch {row} enthielt eine ausgeschlossene Ziffer</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out letter</source>
+        <translation>Versuch {row} enthielt einen ausgeschlossenen Buchstaben</translation>
+    </message>
 </context>
 <context>
     <name>ReviewCard</name>
@@ -5487,6 +5597,11 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Versuch {number}: {grade}, geschätzte Kosten {cost}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <extracomment>In place of a grade: the same slip as in an earlier guess.</extracomment>
+        <translation>Erneut</translation>
     </message>
 </context>
 <context>
@@ -7284,6 +7399,14 @@
     <message>
         <source>It could not tell these apart:</source>
         <translation>Diese konnte er nicht unterscheiden:</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>These codes still fitted. A guess cannot tell apart those that give it the same reply.</source>
+        <translation>Diese Codes passten noch. Geben mehrere einem Versuch dieselbe Antwort, kann er sie nicht unterscheiden.</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the better guess in blue.</source>

@@ -962,6 +962,57 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It tests whether {pegs} is/are in the code.</source>
+        <extracomment>In these five, {pegs} lists colours, digits or letters, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>It tests whether {pegs} is in the code.</numerusform>
+            <numerusform>It tests whether {pegs} are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>It tests where {pegs} belongs.</numerusform>
+            <numerusform>It tests where {pegs} belong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests whether {pegs} is/are in the code.</source>
+        <translation>
+            <numerusform>A better guess tests whether {pegs} is in the code.</numerusform>
+            <numerusform>A better guess tests whether {pegs} are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>A better guess tests where {pegs} belongs.</numerusform>
+            <numerusform>A better guess tests where {pegs} belong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It also tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>It also tests where {pegs} belongs.</numerusform>
+            <numerusform>It also tests where {pegs} belong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is in slot {slot}.</source>
+        <extracomment>The plural form follows the number of rows, in both of these.</extracomment>
+        <translation>
+            <numerusform>Row {rows} shows that {peg} is in slot {slot}.</numerusform>
+            <numerusform>Rows {rows} show that {peg} is in slot {slot}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is not in the code.</source>
+        <translation>
+            <numerusform>Row {rows} shows that {peg} is not in the code.</numerusform>
+            <numerusform>Rows {rows} show that {peg} is not in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
         <extracomment>In all of these, &quot;it&quot; is a guess, and {codes} is the number that fitted before it.</extracomment>
         <translation>
@@ -991,24 +1042,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
+        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
         <translation>
-            <numerusform>With the rows left, it could lead to a win for {wins} of the one code, and the best guess for {most}.</numerusform>
-            <numerusform>With the rows left, it could lead to a win for {wins} of the %Ln codes, and the best guess for {most}.</numerusform>
+            <numerusform>With the rows left, it could lead to a win for {wins} of the one code, and a better guess for {most}.</numerusform>
+            <numerusform>With the rows left, it could lead to a win for {wins} of the %Ln codes, and a better guess for {most}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
+        <source>Yours could leave %Ln code(s), and the better guess at most {best_worst}.</source>
         <translation>
-            <numerusform>It could leave one code, and the best guess at most {best_worst}.</numerusform>
-            <numerusform>It could leave %Ln codes, and the best guess at most {best_worst}.</numerusform>
+            <numerusform>Yours could leave one code, and the better guess at most {best_worst}.</numerusform>
+            <numerusform>Yours could leave %Ln codes, and the better guess at most {best_worst}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
+        <source>Yours could get only %n different reply(s), and the better guess {best_replies}.</source>
         <translation>
-            <numerusform>It could get only one different reply, and the best guess {best_replies}.</numerusform>
-            <numerusform>It could get only %n different replies, and the best guess {best_replies}.</numerusform>
+            <numerusform>Yours could get only one different reply, and the better guess {best_replies}.</numerusform>
+            <numerusform>Yours could get only %n different replies, and the better guess {best_replies}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Show me how to &amp;do it</source>
-        <translation>Enséñame cómo &amp;se hace</translation>
+        <translation>Enséñame cómo se &amp;hace</translation>
     </message>
     <message>
         <source>&amp;Use the best guess</source>
@@ -1536,6 +1536,17 @@
     <message>
         <source>This game code is mistyped, or needs a newer Mastermind.</source>
         <translation>Esta clave está mal escrita o necesita un Mastermind más reciente.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeGroups</name>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu intento</translation>
+    </message>
+    <message>
+        <source>The better guess</source>
+        <translation>El intento mejor</translation>
     </message>
 </context>
 <context>
@@ -5110,10 +5121,6 @@
         <translation>Un camino más largo</translation>
     </message>
     <message>
-        <source>Followed Knuth’s method</source>
-        <translation>Siguió el método de Knuth</translation>
-    </message>
-    <message>
         <source>Guess {row} was a sound opening</source>
         <translation>El intento {row} fue una apertura sólida</translation>
     </message>
@@ -5174,10 +5181,6 @@
         <translation>El intento {row} alargó el camino</translation>
     </message>
     <message>
-        <source>Guess {row} followed Knuth’s method</source>
-        <translation>El intento {row} siguió el método de Knuth</translation>
-    </message>
-    <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
         <translation>Encaja con las respuestas, pero esa palabra nunca es el código. No podías saberlo.</translation>
     </message>
@@ -5191,14 +5194,6 @@
             <numerusform>Se valora con la casilla {slots} destapada.</numerusform>
             <numerusform>Se valora con las casillas {slots} destapadas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Better was</source>
-        <translation>Era mejor</translation>
-    </message>
-    <message>
-        <source>Best was</source>
-        <translation>El mejor era</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -5270,26 +5265,6 @@
         <translation>Ganó por suerte, pero era un intento flojo.</translation>
     </message>
     <message>
-        <source>The best guess was {best}.</source>
-        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
-        <translation>El mejor intento era {best}.</translation>
-    </message>
-    <message>
-        <source>The best guess would have won.</source>
-        <translation>El mejor intento habría ganado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation>
-            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de %Ln código, y el mejor intento, con {most}.</numerusform>
-            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de los %Ln códigos, y el mejor intento, con {most}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
-        <translation>De media deja {left} códigos, y el mejor intento, {best_left}.</translation>
-    </message>
-    <message>
         <source>Passed up a chance to win</source>
         <translation>Renunciar a poder ganar</translation>
     </message>
@@ -5298,26 +5273,149 @@
         <translation>Podía ganar, pero un intento que no puede ganar te habría dado más información.</translation>
     </message>
     <message>
+        <source>With the coach’s help</source>
+        <translation>Con ayuda del entrenador</translation>
+    </message>
+    <message>
+        <source>One colour at a time</source>
+        <translation>Un color cada vez</translation>
+    </message>
+    <message>
+        <source>Dropped a known peg</source>
+        <translation>Quitar una ficha segura</translation>
+    </message>
+    <message>
+        <source>Played what was ruled out</source>
+        <translation>Jugar algo ya descartado</translation>
+    </message>
+    <message>
+        <source>Guess {row} had the coach’s help</source>
+        <translation>El intento {row} tuvo ayuda del entrenador</translation>
+    </message>
+    <message>
+        <source>Guess {row} tested one colour at a time</source>
+        <translation>El intento {row} probó un solo color</translation>
+    </message>
+    <message>
+        <source>Guess {row} dropped a peg that was known</source>
+        <translation>El intento {row} quitó una ficha que era segura</translation>
+    </message>
+    <message>
+        <source>It fits every row, so it could have been the code.</source>
+        <translation>Encaja con todas las filas, así que podía ser el código.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests whether {pegs} is/are in the code.</source>
+        <extracomment>In these five, {pegs} lists colours, digits or letters, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Comprueba si {pegs} está en el código.</numerusform>
+            <numerusform>Comprueba si {pegs} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Comprueba dónde va {pegs}.</numerusform>
+            <numerusform>Comprueba dónde van {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests whether {pegs} is/are in the code.</source>
+        <translation>
+            <numerusform>Un intento mejor comprueba si {pegs} está en el código.</numerusform>
+            <numerusform>Un intento mejor comprueba si {pegs} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Un intento mejor comprueba dónde va {pegs}.</numerusform>
+            <numerusform>Un intento mejor comprueba dónde van {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It also tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>También comprueba dónde va {pegs}.</numerusform>
+            <numerusform>También comprueba dónde van {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It repeats {pegs}, which leaves less room to test others.</source>
+        <translation>Repite {pegs}, y así queda menos sitio para probar otras fichas.</translation>
+    </message>
+    <message>
+        <source>It tries only one new colour: {peg}.</source>
+        <translation>Solo prueba un color nuevo: {peg}.</translation>
+    </message>
+    <message>
+        <source>Every peg is {peg}, so the reply can count just one colour.</source>
+        <translation>Solo lleva {peg}, así que la respuesta cuenta un único color.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is in slot {slot}.</source>
+        <extracomment>The plural form follows the number of rows, in both of these.</extracomment>
+        <translation>
+            <numerusform>La fila {rows} muestra que {peg} está en la casilla {slot}.</numerusform>
+            <numerusform>Las filas {rows} muestran que {peg} está en la casilla {slot}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess has {other} there, so it could not be the code.</source>
+        <translation>Este intento tiene ahí {other}, así que no podía ser el código.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is not in the code.</source>
+        <translation>
+            <numerusform>La fila {rows} muestra que {peg} no está en el código.</numerusform>
+            <numerusform>Las filas {rows} muestran que {peg} no está en el código.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess uses it again, so it could not be the code.</source>
+        <translation>Este intento vuelve a usar esa ficha, así que no podía ser el código.</translation>
+    </message>
+    <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Demasiados códigos le habrían dado la misma respuesta.</translation>
     </message>
     <message>
-        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
-        <translation>Los códigos que deja tardan más en descifrarse que los que deja el mejor intento.</translation>
+        <source>A better guess was {better}.</source>
+        <extracomment>{better} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Un intento mejor era {better}.</translation>
+    </message>
+    <message>
+        <source>The only code left would have won.</source>
+        <translation>El único código que quedaba habría ganado.</translation>
     </message>
     <message numerus="yes">
-        <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
+        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
         <translation>
-            <numerusform>Podía dejar %Ln código, y el mejor intento, {best_worst} como mucho.</numerusform>
-            <numerusform>Podía dejar %Ln códigos, y el mejor intento, {best_worst} como mucho.</numerusform>
+            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de %Ln código, y un intento mejor, con {most}.</numerusform>
+            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de los %Ln códigos, y un intento mejor, con {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than a better guess’s.</source>
+        <translation>Los códigos que deja tardan más en descifrarse que los que deja un intento mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yours could leave %Ln code(s), and the better guess at most {best_worst}.</source>
+        <translation>
+            <numerusform>Tu intento podía dejar %Ln código, y el mejor, {best_worst} como mucho.</numerusform>
+            <numerusform>Tu intento podía dejar %Ln códigos, y el mejor, {best_worst} como mucho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
+        <source>Yours could get only %n different reply(s), and the better guess {best_replies}.</source>
         <translation>
-            <numerusform>Solo podía recibir una respuesta, y el mejor intento, {best_replies}.</numerusform>
-            <numerusform>Solo podía recibir %n respuestas distintas, y el mejor intento, {best_replies}.</numerusform>
+            <numerusform>Tu intento solo podía recibir una respuesta, y el mejor, {best_replies}.</numerusform>
+            <numerusform>Tu intento solo podía recibir %n respuestas distintas, y el mejor, {best_replies}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On average yours leaves {left} codes, and the better guess {best_left}.</source>
+        <translation>De media, tu intento deja {left} códigos, y el mejor, {best_left}.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -5458,6 +5556,18 @@
         <source>I am looking at your guesses.</source>
         <translation>Estoy mirando tus intentos.</translation>
     </message>
+    <message>
+        <source>Guess {row} played a ruled-out colour</source>
+        <translation>El intento {row} usó un color descartado</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out digit</source>
+        <translation>El intento {row} usó una cifra descartada</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out letter</source>
+        <translation>El intento {row} usó una letra descartada</translation>
+    </message>
 </context>
 <context>
     <name>ReviewCard</name>
@@ -5487,6 +5597,11 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Intento {number}: {grade}, coste estimado {cost}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <extracomment>In place of a grade: the same slip as in an earlier guess.</extracomment>
+        <translation>Otra vez</translation>
     </message>
 </context>
 <context>
@@ -7284,6 +7399,14 @@
     <message>
         <source>It could not tell these apart:</source>
         <translation>No podía distinguir estos:</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>These codes still fitted. A guess cannot tell apart those that give it the same reply.</source>
+        <translation>Estos códigos aún encajaban. Un intento no distingue los que le dan la misma respuesta.</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the better guess in blue.</source>

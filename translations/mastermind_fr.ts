@@ -1539,6 +1539,17 @@
     </message>
 </context>
 <context>
+    <name>CodeGroups</name>
+    <message>
+        <source>Your guess</source>
+        <translation>Votre essai</translation>
+    </message>
+    <message>
+        <source>The better guess</source>
+        <translation>Un meilleur essai</translation>
+    </message>
+</context>
+<context>
     <name>CodeList</name>
     <message>
         <source>Codes that still fit</source>
@@ -5110,10 +5121,6 @@
         <translation>Un chemin plus long</translation>
     </message>
     <message>
-        <source>Followed Knuth’s method</source>
-        <translation>Selon la méthode de Knuth</translation>
-    </message>
-    <message>
         <source>Guess {row} was a sound opening</source>
         <translation>L’essai {row} était une ouverture solide</translation>
     </message>
@@ -5174,10 +5181,6 @@
         <translation>L’essai {row} a rallongé le chemin</translation>
     </message>
     <message>
-        <source>Guess {row} followed Knuth’s method</source>
-        <translation>L’essai {row} suivait la méthode de Knuth</translation>
-    </message>
-    <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
         <translation>Il est compatible avec les réponses, mais ce mot n’est jamais le code. Vous ne pouviez pas le savoir.</translation>
     </message>
@@ -5191,14 +5194,6 @@
             <numerusform>L’évaluation tient compte de la case {slots}, déjà dévoilée.</numerusform>
             <numerusform>L’évaluation tient compte des cases {slots}, déjà dévoilées.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Better was</source>
-        <translation>Mieux valait</translation>
-    </message>
-    <message>
-        <source>Best was</source>
-        <translation>Le meilleur</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -5270,26 +5265,6 @@
         <translation>Il a gagné par chance, mais c’était un essai faible.</translation>
     </message>
     <message>
-        <source>The best guess was {best}.</source>
-        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
-        <translation>Le meilleur essai était {best}.</translation>
-    </message>
-    <message>
-        <source>The best guess would have won.</source>
-        <translation>Le meilleur essai aurait gagné.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation>
-            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et le meilleur essai dans {most}.</numerusform>
-            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et le meilleur essai dans {most}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
-        <translation>En moyenne, le nombre de codes restants est de {left}, contre {best_left} pour le meilleur essai.</translation>
-    </message>
-    <message>
         <source>Passed up a chance to win</source>
         <translation>Chance de gagner négligée</translation>
     </message>
@@ -5298,26 +5273,149 @@
         <translation>Il aurait pu gagner, mais un essai qui ne peut pas gagner vous en aurait appris davantage.</translation>
     </message>
     <message>
+        <source>With the coach’s help</source>
+        <translation>Avec l’aide du coach</translation>
+    </message>
+    <message>
+        <source>One colour at a time</source>
+        <translation>Une couleur à la fois</translation>
+    </message>
+    <message>
+        <source>Dropped a known peg</source>
+        <translation>Pion connu abandonné</translation>
+    </message>
+    <message>
+        <source>Played what was ruled out</source>
+        <translation>Pion exclu rejoué</translation>
+    </message>
+    <message>
+        <source>Guess {row} had the coach’s help</source>
+        <translation>L’essai {row} a eu l’aide du coach</translation>
+    </message>
+    <message>
+        <source>Guess {row} tested one colour at a time</source>
+        <translation>L’essai {row} testait une seule couleur</translation>
+    </message>
+    <message>
+        <source>Guess {row} dropped a peg that was known</source>
+        <translation>L’essai {row} a abandonné un pion connu</translation>
+    </message>
+    <message>
+        <source>It fits every row, so it could have been the code.</source>
+        <translation>Il est compatible avec toutes les rangées, et pouvait donc être le code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests whether {pegs} is/are in the code.</source>
+        <extracomment>In these five, {pegs} lists colours, digits or letters, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Il teste si {pegs} est dans le code.</numerusform>
+            <numerusform>Il teste si {pegs} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Il teste où va {pegs}.</numerusform>
+            <numerusform>Il teste où vont {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests whether {pegs} is/are in the code.</source>
+        <translation>
+            <numerusform>Un meilleur essai teste si {pegs} est dans le code.</numerusform>
+            <numerusform>Un meilleur essai teste si {pegs} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Un meilleur essai teste où va {pegs}.</numerusform>
+            <numerusform>Un meilleur essai teste où vont {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It also tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Il teste aussi où va {pegs}.</numerusform>
+            <numerusform>Il teste aussi où vont {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It repeats {pegs}, which leaves less room to test others.</source>
+        <translation>Il répète {pegs}, ce qui laisse moins de place pour tester d’autres pions.</translation>
+    </message>
+    <message>
+        <source>It tries only one new colour: {peg}.</source>
+        <translation>Il n’essaie qu’une nouvelle couleur&#xa0;: {peg}.</translation>
+    </message>
+    <message>
+        <source>Every peg is {peg}, so the reply can count just one colour.</source>
+        <translation>Il ne contient que {peg}&#xa0;: la réponse ne peut donc compter qu’une couleur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is in slot {slot}.</source>
+        <extracomment>The plural form follows the number of rows, in both of these.</extracomment>
+        <translation>
+            <numerusform>La rangée {rows} montre que {peg} est en case {slot}.</numerusform>
+            <numerusform>Les rangées {rows} montrent que {peg} est en case {slot}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess has {other} there, so it could not be the code.</source>
+        <translation>Cet essai y place {other}&#xa0;: il ne pouvait donc pas être le code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is not in the code.</source>
+        <translation>
+            <numerusform>La rangée {rows} montre que {peg} n’est pas dans le code.</numerusform>
+            <numerusform>Les rangées {rows} montrent que {peg} n’est pas dans le code.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess uses it again, so it could not be the code.</source>
+        <translation>Cet essai rejoue ce pion&#xa0;: il ne pouvait donc pas être le code.</translation>
+    </message>
+    <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Trop de codes lui auraient donné la même réponse.</translation>
     </message>
     <message>
-        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
-        <translation>Les codes qu’il laisse sont plus longs à trouver que ceux que laisse le meilleur essai.</translation>
+        <source>A better guess was {better}.</source>
+        <extracomment>{better} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Un meilleur essai était {better}.</translation>
+    </message>
+    <message>
+        <source>The only code left would have won.</source>
+        <translation>Le seul code restant aurait gagné.</translation>
     </message>
     <message numerus="yes">
-        <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
+        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
         <translation>
-            <numerusform>Il pouvait laisser %Ln code, et le meilleur essai {best_worst} au plus.</numerusform>
-            <numerusform>Il pouvait laisser %Ln codes, et le meilleur essai {best_worst} au plus.</numerusform>
+            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et un meilleur essai dans {most}.</numerusform>
+            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et un meilleur essai dans {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than a better guess’s.</source>
+        <translation>Les codes qu’il laisse sont plus longs à trouver que ceux que laisse un meilleur essai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yours could leave %Ln code(s), and the better guess at most {best_worst}.</source>
+        <translation>
+            <numerusform>Votre essai pouvait laisser %Ln code, et le meilleur {best_worst} au plus.</numerusform>
+            <numerusform>Votre essai pouvait laisser %Ln codes, et le meilleur {best_worst} au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
+        <source>Yours could get only %n different reply(s), and the better guess {best_replies}.</source>
         <translation>
-            <numerusform>Il ne pouvait recevoir qu’une réponse, et le meilleur essai {best_replies}.</numerusform>
-            <numerusform>Il ne pouvait recevoir que %n réponses différentes, et le meilleur essai {best_replies}.</numerusform>
+            <numerusform>Votre essai ne pouvait recevoir qu’une réponse, et le meilleur {best_replies}.</numerusform>
+            <numerusform>Votre essai ne pouvait recevoir que %n réponses différentes, et le meilleur {best_replies}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On average yours leaves {left} codes, and the better guess {best_left}.</source>
+        <translation>En moyenne, le nombre de codes restants est de {left} avec votre essai, contre {best_left} avec le meilleur.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -5458,6 +5556,18 @@
         <source>I am looking at your guesses.</source>
         <translation>Je regarde vos essais.</translation>
     </message>
+    <message>
+        <source>Guess {row} played a ruled-out colour</source>
+        <translation>L’essai {row} a rejoué une couleur exclue</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out digit</source>
+        <translation>L’essai {row} a rejoué un chiffre exclu</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out letter</source>
+        <translation>L’essai {row} a rejoué une lettre exclue</translation>
+    </message>
 </context>
 <context>
     <name>ReviewCard</name>
@@ -5487,6 +5597,11 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Essai {number}&#xa0;: {grade}, coût estimé {cost}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <extracomment>In place of a grade: the same slip as in an earlier guess.</extracomment>
+        <translation>Encore</translation>
     </message>
 </context>
 <context>
@@ -7284,6 +7399,14 @@
     <message>
         <source>It could not tell these apart:</source>
         <translation>Il ne pouvait pas distinguer ceux-ci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+    <message>
+        <source>These codes still fitted. A guess cannot tell apart those that give it the same reply.</source>
+        <translation>Ces codes étaient encore compatibles. Un essai ne distingue pas ceux qui lui donnent la même réponse.</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the better guess in blue.</source>

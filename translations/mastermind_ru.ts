@@ -1565,6 +1565,17 @@
     </message>
 </context>
 <context>
+    <name>CodeGroups</name>
+    <message>
+        <source>Your guess</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>The better guess</source>
+        <translation>Более сильный ход</translation>
+    </message>
+</context>
+<context>
     <name>CodeList</name>
     <message>
         <source>Codes that still fit</source>
@@ -5229,10 +5240,6 @@
         <translation>Удлинил путь к коду</translation>
     </message>
     <message>
-        <source>Followed Knuth’s method</source>
-        <translation>По методу Кнута</translation>
-    </message>
-    <message>
         <source>Guess {row} was a sound opening</source>
         <translation>Ход {row} был надёжным началом</translation>
     </message>
@@ -5293,10 +5300,6 @@
         <translation>Ход {row} удлинил путь к коду</translation>
     </message>
     <message>
-        <source>Guess {row} followed Knuth’s method</source>
-        <translation>Ход {row} сделан по методу Кнута</translation>
-    </message>
-    <message>
         <source>It fits the replies, but that word is never a secret. You could not have known.</source>
         <translation>Это слово подходит к ответам, но его никогда не загадывают. Вы не могли этого знать.</translation>
     </message>
@@ -5311,14 +5314,6 @@
             <numerusform>Оценка учитывает открытые ячейки {slots}.</numerusform>
             <numerusform>Оценка учитывает открытые ячейки {slots}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Better was</source>
-        <translation>Лучше было</translation>
-    </message>
-    <message>
-        <source>Best was</source>
-        <translation>Лучший ход</translation>
     </message>
     <message numerus="yes">
         <source>Whatever the reply, at most %Ln of the {codes} codes could be left.</source>
@@ -5394,27 +5389,6 @@
         <translation>Вам повезло, но сам ход был слабым.</translation>
     </message>
     <message>
-        <source>The best guess was {best}.</source>
-        <extracomment>{best} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
-        <translation>Лучший ход: {best}.</translation>
-    </message>
-    <message>
-        <source>The best guess would have won.</source>
-        <translation>Лучший ход принёс бы победу.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and the best guess for {most}.</source>
-        <translation>
-            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с лучшим ходом&#xa0;— {most}.</numerusform>
-            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с лучшим ходом&#xa0;— {most}.</numerusform>
-            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с лучшим ходом&#xa0;— {most}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On average it leaves {left} codes, and the best guess {best_left}.</source>
-        <translation>В среднем он оставляет {left} кода, а лучший ход — {best_left}.</translation>
-    </message>
-    <message>
         <source>Passed up a chance to win</source>
         <translation>Ход без шанса на победу</translation>
     </message>
@@ -5423,28 +5397,159 @@
         <translation>Он мог выиграть, но проба без шанса на победу дала бы больше сведений.</translation>
     </message>
     <message>
+        <source>With the coach’s help</source>
+        <translation>С помощью тренера</translation>
+    </message>
+    <message>
+        <source>One colour at a time</source>
+        <translation>По одному цвету за ход</translation>
+    </message>
+    <message>
+        <source>Dropped a known peg</source>
+        <translation>Убрана известная фишка</translation>
+    </message>
+    <message>
+        <source>Played what was ruled out</source>
+        <translation>Сыграна исключённая фишка</translation>
+    </message>
+    <message>
+        <source>Guess {row} had the coach’s help</source>
+        <translation>Ход {row} сделан с помощью тренера</translation>
+    </message>
+    <message>
+        <source>Guess {row} tested one colour at a time</source>
+        <translation>Ход {row} проверял только один цвет</translation>
+    </message>
+    <message>
+        <source>Guess {row} dropped a peg that was known</source>
+        <translation>В ходе {row} убрана уже известная фишка</translation>
+    </message>
+    <message>
+        <source>It fits every row, so it could have been the code.</source>
+        <translation>Он подходит ко всем рядам, а значит, мог быть кодом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests whether {pegs} is/are in the code.</source>
+        <extracomment>In these five, {pegs} lists colours, digits or letters, and the plural form follows it.</extracomment>
+        <translation>
+            <numerusform>Он проверяет, входит ли {pegs} в код.</numerusform>
+            <numerusform>Он проверяет, входят ли {pegs} в код.</numerusform>
+            <numerusform>Он проверяет, входят ли {pegs} в код.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Он проверяет, где стоит {pegs}.</numerusform>
+            <numerusform>Он проверяет, где стоят {pegs}.</numerusform>
+            <numerusform>Он проверяет, где стоят {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests whether {pegs} is/are in the code.</source>
+        <translation>
+            <numerusform>Более сильный ход проверяет, входит ли {pegs} в код.</numerusform>
+            <numerusform>Более сильный ход проверяет, входят ли {pegs} в код.</numerusform>
+            <numerusform>Более сильный ход проверяет, входят ли {pegs} в код.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A better guess tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Более сильный ход проверяет, где стоит {pegs}.</numerusform>
+            <numerusform>Более сильный ход проверяет, где стоят {pegs}.</numerusform>
+            <numerusform>Более сильный ход проверяет, где стоят {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It also tests where {pegs} belong(s).</source>
+        <translation>
+            <numerusform>Ещё он проверяет, где стоит {pegs}.</numerusform>
+            <numerusform>Ещё он проверяет, где стоят {pegs}.</numerusform>
+            <numerusform>Ещё он проверяет, где стоят {pegs}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It repeats {pegs}, which leaves less room to test others.</source>
+        <translation>В нём есть повторы ({pegs}), и для проверки других фишек остаётся меньше места.</translation>
+    </message>
+    <message>
+        <source>It tries only one new colour: {peg}.</source>
+        <translation>В нём только один новый цвет: {peg}.</translation>
+    </message>
+    <message>
+        <source>Every peg is {peg}, so the reply can count just one colour.</source>
+        <translation>В нём только {peg}, поэтому ответ расскажет лишь об одном цвете.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is in slot {slot}.</source>
+        <extracomment>The plural form follows the number of rows, in both of these.</extracomment>
+        <translation>
+            <numerusform>Ряд {rows} показывает, что {peg} стоит в ячейке {slot}.</numerusform>
+            <numerusform>Ряды {rows} показывают, что {peg} стоит в ячейке {slot}.</numerusform>
+            <numerusform>Ряды {rows} показывают, что {peg} стоит в ячейке {slot}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess has {other} there, so it could not be the code.</source>
+        <translation>В этом ходе там стоит {other}, поэтому он не мог быть кодом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows} show(s) that {peg} is not in the code.</source>
+        <translation>
+            <numerusform>Ряд {rows} показывает, что {peg} не входит в код.</numerusform>
+            <numerusform>Ряды {rows} показывают, что {peg} не входит в код.</numerusform>
+            <numerusform>Ряды {rows} показывают, что {peg} не входит в код.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess uses it again, so it could not be the code.</source>
+        <translation>В этом ходе снова есть эта фишка, поэтому он не мог быть кодом.</translation>
+    </message>
+    <message>
         <source>Too many codes would have given it the same reply.</source>
         <translation>Слишком много кодов дали бы на него один и тот же ответ.</translation>
     </message>
     <message>
-        <source>The codes that it leaves take longer to crack than the best guess’s.</source>
-        <translation>Оставшиеся после него коды разгадывать дольше, чем после лучшего хода.</translation>
+        <source>A better guess was {better}.</source>
+        <extracomment>{better} is a guess, such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Более сильный ход: {better}.</translation>
+    </message>
+    <message>
+        <source>The only code left would have won.</source>
+        <translation>Единственный оставшийся код принёс бы победу.</translation>
     </message>
     <message numerus="yes">
-        <source>It could leave %Ln code(s), and the best guess at most {best_worst}.</source>
+        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
         <translation>
-            <numerusform>Он мог оставить %Ln код, а лучший ход&#xa0;— самое большее {best_worst}.</numerusform>
-            <numerusform>Он мог оставить %Ln кода, а лучший ход&#xa0;— самое большее {best_worst}.</numerusform>
-            <numerusform>Он мог оставить %Ln кодов, а лучший ход&#xa0;— самое большее {best_worst}.</numerusform>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The codes that it leaves take longer to crack than a better guess’s.</source>
+        <translation>Оставшиеся после него коды разгадывать дольше, чем после более сильного хода.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yours could leave %Ln code(s), and the better guess at most {best_worst}.</source>
+        <translation>
+            <numerusform>Ваш ход мог оставить %Ln код, а более сильный&#xa0;— самое большее {best_worst}.</numerusform>
+            <numerusform>Ваш ход мог оставить %Ln кода, а более сильный&#xa0;— самое большее {best_worst}.</numerusform>
+            <numerusform>Ваш ход мог оставить %Ln кодов, а более сильный&#xa0;— самое большее {best_worst}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It could get only %n different reply(s), and the best guess {best_replies}.</source>
+        <source>Yours could get only %n different reply(s), and the better guess {best_replies}.</source>
         <translation>
-            <numerusform>Он мог получить только %n ответ, а лучший ход&#xa0;— {best_replies}.</numerusform>
-            <numerusform>Он мог получить только %n разных ответа, а лучший ход&#xa0;— {best_replies}.</numerusform>
-            <numerusform>Он мог получить только %n разных ответов, а лучший ход&#xa0;— {best_replies}.</numerusform>
+            <numerusform>Ваш ход мог получить только %n ответ, а более сильный&#xa0;— {best_replies}.</numerusform>
+            <numerusform>Ваш ход мог получить только %n разных ответа, а более сильный&#xa0;— {best_replies}.</numerusform>
+            <numerusform>Ваш ход мог получить только %n разных ответов, а более сильный&#xa0;— {best_replies}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On average yours leaves {left} codes, and the better guess {best_left}.</source>
+        <translation>В среднем ваш ход оставляет {left} кода, а более сильный&#xa0;— {best_left}.</translation>
     </message>
     <message>
         <source>Your guess was sound</source>
@@ -5591,6 +5696,18 @@
         <source>I am looking at your guesses.</source>
         <translation>Смотрю ваши ходы.</translation>
     </message>
+    <message>
+        <source>Guess {row} played a ruled-out colour</source>
+        <translation>В ходе {row} был исключённый цвет</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out digit</source>
+        <translation>В ходе {row} была исключённая цифра</translation>
+    </message>
+    <message>
+        <source>Guess {row} played a ruled-out letter</source>
+        <translation>В ходе {row} была исключённая буква</translation>
+    </message>
 </context>
 <context>
     <name>ReviewCard</name>
@@ -5620,6 +5737,11 @@
     <message>
         <source>Guess {number}: {grade}, estimated cost {cost}</source>
         <translation>Ход {number}: {grade}, примерная цена {cost}</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <extracomment>In place of a grade: the same slip as in an earlier guess.</extracomment>
+        <translation>Снова</translation>
     </message>
 </context>
 <context>
@@ -7474,6 +7596,14 @@
     <message>
         <source>It could not tell these apart:</source>
         <translation>Эти коды он не различал:</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Лучше</translation>
+    </message>
+    <message>
+        <source>These codes still fitted. A guess cannot tell apart those that give it the same reply.</source>
+        <translation>Эти коды ещё подходили. Ход не различает те из них, что дают на него одинаковый ответ.</translation>
     </message>
     <message>
         <source>Codes left after each reply: yours first, then the better guess in blue.</source>

@@ -16,6 +16,7 @@ class Uncovering(NamedTuple):
 class Assistance(NamedTuple):
     uncoverings: tuple[Uncovering, ...] = ()
     advised_rows: frozenset[int] = frozenset()  # those with a best guess asked for, or built
+    built: bool = False  # whether the coach built a guess in any of them
 
     def known_at(self, row: int) -> Pegs:
         """The pegs that were surely uncovered when this row's guess was made."""

@@ -66,9 +66,8 @@ class Guessing(NamedTuple):
     @property
     def assistance(self) -> Assistance:
         every_row = frozenset(range(len(self.game.clues)))
-        return Assistance(
-            self.uncovered, every_row if self.advised_rows is None else self.advised_rows
-        )
+        advised = every_row if self.advised_rows is None else self.advised_rows
+        return Assistance(self.uncovered, advised, "build" in self.help)
 
     @property
     def untouched(self) -> bool:

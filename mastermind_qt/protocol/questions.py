@@ -92,6 +92,7 @@ class Judge(Question[Verdict | None]):
 
     perhaps_uncovered: Pegs = ()  # the guess gets the benefit of the doubt
     advised: bool = False
+    built: bool = False  # whether that advice may have come from Build a guess
 
     @classmethod
     def of(cls, rules: Rules, clues: tuple[Clue, ...], assistance: Assistance) -> Self:
@@ -99,7 +100,8 @@ class Judge(Question[Verdict | None]):
         known, undated = assistance.known_at(row), assistance.undated
         if clues[row].won:  # nothing is uncovered after a win
             known, undated = tuple(sorted(known + undated)), ()
-        return cls(rules, clues, known, undated, row in assistance.advised_rows)
+        advised = row in assistance.advised_rows
+        return cls(rules, clues, known, undated, advised, advised and assistance.built)
 
 
 @dataclass(frozen=True)

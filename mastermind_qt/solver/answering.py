@@ -165,7 +165,8 @@ class Answerer:
                 pegs = tuple(sorted(question.uncovered + chosen))
                 before = self._position(Question(rules, clues[:-1], pegs))
                 after = self._position(Question(rules, clues, pegs))
-                verdicts.append(judge(before, after, monitor, pegs, advised=question.advised))
+                advised, built = question.advised, question.built
+                verdicts.append(judge(before, after, monitor, pegs, advised=advised, built=built))
                 if verdicts[-1].grade is Grade.BEST:
                     return verdicts[-1]
         return min(verdicts, key=lambda verdict: verdict.loss)

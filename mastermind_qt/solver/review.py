@@ -18,12 +18,18 @@ CODES_SHOWN = 10
 
 
 def judge(
-    before: Position, after: Position, monitor: Monitor, uncovered: Pegs, *, advised: bool
+    before: Position,
+    after: Position,
+    monitor: Monitor,
+    uncovered: Pegs,
+    *,
+    advised: bool,
+    built: bool,
 ) -> Verdict:
     """`after` follows from `before` by one clue, and both know the `uncovered` pegs.
 
-    `advised` means that the player had asked for a best guess, which may have been Knuth's, or
-    had the coach build one.
+    `advised` means that the player had asked for a best guess, which may have been Knuth's, and
+    `built` that the coach may have built one.
     """
     guess, _ = clue = after.clues[-1]
     best = before.best_guess(monitor=monitor)
@@ -42,7 +48,7 @@ def judge(
 
     cost, wins = weigh(guess)
     best_try, flawless = 0 < most <= wins < before.count, not cost and wins >= most
-    excused = advised and not flawless and _could_be_advice(before, guess, monitor)
+    excused = advised and not flawless and _could_be_advice(before, guess, monitor, built=built)
     if excused:
         cost, wins, flawless = Fraction(0), most, True
     better, buildable = guess, False
@@ -87,9 +93,9 @@ def judge(
     return verdict if excused else with_cause(verdict, before, monitor, best_try=best_try)
 
 
-def _could_be_advice(before: Position, guess: Code, monitor: Monitor) -> bool:
+def _could_be_advice(before: Position, guess: Code, monitor: Monitor, *, built: bool) -> bool:
     knuths = before.best_guess(Strategy.KNUTH, monitor=monitor)
-    return guess == knuths or could_be_built(before, guess, monitor)
+    return guess == knuths or (built and could_be_built(before, guess, monitor))
 
 
 def _tested(before: Position, guess: Code) -> Tested:

@@ -98,7 +98,7 @@ def _assistance_fields(assistance: Assistance, rules: Rules) -> dict[str, object
         "uncovered": write_pegs(pegs, rules),
         "uncovered_in": [None if row is None else row + 1 for *_, row in assistance.uncoverings],
         "advised": sorted(row + 1 for row in assistance.advised_rows),
-    }
+    } | ({"built": True} if assistance.built else {})
 
 
 def _read_assistance(fields: dict[str, Any], rules: Rules) -> Assistance:
@@ -108,4 +108,5 @@ def _read_assistance(fields: dict[str, Any], rules: Rules) -> Assistance:
         Uncovering(*peg, None if row is None else rows.index(row))
         for peg, row in zip(pegs, fields["uncovered_in"], strict=True)
     )
-    return Assistance(uncoverings, frozenset(map(rows.index, fields["advised"])))
+    advised = frozenset(map(rows.index, fields["advised"]))
+    return Assistance(uncoverings, advised, fields.get("built") is True)

@@ -31,7 +31,8 @@ def print_game(game, rng):
     for row, (guess, reply) in enumerate(clues):
         verdict = ask(Judge(rules, clues[: row + 1]))
         print(f"{row + 1}. {code_in_prose(guess, rules.alphabet)} {tuple(reply)}")
-        print(f"   {review.heading(row, verdict)}. {review.reason(verdict, rules, clues).spoken}")
+        heading = review.heading(row, verdict, rules)
+        print(f"   {heading}. {review.reason(verdict, rules, clues).spoken}")
     row = rng.randrange(1, max(2, len(clues)))
     snapshot = Breaking.start(Game(rules, game.secret, clues[:row])).snapshot()
     position = Position(rules)

@@ -2,6 +2,9 @@
 
 import re
 
+from mastermind_qt.engine.assistance import Assistance
+from mastermind_qt.storage.board_format import from_text
+from tests.archives import sql
 from tests.journeys.test_why import marked
 
 
@@ -72,3 +75,19 @@ def test_the_chart_takes_the_room_of_a_large_window(launch):
     chart = player.find("splits")
     player.wait_until(lambda: chart.height() == chart.maximumHeight())
     assert chart.height() > 1.5 * chart.minimumHeight()
+
+
+def test_a_guess_built_around_held_pegs_is_not_marked_down(player):
+    player.type("1h1h1h")
+    player.choose("build")
+    player.wait_for_coach()
+    while player.sees("build-next"):
+        player.click("build-next")
+    player.click("check")
+    player.give_up()
+    assert player.settled("review-1") == "Guess 1: Best, cost 0.00"
+    assert player.name("takeaway").startswith("Guess 1 had the coach’s help.")
+    player.choose("analyse-game")
+    player.quit()
+    (text,) = sql(player.folder, "SELECT board FROM last_board")[0]
+    assert from_text(text).sheet.assistance_for(0) == Assistance((), frozenset([0]), built=True)

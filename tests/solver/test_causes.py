@@ -333,14 +333,22 @@ def test_nor_is_a_guess_that_it_built_around_any_held_pegs(rules, games):
             slots = sorted(rng.sample(range(rules.length), rng.randrange(rules.length)))
             held = tuple((slot, rng.randrange(rules.symbols)) for slot in slots)
             game = game.play(ask(BuildGuess(rules, game.clues, (), held)).guess)
-        built = Assistance(advised_rows=frozenset(range(len(game.clues))))
+        built = Assistance(advised_rows=frozenset(range(len(game.clues))), built=True)
         assert {each.grade for each in verdicts_of(game, built)} == {Grade.BEST}
         assert ask(GradeGame(rules, game.clues, assistance=built)) == (0, ())
 
 
 @pytest.mark.parametrize("guesses", ["1111", "1122 1344 5566"])
 def test_help_does_not_excuse_a_guess_that_the_coach_would_never_make(guesses):
-    assert ask(Judge(Rules(), played("3632", guesses, Rules()).clues, advised=True)).poor
+    assert ask(
+        Judge(Rules(), played("3632", guesses, Rules()).clues, advised=True, built=True)
+    ).poor
+
+
+def test_a_guess_that_fits_keeps_its_grade_if_nothing_was_built():
+    clues = played("1126", "1122 1123", Rules()).clues
+    assert ask(Judge(Rules(), clues, advised=True)).poor
+    assert ask(Judge(Rules(), clues, advised=True, built=True)).cause is Cause.ADVISED
 
 
 def test_advice_is_not_marked_down_in_a_game_that_does_not_say_when_its_pegs_were_uncovered():

@@ -22,6 +22,7 @@ from mastermind_qt.ui.widgets.labels import Text
 
 RECENT_GAMES = 200
 GAMES_FOR_A_TREND = 2 * TREND_WINDOW
+COLUMNS = 3
 NOTABLE = 0.15  # slips a game
 
 
@@ -41,10 +42,10 @@ class HabitsPage(QWidget):
             None,
             TREND_WINDOW,
         )
-        grid.addWidget(Text(about, "muted"), 0, 0, 1, 2)
-        grid.addWidget(self._basis, 1, 0, 1, 2)
+        grid.addWidget(Text(about, "muted"), 0, 0, 1, COLUMNS)
+        grid.addWidget(self._basis, 1, 0, 1, COLUMNS)
         for index, (heading, chart) in enumerate(self._habits.values()):
-            row, column = divmod(index, 2)
+            row, column = divmod(index, COLUMNS)
             identify(heading, f"habit-{index + 1}")
             chart.setMinimumHeight(appearance.em * 7)
             grid.addWidget(heading, 2 + 2 * row, column)
