@@ -85,12 +85,11 @@ def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
     board = BoardView(second, player.window.findChild(Appearance))
     QHBoxLayout(beside).addWidget(board)
     player.guess("1122")
-    player.choose("hint", "hint")
+    player.choose("best-guess")
     for intent in (
         intents.Fill(ENGLISH.read("crane")),
         intents.Submit(),
-        intents.AskForHint(),
-        intents.AskForHint(),
+        intents.Consult(intents.Aid.GUESS),
     ):
         board.perform(intent)
     player.wait_for_coach()

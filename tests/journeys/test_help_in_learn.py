@@ -9,7 +9,7 @@ DAY = 86_400
 
 def take_a_hint(player):
     player.click("hint")
-    assert player.settled("hint-fact")
+    assert player.settled("where-to-look")
 
 
 def answer_wrongly(player):

@@ -147,7 +147,7 @@ def test_the_ladder_notes_which_puzzles_had_a_hint(player):
     answer_rightly(player)
     assert player.sees("step-1")
     player.click("check", "hint")
-    assert (player.name("title"), bool(player.settled("hint-fact"))) == ("Puzzle 2", True)
+    assert (player.name("title"), bool(player.settled("where-to-look"))) == ("Puzzle 2", True)
     answer_rightly(player)
     player.click("back")
     assert player.name("puzzles-solved") == "2 of 120 solved, 1 without a hint"
@@ -203,7 +203,7 @@ def test_the_dodger_is_cornered_in_five_by_knuths_rule_and_resumes(launch, annou
     player.quit()
     player = launch()
     while player.sees("check"):
-        player.choose("hint", "hint")
+        player.choose("best-guess")
         player.wait_for_coach()
         player.choose("use-hint", "submit")
         player.wait_for_coach()

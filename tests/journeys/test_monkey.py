@@ -20,6 +20,7 @@ from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.analysis.findings import Tab
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.ui.modes.catalogue import descriptions
+from mastermind_qt.ui.notebook.cell import Cell
 from mastermind_qt.ui.screens.analyse.panel import AnalysisPanel
 from tests.analyse_scenes import KNUTH, LOCK
 from tests.archives import store_in
@@ -33,9 +34,14 @@ KEYS = [
     *("Backspace", "Del", "Esc", "Space", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down"),
     *("Ctrl+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+L", "F2", "Ctrl+U", "Ctrl+E", "Ctrl+C"),
     *("Shift+Left", "Shift+Right"),
+    *("Shift+F2", "F3", "F4", "Shift+F4", "F6", "F7", "Ctrl+B", "Ctrl+G", "Ctrl+J"),
 ]
 # Those that end the run, or would write outside the test's folder.
 LEFT_ALONE = {"quit", "export", "import", "export-history", "import-history"}
+# The odds of each command. Those that are seldom enabled have the best.
+THINKING = dict.fromkeys(("suppose", "undo-mark", "fill-notebook", "try-row", "uncover"), 1)
+THINKING |= dict.fromkeys(("hint", "build", "keep-pencil", "rub-out", "why", "take-over"), 2)
+THINKING |= dict.fromkeys(("tell", "take-offer", "build-next", "build-back"), 8)
 
 REBUILDING = ("language", "text size")
 
@@ -45,6 +51,7 @@ class Monkey:
         self.player, self.rng = player, rng
         self.settings = cycle(REBUILDING)
         self.rebuilt = Counter()  # by the setting that was changed, and the mode on show
+        self.thought = Counter()  # by gesture or command
 
     @property
     def top(self):
@@ -102,6 +109,31 @@ class Monkey:
         usable = [each for each in usable if each.isEnabled() and each.parent().isEnabled()]
         if not QApplication.activeModalWidget():
             self.rng.choice(usable).trigger()
+
+    def think(self):
+        """Left to chance, it would seldom finish a supposition or a build."""
+        self.close_dialogs()
+        if not self.player.action("go-to-notebook").isEnabled():
+            self.player.start(self.rng.choice(list(Variant)))
+            self.fill_and_check()
+        for _ in range(self.rng.randint(4, 16)):
+            self.rng.choice([self.mark, self.command, self.command, self.key])()
+            self.close_dialogs()
+
+    def mark(self):
+        cells = self.player.window.findChildren(Cell)
+        if cells := [each for each in cells if each.visibleRegion().contains(each.rect().center())]:
+            gesture = self.rng.choice(["click", "right_click", "drag"])
+            getattr(self.player, gesture)(*self.rng.choices(cells, k=2))
+            self.thought[gesture] += 1
+
+    def command(self):
+        if usable := [each for each in THINKING if self.player.action(each).isEnabled()]:
+            [name] = self.rng.choices(usable, [THINKING[each] for each in usable])
+            self.player.choose(name)
+            self.thought[name] += 1
+        if self.rng.random() < 0.7:  # or else the answer comes in the middle of something else
+            self.player.wait_for_coach()
 
     def resize(self):
         self.player.window.showNormal()
@@ -164,7 +196,7 @@ class Monkey:
     def act(self):
         odds = {self.click: 28, self.drag: 12, self.key: 30, self.menu: 14, self.fill_and_check: 9}
         odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6, self.analyse: 1}
-        odds |= {self.change_language_or_text_size: 0.5, self.learn: 1}
+        odds |= {self.change_language_or_text_size: 0.5, self.learn: 1, self.think: 4}
         self.rng.choices(list(odds), odds.values())[0]()
         while (popup := QApplication.activePopupWidget()) is not None:
             popup.close()
@@ -182,6 +214,7 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     for _ in range(STEPS):
         monkey.act()
     assert all(monkey.rebuilt[setting, "exercising"] for setting in REBUILDING)
+    assert set(monkey.thought) == {*THINKING, "click", "right_click", "drag"}
     monkey.close_dialogs()
     player.speak("en")
     player.prefer(text_size=100)

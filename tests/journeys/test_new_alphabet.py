@@ -76,8 +76,8 @@ def test_an_alphabet_defined_in_one_place_is_played_coached_and_stored(launch, g
     type_word(player, "γΑτά")
     assert player.name("row-1") == "Guess 1: Γ, Α, Τ, Α. 0 in place, 0 misplaced."
     player.click("tray-12", "tray-5", "tray-17", "tray-7", "enter")
-    player.choose("hint")
-    assert re.search(r"[Tt]he (letters )?[Δ-Ω]\b", player.settled("hint-fact"))
+    player.choose("hint", "hint")
+    assert re.search(r"[Tt]he (letters )?[Δ-Ω]\b", player.settled("fact"))
     player.quit()
 
     player = launch()

@@ -54,7 +54,7 @@ def test_a_puzzle_keeps_its_draft_its_hint_and_its_way_back(player, survives):
     player.wait_for_coach()
     player.click("why")
     player.type("21")
-    survives(player, "title", "slot-1", "slot-2", "hint-fact", "step-1")
+    survives(player, "title", "slot-1", "slot-2", "where-to-look", "fact", "step-1")
     player.click("back")
     survives(player, "puzzle-12")
 
@@ -82,7 +82,7 @@ def test_the_calendar_keeps_its_day(player, survives):
 def test_a_game_keeps_its_hint_its_clock_and_the_way_to_the_game_before(player, survives):
     player.prefer(clock=True)
     player.guess("1122")
-    player.choose("new-game", "hint", "hint")
+    player.choose("new-game", "best-guess")
     player.wait_for_coach()
     player.type("4")
     player.clock.pass_seconds(65)

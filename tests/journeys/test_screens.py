@@ -72,8 +72,8 @@ def test_help_on_a_daily_is_asked_about_first(player):
     player.click("cancel")
     assert player.history()[0][-1] == "No help"
     player.click("hint", "confirm")
-    assert player.settled("hint-fact")
-    player.click("show-grid")
+    assert player.settled("where-to-look")
+    player.choose("fill-notebook")
     assert not player.sees("question")
 
 

@@ -83,7 +83,7 @@ def test_a_hint_comes(player, dying):
         player.guess("1122")
         player.choose("hint")
     try_again(player)
-    assert player.name("hint-fact")
+    assert player.name("where-to-look")
 
 
 def test_a_review_comes_and_learn_does_not_call_the_game_faultless(player, dying):
@@ -113,5 +113,5 @@ def test_the_message_can_be_dismissed_and_asking_the_coach_tries_again(player, d
     assert player.focus == "slot-1"
     player.guess("1344")
     assert not player.sees("solver-failed")
-    player.choose("show-grid")
+    player.choose("fill-notebook")
     assert player.settled("codes-left") == "Codes left: 44"

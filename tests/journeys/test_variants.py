@@ -21,14 +21,14 @@ def test_a_whole_game_with_rules_coach_review_resume_and_statistics(
 ):
     first = launch()
     first.start(variant, **options)
-    first.choose("hint", "hint")
+    first.choose("best-guess")
     first.wait_for_coach()
     first.choose("use-hint", "submit")
     row = first.name("row-1")
     first.quit()
     player = launch()
     assert player.name("row-1") == row
-    player.choose("show-grid", "show-codes")
+    player.choose("fill-notebook", "show-codes")
     player.follow_the_coach()
     assert player.ending.startswith("Cracked in")
     assert "Best" in player.name("review-2")

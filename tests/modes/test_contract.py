@@ -16,6 +16,7 @@ from mastermind_qt.modes.making import EnterCode, KeepCodeInHead
 from mastermind_qt.play import intents
 from mastermind_qt.play.events import events_between
 from mastermind_qt.play.findings import Inquiry
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.ui.modes.catalogue import descriptions, present
@@ -33,6 +34,29 @@ OTHERS = [
     *(intents.CopyRow(), intents.Amend(0), intents.BackToReply()),
     *(intents.SetReply(Feedback(4, 0)), intents.TypeReply(1), KeepCodeInHead(), EnterCode()),
 ]
+COACHING = [
+    [intents.AskForHint(), intents.Tell()],
+    [intents.AskForHint()] * 3,
+    [intents.Consult(intents.Aid.LIST)],
+    [intents.FillIn()],
+    [intents.BuildAGuess(), intents.StepBuild(1)],
+    [intents.BuildAGuess(), intents.StepBuild(9), intents.StepBuild(-1), intents.TakeOver()],
+    *([each] for each in (intents.CloseAid(), intents.TryRow(), intents.StopTrying())),
+]
+
+
+def marking(rules, rng):
+    cell, other = ((rng.randrange(rules.symbols), rng.randrange(rules.length)) for _ in range(2))
+    mark = rng.choice(
+        [
+            intents.MarkCell(*cell, rng.choice(list(Note))),
+            intents.CrossOut((cell, other), continued=rng.random() < 0.3),
+            intents.StepCount(cell[0], clear=rng.random() < 0.2),
+            intents.CycleNote(cell[0]),
+        ]
+    )
+    ending = rng.choice([[], [intents.KeepPencil()], [intents.RubOutPencil(), intents.TakeOffer()]])
+    return rng.choice([[mark], [mark, intents.UndoMark()], [intents.Suppose(), mark, *ending]])
 
 
 def random_games(mode):
@@ -40,10 +64,11 @@ def random_games(mode):
     for seed in range(8):
         rng, variant = random.Random(seed), Variant.WORD if seed == 7 else Variant.CLASSIC
         state = dealt(mode, NAMED[variant], seed=seed)
-        for _ in range(40):
+        for _ in range(60):
             fill = intents.Fill(NAMED[variant].draw_secret(rng))
-            moves = rng.choice([[fill, intents.Submit()], [fill], [rng.choice(OTHERS)]])
-            for move in moves:
+            playing = [[fill, intents.Submit()], [fill], [rng.choice(OTHERS)]]
+            thinking = [marking(NAMED[variant], rng), rng.choice(COACHING)]
+            for move in rng.choice(playing + thinking):
                 with suppress(Refusal):
                     before, state = state, after(state, move)
                     yield before, move, state
@@ -58,6 +83,9 @@ def test_any_play_keeps_the_contract(dressed_app, mode):
         assert snapshot.mode == mode.spec.name
         assert state.moves[: len(before.moves)] == before.moves
         assert before.snapshot().allows(move) or state == before
+        if isinstance(move, intents.InNotebook):
+            assert (state.moves, state.saved().help) == (before.moves, before.saved().help)
+            assert snapshot.draft == before.snapshot().draft
         assert snapshot.draft is None or snapshot.code is None
         assert not list(events_between(snapshot, snapshot))
         presenter = present(Update(snapshot, state.find(Inquiry(snapshot, lambda _: None))))

@@ -10,7 +10,9 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK
 from mastermind_qt.modes.analysis.board import Board
+from mastermind_qt.play import intents
 from mastermind_qt.play.notebook import Note
+from mastermind_qt.play.notebook_editor import NotebookEditor
 from mastermind_qt.storage.backup import read_backup, write_backup
 from mastermind_qt.storage.board_format import from_text, to_text
 from mastermind_qt.storage.boards import BoardRecord
@@ -37,7 +39,15 @@ def boards(draw):
             game=AssistedGame(line(), Assistance(uncoverings, frozenset([0, 2])))
         )
     pegs = tuple(rng.choice([peg, None]) for peg in rules.draw_secret(rng))
-    return Board(sheet, pegs, tuple(rng.choices(list(Note), k=rules.symbols)))
+    notebook = NotebookEditor()
+    for _ in range(rng.randrange(8)):
+        symbol, slot = rng.randrange(rules.symbols), rng.randrange(rules.length)
+        marks = (intents.MarkCell(symbol, slot, rng.choice(list(Note))), intents.StepCount(symbol))
+        notebook = notebook.apply(rng.choice(marks), rules)
+    if rng.random() < 0.5:
+        supposed = intents.CycleNote(rng.randrange(rules.symbols))
+        notebook = notebook.apply(intents.Suppose(), rules).apply(supposed, rules)
+    return Board(sheet, pegs, notebook.now)
 
 
 @given(boards())

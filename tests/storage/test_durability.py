@@ -12,9 +12,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from mastermind_qt.play import intents
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.storage.database import Database
 from tests.archives import sql, store_in
+from tests.modes.driving import ask
 from tests.storage.writer import Copy
+
+SYMBOLS, SLOTS = st.integers(0, 5), st.integers(0, 3)
 
 
 def start_writer(folder, seed):
@@ -71,7 +75,8 @@ def test_the_end_of_a_write_is_synced_too(tmp_path):
 
 def visible(snapshot):
     draft = snapshot.draft and (snapshot.draft.pegs, snapshot.draft.held)
-    return snapshot.clues, snapshot.outcome, snapshot.code, snapshot.notes, draft
+    trying = snapshot.help.trying and bool(snapshot.clues) and not snapshot.over
+    return snapshot.clues, snapshot.outcome, snapshot.code, snapshot.notebook, draft, trying
 
 
 class PlayQuitResume(RuleBasedStateMachine):
@@ -84,6 +89,11 @@ class PlayQuitResume(RuleBasedStateMachine):
     def launch(self):
         copy = Copy(self.folder, self.rng)
         self.play, self.notices = copy.play, copy.notices
+        copy.jobs.answer = ask
+
+    def send(self, *moves):
+        for move in moves:
+            self.play.send(move)
 
     def teardown(self):
         self.play.close()
@@ -95,8 +105,8 @@ class PlayQuitResume(RuleBasedStateMachine):
             self.left[self.play.autosave.game_id] = visible(self.play.snapshot)
 
     @rule(
-        intent=st.builds(intents.Place, st.integers(0, 5))
-        | st.builds(intents.CycleNote, st.integers(0, 5))
+        intent=st.builds(intents.Place, SYMBOLS)
+        | st.builds(intents.CycleNote, SYMBOLS)
         | st.sampled_from(
             [intents.ToggleHold(), intents.RemoveLast(), intents.Undo(), intents.GiveUp()]
         )
@@ -104,7 +114,51 @@ class PlayQuitResume(RuleBasedStateMachine):
     def act(self, intent):
         self.play.send(intent)
 
-    @rule(pegs=st.tuples(*[st.integers(0, 5)] * 4))
+    @rule(
+        marks=st.lists(
+            st.builds(intents.MarkCell, SYMBOLS, SLOTS, st.sampled_from(Note))
+            | st.builds(intents.CrossOut, st.tuples(*[st.tuples(SYMBOLS, SLOTS)] * 3))
+            | st.builds(intents.StepCount, SYMBOLS)
+            | st.just(intents.UndoMark()),
+            min_size=1,
+        ),
+        supposed=st.booleans(),
+        ending=st.sampled_from(
+            [(), (intents.KeepPencil(),), (intents.RubOutPencil(), intents.TakeOffer())]
+        ),
+    )
+    def mark(self, marks, supposed, ending):
+        self.send(*([intents.Suppose()] if supposed else []), *marks, *ending)
+
+    @rule(
+        moves=st.sampled_from(
+            [
+                (intents.AskForHint(), intents.Tell()),
+                (intents.FillIn(),),
+                (intents.TryRow(),),
+                (intents.StopTrying(),),
+            ]
+        )
+    )
+    def take_help(self, moves):
+        self.send(*moves)
+
+    @rule(lines=st.integers(0, 4), taken_over=st.booleans())
+    def build_and_keep(self, lines, taken_over):
+        self.send(intents.BuildAGuess(), intents.StepBuild(lines))
+        self.send(*([intents.TakeOver()] if taken_over else []), intents.KeepPencil())
+
+    @rule(lines=st.integers(0, 4))
+    def quit_while_building(self, lines):
+        """The pegs stay, and the coach's pencil marks go with its build."""
+        notebook = self.play.snapshot.notebook
+        self.send(intents.BuildAGuess(), intents.StepBuild(lines))
+        before = visible(self.play.snapshot._replace(notebook=notebook))
+        self.play.close()
+        self.launch()
+        assert visible(self.play.snapshot) == before
+
+    @rule(pegs=st.tuples(*[SYMBOLS] * 4))
     def guess(self, pegs):
         for slot, peg in enumerate(pegs):
             self.play.send(intents.Place(peg, slot))
@@ -140,5 +194,5 @@ class PlayQuitResume(RuleBasedStateMachine):
 @pytest.mark.usefixtures("qapp")
 def test_play_quit_and_resume_in_any_order():
     run_state_machine_as_test(
-        PlayQuitResume, settings=settings(max_examples=30, stateful_step_count=30)
+        PlayQuitResume, settings=settings(max_examples=40, stateful_step_count=40)
     )

@@ -10,7 +10,7 @@ from mastermind_qt.engine import Feedback, Rules
 from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.modes.daily import daily_id
 from mastermind_qt.play.draft import Draft
-from mastermind_qt.play.notebook import Note
+from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.saved import Record, Saved
 from tests.archives import DATABASE, sql, store_in
 
@@ -80,7 +80,7 @@ def test_later_versions_open_whole(launch, tmp_path, name):
 def test_the_record_holds_other_sizes_given_replies_and_a_modes_own_details(tmp_path):
     game = Game(Rules(6, 10, 20), None, (Clue((9, 8, 7, 0, 0, 1), Feedback(6, 0)),))
     details = {"day": "2027-03-14", "players": ["Zoë", "李"]}
-    saved = Saved("other", game, Draft.empty(6), (Note.OPEN,) * 10, details=details)
+    saved = Saved("other", game, Draft.empty(6), Notebook(), details=details)
     record, store = Record("a" * 32, saved, 1, 2, 3), store_in(tmp_path)
     store.save([record], None)
     assert store.load(record.id) == record

@@ -25,10 +25,10 @@ class Copy:
     """A running copy of the program, without its window."""
 
     def __init__(self, folder, rng):
-        self.notices = Notices()
+        self.notices, self.jobs = Notices(), Jobs()
         self.repository = GameRepository(folder, self.notices)
         settings = Settings(folder / "preferences.ini", self.notices)
-        services = Services(self.notices, settings, self.repository, Jobs(), OneDayClock(), rng)
+        services = Services(self.notices, settings, self.repository, self.jobs, OneDayClock(), rng)
         # Not a whole Session, so that no coach wakes the solver.
         self.play = PlayController(services, None, self.notices)
         self.sharing = Sharing(self.play, services)
