@@ -50,6 +50,13 @@ def lines(player):
     return player.window
 
 
+def notebook(player):
+    guesses(player)
+    turn_to(player, Tab.NOTEBOOK)
+    player.find("note-1-1").click()
+    return player.window
+
+
 def lock(player):
     paste(player, LOCK)
     player.click("step-2")
@@ -156,6 +163,6 @@ ANALYSE_SCENES = {
     f"analyse-{scene.__name__}": scene
     for scene in (
         *(empty, guesses, lines, lock, tree, grades, conflict, slip, code, guarded, misread),
-        *(preview, initials, refused, word, largest, custom, earlier),
+        *(preview, initials, refused, word, largest, custom, earlier, notebook),
     )
 }

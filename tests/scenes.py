@@ -79,29 +79,39 @@ def about(player):
     return player.find("about-dialog")
 
 
+def unfold(player):
+    """A small window keeps its panel folded away."""
+    if player.action("panel").isEnabled():
+        player.choose("panel")
+
+
 def notebook(player):
     player.guess("1122", "1133", "4425")
+    unfold(player)
     player.choose("fill-notebook")
     player.wait_for_coach()
-    player.click("try-row")
+    player.choose("try-row")
     player.type("5542")
     return player.window
 
 
 def first_reply(player):
     player.guess("1122")
+    unfold(player)
     return player.window
 
 
 def supposing(player):
     player.guess("1122", "1344")
-    player.click("note-1-1", "count-4", "suppose", "note-2-4", "note-2-4", "count-1")
+    unfold(player)
+    for control in ("note-1-1", "count-4", "suppose", "note-2-4", "note-2-4", "count-1"):
+        player.find(control).click()  # in large text it may be scrolled out of sight
     return player.window
 
 
 def offer(player):
     supposing(player)
-    player.click("rub-out")
+    player.choose("rub-out")
     return player.window
 
 
@@ -142,7 +152,7 @@ def fact(player):
 
 
 def why(player):
-    player.guess("1122", "1144", "5526")
+    player.guess("1122", "1652", "3345")
     player.choose("hint")
     player.wait_for_coach()
     player.choose("why")
@@ -262,7 +272,8 @@ def bulls(player):
     player.start("bulls-and-cows")
     player.guess("0123", "4567")
     player.type("89")
-    player.choose("show-grid")
+    player.choose("fill-notebook")
+    unfold(player)
     return player.window
 
 
@@ -270,6 +281,13 @@ def largest(player):
     player.start("custom", pegs=6, colours=10, rows=20)
     player.guess("112233", "445566", "778899", "001234")
     player.type("789")
+    return player.window
+
+
+def largest_notebook(player):
+    largest(player)
+    player.choose("fill-notebook")
+    unfold(player)
     return player.window
 
 
@@ -283,8 +301,7 @@ def largest_reply(player):
     player.guess("1122")
     player.start("custom", "making", pegs=6, colours=10, rows=20)
     player.choose("keep-in-head")
-    if player.action("panel").isEnabled():
-        player.choose("panel")
+    unfold(player)
     return player.window
 
 
@@ -557,7 +574,7 @@ SCENES = {
         ),
         *(first_reply, supposing, offer, build, largest_build, show_me_how, where_to_look),
         *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
-        *(largest_hint, largest_reply, deleting, giving_up, mistyped),
+        *(largest_notebook, largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),
         *(dailies, asking_for_help, friend, friend_beaten, long_win, watching, match_over),
         *(

@@ -3936,6 +3936,10 @@
         <translation>Beim Baue&amp;n</translation>
     </message>
     <message>
+        <source>More he&amp;lp</source>
+        <translation>Weitere Hi&amp;lfe</translation>
+    </message>
+    <message>
         <source>&amp;Notebook</source>
         <translation>&amp;Notizbuch</translation>
     </message>
@@ -4280,6 +4284,10 @@
     <message>
         <source>Your notebook</source>
         <translation>Dein Notizbuch</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>Keep</source>

@@ -3936,6 +3936,10 @@
         <translation>Pa&amp;sos del intento</translation>
     </message>
     <message>
+        <source>More he&amp;lp</source>
+        <translation>Más ayu&amp;da</translation>
+    </message>
+    <message>
         <source>&amp;Notebook</source>
         <translation>&amp;Cuaderno</translation>
     </message>
@@ -4280,6 +4284,10 @@
     <message>
         <source>Your notebook</source>
         <translation>Tu cuaderno</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
     </message>
     <message>
         <source>Keep</source>

@@ -3936,6 +3936,10 @@
         <translation>Pend&amp;ant la construction</translation>
     </message>
     <message>
+        <source>More he&amp;lp</source>
+        <translation>P&amp;lus d’aide</translation>
+    </message>
+    <message>
         <source>&amp;Notebook</source>
         <translation>Car&amp;net</translation>
     </message>
@@ -4280,6 +4284,10 @@
     <message>
         <source>Your notebook</source>
         <translation>Votre carnet</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
     </message>
     <message>
         <source>Keep</source>

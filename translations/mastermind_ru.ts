@@ -4021,6 +4021,10 @@
         <translation>Пр&amp;и сборке хода</translation>
     </message>
     <message>
+        <source>More he&amp;lp</source>
+        <translation>Другая помо&amp;щь</translation>
+    </message>
+    <message>
         <source>&amp;Notebook</source>
         <translation>&amp;Блокнот</translation>
     </message>
@@ -4373,6 +4377,10 @@
     <message>
         <source>Your notebook</source>
         <translation>Ваш блокнот</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Блокнот</translation>
     </message>
     <message>
         <source>Keep</source>

@@ -188,8 +188,10 @@ def visit(command):
         desktop = Desktop(command)
         seen["resumed"] = desktop.name("row-1")
         desktop.click("hint")
-        desktop.wait_to_see("hint-fact")
-        desktop.click("hint")
+        desktop.wait_to_see("where-to-look")
+        desktop.click("tell")
+        desktop.wait_to_see("fact")
+        xdotool("key", "shift+F2")
         desktop.wait_to_see("hint-guess")
         seen["coach"] = [desktop.name("codes-left"), desktop.name("hint-reason")]
         desktop.click("nav-daily")

@@ -22,6 +22,7 @@ REPLIES = {
     "mouse": "Guess 2: M, O, U, S, E. 0 in place, 0 misplaced.",
     "plant": "Guess 3: P, L, A, N, T. 5 in place, 0 misplaced.",
 }
+WHERE = "What does a reply with no small pegs tell you?"
 FACT = "The letters M, O, U, S and E are not in the code."
 ADVICE, RESULT = "Whatever the reply", "Cracked in 3!"
 STARS, POINTER = "of 3 stars.", "Now press Check"
@@ -39,8 +40,9 @@ STEPS = [
     *[("Return", REFUSAL)] * 2,
     *guess("crane"),
     *guess("mouse"),
+    ("F2", WHERE),
     ("F2", FACT),
-    ("F2", ADVICE),
+    ("shift+F2", ADVICE),
     *guess("plant"),
     ("", STARS),
     ("shift+Tab", "New game"),
@@ -77,7 +79,7 @@ def heard(bare_environment, tmp_path_factory):  # noqa: F811
     return "\n".join(json.loads(report.read_text()))
 
 
-@pytest.mark.parametrize("words", [*REPLIES.values(), FACT, ADVICE, RESULT, STARS, POINTER])
+@pytest.mark.parametrize("words", [*REPLIES.values(), WHERE, FACT, ADVICE, RESULT, STARS, POINTER])
 def test_each_reply_hint_and_result_is_spoken_once(heard, words):
     assert heard.count(words) == 1, heard
 

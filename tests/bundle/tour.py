@@ -45,6 +45,10 @@ class Mouse:
             self.press("panel")
         self.press(identifier)
 
+    def more_help(self, name, keys):
+        self.press("more-help")
+        self.desktop.click_named(name)
+
     def menu(self, *entries):
         for name, _ in entries:
             self.desktop.click_named(name)
@@ -76,6 +80,8 @@ class Keyboard:
 
     def command(self, identifier, keys):
         xdotool("key", keys)
+
+    more_help = command
 
     def menu(self, *entries):
         xdotool("key", "--delay", "150", *(key for _, key in entries))
@@ -126,11 +132,12 @@ class Tour:
         row = 1
         while self.check(row):
             row += 1
-            for answer in ("hint-fact", "use-hint"):
-                self.hand.command("hint", "F2")
-                self.desktop.wait_to_see(answer)
+            self.hand.command("hint", "F2")
+            self.desktop.wait_to_see("where-to-look")
             if row == 2:
                 self.look(f"{name}-hint")
+            self.hand.more_help("Best guess", "shift+F2")
+            self.desktop.wait_to_see("use-hint")
             self.hand.command("use-hint", "ctrl+u")
         self.desktop.wait_for_name("review-1", "cost")
         self.hand.press("review-1")

@@ -27,6 +27,10 @@ SLACK = 2  # pixels, for rounding and for the side bearings of letters
 PADDING = 14  # of a table's cell
 
 
+def in_view(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
 def clipped(window):
     widgets = [w for w in window.findChildren(QWidget) if w.isVisible() and w.window() is window]
     found = {text for widget in widgets for text in (*_by_qt(widget), *_by_its_parent(widget))}

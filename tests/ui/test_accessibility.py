@@ -126,9 +126,11 @@ def test_nothing_in_the_window_depends_on_the_secret_before_the_end(launch, tmp_
         player = launch(secret, folder=tmp_path / secret)
         player.prefer(motion="Off")
         player.guess("1122")
-        player.choose("hint", "hint")
-        player.wait_for_coach()
-        shown = list(player.texts()), player.window.grab().toImage()
+        shown = []
+        for aid in ("hint", "why", "build", "fill-notebook", "best-guess"):
+            player.choose(aid)
+            player.wait_for_coach()
+            shown.append((list(player.texts()), player.window.grab().toImage()))
         player.quit()
         return shown
 

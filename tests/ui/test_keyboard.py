@@ -201,7 +201,7 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    while len(visited) < 28:
+    while len(visited) < 31:
         if player.focus == "code" or not isinstance(QApplication.focusWidget(), QLabel):
             visited.append(player.focus)
         player.press("Tab")
@@ -211,9 +211,8 @@ def test_tab_visits_every_control_in_order(player):
         *(f"tray-{peg}" for peg in range(1, 7)),
         *(
             "erase",
-            "hint",
-            "show-grid",
-            "show-codes",
+            *("suppose", "note-1-1", "try-row"),
+            *("hint", "build", "more-help"),
             *(
                 "nav-play",
                 "nav-daily",
@@ -297,7 +296,7 @@ def test_enter_on_another_control_spends_no_row(player, control):
 
 
 def test_a_used_hint_is_checked_by_the_next_enter(player):
-    player.choose("hint", "hint")
+    player.choose("best-guess")
     player.wait_for_coach()
     player.find("use-hint").setFocus()
     player.press("Return", "Return")

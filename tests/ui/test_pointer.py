@@ -114,7 +114,7 @@ def test_notes_cycle_and_leave_the_name_alone(player):
     player.right_click("tray-1")
     assert "ruled out" in tray.accessibleDescription()
     player.double_click("tray-1", RIGHT)
-    assert "unmarked" in tray.accessibleDescription()
+    assert "Your note: open." in tray.accessibleDescription()
     assert (player.name("tray-1"), player.draft) == ("red", "....")
 
 

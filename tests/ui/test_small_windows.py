@@ -5,18 +5,15 @@ from mastermind_qt.controllers.solver_process import SolverProcess
 from mastermind_qt.ui.screens.play.side import SidePanel
 from tests.analyse_scenes import paste
 from tests.scenes import SECRET, long_win
+from tests.ui.clipping import in_view
 
 SMALL, SHORT = (590, 440), (883, 497)
-
-
-def in_view(widget):
-    return widget.visibleRegion().boundingRect() == widget.rect()
 
 
 def test_a_short_window_shows_a_whole_hint_and_keeps_the_last_reply(launch):
     player = launch("3632", size=SHORT)
     player.guess("1122")
-    player.choose("hint", "hint")
+    player.choose("best-guess")
     player.wait_for_coach()
     assert in_view(player.find("hint-split"))
     assert player.name("status-line") == "1 in place, none in the wrong place"

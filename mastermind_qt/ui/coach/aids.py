@@ -35,7 +35,7 @@ class AidCard(StateCard):
     def show_state(self, presenter: Presenter) -> None:
         snapshot, findings = presenter.snapshot, presenter.findings
         aid, advice = snapshot.help.aid, findings.suggestion
-        self.share = 3 if aid is not Aid.FACT or findings.steps else 0
+        self.share = 3 if aid is not Aid.FACT or len(findings.steps) > 1 else 0
         captions = {
             Aid.GUESS: self.tr("Best guess"),
             Aid.LIST: self.tr("Codes that still fit. Choose one to fill the row."),

@@ -16,7 +16,7 @@ from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.access import chain_after, identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.cards import CardScroller
-from mastermind_qt.ui.widgets.labels import Line, Text
+from mastermind_qt.ui.widgets.labels import Text, Title
 from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, vbox
 from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
@@ -63,7 +63,7 @@ class BuildCard(StateCard):
         actions = context.actions
         self._lines: list[BuildLine] = []
         self._lit: BuildLine | None = None
-        self._title = Line(self.tr("Build a guess that fits"), "heading")
+        self._title = Title(self.tr("Build a guess that fits"), actions[commands.BUILD].iconText())
         self._place = Text(role="muted", wrap=False, identifier="build-place")
         self._list = QWidget()
         self._stack = vbox(STRETCH, on=self._list, spacing=0)
@@ -78,17 +78,18 @@ class BuildCard(StateCard):
     def show_state(self, presenter: Presenter) -> None:
         snapshot, build = presenter.snapshot, presenter.findings.build
         lines = build.lines[: snapshot.help.line + 1] if build else ()
-        self._grow_to(len(lines))
+        total = len(build.lines) if build else 0
+        self._grow_to(total)
         for number, widget in enumerate(self._lines):
             widget.setVisible(number < len(lines))
-            if build and number < len(lines):
+            if build and number < total:
                 words = line_in_words(build, number, snapshot.rules, snapshot.clues)
-                widget.show_line(words, choice=lines[number].choice, lit=number == len(lines) - 1)
+                choice = build.lines[number].choice
+                widget.show_line(words, choice=choice, lit=number == len(lines) - 1)
+        self._scroller.make_room_for(self._lines[:total])  # those to come too, or Next would move
         place = self.tr("{number} of {total}")
-        self._place.setText(
-            place.format(number=len(lines), total=len(build.lines)) if build else ""
-        )
-        unfinished = build is None or len(lines) < len(build.lines)
+        self._place.setText(place.format(number=len(lines), total=total) if build else "")
+        unfinished = build is None or len(lines) < total
         self._next.setVisible(unfinished)
         self._finish.setVisible(unfinished)
         if lines and self._lines[len(lines) - 1] is not self._lit:

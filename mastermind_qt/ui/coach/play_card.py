@@ -1,6 +1,7 @@
 """The coach during a game. It keeps to the bottom, so that what it shows never moves it."""
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from mastermind_qt.play import intents
 from mastermind_qt.ui.actions import commands
@@ -8,7 +9,8 @@ from mastermind_qt.ui.coach.count import CodesLeft
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, ButtonRow
-from mastermind_qt.ui.widgets.labels import Line
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import grow, hbox
 
 
 class CoachCard(StateCard):
@@ -17,7 +19,7 @@ class CoachCard(StateCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         actions = context.actions
-        self._count, self._note = CodesLeft(), Line(role="small", identifier="help-note")
+        self._count, self._note = CodesLeft(), Text(role="small", identifier="help-note")
         self._build = ActionButton(actions[commands.BUILD])
         self._more = Button(self.tr("More"), "more-help")
         self._more.setProperty("listing", True)
@@ -25,7 +27,15 @@ class CoachCard(StateCard):
         menu.addActions([actions[command] for command in commands.MORE_HELP])
         self._more.setMenu(menu)
         buttons = ButtonRow(ActionButton(actions[commands.HINT]), self._build, self._more)
-        self.add(self._count, buttons, self._note)
+        self._top = hbox(grow(self._count, 4), grow(self._note, 3), spacing=2)
+        self.add(self._top, buttons)
+        self.scale.follow(self._fit)
+
+    def _fit(self) -> None:
+        stacked, way, align = self.scale.metrics.cramped, QBoxLayout.Direction, Qt.AlignmentFlag
+        self._top.setDirection(way.TopToBottom if stacked else way.LeftToRight)
+        side = align.AlignLeft if stacked else align.AlignRight
+        self._note.setAlignment(side | align.AlignVCenter)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot = presenter.snapshot

@@ -16,7 +16,7 @@ from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.presenter import Presenter
 from mastermind_qt.ui.widgets.access import chain_after, chain_before, identify
-from mastermind_qt.ui.widgets.cards import Scroller
+from mastermind_qt.ui.widgets.cards import CardScroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, vbox
 from mastermind_qt.ui.widgets.sentence_text import SentenceText
@@ -63,12 +63,14 @@ class StepsView(QWidget):
         self._ending = SentenceText(context.appearance, "muted")
         identify(self._ending, "steps-end")
         self._stack = vbox(self._ending, STRETCH, on=self._list, spacing=0)
-        self._scroller = Scroller(self._list)
+        self._scroller = CardScroller(self._list, context.scale)
+        self._scroller.show_at_least(0)
         self._known, self._grid = QWidget(), KnownGrid(context.appearance, "known")
         caption = Text(self.tr("What is known so far"), "caption")
         vbox(caption, self._grid, on=self._known, spacing=2, margins=(0, 6, 0, 0))
         self._column = vbox(grow(self._scroller), self._known, on=self, spacing=0)
-        context.scale.keep(self, self.setMinimumHeight, 7)
+        if with_grid:
+            context.scale.keep(self, self.setMinimumHeight, 7)
 
     def sizeHint(self) -> QSize:
         """It asks for the same room wherever the grid is, as that follows from the room it gets."""
@@ -78,7 +80,7 @@ class StepsView(QWidget):
         return self.sizeHint()
 
     def hasHeightForWidth(self) -> bool:
-        return False
+        return not self._with_grid and super().hasHeightForWidth()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_grid()
@@ -93,6 +95,8 @@ class StepsView(QWidget):
             if index < len(steps):
                 words = step_in_words(steps[index], rules, presenter.snapshot.clues)
                 button.show_step(words, index == chosen)
+        if not self._with_grid:
+            self._scroller.make_room_for(self._buttons[: len(steps)])
         if chosen is not None and (steps, chosen) != self._lit:
             QTimer.singleShot(0, self, partial(self._scroller.scroll_to, self._buttons[chosen]))
         self._lit = (steps, chosen)

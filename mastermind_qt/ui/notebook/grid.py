@@ -36,6 +36,8 @@ class NotebookGrid(QGroupBox):
         self._clues: object = None
         self._notes: tuple[Note, ...] = ()
         self._shown: set[int] = set()
+        #: The heading of a narrow column that says how often a colour is in the code.
+        self._how_many = self.tr("How many")
         identify(self, "notebook", self.tr("Your notebook"))
         self._layout, gestures = QGridLayout(self), Gestures(self, lambda: self.lines)
         gestures.intended.connect(self.intended)
@@ -115,7 +117,7 @@ class NotebookGrid(QGroupBox):
                 paint = paint_faded_peg if absent else paint_peg
                 paint(painter, centre, radius, first.symbol, appearance, self.rules.alphabet)
             for cell, heading in zip(lines[0], self._headings(lines[0][0].width()), strict=True):
-                box = QRectF(cell.x() - 2, cell.y() - em * HEADING, cell.width() + 4, em * HEADING)
+                box = QRectF(cell.x(), cell.y() - em * HEADING, cell.width(), em * HEADING)
                 size = size_to_fit(heading, box.width(), em * 0.85, bold=True)
                 write(painter, box, heading, appearance.theme.muted, size, bold=True)
 
@@ -124,8 +126,7 @@ class NotebookGrid(QGroupBox):
         slot, numbers = self.tr("Slot {number}"), range(1, self.rules.length + 1)
         if text_width(slot.format(number=8), self._scale.em * 0.85, bold=True) > room:
             slot = "{number}"
-        #: The heading of a narrow column that says how often a colour is in the code.
-        return [*(slot.format(number=number) for number in numbers), self.tr("How many")]
+        return [*(slot.format(number=number) for number in numbers), self._how_many]
 
     def _choose_lines(self, snapshot: Snapshot, pointed_at: set[int]) -> None:
         """A line stays until the next reply, so that none goes from under the pointer."""
@@ -150,6 +151,8 @@ class NotebookGrid(QGroupBox):
         px = self._scale.px
         self._layout.setContentsMargins(px(PEGS), px(HEADING), 0, 0)
         self._layout.setSpacing(px(GAP))
+        heading = text_width(self._how_many, self._scale.em * 0.8, bold=True)
+        self._layout.setColumnMinimumWidth(self.rules.length, round(heading))
         self.setMaximumHeight(px(HEADING + TALLEST * len(self._shown)))
         for cell in chain(*self.lines):
             cell.updateGeometry()

@@ -14,11 +14,12 @@ from mastermind_qt.ui.notebook.grid import NotebookGrid
 from mastermind_qt.ui.widgets.access import chain_after, identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.cards import CardScroller
-from mastermind_qt.ui.widgets.labels import Line, Text
+from mastermind_qt.ui.widgets.labels import Text, Title
 from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, vbox
 from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
 LINE = 2  # the height of an either-or line, in ems
+BESIDE_A_TRIAL = 7  # ems that the grid may shrink to, so that the switch under it stays put
 
 
 class EitherOrLine(QWidget):
@@ -52,7 +53,7 @@ class NotebookView(QWidget):
         self._grid: NotebookGrid | None = None
         self._lines: list[EitherOrLine] = []
         self._shown: tuple[object, list[Fact]] = None, []
-        self._title = Line(self.tr("Your notebook"), "heading")
+        self._title = Title(self.tr("Your notebook"), self.tr("Notebook"))
         self._suppose = ActionButton(actions[commands.SUPPOSE], "link")
         self._keep = ActionButton(actions[commands.KEEP_PENCIL], "link", text=self.tr("Keep"))
         self._rub = ActionButton(actions[commands.RUB_OUT], "link", text=self.tr("Rub out"))
@@ -78,7 +79,8 @@ class NotebookView(QWidget):
         grid.show_marks(snapshot, update.pointed_at)
         self._show_lines(snapshot)
         # A long notebook scrolls by itself, so that the coach's buttons stay in view.
-        self._scroller.show_at_least(grid.least_ems + LINE * min(len(self._shown[1]), 1))
+        least = grid.least_ems + LINE * min(len(self._shown[1]), 1)
+        self._scroller.show_at_least(min(least, BESIDE_A_TRIAL) if snapshot.help.trying else least)
         supposing = snapshot.notebook is not None and snapshot.notebook.pencil is not None
         self._suppose.setVisible(not supposing)
         self._keep.setVisible(supposing)

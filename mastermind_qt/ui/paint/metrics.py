@@ -13,6 +13,7 @@ WIDEST_PAGE = 76
 BOARD_AND_PANEL = 46
 ANALYSIS_HEIGHT = 32
 ANALYSIS_WIDTH = 66  # the tabs and the table's full headings need so much
+ANALYSIS_HEADER = 71  # and the status beside the buttons
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,10 @@ class Metrics:
     @cached_property
     def analysis_narrow(self) -> bool:
         return self.width < ANALYSIS_WIDTH * self.analysis_em
+
+    @cached_property
+    def analysis_status_under(self) -> bool:
+        return self.small or self.width < ANALYSIS_HEADER * self.analysis_em
 
     @cached_property
     def analysis_compact(self) -> bool:

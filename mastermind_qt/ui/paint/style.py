@@ -113,6 +113,7 @@ QTabBar::tab {
     color: $muted; font-weight: 600; padding: 6px 11px; margin-right: 2px;
     border: 2px solid transparent; border-radius: 9px;
 }
+QTabBar[snug="true"]::tab { padding: 6px 2px; margin-right: 0; }
 QTabBar::tab:hover { color: $text; }
 QTabBar::tab:selected { background: $raised; color: $text; }
 QTabBar::tab:selected:focus { border-color: $accent; }

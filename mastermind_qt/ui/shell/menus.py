@@ -34,8 +34,8 @@ def menus() -> list[Menu]:
     coach: Entries = [
         *(c.HINT, c.TELL, c.WHY, c.TRY_ROW, None, c.BUILD),
         Menu(translate("Menu", "Wh&ile building"), [c.BUILD_NEXT, c.BUILD_BACK, c.TAKE_OVER]),
-        *(None, c.BEST_GUESS, c.USE_HINT, c.UNCOVER, c.SHOW_CODES, None),
-        *(c.EXPLAIN, c.SCORING),
+        Menu(translate("Menu", "More he&lp"), [c.BEST_GUESS, c.USE_HINT, c.UNCOVER, c.SHOW_CODES]),
+        *(None, c.EXPLAIN, c.SCORING),
         *(entry for mode in modes for entry in mode.in_coach_menu),
         *(
             c.RETRY,

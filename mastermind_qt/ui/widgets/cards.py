@@ -1,5 +1,7 @@
 """The cards and pages that hold things."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
@@ -60,7 +62,7 @@ class Scroller(QScrollArea):
     def scroll_to(self, part: QWidget) -> None:
         """Shows the whole of a part that has just appeared, or else its top."""
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self.ensureVisible(0, part.geometry().bottom(), 0, 0)
+        self.ensureVisible(0, part.y() + part.height(), 0, 0)
         self.ensureVisible(0, part.y(), 0, 0)
 
     def show_page(self, page: QWidget) -> None:
@@ -79,16 +81,20 @@ class CardScroller(Scroller):
     def __init__(self, page: QWidget, scale: Scale) -> None:
         super().__init__(page)
         self._scale = scale
-        self._whole: QWidget | None = None
+        self._whole: Sequence[QWidget] = ()
         self._least: float = LEAST_SCROLLED
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         scale.follow(self._fit)
 
     def show_whole(self, part: QWidget | None) -> None:
         """`part` is the page, or the top of it."""
-        self._whole, policy = part, Qt.ScrollBarPolicy
+        self.make_room_for([] if part is None else [part])
+
+    def make_room_for(self, parts: Sequence[QWidget]) -> None:
+        """Asks for the height of the tallest, so that each can be scrolled to and seen whole."""
+        self._whole, policy = parts, Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAlwaysOff if part is self.widget() else policy.ScrollBarAsNeeded
+            policy.ScrollBarAlwaysOff if self.widget() in parts else policy.ScrollBarAsNeeded
         )
         self._fit()
 
@@ -105,14 +111,14 @@ class CardScroller(Scroller):
         return QSize(0, 0)
 
     def hasHeightForWidth(self) -> bool:
-        return self._whole is not None
+        return bool(self._whole)
 
     def heightForWidth(self, width: int) -> int:
-        if self._whole is None:
+        if not self._whole:
             return -1
         # Where a scroll bar may come, as if it had, or else it would stay for the line it adds.
-        bar = 0 if self._whole is self.widget() else SCROLL_BAR
-        return self._whole.heightForWidth(width - bar)
+        bar = 0 if self.widget() in self._whole else SCROLL_BAR
+        return max(part.heightForWidth(width - bar) for part in self._whole)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.LayoutRequest:  # Qt tells no layout beyond a scroll area

@@ -70,6 +70,18 @@ class Line(Text):
         return metrics.elidedText(" · ".join(parts), Qt.TextElideMode.ElideRight, self.width())
 
 
+class Title(Line):
+    """It makes way for the controls beside it: by its `brief` form, and then altogether."""
+
+    def __init__(self, text: str, brief: str) -> None:
+        super().__init__(text, "heading")
+        self._brief = brief
+
+    def shown_text(self) -> str:
+        forms, width = (self.text(), self._brief), self.fontMetrics().horizontalAdvance
+        return next((form for form in forms if width(form) < self.width()), "")
+
+
 class Badge(Text):
     """A few words on a tint. They keep to one line while there is room."""
 

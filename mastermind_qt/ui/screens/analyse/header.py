@@ -59,14 +59,15 @@ class AnalysisHeader(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def _fit(self) -> None:
-        """In a small window the status runs under the buttons."""
-        small = self._scale.metrics.small
+        """In a small or narrow window the status runs under the buttons."""
+        metrics = self._scale.metrics
+        small, under = metrics.small, metrics.analysis_status_under
         #: Short for "Earlier boards…", in a small window.
         self.earlier.setText(self.tr("Earlier…") if small else self.earlier.accessibleName())
         self._grid.setHorizontalSpacing(self._scale.px(0.55))
-        self._grid.addWidget(self._status, 1, 0, 1, 1 + small * len(self._buttons))
+        self._grid.addWidget(self._status, 1, 0, 1, 1 + under * len(self._buttons))
         for column, button in enumerate(self._buttons, start=1):
-            self._grid.addWidget(button, 0, column, 2 - small, 1)
+            self._grid.addWidget(button, 0, column, 2 - under, 1)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         editor, rules = presenter.editor, presenter.snapshot.rules

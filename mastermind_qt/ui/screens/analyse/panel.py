@@ -66,7 +66,8 @@ class AnalysisPanel(Card):
             Tab.NOTEBOOK: self.tr("Notebook"),
         }
         self._count, self._accuracy = CodesLeft(), Badge()
-        self._tabs = QTabBar(drawBase=False, expanding=False)
+        self._tabs = QTabBar(drawBase=False, expanding=True)
+        self._tabs.setProperty("snug", True)
         for title in titles.values():
             self._tabs.addTab(title)
         identify(self._tabs, "analysis-tabs", self.tr("Pages"))
