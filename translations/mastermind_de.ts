@@ -2614,6 +2614,13 @@
     </message>
 </context>
 <context>
+    <name>GuessDetail</name>
+    <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
+    </message>
+</context>
+<context>
     <name>GuessTable</name>
     <message>
         <source>Yours</source>
@@ -6317,6 +6324,10 @@
     <message>
         <source>The solution, step by step</source>
         <translation>Die Lösung, Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
     </message>
 </context>
 <context>

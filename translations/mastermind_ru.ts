@@ -2682,6 +2682,13 @@
     </message>
 </context>
 <context>
+    <name>GuessDetail</name>
+    <message>
+        <source>Show me how</source>
+        <translation>Покажите как</translation>
+    </message>
+</context>
+<context>
     <name>GuessTable</name>
     <message>
         <source>Yours</source>
@@ -6463,6 +6470,10 @@
     <message>
         <source>The solution, step by step</source>
         <translation>Решение по шагам</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Покажите как</translation>
     </message>
 </context>
 <context>

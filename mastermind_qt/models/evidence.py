@@ -18,17 +18,20 @@ class Evidence(NamedTuple):
 
 def of_update(update: Update) -> Evidence:
     snapshot, found = update.snapshot, update.findings
-    if snapshot.help.misfit is not None:
-        return of_misfit(snapshot.help.misfit, snapshot.active_row, snapshot.clues)
     if update.chosen_step is not None:
         return of_step(found.steps[update.chosen_step], snapshot.clues)
+    if found.hint is not None and found.hint.rows:
+        told = found.hint.facts if snapshot.help.told else ()
+        return Evidence(frozenset(found.hint.rows), ghosts=ghosts(told))
+    if (line := update.build_line) is not None and line.row is not None:
+        return Evidence(frozenset([line.row]))
     if rows := snapshot.true_replies or found.conflict:
         return Evidence(frozenset(rows))
     if found.misfit is not None:
         return of_misfit(*found.misfit, snapshot.clues)
     if found.reviewed_row is not None and found.verdict and not found.scoring:
         return _of_overlooked(found.verdict.overlooked, found.reviewed_row, snapshot.clues)
-    return Evidence(ghosts=ghosts(found.hint.facts if found.hint else ()))
+    return Evidence()
 
 
 def of_step(step: Deduction, clues: Sequence[Clue]) -> Evidence:

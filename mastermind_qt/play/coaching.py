@@ -61,7 +61,7 @@ def takeaway(verdicts: Mapping[int, Verdict]) -> int | None:
 
 
 def _every_code(rules: Rules) -> Tally:
-    return Tally(rules.secret_count, rules.secret_count, ())
+    return Tally(rules.secret_count, rules.secret_count)
 
 
 def _counts(snapshot: Snapshot, ask: Ask) -> Findings:
@@ -120,7 +120,7 @@ def _review(found: Findings, inquiry: Inquiry) -> Findings:
     found = replace(found, reviewed_row=row)
     if row is None or (verdict := found.verdict) is None:
         return found
-    found = replace(found, turn_to_show=row if found.can_retry else None)
+    found = replace(found, turn_to_show=row if found.can_retry and verdict.buildable else None)
     if viewing.unfolded:
         solution = ask(questions.Solve(rules, snapshot.clues[:row], verdict.uncovered))
         found = replace(found, solution=solution, steps=solution.steps if solution else ())

@@ -43,7 +43,6 @@ class Help(NamedTuple):
     told: bool = False
     build: BuildGuess | None = None
     line: int = 0  # of the build
-    misfit: None = None
     guarded: bool = False  # help would cost so much that the player is asked first
 
 

@@ -28,7 +28,6 @@ PLAYERS = (Strategy.PERFECT, Strategy.KNUTH, Strategy.CASUAL)  # the others only
 class Tally(NamedTuple):
     left: int
     total: int
-    chances: tuple[tuple[float, ...], ...]  # by slot and then symbol; empty if no code is left
 
 
 class Suggestion(NamedTuple):

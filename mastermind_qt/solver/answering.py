@@ -68,7 +68,7 @@ class Answerer:
             case questions.Count():
                 listed = position.count <= self._after(rules, clues).count
                 total = len(position.space.secrets if listed else position.space.guesses)
-                return Tally(position.count, total, position.chances() if position.count else ())
+                return Tally(position.count, total)
             case questions.ListCodes():
                 return position.pegs.T.astype(np.uint8).tobytes()
             case questions.FindHint(marks=marks):

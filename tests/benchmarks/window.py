@@ -132,6 +132,11 @@ def repaints(folder):
     print("A peg's key to its repaint:", timed(lambda: player.press(next(keys))))
     print("A drop:", timed(lambda: player.let_go(slot), lambda: player.pick_up("tray-3", slot)))
     player.press("Ctrl+N")
+    player.guess(*misses(4))
+    player.wait_for_coach()
+    cells = cycle([player.point(name)[1] for name in ("note-2-3", "count-5", "note-1-1")])
+    print("A mark in the notebook:", timed(lambda: player.click(next(cells))))
+    player.press("Ctrl+N")
     print("Enter, with its write to the disk:", timed(lambda: player.press("Return"), fill_a_row))
     player.quit()
 

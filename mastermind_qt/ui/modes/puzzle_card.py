@@ -17,7 +17,9 @@ class SolutionCard(StateCard):
             self.tr("The solution, step by step"), "caption", identifier="solution"
         )
         self._steps = StepsView(context)
-        self._how = ActionButton(context.actions[commands.SHOW_ME_HOW], "link")
+        self._how = ActionButton(
+            context.actions[commands.SHOW_ME_HOW], "link", text=self.tr("Show me how")
+        )
         self.add(self._caption, grow(self._steps), STRETCH, ButtonRow(self._how, stretch=False))
 
     def show_state(self, presenter: Presenter) -> None:
