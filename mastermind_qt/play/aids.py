@@ -28,6 +28,13 @@ class Building(NamedTuple):
     def stepped(self, offset: int) -> Self:
         return self._replace(line=max(0, self.line + offset))
 
+    def following(self, notebook: NotebookEditor) -> Self:
+        """What the player changes outlasts the build, unless it is in the borrowed pencil."""
+        if self.drawn is None:
+            return self._replace(before=notebook)
+        own = self.before.now._replace(ink=notebook.now.ink)
+        return self._replace(before=self.before._replace(now=own))
+
     def notebook(self, build: Build) -> NotebookEditor:
         facts = (mark for line in build.lines[: self.line + 1] for mark in line.marks)
         pencil = tuple(plain_marks(facts, self.question.rules))

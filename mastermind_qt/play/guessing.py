@@ -177,14 +177,15 @@ class Guessing(NamedTuple):
         )
 
     def _in_notebook(self, intent: intents.InNotebook) -> Self:
-        if self.building is None:
-            return self._replace(notebook=self.notebook.apply(intent, self.game.rules))
-        if isinstance(intent, intents.RubOutPencil):
-            return self._without_aids()
-        if isinstance(intent, intents.KeepPencil):
-            play, pencil = self._without_aids(), self.notebook.now.pencil or ()
-            return play._replace(notebook=play.notebook.write(pencil, self.game.rules))
-        return self._replace(notebook=self.notebook.apply(intent, self.game.rules))
+        rules, building = self.game.rules, self.building
+        if building is not None and building.drawn is not None:
+            if isinstance(intent, intents.RubOutPencil):
+                return self._without_aids()
+            if isinstance(intent, intents.KeepPencil):
+                play, pencil = self._without_aids(), self.notebook.now.pencil or ()
+                return play._replace(notebook=play.notebook.write(pencil, rules))
+        notebook = self.notebook.apply(intent, rules)
+        return self._replace(notebook=notebook, building=building and building.following(notebook))
 
     def _without_aids(self) -> Self:
         notebook = self.notebook if self.building is None else self.building.before

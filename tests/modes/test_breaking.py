@@ -7,7 +7,10 @@ from mastermind_qt.engine import Rules
 from mastermind_qt.engine.game import Game
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.play import intents
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.refusal import Refusal
+from tests.modes.driving import after, answered, reopened
+from tests.player import code
 
 slots, symbols = st.integers(0, 2), st.integers(0, 3)
 edits = st.one_of(
@@ -57,3 +60,22 @@ def test_undo_leads_back_to_an_empty_row_and_redo_forward_again(moves):
     *_, redone = states([*moves, *[intents.Undo()] * 30, *[intents.Redo()] * 30])
     assert undone.play.editor.draft.blank
     assert redone.play.editor.draft == edited.play.editor.draft
+
+
+def after_one_row():
+    return after(Breaking.start(Game(Rules(), code("3632"))), "1122")
+
+
+def test_a_mark_made_while_a_build_is_awaited_is_kept():
+    waiting = after_one_row().after(intents.BuildAGuess())
+    marked = waiting.after(intents.MarkCell(5, 0, Note.RULED_OUT))
+    for state in (answered(marked), reopened(marked), after(marked, intents.CloseAid())):
+        assert state.snapshot().notebook.ink == marked.snapshot().notebook.ink != ()
+
+
+def test_a_line_rubbed_out_during_a_build_does_not_come_back():
+    building = after(after_one_row(), *[intents.AskForHint()] * 4, intents.BuildAGuess())
+    [line] = (mark for mark in building.snapshot().notebook.ink if len(mark.symbols) > 1)
+    rubbed = after(building, intents.RubOutLine(line))
+    assert line not in after(rubbed, intents.CloseAid()).snapshot().notebook.ink
+    assert line in after(rubbed, intents.UndoMark(), intents.CloseAid()).snapshot().notebook.ink
