@@ -12,7 +12,7 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.learn.ladder import ladder
 from mastermind_qt.play.draft import Draft
-from mastermind_qt.play.notebook import Note
+from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.saved import Record, Saved
 from tests.analyse_scenes import ANALYSE_SCENES
 from tests.archives import fill, record, sql, store_in
@@ -198,7 +198,7 @@ def numbers(player):
 def overwritten(player):
     """As an older version stored it, with two of the computer's guesses replaced."""
     game = Game(Rules(), code(SECRET)).play(code("1123")).play(code("1122")).play(code(SECRET))
-    saved = Saved("making", game, Draft.empty(4), (Note.OPEN,) * 6, details={"own": [2, 3]})
+    saved = Saved("making", game, Draft.empty(4), Notebook(), details={"own": [2, 3]})
     player.window.findChild(GameRepository).save(Record("0" * 32, saved, 1, 2, 1))
     player.open_history()
     player.click("open-game")

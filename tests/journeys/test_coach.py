@@ -29,7 +29,7 @@ def test_the_count_is_shown_and_is_not_help(player):
 def test_the_whole_coach_can_be_hidden(player):
     player.prefer(coach=False, vet=True)
     player.guess("1122")
-    player.press("Ctrl+T", "Ctrl+G")
+    player.press("Ctrl+T", "Ctrl+G", "Ctrl+B", "Shift+F2", "F7")
     assert player.window.findChild(QProcess).state() is QProcess.ProcessState.NotRunning
     player.guess("3632")
     assert player.settled("result").endswith("of 3 stars.")
@@ -38,25 +38,29 @@ def test_the_whole_coach_can_be_hidden(player):
     assert help_used(player) == "No help"
 
 
-@pytest.mark.parametrize("action", ["hint", "show-grid", "show-codes", "uncover"])
+@pytest.mark.parametrize(
+    "action", ["hint", "build", "try-row", "fill-notebook", "show-codes", "best-guess", "uncover"]
+)
 def test_help_marks_the_game_for_good(launch, action):
     first = launch("3632")
+    first.guess("1122")
+    first.type("3456")
     first.choose(action)
     first.wait_for_coach()
     assert sql(first.folder, "SELECT help != '' FROM games") == [(1,)]
     first.quit()
     second = launch()
+    second.choose("clear-row")
     second.guess("3632")
     assert help_used(second) == "With help"
 
 
-def test_the_grid_and_the_list(player):
+def test_the_filled_notebook_and_the_list(player):
     player.guess("1122", "1344")
-    player.click("show-grid")
-    assert player.settled("grid").startswith(
-        "Slot 1: green 27%, yellow 18%, purple 27%, orange 27%."
-    )
-    player.click("show-codes")
+    player.choose("fill-notebook")
+    first_slot = [player.settled(f"note-{colour}-1").split(": ")[1] for colour in range(1, 7)]
+    assert first_slot == ["ruled out"] * 2 + ["open"] * 4
+    player.choose("show-codes")
     player.wait_for_coach()
     codes = player.find("code-list")
     assert codes.model().rowCount() == 44
@@ -83,16 +87,21 @@ def test_the_list_makes_only_the_codes_that_are_asked_for(player):
 def test_hints_come_in_steps(player, announcements):
     player.guess("1122", "1344")
     player.click("hint")
-    fact = "Red is not in slot 1. Green is not in slot 2. Yellow is not in slot 3 or 4."
-    assert player.settled("hint-fact") == announcements[-1] == fact
-    assert not player.sees("hint-guess")
+    assert player.settled("where-to-look") == announcements[-1]
+    assert player.name("where-to-look").startswith("Look at row 2.")
+    assert not player.sees("fact")
     player.click("hint")
+    fact = "Red is not in slot 1. Green is not in slot 2. Yellow is not in slot 3 or 4."
+    assert player.settled("fact") == announcements[-1] == fact
+    assert not player.sees("hint-guess")
+    player.choose("best-guess")
     assert "2.68 guesses on average, the fewest" in player.settled("hint-reason")
     assert player.draft == "...."
     player.prefer(hints="knuth")
     assert player.settled("hint-guess") == "green, purple, blue, orange"
     assert "at most 7 of the 44" in player.name("hint-reason")
-    player.click("use-hint", "uncover")
+    player.click("use-hint")
+    player.choose("uncover")
     assert player.draft == "3526"
     assert player.name("code") == "Code: hidden"
     assert player.find("code").accessibleDescription() == "Slot 1: green"
@@ -101,20 +110,22 @@ def test_hints_come_in_steps(player, announcements):
 
 def test_a_hint_does_not_overwrite_a_held_peg(player):
     player.type("6h")
-    player.choose("hint", "hint")
+    player.choose("best-guess")
     player.wait_for_coach()
     player.click("use-hint")
     assert (player.draft, "held peg" in player.message) == ("6...", True)
 
 
-def test_the_note_names_the_row_and_does_not_block(player):
+def test_trying_a_row_names_the_row_and_does_not_block(launch):
+    player = launch("1111", "3632")
     player.prefer(vet=True)
+    player.choose("new-game")
     player.guess("1122")
     assert help_used(player) == "No help"
     player.type("3456")
-    assert player.message == (
-        "This cannot be the code. Row 1 earned one small peg, so the code shares one peg with it. "
-        "This guess shares none."
+    assert player.name("trial") == (
+        "Your row cannot be the code. Row 1 earned one small peg, so the code shares one peg "
+        "with it. This guess shares none."
     )
     player.press("Return")
     assert player.name("row-2").startswith("Guess 2: green")
@@ -128,7 +139,7 @@ def test_hard_mode_refuses_with_the_reason_and_its_hints_obey_it(launch):
     assert player.message.startswith("This cannot be the code, so hard mode does not allow it. Row")
     player.press("Ctrl+Backspace")
     while player.sees("check"):
-        player.choose("hint", "hint")
+        player.choose("best-guess")
         player.wait_for_coach()
         player.choose("use-hint", "submit")
         assert player.message is None
@@ -189,7 +200,7 @@ def test_in_a_small_window_the_panel_comes_out_for_the_coach(launch):
 def test_a_late_answer_never_lands_on_another_position(launch):
     player = launch("3632", "6666")
     player.guess("1122")
-    player.choose("hint", "hint")
+    player.choose("best-guess")
     player.press("Ctrl+N")
     player.guess("1234")
     assert player.settled("codes-left") == "Codes left: 16"
@@ -200,7 +211,7 @@ def test_the_secret_is_in_no_question_until_the_game_is_over(player, monkeypatch
     asked, jobs = [], player.window.findChild(Jobs)
     monkeypatch.setattr(jobs, "want", lambda owner, urgency, questions: asked.extend(questions))
     player.guess("1122")
-    player.choose("hint", "hint", "show-grid", "show-codes")
+    player.choose("hint", "hint", "fill-notebook", "build", "show-codes", "best-guess")
     assert len(asked) > 8
     assert "2, 5, 2, 1" not in repr(asked)
 
@@ -236,7 +247,7 @@ def test_only_a_best_guess_is_said_to_cost_nothing(launch):
     ("target", "fault", "cause"),
     [
         ("sys.executable", "/no/such/python", "SolverError"),
-        ("mastermind_qt.protocol.questions.FindHint", lambda *of: Question(*of[:3]), "no answer"),
+        ("mastermind_qt.play.guessing.FindHint", lambda *of: Question(*of[:3]), "no answer"),
     ],
 )
 @pytest.mark.own_solver
@@ -263,7 +274,7 @@ def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
         player.wait_until(lambda: player.sees("coach-failed"))
     player.guess("3632")
     player.choose("new-game", "hint")
-    assert player.settled("hint-fact")
+    assert player.settled("where-to-look")
     assert [row[-1] for row in player.history()] == ["With help", "No help"]
 
 
@@ -293,10 +304,10 @@ def test_what_rests_on_the_list_of_secrets_says_so(launch, tmp_path):
     player = launch()
     player.paste(encode(Shared(NAMED[Variant.WORD], ENGLISH.read("crypt"), 0)))
     player.guess("slate", "tinny", "fruit")
-    player.choose("hint")
-    while not player.settled("hint-fact").startswith("This is true of every everyday word "):
+    player.choose("hint", "hint")
+    while not player.settled("fact").startswith("This is true of every everyday word "):
         assert player.action("why").isEnabled()
-        player.choose("another-fact")
+        player.choose("hint", "hint")
     player.choose("why")
     assert player.name("step-1").startswith("I tried all the game’s everyday words")
     player.guess("vomit", "crypt")

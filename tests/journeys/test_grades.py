@@ -50,7 +50,7 @@ def test_analyse_gives_the_grades_of_the_review(launch, hints, uncovered):
 def test_so_it_does_in_a_game_that_did_not_note_when_help_came(launch):
     player = launch("3632")
     player.prefer(hints="knuth")
-    player.choose("hint", "hint")
+    player.choose("best-guess")
     player.guess("1122")
     player.choose("uncover", "uncover")
     player.follow_the_coach()

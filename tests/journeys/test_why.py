@@ -10,6 +10,7 @@ from mastermind_qt.engine import Rules
 from mastermind_qt.protocol.deductions import Argument
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.ui.board.buttons import PegButton
+from mastermind_qt.ui.notebook.cell import Cell
 from tests import scenes
 from tests.solving import BULLS_AND_COWS, mixed_positions
 
@@ -19,14 +20,22 @@ def marked(player):
     return sorted(peg.accessibleIdentifier() for peg in pegs if peg.marked and peg.isVisible())
 
 
+def facts_told(player):
+    """Each in turn, until the hints run out."""
+    player.click("hint")
+    while player.settled("where-to-look") and player.sees("tell"):
+        player.click("tell")
+        yield player.settled("fact")
+        player.click("next-hint")
+
+
 def test_why_unfolds_the_steps_and_a_step_is_marked_on_the_board(player, announcements):
     player.guess("1122", "1144", "5526")
-    player.click("hint")
-    for fact in ("Red and yellow are not in the code.", "Purple is not in slot 1 or 2."):
-        assert player.settled("hint-fact").startswith(fact)
-        player.click("another-fact")
-    assert player.settled("hint-fact") == "Blue is in slot 4."
-    assert (player.name("hint"), player.name("why")) == ("Best guess", "Why?")
+    first, second, third = islice(facts_told(player), 3)
+    assert first.startswith("Red and yellow are not in the code.")
+    assert second.startswith("Purple is not in slot 1 or 2.")
+    assert third == "Blue is in slot 4."
+    assert (player.name("next-hint"), player.name("why")) == ("Next hint", "Why?")
     assert not player.sees("step-1")
     place = player.point("why")
     player.click("why")
@@ -45,40 +54,36 @@ def test_why_unfolds_the_steps_and_a_step_is_marked_on_the_board(player, announc
 def test_each_of_several_steps_can_be_chosen(player):
     player.guess("1111", "4444")
     player.click("hint")
-    player.settled("hint-fact")
+    player.wait_for_coach()
     player.click("why")
     assert marked(player) == [f"peg-2-{slot}" for slot in (1, 2, 3, 4)]
     player.find("step-2").setFocus()
     player.press("Up", "Space")
     assert marked(player) == [f"peg-1-{slot}" for slot in (1, 2, 3, 4)]
-    assert player.name("known") == "Red is not in the code."
+    cells = player.window.findChildren(Cell)
+    assert [cell.look.name for cell in cells if cell.look.ringed] == ["red, how many: 0"]
 
 
-def test_another_fact_goes_on_until_none_is_left(player):
+def test_hints_go_on_until_no_fact_is_left(player):
     player.guess("1122")
-    player.click("hint")
-    facts = [player.settled("hint-fact")]
-    while player.sees("another-fact"):
-        player.click("another-fact")
-        facts.append(player.settled("hint-fact"))
+    facts = list(facts_told(player))
     assert facts[:2] == [
         "Red is not in slot 3 or 4. Blue is not in slot 1 or 2.",
         "Exactly one peg is red or blue.",
     ]
-    assert facts[-1].startswith("I can find no new fact")
-    assert not player.sees("offer-codes")
+    assert player.name("where-to-look").startswith("I can find no new fact")
 
 
-def test_where_the_steps_stop_short_the_coach_says_so_and_offers_the_list(player):
+def test_where_the_steps_stop_short_the_coach_says_so_and_offers_to_build(player):
     player.start("word")
     player.guess("crane")
     player.guess("slant")
-    player.click("hint")
-    while player.settled("hint-fact") and player.sees("another-fact"):
-        player.click("another-fact")
-    assert player.name("hint-fact").startswith("I can find no fact that rules out even a tenth")
-    player.click("offer-codes")
-    assert player.sees("code-list")
+    assert list(facts_told(player))
+    ending = player.name("where-to-look")
+    assert ending.startswith("I can find no fact that rules out even a tenth")
+    assert ending.endswith("Shall we build a guess that fits?")
+    player.click("build")
+    assert player.settled("build-1")
 
 
 def test_the_worked_case_has_a_cause_for_every_guess_and_one_thing_to_take_away(player):
@@ -142,8 +147,10 @@ def test_a_puzzle_has_hints_names_the_broken_row_and_shows_its_steps(player):
     player.start("classic", "puzzle")
     player.wait_for_coach()
     player.click("hint")
-    assert player.settled("hint-fact")
-    assert not player.sees("show-codes")
+    assert player.settled("where-to-look")
+    giveaways = ("show-codes", "best-guess", "uncover", "fill-notebook", "build", "try-row")
+    assert not any(player.action(name).isEnabled() for name in giveaways)
+    assert not any(map(player.sees, ("more-help", "build", "try-row")))
     player.guess("1111")
     assert re.match(r"Your answer does not fit row \d", player.settled("result-line"))
     assert player.name("step-1").startswith("Row")
