@@ -70,6 +70,7 @@ class PanelContents(NamedTuple):
     review_caption: str
     again: str  # on the button that deals the next game
     cards: tuple[type[StateCard], ...] = ()  # the mode's own, which stand under the status
+    last_cards: tuple[type[StateCard], ...] = ()  # under the notebook and the coach
     needed: bool = False  # then its cards take the legend's room, and a folded panel comes out
     shows_status: bool = True
     needs_status: bool = False  # then it stays above the notebook, also after one's first games
@@ -170,6 +171,14 @@ class Presenter:
             translate("Review", "One thing to take away"),
             translate("Status", "Play again"),
         )
+
+    @property
+    def has_notebook(self) -> bool:
+        """Steps that are no hint's have a grid of their own."""
+        snapshot, found = self.snapshot, self.findings
+        guessing = snapshot.task is Task.GUESS and bool(snapshot.clues) and not snapshot.over
+        aiding = found.coached and snapshot.help.aid is not None
+        return guessing and snapshot.notebook is not None and (aiding or not found.steps)
 
     def next_steps(self) -> list[NextStep]:
         return []

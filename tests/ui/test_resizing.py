@@ -121,6 +121,7 @@ def test_the_sweep_catches_a_loop_and_nothing_else(launch, kind):
 @pytest.mark.parametrize("scene", ["large_text", "notice", "unsaved"])
 def test_the_metrics_know_the_size_of_a_screen(player, scene):
     SCENES[scene](player)
+    player.wait_for_coach()  # whose answers would lay the window out again
     watcher, appearance = Watcher(player.window), player.window.findChild(Appearance)
     for size in (player.window.size().toTuple(), *sizes(scene)):
         assert watcher.settles_at(*size)

@@ -57,7 +57,7 @@ def test_history_grows_again_with_the_window(launch):
 
 
 @pytest.mark.parametrize("last", ["3632", "3631"], ids=["won", "lost"])
-@pytest.mark.parametrize("misses", [0, 4, 6, 7, 9])
+@pytest.mark.parametrize("misses", [0, 2, 3, 4, 6, 7, 9])
 @pytest.mark.slow
 def test_the_end_of_a_game_needs_no_scrolling_on_a_screen_of_1366_by_768(launch, misses, last):
     player = launch("3632", size=(1080, 688))

@@ -56,7 +56,7 @@ class BuildLine(QWidget):
 class BuildCard(StateCard):
     """Its buttons keep to the bottom, so that no new line moves them."""
 
-    slim, spacing, share = True, 0.4, 3
+    slim, spacing, share = True, 0.4, 2
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

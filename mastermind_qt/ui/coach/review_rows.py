@@ -105,7 +105,7 @@ class ReviewRows(QWidget):
         scale.follow(self._fit)
 
     def _fit(self) -> None:
-        height = self._scale.px(min(2, max(1.45, 12.5 / self._count)))
+        height = self._scale.px(min(2, max(1.38, 11.6 / self._count)))
         for row in self._rows:
             row.setFixedHeight(height)
 

@@ -21,7 +21,7 @@ from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 
-HEADING, PEGS, TALLEST, GAP = 1.4, 2.5, 3.1, 0.22  # in ems
+HEADING, PEGS, TALLEST, GAP = 1.4, 2.5, 4.4, 0.22  # in ems
 ALL_SHOWN = 10  # of more symbols than this, only those in question have a line
 
 

@@ -79,9 +79,9 @@ class CardScroller(Scroller):
     """
 
     def __init__(self, page: QWidget, scale: Scale) -> None:
+        self._whole: Sequence[QWidget] = ()
         super().__init__(page)
         self._scale = scale
-        self._whole: Sequence[QWidget] = ()
         self._least: float = LEAST_SCROLLED
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         scale.follow(self._fit)
@@ -121,6 +121,7 @@ class CardScroller(Scroller):
         return max(part.heightForWidth(width - bar) for part in self._whole)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.LayoutRequest:  # Qt tells no layout beyond a scroll area
+        # Qt tells no layout beyond a scroll area.
+        if event.type() is QEvent.Type.LayoutRequest and self._whole:
             self.updateGeometry()
         return super().viewportEvent(event)

@@ -28,10 +28,6 @@ from mastermind_qt.ui.widgets.legend import Legend
 
 
 class ExerciseCard(StateCard):
-    """With no row in play it has the button, at the bottom so that no answer moves it."""
-
-    share = 3
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         _, actions, _, scale = context
@@ -41,14 +37,12 @@ class ExerciseCard(StateCard):
         self._offers.intended.connect(actions.intended)
         self._verdict = VerdictView(context, self._how, self._tip, self._legend, self._offers)
         self._steps = StepsView(context)
-        self._onward = Button("", "onward", "primary")
-        self._onward.clicked.connect(lambda: actions.intended.emit(intents.Submit()))
         page = QWidget()
         self._page = vbox(self._idea, self._task, self._verdict, on=page)
         self._page.addStretch(1)
         self._scroller = CardScroller(page, scale)
         self.add(grow(self._scroller), grow(self._steps))
-        self.add(Waiting(context.session.board), self._onward)
+        self.add(Waiting(context.session.board))
         scale.follow(self._fit)
 
     def _fit(self) -> None:
@@ -70,13 +64,35 @@ class ExerciseCard(StateCard):
         self._legend.setVisible(isinstance(exercise, GiveReply) and not right)
         self._offers.show_offers(() if right else exercise.offers, found.worst_cases, snapshot)
         self._steps.show_steps(presenter)
-        self._scroller.show_whole(None if self._steps.isHidden() else self._scroller.widget())
+        # Beside a row in play, the spare room is the notebook's.
+        brief = presenter.has_notebook and snapshot.draft is not None
+        self.share = 0 if brief else 2
+        whole = brief or not self._steps.isHidden()
+        self._scroller.show_whole(self._scroller.widget() if whole else None)
         self.column.setStretchFactor(self._scroller, int(self._steps.isHidden()))
         self._verdict.say("", words.reason(exercise, attempt, style) if attempt else "", "reason")
         verdict = attempt.verdict if attempt else None
         self._verdict.show_evidence(verdict, snapshot, _evidence(attempt, snapshot))
+
+
+class OnwardCard(StateCard):
+    """A bare button, for when no row has one. It comes last, so that no answer moves it."""
+
+    share = 0
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.setProperty("role", "page")
+        self._onward = Button("", "onward", "primary")
+        self._onward.clicked.connect(lambda: context.actions.intended.emit(intents.Submit()))
+        self.add(self._onward)
+
+    def pad(self) -> None:
+        self.column.setContentsMargins(0, 0, 0, 0)
+
+    def show_state(self, presenter: Presenter) -> None:
+        assert isinstance(presenter, ExercisePresenter)
         self._onward.setText(presenter.onward())
-        self._onward.setVisible(snapshot.draft is None)  # a row has a button of its own
 
 
 def _evidence(attempt: Attempt | None, snapshot: Snapshot) -> Part:
@@ -172,4 +188,7 @@ class ExercisePresenter(Presenter):
 
     def panel(self) -> PanelContents:
         cards = () if self.findings.coached and self.snapshot.help.aid else (ExerciseCard,)
-        return super().panel()._replace(cards=cards, needed=True, shows_status=False)
+        last = (OnwardCard,) if cards and self.snapshot.draft is None else ()
+        return (
+            super().panel()._replace(cards=cards, last_cards=last, needed=True, shows_status=False)
+        )

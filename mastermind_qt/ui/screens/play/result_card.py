@@ -14,7 +14,7 @@ from mastermind_qt.ui.widgets.layouts import STRETCH, fill, hbox, set_horizontal
 from mastermind_qt.ui.widgets.stars import Stars
 
 MOST_BADGES = 3
-ROWS_THAT_CROWD = 7  # a review of so many needs the room
+ROWS_THAT_CROWD = 3  # a review of so many needs the room
 TALL = 45  # a window's height, in ems
 
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.play import intents
 from mastermind_qt.play.events import Began
 from mastermind_qt.play.intents import Aid
-from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.coach.play_card import CoachCard
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.scale import Scale
@@ -34,9 +33,7 @@ def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> Iterator[typ
     aid = snapshot.help.aid if advising else None
     reading = presenter.viewing.row is not None or presenter.viewing.unfolded
     busy = aid is not None or (reviewing and reading)
-    # Steps that are no hint's have a grid of their own.
-    noting = snapshot.notebook is not None and bool(snapshot.clues) and not snapshot.over
-    noting = noting and snapshot.task is Task.GUESS and (aid is not None or not found.steps)
+    noting = presenter.has_notebook
     # Above the notebook, the status and the legend are only for one's first games.
     basics = not noting or (newcomer and not cramped and not found.trial)
     room_is_taken = reviewing or busy or (contents.needed and found.scoring is None)
@@ -67,6 +64,7 @@ def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> Iterator[typ
         yield RepliesCard
     if advising:
         yield CoachCard
+    yield from contents.last_cards
 
 
 class SidePanel(Scroller):
