@@ -18,7 +18,7 @@ class Pointers(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._session, self._settings = session, session.services.settings
-        newcomer = self._settings[POINTERS] and session.services.repository.is_empty()
+        newcomer = self._settings[POINTERS] and session.services.repository.has_fewer_than(1)
         self._first_row = 0 if newcomer else None
         session.board.updated.connect(self._follow)
 

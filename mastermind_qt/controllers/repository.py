@@ -159,9 +159,9 @@ class GameRepository(QObject):
             return self.store.is_spoiled(game_id)
         return False
 
-    def is_empty(self) -> bool:
+    def has_fewer_than(self, games: int) -> bool:
         with suppress(StorageError):
-            return self.store.is_empty()
+            return self.store.has_fewer_than(games)
         return False
 
     def records(self, game_id: str) -> Records:

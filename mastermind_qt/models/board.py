@@ -22,10 +22,10 @@ class Update(NamedTuple):
 
     @property
     def chosen_step(self) -> int | None:
-        """A hint opens on its last step, and a solution on none."""
+        """A hint opens on its first step, and a solution on none."""
         chosen, count = self.viewing.step, len(self.findings.steps)
         if chosen is None and self.findings.hint is not None:
-            chosen = count - 1
+            chosen = 0
         return chosen if chosen in range(count) else None
 
     @property

@@ -142,8 +142,8 @@ class GameStore:
         games = summaries(self._database.select(f"{SELECT} WHERE {unsolved}"))
         return [game.id for game in games if game.outcome is Outcome.UNFINISHED]
 
-    def is_empty(self) -> bool:
-        return not self._database.select("SELECT 1 FROM games LIMIT 1")
+    def has_fewer_than(self, games: int) -> bool:
+        return len(self._database.select(f"SELECT 1 FROM games LIMIT {games:d}")) < games
 
     def records(self, game_id: str) -> Records:
         query = f"{SELECT} WHERE updated < ? AND length(secret) = ? ORDER BY updated DESC"

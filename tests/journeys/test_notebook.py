@@ -206,3 +206,12 @@ def test_analyse_keeps_a_notebook_with_its_board(launch):
     player = launch()
     player.choose("nav-analyse", "go-to-notebook")
     assert line(player, 1) == "..x."
+
+
+def test_the_last_reply_and_the_legend_stand_above_it_only_in_the_first_games(launch):
+    player, shown = launch(*["3632"] * 4), []
+    for _ in range(4):
+        player.guess("1122")
+        shown.append(player.sees("status"))
+        player.choose("new-game")
+    assert shown == [True, True, True, False]

@@ -56,12 +56,12 @@ def test_each_of_several_steps_can_be_chosen(player):
     player.click("hint")
     player.wait_for_coach()
     player.click("why")
-    assert marked(player) == [f"peg-2-{slot}" for slot in (1, 2, 3, 4)]
-    player.find("step-2").setFocus()
-    player.press("Up", "Space")
     assert marked(player) == [f"peg-1-{slot}" for slot in (1, 2, 3, 4)]
+    player.find("step-1").setFocus()
+    player.press("Down", "Space")
+    assert marked(player) == [f"peg-2-{slot}" for slot in (1, 2, 3, 4)]
     cells = player.window.findChildren(Cell)
-    assert [cell.look.name for cell in cells if cell.look.ringed] == ["red, how many: 0"]
+    assert [cell.look.name for cell in cells if cell.look.ringed] == ["yellow, how many: 0"]
 
 
 def test_hints_go_on_until_no_fact_is_left(player):

@@ -85,8 +85,7 @@ class SidePanel(Scroller):
 
     def show_state(self, presenter: Presenter) -> None:
         if Began() in presenter.update.events or self._newcomer is None:
-            games = self._context.session.services.repository.recent(FIRST_GAMES)
-            self._newcomer = len(games) < FIRST_GAMES
+            self._newcomer = self._context.session.services.repository.has_fewer_than(FIRST_GAMES)
         wanted = _wanted(presenter, self._scale.metrics.cramped, self._newcomer)
         cards = [self._card(kind) for kind in wanted]
         if cards != self.cards:
