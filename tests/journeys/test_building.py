@@ -1,6 +1,7 @@
 """Build a guess, and Try my row against the others. The secret is 3632."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from tests.journeys.test_notebook import described, line, lines
 
@@ -30,6 +31,13 @@ def test_each_line_is_pencilled_in_and_can_be_taken_back(announcements, building
     building.click("build-back")
     assert (building.draft, lines(building)) == first
     assert not building.sees("build-2")
+
+
+def test_back_stays_clear_of_where_next_was(building):
+    place = building.point("build-back")
+    finish(building)
+    QApplication.processEvents()
+    assert building.point("build-back") == place
 
 
 def test_the_guess_fits_and_its_pencil_marks_go_when_it_is_checked(building):

@@ -17,7 +17,7 @@ from mastermind_qt.ui.widgets.access import chain_after, identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, ButtonRow
 from mastermind_qt.ui.widgets.cards import CardScroller
 from mastermind_qt.ui.widgets.labels import Text, Title
-from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, vbox
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, keep_room, vbox
 from mastermind_qt.ui.widgets.sentence_text import SentenceText
 
 TAG = 4.6  # the width of "Choose" or "So", in ems
@@ -71,6 +71,8 @@ class BuildCard(StateCard):
         self._back = ActionButton(actions[commands.BUILD_BACK], text=self.tr("Back"))
         self._next = ActionButton(actions[commands.BUILD_NEXT], "primary", text=self.tr("Next"))
         self._finish = ActionButton(actions[commands.TAKE_OVER])
+        for button in (self._next, self._finish):  # or Back would spread under a pointer on Next
+            keep_room(button)
         self.add(hbox(grow(self._title), self._place), Waiting(context.session.board))
         buttons = ButtonRow(self._back, self._next, self._finish)
         self.add(grow(self._scroller), buttons)

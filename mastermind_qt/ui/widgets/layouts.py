@@ -65,3 +65,10 @@ def _set_up(box: QBoxLayout, items: tuple[Item, ...], spacing: int, margins: Mar
     box.setSpacing(spacing)
     fill(box, *items)
     return box
+
+
+def keep_room(widget: QWidget) -> None:
+    """Keeps a widget's room while it is hidden, so that nothing near it moves."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)

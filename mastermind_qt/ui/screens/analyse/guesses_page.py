@@ -12,12 +12,12 @@ from mastermind_qt.text import analysis as words
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.guess_table import TO_GO, GuessTable
-from mastermind_qt.ui.screens.analyse.page import PanelPage, keep_room
+from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.reply_chart import ReplyChart
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import fill, grow, hbox
+from mastermind_qt.ui.widgets.layouts import fill, grow, hbox, keep_room
 from mastermind_qt.ui.widgets.roles import Pages
 
 

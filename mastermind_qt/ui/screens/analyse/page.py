@@ -37,10 +37,3 @@ def paint_code(
     left = QPointF(room.left(), room.center().y())
     paint_row(painter, left, cell, code, alphabet, appearance, spacing=Spacing(radius=0.43))
     return room.left() + len(code) * cell
-
-
-def keep_room(widget: QWidget) -> None:
-    """Keeps a widget's room while it is hidden, so that nothing near it moves."""
-    policy = widget.sizePolicy()
-    policy.setRetainSizeWhenHidden(True)
-    widget.setSizePolicy(policy)

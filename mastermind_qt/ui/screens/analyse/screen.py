@@ -27,7 +27,6 @@ from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.style import restyle, size_sheet
 from mastermind_qt.ui.screens.analyse.earlier_boards import EarlierBoards
 from mastermind_qt.ui.screens.analyse.header import AnalysisHeader
-from mastermind_qt.ui.screens.analyse.page import keep_room
 from mastermind_qt.ui.screens.analyse.panel import AnalysisPanel
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.preview.view import Preview
@@ -37,7 +36,7 @@ from mastermind_qt.ui.screens.play.task_bar import TaskBar
 from mastermind_qt.ui.screens.screen import Screen
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
-from mastermind_qt.ui.widgets.layouts import grow, hbox, vbox
+from mastermind_qt.ui.widgets.layouts import grow, hbox, keep_room, vbox
 
 SNUG = """
 QPushButton[role="plain"] { padding: 4px 8px; }

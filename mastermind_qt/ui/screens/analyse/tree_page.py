@@ -12,7 +12,7 @@ from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text.board import in_a_list
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.screens.analyse.page import PanelPage, keep_room
+from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.screens.analyse.tree_view import StrategyTree
 from mastermind_qt.ui.widgets.access import identify
@@ -20,7 +20,7 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.charts import Bar, BarChart
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, keep_room
 
 KNUTHS_EXAMPLE = (2, 5, 2, 1)  # the code that his paper cracks
 

@@ -10,10 +10,10 @@ from mastermind_qt.engine.notation.transcript import Transcript
 from mastermind_qt.text.board import code_name, in_a_list
 from mastermind_qt.text.notation import fault_in_words
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.screens.analyse.page import keep_room
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.cards import Card
 from mastermind_qt.ui.widgets.labels import Line, Text
+from mastermind_qt.ui.widgets.layouts import keep_room
 from mastermind_qt.ui.widgets.picture import PegStrip
 
 LONGEST_SHOWN = 2000
