@@ -977,8 +977,8 @@
         <translation>Keine andere Möglichkeit führt zu einem passenden Wort meiner Liste.</translation>
     </message>
     <message>
-        <source>Make a word with letters that change no reply. Try {code}.</source>
-        <translation>Bilde ein Wort mit Buchstaben, die keine Antwort ändern. Probiere {code}.</translation>
+        <source>Fill the gaps to make a word that still fits. Try {code}.</source>
+        <translation>Fülle die Lücken zu einem Wort, das weiterhin passt. Probiere {code}.</translation>
     </message>
     <message>
         <source>Only one word on my list fits now: {code}.</source>
@@ -1021,15 +1021,15 @@
         <translation>Jetzt hat jede Reihe, was sie braucht.</translation>
     </message>
     <message numerus="yes">
-        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <source>{pegs} is/are in no played row, so every row will still fit.</source>
         <translation>
-            <numerusform>{pegs} kommt in keiner gespielten Reihe vor und ändert also keine Antwort.</numerusform>
-            <numerusform>{pegs} kommen in keiner gespielten Reihe vor und ändern also keine Antwort.</numerusform>
+            <numerusform>{pegs} kommt in keiner gespielten Reihe vor, also passt weiterhin jede Reihe.</numerusform>
+            <numerusform>{pegs} kommen in keiner gespielten Reihe vor, also passt weiterhin jede Reihe.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Using {pegs} again will change no reply.</source>
-        <translation>Wenn du {pegs} noch einmal nimmst, ändert das keine Antwort.</translation>
+        <source>You can use {pegs} again, and every row will still fit.</source>
+        <translation>Du kannst {pegs} noch einmal verwenden, und jede Reihe passt weiterhin.</translation>
     </message>
     <message>
         <source>Nothing else would fit, so put {placed}.</source>
@@ -4313,8 +4313,8 @@
         <translation>Eintragen</translation>
     </message>
     <message>
-        <source>Click once to rule out, twice if you are sure.</source>
-        <translation>Ein Klick schließt aus, zwei heißen „sicher“.</translation>
+        <source>Click a box once for no, twice for yes.</source>
+        <translation>Ein Klick heißt nein, zwei heißen ja.</translation>
     </message>
     <message>
         <source>Dashed marks are only supposed.</source>
@@ -5279,6 +5279,13 @@
         <source>It won by luck, but it was a weak guess.</source>
         <translation>Mit Glück hat er gewonnen, doch es war ein schwacher Versuch.</translation>
     </message>
+    <message numerus="yes">
+        <source>With it, you could crack {wins} of the %Ln code(s) before the rows ran out. A better guess could crack {most}.</source>
+        <translation>
+            <numerusform>Damit konntest du {wins} von %Ln Code knacken, bevor die Reihen ausgingen. Mit einem besseren Versuch: {most}.</numerusform>
+            <numerusform>Damit konntest du {wins} der %Ln Codes knacken, bevor die Reihen ausgingen. Mit einem besseren Versuch: {most}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Passed up a chance to win</source>
         <translation>Auf eine Siegchance verzichtet</translation>
@@ -5402,13 +5409,6 @@
     <message>
         <source>The only code left would have won.</source>
         <translation>Der einzige übrige Code hätte gewonnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
-        <translation>
-            <numerusform>Mit den übrigen Reihen konnte er bei {wins} von %Ln Code zum Sieg führen, ein besserer Versuch bei {most}.</numerusform>
-            <numerusform>Mit den übrigen Reihen konnte er bei {wins} der %Ln Codes zum Sieg führen, ein besserer Versuch bei {most}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The codes that it leaves take longer to crack than a better guess’s.</source>
@@ -6966,10 +6966,10 @@
         <translation>Reihe {row} hat für {pegs} nichts bekommen.</translation>
     </message>
     <message numerus="yes">
-        <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
+        <source>Row {row} earned %n small peg(s), so %n of its pegs is/are in the code.</source>
         <translation>
-            <numerusform>Reihe {row} hat %n Stift bekommen, enthält also einen Stein des Codes.</numerusform>
-            <numerusform>Reihe {row} hat %n Stifte bekommen, enthält also ebenso viele Steine des Codes.</numerusform>
+            <numerusform>Reihe {row} hat %n Stift bekommen, enthält also %n Stein des Codes.</numerusform>
+            <numerusform>Reihe {row} hat %n Stifte bekommen, enthält also %n Steine des Codes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -156,10 +156,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <source>{pegs} is/are in no played row, so every row will still fit.</source>
         <translation>
-            <numerusform>No played row has {pegs}, so it will change no reply.</numerusform>
-            <numerusform>No played row has {pegs}, so they will change no reply.</numerusform>
+            <numerusform>{pegs} is in no played row, so every row will still fit.</numerusform>
+            <numerusform>{pegs} are in no played row, so every row will still fit.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1042,10 +1042,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
+        <source>With it, you could crack {wins} of the %Ln code(s) before the rows ran out. A better guess could crack {most}.</source>
         <translation>
-            <numerusform>With the rows left, it could lead to a win for {wins} of the one code, and a better guess for {most}.</numerusform>
-            <numerusform>With the rows left, it could lead to a win for {wins} of the %Ln codes, and a better guess for {most}.</numerusform>
+            <numerusform>With it, you could crack {wins} of the one code before the rows ran out. A better guess could crack {most}.</numerusform>
+            <numerusform>With it, you could crack {wins} of the %Ln codes before the rows ran out. A better guess could crack {most}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1428,10 +1428,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
+        <source>Row {row} earned %n small peg(s), so %n of its pegs is/are in the code.</source>
         <translation>
-            <numerusform>Row {row} earned one small peg, so it has that much of the code.</numerusform>
-            <numerusform>Row {row} earned %n small pegs, so it has that much of the code.</numerusform>
+            <numerusform>Row {row} earned one small peg, so one of its pegs is in the code.</numerusform>
+            <numerusform>Row {row} earned %n small pegs, so %n of its pegs are in the code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

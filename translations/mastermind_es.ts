@@ -977,8 +977,8 @@
         <translation>Ninguna otra manera lleva a una palabra de mi lista que encaje.</translation>
     </message>
     <message>
-        <source>Make a word with letters that change no reply. Try {code}.</source>
-        <translation>Forma una palabra con letras que no cambien ninguna respuesta. Prueba {code}.</translation>
+        <source>Fill the gaps to make a word that still fits. Try {code}.</source>
+        <translation>Rellena los huecos para formar una palabra que siga encajando. Prueba {code}.</translation>
     </message>
     <message>
         <source>Only one word on my list fits now: {code}.</source>
@@ -1021,15 +1021,15 @@
         <translation>Cada fila tiene ya lo que necesita.</translation>
     </message>
     <message numerus="yes">
-        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <source>{pegs} is/are in no played row, so every row will still fit.</source>
         <translation>
-            <numerusform>Ninguna fila jugada tiene {pegs}, así que no cambiará ninguna respuesta.</numerusform>
-            <numerusform>Ninguna fila jugada tiene {pegs}, así que no cambiarán ninguna respuesta.</numerusform>
+            <numerusform>{pegs} no está en ninguna fila jugada, así que todas seguirán encajando.</numerusform>
+            <numerusform>{pegs} no están en ninguna fila jugada, así que todas seguirán encajando.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Using {pegs} again will change no reply.</source>
-        <translation>Repetir {pegs} no cambiará ninguna respuesta.</translation>
+        <source>You can use {pegs} again, and every row will still fit.</source>
+        <translation>Puedes volver a usar {pegs}, y todas las filas seguirán encajando.</translation>
     </message>
     <message>
         <source>Nothing else would fit, so put {placed}.</source>
@@ -4313,8 +4313,8 @@
         <translation>Anotarlo</translation>
     </message>
     <message>
-        <source>Click once to rule out, twice if you are sure.</source>
-        <translation>Un clic descarta; dos, si lo tienes claro.</translation>
+        <source>Click a box once for no, twice for yes.</source>
+        <translation>Un clic significa no; dos, sí.</translation>
     </message>
     <message>
         <source>Dashed marks are only supposed.</source>
@@ -5279,6 +5279,13 @@
         <source>It won by luck, but it was a weak guess.</source>
         <translation>Ganó por suerte, pero era un intento flojo.</translation>
     </message>
+    <message numerus="yes">
+        <source>With it, you could crack {wins} of the %Ln code(s) before the rows ran out. A better guess could crack {most}.</source>
+        <translation>
+            <numerusform>Con él podías descifrar {wins} de %Ln código antes de quedarte sin filas. Con un intento mejor, {most}.</numerusform>
+            <numerusform>Con él podías descifrar {wins} de los %Ln códigos antes de quedarte sin filas. Con un intento mejor, {most}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Passed up a chance to win</source>
         <translation>Renunciar a poder ganar</translation>
@@ -5402,13 +5409,6 @@
     <message>
         <source>The only code left would have won.</source>
         <translation>El único código que quedaba habría ganado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
-        <translation>
-            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de %Ln código, y un intento mejor, con {most}.</numerusform>
-            <numerusform>Con las filas que quedaban, podía llevar a ganar con {wins} de los %Ln códigos, y un intento mejor, con {most}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The codes that it leaves take longer to crack than a better guess’s.</source>
@@ -6966,10 +6966,10 @@
         <translation>La fila {row} no recibió nada por {pegs}.</translation>
     </message>
     <message numerus="yes">
-        <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
+        <source>Row {row} earned %n small peg(s), so %n of its pegs is/are in the code.</source>
         <translation>
-            <numerusform>La fila {row} recibió %n clavija, así que tiene una ficha del código.</numerusform>
-            <numerusform>La fila {row} recibió %n clavijas, así que tiene otras tantas fichas del código.</numerusform>
+            <numerusform>La fila {row} recibió %n clavija, así que tiene %n ficha del código.</numerusform>
+            <numerusform>La fila {row} recibió %n clavijas, así que tiene %n fichas del código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -977,8 +977,8 @@
         <translation>Aucune autre façon ne mène à un mot compatible de ma liste.</translation>
     </message>
     <message>
-        <source>Make a word with letters that change no reply. Try {code}.</source>
-        <translation>Formez un mot avec des lettres qui ne changent aucune réponse. Essayez {code}.</translation>
+        <source>Fill the gaps to make a word that still fits. Try {code}.</source>
+        <translation>Comblez les vides pour former un mot qui convient toujours. Essayez {code}.</translation>
     </message>
     <message>
         <source>Only one word on my list fits now: {code}.</source>
@@ -1021,15 +1021,15 @@
         <translation>Chaque rangée a maintenant ce qu’il lui faut.</translation>
     </message>
     <message numerus="yes">
-        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <source>{pegs} is/are in no played row, so every row will still fit.</source>
         <translation>
-            <numerusform>{pegs} n’est dans aucune rangée jouée, et ne changera donc aucune réponse.</numerusform>
-            <numerusform>{pegs} ne sont dans aucune rangée jouée, et ne changeront donc aucune réponse.</numerusform>
+            <numerusform>{pegs} n’est dans aucune rangée jouée, donc toutes resteront respectées.</numerusform>
+            <numerusform>{pegs} ne sont dans aucune rangée jouée, donc toutes resteront respectées.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Using {pegs} again will change no reply.</source>
-        <translation>Remettre {pegs} ne changera aucune réponse.</translation>
+        <source>You can use {pegs} again, and every row will still fit.</source>
+        <translation>Vous pouvez réutiliser {pegs}&#xa0;: toutes les rangées resteront respectées.</translation>
     </message>
     <message>
         <source>Nothing else would fit, so put {placed}.</source>
@@ -4313,8 +4313,8 @@
         <translation>Le noter</translation>
     </message>
     <message>
-        <source>Click once to rule out, twice if you are sure.</source>
-        <translation>Un clic pour exclure, deux si c’est certain.</translation>
+        <source>Click a box once for no, twice for yes.</source>
+        <translation>Un clic pour non, deux pour oui.</translation>
     </message>
     <message>
         <source>Dashed marks are only supposed.</source>
@@ -5279,6 +5279,13 @@
         <source>It won by luck, but it was a weak guess.</source>
         <translation>Il a gagné par chance, mais c’était un essai faible.</translation>
     </message>
+    <message numerus="yes">
+        <source>With it, you could crack {wins} of the %Ln code(s) before the rows ran out. A better guess could crack {most}.</source>
+        <translation>
+            <numerusform>Avec lui, vous pouviez trouver le code à temps dans {wins} cas sur %Ln. Avec un meilleur essai, dans {most}.</numerusform>
+            <numerusform>Avec lui, vous pouviez trouver le code à temps dans {wins} cas sur %Ln. Avec un meilleur essai, dans {most}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Passed up a chance to win</source>
         <translation>Chance de gagner négligée</translation>
@@ -5402,13 +5409,6 @@
     <message>
         <source>The only code left would have won.</source>
         <translation>Le seul code restant aurait gagné.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
-        <translation>
-            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et un meilleur essai dans {most}.</numerusform>
-            <numerusform>Avec les rangées restantes, il pouvait mener à la victoire dans {wins} cas sur %Ln, et un meilleur essai dans {most}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The codes that it leaves take longer to crack than a better guess’s.</source>
@@ -6966,10 +6966,10 @@
         <translation>La rangée {row} n’a rien reçu pour {pegs}.</translation>
     </message>
     <message numerus="yes">
-        <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
+        <source>Row {row} earned %n small peg(s), so %n of its pegs is/are in the code.</source>
         <translation>
-            <numerusform>La rangée {row} a reçu %n fiche, donc elle contient autant de pions du code.</numerusform>
-            <numerusform>La rangée {row} a reçu %n fiches, donc elle contient autant de pions du code.</numerusform>
+            <numerusform>La rangée {row} a reçu %n fiche, donc elle contient %n pion du code.</numerusform>
+            <numerusform>La rangée {row} a reçu %n fiches, donc elle contient %n pions du code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -995,8 +995,8 @@
         <translation>Никакой другой способ не даёт подходящего слова из моего списка.</translation>
     </message>
     <message>
-        <source>Make a word with letters that change no reply. Try {code}.</source>
-        <translation>Составьте слово, добавив буквы, которые не изменят ответов. Попробуйте {code}.</translation>
+        <source>Fill the gaps to make a word that still fits. Try {code}.</source>
+        <translation>Заполните пропуски так, чтобы получилось подходящее слово. Попробуйте {code}.</translation>
     </message>
     <message>
         <source>Only one word on my list fits now: {code}.</source>
@@ -1040,16 +1040,16 @@
         <translation>Теперь каждый ряд получил своё.</translation>
     </message>
     <message numerus="yes">
-        <source>No played row has {pegs}, so it/they will change no reply.</source>
+        <source>{pegs} is/are in no played row, so every row will still fit.</source>
         <translation>
-            <numerusform>{pegs} не встречается ни в одном сыгранном ряду и потому не изменит ответов.</numerusform>
-            <numerusform>{pegs} не встречаются ни в одном сыгранном ряду и потому не изменят ответов.</numerusform>
-            <numerusform>{pegs} не встречаются ни в одном сыгранном ряду и потому не изменят ответов.</numerusform>
+            <numerusform>{pegs} не встречается ни в одном сыгранном ряду, так что все ответы по-прежнему сойдутся.</numerusform>
+            <numerusform>{pegs} не встречаются ни в одном сыгранном ряду, так что все ответы по-прежнему сойдутся.</numerusform>
+            <numerusform>{pegs} не встречаются ни в одном сыгранном ряду, так что все ответы по-прежнему сойдутся.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Using {pegs} again will change no reply.</source>
-        <translation>Если повторить {pegs}, ответы не изменятся.</translation>
+        <source>You can use {pegs} again, and every row will still fit.</source>
+        <translation>Если повторить {pegs}, все ответы по-прежнему сойдутся.</translation>
     </message>
     <message>
         <source>Nothing else would fit, so put {placed}.</source>
@@ -4406,8 +4406,8 @@
         <translation>Записать</translation>
     </message>
     <message>
-        <source>Click once to rule out, twice if you are sure.</source>
-        <translation>Один щелчок — исключить, два — «точно».</translation>
+        <source>Click a box once for no, twice for yes.</source>
+        <translation>Один щелчок — «нет», два — «да».</translation>
     </message>
     <message>
         <source>Dashed marks are only supposed.</source>
@@ -5403,6 +5403,14 @@
         <source>It won by luck, but it was a weak guess.</source>
         <translation>Вам повезло, но сам ход был слабым.</translation>
     </message>
+    <message numerus="yes">
+        <source>With it, you could crack {wins} of the %Ln code(s) before the rows ran out. A better guess could crack {most}.</source>
+        <translation>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
+            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Passed up a chance to win</source>
         <translation>Ход без шанса на победу</translation>
@@ -5533,14 +5541,6 @@
     <message>
         <source>The only code left would have won.</source>
         <translation>Единственный оставшийся код принёс бы победу.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better guess for {most}.</source>
-        <translation>
-            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
-            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
-            <numerusform>Кодов было %Ln. За оставшиеся ряды с ним можно было разгадать {wins}, а с более сильным ходом&#xa0;— {most}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The codes that it leaves take longer to crack than a better guess’s.</source>
@@ -7149,11 +7149,11 @@
         <translation>Ряд {row} не получил за {pegs} ничего.</translation>
     </message>
     <message numerus="yes">
-        <source>Row {row} earned %n small peg(s), so it has that much of the code.</source>
+        <source>Row {row} earned %n small peg(s), so %n of its pegs is/are in the code.</source>
         <translation>
-            <numerusform>Ряд {row} получил %n колышек, значит, в нём столько же фишек кода.</numerusform>
-            <numerusform>Ряд {row} получил %n колышка, значит, в нём столько же фишек кода.</numerusform>
-            <numerusform>Ряд {row} получил %n колышков, значит, в нём столько же фишек кода.</numerusform>
+            <numerusform>Ряд {row} получил %n колышек, значит, в нём %n фишка кода.</numerusform>
+            <numerusform>Ряд {row} получил %n колышка, значит, в нём %n фишки кода.</numerusform>
+            <numerusform>Ряд {row} получил %n колышков, значит, в нём %n фишек кода.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -255,7 +255,7 @@ class Words(Wording):
 
     def finished_guess(self, choice: bool) -> str:
         if choice:
-            return translate("Build", "Make a word with letters that change no reply. Try {code}.")
+            return translate("Build", "Fill the gaps to make a word that still fits. Try {code}.")
         return translate("Build", "Only one word on my list fits now: {code}.")
 
 

@@ -73,11 +73,11 @@ def _filling(
     if new := [symbol for symbol in symbols if symbol not in played]:
         count = one_or_several(new)
         text = translate(
-            "Build", "No played row has {pegs}, so it/they will change no reply.", None, count
+            "Build", "{pegs} is/are in no played row, so every row will still fit.", None, count
         )
         yield fill(text, pegs=inline.pegs(new, rules))
     if again := [symbol for symbol in symbols if symbol in played]:
-        text = translate("Build", "Using {pegs} again will change no reply.")
+        text = translate("Build", "You can use {pegs} again, and every row will still fit.")
         yield fill(text, pegs=inline.pegs(again, rules))
     only = translate("Build", "Nothing else would fit, so put {placed}.")
     yield fill(_try() if choice else only, placed=_placed(pegs, rules))
@@ -161,7 +161,8 @@ def _actions(
 ) -> Iterator[Words]:
     """What is forced comes with its reason, and the rest is simply told."""
     keep, move, forced = bool(sorting.kept), bool(sorting.moved), sorting.forced
-    moving = {symbol for _, symbol in sorting.moved}
+    # The crosses of a repeated peg may be why only some of its copies move, so they come first.
+    moving = {symbol for _, symbol in sorting.moved if guess.count(symbol) == 1}
     in_the_way = [c for c in sorting.crosses if c.symbol in moving and guess[c.slot] != c.symbol]
     if gone := sorting.dropped_before:
         yield fill(translate("Build", "You have dropped {pegs}."), pegs=inline.pegs(gone, rules))

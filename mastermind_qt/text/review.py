@@ -283,8 +283,8 @@ def _chances(judged: Verdict) -> str:
         return translate("Review", "The only code left would have won.")
     return translate(
         "Review",
-        "With the rows left, it could lead to a win for {wins} of the %Ln code(s), and a better "
-        "guess for {most}.",
+        "With it, you could crack {wins} of the %Ln code(s) before the rows ran out. A better "
+        "guess could crack {most}.",
         None,
         judged.before,
     )

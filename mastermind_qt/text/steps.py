@@ -472,7 +472,7 @@ class _Reason:
         step, earned = self._step, self._earned
         total = translate(
             "Step",
-            "Row {row} earned %n small peg(s), so it has that much of the code.",
+            "Row {row} earned %n small peg(s), so %n of its pegs is/are in the code.",
             None,
             earned,
         )

@@ -286,7 +286,7 @@ def test_a_hint_that_never_came_is_no_help_and_the_next_game_tries_again(
             "1111 2222 1122 1212 1121 2112 1221 2121 1123 1145",
             10,
             "Blunder",
-            "it could lead to a win for 0 of the 3 codes, and a better guess for 1.",
+            "0 of the 3 codes before the rows ran out. A better guess could crack 1.",
         ),
         ("3641", "1326 3461 6431 3641", 3, "Best", "It had a 1 in 3 chance, and missed."),
     ],

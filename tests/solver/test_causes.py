@@ -158,7 +158,8 @@ def check_sentences(game, row, verdict):
         f"lucky shot|You picked the right one, though {len(codes):,} codes": won and len(codes) > 1,
         "weak guess|A better guess was": verdict.poor and verdict.better != guess,
         "gave away a chance": wins < most,
-        f"a win for {wins} of the {len(codes):,} codes, and a better guess for {most}": wins < most,
+        f"crack {wins} of the {len(codes):,} codes before the rows ran out": wins < most,
+        rf"A better guess could crack {most}\.": wins < most,
         "The only code left would have won": codes == [verdict.better],
         "your best chance|Too few rows were left": rules.rows - row <= 3 and len(codes) > 1,
         "not your mistake|never a secret|You could not have known": not fits

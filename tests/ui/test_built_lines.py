@@ -92,3 +92,18 @@ def test_every_row_is_named_and_every_peg_that_is_placed_or_dropped_is_drawn(
             bold = " ".join(piece.spoken for piece in words.pieces if isinstance(piece, RowName))
             named |= {int(number) - 1 for number in re.findall(r"\d+", bold)}
         assert named == set(range(len(question.clues)))
+
+
+def test_a_dropped_peg_is_named_even_when_only_its_own_slots_are_left():
+    rows = ("11234", 0, 3), ("55678", 0, 2), ("23457", 0, 2)
+    assert said(Rules(length=5, symbols=8), *rows)[-1] == (
+        "Row 2 has two to move. You have dropped purple and cyan. That leaves orange and pink to "
+        "move. Try orange in slot 2 and pink in slot 1."
+    )
+
+
+def test_the_cross_that_stops_a_second_copy_moving_is_told_first():
+    assert said(Rules(), ("1123", 0, 3), ("4451", 0, 2))[0].startswith(
+        "Row 1 has three to move. Row 2 has none in place, which rules out red in slot 4. "
+        "That leaves red, blue and green to move."
+    )

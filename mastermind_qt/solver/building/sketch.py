@@ -146,7 +146,10 @@ def _stages(before: Sketch, keeping: Sketch, guess: Code, kept: Pegs, moved: Peg
     moving = Counter(symbol for _, symbol in moved)
 
     def barred(symbols: Iterable[int]) -> list[tuple[int, int]]:
-        return [(slot, s) for s in symbols for slot in away[s] if slot not in room[s]]
+        """A symbol whose own slots are the only gaps is barred from those."""
+        return [
+            (slot, s) for s in symbols for slot in away[s] or keeping.gaps if slot not in room[s]
+        ]
 
     which = math.comb(sum(movable.values()), len(moved))
     if sum(map(bool, movable.values())) == 1:  # copies of one symbol are all alike

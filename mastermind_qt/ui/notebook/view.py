@@ -87,9 +87,7 @@ class NotebookView(QWidget):
         self._rub.setVisible(supposing)
         # No mark makes this come or go, which would move the grid under the pointer.
         advice = (
-            ""
-            if terse or snapshot.offer
-            else self.tr("Click once to rule out, twice if you are sure.")
+            "" if terse or snapshot.offer else self.tr("Click a box once for no, twice for yes.")
         )
         self._note.show_text(self.tr("Dashed marks are only supposed.") if supposing else advice)
         self._offer.setVisible(snapshot.offer is not None)
