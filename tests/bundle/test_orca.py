@@ -22,8 +22,8 @@ REPLIES = {
     "mouse": "Guess 2: M, O, U, S, E. 0 in place, 0 misplaced.",
     "plant": "Guess 3: P, L, A, N, T. 5 in place, 0 misplaced.",
 }
-WHERE = "What does a reply with no small pegs tell you?"
-FACT = "The letters M, O, U, S and E are not in the code."
+WHERE = "What can they have in slot 3?"
+FACT = "Slot 3 holds the A, the I or the Y."
 ADVICE, RESULT = "Whatever the reply", "Cracked in 3!"
 STARS, POINTER = "of 3 stars.", "Now press Check"
 IDEA, WRONG, RIGHT = "you guess a hidden row of pegs", "Not quite.", "Right!"

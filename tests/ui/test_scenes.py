@@ -119,7 +119,9 @@ def test_the_scenes_show_every_mode(launch, mode):
     ("scene", "order"),
     [
         ("hint", ["hint-guess", "use-hint", "hint-reason", "hint-split", "codes-left", "hint"]),
-        ("grid", ["grid", "codes-left", "hint", "give-up"]),
+        ("notebook", ["undo-mark", "note-1-1", "trial", "try-row", "codes-left", "give-up"]),
+        ("why", ["where-to-look", "next-hint", "fact", "step-1", "step-2", "note-1-1", "hint"]),
+        ("build", ["build-1", "build-2", "build-next", "note-1-1", "codes-left", "build"]),
         ("review", ["verdict", "retry", "better-guess", "review-1", "numbers"]),
         ("rules-2", ["rules-tabs", "example-code-1", "example-reply", "example-passes", "close"]),
     ],
