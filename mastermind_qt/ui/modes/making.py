@@ -1,7 +1,7 @@
 """The computer as the one that guesses: what it is thinking, and what the player is to do."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.scoring import Feedback
@@ -16,16 +16,24 @@ from mastermind_qt.modes.making import (
 )
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import advice, tr, translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose, sentence
 from mastermind_qt.text.numbers import numbers_from_one
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.actions.command import Command, Entries, Menu
+from mastermind_qt.ui.coach.count import CodesLeft, Waiting
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.replies import paint_reply
-from mastermind_qt.ui.presenter import NextStep, PanelContents, Presenter, Result, Status
+from mastermind_qt.ui.presenter import NextStep, PanelContents, Presenter, Result, StateCard, Status
+from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.item_views import Choice
+from mastermind_qt.ui.widgets.keys import is_typing
+from mastermind_qt.ui.widgets.labels import Text
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox
 
 START = Command("make-a-code", tr("&Start"), commands.start(Making))
 KEEP_IN_HEAD = Command(
@@ -44,6 +52,55 @@ BACK = Command("back", tr("&Back to the reply"), intents.BackToReply(), board_ke
 
 def _reply(painter: QPainter, box: QRectF, appearance: Appearance) -> None:
     paint_reply(painter, box.adjusted(2, 2, -2, -2), 4, Feedback(2, 1), appearance)
+
+
+class OpponentChoice(Choice):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_typing(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class OpponentCard(StateCard):
+    def __init__(self, context: Context) -> None:
+        from mastermind_qt.ui.coach.advice import AdviceView
+
+        super().__init__(context)
+        self._choice = OpponentChoice(self.tr("Opponent"), "opponent", advice.strategy_names())
+        self._choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._choice.activated.connect(self._choose)
+        self._about, self._count = Text(role="muted"), CodesLeft()
+        self._advice = AdviceView(context.scale, "opponent")
+        self._enter = ActionButton(context.actions[ENTER_CODE])
+        self.add(hbox(grow(Text(self.tr("Opponent"), "caption")), self._choice))
+        self.add(self._about, self._count, Waiting(context.session.board))
+        self.add(grow(self._advice), STRETCH, self._enter)
+
+    def show_state(self, presenter: Presenter) -> None:
+        snapshot = presenter.snapshot
+        opponent = snapshot.detail_as(Opponent)
+        self._choice.choose(opponent.strategy)
+        self._about.setText(
+            {
+                Strategy.PERFECT: self.tr("It plays for the fewest guesses on average."),
+                Strategy.KNUTH: self.tr(
+                    "Donald Knuth’s method: it picks the guess whose worst reply leaves the "
+                    "fewest codes."
+                ),
+                Strategy.CASUAL: self.tr("It plays any code that fits the replies."),
+            }[opponent.strategy]
+        )
+        self._count.show_count(presenter.findings.tally, snapshot.rules)
+        self._advice.show_advice(presenter.findings.suggestion, snapshot.alphabet)
+        self._enter.setVisible(snapshot.allows(EnterCode) and snapshot.amended_row is None)
+
+    def _choose(self) -> None:
+        # A resumed game may have another opponent than the settings, so both are told.
+        session = self.context.session
+        choices = session.services.settings.choices.having(OPPONENT, self._choice.currentData())
+        session.play.send(intents.ChangeOptions(choices))
+        session.services.settings.adopt(choices)
 
 
 class MakingPresenter(Presenter):
@@ -74,8 +131,6 @@ class MakingPresenter(Presenter):
         return "" if running and self.findings.suggestion else super().finding()
 
     def panel(self) -> PanelContents:
-        from mastermind_qt.ui.modes.making_card import OpponentCard
-
         return super().panel()._replace(cards=() if self.findings.coached else (OpponentCard,))
 
     def next_steps(self) -> list[NextStep]:
