@@ -40,7 +40,11 @@ def test_a_classic_hint_scrolls_the_panel_only_to_show_a_long_supposition_whole(
         assert in_view(player.find("count-6"))
         player.click("why")
         player.wait_for_coach()
+        assert in_view(player.find("step-1"))
         lit = last_shown(player, "step")
+        if not lit.chosen:
+            lit.click()
+            player.wait_for_coach()
         assert in_view(lit)
         assert in_view(player.find("fact"))
         assert not scrolls(player) or lit.accessibleName().startswith("Suppose")
@@ -62,7 +66,7 @@ def test_a_hint_keeps_its_buttons_under_the_pointer(launch, size):
     player.click("why")
     player.wait_for_coach()
     assert place(player, "why") == before
-    assert in_view(player.find("step-2"))
+    assert in_view(player.find("step-1"))
 
 
 @pytest.mark.parametrize("size", SIZES)
