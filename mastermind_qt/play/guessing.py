@@ -163,9 +163,11 @@ class Guessing(NamedTuple):
         game = self.game
         if game.over:
             return (intents.NoteFriend, *open_if(game.clues, intents.Explain))
+        # The coach's choices are no facts, so they are not to be inked while it builds.
+        closed = intents.KeepPencil if self.aid is Aid.BUILD else None
         return (
             *self.editor.open_intents,
-            *self.notebook.open_intents,
+            *(kind for kind in self.notebook.open_intents if kind is not closed),
             *(intents.NoteFriend, intents.Submit, intents.GiveUp, intents.NoteHelp),
             *(intents.AskForHint, intents.Consult, intents.BuildAGuess),
             intents.StopTrying if self.trying else intents.TryRow,

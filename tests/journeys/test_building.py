@@ -51,6 +51,7 @@ def test_the_guess_fits_and_its_pencil_marks_go_when_it_is_checked(building):
 
 def test_taking_over_keeps_the_pegs_and_the_pencil(building):
     before = building.draft, lines(building)
+    assert not (building.sees("keep-pencil") or building.action("keep-pencil").isEnabled())
     building.click("take-over")
     assert not building.sees("build-1")
     assert (building.draft, lines(building)) == before

@@ -68,7 +68,7 @@ class BuildCard(StateCard):
         self._list = QWidget()
         self._stack = vbox(STRETCH, on=self._list, spacing=0)
         self._scroller = CardScroller(self._list, self.scale)
-        self._back = ActionButton(actions[commands.BUILD_BACK], text=self.tr("Back"))
+        self._back = ActionButton(actions[commands.BUILD_BACK], text=self.tr("Step back"))
         self._next = ActionButton(actions[commands.BUILD_NEXT], "primary", text=self.tr("Next"))
         self._finish = ActionButton(actions[commands.TAKE_OVER])
         for button in (self._next, self._finish):  # or Back would spread under a pointer on Next

@@ -83,7 +83,7 @@ class NotebookView(QWidget):
         self._scroller.show_at_least(min(least, BESIDE_A_TRIAL) if snapshot.help.trying else least)
         supposing = snapshot.notebook is not None and snapshot.notebook.pencil is not None
         self._suppose.setVisible(not supposing)
-        self._keep.setVisible(supposing)
+        self._keep.setVisible(supposing and snapshot.help.aid is not intents.Aid.BUILD)
         self._rub.setVisible(supposing)
         # No mark makes this come or go, which would move the grid under the pointer.
         advice = (
