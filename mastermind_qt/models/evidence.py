@@ -72,4 +72,5 @@ def ghosts(facts: Sequence[Fact]) -> frozenset[tuple[int, int]]:
 
 
 def _speaks_of(fact: Fact, symbol: int, slot: int, line: Deduction) -> bool:
-    return symbol in fact.symbols and (slot in fact.slots or line.argument is Argument.SPARE_PEG)
+    of_other_slots = line.argument in (Argument.SPARE_PEG, Argument.NONE_MISPLACED)
+    return symbol in fact.symbols and (slot in fact.slots or of_other_slots)

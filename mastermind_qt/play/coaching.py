@@ -46,11 +46,12 @@ def count_any_word(rules: Rules, clues: tuple[Clue, ...], ask: Ask) -> Tally | N
 
 def takeaway(verdicts: Mapping[int, Verdict]) -> int | None:
     """The worst guess with the cause that cost most in all; or else a good test, to praise, or
-    Knuth's advice, of which it cannot be said that nothing was much better."""
+    the coach's advice, of which it cannot be said that nothing was much better."""
     poor = {row: verdict for row, verdict in verdicts.items() if verdict.poor}
     if not poor:
         notable = (Cause.PROBE, Cause.ADVISED)
-        return next((row for row, each in verdicts.items() if each.cause in notable), None)
+        rows = (row for cause in notable for row in verdicts if verdicts[row].cause is cause)
+        return next(rows, None)
 
     def weight(row: int) -> tuple[bool, float, float]:
         cause = poor[row].cause

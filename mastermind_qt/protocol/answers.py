@@ -153,6 +153,7 @@ class Verdict(NamedTuple):
     better: Code  # the guess itself if none is better
     buildable: bool  # whether `better` is another guess, and the one that Build a guess leads to
     tested: Tested  # by `better` if the guess is poor, and else by the guess
+    missed: Tested  # those of them that the guess itself does not test
     before: int
     after: int
     exact: bool

@@ -72,6 +72,7 @@ class Argument(Enum):
     UNCOVERED = "uncovered", auto()
     NO_PEGS = "no-pegs", auto()
     NONE_IN_PLACE = "none-in-place", auto()
+    NONE_MISPLACED = "place", auto()  # where the code has no repeats
     PEGS_USED_UP = "count", auto()
     EVERY_PEG_NEEDED = "count", auto()
     OTHERS_FALL_SHORT = "count", auto()
@@ -115,6 +116,10 @@ class Argument(Enum):
     @property
     def technique(self) -> str:
         return self.value[0]
+
+
+# These need only one row's reply, so a hint tells them of every row at once.
+AT_A_GLANCE = (Argument.NO_PEGS, Argument.NONE_IN_PLACE, Argument.NONE_MISPLACED)
 
 
 class Deduction(NamedTuple):

@@ -68,6 +68,9 @@ def judge(
     following = 0 if clue.won else Fraction(after.evaluate(monitor=monitor).total) / after.count
     luck = 1 + following - par - cost
     split = before.split(guess)
+    own = _tested(before, guess)
+    tested = _tested(before, better) if grade.poor else own
+    missed = (tuple(s for s in symbols if s not in own.whether + own.where) for symbols in tested)
     verdict = Verdict(
         par=par,
         cost=cost,
@@ -75,7 +78,8 @@ def judge(
         guess=guess,
         better=better,
         buildable=buildable,
-        tested=_tested(before, better if grade.poor else guess),
+        tested=tested,
+        missed=Tested(*missed),
         before=before.count,
         after=after.count,
         exact=all(value.exact for value in values),

@@ -25,6 +25,6 @@ def spoken_findings(update: Update) -> str:
     if viewing.unfolded:
         said += [step_in_words(step, snapshot.rules, snapshot.clues) for step in found.steps]
     elif viewing.row is not None and found.verdict is not None:
-        heading, reason = review.reviewed(snapshot, found)
+        heading, reason = review.reviewed(snapshot, found, chosen=True)
         said += [sentence(heading), reason]
     return paragraph(said).spoken

@@ -4,7 +4,15 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.protocol.deductions import Argument, Deduction, Ending, Fact, Hint, Solution
+from mastermind_qt.protocol.deductions import (
+    AT_A_GLANCE,
+    Argument,
+    Deduction,
+    Ending,
+    Fact,
+    Hint,
+    Solution,
+)
 from mastermind_qt.text import facts, inline
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import code_in_prose
@@ -30,8 +38,7 @@ def where_to_look(hint: Hint, snapshot: Snapshot, *, can_build: bool = True) -> 
     if len(earlier) > 1:
         lead = translate("Hint", "This one takes several steps. Start here:")
         return paragraph([lead, _pointer(earlier[0], earlier[0].rows, snapshot.rules)])
-    at_a_glance = last.argument in (Argument.NO_PEGS, Argument.NONE_IN_PLACE)
-    rows = hint.rows if at_a_glance else last.rows
+    rows = hint.rows if last.argument in AT_A_GLANCE else last.rows
     others = sorted(set(hint.rows).difference(rows))
     too = translate("Hint", "You will need row(s) {rows} too.", None, facts.one_or_several(others))
     also = fill(too, rows=inline.row(*others)) if others else ""
@@ -99,7 +106,7 @@ def _technique(argument: Argument, rows: int) -> tuple[str, str]:
             ask = translate("Hint", "What does a reply with no small pegs tell you?")
         case Argument.NONE_IN_PLACE, _:
             ask = translate("Hint", "What does “none in place” tell you?")
-        case Argument.NOT_MISPLACED | Argument.SPARE_PEG, _:
+        case Argument.NONE_MISPLACED | Argument.NOT_MISPLACED | Argument.SPARE_PEG, _:
             ask = translate("Hint", "What does “none misplaced” tell you?")
         case (Argument.PLACE_FOR_EITHER, _) | (_, "place"):
             ask = translate("Hint", "Which of its pegs can be in place?")

@@ -116,8 +116,9 @@ def merits(judged: Verdict, rules: Rules) -> Sentence:
 
 
 def _tests(judged: Verdict, rules: Rules, *, as_better: bool) -> list[Words]:
-    """What a good guess tests. `as_better` names it, where "it" would be the player's guess."""
-    whether, where = judged.tested
+    """What a good guess tests. `as_better` names it, where "it" would be the player's guess, and
+    leaves out what the player's guess tests too."""
+    whether, where = judged.missed if as_better else judged.tested
     some, others = one_or_several(whether), one_or_several(where)
     #: In these five, {pegs} lists colours, digits or letters, and the plural form follows it.
     first = translate("Review", "It tests whether {pegs} is/are in the code.", None, some)
@@ -327,6 +328,23 @@ def nothing_to_mend(count: int) -> tuple[str, str]:
     )
 
 
+def _lesson_of_help(
+    row: int, judged: Verdict, rules: Rules, clues: Sequence[Clue]
+) -> tuple[str, Words]:
+    """The takeaway of a guess that the coach helped with: how to find such a guess alone."""
+    if row and judged.misfit is None:
+        text = translate(
+            "Review",
+            "The coach helped with guess {row}, and it fitted every row above it. To do that "
+            "yourself, pretend that your guess is the code: would each row get the same reply?",
+        )
+        return translate("Review", "A guess that fits every row can win"), text.format(row=row + 1)
+    helped = translate("Review", "The coach helped with guess {row}.").format(row=row + 1)
+    return translate("Review", "Before you guess, ask what it will test"), paragraph(
+        [helped, reason(judged, rules, clues)]
+    )
+
+
 def grade_name(grade: Grade) -> str:
     return {
         Grade.BEST: translate("Coach", "Best"),
@@ -411,10 +429,12 @@ def habit_name(cause: Cause) -> str:
     }[cause]
 
 
-def reviewed(snapshot: Snapshot, found: Findings) -> tuple[str, Words]:
+def reviewed(snapshot: Snapshot, found: Findings, *, chosen: bool) -> tuple[str, Words]:
     """A heading and a reason: of the guess that was chosen, or else the takeaway."""
     if found.reviewed_row is not None and (judged := found.verdict) is not None:
         rules = snapshot.rules
+        if judged.cause is Cause.ADVISED and not chosen:
+            return _lesson_of_help(found.reviewed_row, judged, rules, snapshot.clues)
         return heading(found.reviewed_row, judged, rules), reason(judged, rules, snapshot.clues)
     if found.graded:
         return nothing_to_mend(len(found.graded))

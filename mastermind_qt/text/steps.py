@@ -145,7 +145,7 @@ class _Reason:
         allowed = rules.length if rules.repeats else 1
         learnt = [fact for fact in premises if fact.least or fact.most < allowed]
         by_rule = len(learnt) < len(premises) and not rules.repeats
-        rule = translate("Step", "Nothing is in the code twice.") if by_rule else ""
+        rule = _no_repeats() if by_rule else ""
         # How few there are of a symbol may only have been read off its slots, one by one.
         counted = {f.symbols for f in self._step.given if _is_limit(f, rules)}
         read_off = [f for f in learnt if _is_limit(f, rules) and f.symbols not in counted]
@@ -302,9 +302,9 @@ class _Reason:
                 ]
             case Argument.REST_IN_PLACE:
                 return [translate("Step", "Row {row} has every peg in place.")]
-            case Argument.NOT_MISPLACED:
+            case Argument.NOT_MISPLACED | Argument.NONE_MISPLACED:
                 return [
-                    *self._premises(),
+                    *(self._premises() if step.premises else [_no_repeats()]),
                     translate(
                         "Step",
                         "Row {row} has no misplaced pegs: whatever it shares with the code is in "
@@ -520,6 +520,10 @@ class _Reason:
 
 def _is_limit(fact: Fact, rules: Rules) -> bool:
     return Form.of(fact, rules.length) in (Form.ABSENT, Form.AT_MOST)
+
+
+def _no_repeats() -> str:
+    return translate("Step", "Nothing is in the code twice.")
 
 
 def _code_is_full() -> str:

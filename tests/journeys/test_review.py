@@ -13,7 +13,7 @@ def test_one_colour_at_a_time_is_named_and_a_better_guess_says_what_it_tests(pla
     player.click("row-1")
     assert player.settled("verdict") == (
         "Guess 1 tested one colour at a time. Every peg is red, so the reply can count just one "
-        "colour. A better guess tests whether red, blue and green are in the code. Yours could "
+        "colour. A better guess tests whether blue and green are in the code. Yours could "
         "leave 625 codes, and the better guess at most 276."
     )
     assert player.name("better-guess") == "Better: red, red, blue, green"
@@ -86,8 +86,29 @@ def test_a_guess_built_around_held_pegs_is_not_marked_down(player):
     player.click("check")
     player.give_up()
     assert player.settled("review-1") == "Guess 1: Best, cost 0.00"
-    assert player.name("takeaway").startswith("Guess 1 had the coach’s help.")
+    assert player.name("takeaway").startswith(
+        "Before you guess, ask what it will test. The coach helped with guess 1. It tests whether"
+    )
+    player.click("row-1")
+    assert player.settled("verdict").startswith("Guess 1 had the coach’s help.")
     player.choose("analyse-game")
     player.quit()
     (text,) = sql(player.folder, "SELECT board FROM last_board")[0]
     assert from_text(text).sheet.assistance_for(0) == Assistance((), frozenset([0]), built=True)
+
+
+def test_the_takeaway_of_a_later_built_guess_is_how_to_build_one_alone(launch):
+    player = launch("4562")
+    player.guess("1123")
+    player.type("4h4h4h")
+    player.choose("build")
+    player.wait_for_coach()
+    while player.sees("build-next"):
+        player.click("build-next")
+    player.click("check")
+    player.give_up()
+    assert player.settled("takeaway") == (
+        "A guess that fits every row can win. The coach helped with guess 2, and it fitted every "
+        "row above it. To do that yourself, pretend that your guess is the code: would each row "
+        "get the same reply?"
+    )

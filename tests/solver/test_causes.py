@@ -63,16 +63,27 @@ def spoken(symbols, rules):
     return inline.pegs(symbols, rules).spoken
 
 
-def claims_of_tests(guess, codes, rules):
-    """The only sentences that may say what this guess tests."""
+def symbols_tested(guess, codes):
     symbols = list(dict.fromkeys(guess))
     whether = [s for s in symbols if len({s in each for each in codes}) == 2]
     unsure = {s for n, s in enumerate(guess) if len({each[n] == s for each in codes}) == 2}
     where = [s for s in symbols if s in unsure and all(s in each for each in codes)]
-    return {
-        f"tests whether {spoken(whether, rules)} (is|are) in the code": whether,
-        f"tests where {spoken(where, rules)} belong": where,
+    return whether, where
+
+
+def claims_of_tests(guess, played, codes, rules):
+    """The only sentences that may say what this guess tests. As a better guess, it gets no credit
+    for what the one that was played tests too."""
+    whether, where = symbols_tested(guess, codes)
+    old = set().union(*symbols_tested(played, codes))
+    new_whether, new_where = ([s for s in each if s not in old] for each in (whether, where))
+    claims = {
+        f"It tests whether {spoken(whether, rules)} (is|are) in the code": whether,
+        f"It (also )?tests where {spoken(where, rules)} belong": where,
+        f"better guess tests whether {spoken(new_whether, rules)} (is|are) in the": new_whether,
+        f"(better guess|also) tests where {spoken(new_where, rules)} belong": new_where,
     }
+    return {claim: symbols for claim, symbols in claims.items() if symbols}
 
 
 def claims_of_habits(game, row, verdict):
@@ -166,7 +177,7 @@ def check_sentences(game, row, verdict):
         and all(score(guess, old) == reply for old, reply in game.clues[:row]),
         "It is judged with slot": verdict.uncovered,
         "It fits every row, so it could have been the code": best_fits,
-        **claims_of_tests(verdict.better if verdict.poor else guess, codes, rules),
+        **claims_of_tests(verdict.better if verdict.poor else guess, guess, codes, rules),
         **claims_of_habits(game, row, verdict),
     }
     bare = verdict._replace(misfit=None)  # the fact that a guess breaks has tests of its own

@@ -6,6 +6,7 @@ import pytest
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.misfit import Breach, find_misfit
 from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.protocol.deductions import Argument
 from mastermind_qt.solver import Fact, Position, Step
 from tests.benchmarks.deduction import reach
 from tests.solver.brute_force import assert_follows, assert_worded_soundly
@@ -53,6 +54,20 @@ def some_positions(rules, count):
 def test_each_step_follows_from_its_own_rows_and_given_facts(rules):
     for position in some_positions(rules, 30):
         assert_sound(position.explain(), position)
+
+
+@pytest.mark.parametrize("repeats", [False, True])
+def test_none_misplaced_is_one_sound_step_for_any_row_unless_the_code_may_repeat(repeats):
+    rules, seen = Rules(3, 4, repeats=repeats), 0
+    for guess, exact in product(product(range(4), repeat=3), (1, 2)):
+        position = Position(rules).after(guess, (exact, 0))
+        steps = position.deduce((), None) if position.count else ()
+        assert_sound([step.step for step in steps], position)
+        for step in (step for step in steps if step.argument is Argument.NONE_MISPLACED):
+            assert_worded_soundly(step, position)
+            assert {fact.symbols[0] for fact in step.facts} == set(guess)
+            seen += 1
+    assert bool(seen) != repeats
 
 
 def test_steps_for_words_follow_from_the_replies_without_the_word_list():

@@ -11,6 +11,8 @@ from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.protocol.deductions import Argument, Ending, Fact, Hint, at, not_at
 from mastermind_qt.protocol.questions import FillNotebook, FindHint
 from mastermind_qt.solver import Position
+from mastermind_qt.solver.deduction.knowledge import Knowledge
+from mastermind_qt.solver.hinting.census import common
 from tests.benchmarks.hints import share_with_a_fact
 from tests.hinting import (
     ALL,
@@ -206,7 +208,8 @@ def test_where_no_code_fits_there_is_nothing_to_tell_or_fill():
 def test_a_fact_about_words_rules_out_a_tenth_of_them_and_no_fewer_than_any_one_cell_or_count():
     secrets = Position(WORD).pegs.T
     for position in islice(mixed_positions(WORD, random.Random(4)), 4):
-        plain = ask(FillNotebook(WORD, position.clues))
+        counts = (common(position.pegs, (symbol,), tuple(range(5))) for symbol in range(26))
+        plain = [*ask(FillNotebook(WORD, position.clues)), *counts]
         for hint, marks in ladder(position):
             allowed = secrets[all_hold([*marks, *dimmed(position)], secrets)]
             parts = (part for mark in plain for part in mark.parts(5))
@@ -215,6 +218,17 @@ def test_a_fact_about_words_rules_out_a_tenth_of_them_and_no_fewer_than_any_one_
                 assert (~all_hold(hint.facts, allowed)).sum() >= max(rival, len(allowed) / 10)
             elif not hint.facts:
                 assert rival < len(allowed) / 10
+
+
+def test_a_hint_about_words_restates_no_reply_and_lists_no_cross_that_a_row_shows():
+    repeating = (words("slant", "speed"), words("plant", "puppy"), words("crane", "eerie"))
+    for position in (words("plane", "house"), words("chant", "mouse", "crisp"), *repeating):
+        shown = Knowledge(WORD, (fact for step in position.explain() for fact in step.facts))
+        for hint, _ in ladder(position):
+            assert all(len(fact.symbols) <= 3 for fact in hint.facts)
+            if hint.facts and hint.steps[-1].argument is Argument.EVERY_WORD:
+                crosses = (fact for fact in hint.facts if not fact.most and len(fact.slots) < 5)
+                assert not any(shown.knows(cell) for fact in crosses for cell in cells(fact, 5))
 
 
 def test_the_hints_spell_out_the_only_word_that_fits():
@@ -236,6 +250,9 @@ def test_a_filled_notebook_shows_all_that_the_codes_share_and_can_spare_no_mark(
         possible = {(symbol, slot) for code in codes for slot, symbol in enumerate(code)}
         certain = {(s, slot) for s, slot in possible if all(code[slot] == s for code in codes)}
         counts = ([code.count(symbol) for code in codes] for symbol in range(rules.symbols))
-        truth = (certain, possible, [(min(each), max(each)) for each in counts])
+        ranges = [(min(each), max(each)) for each in counts]
+        if rules.words:  # a letter gets no limit, unless that settles its count
+            ranges = [(least, most if most == least else 5) for least, most in ranges]
+        truth = (certain, possible, ranges)
         assert grid(marks, rules) == truth
         assert all(grid(set(marks) - {mark}, rules) != truth for mark in marks)

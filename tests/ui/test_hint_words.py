@@ -10,6 +10,7 @@ from mastermind_qt.engine import Rules
 from mastermind_qt.engine.game import Game
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.protocol.deductions import Fact, at
+from mastermind_qt.solver import Position
 from mastermind_qt.text.facts import either_or
 from mastermind_qt.text.hints import hint_in_words, where_to_look
 from mastermind_qt.text.steps import step_in_words
@@ -53,6 +54,21 @@ def test_a_comparison_says_what_each_row_earned():
         "one small peg for purple. Row 1 got nothing for yellow. So yellow is not in the code. "
         "Purple is in the code.",
     )
+
+
+def test_without_repeats_none_misplaced_crosses_out_every_other_slot_at_once():
+    first, *later = read(Position(BULLS_AND_COWS).after((1, 2, 3, 4), (1, 0)))
+    crosses = (
+        "1 is not in slot 2, 3 or 4. The 2 is not in slot 1, 3 or 4. The 3 is not in slot 1, 2 or "
+        "4. The 4 is not in slot 1, 2 or 3."
+    )
+    assert first == (
+        "Look at row 1. What does “none misplaced” tell you?",
+        f"The {crosses}",
+        "Nothing is in the code twice. Row 1 has no misplaced pegs: whatever it shares with the "
+        f"code is in place. So the {crosses}",
+    )
+    assert not any("Suppose" in said for rungs in later for said in rungs)
 
 
 def test_the_shares_that_a_comparison_names_are_true_of_every_code():

@@ -14,11 +14,11 @@ class Knowledge:
     def __init__(self, rules: Rules, facts: Iterable[Fact] = ()) -> None:
         self.length, self.slots = rules.length, tuple(range(rules.length))
         self.symbols = range(rules.symbols)
-        self._allowed = rules.length if rules.repeats else 1
+        self.repeats = rules.repeats
         self.open_to = [frozenset(self.slots)] * rules.symbols
         self.placed: list[int | None] = [None] * rules.length
         self.least = [0] * rules.symbols
-        self.most = [self._allowed] * rules.symbols
+        self.most = [rules.length if rules.repeats else 1] * rules.symbols
         # By form, symbol, and slot or count. The first reason for each is kept.
         self._reasons: dict[tuple[Form, int, int], tuple[Fact, ...]] = {}
         for fact in facts:

@@ -39,6 +39,13 @@ def at_a_glance(known: Knowledge, row: OneRow) -> Iterator[Deduction]:
         yield row.shows(Argument.NO_PEGS, (), tuple(known.at_most(s, 0) for s in row.copies))
     elif not row.exact:
         yield row.shows(Argument.NONE_IN_PLACE, (), row.out_of_place(list(known.slots)))
+    elif not row.misplaced and not known.repeats and row.exact < known.length:
+        # With repeats, a peg that is in place could have a twin in any other slot.
+        elsewhere = (
+            not_at(symbol, set(known.slots).difference(slots))
+            for symbol, slots in row.by_symbol(list(known.slots))
+        )
+        yield row.shows(Argument.NONE_MISPLACED, (), tuple(f for f in elsewhere if f.slots))
 
 
 def count(known: Knowledge, row: OneRow) -> Iterator[Deduction]:

@@ -1,6 +1,7 @@
 """Fills a notebook with all that the codes that fit agree on."""
 
 from mastermind_qt.protocol.deductions import Fact, at, not_at
+from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.hinting.census import common
 from mastermind_qt.solver.position import Position
 
@@ -19,6 +20,9 @@ def fill_notebook(position: Position) -> tuple[Fact, ...]:
         if not count.most:
             marks += [count] if unsettled else []
             continue
+        if count.least < count.most and word_lists.of_words(position.space):
+            # Few words repeat a letter, so nearly every letter would get a limit.
+            count = count._replace(most=allowed)
         shown = (len(certain), rules.length if certain else allowed)
         marks += [*certain, *crossed, *([count] if (count.least, count.most) != shown else [])]
     return tuple(marks)

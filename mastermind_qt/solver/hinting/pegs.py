@@ -1,6 +1,14 @@
 """Chooses the next fact where the codes are not words: one step on from the notebook."""
 
-from mastermind_qt.protocol.deductions import Argument, Deduction, Ending, Fact, Form, Hint
+from mastermind_qt.protocol.deductions import (
+    AT_A_GLANCE,
+    Argument,
+    Deduction,
+    Ending,
+    Fact,
+    Form,
+    Hint,
+)
 from mastermind_qt.solver.deduction.reasoner import effort
 from mastermind_qt.solver.hinting.notebook import Notebook
 from mastermind_qt.solver.hinting.reasoning import Reasoning
@@ -37,7 +45,7 @@ def next_fact(
 
 def told_with(step: Deduction, reasoning: Reasoning) -> list[Fact]:
     """The step's facts, and those of any other row that shows the same at a glance."""
-    at_a_glance = step.argument in (Argument.NO_PEGS, Argument.NONE_IN_PLACE)
+    at_a_glance = step.argument in AT_A_GLANCE
     alike = [s for s in reasoning.steps if s.argument is step.argument] if at_a_glance else [step]
     return [fact for each in alike for fact in each.facts]
 
@@ -67,7 +75,9 @@ def _next_step(notebook: Notebook, reasoning: Reasoning) -> tuple[Form | None, D
                 continue
             # Where a symbol is not matters little, if it will turn out to be absent.
             idle = form is Form.NOT_AT and not known.most[symbol]
-            dullness = GLANCE if step.argument is Argument.NONE_IN_PLACE else DULLNESS[form]
+            dullness = (
+                min(GLANCE, DULLNESS[form]) if step.argument in AT_A_GLANCE else DULLNESS[form]
+            )
             hard_cross = form is Form.NOT_AT and any(steps[each].supposed for each in chain)
             goals.append(((hard_cross, idle, work + dullness), sorted(chain), form))
     if not goals:

@@ -5,7 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
-from mastermind_qt.protocol.deductions import Ending, Fact, Hint, at
+from mastermind_qt.protocol.deductions import Ending, Fact, Hint, at, not_at
+from mastermind_qt.solver.deduction.knowledge import Knowledge
 from mastermind_qt.solver.hinting.census import agree, common
 from mastermind_qt.solver.hinting.notebook import Notebook
 from mastermind_qt.solver.hinting.pegs import MOST_CHOICES, told_with
@@ -34,8 +35,8 @@ def next_word_fact(
         return reasoning.known.knows(fact) if plain else fact in reasoning.either_or
 
     reasoned = [notebook.news(told_with(step, reasoning)) for step in reasoning.steps]
-    reasoned += [(line,) for line in reasoning.either_or]
-    shared = notebook.news(_shared(position))
+    reasoned += [(line,) for line in reasoning.either_or if len(line.symbols) <= MOST_CHOICES]
+    shared = [_beyond(reasoning.known, fact) for fact in notebook.news(_shared(position))]
     absent = [fact for fact in shared if not fact.most and len(fact.slots) == len(allowed)]
     together = tuple(fact for fact in absent if worth_telling([fact]) and not explained(fact))
     # Of facts that do equally well, the first is told, so one with steps comes before the list.
@@ -50,6 +51,14 @@ def next_word_fact(
     # A letter that was placed on the way would otherwise be worked out again for the next hint.
     placed = (f for step in steps[:-1] for f in step.facts if f.least == len(f.slots))
     return Hint(tuple(dict.fromkeys((*notebook.news(placed), *best))), steps)
+
+
+def _beyond(known: Knowledge, fact: Fact) -> Fact:
+    """Leaves to the steps those of a letter's crosses that they reach, unless that is all."""
+    if fact.most or len(fact.slots) == known.length:
+        return fact
+    [symbol] = fact.symbols
+    return not_at(symbol, known.open_to[symbol].intersection(fact.slots) or fact.slots)
 
 
 def _shared(position: Position) -> Iterator[Fact]:

@@ -37,7 +37,8 @@ class GuessDetail(QWidget):
         verdict, chosen, alphabet = found.verdict, viewing.row is not None, snapshot.alphabet
         self._caption.setText(presenter.panel().review_caption)
         self._caption.setVisible(not chosen)
-        self._verdict.say(*reviewed(snapshot, found), "verdict" if chosen else "takeaway")
+        said = reviewed(snapshot, found, chosen=chosen)
+        self._verdict.say(*said, "verdict" if chosen else "takeaway")
         self._how.setVisible(found.turn_to_show is not None)
         self._retry.setVisible(verdict is not None and self._retry.isEnabled())
         self._lesson.lead_to(lesson_for(found.reviewed_row or 0, verdict) if verdict else None)
