@@ -1245,8 +1245,8 @@
         <translation>Einen passenden Versuch bauen</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5443,6 +5443,22 @@
     <message>
         <source>At no turn would another guess have done much better.</source>
         <translation>In keinem Zug wäre ein anderer Versuch viel besser gewesen.</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}, and it fitted every row above it. To do that yourself, pretend that your guess is the code: would each row get the same reply?</source>
+        <translation>Der Trainer hat bei Versuch {row} geholfen, und er passte zu jeder Reihe darüber. Um das allein zu schaffen, tu so, als wäre dein Versuch der Code: Bekäme jede Reihe dieselbe Antwort?</translation>
+    </message>
+    <message>
+        <source>A guess that fits every row can win</source>
+        <translation>Ein Versuch, der zu jeder Reihe passt, kann gewinnen</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}.</source>
+        <translation>Der Trainer hat bei Versuch {row} geholfen.</translation>
+    </message>
+    <message>
+        <source>Before you guess, ask what it will test</source>
+        <translation>Frag dich vor jedem Versuch, was er testet</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>

@@ -1245,8 +1245,8 @@
         <translation>Crear un intento que encaje</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
+        <source>Step back</source>
+        <translation>Paso atrás</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5443,6 +5443,22 @@
     <message>
         <source>At no turn would another guess have done much better.</source>
         <translation>En ninguna jugada habría sido mucho mejor otro intento.</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}, and it fitted every row above it. To do that yourself, pretend that your guess is the code: would each row get the same reply?</source>
+        <translation>El entrenador ayudó con el intento {row}, que encajaba con todas las filas anteriores. Para lograrlo por tu cuenta, imagina que tu intento es el código: ¿tendría cada fila la misma respuesta?</translation>
+    </message>
+    <message>
+        <source>A guess that fits every row can win</source>
+        <translation>Un intento que encaja con todas las filas puede ganar</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}.</source>
+        <translation>El entrenador ayudó con el intento {row}.</translation>
+    </message>
+    <message>
+        <source>Before you guess, ask what it will test</source>
+        <translation>Antes de un intento, pregúntate qué va a comprobar</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>

@@ -1245,8 +1245,8 @@
         <translation>Bâtir un essai compatible</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Retour</translation>
+        <source>Step back</source>
+        <translation>Revenir</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5443,6 +5443,22 @@
     <message>
         <source>At no turn would another guess have done much better.</source>
         <translation>À aucun coup un autre essai n’aurait fait beaucoup mieux.</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}, and it fitted every row above it. To do that yourself, pretend that your guess is the code: would each row get the same reply?</source>
+        <translation>Le coach a aidé pour l’essai {row}, qui était compatible avec toutes les rangées précédentes. Pour y arriver sans aide, imaginez que votre essai est le code&#xa0;: chaque rangée aurait-elle la même réponse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A guess that fits every row can win</source>
+        <translation>Un essai compatible avec chaque rangée peut gagner</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}.</source>
+        <translation>Le coach a aidé pour l’essai {row}.</translation>
+    </message>
+    <message>
+        <source>Before you guess, ask what it will test</source>
+        <translation>Avant un essai, demandez-vous ce qu’il teste</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>

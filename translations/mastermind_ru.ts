@@ -1269,8 +1269,8 @@
         <translation>Собираем подходящий ход</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5577,6 +5577,22 @@
     <message>
         <source>At no turn would another guess have done much better.</source>
         <translation>Ни разу другой ход не был бы намного лучше.</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}, and it fitted every row above it. To do that yourself, pretend that your guess is the code: would each row get the same reply?</source>
+        <translation>Тренер помог сделать ход {row}, и он подходил ко всем рядам выше. Чтобы справиться самостоятельно, представьте, что ваш ход и есть код: получил бы каждый ряд тот же ответ?</translation>
+    </message>
+    <message>
+        <source>A guess that fits every row can win</source>
+        <translation>Ход, который подходит ко всем рядам, может выиграть</translation>
+    </message>
+    <message>
+        <source>The coach helped with guess {row}.</source>
+        <translation>Тренер помог сделать ход {row}.</translation>
+    </message>
+    <message>
+        <source>Before you guess, ask what it will test</source>
+        <translation>Перед ходом спросите себя, что он проверит</translation>
     </message>
     <message>
         <source>It cost no extra guesses.</source>

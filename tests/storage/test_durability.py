@@ -143,10 +143,10 @@ class PlayQuitResume(RuleBasedStateMachine):
     def take_help(self, moves):
         self.send(*moves)
 
-    @rule(lines=st.integers(0, 4), taken_over=st.booleans())
-    def build_and_keep(self, lines, taken_over):
+    @rule(lines=st.integers(0, 4))
+    def build_and_keep(self, lines):
         self.send(intents.BuildAGuess(), intents.StepBuild(lines))
-        self.send(*([intents.TakeOver()] if taken_over else []), intents.KeepPencil())
+        self.send(intents.TakeOver(), intents.KeepPencil())
 
     @rule(lines=st.integers(0, 4))
     def quit_while_building(self, lines):
