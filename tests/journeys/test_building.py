@@ -51,7 +51,8 @@ def test_the_guess_fits_and_its_pencil_marks_go_when_it_is_checked(building):
 
 def test_taking_over_keeps_the_pegs_and_the_pencil(building):
     before = building.draft, lines(building)
-    assert not (building.sees("keep-pencil") or building.action("keep-pencil").isEnabled())
+    assert not building.sees("keep-pencil")
+    assert not building.action("keep-pencil").isEnabled()
     building.click("take-over")
     assert not building.sees("build-1")
     assert (building.draft, lines(building)) == before
