@@ -123,7 +123,9 @@ def test_play_from_a_relabelled_opening_reaches_the_same_total():
 def test_an_opening_costs_more_the_worse_it_is(rules, ever_worse):
     start = Position(rules)
     afters = (start.after(guess, (0, 0)) for guess in ever_worse)
-    costs = [judge(start, after, Monitor(), (), advised=False).cost for after in afters]
+    costs = [
+        judge(start, after, Monitor(), (), advised=False, built=False).cost for after in afters
+    ]
     assert costs == sorted(set(costs))
     assert costs[0] == 0
 
