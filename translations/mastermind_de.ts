@@ -6419,10 +6419,6 @@
         <translation>Spiele nach Zahl der Versuche</translation>
     </message>
     <message>
-        <source>How far you play from perfect: lower is better</source>
-        <translation>Abstand zum perfekten Spiel: weniger ist besser</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -6447,22 +6443,6 @@
     <message>
         <source>Perfect play: {average}</source>
         <translation>Perfektes Spiel: {average}</translation>
-    </message>
-    <message>
-        <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation>Anfangs kostete dich jede Entscheidung {first} zusätzliche Versuche. Jetzt sind es {last}.</translation>
-    </message>
-    <message>
-        <source>Grading your games…</source>
-        <translation>Deine Spiele werden benotet…</translation>
-    </message>
-    <message>
-        <source>This appears after two games without help.</source>
-        <translation>Das erscheint nach zwei Spielen ohne Hilfe.</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>Perfekt</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>

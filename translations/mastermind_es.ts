@@ -6419,10 +6419,6 @@
         <translation>Partidas por número de intentos</translation>
     </message>
     <message>
-        <source>How far you play from perfect: lower is better</source>
-        <translation>Distancia al juego perfecto: menos es mejor</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -6447,22 +6443,6 @@
     <message>
         <source>Perfect play: {average}</source>
         <translation>Juego perfecto: {average}</translation>
-    </message>
-    <message>
-        <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation>Al principio, cada decisión tuya sumaba {first} intentos a la partida. Ahora suma {last}.</translation>
-    </message>
-    <message>
-        <source>Grading your games…</source>
-        <translation>Evaluando tus partidas…</translation>
-    </message>
-    <message>
-        <source>This appears after two games without help.</source>
-        <translation>Esto aparece tras dos partidas sin ayuda.</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>Perfecto</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>

@@ -6419,10 +6419,6 @@
         <translation>Parties par nombre d’essais</translation>
     </message>
     <message>
-        <source>How far you play from perfect: lower is better</source>
-        <translation>Écart au jeu parfait&#xa0;: plus bas, c’est mieux</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -6447,22 +6443,6 @@
     <message>
         <source>Perfect play: {average}</source>
         <translation>Jeu parfait&#xa0;: {average}</translation>
-    </message>
-    <message>
-        <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation>Au début, chacun de vos choix augmentait le nombre d’essais de {first}. Maintenant, c’est de {last}.</translation>
-    </message>
-    <message>
-        <source>Grading your games…</source>
-        <translation>Évaluation de vos parties…</translation>
-    </message>
-    <message>
-        <source>This appears after two games without help.</source>
-        <translation>Ceci apparaît après deux parties sans aide.</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>Parfait</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>

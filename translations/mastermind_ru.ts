@@ -6566,10 +6566,6 @@
         <translation>Партии по числу ходов</translation>
     </message>
     <message>
-        <source>How far you play from perfect: lower is better</source>
-        <translation>Далеко ли до идеальной игры: чем ниже, тем лучше</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -6596,22 +6592,6 @@
     <message>
         <source>Perfect play: {average}</source>
         <translation>Идеальная игра: {average}</translation>
-    </message>
-    <message>
-        <source>At first each choice of yours added {first} guesses to a game. Now it adds {last}.</source>
-        <translation>Сначала каждое ваше решение добавляло к партии {first} хода. Теперь&#xa0;— {last}.</translation>
-    </message>
-    <message>
-        <source>Grading your games…</source>
-        <translation>Оцениваю ваши партии…</translation>
-    </message>
-    <message>
-        <source>This appears after two games without help.</source>
-        <translation>Это появится после двух партий без помощи.</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>Идеал</translation>
     </message>
     <message>
         <source>Won in {label}: {value}.</source>

@@ -11,7 +11,6 @@ from mastermind_qt.play.saved import Summary
 from mastermind_qt.protocol.answers import Grading
 from mastermind_qt.protocol.questions import GradeGame
 from mastermind_qt.storage.errors import StorageError
-from mastermind_qt.storage.statistics import moving_average
 
 GAMES_AT_ONCE = 10
 HEAD_START_MS = 150  # for the page to be painted, before the solver is woken
@@ -36,10 +35,6 @@ class Costs(QObject):
         return {game: grading for game in self._games if (grading := self._known.get(game))}
 
     @property
-    def trend(self) -> list[float]:
-        return moving_average([each.average_cost for each in self.graded.values()])
-
-    @property
     def ungraded(self) -> list[str]:
         return [game for game in self._games if game not in self._known]
 
@@ -50,14 +45,14 @@ class Costs(QObject):
 
     def total(self, game: Summary) -> float | None:
         grading = self._known.get(game.id)
-        return None if grading is None else grading.average_cost * game.guesses
+        return None if grading is None else grading.cost
 
     def follow(self, games: list[str]) -> None:
         """Grades those of these games that are not graded yet, from the end of the list."""
         self._games, self._known = games, {}
         if games:
             with suppress(StorageError):
-                self._known |= self._repository.store.gradings()
+                self._known |= self._repository.store.gradings(games)
         self._want({})
         if self.ungraded:
             self._start.start()

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.controllers.notices import RETRY_MS, Notice, Notices, Topic
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.play.achievement import Achievement, Achievements, merged
-from mastermind_qt.play.saved import Record
+from mastermind_qt.play.saved import Record, Summary
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.contents import Contents, Spoiled
 from mastermind_qt.storage.database import Database
@@ -173,6 +174,17 @@ class GameRepository(QObject):
         with suppress(StorageError):
             return self.store.recent(count)
         return []
+
+    def unaided(self, rules: Rules, first: int, last: int) -> list[Summary]:
+        """As `GameStore.unaided`, and then the games that have not been saved yet."""
+        stored = []
+        with suppress(StorageError):
+            stored = self.store.unaided(rules, first, last)
+        unsaved = (game for game in map(summarise, self.unsaved_rows) if game.rules == rules)
+        return [
+            *(game for game in stored if game.id not in self._unsaved),
+            *(game for game in unsaved if game.counted and not game.assisted),
+        ]
 
     def is_over(self, game_id: str) -> bool:
         """A deleted game is over too, since it can no longer count."""

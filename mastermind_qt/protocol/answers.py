@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from mastermind_qt.engine.assistance import Pegs
-from mastermind_qt.engine.misfit import Misfit
+from mastermind_qt.engine.misfit import Breach, Misfit
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.deductions import Deduction, Fact
@@ -193,11 +193,33 @@ class Verdict(NamedTuple):
         return self.misfit if self.cause in blamed and self.better_can_win else None
 
 
+class GradedGuess(NamedTuple):
+    """What is kept of a verdict."""
+
+    cost: float
+    cause: Cause
+    breach: Breach | None  # how it went against the rows before it, if it did
+    better_can_win: bool
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> "GradedGuess":
+        breach = verdict.misfit.breach if verdict.misfit else None
+        return cls(float(verdict.cost), verdict.cause, breach, verdict.better_can_win)
+
+
 class Grading(NamedTuple):
     """The verdicts of a whole game come to this."""
 
-    average_cost: float
-    slips: tuple[tuple[int, Cause], ...]  # the rows of its poor guesses, and their causes
+    guesses: tuple[GradedGuess, ...]
+
+    @property
+    def cost(self) -> float:
+        return sum(guess.cost for guess in self.guesses)
+
+    @property
+    def slips(self) -> list[tuple[int, Cause]]:
+        """The rows of its poor guesses, and their causes."""
+        return [(row, each.cause) for row, each in enumerate(self.guesses) if each.cause in SLIPS]
 
 
 class Candidate(NamedTuple):

@@ -11,10 +11,10 @@ from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import (
-    SLIPS,
     Candidate,
     Comparison,
     Grade,
+    GradedGuess,
     Grading,
     Strategy,
     Suggestion,
@@ -97,8 +97,7 @@ class Answerer:
                     self._judge(questions.Judge.of(rules, clues[: row + 1], assistance), monitor)
                     for row in range(len(clues))
                 ]
-                slips = tuple((n, v.cause) for n, v in enumerate(verdicts) if v.cause in SLIPS)
-                return Grading(float(sum(v.cost for v in verdicts) / len(clues)), slips)
+                return Grading(tuple(map(GradedGuess.of, verdicts)))
             case questions.Assess(guess=guess):
                 # Any reply serves, but a lucky win would hide what was wrong with the guess.
                 reply = min(position.split(guess), key=lambda reply: reply.exact)

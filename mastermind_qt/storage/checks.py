@@ -130,6 +130,14 @@ def summaries(rows: Iterable[Sequence[Any]]) -> Iterator[Summary]:
             continue
 
 
+def has_rules(text: str, rules: Rules) -> bool:
+    """Whether a game's stored rules are these. They can be written in more than one way."""
+    try:
+        return _grammar(text).rules == rules
+    except ImpossibleRecordError:
+        return False
+
+
 def is_sound(row: GameRow) -> bool:
     return any(summaries([row]))
 

@@ -2,19 +2,20 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from mastermind_qt.engine.encoding import write_pegs
 from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.play.saved import Record, Summary
-from mastermind_qt.protocol.answers import Cause, Grading
-from mastermind_qt.storage import learning, writing
-from mastermind_qt.storage.checks import summaries, summarise
+from mastermind_qt.protocol.answers import Grading
+from mastermind_qt.storage import gradings, learning, writing
+from mastermind_qt.storage.checks import has_rules, summaries, summarise
 from mastermind_qt.storage.contents import BoardRow, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
@@ -94,26 +95,12 @@ class GameStore:
     def is_spoiled(self, game_id: str) -> bool:
         return bool(self._database.select("SELECT 1 FROM spoiled WHERE id = ?", game_id))
 
-    def gradings(self) -> dict[str, Grading]:
-        """A grading that cannot be read is left out, to be worked out again."""
-        sound = "typeof(average) = 'real' AND average BETWEEN 0 AND 99 AND typeof(slips) = 'text'"
-        query = f"SELECT id, average, slips FROM costs WHERE {sound}"
-        gradings = {}
-        for game_id, average, slips in self._database.select(query):
-            with suppress(KeyError, ValueError):
-                pairs = (slip.split(":") for slip in slips.split())
-                gradings[game_id] = Grading(
-                    average, tuple((int(row), Cause[name]) for row, name in pairs)
-                )
-        return gradings
+    def gradings(self, games: Collection[str]) -> dict[str, Grading]:
+        """Returns those of these games' gradings that have been kept."""
+        return self._database.read(lambda connection: gradings.read(connection, games))
 
-    def keep_gradings(self, gradings: dict[str, Grading]) -> None:
-        rows = [
-            (game_id, average, " ".join(f"{row}:{cause.name}" for row, cause in slips))
-            for game_id, (average, slips) in gradings.items()
-        ]
-        keep = "REPLACE INTO costs VALUES (?, ?, ?)"
-        self._database.write(lambda connection: connection.executemany(keep, rows).rowcount)
+    def keep_gradings(self, graded: dict[str, Grading]) -> None:
+        self._database.write(lambda connection: gradings.keep(connection, graded))
 
     def load(self, game_id: str) -> Record | None:
         """May raise ImpossibleRecordError."""
@@ -166,6 +153,24 @@ class GameStore:
             return [*islice((game.id for game in games if game.counted and game.guesses), count)]
 
         return self._database.read(work)[::-1]
+
+    def unaided(self, rules: Rules, first: int, last: int) -> list[Summary]:
+        """Returns the `first` and the `last` games with these rules that count and had no help,
+        the oldest first. It does not check the games between them, and so stays quick."""
+        query = "SELECT id, rules FROM games WHERE help = '' AND NOT practice ORDER BY updated, id"
+
+        def work(connection: sqlite3.Connection) -> list[Summary]:
+            def counted(ids: Iterable[str], count: int) -> list[Summary]:
+                games = summaries(filter(None, (writing.fetch(connection, each) for each in ids)))
+                return [*islice((game for game in games if game.counted), count)]
+
+            found = connection.execute(query).fetchall()
+            texts = {text for text in {text for _, text in found} if has_rules(text, rules)}
+            ids = [game_id for game_id, text in found if text in texts]
+            ends = counted(ids, first) + counted(reversed(ids), last)[::-1]
+            return list({game.id: game for game in ends}.values())
+
+        return self._database.read(work)
 
     def listing(self, marker: str | None = None) -> GameListing:
         """With a `marker`, it lists only games whose details hold it, which is much quicker."""

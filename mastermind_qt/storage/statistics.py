@@ -24,7 +24,6 @@ class Statistics(NamedTuple):
     best_streak: int
     best_time: int | None
     trend: list[float]  # at each win, the average of it and the nine before
-    unaided: list[str]  # the games with a guess and no help, won or not, oldest first
 
     @property
     def played(self) -> int:
@@ -73,7 +72,6 @@ def _add_up(rules: Rules, games: list[Summary]) -> Statistics:
     guesses = [game.guesses for game in wins]
     best_time = min((game.played for game in wins), default=None)
     trend = moving_average(guesses)
-    unaided = [game.id for game in games if game.guesses and not game.assisted]
     return Statistics(
-        rules, lost, Counter(guesses), assisted, streak, best_streak, best_time, trend, unaided
+        rules, lost, Counter(guesses), assisted, streak, best_streak, best_time, trend
     )

@@ -168,20 +168,15 @@ def test_the_review_of_the_worked_case(player):
     assert "Guess 4: red, yellow, orange, blue" in player.name("rival-rows")
 
 
-def test_past_games_get_a_review_and_a_trend_of_costs(launch):
+def test_past_games_are_graded_and_get_a_review(launch):
     player = launch("3632", "1123")
     for guesses in (WORKED_CASE, ["1123"]):
         player.guess(*guesses)
         player.press("Ctrl+N")
     player.quit()
     player = launch()
-    player.open_history("statistics")
-    player.wait_until(lambda: player.name("cost-trend") != "Grading your games…")
-    assert player.name("cost-trend") == (
-        "At first each choice of yours added 0.17 guesses to a game. Now it adds 0.09."
-    )
-    assert sql(player.folder, "SELECT count(*) FROM costs") == [(2,)]
     player.open_history()
+    player.wait_until(lambda: sql(player.folder, "SELECT count(*) FROM costs") == [(2,)])
     player.press("Down", "Return")
     assert player.settled("review-4") == "Guess 4: Mistake, cost 0.50"
 

@@ -17,7 +17,8 @@ def grades(player):
 def stored_costs(player):
     player.open_history()
     player.wait_until(lambda: sql(player.folder, "SELECT 1 FROM costs"))
-    return sql(player.folder, "SELECT average, slips FROM costs")
+    games = [game for (game,) in sql(player.folder, "SELECT id FROM costs")]
+    return [(each.cost, each.slips) for each in store_in(player.folder).gradings(games).values()]
 
 
 @pytest.mark.parametrize(("hints", "uncovered"), [("perfect", 3), ("knuth", 0)])
@@ -30,7 +31,7 @@ def test_following_the_coach_earns_every_star(launch, hints, uncovered):
     player = launch()
     assert grades(player) == {"Best, cost 0.00"}
     assert player.name("result").endswith("3 of 3 stars.")
-    assert stored_costs(player) == [(0, "")]
+    assert stored_costs(player) == [(0, [])]
 
 
 @pytest.mark.parametrize(("hints", "uncovered"), [("perfect", 2), ("knuth", 0)])

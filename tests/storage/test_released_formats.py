@@ -105,7 +105,9 @@ def test_what_was_learnt_opens_whole(launch, tmp_path, name):
 def test_grades_that_were_cached_by_version_5_are_worked_out_again(tmp_path):
     shutil.copy(FROZEN / "version-5.sqlite3", tmp_path / DATABASE)
     sql(tmp_path, "INSERT INTO costs VALUES (?, 0.5, '')", "a" * 32)
-    assert store_in(tmp_path).gradings() == {}
+    assert store_in(tmp_path).gradings(["a" * 32]) == {}
+    store_in(tmp_path).save([], None)
+    assert sql(tmp_path, "SELECT * FROM costs") == []
 
 
 def test_an_analysis_board_opens_whole(launch, tmp_path):

@@ -43,7 +43,7 @@ class ProgressScreen(PageScreen):
         self.backup = Backup(history, self)
         self._banner = Banner("report")
         self._list = ListPage(history, appearance)
-        self._statistics = StatisticsPage(history.costs, appearance)
+        self._statistics = StatisticsPage(appearance)
         self._habits = HabitsPage(history.costs, appearance)
         self._tabs = self._make_tabs()
         fill(self.column, self._make_heading(), self._banner, grow(self._tabs))
@@ -127,6 +127,7 @@ class ProgressScreen(PageScreen):
         elif self._tabs.currentIndex() == HABITS:
             self._habits.grade(self._history.games)
         else:
+            self._history.costs.follow([])
             variants = by_variant(self._history.games)
             self._counted.setCurrentIndex(int(bool(variants)))
             self._statistics.show_statistics(variants, self._history.play.snapshot.rules)

@@ -3,7 +3,6 @@
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.storage.statistics import TREND_WINDOW, Statistics
 from mastermind_qt.text.board import labelled, sentence
@@ -15,10 +14,9 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.charts import Bar, BarChart, LineChart, Mark
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, grow, hbox, set_horizontal, vbox
+from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, grow, hbox, vbox
 
 PERFECT_AVERAGE = 5625 / 1296
-RECENT_GAMES = 200
 
 
 class Figure(QFrame):
@@ -37,9 +35,9 @@ class Figure(QFrame):
 
 
 class StatisticsPage(QWidget):
-    def __init__(self, costs: Costs, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._costs, self._appearance = costs, appearance
+        self._appearance = appearance
         self._variants: dict[Rules, Statistics] = {}
         self._variant = Choice(self.tr("Variant"), "statistics-variant", {})
         self._in_play: Rules | None = None
@@ -56,23 +54,17 @@ class StatisticsPage(QWidget):
         ]
         self._histogram, self._trend = BarChart(appearance), LineChart(appearance)
         identify(self._histogram, "histogram")
-        self._cost = LineChart(appearance)
         identify(self._trend, "trend")
-        identify(self._cost, "cost-trend")
-        costs.changed.connect(self._show_costs)
         top = hbox(self._variant, grow(self._summary))
         self._tiles = QGridLayout()
         self._tiles.setSpacing(8)
         column = vbox(top, self._tiles, on=self, spacing=appearance.em, margins=STYLE_MARGINS)
-        self._trends = hbox()
         averaged = self.tr("Guesses to win, averaged over %n win(s)", None, TREND_WINDOW)
-        for layout, caption, chart in (
-            (column, self.tr("Games by number of guesses"), self._histogram),
-            (self._trends, averaged, self._trend),
-            (self._trends, self.tr("How far you play from perfect: lower is better"), self._cost),
+        for caption, chart in (
+            (self.tr("Games by number of guesses"), self._histogram),
+            (averaged, self._trend),
         ):
-            layout.addLayout(vbox(Text(caption, "caption"), grow(chart), spacing=4), 1)
-        column.addLayout(self._trends, 1)
+            column.addLayout(vbox(Text(caption, "caption"), grow(chart), spacing=4), 1)
         self.setMinimumWidth(1)
         Scale(appearance).follow(self._fit)
 
@@ -89,7 +81,6 @@ class StatisticsPage(QWidget):
     def _fit(self) -> None:
         metrics = self._appearance.metrics
         columns = 6 if metrics.page_width > metrics.text_em * 55 else 3
-        set_horizontal(self._trends, columns == 6)
         for index, figure in enumerate(self._figures):
             self._tiles.addWidget(figure, *divmod(index, columns))
             self._tiles.setColumnStretch(index, int(index < columns))
@@ -128,22 +119,6 @@ class StatisticsPage(QWidget):
         marks = [Mark(PERFECT_AVERAGE, perfect, False)] if stats.rules == Rules() else []
         self._show_histogram(stats, marks)
         self._trend.show_values(stats.trend, marks, self._trend_in_words(stats.trend))
-        self._costs.follow(stats.unaided[-RECENT_GAMES:])
-
-    def _show_costs(self) -> None:
-        if not self.isVisible():
-            return
-        trend = self._costs.trend
-        if len(trend) > 1:
-            words = self.tr(
-                "At first each choice of yours added {first} guesses to a game. Now it adds {last}."
-            )
-            words = words.format(first=decimal(trend[0]), last=decimal(trend[-1]))
-        elif self._costs.ungraded:
-            words = self.tr("Grading your games…")
-        else:
-            words = self.tr("This appears after two games without help.")
-        self._cost.show_values(trend, [Mark(0, self.tr("Perfect"), True)], words)
 
     def _show_histogram(self, stats: Statistics, marks: list[Mark]) -> None:
         counts = range(1, stats.rules.rows + 1)
