@@ -2,10 +2,11 @@
 
 from string import Template
 
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.assets import resource
-from mastermind_qt.ui.paint.theme import Theme
+from mastermind_qt.ui.paint.theme import Theme, tint
 
 ICONS = ("chevron", "tick", "back", "forward", "up")
 SCROLL_BAR = 12  # its thickness
@@ -25,6 +26,7 @@ QLabel[role="muted"], QLabel[role="caption"] { color: $muted; }
 QLabel[role="warning"], QLabel[role="key-own"] { color: $warning; }
 QLabel[role="key-best"] { color: $accent; }
 QLabel[role="badge"] { background: $active; color: $accent; }
+QLabel[role="good-badge"] { background: $good_ground; color: $good; }
 QFrame[role="rail"] { background: $card; border: 0; border-right: 1px solid $edge; }
 QLabel[role="key"] {
     background: $well; color: $muted; border: 1px solid $raised; border-bottom-width: 2px;
@@ -33,6 +35,7 @@ QGroupBox { border: 0; }
 QFrame[role="card"], QGroupBox[role="card"] { background: $card; border: 1px solid $edge; }
 QFrame[role="ring"] { border: 2px solid $text; border-radius: 6px; }
 QFrame[role="tile"] { background: $well; border-radius: 10px; }
+QFrame[role="step"] { background: $active; border-radius: 12px; }
 QFrame[role="banner"] { background: $card; border: 2px solid $warning; border-radius: 10px; }
 
 QFrame[role="banner"][calm="true"] { border-color: $accent; }
@@ -149,7 +152,8 @@ def colour_sheet(theme: Theme) -> str:
     icons = {
         name: resource("icons", f"{name}.svg").as_posix().replace('"', r"\"") for name in ICONS
     }
-    return COLOURS.substitute(theme._asdict(), bar=SCROLL_BAR, **icons)
+    good_ground = tint(theme.good, 0.12).name(QColor.NameFormat.HexArgb)
+    return COLOURS.substitute(theme._asdict(), bar=SCROLL_BAR, good_ground=good_ground, **icons)
 
 
 def size_sheet(em: float) -> str:
@@ -170,7 +174,7 @@ QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}
 QLabel[role="heading"] {{ font-size: {px(1.07)}; font-weight: 600; }}
 QLabel[role="caption"], QLabel[role="key-own"], QLabel[role="key-best"] {{
     font-size: {px(0.9)}; font-weight: 600; }}
-QLabel[role="badge"] {{
+QLabel[role="badge"], QLabel[role="good-badge"] {{
     font-size: {px(0.87)}; font-weight: 600;
     border-radius: {px(0.6)}; padding: {px(0.15)} {px(0.5)};
 }}

@@ -9,6 +9,7 @@ from mastermind_qt.ui.actions.command import InPlay
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
+from mastermind_qt.ui.paint.style import restyle, size_sheet
 
 
 class BoardScreen(InPlay, Protocol):
@@ -20,6 +21,8 @@ class Screen(QWidget):
     """The screen has put a game on the main board, which is to be shown."""
     analysis_wanted = Signal(object)
     """Carries the Snapshot of a game."""
+    step_wanted = Signal(object)
+    """Carries the NextStep that the player takes."""
     board_changed = Signal()
     """The screen's board has come into view, or gone out of it."""
 
@@ -42,14 +45,21 @@ class Screen(QWidget):
 class PageScreen(Screen):
     """A screen with no board: a column that keeps to the middle of a wide window."""
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance, *, grows: bool = False) -> None:
+        """If it `grows`, so does its text in a large window, as that around a board does."""
         super().__init__()
-        self.scale, self.column = Scale(appearance), QVBoxLayout(self)
+        self.scale = Scale(appearance, lambda each: each.board_em if grows else each.text_em)
+        self.column = QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self.scale.follow(self._fit_column)
 
+    @property
+    def page_width(self) -> int:
+        return self.scale.metrics.page_width_at(self.scale.em)
+
     def _fit_column(self) -> None:
-        metrics = self.scale.metrics
-        gap, side = metrics.page_gap, (metrics.width - metrics.page_width) // 2
+        metrics, em = self.scale.metrics, self.scale.em
+        gap, side = metrics.page_gap, (metrics.width - self.page_width) // 2
         self.column.setContentsMargins(side, gap, side, round(gap * 1.4))
         self.column.setSpacing(round(gap * 0.8))
+        restyle(self, "" if em == metrics.text_em else size_sheet(em))

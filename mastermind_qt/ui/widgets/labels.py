@@ -39,6 +39,11 @@ class Text(Readable):
         self.setText(text)
         self.setVisible(bool(text))
 
+    def take_role(self, role: str) -> None:
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
+
     def heightForWidth(self, width: int) -> int:
         """Nested layouts ask the same hundreds of times, and QLabel would shape the text anew."""
         state = self.text(), self.font(), self.contentsMargins(), self.minimumSize()
