@@ -3305,6 +3305,10 @@
         <translation>Keiner steht richtig</translation>
     </message>
     <message>
+        <source>Keep a notebook</source>
+        <translation>Ein Notizbuch führen</translation>
+    </message>
+    <message>
         <source>Count the colours</source>
         <translation>Farben zählen</translation>
     </message>
@@ -3321,8 +3325,24 @@
         <translation>Was wäre, wenn?</translation>
     </message>
     <message>
+        <source>Keep, move, drop</source>
+        <translation>Behalten, versetzen, weglassen</translation>
+    </message>
+    <message>
+        <source>When a choice fails</source>
+        <translation>Wenn eine Wahl scheitert</translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation>Ein ganzes Spiel</translation>
+    </message>
+    <message>
         <source>Open well</source>
         <translation>Gut eröffnen</translation>
+    </message>
+    <message>
+        <source>The second guess</source>
+        <translation>Der zweite Versuch</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
@@ -3349,8 +3369,12 @@
         <translation>Schlüsse ziehen</translation>
     </message>
     <message>
-        <source>Choose the best guess</source>
-        <translation>Den besten Versuch wählen</translation>
+        <source>Make a guess</source>
+        <translation>Einen Versuch bauen</translation>
+    </message>
+    <message>
+        <source>Beat Knuth</source>
+        <translation>Knuth schlagen</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>

@@ -3305,6 +3305,10 @@
         <translation>Ninguna en su sitio</translation>
     </message>
     <message>
+        <source>Keep a notebook</source>
+        <translation>Lleva un cuaderno</translation>
+    </message>
+    <message>
         <source>Count the colours</source>
         <translation>Cuenta los colores</translation>
     </message>
@@ -3321,8 +3325,24 @@
         <translation>Supón y verás</translation>
     </message>
     <message>
+        <source>Keep, move, drop</source>
+        <translation>Mantén, mueve, descarta</translation>
+    </message>
+    <message>
+        <source>When a choice fails</source>
+        <translation>Si una elección falla</translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation>Una partida entera</translation>
+    </message>
+    <message>
         <source>Open well</source>
         <translation>Abre bien</translation>
+    </message>
+    <message>
+        <source>The second guess</source>
+        <translation>El segundo intento</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
@@ -3349,8 +3369,12 @@
         <translation>Deduce</translation>
     </message>
     <message>
-        <source>Choose the best guess</source>
-        <translation>Elige el mejor intento</translation>
+        <source>Make a guess</source>
+        <translation>Crea un intento</translation>
+    </message>
+    <message>
+        <source>Beat Knuth</source>
+        <translation>Supera a Knuth</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>

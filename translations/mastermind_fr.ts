@@ -3305,6 +3305,10 @@
         <translation>Aucun bien placé</translation>
     </message>
     <message>
+        <source>Keep a notebook</source>
+        <translation>Tenir un carnet</translation>
+    </message>
+    <message>
         <source>Count the colours</source>
         <translation>Compter les couleurs</translation>
     </message>
@@ -3321,8 +3325,24 @@
         <translation>Supposer, puis voir</translation>
     </message>
     <message>
+        <source>Keep, move, drop</source>
+        <translation>Garder, déplacer, écarter</translation>
+    </message>
+    <message>
+        <source>When a choice fails</source>
+        <translation>Quand un choix échoue</translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation>Une partie entière</translation>
+    </message>
+    <message>
         <source>Open well</source>
         <translation>Bien ouvrir</translation>
+    </message>
+    <message>
+        <source>The second guess</source>
+        <translation>Le deuxième essai</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
@@ -3349,8 +3369,12 @@
         <translation>Déduire</translation>
     </message>
     <message>
-        <source>Choose the best guess</source>
-        <translation>Choisir le meilleur essai</translation>
+        <source>Make a guess</source>
+        <translation>Bâtir un essai</translation>
+    </message>
+    <message>
+        <source>Beat Knuth</source>
+        <translation>Battre Knuth</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>

@@ -3384,6 +3384,10 @@
         <translation>Ни одной на месте</translation>
     </message>
     <message>
+        <source>Keep a notebook</source>
+        <translation>Ведите блокнот</translation>
+    </message>
+    <message>
         <source>Count the colours</source>
         <translation>Считаем цвета</translation>
     </message>
@@ -3400,8 +3404,24 @@
         <translation>А что, если?</translation>
     </message>
     <message>
+        <source>Keep, move, drop</source>
+        <translation>Оставить, сдвинуть, убрать</translation>
+    </message>
+    <message>
+        <source>When a choice fails</source>
+        <translation>Если выбор не подошёл</translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation>Целая партия</translation>
+    </message>
+    <message>
         <source>Open well</source>
         <translation>Хорошее начало</translation>
+    </message>
+    <message>
+        <source>The second guess</source>
+        <translation>Второй ход</translation>
     </message>
     <message>
         <source>Split the codes evenly</source>
@@ -3428,8 +3448,12 @@
         <translation>Делаем выводы</translation>
     </message>
     <message>
-        <source>Choose the best guess</source>
-        <translation>Выбираем лучший ход</translation>
+        <source>Make a guess</source>
+        <translation>Соберите ход</translation>
+    </message>
+    <message>
+        <source>Beat Knuth</source>
+        <translation>Обойдите Кнута</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>

@@ -84,6 +84,10 @@ class Tutor(QObject):
         )
         self._set(assignments, LearnPage.HOME)
 
+    def practise(self, lesson: course.Lesson) -> None:
+        """Goes straight to the exercises."""
+        self.teach(lesson)
+
     def drill(self, turns: Sequence[Turn]) -> None:
         self._set(self._drills(turns[:DRILLS_AT_ONCE]), LearnPage.HOME)
 

@@ -1,4 +1,4 @@
-"""The twelve lessons. Their words are in text/lessons.py, and their names are stored.
+"""The 17 lessons. Their words are in text/lessons.py, and their names are stored.
 
 Pegs are written as their keys, and a row as its guess, a colon and its reply.
 """
@@ -100,6 +100,11 @@ READ_THE_REPLIES = (
 )
 WORK_IT_OUT = (
     Lesson(
+        "keep-a-notebook",
+        "24",
+        (_play(FindTheCode, "1123:00 4456:03 5645:03"),),
+    ),
+    Lesson(
         "count-the-colours",
         "135",
         (
@@ -119,6 +124,17 @@ WORK_IT_OUT = (
         ),
     ),
     Lesson(
+        "suppose-and-see",
+        "6",
+        (
+            _mark("1253:11 1131:30", certain=True, slot=1),
+            _play(FindTheCode, "1662:12 6364:30 4234:20"),
+            _play(FindTheCode, "3232:20 1156:20 6354:01"),
+        ),
+    ),
+)
+MAKE_A_GUESS = (
+    Lesson(
         "check-before-you-guess",
         ":11",
         (
@@ -129,16 +145,22 @@ WORK_IT_OUT = (
         ),
     ),
     Lesson(
-        "suppose-and-see",
-        "6",
-        (
-            _mark("1253:11 1131:30", certain=True, slot=1),
-            _play(FindTheCode, "1662:12 6364:30 4234:20"),
-            _play(FindTheCode, "3232:20 1156:20 6354:01"),
-        ),
+        "keep-move-drop",
+        "63",
+        (_play(FitTheRows, "1234:21 5566:10"),),
+    ),
+    Lesson(
+        "when-a-choice-fails",
+        "36",
+        (_play(FitTheRows, "3456:21 3412:11"),),
+    ),
+    Lesson(
+        "a-whole-game",
+        ":40",
+        (_play(FitTheRows, "1123:11 1452:02"),),
     ),
 )
-CHOOSE_THE_BEST_GUESS = (
+BEAT_KNUTH = (
     Lesson(
         "open-well",
         "1123",
@@ -147,6 +169,11 @@ CHOOSE_THE_BEST_GUESS = (
             _play(OpenWell, ""),
             _play(OpenWell, "1123:00", "1144 4444 4456"),
         ),
+    ),
+    Lesson(
+        "second-guess",
+        "2445",
+        (_play(ChooseGuess, "1123:01"),),
     ),
     Lesson(
         "split-evenly",
@@ -178,7 +205,7 @@ CHOOSE_THE_BEST_GUESS = (
         ),
     ),
 )
-CHAPTERS = (READ_THE_REPLIES, WORK_IT_OUT, CHOOSE_THE_BEST_GUESS)
+CHAPTERS = (READ_THE_REPLIES, WORK_IT_OUT, MAKE_A_GUESS, BEAT_KNUTH)
 LESSONS = {lesson.name: lesson for chapter in CHAPTERS for lesson in chapter}
 
 

@@ -14,12 +14,13 @@ def chapter_titles() -> list[str]:
     return [
         translate("Lesson", "Read the replies"),
         translate("Lesson", "Work it out"),
-        translate("Lesson", "Choose the best guess"),
+        translate("Lesson", "Make a guess"),
+        translate("Lesson", "Beat Knuth"),
     ]
 
 
 def teaching(name: str) -> Teaching:
-    return (_read_the_replies() | _work_it_out() | _choose_the_best_guess())[name]
+    return (_read_the_replies() | _work_it_out() | _choose_the_best_guess()).get(name, Teaching(""))
 
 
 def _read_the_replies() -> dict[str, Teaching]:
