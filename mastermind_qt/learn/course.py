@@ -20,6 +20,7 @@ from mastermind_qt.learn.notation import read_code, read_rows
 from mastermind_qt.play.achievement import Achievements, level_of
 
 CLASSIC = NAMED[Variant.CLASSIC]
+ROUND = 5  # exercises
 FIRST_TRY = 2  # the level of an exercise that was right at once; 1 is right in the end
 
 
@@ -34,6 +35,11 @@ class Lesson(NamedTuple):
     def levels(self, achieved: Achievements) -> list[int]:
         ids = map(self.achievement, range(len(self.exercises)))
         return [min(level_of(each, achieved), FIRST_TRY) for each in ids]
+
+    def practised(self, achieved: Achievements) -> int:
+        """When the player last finished its exercises, or 0."""
+        ids = map(self.achievement, range(len(self.exercises)))
+        return max(achieved[each].reached for each in ids) if self.stars(achieved) else 0
 
     def stars(self, achieved: Achievements) -> int:
         """Finishing earns one; it is two if half were right at once, and three if all were."""
