@@ -714,18 +714,6 @@
         <source>Backups (*.json)</source>
         <translation>Sicherungen (*.json)</translation>
     </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>&amp;Suchen in:</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>Datei&amp;typ:</translation>
-    </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
         <translation>
@@ -2555,6 +2543,21 @@
     <message>
         <source>none yet</source>
         <translation>noch nichts</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Suchen in:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Datei&amp;typ:</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4587,37 @@
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>Seite {number}</translation>
+    </message>
+    <message>
+        <source>Save as a PDF to print</source>
+        <translation>Zum Drucken als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Mastermind puzzles</source>
+        <translation>Mastermind-Rätsel</translation>
+    </message>
+    <message>
+        <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
+        <translation>In jedem Rätsel passt genau ein Code zu allen Reihen. Finde ihn und schreibe ihn in die leere Reihe. Die Stifte verraten nicht, für welche Steine sie stehen. Das Gitter ist dein Notizbuch: Es hat für jedes Feld eine Spalte. Streiche durch, was dort nicht stehen kann.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>The code is {code}.</source>
+        <translation>Der Code ist {code}.</translation>
+    </message>
+</context>
+<context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
@@ -6086,6 +6120,46 @@
     <message>
         <source>solved</source>
         <translation>gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Try again…</source>
+        <translation>Noch einmal…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Die Seiten entstehen…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because the coach could not work out the solutions.</source>
+        <translation>Nichts wurde gespeichert, weil der Trainer die Lösungen nicht berechnen konnte.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. {path} cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>Nichts wurde gespeichert. {path} lässt sich nicht schreiben. {cause}</translation>
+    </message>
+    <message>
+        <source>It is ready to print, in {path}</source>
+        <translation>Fertig zum Drucken, in {path}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No program could be found to open it. It is in {path}</source>
+        <translation>Kein Programm zum Öffnen gefunden. Die Datei liegt in {path}</translation>
     </message>
 </context>
 <context>

@@ -714,18 +714,6 @@
         <source>Backups (*.json)</source>
         <translation>Copias de seguridad (*.json)</translation>
     </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>&amp;Buscar en:</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>&amp;Tipo de archivo:</translation>
-    </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
         <translation>
@@ -2555,6 +2543,21 @@
     <message>
         <source>none yet</source>
         <translation>aún nada</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Buscar en:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Tipo de archivo:</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4587,37 @@
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>Página {number}</translation>
+    </message>
+    <message>
+        <source>Save as a PDF to print</source>
+        <translation>Guardar como PDF para imprimir</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Mastermind puzzles</source>
+        <translation>Acertijos de Mastermind</translation>
+    </message>
+    <message>
+        <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
+        <translation>En cada acertijo, un solo código encaja con todas las filas. Dedúcelo y escríbelo en la fila vacía. Las clavijas no dicen qué fichas las han ganado. La cuadrícula es tu cuaderno: tiene una columna por casilla, así que tacha lo que no pueda ir ahí.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>The code is {code}.</source>
+        <translation>El código es {code}.</translation>
+    </message>
+</context>
+<context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
@@ -6086,6 +6120,46 @@
     <message>
         <source>solved</source>
         <translation>resuelto</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Open it</source>
+        <translation>Abrirlo</translation>
+    </message>
+    <message>
+        <source>Try again…</source>
+        <translation>Reintentar…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Preparando las páginas…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because the coach could not work out the solutions.</source>
+        <translation>No se ha guardado nada, porque el entrenador no ha podido calcular las soluciones.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. {path} cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>No se ha guardado nada. No se puede escribir {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>It is ready to print, in {path}</source>
+        <translation>Listo para imprimir, en {path}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No program could be found to open it. It is in {path}</source>
+        <translation>No se ha encontrado ningún programa para abrirlo. Está en {path}</translation>
     </message>
 </context>
 <context>

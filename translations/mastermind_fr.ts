@@ -714,18 +714,6 @@
         <source>Backups (*.json)</source>
         <translation>Sauvegardes (*.json)</translation>
     </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>&amp;Regarder dans&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>&amp;Type de fichier&#xa0;:</translation>
-    </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
         <translation>
@@ -2555,6 +2543,21 @@
     <message>
         <source>none yet</source>
         <translation>rien encore</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Regarder dans&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Type de fichier&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4587,37 @@
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>Page {number}</translation>
+    </message>
+    <message>
+        <source>Save as a PDF to print</source>
+        <translation>Enregistrer en PDF pour imprimer</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Mastermind puzzles</source>
+        <translation>Énigmes de Mastermind</translation>
+    </message>
+    <message>
+        <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
+        <translation>Dans chaque énigme, un seul code est compatible avec toutes les rangées. Trouvez-le et écrivez-le dans la rangée vide. Les fiches ne disent pas quels pions les ont obtenues. La grille est votre carnet&#xa0;: elle a une colonne par case, barrez-y ce qui ne peut pas s’y trouver.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>The code is {code}.</source>
+        <translation>Le code est {code}.</translation>
+    </message>
+</context>
+<context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
@@ -6086,6 +6120,46 @@
     <message>
         <source>solved</source>
         <translation>résolue</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Open it</source>
+        <translation>L’ouvrir</translation>
+    </message>
+    <message>
+        <source>Try again…</source>
+        <translation>Réessayer…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Préparation des pages…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because the coach could not work out the solutions.</source>
+        <translation>Rien n’a été enregistré, car le coach n’a pas pu calculer les solutions.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. {path} cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>Rien n’a été enregistré. Impossible d’écrire {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>It is ready to print, in {path}</source>
+        <translation>Prêt à imprimer, dans {path}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>No program could be found to open it. It is in {path}</source>
+        <translation>Aucun programme n’a été trouvé pour l’ouvrir. Il se trouve dans {path}</translation>
     </message>
 </context>
 <context>

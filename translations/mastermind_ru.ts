@@ -725,18 +725,6 @@
         <source>Backups (*.json)</source>
         <translation>Резервные копии (*.json)</translation>
     </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>&amp;Папка:</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>&amp;Тип файлов:</translation>
-    </message>
     <message numerus="yes">
         <source>Games exported: %Ln. They are in {path}.</source>
         <translation>
@@ -2623,6 +2611,21 @@
     <message>
         <source>none yet</source>
         <translation>пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Тип файлов:</translation>
     </message>
 </context>
 <context>
@@ -4681,6 +4684,37 @@
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>Страница {number}</translation>
+    </message>
+    <message>
+        <source>Save as a PDF to print</source>
+        <translation>Сохранить в PDF для печати</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Файлы PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Mastermind puzzles</source>
+        <translation>Задачи Mastermind</translation>
+    </message>
+    <message>
+        <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
+        <translation>В каждой задаче ко всем рядам подходит только один код. Найдите его и впишите в пустой ряд. Колышки не говорят, за какие фишки они даны. Таблица — ваш блокнот: в ней по столбцу на ячейку. Вычёркивайте то, чего там быть не может.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>The code is {code}.</source>
+        <translation>Код: {code}.</translation>
+    </message>
+</context>
+<context>
     <name>ProgressScreen</name>
     <message>
         <source>No games yet</source>
@@ -6230,6 +6264,46 @@
     <message>
         <source>solved</source>
         <translation>решена</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Open it</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Try again…</source>
+        <translation>Ещё раз…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Готовлю страницы…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because the coach could not work out the solutions.</source>
+        <translation>Ничего не сохранено: тренер не смог найти решения.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. {path} cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence.</extracomment>
+        <translation>Ничего не сохранено. Не удаётся записать {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>It is ready to print, in {path}</source>
+        <translation>Можно печатать. Файл: {path}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>No program could be found to open it. It is in {path}</source>
+        <translation>Не нашлось программы, чтобы открыть файл. Он здесь: {path}</translation>
     </message>
 </context>
 <context>

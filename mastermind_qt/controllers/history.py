@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +17,8 @@ from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.storage.backup import read_backup, write_backup
 from mastermind_qt.storage.checks import is_sound
 from mastermind_qt.storage.contents import Contents
-from mastermind_qt.storage.errors import StorageError, StorageErrorKind
+from mastermind_qt.storage.errors import StorageError
+from mastermind_qt.storage.files import refuse_database
 from mastermind_qt.storage.writing import Merged, with_unsaved
 
 
@@ -110,9 +110,7 @@ class HistoryController(QObject):
         store, unsaved = self.repository.store, self.repository.unsaved
 
         def work() -> Exported:
-            with suppress(OSError):
-                if path.samefile(store.path):
-                    raise StorageError(StorageErrorKind.OWN_DATABASE)
+            refuse_database(path, store.path)
             stored, unread = Contents(), listed.error
             try:
                 stored = Contents(store.rows(), store.achievements(), store.spoiled())

@@ -1,11 +1,9 @@
 """The whole history as one JSON file. The format is in docs/developer/data.md."""
 
 import json
-import os
 import re
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +18,7 @@ from mastermind_qt.storage.errors import (
     StorageError,
     StorageErrorKind,
 )
-from mastermind_qt.storage.files import write_error
+from mastermind_qt.storage.files import write_whole
 from mastermind_qt.storage.rows import GameRow, compact
 from mastermind_qt.storage.writing import MOST_SEEN
 
@@ -49,7 +47,7 @@ DEFAULTS: dict[str, Any] = {
 
 
 def write_backup(contents: Contents, path: Path) -> None:
-    """Writes one entry to a line. An earlier file at `path` stays whole until the new one is."""
+    """Writes one entry to a line."""
     lists = {
         "games": map(_entry, contents.rows),
         "learning": (each._asdict() for each in contents.achievements),
@@ -61,17 +59,7 @@ def write_backup(contents: Contents, path: Path) -> None:
         text += f', "{key}": [\n' + ",\n".join(map(json.dumps, entries)) + "\n]"
     data = (text + "}\n").encode("ascii")
     _check_size(data)
-    draft = path.with_name(f".mastermind-{os.getpid()}.partial")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise write_error(error) from error
+    write_whole(data, path)
 
 
 def read_backup(path: Path) -> Contents:

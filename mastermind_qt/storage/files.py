@@ -1,6 +1,8 @@
 """Care of the player's files."""
 
 import errno
+import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -18,6 +20,28 @@ ERROR_KINDS = {
 def write_error(error: OSError) -> StorageError:
     kind = ERROR_KINDS.get(error.errno or 0, StorageErrorKind.UNREACHABLE)
     return StorageError(kind, error.strerror)
+
+
+def write_whole(data: bytes, path: Path) -> None:
+    """An earlier file at `path` stays whole until the new one is. May raise StorageError."""
+    draft = path.with_name(f".mastermind-{os.getpid()}.partial")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise write_error(error) from error
+
+
+def refuse_database(path: Path, database: Path) -> None:
+    """Raises a StorageError if writing to `path` would replace the player's games."""
+    with suppress(OSError):
+        if path.samefile(database):
+            raise StorageError(StorageErrorKind.OWN_DATABASE)
 
 
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:

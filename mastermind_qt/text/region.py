@@ -1,5 +1,6 @@
 """Words follow the game's language, and formats the system's region."""
 
+import os
 import re
 
 from PySide6.QtCore import QLocale
@@ -9,6 +10,8 @@ from mastermind_qt.languages import ENGLISH
 SHORT = QLocale.FormatType.ShortFormat
 # In one of Qt's patterns: a quoted word, a letter that is no field, or a mark of direction.
 WORD = re.compile(r"'[^']*'\.?|[^\W_dMyHhmsAaPp]|[\u200e\u200f]")
+# Where the usual paper is US Letter. Everywhere else it is A4.
+LETTER_PAPER = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
 def region_for(language: str) -> QLocale:
@@ -16,6 +19,13 @@ def region_for(language: str) -> QLocale:
     system = QLocale.system()
     unnamed = system.dateTimeFormat(SHORT) == QLocale.c().dateTimeFormat(SHORT)
     return QLocale(language) if unnamed else system
+
+
+def uses_letter_paper(language: str) -> bool:
+    """Linux can name a region for paper alone, which Qt does not read."""
+    named = QLocale(os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or "C")
+    region = region_for(language) if named.language() is QLocale.Language.C else named
+    return QLocale.territoryToCode(region.territory()) in LETTER_PAPER.split()
 
 
 def numbers_for(language: str) -> QLocale:

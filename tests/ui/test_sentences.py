@@ -15,7 +15,8 @@ from mastermind_qt.text.numbers import all_of
 from mastermind_qt.text.sentences import Pegs, Reply, RowName, fill, paragraph
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.widgets.sentence_text import LINE, SentenceText
+from mastermind_qt.ui.paint.sentence_layout import LINE
+from mastermind_qt.ui.widgets.sentence_text import SentenceText
 from tests import scenes
 from tests.solving import BULLS_AND_COWS, mixed_positions
 

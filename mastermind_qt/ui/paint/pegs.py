@@ -9,8 +9,8 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRa
 from mastermind_qt.controllers.setting_table import Marks
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.text.board import symbol_key
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Colour, disc, pen, slab, stamp, unit_space, write
+from mastermind_qt.ui.paint.peg_style import PegStyle
 from mastermind_qt.ui.paint.theme import tint
 
 # Chosen to stay apart under protanopia, deuteranopia and tritanopia.
@@ -34,7 +34,7 @@ def paint_peg(
     centre: QPointF,
     radius: float,
     symbol: int,
-    appearance: Appearance,
+    appearance: PegStyle,
     alphabet: Alphabet,
 ) -> None:
     radius = max(1, round(radius * 2) / 2)
@@ -48,7 +48,7 @@ def paint_faded_peg(
     centre: QPointF,
     radius: float,
     symbol: int,
-    appearance: Appearance,
+    appearance: PegStyle,
     alphabet: Alphabet,
 ) -> None:
     """A peg that is out of the running. Its letter or digit must still be easy to read."""
@@ -81,21 +81,29 @@ def paint_empty_place(
 
 
 def _draw_tile(
-    radius: float, symbol: int, alphabet: Alphabet, appearance: Appearance, painter: QPainter
+    radius: float, symbol: int, alphabet: Alphabet, appearance: PegStyle, painter: QPainter
 ) -> None:
     tile, corner = QRectF(-radius, -radius, 2 * radius, 2 * radius), radius * TILE_CORNER
-    shadow = tint("#000000", 0.4 if appearance.theme.dark else 0.14)
-    slab(painter, tile.translated(0, radius * 0.1), corner, shadow)
-    slab(painter, tile, corner, TILE_EDGE)
-    face = tile.adjusted(0, 0, 0, -radius * 0.1)
-    slab(painter, face, corner, TILE, TILE_EDGE, max(1, radius * 0.04))
+    if appearance.theme.flat:
+        slab(painter, tile, corner, appearance.theme.card, INK, radius * 0.06)
+    else:
+        shadow = tint("#000000", 0.4 if appearance.theme.dark else 0.14)
+        slab(painter, tile.translated(0, radius * 0.1), corner, shadow)
+        slab(painter, tile, corner, TILE_EDGE)
+        face = tile.adjusted(0, 0, 0, -radius * 0.1)
+        slab(painter, face, corner, TILE, TILE_EDGE, max(1, radius * 0.04))
     write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, symbol_key(symbol, alphabet), INK)
 
 
 def _draw_peg(
-    radius: float, symbol: int, alphabet: Alphabet, appearance: Appearance, painter: QPainter
+    radius: float, symbol: int, alphabet: Alphabet, appearance: PegStyle, painter: QPainter
 ) -> None:
     colour = QColor(PEG_COLOURS[symbol])
+    if appearance.theme.flat:  # black on white, in a ring of the colour, survives any printer
+        disc(painter, ORIGIN, radius * 0.98, colour, INK, radius * 0.04)
+        disc(painter, ORIGIN, radius * 0.68, appearance.theme.card)
+        write_on(painter, ORIGIN, radius, symbol_key(symbol, alphabet), INK)
+        return
     with unit_space(painter, ORIGIN, radius):
         shadow = QRadialGradient(QPointF(0, 0.09), 1.09)
         shadow.setColorAt(0.8, tint("#000000", 0.55 if appearance.theme.dark else 0.32))
@@ -126,12 +134,12 @@ def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colou
     write(painter, box, text, colour, radius * 1.1, bold=True)
 
 
-def paint_hole(painter: QPainter, centre: QPointF, radius: float, appearance: Appearance) -> None:
+def paint_hole(painter: QPainter, centre: QPointF, radius: float, appearance: PegStyle) -> None:
     key, reach = ("hole", round(radius, 1), appearance.theme.dark), QSizeF(radius + 2, radius + 2)
     stamp(painter, key, centre, reach, lambda fresh: _draw_hole(fresh, radius, appearance))
 
 
-def _draw_hole(painter: QPainter, radius: float, appearance: Appearance) -> None:
+def _draw_hole(painter: QPainter, radius: float, appearance: PegStyle) -> None:
     centre, colour = ORIGIN, QColor(appearance.theme.hole)
     depth = QRadialGradient(centre + QPointF(0, radius * 0.25), radius * 1.25)
     depth.setColorAt(0.6, colour)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, slab, stamp, unit_space
 from mastermind_qt.ui.paint.motion import in_turn
+from mastermind_qt.ui.paint.peg_style import PegStyle
 from mastermind_qt.ui.paint.pegs import ORIGIN
 from mastermind_qt.ui.paint.theme import DARK, tint
 
@@ -25,7 +25,7 @@ def reply_width(length: int, height: float) -> float:
     return height * (1 + PITCH * (reply_columns(length) - 2))
 
 
-def plate_colour(appearance: Appearance) -> str:
+def plate_colour(appearance: PegStyle) -> str:
     """Black pegs need a light plate, and a glow needs a dark one, whatever the theme."""
     if appearance.reply_style is ReplyStyle.BLACK_WHITE:
         return appearance.theme.plate
@@ -37,7 +37,7 @@ def paint_reply(
     plate: QRectF,
     length: int,
     feedback: Feedback | None,
-    appearance: Appearance,
+    appearance: PegStyle,
     arrival: float = 1,
 ) -> None:
     """Exact pegs come first, so that a peg's place tells nothing. None draws the bare holes."""
@@ -52,7 +52,7 @@ def _draw_reply(
     plate: QRectF,
     length: int,
     feedback: Feedback | None,
-    appearance: Appearance,
+    appearance: PegStyle,
     arrival: float,
     painter: QPainter,
 ) -> None:
@@ -73,7 +73,7 @@ def _draw_reply(
 
 
 def paint_lone_reply_peg(
-    painter: QPainter, centre: QPointF, radius: float, exact: bool, appearance: Appearance
+    painter: QPainter, centre: QPointF, radius: float, exact: bool, appearance: PegStyle
 ) -> None:
     """One reply peg on a round plate of `radius`."""
     disc(painter, centre, radius, plate_colour(appearance))
@@ -81,11 +81,13 @@ def paint_lone_reply_peg(
 
 
 def paint_reply_peg(
-    painter: QPainter, centre: QPointF, radius: float, exact: bool, appearance: Appearance
+    painter: QPainter, centre: QPointF, radius: float, exact: bool, appearance: PegStyle
 ) -> None:
     with unit_space(painter, centre, radius):
         if appearance.reply_style is ReplyStyle.BLACK_WHITE:
-            if exact:
+            if exact and appearance.theme.flat:
+                disc(painter, ORIGIN, 1, BLACK)
+            elif exact:
                 _bead(painter, "#555a68", BLACK)
             else:
                 disc(painter, ORIGIN, 0.94, WHITE, "#3a3f4c", 0.13)

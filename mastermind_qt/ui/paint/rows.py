@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.scoring import Feedback
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, write
+from mastermind_qt.ui.paint.peg_style import PegStyle
 from mastermind_qt.ui.paint.pegs import paint_hole, paint_peg
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
 
@@ -37,7 +37,7 @@ def paint_row(
     cell: float,
     pegs: Sequence[int | None],
     alphabet: Alphabet,
-    appearance: Appearance,
+    appearance: PegStyle,
     reply: Feedback | None = None,
     spacing: Spacing = USUAL,
 ) -> None:

@@ -22,6 +22,7 @@ class Theme(NamedTuple):
     good: str
     warning: str
     plate: str  # behind black and white reply pegs
+    flat: bool = False  # then pegs have no shine and no shadow, which a printer would smear
 
     def palette(self) -> QPalette:
         role = QPalette.ColorRole

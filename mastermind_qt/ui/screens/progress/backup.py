@@ -1,9 +1,6 @@
 """Asks where to export to or import from, and says how it went."""
 
-from collections.abc import Callable
-from pathlib import Path
-
-from PySide6.QtCore import QDate, QDir, QObject, QStandardPaths, Qt
+from PySide6.QtCore import QDate, QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mastermind_qt.controllers.history import (
@@ -16,6 +13,7 @@ from mastermind_qt.controllers.history import (
 )
 from mastermind_qt.text.numbers import number
 from mastermind_qt.text.storage import cause
+from mastermind_qt.ui.widgets.file_dialog import ask_where_to_save, file_dialog
 
 
 class Backup(QObject):
@@ -24,30 +22,15 @@ class Backup(QObject):
         self._history, self._window = history, window
 
     def ask_to_export(self) -> None:
-        dialog = self._ask(self.tr("Export history"), self._history.export_to)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile(f"mastermind-{QDate.currentDate().toString(Qt.DateFormat.ISODate)}.json")
-        dialog.open()
+        name = f"mastermind-{QDate.currentDate().toString(Qt.DateFormat.ISODate)}.json"
+        title, kind = self.tr("Export history"), self.tr("Backups (*.json)")
+        ask_where_to_save(self._window, title, kind, name, self._history.export_to)
 
     def ask_to_import(self) -> None:
-        dialog = self._ask(self.tr("Import history"), self._history.import_from)
+        title, kind = self.tr("Import history"), self.tr("Backups (*.json)")
+        dialog = file_dialog(self._window, title, kind, self._history.import_from)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
-
-    def _ask(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        if not QDir(folder).exists():
-            folder = QDir.homePath()
-        dialog = QFileDialog(self._window, title, folder)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setNameFilters([self.tr("Backups (*.json)"), self.tr("All files (*)")])
-        # Qt's French and Russian lack these two.
-        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("&Look in:"))
-        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Files of &type:"))
-        dialog.resize(600, 420)
-        dialog.fileSelected.connect(lambda name: then(Path(name)))
-        return dialog
 
     def words(self, report: Report) -> tuple[str, bool]:
         """What to say of it, and whether all is well."""
