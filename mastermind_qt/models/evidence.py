@@ -31,7 +31,7 @@ def of_update(update: Update) -> Evidence:
         return of_misfit(*found.misfit, snapshot.clues)
     if found.reviewed_row is not None and found.verdict and not found.scoring:
         return _of_overlooked(found.verdict.overlooked, found.reviewed_row, snapshot.clues)
-    return Evidence()
+    return Evidence(found.lit_rows, found.lit_pegs)
 
 
 def of_step(step: Deduction, clues: Sequence[Clue]) -> Evidence:

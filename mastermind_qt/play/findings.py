@@ -59,6 +59,8 @@ class Findings:
     misfit: tuple[Misfit, int] | None = None  # why a guess cannot be the code, and its row
     solution: Solution | None = None
     steps: tuple[Deduction, ...] = ()  # those on show
+    lit_rows: frozenset[int] = frozenset()  # those that a lesson speaks of
+    lit_pegs: frozenset[tuple[int, int]] = frozenset()  # by row and slot
     rival_rows: tuple[Clue, ...] | None = None
     failed: bool = False
 

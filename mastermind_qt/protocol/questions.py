@@ -23,6 +23,7 @@ from mastermind_qt.protocol.answers import (
 )
 from mastermind_qt.protocol.building import Build
 from mastermind_qt.protocol.deductions import Deduction, Fact, Hint, Solution
+from mastermind_qt.protocol.problems import Problem, Topic
 
 A = TypeVar("A")
 
@@ -145,6 +146,14 @@ class Rival(Question[tuple[Clue, ...] | None]):
 @dataclass(frozen=True)
 class MakePuzzle(Question[Game]):
     difficulty: Difficulty = Difficulty.MEDIUM
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class MakeProblem(Question[Problem]):
+    """A position for an exercise of the course. It is asked of Classic, with no rows."""
+
+    topic: Topic = Topic.NO_PEGS
     seed: int = 0
 
 

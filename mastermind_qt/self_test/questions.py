@@ -89,6 +89,10 @@ def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
         clues += (Clue(clues[0].guess, Feedback(rules.length, 0)),)
     elif kind in (questions.Assess, questions.Dodge, questions.SplitBy, questions.Weigh):
         choices = {"guess": [game.secret]}
+    elif kind is questions.MakeProblem:
+        if rules != NAMED[Variant.CLASSIC]:
+            return
+        clues = ()
     elif kind is questions.Derive:
         choices = {"facts": [(at(0, [0]),)]}
     elif kind in (questions.NextGuess, questions.PlayOut):

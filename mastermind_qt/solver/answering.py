@@ -34,6 +34,7 @@ from mastermind_qt.solver.hinting.filling import fill_notebook
 from mastermind_qt.solver.hinting.hints import find_hint
 from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
+from mastermind_qt.solver.problems import make_problem
 from mastermind_qt.solver.puzzles import make_puzzle
 from mastermind_qt.solver.review import judge
 from mastermind_qt.solver.trees import game_lengths
@@ -77,6 +78,8 @@ class Answerer:
                 return fill_notebook(position)
             case questions.MakePuzzle(difficulty=difficulty, seed=seed):
                 return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
+            case questions.MakeProblem(topic=topic, seed=seed):
+                return make_problem(position, topic, seed, monitor)
             case questions.Solve():
                 found = solve(rules, self._deduce(question, monitor) if position.count else ())
                 if found.complete:

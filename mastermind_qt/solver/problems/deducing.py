@@ -125,7 +125,9 @@ def _cross_out(draw: Draw) -> None:
     require(len(left) == 3)
     gone = [symbol for symbol in range(draw.rules.symbols) if symbol not in left]
     wrong = [draw.shuffled(sorted(left - {peg})) for peg in draw.secret]
-    for guess in draw.shuffled([draw.shuffled([*gone, draw.pick(gone)]), *zip(*wrong, strict=True)]):
+    for guess in draw.shuffled(
+        [draw.shuffled([*gone, draw.pick(gone)]), *zip(*wrong, strict=True)]
+    ):
         draw.play(guess)
 
 

@@ -201,6 +201,7 @@ class DraftRow(QGroupBox):
             Task.RECORD: self.tr("Enter"),
         }
         self.check.setText(labels.get(task, self.tr("Check")))
+        self.check.setVisible(task is not Task.READ)
         for slot in sorted(self.slots, key=QWidget.hasFocus):
             index, hold = slot.index, self._holds[slot.index]
             if slot.hasFocus() and slot.symbol != draft.pegs[index]:

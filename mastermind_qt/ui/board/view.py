@@ -75,7 +75,7 @@ class BoardView(QGroupBox):
             return  # another screen has it
         if snapshot.task is Task.HAND_OVER:
             self.cover.ready.setFocus()
-        elif snapshot.draft is not None:
+        elif snapshot.draft is not None and snapshot.task is not Task.READ:
             self.parts.draft.focus_target.setFocus()
         elif snapshot.allows(intents.Place):  # with no row to fill, the tray's pegs are marked
             self.parts.tray.pegs[0].setFocus()

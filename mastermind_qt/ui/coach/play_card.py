@@ -42,5 +42,5 @@ class CoachCard(StateCard):
         self._count.show_count(presenter.findings.tally, snapshot.rules)
         self._build.show_lit(snapshot.help.aid is intents.Aid.BUILD)
         self._build.setVisible(snapshot.allows(intents.BuildAGuess))
-        self._more.setVisible(snapshot.allows(intents.BuildAGuess))
+        self._more.setVisible(snapshot.allows(intents.FillIn) or snapshot.allows(intents.Consult))
         self._note.setText(presenter.stakes().price_of_help)
