@@ -17,6 +17,7 @@ from mastermind_qt.play.saved import Record, Saved
 from tests.analyse_scenes import ANALYSE_SCENES
 from tests.archives import fill, record, sql, store_in
 from tests.learn.answers import keys_for, right_answer
+from tests.level_scenes import LEVEL_SCENES
 from tests.player import code, misses
 
 SECRET = "3632"
@@ -487,13 +488,6 @@ def large_text(player):
     return win(player)
 
 
-def learn(player):
-    fill(player.folder, 12)
-    player.click("nav-learn")
-    player.wait_until(lambda: player.sees("habit-1"))
-    return player.window
-
-
 def lesson(number, *keys):
     def scene(player):
         player.click("nav-learn")
@@ -549,7 +543,7 @@ def lucky_record(player):
 
 def habits(player):
     statistics(player)
-    player.find("history-tabs").setCurrentIndex(1)
+    player.find("history-tabs").setCurrentIndex(2)
     player.wait_until(lambda: any(":" in player.name(f"habit-{n}") for n in range(1, 7)))
     return player.window
 
@@ -580,7 +574,6 @@ SCENES = {
         *(
             starter,
             large_text,
-            learn,
             puzzles,
             drill,
             dodger,
@@ -606,7 +599,7 @@ SCENES |= {
     "lesson-split": lesson(10, "3423"),
     "lesson-knuth": lesson(12),
 }
-SCENES |= ANALYSE_SCENES
+SCENES |= ANALYSE_SCENES | LEVEL_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

@@ -1656,32 +1656,6 @@
     </message>
 </context>
 <context>
-    <name>ContinueCard</name>
-    <message>
-        <source>You have finished the course!</source>
-        <translation>Du hast den Kurs geschafft!</translation>
-    </message>
-    <message>
-        <source>Take any lesson again, or face the Dodger.</source>
-        <translation>Wiederhole eine Lektion, oder stell dich dem Trickser.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation>
-            <numerusform>Lektion {number} von {total} · %n kurze Aufgabe</numerusform>
-            <numerusform>Lektion {number} von {total} · %n kurze Aufgaben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Begin</source>
-        <translation>Anfangen</translation>
-    </message>
-</context>
-<context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
@@ -3545,10 +3519,88 @@
     </message>
 </context>
 <context>
-    <name>LessonTile</name>
+    <name>LessonButton</name>
     <message>
         <source>Up next</source>
         <translation>Jetzt dran</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Guessing</source>
+        <extracomment>This and the next four name levels on a scale, where there is little room.</extracomment>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Reading the replies</source>
+        <translation>Antworten lesen</translation>
+    </message>
+    <message>
+        <source>Every guess fits</source>
+        <translation>Jeder Versuch passt</translation>
+    </message>
+    <message>
+        <source>Knuth</source>
+        <translation>Knuth</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
+    </message>
+    <message>
+        <source>Your level in Classic, with luck taken out</source>
+        <translation>Dein Niveau in Klassisch, ohne Glück und Pech</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level in Classic, from your last %n game(s) without help, with luck taken out</source>
+        <translation>
+            <numerusform>Dein Niveau in Klassisch, aus deinem letzten %n Spiel ohne Hilfe, Glück und Pech herausgerechnet</numerusform>
+            <numerusform>Dein Niveau in Klassisch, aus deinen letzten %n Spielen ohne Hilfe, Glück und Pech herausgerechnet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{level} guesses a game</source>
+        <extracomment>The figure always has decimals.</extracomment>
+        <translation>{level} Versuche pro Spiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Spiele %n Spiel Klassisch (Standardregeln) ohne Hilfe, um es zu sehen</numerusform>
+            <numerusform>Spiele %n Spiele Klassisch (Standardregeln) ohne Hilfe, um es zu sehen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Spiele noch %n Spiel Klassisch (Standardregeln) ohne Hilfe, um es zu sehen</numerusform>
+            <numerusform>Spiele noch %n Spiele Klassisch (Standardregeln) ohne Hilfe, um es zu sehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games could not be graded</source>
+        <translation>Deine Spiele konnten nicht benotet werden</translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation>Ich sehe mir deine Spiele an…</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau: {level}</translation>
+    </message>
+    <message>
+        <source>Level: not known yet. {reason}</source>
+        <translation>Niveau: noch unbekannt. {reason}</translation>
+    </message>
+    <message>
+        <source>{change} better than when you began</source>
+        <translation>{change} besser als am Anfang</translation>
+    </message>
+    <message>
+        <source>{change} more than when you began</source>
+        <translation>{change} mehr als am Anfang</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +4146,100 @@
     </message>
 </context>
 <context>
+    <name>NextStep</name>
+    <message>
+        <source>Next: {step}</source>
+        <translation>Als Nächstes: {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is from %n recent game(s).</source>
+        <translation>
+            <numerusform>Das zeigt %n Spiel aus letzter Zeit.</numerusform>
+            <numerusform>Das zeigen %n Spiele aus letzter Zeit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put your own turns right</source>
+        <extracomment>This and the next two follow &quot;Next:&quot;.</extracomment>
+        <translation>Eigene Züge verbessern</translation>
+    </message>
+    <message>
+        <source>Try it in a game</source>
+        <translation>Im Spiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Corner the Dodger in five</source>
+        <translation>Den Trickser in fünf Versuchen stellen</translation>
+    </message>
+    <message>
+        <source>Use what you have practised on turns from your own games.</source>
+        <translation>Wende das Geübte auf Züge aus deinen eigenen Spielen an.</translation>
+    </message>
+    <message>
+        <source>A few games without help will show what to practise after this.</source>
+        <translation>Ein paar Spiele ohne Hilfe zeigen, was du danach üben kannst.</translation>
+    </message>
+    <message>
+        <source>No habit of yours costs you as much as {cost} a game.</source>
+        <translation>Keine deiner Gewohnheiten kostet dich auch nur {cost} Versuche pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}. You see an example, and then it is your turn.</source>
+        <translation>Lektion {number} von {total}. Du siehst ein Beispiel, dann bist du dran.</translation>
+    </message>
+    <message>
+        <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
+        <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
+        <translation>Versuche, die einer früheren Reihe widersprachen, kosteten dich am meisten: {cost} pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Your first guess cost you most: {cost} a game.</source>
+        <translation>Dein erster Versuch kostete dich am meisten: {cost} pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Second guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Zweite Versuche, die passten, aber nicht die besten waren, kosteten dich am meisten: {cost} pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Trying to win when a test was better cost you most: {cost} a game.</source>
+        <translation>Auf Sieg zu spielen, wo ein Test besser war, kostete dich am meisten: {cost} pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Later guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Spätere Versuche, die passten, aber nicht die besten waren, kosteten dich am meisten: {cost} pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Giving up or running out of rows cost you most: {cost} a game.</source>
+        <translation>Aufgegebene oder verlorene Spiele kosteten dich am meisten: {cost} pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Zur Lektion</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do %n exercise(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe lösen</numerusform>
+            <numerusform>%n Aufgaben lösen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n turn(s)</source>
+        <translation>
+            <numerusform>%n Zug üben</numerusform>
+            <numerusform>%n Züge üben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Klassisch spielen</translation>
+    </message>
+    <message>
+        <source>Take it on</source>
+        <translation>Antreten</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
@@ -4420,6 +4566,43 @@
     </message>
 </context>
 <context>
+    <name>OverviewPage</name>
+    <message>
+        <source>Your level is the guesses that your choices take on average, with good and bad luck taken out. A game that you lose or give up counts as {guesses} or more. Practice, hard mode, games without repeats and unfinished games do not count.</source>
+        <translation>Dein Niveau ist die Zahl der Versuche, die deine Spielweise im Schnitt braucht, ohne Glück und Pech. Ein verlorenes oder aufgegebenes Spiel zählt als {guesses} oder mehr. Übungen, der Profimodus, Spiele ohne Wiederholungen und offene Spiele zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Your level over time</source>
+        <translation>Dein Niveau im Lauf der Zeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level over your last %Ln game(s): lower is better</source>
+        <translation>
+            <numerusform>Dein Niveau im letzten %Ln Spiel: weniger ist besser</numerusform>
+            <numerusform>Dein Niveau in den letzten %Ln Spielen: weniger ist besser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has been between {best} and {worst}, and is now {level}.</source>
+        <translation>Es lag zwischen {best} und {worst} und liegt jetzt bei {level}.</translation>
+    </message>
+    <message>
+        <source>This appears once your games are graded.</source>
+        <translation>Erscheint, sobald deine Spiele benotet sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This appears after %n game(s).</source>
+        <translation>
+            <numerusform>Erscheint nach %n Spiel.</numerusform>
+            <numerusform>Erscheint nach %n Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect play: {average}</source>
+        <translation>Perfektes Spiel: {average}</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4642,6 +4825,10 @@
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -6383,12 +6570,9 @@
 </context>
 <context>
     <name>SlipsCard</name>
-    <message numerus="yes">
-        <source>From your last %Ln game(s)</source>
-        <translation>
-            <numerusform>Aus deinem letzten Spiel</numerusform>
-            <numerusform>Aus deinen letzten %Ln Spielen</numerusform>
-        </translation>
+    <message>
+        <source>A turn that went wrong comes back until you get it right three times.</source>
+        <translation>Ein misslungener Zug kommt wieder, bis er dir dreimal gelingt.</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
@@ -6412,10 +6596,6 @@
     <message>
         <source>Nothing to put right today</source>
         <translation>Heute gibt es nichts zu verbessern</translation>
-    </message>
-    <message>
-        <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation>Züge, die in deinen Spielen schiefgehen, kommen hierher zurück, bis du jeden dreimal richtig gespielt hast.</translation>
     </message>
     <message>
         <source>Practise these</source>

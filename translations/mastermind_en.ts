@@ -230,16 +230,6 @@
     </message>
 </context>
 <context>
-    <name>ContinueCard</name>
-    <message numerus="yes">
-        <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation>
-            <numerusform>Lesson {number} of {total} · %n short exercise</numerusform>
-            <numerusform>Lesson {number} of {total} · %n short exercises</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Daily</name>
     <message numerus="yes">
         <source>Daily streak: %Ln</source>
@@ -626,6 +616,30 @@
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message numerus="yes">
+        <source>Your level in Classic, from your last %n game(s) without help, with luck taken out</source>
+        <translation>
+            <numerusform>Your level in Classic, from your last %n game without help, with luck taken out</numerusform>
+            <numerusform>Your level in Classic, from your last %n games without help, with luck taken out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Play %n game of standard Classic without help to see it</numerusform>
+            <numerusform>Play %n games of standard Classic without help to see it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Play %n more game of standard Classic without help to see it</numerusform>
+            <numerusform>Play %n more games of standard Classic without help to see it</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LinesCard</name>
     <message numerus="yes">
         <source>%Ln more line(s) passed over</source>
@@ -719,6 +733,30 @@
     </message>
 </context>
 <context>
+    <name>NextStep</name>
+    <message numerus="yes">
+        <source>That is from %n recent game(s).</source>
+        <translation>
+            <numerusform>That is from %n recent game.</numerusform>
+            <numerusform>That is from %n recent games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Do %n exercise(s)</source>
+        <translation>
+            <numerusform>Do %n exercise</numerusform>
+            <numerusform>Do %n exercises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n turn(s)</source>
+        <translation>
+            <numerusform>Try %n turn</numerusform>
+            <numerusform>Try %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
@@ -761,6 +799,23 @@
         <translation>
             <numerusform>at worst %Ln</numerusform>
             <numerusform>at worst %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OverviewPage</name>
+    <message numerus="yes">
+        <source>Your level over your last %Ln game(s): lower is better</source>
+        <translation>
+            <numerusform>Your level over your last %Ln game: lower is better</numerusform>
+            <numerusform>Your level over your last %Ln games: lower is better</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This appears after %n game(s).</source>
+        <translation>
+            <numerusform>This appears after %n game.</numerusform>
+            <numerusform>This appears after %n games.</numerusform>
         </translation>
     </message>
 </context>
@@ -1141,13 +1196,6 @@
 </context>
 <context>
     <name>SlipsCard</name>
-    <message numerus="yes">
-        <source>From your last %Ln game(s)</source>
-        <translation>
-            <numerusform>From your last %Ln game</numerusform>
-            <numerusform>From your last %Ln games</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln turn(s) to try again</source>
         <translation>

@@ -1656,32 +1656,6 @@
     </message>
 </context>
 <context>
-    <name>ContinueCard</name>
-    <message>
-        <source>You have finished the course!</source>
-        <translation>¡Has terminado el curso!</translation>
-    </message>
-    <message>
-        <source>Take any lesson again, or face the Dodger.</source>
-        <translation>Repite cualquier lección o enfréntate al Escurridizo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation>
-            <numerusform>Lección {number} de {total} · %n ejercicio corto</numerusform>
-            <numerusform>Lección {number} de {total} · %n ejercicios cortos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Begin</source>
-        <translation>Empezar</translation>
-    </message>
-</context>
-<context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
@@ -3545,10 +3519,88 @@
     </message>
 </context>
 <context>
-    <name>LessonTile</name>
+    <name>LessonButton</name>
     <message>
         <source>Up next</source>
         <translation>Te toca</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Guessing</source>
+        <extracomment>This and the next four name levels on a scale, where there is little room.</extracomment>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Reading the replies</source>
+        <translation>Leer las respuestas</translation>
+    </message>
+    <message>
+        <source>Every guess fits</source>
+        <translation>Todo encaja</translation>
+    </message>
+    <message>
+        <source>Knuth</source>
+        <translation>Knuth</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>Your level in Classic, with luck taken out</source>
+        <translation>Tu nivel en Clásico, descontada la suerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level in Classic, from your last %n game(s) without help, with luck taken out</source>
+        <translation>
+            <numerusform>Tu nivel en Clásico, según tu última %n partida sin ayuda, descontada la suerte</numerusform>
+            <numerusform>Tu nivel en Clásico, según tus últimas %n partidas sin ayuda, descontada la suerte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{level} guesses a game</source>
+        <extracomment>The figure always has decimals.</extracomment>
+        <translation>{level} intentos por partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Juega %n partida de Clásico estándar sin ayuda para verlo</numerusform>
+            <numerusform>Juega %n partidas de Clásico estándar sin ayuda para verlo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Juega %n partida más de Clásico estándar sin ayuda para verlo</numerusform>
+            <numerusform>Juega %n partidas más de Clásico estándar sin ayuda para verlo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games could not be graded</source>
+        <translation>No se han podido evaluar tus partidas</translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation>Mirando tus partidas…</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Nivel: {level}</translation>
+    </message>
+    <message>
+        <source>Level: not known yet. {reason}</source>
+        <translation>Nivel: aún no se sabe. {reason}</translation>
+    </message>
+    <message>
+        <source>{change} better than when you began</source>
+        <translation>{change} mejor que al empezar</translation>
+    </message>
+    <message>
+        <source>{change} more than when you began</source>
+        <translation>{change} más que al empezar</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +4146,100 @@
     </message>
 </context>
 <context>
+    <name>NextStep</name>
+    <message>
+        <source>Next: {step}</source>
+        <translation>Siguiente paso: {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is from %n recent game(s).</source>
+        <translation>
+            <numerusform>Sale de %n partida reciente.</numerusform>
+            <numerusform>Sale de %n partidas recientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put your own turns right</source>
+        <extracomment>This and the next two follow &quot;Next:&quot;.</extracomment>
+        <translation>Corrige tus propias jugadas</translation>
+    </message>
+    <message>
+        <source>Try it in a game</source>
+        <translation>Pruébalo en una partida</translation>
+    </message>
+    <message>
+        <source>Corner the Dodger in five</source>
+        <translation>Acorrala al Escurridizo en cinco</translation>
+    </message>
+    <message>
+        <source>Use what you have practised on turns from your own games.</source>
+        <translation>Aplica lo que has practicado a jugadas de tus propias partidas.</translation>
+    </message>
+    <message>
+        <source>A few games without help will show what to practise after this.</source>
+        <translation>Unas partidas sin ayuda mostrarán qué practicar después.</translation>
+    </message>
+    <message>
+        <source>No habit of yours costs you as much as {cost} a game.</source>
+        <translation>Ningún hábito tuyo llega a costarte {cost} intentos por partida.</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}. You see an example, and then it is your turn.</source>
+        <translation>Lección {number} de {total}. Ves un ejemplo y luego te toca a ti.</translation>
+    </message>
+    <message>
+        <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
+        <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
+        <translation>Lo que más te costó fueron los intentos que contradecían una fila anterior: {cost} por partida.</translation>
+    </message>
+    <message>
+        <source>Your first guess cost you most: {cost} a game.</source>
+        <translation>Lo que más te costó fue el primer intento: {cost} por partida.</translation>
+    </message>
+    <message>
+        <source>Second guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Lo que más te costó fueron los segundos intentos que encajaban sin ser los mejores: {cost} por partida.</translation>
+    </message>
+    <message>
+        <source>Trying to win when a test was better cost you most: {cost} a game.</source>
+        <translation>Lo que más te costó fue ir a ganar cuando era mejor un sondeo: {cost} por partida.</translation>
+    </message>
+    <message>
+        <source>Later guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Lo que más te costó fueron los intentos posteriores que encajaban sin ser los mejores: {cost} por partida.</translation>
+    </message>
+    <message>
+        <source>Giving up or running out of rows cost you most: {cost} a game.</source>
+        <translation>Lo que más te costó fue rendirte o quedarte sin filas: {cost} por partida.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Hacer la lección</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do %n exercise(s)</source>
+        <translation>
+            <numerusform>Hacer %n ejercicio</numerusform>
+            <numerusform>Hacer %n ejercicios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n turn(s)</source>
+        <translation>
+            <numerusform>Repetir %n jugada</numerusform>
+            <numerusform>Repetir %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jugar a Clásico</translation>
+    </message>
+    <message>
+        <source>Take it on</source>
+        <translation>Desafiarlo</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
@@ -4420,6 +4566,43 @@
     </message>
 </context>
 <context>
+    <name>OverviewPage</name>
+    <message>
+        <source>Your level is the guesses that your choices take on average, with good and bad luck taken out. A game that you lose or give up counts as {guesses} or more. Practice, hard mode, games without repeats and unfinished games do not count.</source>
+        <translation>Tu nivel son los intentos que necesita de media tu forma de jugar, sin la buena ni la mala suerte. Una partida perdida o en la que te rindes cuenta como {guesses} o más. No cuentan la práctica, el modo experto ni las partidas sin repeticiones o sin terminar.</translation>
+    </message>
+    <message>
+        <source>Your level over time</source>
+        <translation>Tu nivel a lo largo del tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level over your last %Ln game(s): lower is better</source>
+        <translation>
+            <numerusform>Tu nivel en tu última %Ln partida: cuanto más bajo, mejor</numerusform>
+            <numerusform>Tu nivel en tus últimas %Ln partidas: cuanto más bajo, mejor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has been between {best} and {worst}, and is now {level}.</source>
+        <translation>Ha estado entre {best} y {worst}, y ahora es {level}.</translation>
+    </message>
+    <message>
+        <source>This appears once your games are graded.</source>
+        <translation>Aparecerá cuando se evalúen tus partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This appears after %n game(s).</source>
+        <translation>
+            <numerusform>Aparecerá tras %n partida.</numerusform>
+            <numerusform>Aparecerá tras %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect play: {average}</source>
+        <translation>Juego perfecto: {average}</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4642,6 +4825,10 @@
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -6383,12 +6570,9 @@
 </context>
 <context>
     <name>SlipsCard</name>
-    <message numerus="yes">
-        <source>From your last %Ln game(s)</source>
-        <translation>
-            <numerusform>De tu última partida</numerusform>
-            <numerusform>De tus últimas %Ln partidas</numerusform>
-        </translation>
+    <message>
+        <source>A turn that went wrong comes back until you get it right three times.</source>
+        <translation>Una jugada fallida vuelve hasta que la aciertas tres veces.</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
@@ -6412,10 +6596,6 @@
     <message>
         <source>Nothing to put right today</source>
         <translation>Hoy no hay nada que corregir</translation>
-    </message>
-    <message>
-        <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation>Las jugadas que salen mal en tus partidas vuelven aquí, hasta que aciertes cada una tres veces.</translation>
     </message>
     <message>
         <source>Practise these</source>

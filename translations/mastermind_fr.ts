@@ -1656,32 +1656,6 @@
     </message>
 </context>
 <context>
-    <name>ContinueCard</name>
-    <message>
-        <source>You have finished the course!</source>
-        <translation>Vous avez terminé le cours&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Take any lesson again, or face the Dodger.</source>
-        <translation>Reprenez une leçon, ou affrontez le Filou.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation>
-            <numerusform>Leçon {number} sur {total} · %n petit exercice</numerusform>
-            <numerusform>Leçon {number} sur {total} · %n petits exercices</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Begin</source>
-        <translation>Commencer</translation>
-    </message>
-</context>
-<context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
@@ -3545,10 +3519,88 @@
     </message>
 </context>
 <context>
-    <name>LessonTile</name>
+    <name>LessonButton</name>
     <message>
         <source>Up next</source>
         <translation>À suivre</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Guessing</source>
+        <extracomment>This and the next four name levels on a scale, where there is little room.</extracomment>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Reading the replies</source>
+        <translation>Lire les réponses</translation>
+    </message>
+    <message>
+        <source>Every guess fits</source>
+        <translation>Tout est compatible</translation>
+    </message>
+    <message>
+        <source>Knuth</source>
+        <translation>Knuth</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Parfait</translation>
+    </message>
+    <message>
+        <source>Your level in Classic, with luck taken out</source>
+        <translation>Votre niveau en Classique, sans la part de chance</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level in Classic, from your last %n game(s) without help, with luck taken out</source>
+        <translation>
+            <numerusform>Votre niveau en Classique, d’après votre %n dernière partie sans aide, sans la part de chance</numerusform>
+            <numerusform>Votre niveau en Classique, d’après vos %n dernières parties sans aide, sans la part de chance</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{level} guesses a game</source>
+        <extracomment>The figure always has decimals.</extracomment>
+        <translation>{level} essais par partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Jouez %n partie de Classique standard sans aide pour le voir</numerusform>
+            <numerusform>Jouez %n parties de Classique standard sans aide pour le voir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Jouez encore %n partie de Classique standard sans aide pour le voir</numerusform>
+            <numerusform>Jouez encore %n parties de Classique standard sans aide pour le voir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games could not be graded</source>
+        <translation>Vos parties n’ont pas pu être évaluées</translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation>Je regarde vos parties…</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>Level: not known yet. {reason}</source>
+        <translation>Niveau&#xa0;: encore inconnu. {reason}</translation>
+    </message>
+    <message>
+        <source>{change} better than when you began</source>
+        <translation>{change} de mieux qu’à vos débuts</translation>
+    </message>
+    <message>
+        <source>{change} more than when you began</source>
+        <translation>{change} de plus qu’à vos débuts</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +4146,100 @@
     </message>
 </context>
 <context>
+    <name>NextStep</name>
+    <message>
+        <source>Next: {step}</source>
+        <translation>À suivre&#xa0;: {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is from %n recent game(s).</source>
+        <translation>
+            <numerusform>C’est d’après %n partie récente.</numerusform>
+            <numerusform>C’est d’après %n parties récentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put your own turns right</source>
+        <extracomment>This and the next two follow &quot;Next:&quot;.</extracomment>
+        <translation>Corriger vos propres coups</translation>
+    </message>
+    <message>
+        <source>Try it in a game</source>
+        <translation>Essayer dans une partie</translation>
+    </message>
+    <message>
+        <source>Corner the Dodger in five</source>
+        <translation>Coincer le Filou en cinq essais</translation>
+    </message>
+    <message>
+        <source>Use what you have practised on turns from your own games.</source>
+        <translation>Appliquez ce que vous avez travaillé à des coups de vos propres parties.</translation>
+    </message>
+    <message>
+        <source>A few games without help will show what to practise after this.</source>
+        <translation>Quelques parties sans aide montreront quoi travailler ensuite.</translation>
+    </message>
+    <message>
+        <source>No habit of yours costs you as much as {cost} a game.</source>
+        <translation>Aucune de vos habitudes ne vous coûte ne serait-ce que {cost} essai par partie.</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}. You see an example, and then it is your turn.</source>
+        <translation>Leçon {number} sur {total}. Vous voyez un exemple, puis c’est à vous.</translation>
+    </message>
+    <message>
+        <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
+        <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
+        <translation>Les essais qui contredisaient une rangée précédente vous ont coûté le plus&#xa0;: {cost} par partie.</translation>
+    </message>
+    <message>
+        <source>Your first guess cost you most: {cost} a game.</source>
+        <translation>Votre premier essai vous a coûté le plus&#xa0;: {cost} par partie.</translation>
+    </message>
+    <message>
+        <source>Second guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Les deuxièmes essais compatibles, mais pas les meilleurs, vous ont coûté le plus&#xa0;: {cost} par partie.</translation>
+    </message>
+    <message>
+        <source>Trying to win when a test was better cost you most: {cost} a game.</source>
+        <translation>Chercher à gagner quand un test valait mieux vous a coûté le plus&#xa0;: {cost} par partie.</translation>
+    </message>
+    <message>
+        <source>Later guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Les essais plus tardifs compatibles, mais pas les meilleurs, vous ont coûté le plus&#xa0;: {cost} par partie.</translation>
+    </message>
+    <message>
+        <source>Giving up or running out of rows cost you most: {cost} a game.</source>
+        <translation>Abandonner ou manquer de rangées vous a coûté le plus&#xa0;: {cost} par partie.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Suivre la leçon</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do %n exercise(s)</source>
+        <translation>
+            <numerusform>Faire %n exercice</numerusform>
+            <numerusform>Faire %n exercices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n turn(s)</source>
+        <translation>
+            <numerusform>Rejouer %n coup</numerusform>
+            <numerusform>Rejouer %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jouer en Classique</translation>
+    </message>
+    <message>
+        <source>Take it on</source>
+        <translation>L’affronter</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
@@ -4420,6 +4566,43 @@
     </message>
 </context>
 <context>
+    <name>OverviewPage</name>
+    <message>
+        <source>Your level is the guesses that your choices take on average, with good and bad luck taken out. A game that you lose or give up counts as {guesses} or more. Practice, hard mode, games without repeats and unfinished games do not count.</source>
+        <translation>Votre niveau est le nombre d’essais que vos choix demandent en moyenne, sans la chance ni la malchance. Une partie perdue ou abandonnée compte pour {guesses} ou plus. L’entraînement, le mode expert et les parties sans répétitions ou inachevées ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Your level over time</source>
+        <translation>Votre niveau au fil du temps</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level over your last %Ln game(s): lower is better</source>
+        <translation>
+            <numerusform>Votre niveau sur votre %Ln dernière partie&#xa0;: plus il est bas, mieux c’est</numerusform>
+            <numerusform>Votre niveau sur vos %Ln dernières parties&#xa0;: plus il est bas, mieux c’est</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has been between {best} and {worst}, and is now {level}.</source>
+        <translation>Il a varié entre {best} et {worst}, et vaut maintenant {level}.</translation>
+    </message>
+    <message>
+        <source>This appears once your games are graded.</source>
+        <translation>Apparaît une fois vos parties évaluées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This appears after %n game(s).</source>
+        <translation>
+            <numerusform>Apparaît après %n partie.</numerusform>
+            <numerusform>Apparaît après %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect play: {average}</source>
+        <translation>Jeu parfait&#xa0;: {average}</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4642,6 +4825,10 @@
     <message>
         <source>Progress</source>
         <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -6383,12 +6570,9 @@
 </context>
 <context>
     <name>SlipsCard</name>
-    <message numerus="yes">
-        <source>From your last %Ln game(s)</source>
-        <translation>
-            <numerusform>De votre dernière partie</numerusform>
-            <numerusform>De vos %Ln dernières parties</numerusform>
-        </translation>
+    <message>
+        <source>A turn that went wrong comes back until you get it right three times.</source>
+        <translation>Un coup manqué revient jusqu’à ce que vous le réussissiez trois fois.</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
@@ -6412,10 +6596,6 @@
     <message>
         <source>Nothing to put right today</source>
         <translation>Rien à corriger aujourd’hui</translation>
-    </message>
-    <message>
-        <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation>Les coups manqués dans vos parties reviennent ici, jusqu’à ce que vous ayez réussi chacun trois fois.</translation>
     </message>
     <message>
         <source>Practise these</source>

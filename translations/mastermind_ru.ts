@@ -1684,33 +1684,6 @@
     </message>
 </context>
 <context>
-    <name>ContinueCard</name>
-    <message>
-        <source>You have finished the course!</source>
-        <translation>Вы прошли весь курс!</translation>
-    </message>
-    <message>
-        <source>Take any lesson again, or face the Dodger.</source>
-        <translation>Повторите любой урок или сразитесь с Хитрецом.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lesson {number} of {total} · %n short exercise(s)</source>
-        <translation>
-            <numerusform>Урок {number} из {total} · %n короткое задание</numerusform>
-            <numerusform>Урок {number} из {total} · %n коротких задания</numerusform>
-            <numerusform>Урок {number} из {total} · %n коротких заданий</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Begin</source>
-        <translation>Начать</translation>
-    </message>
-</context>
-<context>
     <name>Cover</name>
     <message>
         <source>I am ready</source>
@@ -3624,10 +3597,91 @@
     </message>
 </context>
 <context>
-    <name>LessonTile</name>
+    <name>LessonButton</name>
     <message>
         <source>Up next</source>
         <translation>Далее</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Guessing</source>
+        <extracomment>This and the next four name levels on a scale, where there is little room.</extracomment>
+        <translation>Наугад</translation>
+    </message>
+    <message>
+        <source>Reading the replies</source>
+        <translation>Чтение ответов</translation>
+    </message>
+    <message>
+        <source>Every guess fits</source>
+        <translation>Все ходы подходят</translation>
+    </message>
+    <message>
+        <source>Knuth</source>
+        <translation>Кнут</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Идеал</translation>
+    </message>
+    <message>
+        <source>Your level in Classic, with luck taken out</source>
+        <translation>Ваш уровень в классической игре, без учёта везения</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level in Classic, from your last %n game(s) without help, with luck taken out</source>
+        <translation>
+            <numerusform>Ваш уровень в классической игре по %n последней партии без помощи, без учёта везения</numerusform>
+            <numerusform>Ваш уровень в классической игре по %n последним партиям без помощи, без учёта везения</numerusform>
+            <numerusform>Ваш уровень в классической игре по %n последним партиям без помощи, без учёта везения</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{level} guesses a game</source>
+        <extracomment>The figure always has decimals.</extracomment>
+        <translation>{level} хода за партию</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Чтобы узнать его, сыграйте без помощи %n партию по обычным правилам</numerusform>
+            <numerusform>Чтобы узнать его, сыграйте без помощи %n партии по обычным правилам</numerusform>
+            <numerusform>Чтобы узнать его, сыграйте без помощи %n партий по обычным правилам</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more game(s) of standard Classic without help to see it</source>
+        <translation>
+            <numerusform>Чтобы узнать его, сыграйте без помощи ещё %n партию по обычным правилам</numerusform>
+            <numerusform>Чтобы узнать его, сыграйте без помощи ещё %n партии по обычным правилам</numerusform>
+            <numerusform>Чтобы узнать его, сыграйте без помощи ещё %n партий по обычным правилам</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games could not be graded</source>
+        <translation>Не удалось оценить ваши партии</translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation>Смотрю ваши партии…</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Уровень: {level}</translation>
+    </message>
+    <message>
+        <source>Level: not known yet. {reason}</source>
+        <translation>Уровень: пока неизвестен. {reason}</translation>
+    </message>
+    <message>
+        <source>{change} better than when you began</source>
+        <translation>на {change} лучше, чем вначале</translation>
+    </message>
+    <message>
+        <source>{change} more than when you began</source>
+        <translation>на {change} больше, чем вначале</translation>
     </message>
 </context>
 <context>
@@ -4184,6 +4238,103 @@
     </message>
 </context>
 <context>
+    <name>NextStep</name>
+    <message>
+        <source>Next: {step}</source>
+        <translation>Дальше: {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is from %n recent game(s).</source>
+        <translation>
+            <numerusform>Это по %n недавней партии.</numerusform>
+            <numerusform>Это по %n недавним партиям.</numerusform>
+            <numerusform>Это по %n недавним партиям.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put your own turns right</source>
+        <extracomment>This and the next two follow &quot;Next:&quot;.</extracomment>
+        <translation>Исправьте свои ходы</translation>
+    </message>
+    <message>
+        <source>Try it in a game</source>
+        <translation>Проверьте себя в партии</translation>
+    </message>
+    <message>
+        <source>Corner the Dodger in five</source>
+        <translation>Поймайте Хитреца за пять ходов</translation>
+    </message>
+    <message>
+        <source>Use what you have practised on turns from your own games.</source>
+        <translation>Примените выученное к ходам из своих партий.</translation>
+    </message>
+    <message>
+        <source>A few games without help will show what to practise after this.</source>
+        <translation>Несколько партий без помощи покажут, что тренировать дальше.</translation>
+    </message>
+    <message>
+        <source>No habit of yours costs you as much as {cost} a game.</source>
+        <translation>Ни одна привычка не стоит вам и {cost} хода за партию.</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}. You see an example, and then it is your turn.</source>
+        <translation>Урок {number} из {total}. Сначала пример, а потом ваша очередь.</translation>
+    </message>
+    <message>
+        <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
+        <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
+        <translation>Дороже всего вам обошлись ходы вразрез с прежними рядами: {cost} хода за партию.</translation>
+    </message>
+    <message>
+        <source>Your first guess cost you most: {cost} a game.</source>
+        <translation>Дороже всего вам обошёлся первый ход: {cost} хода за партию.</translation>
+    </message>
+    <message>
+        <source>Second guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Дороже всего вам обошлись подходящие, но не лучшие вторые ходы: {cost} хода за партию.</translation>
+    </message>
+    <message>
+        <source>Trying to win when a test was better cost you most: {cost} a game.</source>
+        <translation>Дороже всего вам обошлись попытки выиграть там, где проба была лучше: {cost} хода за партию.</translation>
+    </message>
+    <message>
+        <source>Later guesses that fit, but were not the best, cost you most: {cost} a game.</source>
+        <translation>Дороже всего вам обошлись подходящие, но не лучшие ходы после второго: {cost} хода за партию.</translation>
+    </message>
+    <message>
+        <source>Giving up or running out of rows cost you most: {cost} a game.</source>
+        <translation>Дороже всего вам обошлись сданные и проигранные партии: {cost} хода за партию.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Пройти урок</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do %n exercise(s)</source>
+        <translation>
+            <numerusform>Решить %n задание</numerusform>
+            <numerusform>Решить %n задания</numerusform>
+            <numerusform>Решить %n заданий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n turn(s)</source>
+        <translation>
+            <numerusform>Переиграть %n ход</numerusform>
+            <numerusform>Переиграть %n хода</numerusform>
+            <numerusform>Переиграть %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Сыграть партию</translation>
+    </message>
+    <message>
+        <source>Take it on</source>
+        <translation>Сразиться</translation>
+    </message>
+</context>
+<context>
     <name>Notation</name>
     <message>
         <source>That is over 100 kB, far more than any game.</source>
@@ -4515,6 +4666,45 @@
     </message>
 </context>
 <context>
+    <name>OverviewPage</name>
+    <message>
+        <source>Your level is the guesses that your choices take on average, with good and bad luck taken out. A game that you lose or give up counts as {guesses} or more. Practice, hard mode, games without repeats and unfinished games do not count.</source>
+        <translation>Уровень — это среднее число ходов при вашей игре, без учёта везения и невезения. Проигранная или сданная партия считается за {guesses} ходов или больше. Тренировки, строгий режим, партии без повторов и незаконченные партии не учитываются.</translation>
+    </message>
+    <message>
+        <source>Your level over time</source>
+        <translation>Как менялся ваш уровень</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your level over your last %Ln game(s): lower is better</source>
+        <translation>
+            <numerusform>Ваш уровень за %Ln последнюю партию: чем меньше, тем лучше</numerusform>
+            <numerusform>Ваш уровень за %Ln последние партии: чем меньше, тем лучше</numerusform>
+            <numerusform>Ваш уровень за %Ln последних партий: чем меньше, тем лучше</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has been between {best} and {worst}, and is now {level}.</source>
+        <translation>Он был между {best} и {worst}, а сейчас равен {level}.</translation>
+    </message>
+    <message>
+        <source>This appears once your games are graded.</source>
+        <translation>Появится после оценки ваших партий.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This appears after %n game(s).</source>
+        <translation>
+            <numerusform>Появится после %n партии.</numerusform>
+            <numerusform>Появится после %n партий.</numerusform>
+            <numerusform>Появится после %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect play: {average}</source>
+        <translation>Идеальная игра: {average}</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4739,6 +4929,10 @@
     <message>
         <source>Progress</source>
         <translation>Успехи</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Обзор</translation>
     </message>
     <message>
         <source>Habits</source>
@@ -6527,13 +6721,9 @@
 </context>
 <context>
     <name>SlipsCard</name>
-    <message numerus="yes">
-        <source>From your last %Ln game(s)</source>
-        <translation>
-            <numerusform>Из %Ln последней партии</numerusform>
-            <numerusform>Из %Ln последних партий</numerusform>
-            <numerusform>Из %Ln последних партий</numerusform>
-        </translation>
+    <message>
+        <source>A turn that went wrong comes back until you get it right three times.</source>
+        <translation>Неудачный ход возвращается, пока вы трижды не сделаете его верно.</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
@@ -6558,10 +6748,6 @@
     <message>
         <source>Nothing to put right today</source>
         <translation>Сегодня исправлять нечего</translation>
-    </message>
-    <message>
-        <source>Turns that go wrong in your games come back here, until you have got each right three times.</source>
-        <translation>Неудачные ходы из ваших партий возвращаются сюда, пока вы не сыграете каждый верно три раза.</translation>
     </message>
     <message>
         <source>Practise these</source>

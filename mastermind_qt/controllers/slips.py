@@ -1,6 +1,4 @@
-"""The poor guesses of the player's recent games, and the turns to practise."""
-
-from collections import Counter
+"""The turns that went wrong in the player's recent games, to be practised."""
 
 from PySide6.QtCore import QObject
 
@@ -8,7 +6,6 @@ from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.learn.drills import Turn, begun_turns, slipped_turns
 from mastermind_qt.play.guessing import Guessing
-from mastermind_qt.protocol.answers import Cause
 
 RECENT_GAMES = 20
 
@@ -27,10 +24,6 @@ class Slips(QObject):
     def stalled(self) -> bool:
         """Whether games are left ungraded because the solver is down."""
         return self._jobs.down and bool(self.costs.ungraded)
-
-    @property
-    def counts(self) -> Counter[Cause]:
-        return Counter(cause for each in self.costs.graded.values() for _, cause in each.slips)
 
     def due(self) -> list[Turn]:
         """Turns that have been begun come first, and then the latest."""

@@ -82,3 +82,10 @@ def begun_turns(achieved: Achievements) -> Iterator[Turn]:
 
 def typical_turns() -> list[Turn]:
     return [Turn(Rules(), read_rows(rows, Rules())) for rows in TYPICAL]
+
+
+def last_drilled(achieved: Achievements) -> int:
+    """The time of the last answer that counted, or 0."""
+    return max(
+        (each.reached for each in achieved.values() if each.id.startswith(PREFIX)), default=0
+    )

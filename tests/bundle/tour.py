@@ -253,6 +253,9 @@ class Tour:
             self.desktop.wait_to_see(dialog)
             self.look(dialog)
             self.close(dialog)
+        self.hand.command("nav-progress", "ctrl+5")
+        self.desktop.wait_to_see("level")
+        self.look("overview")
         for entry in (("Statistics", "s"), ("History", "h")):
             self.hand.menu(("Game", "alt+g"), entry)
             self.look(entry[0])

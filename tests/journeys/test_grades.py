@@ -119,6 +119,6 @@ def test_a_trend_needs_enough_games_that_can_be_compared(player, runs, trend):
     records = [record(n, "3632", rows.split(), **facts) for n, (rows, facts) in enumerate(games)]
     store_in(player.folder).save(records, None)
     player.click("nav-progress")
-    player.find("history-tabs").setCurrentIndex(1)
+    player.find("history-tabs").setCurrentIndex(2)
     player.wait_until(lambda: len(sql(player.folder, "SELECT 1 FROM costs")) == len(games))
     assert player.name("habit-1") == "Forgot an earlier row" + trend

@@ -68,7 +68,7 @@ def test_open_statistics_follow_a_game_as_it_ends(veteran):
     veteran.open_history("statistics")
     veteran.click("nav-play")
     veteran.guess("3632")
-    veteran.click("nav-progress")
+    veteran.open_history("statistics")
     assert figures(veteran)[:4] == ["6", "85%", "4.60", "2"]
 
 

@@ -16,13 +16,13 @@ def test_the_whole_course_by_keyboard(player):
     player.press("Ctrl+3")
     for number, lesson in enumerate(LESSONS.values(), start=1):
         assert player.name(f"lesson-{number}").endswith("Up next")
-        assert player.focus == "continue"
+        assert player.focus == "next-step"
         player.press("Return")
         for _ in lesson.exercises:
             answer_rightly(player)
             player.press("Return")
         assert player.name(f"lesson-{number}").endswith("3 of 3 stars.")
-    assert not player.sees("continue")
+    assert player.name("next-step").endswith("Play Classic")
     assert player.history() == []
 
 
@@ -41,7 +41,7 @@ def test_a_lesson_by_mouse_shows_why_an_answer_is_wrong_and_resumes(launch, anno
     assert player.name("subtitle") == "exercise 2 of 4"
     player.quit()
     player = launch()
-    player.click("nav-learn", "continue")
+    player.click("nav-learn", "next-step")
     assert player.name("subtitle") == "exercise 2 of 4"
     for _ in range(3):
         answer_rightly(player)
@@ -101,7 +101,6 @@ def test_a_turn_comes_back_after_growing_gaps_until_it_is_right_three_times(laun
     scenes.win(player)
     player.click("nav-learn")
     player.wait_until(lambda: player.name("turns-due") == "1 turn to try again")
-    assert player.name("habit-1") == "Forgot an earlier row: 1"
     player.click("drills")
     player.guess("1111")
     assert player.settled("task") == "Not quite. Try again!"

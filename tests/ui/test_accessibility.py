@@ -28,14 +28,15 @@ def test_containers_have_roles_that_are_spoken_and_no_others(player):
 
     assert {role("board"), role("tray"), role("draft")} == {QAccessible.Role.Grouping}
     player.guess("3632")
-    for place in ("nav-analyse", "statistics", "nav-learn", "rules", "settings", "choose-game"):
+    screens = ("nav-analyse", "nav-progress", "statistics", "nav-learn")
+    for place in (*screens, "rules", "settings", "choose-game"):
         player.choose(place)
         assert list(ill_spoken(player.window)) == [], place
 
 
 def test_learn_has_no_progress_bar_to_be_called_out_as_a_percentage(player):
     player.click("nav-learn")
-    assert player.name("course-progress").startswith("Lesson 1 of 12")
+    assert player.find("next-step").accessibleDescription().startswith("Lesson 1 of 17")
     assert not any(bar.isVisible() for bar in player.window.findChildren(QProgressBar))
 
 

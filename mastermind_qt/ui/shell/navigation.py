@@ -15,6 +15,7 @@ from mastermind_qt.ui.screens.screen import BoardScreen, Screen
 from mastermind_qt.ui.widgets.roles import Pages
 
 if TYPE_CHECKING:
+    from mastermind_qt.learn.next_step import NextStep
     from mastermind_qt.ui.dialogs.rules import RulesDialog
     from mastermind_qt.ui.screens.analyse.screen import AnalyseScreen
     from mastermind_qt.ui.screens.learn.screen import LearnScreen
@@ -76,6 +77,9 @@ class Navigation(Pages):
         cast("LearnScreen", self.go_to(LEARN)).teach(name)
         self.window().activateWindow()
 
+    def take_step(self, step: "NextStep") -> None:
+        cast("LearnScreen", self.go_to(LEARN)).take_step(step)
+
     def try_turn_again(self) -> None:
         snapshot, found, *_ = self.play.session.board.update
         row = found.reviewed_row or 0
@@ -136,6 +140,7 @@ class Navigation(Pages):
             screen.board_wanted.connect(self.go_to)
             screen.board_changed.connect(self.moved)
             screen.analysis_wanted.connect(self.analyse)
+            screen.step_wanted.connect(self.take_step)
             self.addWidget(screen)
         return self._screens[command]
 

@@ -1,105 +1,58 @@
-"""The Learn screen at rest: the course, and beside it the ways to practise."""
+"""The Learn screen at rest: the level and the next step, the course, and the ways to practise."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from mastermind_qt.controllers.level import Overview
 from mastermind_qt.controllers.slips import Slips
 from mastermind_qt.learn import course, ladder
 from mastermind_qt.play.achievement import Achievements
-from mastermind_qt.text.board import labelled
-from mastermind_qt.text.lesson_titles import lesson_title
-from mastermind_qt.text.numbers import number
-from mastermind_qt.text.review import habit_name
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.text.lessons import chapter_titles
+from mastermind_qt.ui.coach.lesson_picture import LessonPicture
+from mastermind_qt.ui.coach.level_view import LevelView
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.style import SCROLL_BAR
+from mastermind_qt.ui.screens.learn.chapter_card import ChapterCard
 from mastermind_qt.ui.screens.learn.ladder_page import rung_name, solved_in_words
-from mastermind_qt.ui.screens.learn.lesson_tiles import CourseTiles, LessonPicture
 from mastermind_qt.ui.screens.screen import PageScreen
-from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
 from mastermind_qt.ui.widgets.cards import Card, Scroller
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, set_horizontal, vbox
-from mastermind_qt.ui.widgets.share_bar import ShareBar
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 
-SIDE_BY_SIDE = 60  # in ems
-COURSE_SHARE = 7  # in tenths of the width
-HABITS_SHOWN = 3
+CHAPTER_PICTURES = (":12", "24", "63", ":40")
+# In ems: the least widths of cards that stand side by side, and the gap between cards.
+CHAPTER_WIDTH, PRACTICE_WIDTH, GAP = 15, 17, 0.8
+HEIGHTS = (23, 20, 17)  # the shares of the level, the course and the rest
 
 
 class HomeCard(Card):
     slim, spacing = True, 0.35
 
 
-class ContinueCard(HomeCard):
-    def __init__(self, scale: Scale) -> None:
-        super().__init__(scale)
-        self._picture = LessonPicture(scale.appearance)
-        self._title = Text(role="lead")
-        self._line = Text(role="muted", identifier="course-progress")
-        self._bar = ShareBar()
-        self.button = Button("", "continue", "primary")
-        words = vbox(self._title, self._line, self._bar, spacing=3)
-        self.add(hbox(self._picture, grow(words), self.button, spacing=scale.px(1)))
-
-    def show_progress(self, achieved: Achievements) -> None:
-        lessons, lesson = list(course.LESSONS.values()), course.up_next(achieved)
-        self._bar.show_share(sum(bool(each.stars(achieved)) for each in lessons), len(lessons))
-        self.button.setVisible(lesson is not None)
-        self._picture.setVisible(lesson is not None)
-        if lesson is None:
-            self._title.setText(self.tr("You have finished the course!"))
-            self._line.setText(self.tr("Take any lesson again, or face the Dodger."))
-            return
-        self._picture.show_lesson(lesson)
-        self._title.setText(lesson_title(lesson.name))
-        line = self.tr(
-            "Lesson {number} of {total} · %n short exercise(s)", None, len(lesson.exercises)
-        )
-        self._line.setText(line.format(number=lessons.index(lesson) + 1, total=len(lessons)))
-        begun = any(any(each.levels(achieved)) for each in lessons)
-        self.button.setText(self.tr("Continue") if begun else self.tr("Begin"))
-
-
 class SlipsCard(HomeCard):
     def __init__(self, scale: Scale) -> None:
         super().__init__(scale)
-        self._caption = Text(role="caption")
         self._title = Text(role="lead", identifier="turns-due")
-        self._line = Text(role="muted")
-        self.add(self._caption, self._title, self._line)
-        self._habits = [(Text(), ShareBar(warning=True)) for _ in range(HABITS_SHOWN)]
-        for place, (name, bar) in enumerate(self._habits, start=1):
-            identify(name, f"habit-{place}")
-            self.add(name, bar)
+        about = self.tr("A turn that went wrong comes back until you get it right three times.")
         self.button = Button("", "drills")
-        self.add(STRETCH, self.button)
+        caption = Text(self.tr("Your own mistakes"), "caption")
+        self.add(caption, self._title, Text(about, "muted"), STRETCH, self.button)
 
     def show_slips(self, slips: Slips, due: int) -> None:
-        games, counts = len(slips.costs.graded), slips.counts.most_common(HABITS_SHOWN)
-        recent = self.tr("From your last %Ln game(s)", None, games)
-        self._caption.setText(recent if games else self.tr("Your own mistakes"))
-        title, line = self.tr("%Ln turn(s) to try again", None, due), ""
-        if slips.stalled and not due:
+        if due:
+            title = self.tr("%Ln turn(s) to try again", None, due)
+        elif slips.stalled:
             title = self.tr("Your games could not be graded")
-        elif slips.costs.ungraded and not due:
+        elif slips.costs.ungraded:
             title = self.tr("Looking at your games…")
-        elif not due:
+        else:
             title = self.tr("Nothing to put right today")
-            line = self.tr(
-                "Turns that go wrong in your games come back here, until you have got each right "
-                "three times."
-            )
         self._title.setText(title)
-        self._line.show_text("" if counts else line)
         self.button.setText(self.tr("Practise these") if due else self.tr("Practise typical turns"))
-        for index, (name, bar) in enumerate(self._habits):
-            name.setVisible(index < len(counts))
-            bar.setVisible(index < len(counts))
-            if index < len(counts):
-                cause, count = counts[index]
-                name.setText(labelled(habit_name(cause), number(count)))
-                bar.show_share(count, slips.counts.total())
 
 
 class LadderCard(HomeCard):
@@ -112,6 +65,7 @@ class LadderCard(HomeCard):
             Text(self.tr("Puzzles"), "caption"),
             self._title,
             self._line,
+            STRETCH,
             ButtonRow(self.solve, self.all),
         )
 
@@ -134,39 +88,82 @@ class DodgerCard(HomeCard):
             Text(self.tr("The final test"), "caption"),
             Text(self.tr("The Dodger"), "lead"),
             Text(about, "muted"),
+            STRETCH,
             self.button,
         )
 
 
-class Home(PageScreen):
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__(appearance)
-        title = Text(self.tr("Learn"), "title")
-        motto = Text(self.tr("From your first guess to perfect play"), "muted")
-        self.next_lesson, self.course = ContinueCard(self.scale), CourseTiles(appearance)
-        self.slips, self.ladder = SlipsCard(self.scale), LadderCard(self.scale)
-        self.dodger = DodgerCard(self.scale)
-        left = grow(vbox(self.next_lesson, grow(self.course)), COURSE_SHARE)
-        right = grow(vbox(grow(self.slips), self.ladder, self.dodger), 10 - COURSE_SHARE)
-        page = QWidget()
-        self._halves = hbox(left, right, on=page, spacing=self.scale.px(0.8))
-        fill(self.column, vbox(title, motto, spacing=0), grow(Scroller(page)))
-        self.scale.follow(self._fit)
+class CardGrid(QGridLayout):
+    """Cards of equal width, in full lines."""
 
-    def show_progress(self, achieved: Achievements) -> None:
-        up_next = course.up_next(achieved)
-        self.next_lesson.show_progress(achieved)
-        self.ladder.show_progress(achieved)
-        for tile in self.course.tiles:
-            tile.show_progress(tile.lesson.stars(achieved), tile.lesson is up_next)
+    def __init__(self, cards: Sequence[QWidget], least_width: float, scale: Scale) -> None:
+        super().__init__()
+        self._cards, self._least_width, self._scale = cards, least_width, scale
+        self._columns = 0
+        for card in cards:
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.arrange(0)
+
+    def arrange(self, width: int) -> None:
+        count, room = len(self._cards), width // self._scale.px(self._least_width)
+        columns = max(each for each in range(1, max(1, room) + 1) if count % each == 0)
+        self.setSpacing(self._scale.px(GAP))
+        if columns != self._columns:
+            self._columns = columns
+            for index, card in enumerate(self._cards):
+                self.removeWidget(card)
+                self.addWidget(card, *divmod(index, columns))
+                self.setColumnStretch(index, int(index < columns))
+
+
+class Home(PageScreen):
+    lesson_chosen = Signal(object)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.appearance, grows=True)
+        scale = self.scale
+        title = Text(self.tr("Learn"), "title", wrap=False)
+        motto = self._motto = Text(self.tr("From your first guess to perfect play"), "muted")
+        self._heading = hbox(title, grow(motto))
+        self._heading.setAlignment(motto, Qt.AlignmentFlag.AlignBottom)
+        self.level, self._level_card = LevelView(scale), Card(scale)
+        self._level_card.add(self.level)
+        corners: list[QWidget] = [LessonPicture(scale * 1.8, each) for each in CHAPTER_PICTURES]
+        chapters = [
+            ChapterCard(*each, scale)
+            for each in zip(chapter_titles(), course.CHAPTERS, corners, strict=True)
+        ]
+        self._lessons = [button for chapter in chapters for button in chapter.buttons]
+        self.puzzles = LadderCard(scale)
+        self.slips, self.dodger = SlipsCard(scale), DodgerCard(scale)
+        self._grids = (
+            CardGrid(chapters, CHAPTER_WIDTH, scale),
+            CardGrid([self.puzzles, self.slips, self.dodger], PRACTICE_WIDTH, scale),
+        )
+        page = QWidget()
+        self._cards = vbox(*map(grow, (self._level_card, *self._grids), HEIGHTS), on=page)
+        fill(self.column, self._heading, grow(Scroller(page)))
+        for button in self._lessons:
+            button.clicked.connect(
+                lambda _=False, each=button: self.lesson_chosen.emit(each.lesson)
+            )
+        scale.follow(self._fit)
+
+    def show_progress(self, overview: Overview, achieved: Achievements) -> None:
+        self.level.show_overview(overview)
+        self.puzzles.show_progress(achieved)
+        for button in self._lessons:
+            lesson = button.lesson
+            button.show_progress(lesson.stars(achieved), up_next=lesson is overview.step.lesson)
 
     def enter(self) -> None:
-        first = self.next_lesson.button
-        (self.slips.button if first.isHidden() else first).setFocus()
+        self.level.button.setFocus()
 
     def _fit(self) -> None:
-        metrics, em = self.scale.metrics, self.scale.em
-        beside = metrics.width > SIDE_BY_SIDE * em
-        set_horizontal(self._halves, beside)
-        room = metrics.page_width - SCROLL_BAR
-        self.course.arrange((room - self._halves.spacing()) * COURSE_SHARE / 10 if beside else room)
+        width, margins = self.page_width - SCROLL_BAR, self._level_card.column.contentsMargins()
+        self._heading.setSpacing(self.scale.px(1))
+        self._motto.setContentsMargins(0, 0, 0, self.scale.px(0.2))  # on the title's baseline
+        self._cards.setSpacing(self.scale.px(GAP))
+        self.level.arrange(width - margins.left() - margins.right())
+        for grid in self._grids:
+            grid.arrange(width)

@@ -3,13 +3,16 @@
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout
 
-from mastermind_qt.controllers.slips import Slips
+from mastermind_qt.controllers.level import LevelController
 from mastermind_qt.controllers.tutor import LearnPage, Tutor
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.learn import course, drills, ladder
+from mastermind_qt.learn import course, drills, ladder, level
+from mastermind_qt.learn.next_step import Activity, NextStep
+from mastermind_qt.modes.breaking import Breaking
+from mastermind_qt.modes.daily import Daily
 from mastermind_qt.modes.dodger import Dodger
-from mastermind_qt.play.mode import GameSetup
+from mastermind_qt.play.mode import GameSetup, Mode
 from mastermind_qt.ui.board.narrator import Narrator
 from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.context import Context
@@ -26,8 +29,8 @@ class LearnScreen(Screen):
         super().__init__()
         self._main, appearance = context.session, context.appearance
         self._services = self._main.services
-        self._tutor, self._slips = tutor, Slips(self._services, self)
-        self._home, self._ladder = Home(appearance), LadderPage(appearance)
+        self._tutor, self._level = tutor, LevelController(self._services, self)
+        self._home, self._ladder = Home(context), LadderPage(appearance)
         back = Button(self.tr("Back"), "back")
         self._board = PlayScreen(
             context._replace(session=self._tutor.session), back, ExercisePresenter
@@ -54,8 +57,7 @@ class LearnScreen(Screen):
     def enter(self) -> None:
         page, achieved = self._pages[self._tutor.page], self._services.repository.achievements()
         if page is self._home:
-            self._home.show_progress(achieved)
-            self._slips.refresh()
+            self._level.refresh()
         elif page is self._ladder:
             self._ladder.show_progress(achieved)
         page.enter()
@@ -69,45 +71,62 @@ class LearnScreen(Screen):
     def teach(self, name: str) -> None:
         self._tutor.teach(course.LESSONS[name])
 
+    def take_step(self, step: NextStep) -> None:
+        if step.lesson is not None:
+            begin = self._tutor.teach if step.activity is Activity.LESSON else self._tutor.practise
+            begin(step.lesson)
+        elif step.activity is Activity.DRILL:
+            self._practise()
+        elif step.activity is Activity.DODGER:
+            self._play(Dodger)
+        elif self._game_would_count:
+            self.board_wanted.emit()
+        else:
+            self._play(Breaking)
+
     def try_again(self, rules: Rules, clues: tuple[Clue, ...]) -> None:
         self._tutor.try_again(drills.Turn(rules, clues))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._slips.costs.follow([])
+            self._level.stop()
 
     def _connect(self) -> None:
         home, tutor, achieved = self._home, self._tutor, self._services.repository.achievements
-        home.course.chosen.connect(tutor.teach)
-        home.next_lesson.button.clicked.connect(self._continue)
+        home.lesson_chosen.connect(tutor.teach)
+        home.level.step_wanted.connect(self.take_step)
         home.slips.button.clicked.connect(self._practise)
-        home.ladder.solve.clicked.connect(
+        home.puzzles.solve.clicked.connect(
             lambda: tutor.climb(ladder.next_rung(achieved()) or ladder.ladder()[0])
         )
-        home.ladder.all.clicked.connect(lambda: tutor.turn_to(LearnPage.LADDER))
-        home.dodger.button.clicked.connect(self._face_the_dodger)
+        home.puzzles.all.clicked.connect(lambda: tutor.turn_to(LearnPage.LADDER))
+        home.dodger.button.clicked.connect(lambda: self._play(Dodger))
         self._ladder.back.clicked.connect(self.go_back)
         self._ladder.chosen.connect(tutor.climb)
         tutor.page_turned.connect(self._show_page)
         tutor.game_wanted.connect(self.board_wanted)
-        self._slips.costs.changed.connect(self._show_slips)
-        self._services.jobs.stalled_changed.connect(self._show_slips)
+        self._level.changed.connect(self._show_progress)
 
-    def _show_slips(self) -> None:
-        if self.isVisible():
-            self._home.slips.show_slips(self._slips, len(self._slips.due()))
-
-    def _continue(self) -> None:
-        if lesson := course.up_next(self._services.repository.achievements()):
-            self._tutor.teach(lesson)
+    def _show_progress(self) -> None:
+        if self._tutor.page is LearnPage.HOME and not self.isHidden():
+            overview = self._level.overview()
+            self._home.show_progress(overview, self._services.repository.achievements())
+            self._home.slips.show_slips(self._level.slips, overview.turns_due)
 
     def _practise(self) -> None:
-        self._tutor.drill(self._slips.due() or drills.typical_turns())
+        self._tutor.drill(self._level.slips.due() or drills.typical_turns())
 
-    def _face_the_dodger(self) -> None:
+    @property
+    def _game_would_count(self) -> bool:
+        """Whether the game on the main board, once it is finished, will count for the level."""
+        game = self._main.play.snapshot
+        counted = game.mode in (Breaking.spec.name, Daily.spec.name) and game.rules == level.RULES
+        return counted and not (game.over or game.help.assisted or game.help.practice)
+
+    def _play(self, mode: type[Mode]) -> None:
         choices = self._services.settings.choices
-        setup = GameSetup(Rules(), choices, self._services.rng, self._services.clock.today())
-        self._main.play.take(Dodger.deal(setup))
+        setup = GameSetup(level.RULES, choices, self._services.rng, self._services.clock.today())
+        self._main.play.take(mode.deal(setup))
         self.board_wanted.emit()
 
     def _show_page(self) -> None:

@@ -1,14 +1,18 @@
-"""Statistics and History, as the two pages of one screen."""
+"""The level, Statistics, Habits and History, as the pages of one screen."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController, Report, Transferring
+from mastermind_qt.controllers.level import LevelController
 from mastermind_qt.storage.statistics import by_variant
+from mastermind_qt.ui.actions.commands import PROGRESS
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
 from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
 from mastermind_qt.ui.screens.progress.list_page import ListPage
+from mastermind_qt.ui.screens.progress.overview_page import OverviewPage
 from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
 from mastermind_qt.ui.screens.screen import PageScreen
 from mastermind_qt.ui.widgets.banner import Banner
@@ -18,7 +22,7 @@ from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 from mastermind_qt.ui.widgets.roles import Pages, Tabs
 
-STATISTICS, HABITS, HISTORY = range(3)
+OVERVIEW, STATISTICS, HABITS, HISTORY = range(4)
 
 
 class PageOrHint(Pages):
@@ -40,6 +44,10 @@ class ProgressScreen(PageScreen):
         super().__init__(appearance)
         self._history = history
         self._told: Report | None = None
+        self._listing_is_fresh = False
+        self._lent_a_game = False  # whether the player left to look at a game of the list
+        self._level = LevelController(context.session.services, self)
+        self._overview = OverviewPage(self._level, appearance)
         self.backup = Backup(history, self)
         self._banner = Banner("report")
         self._list = ListPage(history, appearance)
@@ -47,11 +55,16 @@ class ProgressScreen(PageScreen):
         self._habits = HabitsPage(history.costs, appearance)
         self._tabs = self._make_tabs()
         fill(self.column, self._make_heading(), self._banner, grow(self._tabs))
-        self._tabs.setCurrentIndex(history.view.page)
         history.reported.connect(self._show_report)
         self._banner.dismissed.connect(history.dismiss_report)
-        self._list.board_wanted.connect(self.board_wanted)
-        self._list.analysis_wanted.connect(self.analysis_wanted)
+        self._overview.level_view.step_wanted.connect(self.step_wanted)
+        for asked, passed_on in (
+            (self._list.board_wanted, self.board_wanted),
+            (self._list.analysis_wanted, self.analysis_wanted),
+        ):
+            asked.connect(self._lend_a_game)
+            asked.connect(passed_on)
+        context.actions[PROGRESS].toggled.connect(self._forget_page)
         self._tabs.currentChanged.connect(self._show_page)
         history.refreshed.connect(self._show_games)
 
@@ -60,17 +73,31 @@ class ProgressScreen(PageScreen):
         report = self._history.report
         if report is self._told and not isinstance(report, Transferring):
             self._history.dismiss_report()
-        self._history.refresh()
+        self._listing_is_fresh = self._lent_a_game = False
+        with QSignalBlocker(self._tabs):
+            self._tabs.setCurrentIndex(self._history.view.page)
+        self._show_report()
+        self._show_page()
         self._tabs.setFocus()
         if self._list.isVisible():
             self._list.take_focus()
 
     def show_page(self, *, history: bool) -> None:
-        self._tabs.setCurrentIndex(HISTORY if history else STATISTICS)
+        """Chooses the page that is shown when the screen is next entered."""
+        self._history.view.page = HISTORY if history else STATISTICS
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._history.costs.follow([])
+            self._level.stop()
+
+    def _lend_a_game(self) -> None:
+        self._lent_a_game = True
+
+    def _forget_page(self, showing: bool) -> None:
+        """It opens on the overview, except for one who is going through their games."""
+        if not showing and not self._lent_a_game:
+            self._history.view.page = OVERVIEW
 
     def _make_tabs(self) -> Tabs:
         self._listed = PageOrHint(
@@ -92,6 +119,7 @@ class ProgressScreen(PageScreen):
             ),
         )
         tabs = Tabs(self.tr("Progress"), "history-tabs")
+        tabs.addTab(Scroller(self._overview, self.tr("Overview")), self.tr("Overview"))
         tabs.addTab(self._counted, self.tr("Statistics"))
         tabs.addTab(Scroller(self._habits, self.tr("Habits")), self.tr("Habits"))
         tabs.addTab(self._listed, self.tr("History"))
@@ -105,6 +133,7 @@ class ProgressScreen(PageScreen):
         return hbox(grow(Text(self.tr("Progress"), "title")), export, restore)
 
     def _show_games(self) -> None:
+        self._listing_is_fresh = True
         self._list.show_games()
         self._listed.setCurrentIndex(int(bool(self._history.games)))
         self._show_page()
@@ -121,13 +150,18 @@ class ProgressScreen(PageScreen):
             self._told = report
 
     def _show_page(self) -> None:
-        self._history.view.page = self._tabs.currentIndex()
-        if self._tabs.currentIndex() == HISTORY:
+        page = self._history.view.page = self._tabs.currentIndex()
+        self._history.costs.follow([])
+        self._level.stop()
+        if page == OVERVIEW:
+            self._level.refresh(over_time=True)
+        elif not self._listing_is_fresh:
+            self._history.refresh()  # only now, since it checks every game; it leads back here
+        elif page == HISTORY:
             self._list.grade()
-        elif self._tabs.currentIndex() == HABITS:
+        elif page == HABITS:
             self._habits.grade(self._history.games)
         else:
-            self._history.costs.follow([])
             variants = by_variant(self._history.games)
             self._counted.setCurrentIndex(int(bool(variants)))
             self._statistics.show_statistics(variants, self._history.play.snapshot.rules)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.learn.level import PERFECT
 from mastermind_qt.storage.statistics import TREND_WINDOW, Statistics
 from mastermind_qt.text.board import labelled, sentence
 from mastermind_qt.text.numbers import decimal, duration, number
@@ -15,8 +16,6 @@ from mastermind_qt.ui.widgets.charts import Bar, BarChart, LineChart, Mark
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STYLE_MARGINS, grow, hbox, vbox
-
-PERFECT_AVERAGE = 5625 / 1296
 
 
 class Figure(QFrame):
@@ -115,8 +114,8 @@ class StatisticsPage(QWidget):
                 "Wins with help: %Ln. These are drawn hollow and set no records.", None, helped
             )
         self._summary.setText(f"{played} {summary}")
-        perfect = self.tr("Perfect play: {average}").format(average=decimal(PERFECT_AVERAGE))
-        marks = [Mark(PERFECT_AVERAGE, perfect, False)] if stats.rules == Rules() else []
+        perfect = self.tr("Perfect play: {average}").format(average=decimal(PERFECT))
+        marks = [Mark(PERFECT, perfect, False)] if stats.rules == Rules() else []
         self._show_histogram(stats, marks)
         self._trend.show_values(stats.trend, marks, self._trend_in_words(stats.trend))
 
