@@ -10,15 +10,14 @@ from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, encode
-from mastermind_qt.learn.ladder import ladder
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.saved import Record, Saved
 from tests.analyse_scenes import ANALYSE_SCENES
 from tests.archives import fill, record, sql, store_in
-from tests.learn.answers import keys_for, right_answer
 from tests.level_scenes import LEVEL_SCENES
 from tests.player import code, misses
+from tests.puzzle_scenes import PUZZLE_SCENES
 
 SECRET = "3632"
 
@@ -313,20 +312,6 @@ def daily(player):
     return player.window
 
 
-def puzzle(player):
-    player.start("super", "puzzle", difficulty="hard")
-    player.wait_for_coach()
-    player.guess("12345")
-    return player.window
-
-
-def word_puzzle(player):
-    player.start("word", "puzzle")
-    player.wait_for_coach()
-    player.guess("crane")
-    return player.window
-
-
 def cover(player):
     player.start("classic", "match", player_1="Red team", player_2="Blue team")
     player.guess("1234")
@@ -500,16 +485,6 @@ def lesson(number, *keys):
     return scene
 
 
-def puzzles(player):
-    player.click("nav-learn")
-    player.find("solve").click()
-    player.guess(keys_for(right_answer(ladder()[0].exercise)))
-    player.wait_for_coach()
-    player.click("back")
-    player.find("puzzles").click()
-    return player.window
-
-
 def drill(player):
     win(player)
     player.wait_for_coach()
@@ -567,20 +542,18 @@ SCENES = {
             slip,
         ),
         *(first_reply, supposing, offer, build, largest_build, show_me_how, where_to_look),
-        *(chooser, word, word_rules, bulls, largest, daily, puzzle, cover, match, challenge),
+        *(chooser, word, word_rules, bulls, largest, daily, cover, match, challenge),
         *(largest_notebook, largest_hint, largest_reply, deleting, giving_up, mistyped),
         *(why, hard_refusal, word_why, uneven, known, numbers, overwritten),
         *(dailies, asking_for_help, friend, friend_beaten, long_win, watching, match_over),
         *(
             starter,
             large_text,
-            puzzles,
             drill,
             dodger,
             uncovered,
             lucky_record,
             habits,
-            word_puzzle,
             solver_down,
         ),
     )
@@ -599,12 +572,12 @@ SCENES |= {
     "lesson-split": lesson(10, "3423"),
     "lesson-knuth": lesson(12),
 }
-SCENES |= ANALYSE_SCENES | LEVEL_SCENES
+SCENES |= ANALYSE_SCENES | LEVEL_SCENES | PUZZLE_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,
     "daily": daily,
-    "puzzle": puzzle,
+    "puzzle": PUZZLE_SCENES["puzzle"],
     "making": replying,
     "match": match,
     "challenge": challenge,

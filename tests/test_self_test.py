@@ -74,9 +74,7 @@ def test_every_kind_of_question_is_asked_in_every_variant(variant):
         questions.Question
     }
     asked = {type(each) for each in every_question() if variant_of(each.rules) is variant}
-    assert kinds - asked == (
-        {questions.MakePuzzle} if variant in (Variant.STARTER, Variant.CUSTOM) else set()
-    )
+    assert kinds == asked
 
 
 @pytest.mark.slow

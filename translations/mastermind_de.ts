@@ -2513,6 +2513,34 @@
     </message>
 </context>
 <context>
+    <name>FailedPage</name>
+    <message>
+        <source>Solve one without help, and it leaves this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none. A puzzle that you miss or skip is kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, rated {rating}</source>
+        <extracomment>{name} is that of a puzzle, such as &quot;Puzzle 12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed. Another go does not change your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped. Your first answer still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>none yet</source>
@@ -3150,66 +3178,6 @@
         <source>In all</source>
         <extracomment>The heading of a column that says how often a colour is in the code.</extracomment>
         <translation>Anzahl</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>Puzzle {number}</source>
-        <translation>Rätsel {number}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation>
-            <numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform>
-            <numerusform>%Ln von {total} gelöst, {unaided} ohne Hinweis</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Easy: one row at a time</source>
-        <translation>Leicht: Reihe für Reihe</translation>
-    </message>
-    <message>
-        <source>Medium: two rows together</source>
-        <translation>Mittel: zwei Reihen zusammen</translation>
-    </message>
-    <message>
-        <source>Hard: suppose, and see</source>
-        <translation>Schwer: Was wäre, wenn?</translation>
-    </message>
-</context>
-<context>
-    <name>LadderCard</name>
-    <message>
-        <source>Solve</source>
-        <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Alle Rätsel</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>All solved!</source>
-        <translation>Alle gelöst!</translation>
-    </message>
-</context>
-<context>
-    <name>LadderPage</name>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Filled ones were solved without a hint, and ringed ones with.</source>
-        <translation>Die ausgefüllten hast du ohne Hinweis gelöst, die umrandeten mit.</translation>
     </message>
 </context>
 <context>
@@ -4510,6 +4478,35 @@
     </message>
 </context>
 <context>
+    <name>NumberButton</name>
+    <message>
+        <source>not solved yet</source>
+        <translation>noch nicht gelöst</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>NumberedPage</name>
+    <message numerus="yes">
+        <source>%Ln of {total} solved, {unaided} without help</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled ones were solved without help, and ringed ones with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
@@ -4724,6 +4721,37 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>Technique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step needs just one row, and what you know already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will need to compare two rows, or to add them up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will need to try an idea, and see if a row breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of words, and try each against the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>Is this the game?</source>
@@ -4866,16 +4894,8 @@
         <translation>Schwer</translation>
     </message>
     <message>
-        <source>One-guess puzzle</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
         <source>A few rows, and only one answer</source>
         <translation>Wenige Reihen, nur eine Lösung</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>{variant}, puzzle</source>
@@ -4891,24 +4911,28 @@
         <translation>Rätsel: {name}</translation>
     </message>
     <message>
+        <source>Puzzle {number}</source>
+        <translation>Rätsel {number}</translation>
+    </message>
+    <message>
+        <source>One row at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rows together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose, and see</source>
+        <translation>Was wäre, wenn?</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exactly one code fits these rows</source>
         <translation>Genau ein Code passt zu diesen Reihen</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Ein Rätsel entsteht…</translation>
-    </message>
-    <message>
-        <source>The puzzle could not be made</source>
-        <translation>Das Rätsel konnte nicht erstellt werden</translation>
-    </message>
-    <message>
-        <source>You have one try, and you will need every row.</source>
-        <translation>Du hast nur einen Versuch und brauchst jede Reihe.</translation>
-    </message>
-    <message>
-        <source>One guess</source>
-        <translation>Ein Versuch</translation>
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
@@ -4919,6 +4943,14 @@
         <translation>Gelöst!</translation>
     </message>
     <message>
+        <source>After a miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your answer does not fit row {row}.</source>
         <translation>Deine Lösung passt nicht zu Reihe {row}.</translation>
     </message>
@@ -4927,12 +4959,116 @@
         <translation>Deine Lösung verstößt gegen die Regeln dieses Codes.</translation>
     </message>
     <message>
+        <source>Daily puzzle {day}</source>
+        <extracomment>{day} counts the dailies.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated {rating}</source>
+        <extracomment>How hard a puzzle is, on the scale of the player&apos;s rating.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one does not change your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only your first answer counts. Skipping it counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as a miss, but you can still solve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a hint? It counts as a miss, and not for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up, and see the code? It counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not this time</source>
         <translation>Diesmal nicht</translation>
     </message>
     <message>
-        <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation>Genau ein Code passt zu den Reihen auf dem Brett. Du hast einen Versuch, ihn zu nennen.</translation>
+        <source>Your first puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly one code fits the rows on the board. Try to name it with your first answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleChooser</name>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesCard</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice, numbered puzzles, or one to try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet of puzzles, with their solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Each one is chosen to stretch you a little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One is waiting for your answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6292,21 +6428,6 @@
     <message>
         <source>Scoring</source>
         <translation>Wertung</translation>
-    </message>
-</context>
-<context>
-    <name>RungButton</name>
-    <message>
-        <source>not solved yet</source>
-        <translation>noch nicht gelöst</translation>
-    </message>
-    <message>
-        <source>solved with a hint</source>
-        <translation>mit Hinweis gelöst</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <translation>gelöst</translation>
     </message>
 </context>
 <context>

@@ -606,16 +606,6 @@
     </message>
 </context>
 <context>
-    <name>Ladder</name>
-    <message numerus="yes">
-        <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation>
-            <numerusform>%Ln of {total} solved, {unaided} without a hint</numerusform>
-            <numerusform>%Ln of {total} solved, {unaided} without a hint</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Level</name>
     <message numerus="yes">
         <source>Your level in Classic, from your last %n game(s) without help, with luck taken out</source>
@@ -778,6 +768,16 @@
         <translation>
             <numerusform>%n colour, from {first}</numerusform>
             <numerusform>%n colours, from {first}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NumberedPage</name>
+    <message numerus="yes">
+        <source>%Ln of {total} solved, {unaided} without help</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -2513,6 +2513,34 @@
     </message>
 </context>
 <context>
+    <name>FailedPage</name>
+    <message>
+        <source>Solve one without help, and it leaves this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none. A puzzle that you miss or skip is kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, rated {rating}</source>
+        <extracomment>{name} is that of a puzzle, such as &quot;Puzzle 12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed. Another go does not change your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped. Your first answer still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>none yet</source>
@@ -3150,66 +3178,6 @@
         <source>In all</source>
         <extracomment>The heading of a column that says how often a colour is in the code.</extracomment>
         <translation>Total</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>Puzzle {number}</source>
-        <translation>Énigme {number}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation>
-            <numerusform>%Ln résolue sur {total}, dont {unaided} sans indice</numerusform>
-            <numerusform>%Ln résolues sur {total}, dont {unaided} sans indice</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Easy: one row at a time</source>
-        <translation>Facile&#xa0;: rangée par rangée</translation>
-    </message>
-    <message>
-        <source>Medium: two rows together</source>
-        <translation>Moyen&#xa0;: deux rangées à la fois</translation>
-    </message>
-    <message>
-        <source>Hard: suppose, and see</source>
-        <translation>Difficile&#xa0;: supposer, puis voir</translation>
-    </message>
-</context>
-<context>
-    <name>LadderCard</name>
-    <message>
-        <source>Solve</source>
-        <translation>Résoudre</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Tout voir</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>All solved!</source>
-        <translation>Toutes résolues&#xa0;!</translation>
-    </message>
-</context>
-<context>
-    <name>LadderPage</name>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Filled ones were solved without a hint, and ringed ones with.</source>
-        <translation>Les pleines ont été résolues sans indice, et les cerclées avec.</translation>
     </message>
 </context>
 <context>
@@ -4510,6 +4478,35 @@
     </message>
 </context>
 <context>
+    <name>NumberButton</name>
+    <message>
+        <source>not solved yet</source>
+        <translation>pas encore résolue</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>résolue</translation>
+    </message>
+</context>
+<context>
+    <name>NumberedPage</name>
+    <message numerus="yes">
+        <source>%Ln of {total} solved, {unaided} without help</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled ones were solved without help, and ringed ones with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
@@ -4724,6 +4721,37 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>Technique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step needs just one row, and what you know already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will need to compare two rows, or to add them up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will need to try an idea, and see if a row breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of words, and try each against the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>Is this the game?</source>
@@ -4866,16 +4894,8 @@
         <translation>Difficile</translation>
     </message>
     <message>
-        <source>One-guess puzzle</source>
-        <translation>Énigme</translation>
-    </message>
-    <message>
         <source>A few rows, and only one answer</source>
         <translation>Quelques rangées, une solution</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Difficulté</translation>
     </message>
     <message>
         <source>{variant}, puzzle</source>
@@ -4891,24 +4911,28 @@
         <translation>Énigme&#xa0;: {name}</translation>
     </message>
     <message>
+        <source>Puzzle {number}</source>
+        <translation>Énigme {number}</translation>
+    </message>
+    <message>
+        <source>One row at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rows together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose, and see</source>
+        <translation>Supposer, puis voir</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exactly one code fits these rows</source>
         <translation>Un seul code est compatible avec ces rangées</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Création d’une énigme…</translation>
-    </message>
-    <message>
-        <source>The puzzle could not be made</source>
-        <translation>L’énigme n’a pas pu être créée</translation>
-    </message>
-    <message>
-        <source>You have one try, and you will need every row.</source>
-        <translation>Vous n’avez qu’un essai, et chaque rangée vous servira.</translation>
-    </message>
-    <message>
-        <source>One guess</source>
-        <translation>Un seul essai</translation>
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
@@ -4919,6 +4943,14 @@
         <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
+        <source>After a miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your answer does not fit row {row}.</source>
         <translation>Votre solution n’est pas compatible avec la rangée {row}.</translation>
     </message>
@@ -4927,12 +4959,116 @@
         <translation>Votre solution enfreint les règles de ce code.</translation>
     </message>
     <message>
+        <source>Daily puzzle {day}</source>
+        <extracomment>{day} counts the dailies.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated {rating}</source>
+        <extracomment>How hard a puzzle is, on the scale of the player&apos;s rating.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one does not change your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only your first answer counts. Skipping it counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as a miss, but you can still solve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a hint? It counts as a miss, and not for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up, and see the code? It counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not this time</source>
         <translation>Pas cette fois</translation>
     </message>
     <message>
-        <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation>Un seul code est compatible avec les rangées du plateau. Vous avez un essai pour le trouver.</translation>
+        <source>Your first puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly one code fits the rows on the board. Try to name it with your first answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleChooser</name>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesCard</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice, numbered puzzles, or one to try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet of puzzles, with their solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Each one is chosen to stretch you a little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One is waiting for your answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6292,21 +6428,6 @@
     <message>
         <source>Scoring</source>
         <translation>Réponses</translation>
-    </message>
-</context>
-<context>
-    <name>RungButton</name>
-    <message>
-        <source>not solved yet</source>
-        <translation>pas encore résolue</translation>
-    </message>
-    <message>
-        <source>solved with a hint</source>
-        <translation>résolue avec un indice</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <translation>résolue</translation>
     </message>
 </context>
 <context>

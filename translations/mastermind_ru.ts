@@ -2580,6 +2580,34 @@
     </message>
 </context>
 <context>
+    <name>FailedPage</name>
+    <message>
+        <source>Solve one without help, and it leaves this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none. A puzzle that you miss or skip is kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, rated {rating}</source>
+        <extracomment>{name} is that of a puzzle, such as &quot;Puzzle 12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed. Another go does not change your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped. Your first answer still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>none yet</source>
@@ -3227,67 +3255,6 @@
         <source>In all</source>
         <extracomment>The heading of a column that says how often a colour is in the code.</extracomment>
         <translation>Всего</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>Puzzle {number}</source>
-        <translation>Задача {number}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of {total} solved, {unaided} without a hint</source>
-        <translation>
-            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;—&#xa0;{unaided}</numerusform>
-            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;—&#xa0;{unaided}</numerusform>
-            <numerusform>Решено %Ln из {total}, без подсказки&#xa0;—&#xa0;{unaided}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Easy: one row at a time</source>
-        <translation>Лёгкие: ряд за рядом</translation>
-    </message>
-    <message>
-        <source>Medium: two rows together</source>
-        <translation>Средние: два ряда вместе</translation>
-    </message>
-    <message>
-        <source>Hard: suppose, and see</source>
-        <translation>Трудные: а что, если?</translation>
-    </message>
-</context>
-<context>
-    <name>LadderCard</name>
-    <message>
-        <source>Solve</source>
-        <translation>Решать</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Все задачи</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Задачи</translation>
-    </message>
-    <message>
-        <source>All solved!</source>
-        <translation>Все решены!</translation>
-    </message>
-</context>
-<context>
-    <name>LadderPage</name>
-    <message>
-        <source>Puzzles</source>
-        <translation>Задачи</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Filled ones were solved without a hint, and ringed ones with.</source>
-        <translation>Закрашенные решены без подсказки, а обведённые&#xa0;— с подсказкой.</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +4575,36 @@
     </message>
 </context>
 <context>
+    <name>NumberButton</name>
+    <message>
+        <source>not solved yet</source>
+        <translation>ещё не решена</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>решена</translation>
+    </message>
+</context>
+<context>
+    <name>NumberedPage</name>
+    <message numerus="yes">
+        <source>%Ln of {total} solved, {unaided} without help</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled ones were solved without help, and ringed ones with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message>
         <source>How would the computer have done?</source>
@@ -4826,6 +4823,37 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>Technique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step needs just one row, and what you know already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will need to compare two rows, or to add them up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will need to try an idea, and see if a row breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of words, and try each against the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>Is this the game?</source>
@@ -4970,16 +4998,8 @@
         <translation>Трудная</translation>
     </message>
     <message>
-        <source>One-guess puzzle</source>
-        <translation>Задача в один ход</translation>
-    </message>
-    <message>
         <source>A few rows, and only one answer</source>
         <translation>Несколько рядов и одно решение</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
     </message>
     <message>
         <source>{variant}, puzzle</source>
@@ -4995,24 +5015,28 @@
         <translation>Задача: {name}</translation>
     </message>
     <message>
+        <source>Puzzle {number}</source>
+        <translation>Задача {number}</translation>
+    </message>
+    <message>
+        <source>One row at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rows together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose, and see</source>
+        <translation>А что, если?</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exactly one code fits these rows</source>
         <translation>К этим рядам подходит ровно один код</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Составляю задачу…</translation>
-    </message>
-    <message>
-        <source>The puzzle could not be made</source>
-        <translation>Не удалось составить задачу</translation>
-    </message>
-    <message>
-        <source>You have one try, and you will need every row.</source>
-        <translation>У вас одна попытка, и пригодится каждый ряд.</translation>
-    </message>
-    <message>
-        <source>One guess</source>
-        <translation>Один ход</translation>
     </message>
     <message>
         <source>You found the only code that fits every row.</source>
@@ -5023,6 +5047,14 @@
         <translation>Решено!</translation>
     </message>
     <message>
+        <source>After a miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your answer does not fit row {row}.</source>
         <translation>Ваше решение не подходит к ряду {row}.</translation>
     </message>
@@ -5031,12 +5063,116 @@
         <translation>Ваше решение нарушает правила этого кода.</translation>
     </message>
     <message>
+        <source>Daily puzzle {day}</source>
+        <extracomment>{day} counts the dailies.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated {rating}</source>
+        <extracomment>How hard a puzzle is, on the scale of the player&apos;s rating.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one does not change your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only your first answer counts. Skipping it counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as a miss, but you can still solve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a hint? It counts as a miss, and not for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up, and see the code? It counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not this time</source>
         <translation>Не в этот раз</translation>
     </message>
     <message>
-        <source>Exactly one code fits the rows on the board. You have one guess to name it.</source>
-        <translation>К рядам на доске подходит ровно один код. У вас один ход, чтобы назвать его.</translation>
+        <source>Your first puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly one code fits the rows on the board. Try to name it with your first answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleChooser</name>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesCard</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice, numbered puzzles, or one to try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet of puzzles, with their solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Each one is chosen to stretch you a little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One is waiting for your answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6443,21 +6579,6 @@
     <message>
         <source>Scoring</source>
         <translation>Ответы</translation>
-    </message>
-</context>
-<context>
-    <name>RungButton</name>
-    <message>
-        <source>not solved yet</source>
-        <translation>ещё не решена</translation>
-    </message>
-    <message>
-        <source>solved with a hint</source>
-        <translation>решена с подсказкой</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <translation>решена</translation>
     </message>
 </context>
 <context>

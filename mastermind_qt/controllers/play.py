@@ -37,13 +37,12 @@ class PlayController(QObject):
         main = self._main = first is None
         self._choices = services.settings.choices
         self._left: str | None = None
-        self._unseen = False
         self._pace = QTimer(self, singleShot=True)
         self._pace.timeout.connect(lambda: self.send(Submit()))
         self.autosave = Autosave(services, main, self)
-        self._mode, record = self._resume() if first is None else (first, None)
+        self._mode, record, fixed_id = self._resume() if first is None else (first, None, None)
         self._mode = self._mode if record else self._as_preferred(self._mode)
-        self.autosave.begin(self._mode, record)
+        self.autosave.begin(self._mode, record, fixed_id)
         self.snapshot = self._mode.snapshot()
         services.jobs.answered.connect(self._take_answers)
         if main:
@@ -65,6 +64,10 @@ class PlayController(QObject):
     def find(self) -> Callable[[Inquiry], Findings]:
         return self._mode.find
 
+    def setup(self, rules: Rules, choices: Choices | None = None) -> GameSetup:
+        rng, today = self._services.rng, self._services.clock.today()
+        return GameSetup(rules, choices or self._choices, rng, today, self._repository)
+
     def send(self, intent: Intent) -> None:
         jobs = self._services.jobs
         try:
@@ -80,10 +83,11 @@ class PlayController(QObject):
             jobs.try_again()
 
     def note_seen(self) -> None:
-        """The board is on show. Until then, a game that only the solver has begun is not stored."""
-        if self._unseen:
-            self._unseen = False
-            self.autosave.follow(self._mode)
+        """The board is on show. Until then, a game that came with its rows is not stored."""
+        if (mode := self._mode.seen()) is not self._mode:
+            self._mode = mode
+            self.autosave.follow(mode)
+            self.autosave.flush()
 
     def new_game(self) -> None:
         """Deals another game of the kind that is on the board, however that came there."""
@@ -139,7 +143,7 @@ class PlayController(QObject):
             self._left = None
             self.moved.emit(())
         if self.autosave.game_id in ids:
-            self._begin(self._another().mode, None)
+            self._begin(*self._as_stored(self._another()))
 
     def catch_up(self) -> None:
         """An import may have carried the game on the board further, or made it practice."""
@@ -162,18 +166,25 @@ class PlayController(QObject):
             self._advance(mode, by_player=False)
 
     def _advance(self, mode: Mode, *, by_player: bool) -> None:
-        # The solver may finish a puzzle while its board is out of sight.
-        self._unseen = not by_player and (self._unseen or not self._mode.worth_keeping)
         self._mode = mode
-        if not self._unseen:
-            self.autosave.follow(mode)
+        self.autosave.follow(mode)
         before, self.snapshot = self.snapshot, mode.snapshot()
         self.moved.emit(news_between(before, self.snapshot, by_player=by_player))
         self._pace_the_mode()
 
-    def _resume(self) -> tuple[Mode, Record | None]:
+    def _resume(self) -> tuple[Mode, Record | None, str | None]:
         last = self._repository.last_on_board()
-        return (last and self._take_up(last)) or (self._as_chosen().mode, None)
+        taken = last and self._take_up(last)
+        return (*taken, None) if taken else self._as_stored(self._as_chosen())
+
+    def _as_stored(self, deal: Deal) -> tuple[Mode, Record | None, str | None]:
+        """A game that was begun goes on. If another window has it, this one deals a usual game."""
+        if deal.id is None or self._repository.load(deal.id) is None:
+            return deal.mode, None, deal.id
+        if taken := self._take_up(deal.id):
+            return *taken, None
+        usual = self._deal(catalogue.USUAL, chosen_rules(self._choices), self._choices)
+        return usual.mode, None, None
 
     def _as_chosen(self) -> Deal:
         mode, rules = chosen_mode(self._choices), chosen_rules(self._choices)
@@ -187,18 +198,21 @@ class PlayController(QObject):
 
     def _another(self) -> Deal:
         spec, rules = self._mode.spec, self._mode.saved().game.rules
+        if (deal := self._mode.successor(self.setup(rules))) is not None:
+            return deal
         # An imported game may be on a board for which its mode cannot deal.
         if spec.once or variant_of(rules) not in spec.variants:
             return self._deal(catalogue.USUAL, rules, self._choices)
         return self._deal(type(self._mode), rules, self._mode.own_options(self._choices))
 
     def _deal(self, mode: type[Mode], rules: Rules, choices: Choices) -> Deal:
-        rng, today = self._services.rng, self._services.clock.today()
-        return mode.deal(GameSetup(rules, choices, rng, today))
+        return mode.deal(self.setup(rules, choices))
 
     def _names_of(self, deal: Deal, tag: int | None) -> list[str]:
         """The ids under which this game may have been stored."""
         game = deal.mode.saved().game
+        if not deal.mode.spec.has_game_code:
+            return [deal.id] if deal.id else []
         if tag is None and deal.id is not None:
             tag = tag_of(deal.id)
         if tag is None or game.secret is None:
@@ -223,7 +237,7 @@ class PlayController(QObject):
 
     def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
         mode = mode if record else self._as_preferred(mode)
-        self._mode, self._unseen = mode, False
+        self._mode = mode
         if self._main:  # beside this game, they would seem to be about it
             for topic in CANNOT_OPEN:
                 self._services.notices.withdraw(topic)

@@ -12,7 +12,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mastermind_qt.controllers.notices import RETRY_MS, Notice, Notices, Topic
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared
+from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play.achievement import Achievement, Achievements, merged
+from mastermind_qt.play.mode import Past
 from mastermind_qt.play.saved import Record, Summary
 from mastermind_qt.storage.checks import summarise
 from mastermind_qt.storage.contents import Contents, Spoiled
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from mastermind_qt.controllers.boards import Boards
 
 
-class GameRepository(QObject):
+class GameRepository(QObject, Past):
     written = Signal()
     """Nothing is waiting to be saved any more."""
     imported = Signal()
@@ -73,6 +75,11 @@ class GameRepository(QObject):
         """Also notes which game to resume."""
         if record is not None:
             self._unsaved[record.id] = record
+            levels = mode.achievements if (mode := restore(record.saved)) else {}
+            achieved = (Achievement(*each, in_range(record.started)) for each in levels.items())
+            self._unsaved_achievements += [
+                each for each in achieved if each not in self._unsaved_achievements
+            ]
         self._write(games=True)
 
     def flush(self) -> None:
@@ -219,6 +226,9 @@ class GameRepository(QObject):
             games = [game for game in games if game.id not in self._unsaved]
             games += map(summarise, self.unsaved_rows)
         return GameListing(games, impossible)
+
+    def summaries(self, marker: str) -> list[Summary]:
+        return self.listing(marker).games
 
     def _tell_of(self, error: StorageError) -> None:
         self.notices.post(Notice(Topic.NOT_SAVING, self.store.path, error))

@@ -1,7 +1,7 @@
 """Rules and rows as every format writes them. See docs/developer/data.md."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -90,3 +90,26 @@ def read_row(text: str, rules: Rules) -> Clue:
     if found is None or sum(reply := read_reply(found[2] + found[3])) > rules.length:
         raise ValueError(f"no row of this board is {text!r}")
     return Clue(rules.check_guess(rules.alphabet.read(found[1])), reply)
+
+
+def write_position(rules: Rules, clues: Sequence[Clue]) -> str:
+    """Writes a position on one line, such as "4 6 10 1100 1122:10 1344:01"."""
+    fields = write_rules(rules)
+    flags = "".join(str(int(fields[flag])) for flag in FLAGS)
+    if "alphabet" in fields:
+        flags += f"-{fields['alphabet']}"
+    rows = (write_row(clue, rules, packed=True) for clue in clues)
+    return " ".join([*(str(fields[size]) for size in SIZES), flags, *rows])
+
+
+def read_position(text: str) -> tuple[Rules, tuple[Clue, ...]]:
+    """May raise ValueError."""
+    length, symbols, rows, options, *rest = text.split()
+    flags, _, alphabet = options.partition("-")
+    values = (int(length), int(symbols), int(rows), *(flag == "1" for flag in flags))
+    fields = dict(zip((*SIZES, *FLAGS), values, strict=True))
+    rules = read_rules({**fields, "alphabet": alphabet} if alphabet else fields)
+    clues = tuple(read_row(row, rules) for row in rest)
+    if len(clues) >= rules.rows or any(clue.won for clue in clues):
+        raise ValueError(f"no turn of a game is {text!r}")
+    return rules, clues

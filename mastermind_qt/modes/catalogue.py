@@ -12,7 +12,7 @@ from mastermind_qt.modes.daily import Daily
 from mastermind_qt.modes.dodger import Dodger
 from mastermind_qt.modes.making import Making
 from mastermind_qt.modes.match import Match
-from mastermind_qt.modes.puzzle import Puzzle
+from mastermind_qt.modes.puzzle.mode import Puzzle
 from mastermind_qt.play.mode import Deal, Mode
 from mastermind_qt.play.saved import Saved
 

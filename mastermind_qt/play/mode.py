@@ -2,6 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, ClassVar, NamedTuple, Self
@@ -10,10 +11,11 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.engine.variants import Variant
+from mastermind_qt.play.achievement import Achievements
 from mastermind_qt.play.coaching import coach
 from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.intents import Intent
-from mastermind_qt.play.saved import Saved
+from mastermind_qt.play.saved import Record, Saved, Summary
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.protocol.questions import Ask
@@ -29,6 +31,24 @@ class Spec(NamedTuple):
     may_be_hard: bool = True
     once: bool = False  # then New game deals an ordinary game by the same rules
     counted: bool = False  # in Statistics, so it must have a secret and true replies
+    has_game_code: bool = True  # if not, only its id tells that a game has been dealt before
+
+
+class Past:
+    """What a player has done so far. This one has done nothing."""
+
+    def achievements(self) -> Achievements:
+        return {}
+
+    def is_over(self, game_id: str) -> bool:
+        return False
+
+    def load(self, game_id: str) -> Record | None:
+        return None
+
+    def summaries(self, marker: str) -> list[Summary]:
+        """Lists the games whose details hold this text."""
+        return []
 
 
 class GameSetup(NamedTuple):
@@ -38,6 +58,7 @@ class GameSetup(NamedTuple):
     choices: Choices
     rng: random.Random
     today: date
+    past: Past = Past()
 
 
 class Deal(NamedTuple):
@@ -68,6 +89,10 @@ class Mode(ABC):
         """Returns None if the game's details make no sense."""
         return None
 
+    def successor(self, setup: GameSetup) -> Deal | None:
+        """The game that New game deals after this one, unless that is just another like it."""
+        return None
+
     @staticmethod
     def result(outcome: Outcome) -> Outcome | None:
         """Whether the player won or lost a stored game that ended so."""
@@ -81,6 +106,15 @@ class Mode(ABC):
     def untouched(self) -> bool:
         """A game is not stored until the player has done something in it."""
         return not self.moves
+
+    def seen(self) -> Self:
+        """The next moment, if a mere look at the board makes the game worth keeping."""
+        return self
+
+    @property
+    def achievements(self) -> Mapping[str, int]:
+        """The levels that are stored with the game, by id. They outlast it if it is deleted."""
+        return {}
 
     @property
     def plays_on(self) -> bool:

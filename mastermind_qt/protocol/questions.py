@@ -5,11 +5,10 @@ A question names its own position, so an answer can never be taken for another p
 """
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Generic, Protocol, Self, TypeVar
 
 from mastermind_qt.engine.assistance import Assistance, Pegs
-from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.answers import (
@@ -26,12 +25,6 @@ from mastermind_qt.protocol.deductions import Deduction, Fact, Hint, Solution
 from mastermind_qt.protocol.problems import Problem, Topic
 
 A = TypeVar("A")
-
-
-class Difficulty(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 @dataclass(frozen=True)
@@ -141,12 +134,6 @@ class FindConflict(Question[tuple[int, ...]]):
 class Rival(Question[tuple[Clue, ...] | None]):
     secret: Code = ()
     strategy: Strategy = Strategy.PERFECT
-
-
-@dataclass(frozen=True)
-class MakePuzzle(Question[Game]):
-    difficulty: Difficulty = Difficulty.MEDIUM
-    seed: int = 0
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback, score
-from mastermind_qt.engine.variants import NAMED, Variant, variant_of
+from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.protocol.deductions import at
@@ -74,18 +74,14 @@ def _kinds(base: type[Question[Any]]) -> Iterator[type[Question[Any]]]:
 
 
 def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
-    """Yields the question with every value of its choices, such as a strategy or a difficulty."""
+    """Yields the question with every value of its choices, such as a strategy."""
     rules, clues = game.rules, game.clues
     choices: dict[str, list[Any]] = {
         field.name: [*field.type.__members__.values()]
         for field in fields(kind)
         if isinstance(field.type, EnumType)
     }
-    if kind is questions.MakePuzzle:
-        if variant_of(rules) in (Variant.STARTER, Variant.CUSTOM):
-            return
-        clues = ()
-    elif kind is questions.FindConflict:
+    if kind is questions.FindConflict:
         clues += (Clue(clues[0].guess, Feedback(rules.length, 0)),)
     elif kind in (questions.Assess, questions.Dodge, questions.SplitBy, questions.Weigh):
         choices = {"guess": [game.secret]}

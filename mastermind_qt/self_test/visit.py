@@ -106,7 +106,6 @@ class Visit:
             ("lesson-3", "onward"),
             ("lesson-12", "offer-1", "check"),
             ("drills",),
-            ("puzzles", "puzzle-1", "back"),
         ):
             for identifier in (*steps, "back"):
                 self.click(identifier)

@@ -32,10 +32,9 @@ from mastermind_qt.solver.deduction.knowledge import Knowledge
 from mastermind_qt.solver.deduction.solution import solve
 from mastermind_qt.solver.hinting.filling import fill_notebook
 from mastermind_qt.solver.hinting.hints import find_hint
-from mastermind_qt.solver.monitor import Meter, Monitor
+from mastermind_qt.solver.monitor import Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.problems import make_problem
-from mastermind_qt.solver.puzzles import make_puzzle
 from mastermind_qt.solver.review import judge
 from mastermind_qt.solver.trees import game_lengths
 
@@ -76,8 +75,6 @@ class Answerer:
                 return find_hint(position, question.uncovered, marks, monitor)
             case questions.FillNotebook():
                 return fill_notebook(position)
-            case questions.MakePuzzle(difficulty=difficulty, seed=seed):
-                return make_puzzle(position.space, difficulty, random.Random(seed), Meter(monitor))
             case questions.MakeProblem(topic=topic, seed=seed):
                 return make_problem(position, topic, seed, monitor)
             case questions.Solve():

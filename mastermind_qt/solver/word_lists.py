@@ -4,7 +4,6 @@ and the replies alone seldom lead all the way to it."""
 from collections.abc import Callable
 
 from mastermind_qt.engine.alphabets import WordList
-from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.space import Space
@@ -35,13 +34,3 @@ def words_left(
     if not of_words(position.space) or after(rows).count != 1:
         return ()
     return tuple(tuple(after(row + 1).codes) for row in range(rows) if after(row).count > 1)
-
-
-def is_fair_puzzle(space: Space, game: Game, has_steps: Callable[[], bool]) -> bool:
-    """A puzzle of words needs no steps that lead to its code, but no other word may fit."""
-    if not of_words(space):
-        return has_steps()
-    words = space.guesses
-    for guess, feedback in game.clues:
-        words = words[space.replies(words, guess) == space.scorer.number(feedback)]
-    return len(words) == 1

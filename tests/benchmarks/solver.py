@@ -12,12 +12,9 @@ from statistics import mean, median
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.modes.puzzle import Puzzle
-from mastermind_qt.protocol.questions import Difficulty
 from mastermind_qt.solver import Cancelled, Monitor, Position, planning
 from mastermind_qt.solver.book import BOOKS, open_book
 from mastermind_qt.solver.monitor import Meter
-from mastermind_qt.solver.puzzles import make_puzzle
 from mastermind_qt.solver.space import Space
 from tests.solving import (
     BULLS_AND_COWS,
@@ -195,13 +192,6 @@ def calibration():
             )
 
 
-def puzzles():
-    kinds = product(
-        (Space(NAMED[v]) for v in Puzzle.spec.variants), Difficulty, map(random.Random, range(20))
-    )
-    print("Making a puzzle:", spread([timed(make_puzzle, *kind, Meter())[0] for kind in kinds]))
-
-
 def dodging():
     for rules in (Rules(), SUPER, NAMED[Variant.WORD], LARGEST):
         rng, seconds = random.Random(8), []
@@ -230,7 +220,6 @@ SECTIONS = (
     cancelling,
     bulls_and_cows,
     words,
-    puzzles,
     dodging,
     super_total,
     memory,

@@ -11,7 +11,7 @@ from mastermind_qt.modes.challenge import Challenge
 from mastermind_qt.modes.daily import Daily, streak
 from mastermind_qt.modes.making import OPPONENT, EnterCode, KeepCodeInHead, Making
 from mastermind_qt.modes.match import Match, ShowRound
-from mastermind_qt.modes.puzzle import Puzzle
+from mastermind_qt.modes.puzzle.mode import Puzzle
 from mastermind_qt.play import intents
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.setting import Choices

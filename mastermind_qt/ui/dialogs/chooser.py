@@ -46,7 +46,7 @@ class Chooser(QDialog):
             for each in descriptions()
             if each.tile
         }
-        self._options = ChooserOptions(choices)
+        self._options = ChooserOptions(choices, session.services.repository)
         self._summary = Text(role="muted", identifier="chooser-summary")
         self._lay_out()
         self._variants[choices[VARIANT]].setChecked(True)

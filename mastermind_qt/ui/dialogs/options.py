@@ -16,6 +16,7 @@ from mastermind_qt.controllers.setting_table import (
     may_forbid_repeats,
 )
 from mastermind_qt.engine.variants import Variant
+from mastermind_qt.play.mode import Past
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.ui.modes.catalogue import descriptions
 from mastermind_qt.ui.modes.description import Option
@@ -28,7 +29,7 @@ from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 class ChooserOptions(QWidget):
     changed = Signal()
 
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: Choices, past: Past) -> None:
         super().__init__()
         self._fields: dict[Setting[Any], Choice | QLineEdit] = {}
         self._labels: dict[QWidget, Text] = {}
@@ -53,7 +54,8 @@ class ChooserOptions(QWidget):
             switches.addWidget(box)
         for description in descriptions():
             for option in description.options:
-                self._add(second, option, choices)
+                if option.spent is None or not option.spent(past):
+                    self._add(second, option, choices)
         for row in (switches, first, second):
             row.addStretch()
         vbox(switches, first, second, STRETCH, on=self, spacing=4)

@@ -1,12 +1,12 @@
 """What the interface knows of a mode, whatever game is on the board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.mode import Mode, Past
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.ui.actions.command import Command, Menu
 from mastermind_qt.ui.paint.emblems import Emblem
@@ -31,6 +31,7 @@ class Option(Generic[T]):
     identifier: str
     label: str
     names: Mapping[T, str] | None = None
+    spent: Callable[[Past], bool] | None = None  # whether it no longer has any effect
 
 
 class InHistory(NamedTuple):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mastermind_qt.controllers.level import Overview
 from mastermind_qt.controllers.slips import Slips
-from mastermind_qt.learn import course, ladder
+from mastermind_qt.learn import course
 from mastermind_qt.play.achievement import Achievements
 from mastermind_qt.text.lessons import chapter_titles
 from mastermind_qt.ui.coach.lesson_picture import LessonPicture
@@ -16,9 +16,9 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.style import SCROLL_BAR
 from mastermind_qt.ui.screens.learn.chapter_card import ChapterCard
-from mastermind_qt.ui.screens.learn.ladder_page import rung_name, solved_in_words
+from mastermind_qt.ui.screens.learn.puzzles_card import PuzzlesCard
 from mastermind_qt.ui.screens.screen import PageScreen
-from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
+from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Card, Scroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
@@ -53,27 +53,6 @@ class SlipsCard(HomeCard):
             title = self.tr("Nothing to put right today")
         self._title.setText(title)
         self.button.setText(self.tr("Practise these") if due else self.tr("Practise typical turns"))
-
-
-class LadderCard(HomeCard):
-    def __init__(self, scale: Scale) -> None:
-        super().__init__(scale)
-        self._title, self._line = Text(role="lead"), Text(role="muted", identifier="puzzles-solved")
-        self.solve = Button(self.tr("Solve"), "solve")
-        self.all = Button(self.tr("All puzzles"), "puzzles")
-        self.add(
-            Text(self.tr("Puzzles"), "caption"),
-            self._title,
-            self._line,
-            STRETCH,
-            ButtonRow(self.solve, self.all),
-        )
-
-    def show_progress(self, achieved: Achievements) -> None:
-        rung = ladder.next_rung(achieved)
-        self._title.setText(self.tr("All solved!") if rung is None else rung_name(rung))
-        self._line.setText(solved_in_words(achieved))
-        self.solve.setVisible(rung is not None)
 
 
 class DodgerCard(HomeCard):
@@ -134,7 +113,7 @@ class Home(PageScreen):
             for each in zip(chapter_titles(), course.CHAPTERS, corners, strict=True)
         ]
         self._lessons = [button for chapter in chapters for button in chapter.buttons]
-        self.puzzles = LadderCard(scale)
+        self.puzzles = PuzzlesCard(context._replace(scale=scale))
         self.slips, self.dodger = SlipsCard(scale), DodgerCard(scale)
         self._grids = (
             CardGrid(chapters, CHAPTER_WIDTH, scale),
@@ -151,12 +130,12 @@ class Home(PageScreen):
 
     def show_progress(self, overview: Overview, achieved: Achievements) -> None:
         self.level.show_overview(overview)
-        self.puzzles.show_progress(achieved)
         for button in self._lessons:
             lesson = button.lesson
             button.show_progress(lesson.stars(achieved), up_next=lesson is overview.step.lesson)
 
     def enter(self) -> None:
+        self.puzzles.refresh()
         self.level.button.setFocus()
 
     def _fit(self) -> None:

@@ -7,7 +7,7 @@ from mastermind_qt.controllers.level import LevelController
 from mastermind_qt.controllers.tutor import LearnPage, Tutor
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.learn import course, drills, ladder, level
+from mastermind_qt.learn import course, drills, level
 from mastermind_qt.learn.next_step import Activity, NextStep
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.daily import Daily
@@ -17,7 +17,6 @@ from mastermind_qt.ui.board.narrator import Narrator
 from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.learn.home import Home
-from mastermind_qt.ui.screens.learn.ladder_page import LadderPage
 from mastermind_qt.ui.screens.learn.presenter import ExercisePresenter
 from mastermind_qt.ui.screens.play.screen import PlayScreen
 from mastermind_qt.ui.screens.screen import Screen
@@ -30,14 +29,13 @@ class LearnScreen(Screen):
         self._main, appearance = context.session, context.appearance
         self._services = self._main.services
         self._tutor, self._level = tutor, LevelController(self._services, self)
-        self._home, self._ladder = Home(context), LadderPage(appearance)
+        self._home = Home(context)
         back = Button(self.tr("Back"), "back")
         self._board = PlayScreen(
             context._replace(session=self._tutor.session), back, ExercisePresenter
         )
         self._pages: dict[LearnPage, Screen] = {
             LearnPage.HOME: self._home,
-            LearnPage.LADDER: self._ladder,
             LearnPage.BOARD: self._board,
         }
         self._stack = QStackedLayout(self)
@@ -55,18 +53,14 @@ class LearnScreen(Screen):
         return self._board if self._tutor.page is LearnPage.BOARD else None
 
     def enter(self) -> None:
-        page, achieved = self._pages[self._tutor.page], self._services.repository.achievements()
+        page = self._pages[self._tutor.page]
         if page is self._home:
             self._level.refresh()
-        elif page is self._ladder:
-            self._ladder.show_progress(achieved)
         page.enter()
 
     def go_back(self) -> None:
         if self._tutor.page is LearnPage.BOARD:
             self._tutor.leave_the_board()
-        elif self._tutor.page is LearnPage.LADDER:
-            self._tutor.turn_to(LearnPage.HOME)
 
     def teach(self, name: str) -> None:
         self._tutor.teach(course.LESSONS[name])
@@ -92,17 +86,12 @@ class LearnScreen(Screen):
             self._level.stop()
 
     def _connect(self) -> None:
-        home, tutor, achieved = self._home, self._tutor, self._services.repository.achievements
+        home, tutor = self._home, self._tutor
         home.lesson_chosen.connect(tutor.teach)
         home.level.step_wanted.connect(self.take_step)
         home.slips.button.clicked.connect(self._practise)
-        home.puzzles.solve.clicked.connect(
-            lambda: tutor.climb(ladder.next_rung(achieved()) or ladder.ladder()[0])
-        )
-        home.puzzles.all.clicked.connect(lambda: tutor.turn_to(LearnPage.LADDER))
+        home.puzzles.board_wanted.connect(self.board_wanted)
         home.dodger.button.clicked.connect(lambda: self._play(Dodger))
-        self._ladder.back.clicked.connect(self.go_back)
-        self._ladder.chosen.connect(tutor.climb)
         tutor.page_turned.connect(self._show_page)
         tutor.game_wanted.connect(self.board_wanted)
         self._level.changed.connect(self._show_progress)

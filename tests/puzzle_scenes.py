@@ -1,0 +1,52 @@
+"""Scenes of puzzles: on the board, in Choose…, on the Daily screen and in Analyse."""
+
+from tests import puzzling
+
+
+def puzzle_set(player):
+    puzzling.next_puzzle(player)
+    return player.window
+
+
+def puzzle_missed(player):
+    puzzling.next_puzzle(player)
+    puzzling.miss(player)
+    return player.window
+
+
+def puzzle_solved(player):
+    puzzling.next_puzzle(player)
+    puzzling.solve(player)
+    return player.window
+
+
+def puzzle(player):
+    """One of the hardest, so that its solution is long."""
+    puzzling.numbered(player, 120)
+    player.give_up()
+    return player.window
+
+
+def word_puzzle(player):
+    player.start("word", "puzzle")
+    player.give_up()
+    return player.window
+
+
+def choosing(page):
+    def scene(player):
+        for number, moves in ((1, [puzzling.solve]), (2, [puzzling.miss, puzzling.solve]), (3, [])):
+            puzzling.numbered(player, number)
+            for move in moves:
+                move(player)
+        puzzling.numbered(player, 4)
+        puzzling.choose(player, page)
+        return player.find("puzzle-chooser")
+
+    return scene
+
+
+PUZZLE_SCENES = {
+    **{e.__name__: e for e in (puzzle_set, puzzle_missed, puzzle_solved, puzzle, word_puzzle)},
+    **{f"puzzles-{page}": choosing(page) for page in ("practice", "numbered", "again")},
+}
