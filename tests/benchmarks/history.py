@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.history`: start-up, History and Statistics against stored games.
+"""`python -m tests.benchmarks.history`: start-up, Progress and Learn against stored games.
 
 Each figure is the median of fresh processes, taken in turn, so it includes the first import.
 """
@@ -15,6 +15,12 @@ from statistics import median
 
 COUNTS = (0, 10_000, 100_000)
 RUNS = 9
+PAGES = {
+    "history": "History",
+    "statistics": "Statistics",
+    "nav-progress": "Overview",
+    "nav-learn": "Learn",
+}
 
 
 def measure(folder, page):
@@ -45,17 +51,18 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         for count in COUNTS:
             fill(Path(scratch, str(count)), count)
-        for page in ("history", "statistics") * RUNS:
+        for page in [*PAGES] * RUNS:
             for count in COUNTS:
                 command = [sys.executable, "-m", __spec__.name, Path(scratch, str(count)), page]
                 start, opening = json.loads(subprocess.check_output(command))
                 times.setdefault((count, "start"), []).append(start)
                 times.setdefault((count, page), []).append(opening)
-    print("| Games | Start-up, against none | History | Statistics |\n|---|---|---|---|")
+    print(f"| Games | Start-up, against none | {' | '.join(PAGES.values())} |")
+    print("|---" * (2 + len(PAGES)) + "|")
     for count in COUNTS:
         start = median(times[count, "start"]) / median(times[0, "start"])
         pages = (
-            f"{median(times[count, page]) * 1000:.0f} ms" for page in ("history", "statistics")
+            f"{median(times[count, page]) * 1000:.0f} ms" for page in PAGES
         )
         print(f"| {count:,} | {start:.2f}× | {' | '.join(pages)} |")
 
