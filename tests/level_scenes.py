@@ -14,7 +14,7 @@ PLAYERS = {
     "two-games": ([(POOR, 2)], (3, 2)),
     "poor": ([(POOR, 12)], (3, 3, 1)),
     "improving": (
-        [(POOR, 10), (pupils.forgetting(0.25), 22)],
+        [(POOR, 10), (pupils.forgetting(0.4), 14), (pupils.forgetting(0.15), 22)],
         (3, 3, 3, 2, 3, 2, 2, 0, 2, 1),
     ),
     "perfect": ([(pupils.following("perfect"), 6)], (3,) * 17),

@@ -4569,19 +4569,12 @@
         <translation>Dein Niveau ist die Zahl der Versuche, die deine Spielweise im Schnitt braucht, ohne Glück und Pech. Ein verlorenes oder aufgegebenes Spiel zählt als {guesses} oder mehr. Übungen, der Profimodus, Spiele ohne Wiederholungen und offene Spiele zählen nicht.</translation>
     </message>
     <message>
-        <source>Your level over time</source>
-        <translation>Dein Niveau im Lauf der Zeit</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your level over your last %Ln game(s): lower is better</source>
-        <translation>
-            <numerusform>Dein Niveau im letzten %Ln Spiel: weniger ist besser</numerusform>
-            <numerusform>Dein Niveau in den letzten %Ln Spielen: weniger ist besser</numerusform>
-        </translation>
+        <source>Your level, game by game: lower is better</source>
+        <translation>Dein Niveau, Spiel für Spiel: weniger ist besser</translation>
     </message>
     <message>
-        <source>It has been between {best} and {worst}, and is now {level}.</source>
-        <translation>Es lag zwischen {best} und {worst} und liegt jetzt bei {level}.</translation>
+        <source>Here it lies between {best} and {worst}, and ends at {level}.</source>
+        <translation>Hier liegt es zwischen {best} und {worst} und endet bei {level}.</translation>
     </message>
     <message>
         <source>This appears once your games are graded.</source>

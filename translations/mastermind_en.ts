@@ -805,13 +805,6 @@
 <context>
     <name>OverviewPage</name>
     <message numerus="yes">
-        <source>Your level over your last %Ln game(s): lower is better</source>
-        <translation>
-            <numerusform>Your level over your last %Ln game: lower is better</numerusform>
-            <numerusform>Your level over your last %Ln games: lower is better</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This appears after %n game(s).</source>
         <translation>
             <numerusform>This appears after %n game.</numerusform>

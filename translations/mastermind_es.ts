@@ -4569,19 +4569,12 @@
         <translation>Tu nivel son los intentos que necesita de media tu forma de jugar, sin la buena ni la mala suerte. Una partida perdida o en la que te rindes cuenta como {guesses} o más. No cuentan la práctica, el modo experto ni las partidas sin repeticiones o sin terminar.</translation>
     </message>
     <message>
-        <source>Your level over time</source>
-        <translation>Tu nivel a lo largo del tiempo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your level over your last %Ln game(s): lower is better</source>
-        <translation>
-            <numerusform>Tu nivel en tu última %Ln partida: cuanto más bajo, mejor</numerusform>
-            <numerusform>Tu nivel en tus últimas %Ln partidas: cuanto más bajo, mejor</numerusform>
-        </translation>
+        <source>Your level, game by game: lower is better</source>
+        <translation>Tu nivel, partida a partida: cuanto más bajo, mejor</translation>
     </message>
     <message>
-        <source>It has been between {best} and {worst}, and is now {level}.</source>
-        <translation>Ha estado entre {best} y {worst}, y ahora es {level}.</translation>
+        <source>Here it lies between {best} and {worst}, and ends at {level}.</source>
+        <translation>Aquí está entre {best} y {worst}, y acaba en {level}.</translation>
     </message>
     <message>
         <source>This appears once your games are graded.</source>

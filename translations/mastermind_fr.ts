@@ -4569,19 +4569,12 @@
         <translation>Votre niveau est le nombre d’essais que vos choix demandent en moyenne, sans la chance ni la malchance. Une partie perdue ou abandonnée compte pour {guesses} ou plus. L’entraînement, le mode expert et les parties sans répétitions ou inachevées ne comptent pas.</translation>
     </message>
     <message>
-        <source>Your level over time</source>
-        <translation>Votre niveau au fil du temps</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your level over your last %Ln game(s): lower is better</source>
-        <translation>
-            <numerusform>Votre niveau sur votre %Ln dernière partie&#xa0;: plus il est bas, mieux c’est</numerusform>
-            <numerusform>Votre niveau sur vos %Ln dernières parties&#xa0;: plus il est bas, mieux c’est</numerusform>
-        </translation>
+        <source>Your level, game by game: lower is better</source>
+        <translation>Votre niveau, partie après partie&#xa0;: plus il est bas, mieux c’est</translation>
     </message>
     <message>
-        <source>It has been between {best} and {worst}, and is now {level}.</source>
-        <translation>Il a varié entre {best} et {worst}, et vaut maintenant {level}.</translation>
+        <source>Here it lies between {best} and {worst}, and ends at {level}.</source>
+        <translation>Ici, il varie entre {best} et {worst}, et finit à {level}.</translation>
     </message>
     <message>
         <source>This appears once your games are graded.</source>

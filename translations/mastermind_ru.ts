@@ -4669,20 +4669,12 @@
         <translation>Уровень — это среднее число ходов при вашей игре, без учёта везения и невезения. Проигранная или сданная партия считается за {guesses} ходов или больше. Тренировки, строгий режим, партии без повторов и незаконченные партии не учитываются.</translation>
     </message>
     <message>
-        <source>Your level over time</source>
-        <translation>Как менялся ваш уровень</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your level over your last %Ln game(s): lower is better</source>
-        <translation>
-            <numerusform>Ваш уровень за %Ln последнюю партию: чем меньше, тем лучше</numerusform>
-            <numerusform>Ваш уровень за %Ln последние партии: чем меньше, тем лучше</numerusform>
-            <numerusform>Ваш уровень за %Ln последних партий: чем меньше, тем лучше</numerusform>
-        </translation>
+        <source>Your level, game by game: lower is better</source>
+        <translation>Ваш уровень от партии к партии: чем меньше, тем лучше</translation>
     </message>
     <message>
-        <source>It has been between {best} and {worst}, and is now {level}.</source>
-        <translation>Он был между {best} и {worst}, а сейчас равен {level}.</translation>
+        <source>Here it lies between {best} and {worst}, and ends at {level}.</source>
+        <translation>Здесь он лежит между {best} и {worst}, а в конце равен {level}.</translation>
     </message>
     <message>
         <source>This appears once your games are graded.</source>

@@ -38,10 +38,10 @@ class LevelController(QObject):
         self._whole = True  # whether those are all that there are
         self._recent, self._earlier = (Costs(self._repository, self._jobs, self) for _ in range(2))
         self.slips = Slips(services, self)
-        self.stop()
+        self.stop()  # `Jobs` serves its owners in the order in which they first come
         for costs in (self._recent, self.slips.costs, self._earlier):
-            costs.changed.connect(self.changed)
-        self._jobs.stalled_changed.connect(self.changed)
+            costs.changed.connect(self._tell)
+        self._jobs.stalled_changed.connect(self._tell)
 
     def refresh(self, *, over_time: bool = False) -> None:
         """Reads the games afresh, and has the solver grade those that are new."""
@@ -49,21 +49,22 @@ class LevelController(QObject):
         games = self._repository.unaided(level.RULES, FIRST_GAMES, last)
         self._games, self._charted, self._whole = games, games[-last:], len(games) <= last
         earlier = games[:-RECENT_GAMES]
-        self.blockSignals(True)
+        self._following = False
         self._recent.follow(_to_grade(games[-RECENT_GAMES:]))
         self.slips.refresh()
         self._earlier.follow(_to_grade(earlier[FIRST_GAMES:] + earlier[:FIRST_GAMES]))
-        self.blockSignals(False)
+        self._following = True
         self.changed.emit()
 
     def stop(self) -> None:
-        """Leaves the solver in peace. It takes its owners in the order in which they first came."""
+        """Asks nothing more of the solver, and tells of no change, until the next refresh."""
+        self._following = False
         for costs in (self._recent, self.slips.costs, self._earlier):
             costs.follow([])
 
     def overview(self) -> Overview:
         recent, ungraded = self._games[-RECENT_GAMES:], len(self._recent.ungraded)
-        graded, turns_due = self._graded(recent), len(self.slips.due())
+        graded, due = self._graded(recent), self.slips.due()
         ends = [*self._games[:-RECENT_GAMES][:FIRST_GAMES], *recent]
         compared = self._graded(ends)
         return Overview(
@@ -72,8 +73,8 @@ class LevelController(QObject):
             stalled=bool(ungraded) and self._jobs.down,
             level=None if ungraded else level.level_after(graded),
             gain=level.gain_in(compared) if len(compared) == len(ends) else None,
-            step=choose_step(graded, self._repository.achievements(), turns_due),
-            turns_due=turns_due,
+            step=choose_step(graded, self._repository.achievements(), due),
+            turns_due=len(due),
         )
 
     def over_time(self) -> list[float]:
@@ -84,6 +85,10 @@ class LevelController(QObject):
         )
         games = self._graded(self._charted[start:])
         return level.levels_over_time(games, from_the_first=self._whole and not start)
+
+    def _tell(self) -> None:
+        if self._following:
+            self.changed.emit()
 
     def _graded(self, games: list[Summary]) -> list[GradedGame]:
         gradings = self._earlier.graded | self._recent.graded

@@ -56,7 +56,7 @@ class NextStep(NamedTuple):
     skill: Skill | None = None  # the costliest, if any costs much
     cost: float = 0
     games: int = 0  # that it was chosen from
-    turns: int = 0  # that are due, in a drill
+    turns: Sequence[drills.Turn] = ()  # of a drill
 
 
 def costs_by_skill(games: Sequence[GradedGame]) -> dict[Skill, float]:
@@ -69,7 +69,9 @@ def costs_by_skill(games: Sequence[GradedGame]) -> dict[Skill, float]:
     return {skill: cost / len(games) for skill, cost in costs.items()}
 
 
-def choose_step(games: Sequence[GradedGame], achieved: Achievements, turns_due: int) -> NextStep:
+def choose_step(
+    games: Sequence[GradedGame], achieved: Achievements, due: Sequence[drills.Turn]
+) -> NextStep:
     games = games[-RECENT_GAMES:]
     costs = costs_by_skill(games) if games else {}
     skill = max(costs, key=costs.__getitem__, default=None)
@@ -79,15 +81,15 @@ def choose_step(games: Sequence[GradedGame], achieved: Achievements, turns_due: 
     practised = max(lesson.practised(achieved) for lesson in lessons)
     since = [game for game in games if game.ended >= practised]
     if FEWEST_GAMES <= len(since) < len(games):
-        return choose_step(since, achieved, turns_due)
+        return choose_step(since, achieved, due)
     step = NextStep(Activity.LESSON, None, skill, costs[skill], len(games))
     if new := next((lesson for lesson in lessons if not lesson.stars(achieved)), None):
         return step._replace(lesson=new)
     if len(since) == len(games):
         stalest = min(lessons, key=lambda each: (each.practised(achieved), each.stars(achieved)))
         return step._replace(activity=Activity.ROUND, lesson=stalest)
-    if turns_due and drills.last_drilled(achieved) < practised:
-        return step._replace(activity=Activity.DRILL, turns=turns_due)
+    if due and drills.last_drilled(achieved) < practised:
+        return step._replace(activity=Activity.DRILL, turns=due)
     return step._replace(activity=Activity.GAME)
 
 

@@ -160,7 +160,7 @@ def _costliest(skill: Skill) -> str:
 
 def _button(step: NextStep) -> str:
     """It promises a number of exercises and no time, which would not be true of everyone."""
-    turns = min(step.turns, DRILLS_AT_ONCE)
+    turns = min(len(step.turns), DRILLS_AT_ONCE)
     return {
         Activity.LESSON: translate("NextStep", "Take the lesson"),
         Activity.ROUND: translate("NextStep", "Do %n exercise(s)", None, course.ROUND),

@@ -61,9 +61,7 @@ def main():
     print("|---" * (2 + len(PAGES)) + "|")
     for count in COUNTS:
         start = median(times[count, "start"]) / median(times[0, "start"])
-        pages = (
-            f"{median(times[count, page]) * 1000:.0f} ms" for page in PAGES
-        )
+        pages = (f"{median(times[count, page]) * 1000:.0f} ms" for page in PAGES)
         print(f"| {count:,} | {start:.2f}× | {' | '.join(pages)} |")
 
 

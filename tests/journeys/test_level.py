@@ -113,7 +113,7 @@ def test_of_many_games_only_a_few_are_graded_and_only_once(player):
 def test_progress_tells_of_a_change_only_if_it_is_clear(player):
     store_games(player, (pupils.forgetting(1), 10))
     level(player, "nav-progress")
-    assert player.name("level-trend").startswith("It has been between")
+    assert player.name("level-trend").startswith("Here it lies between")
     assert not player.sees("level-change")
     store_games(player, (pupils.forgetting(1), 10), (pupils.fitter, 20))
     began = float(player.name("level").split()[1])
@@ -121,7 +121,7 @@ def test_progress_tells_of_a_change_only_if_it_is_clear(player):
     change, words = player.name("level-change").split(" ", 1)
     assert words == "better than when you began"
     assert float(change) == pytest.approx(began - now, abs=0.11)
-    assert player.name("level-trend").endswith(f"is now {now:.2f}.")
+    assert player.name("level-trend").endswith(f"ends at {now:.2f}.")
 
 
 def test_the_step_leads_from_a_round_to_own_turns_and_on_to_a_game(player):
@@ -151,6 +151,16 @@ def test_progress_opens_on_the_overview_unless_a_game_was_opened_from_its_list(p
     assert player.sees("games")
     player.click("nav-play", "nav-progress")
     assert player.sees("level")
+
+
+@pytest.mark.parametrize("screen", ["nav-learn", "nav-progress"])
+def test_it_stays_through_a_change_of_text_size_or_language(player, screen):
+    store(player, *(record(n, "3632", WORKED_CASE) for n in range(3)))
+    level(player, screen)
+    player.prefer(text_size=130)
+    player.speak("de")
+    assert player.name("level").startswith("Niveau: 5")
+    assert player.name("next-step").startswith("Als Nächstes: ")
 
 
 @pytest.mark.parametrize("scene", ["learn", "learn-two-games", "overview"])

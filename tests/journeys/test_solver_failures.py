@@ -92,6 +92,7 @@ def test_a_review_comes_and_learn_does_not_call_the_game_faultless(player, dying
     assert player.name("takeaway") == "No review yet. Your guesses could not be graded."
     player.click("nav-learn")
     player.wait_until(lambda: player.name("turns-due") == "Your games could not be graded")
+    assert player.name("next-step") == "Next: Read a reply. Take the lesson"
     try_again(player)
     assert player.name("turns-due") == "1 turn to try again"
     player.click("nav-play")

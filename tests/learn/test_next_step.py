@@ -20,6 +20,7 @@ GAMES = {
     "plays what earned no pegs": "1145 1145 2236 3632",
     "gives up": "1123 2345",
 }
+DUE = typical_turns()
 
 
 def games_of(name, count=3, after=0):
@@ -40,9 +41,9 @@ def summary(step):
 def test_with_no_games_it_follows_the_course_and_then_asks_for_some():
     names = list(LESSONS)
     for done, name in enumerate(names):
-        step = choose_step([], learnt(*names[:done], when=1), 0)
+        step = choose_step([], learnt(*names[:done], when=1), [])
         assert summary(step) == (Activity.LESSON, name)
-    assert summary(choose_step([], learnt(*names, when=1), 0)) == (Activity.GAME, None)
+    assert summary(choose_step([], learnt(*names, when=1), [])) == (Activity.GAME, None)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_with_no_games_it_follows_the_course_and_then_asks_for_some():
 def test_it_teaches_what_costs_most_from_the_first_game_on(name, skill, lesson):
     for count in (1, 25):
         games = games_of(name, count)
-        step = choose_step(games, {}, 0)
+        step = choose_step(games, {}, [])
         assert (step.skill, step.lesson.name, step.games) == (skill, lesson, min(count, 20))
         assert step.cost == pytest.approx(max(costs_by_skill(games).values()))
 
@@ -73,29 +74,29 @@ def test_the_costs_of_the_skills_add_up_to_the_level():
 
 def test_it_goes_from_lessons_to_own_turns_to_games_and_then_to_the_stalest_lesson():
     games, achieved, taken = games_of("forgets", 20), {}, []
-    while (step := choose_step(games, achieved, 7)).lesson:
+    while (step := choose_step(games, achieved, DUE)).lesson:
         taken.append(step.lesson.name)
         achieved |= learnt(step.lesson.name, when=100 + len(taken))
     assert taken == ["check-before-you-guess", "keep-move-drop", "when-a-choice-fails"]
-    assert (step.activity, step.turns) == (Activity.DRILL, 7)
-    assert choose_step(games, achieved, 0).activity is Activity.GAME
-    turn = typical_turns()[0].achievement
+    assert (step.activity, step.turns) == (Activity.DRILL, DUE)
+    assert choose_step(games, achieved, []).activity is Activity.GAME
+    turn = DUE[0].achievement
     achieved[turn] = Achievement(turn, 0, 200)
-    assert choose_step(games + games_of("forgets", 2, 300), achieved, 7).activity is Activity.GAME
-    step = choose_step(games + games_of("forgets", 3, 300), achieved, 7)
+    assert choose_step(games + games_of("forgets", 2, 300), achieved, DUE).activity is Activity.GAME
+    step = choose_step(games + games_of("forgets", 3, 300), achieved, DUE)
     assert (*summary(step), step.games) == (Activity.ROUND, "check-before-you-guess", 3)
 
 
 def test_a_mended_habit_is_left_behind_while_its_games_still_count():
     games = games_of("one colour first", 17) + games_of("forgets", 3, 200)
-    assert choose_step(games, {}, 0).skill is Skill.OPENING
-    step = choose_step(games, learnt("open-well", when=100), 0)
+    assert choose_step(games, {}, []).skill is Skill.OPENING
+    step = choose_step(games, learnt("open-well", when=100), [])
     assert (step.skill, step.games) == (Skill.FITTING, 3)
 
 
 def test_perfect_play_leads_to_the_dodger_but_one_lucky_game_does_not():
     rng = random.Random(1)
     games = pupils.graded(pupils.play(pupils.following("perfect"), rng) for _ in range(3))
-    assert summary(choose_step(games[:1], {}, 0)) == (Activity.LESSON, "read-a-reply")
-    assert summary(choose_step(games, {}, 0)) == (Activity.LESSON, "five-guesses")
-    assert choose_step(games, learnt("five-guesses", when=9), 0).activity is Activity.DODGER
+    assert summary(choose_step(games[:1], {}, [])) == (Activity.LESSON, "read-a-reply")
+    assert summary(choose_step(games, {}, [])) == (Activity.LESSON, "five-guesses")
+    assert choose_step(games, learnt("five-guesses", when=9), []).activity is Activity.DODGER

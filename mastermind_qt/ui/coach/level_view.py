@@ -59,6 +59,7 @@ class LevelView(QWidget):
         super().__init__()
         self._scale = scale
         self._shown: Overview | None = None
+        self._wide = True
         self._caption = Text(role="caption", identifier="level-basis")
         self._headline = Text(role="headline", identifier="level")
         self._gain = Badge()
@@ -77,10 +78,8 @@ class LevelView(QWidget):
         before, self._shown = self._shown, overview
         known, name = overview.level is not None, words.level_name(overview)
         self._caption.setText(words.level_caption(overview))
-        # A figure keeps to one line, with its badge beside it. A sentence takes the whole width.
         self._headline.take_role("headline" if known else "lead")
-        self._headline.setWordWrap(not known)
-        self._line.setStretch(0, int(not known))
+        self._fit_headline()
         self._headline.setText(words.level_headline(overview))
         self._headline.setAccessibleName(name)
         gain = overview.gain
@@ -94,13 +93,20 @@ class LevelView(QWidget):
     def arrange(self, width: int) -> None:
         """`width` is the least that it will be given."""
         px = self._scale.px
-        wide = width >= px(SIDE_BY_SIDE)
-        set_horizontal(self._line, wide)
-        self._line.setSpacing(px(0.7 if wide else 0.2))
+        self._wide = width >= px(SIDE_BY_SIDE)
+        set_horizontal(self._line, self._wide)
+        self._line.setSpacing(px(0.7 if self._wide else 0.2))
+        self._fit_headline()
         self._headline.setMinimumHeight(px(2.35))  # of a figure, so that nothing moves as it comes
         self._column.setSpacing(px(0.6))
         self._track.arrange(width)
         self._strip.arrange(width)
+
+    def _fit_headline(self) -> None:
+        """A figure keeps to one line if its badge is to stand beside it. Other words wrap."""
+        wraps = not self._wide or self._shown is None or self._shown.level is None
+        self._headline.setWordWrap(wraps)
+        self._line.setStretch(0, int(wraps))
 
     def _take_step(self) -> None:
         if self._shown is not None:

@@ -70,7 +70,7 @@ class LearnScreen(Screen):
             begin = self._tutor.teach if step.activity is Activity.LESSON else self._tutor.practise
             begin(step.lesson)
         elif step.activity is Activity.DRILL:
-            self._practise()
+            self._tutor.drill(step.turns)
         elif step.activity is Activity.DODGER:
             self._play(Dodger)
         elif self._game_would_count:
@@ -97,7 +97,7 @@ class LearnScreen(Screen):
         self._level.changed.connect(self._show_progress)
 
     def _show_progress(self) -> None:
-        if self._tutor.page is LearnPage.HOME and not self.isHidden():
+        if self._tutor.page is LearnPage.HOME:
             overview = self._level.overview()
             self._home.show_progress(overview, self._services.repository.achievements())
             self._home.slips.show_slips(self._level.slips, overview.turns_due)

@@ -1,6 +1,6 @@
 """The level and the next step, as in Learn, and under them the level over time."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mastermind_qt.controllers.level import LevelController
 from mastermind_qt.learn.level import FEWEST_GAMES, NOT_WON, PERFECT
@@ -22,15 +22,23 @@ class OverviewPage(QWidget):
         self._level, self._scale = level, Scale(appearance)
         self.level_view, self._chart = LevelView(self._scale), LineChart(appearance)
         identify(self._chart, "level-trend")
-        self._caption = Text(role="caption")
+        caption = Text(self.tr("Your level, game by game: lower is better"), "caption")
         about = self.tr(
             "Your level is the guesses that your choices take on average, with good and bad luck "
             "taken out. A game that you lose or give up counts as {guesses} or more. Practice, "
             "hard mode, games without repeats and unfinished games do not count."
         ).format(guesses=NOT_WON)
-        em = appearance.em
-        trend = vbox(self._caption, grow(self._chart), Text(about, "muted"), spacing=4)
-        vbox(self.level_view, grow(trend), on=self, spacing=em, margins=(em, em, em, em))
+        em, trend = appearance.em, QFrame()
+        trend.setProperty("role", "tile")
+        vbox(
+            caption,
+            grow(self._chart),
+            on=trend,
+            spacing=4,
+            margins=(em, self._scale.px(0.7), em, 0),
+        )
+        parts = self.level_view, grow(trend), Text(about, "muted")
+        vbox(*parts, on=self, spacing=self._scale.px(0.7), margins=(em, em, em, em))
         self._scale.follow(self._fit)
         level.changed.connect(self._show_overview)
 
@@ -38,16 +46,10 @@ class OverviewPage(QWidget):
         self.level_view.arrange(self._scale.metrics.page_width - self._scale.px(2) - SCROLL_BAR)
 
     def _show_overview(self) -> None:
-        if not self.isVisible():
-            return
         overview, levels = self._level.overview(), self._level.over_time()
         self.level_view.show_overview(overview)
-        caption = self.tr("Your level over time")
         if len(levels) > 1:
-            caption = self.tr(
-                "Your level over your last %Ln game(s): lower is better", None, len(levels)
-            )
-            words = self.tr("It has been between {best} and {worst}, and is now {level}.").format(
+            words = self.tr("Here it lies between {best} and {worst}, and ends at {level}.").format(
                 best=level_figure(min(levels)),
                 worst=level_figure(max(levels)),
                 level=level_figure(levels[-1]),
@@ -56,6 +58,5 @@ class OverviewPage(QWidget):
             words = self.tr("This appears once your games are graded.")
         else:
             words = self.tr("This appears after %n game(s).", None, FEWEST_GAMES + 1)
-        self._caption.setText(caption)
         perfect = self.tr("Perfect play: {average}").format(average=decimal(PERFECT))
         self._chart.show_values(levels, [Mark(PERFECT, perfect, False)], words)
