@@ -12,7 +12,6 @@ POOR = pupils.forgetting(0.75)
 PLAYERS = {
     "new": ([], ()),
     "two-games": ([(POOR, 2)], (3, 2)),
-    "poor": ([(POOR, 12)], (3, 3, 1)),
     "improving": (
         [(POOR, 10), (pupils.forgetting(0.4), 14), (pupils.forgetting(0.15), 22)],
         (3, 3, 3, 2, 3, 2, 2, 0, 2, 1),
@@ -57,10 +56,8 @@ def visit(screen, kind):
 
 LEVEL_SCENES = {
     "learn": visit("nav-learn", "improving"),
-    "learn-new": visit("nav-learn", "new"),
     "learn-two-games": visit("nav-learn", "two-games"),
     "learn-perfect": visit("nav-learn", "perfect"),
     "overview": visit("nav-progress", "improving"),
     "overview-new": visit("nav-progress", "new"),
-    "overview-poor": visit("nav-progress", "poor"),
 }

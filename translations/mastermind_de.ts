@@ -3572,6 +3572,13 @@
     </message>
 </context>
 <context>
+    <name>LevelScale</name>
+    <message>
+        <source>The scale, in guesses a game.</source>
+        <translation>Die Skala, in Versuchen pro Spiel.</translation>
+    </message>
+</context>
+<context>
     <name>LineRow</name>
     <message>
         <source>Use line {n}</source>

@@ -3572,6 +3572,13 @@
     </message>
 </context>
 <context>
+    <name>LevelScale</name>
+    <message>
+        <source>The scale, in guesses a game.</source>
+        <translation>La escala, en intentos por partida.</translation>
+    </message>
+</context>
+<context>
     <name>LineRow</name>
     <message>
         <source>Use line {n}</source>

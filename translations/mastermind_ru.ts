@@ -3652,6 +3652,13 @@
     </message>
 </context>
 <context>
+    <name>LevelScale</name>
+    <message>
+        <source>The scale, in guesses a game.</source>
+        <translation>Шкала, в ходах за партию.</translation>
+    </message>
+</context>
+<context>
     <name>LineRow</name>
     <message>
         <source>Use line {n}</source>

@@ -37,7 +37,8 @@ class LevelScale(Readable):
         self._place: float | None = None
         self._staggered = False
         marks = " ".join(sentence(labelled(mark.name, mark.figure)) for mark in self._landmarks)
-        identify(self, "level-scale", f"{self.tr('The scale, in guesses a game.')} {marks}")
+        about = self.tr("The scale, in guesses a game.")
+        identify(self, "level-scale", f"{about} {marks}")
 
     def show_level(self, level: float | None) -> None:
         self._place = None if level is None else place_of(level)
