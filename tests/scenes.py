@@ -16,6 +16,7 @@ from mastermind_qt.play.saved import Record, Saved
 from tests.analyse_scenes import ANALYSE_SCENES
 from tests.archives import fill, record, sql, store_in
 from tests.level_scenes import LEVEL_SCENES
+from tests.method_scenes import METHOD_SCENES
 from tests.player import code, misses
 from tests.puzzle_scenes import PUZZLE_SCENES
 
@@ -572,7 +573,7 @@ SCENES |= {
     "lesson-split": lesson(10, "3423"),
     "lesson-knuth": lesson(12),
 }
-SCENES |= ANALYSE_SCENES | LEVEL_SCENES | PUZZLE_SCENES
+SCENES |= ANALYSE_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

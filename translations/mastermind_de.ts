@@ -45,6 +45,10 @@
         <translation>Für Freunde &amp;kopieren</translation>
     </message>
     <message>
+        <source>Copy as a pic&amp;ture</source>
+        <translation>Als Bi&amp;ld kopieren</translation>
+    </message>
+    <message>
         <source>Open a frien&amp;d’s code…</source>
         <translation>S&amp;pielcode öffnen…</translation>
     </message>
@@ -183,6 +187,10 @@
     <message>
         <source>&amp;Fill in my notebook</source>
         <translation>&amp;Mein Notizbuch ausfüllen</translation>
+    </message>
+    <message>
+        <source>&amp;Method card</source>
+        <translation>Methoden&amp;karte</translation>
     </message>
     <message>
         <source>Show me how to &amp;do it</source>
@@ -1835,16 +1843,16 @@
         <translation>Der Trickser</translation>
     </message>
     <message>
+        <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
+        <translation>Der Trickser lügt nie, aber er wechselt ständig seinen Code. Er wählt zufällig unter den Antworten, die dir am wenigsten helfen.</translation>
+    </message>
+    <message>
         <source>{variant}, Dodger</source>
         <translation>{variant}, Trickser</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
         <translation>Lass dem Trickser nur einen Code, und spiele ihn</translation>
-    </message>
-    <message>
-        <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation>Der Trickser lügt nie, aber er wechselt ständig seinen Code. Er wählt immer die Antwort, die dir am wenigsten hilft.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
@@ -1855,8 +1863,16 @@
         </translation>
     </message>
     <message>
+        <source>That guess is good on average, which is what its grade says, but the Dodger gives you the worst case.</source>
+        <translation>Im Schnitt ist dieser Versuch gut, und das sagt seine Note. Aber der Trickser gibt dir den schlimmsten Fall.</translation>
+    </message>
+    <message>
         <source>A perfect game: nobody can do it in fewer.</source>
         <translation>Ein perfektes Spiel: Schneller schafft es niemand.</translation>
+    </message>
+    <message>
+        <source>The grades say how your guesses would do if the code stayed put.</source>
+        <translation>Die Noten sagen, wie gut deine Versuche gegen einen festen Code wären.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
@@ -4018,6 +4034,119 @@
     </message>
 </context>
 <context>
+    <name>Method</name>
+    <message>
+        <source>Give it as many different colours as you can.</source>
+        <translation>Gib ihm so viele verschiedene Farben wie möglich.</translation>
+    </message>
+    <message>
+        <source>Give it as many different digits as you can.</source>
+        <translation>Gib ihm so viele verschiedene Ziffern wie möglich.</translation>
+    </message>
+    <message>
+        <source>Give it as many different letters as you can.</source>
+        <translation>Gib ihm so viele verschiedene Buchstaben wie möglich.</translation>
+    </message>
+    <message>
+        <source>The method on one card</source>
+        <translation>Die Methode auf einer Karte</translation>
+    </message>
+    <message>
+        <source>In Classic, this method needs {average} guesses a game on average. Knuth’s method, which takes a computer, needs {knuth}.</source>
+        <translation>Im klassischen Spiel braucht diese Methode im Schnitt {average} Versuche. Knuths Methode, für die man einen Computer braucht, kommt auf {knuth}.</translation>
+    </message>
+    <message>
+        <source>The card’s opening and second guesses are for Classic with repeats. Here, use the rest of it from your first guess.</source>
+        <translation>Eröffnung und zweite Versuche der Karte gelten für das klassische Spiel mit Wiederholungen. Hier nutzt du den Rest vom ersten Versuch an.</translation>
+    </message>
+    <message>
+        <source>Playing with the card open counts as help.</source>
+        <translation>Spielen mit offener Karte zählt als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Open with a pair and two singles</source>
+        <translation>Eröffne mit einem Paar und zwei Einzelnen</translation>
+    </message>
+    <message>
+        <source>Play {code}.</source>
+        <translation>Spiele {code}.</translation>
+    </message>
+    <message>
+        <source>Look up your second guess</source>
+        <translation>Schlag den zweiten Versuch nach</translation>
+    </message>
+    <message>
+        <source>Find the reply to that opening, and play the guess beside it.</source>
+        <translation>Suche die Antwort auf diese Eröffnung und spiele den Versuch daneben.</translation>
+    </message>
+    <message>
+        <source>Play a guess that fits: if it were the code, every row would get the reply that it got.</source>
+        <translation>Spiele einen Versuch, der passt: Wäre er der Code, bekäme jede Reihe genau ihre Antwort.</translation>
+    </message>
+    <message>
+        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
+        <translation>Wähle dazu für jede Reihe, welche Steine du behältst, versetzt und weglässt.</translation>
+    </message>
+    <message>
+        <source>Make it fit</source>
+        <translation>Mach ihn passend</translation>
+    </message>
+    <message>
+        <source>With six codes or fewer, tell them apart</source>
+        <translation>Bei höchstens sechs Codes: unterscheide sie</translation>
+    </message>
+    <message>
+        <source>List the codes that fit. Take one, and work out the reply that it would get from each of the others. If those all differ, play it. If not, try the rest, and play one that gets the most different replies.</source>
+        <translation>Schreib die passenden Codes auf. Nimm einen und überlege, welche Antwort er von jedem anderen bekäme. Sind alle verschieden, spiele ihn. Sonst probiere die übrigen und spiele einen mit den meisten verschiedenen Antworten.</translation>
+    </message>
+    <message>
+        <source>After {reply}, play {code}.</source>
+        <extracomment>{reply} is such as &quot;1 in place, 2 misplaced&quot;.</extracomment>
+        <translation>Nach {reply} spiele {code}.</translation>
+    </message>
+    <message>
+        <source>Only one code fits now. Find it, and play it.</source>
+        <translation>Jetzt passt nur noch ein Code. Finde und spiele ihn.</translation>
+    </message>
+    <message>
+        <source>Two codes fit now. Find either, and play it.</source>
+        <translation>Jetzt passen zwei Codes. Finde einen davon und spiele ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) now.</source>
+        <translation>
+            <numerusform>Jetzt passt %Ln Code.</numerusform>
+            <numerusform>Jetzt passen %Ln Codes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Method card: {part}</source>
+        <translation>Methodenkarte: {part}</translation>
+    </message>
+</context>
+<context>
+    <name>MethodCard</name>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Close the card</source>
+        <translation>Karte schließen</translation>
+    </message>
+</context>
+<context>
+    <name>MethodDialog</name>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Play with it</source>
+        <translation>Damit spielen</translation>
+    </message>
+</context>
+<context>
     <name>Misfit</name>
     <message>
         <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
@@ -4118,6 +4247,13 @@
     <message>
         <source>Uncovered.</source>
         <translation>Aufgedeckt.</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>There is no help here, so the card stays closed.</source>
+        <translation>Hier gibt es keine Hilfe, also bleibt die Karte zu.</translation>
     </message>
 </context>
 <context>
@@ -4600,6 +4736,13 @@
     </message>
 </context>
 <context>
+    <name>PartView</name>
+    <message>
+        <source>This is the step to take now.</source>
+        <translation>Dieser Schritt ist jetzt dran.</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4662,6 +4805,10 @@
     <message>
         <source>Take help</source>
         <translation>Hilfe nehmen</translation>
+    </message>
+    <message>
+        <source>Open the method card? It counts as help in this game.</source>
+        <translation>Methodenkarte öffnen? Sie zählt in diesem Spiel als Hilfe.</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
@@ -5048,7 +5195,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Drucken…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>
@@ -6687,6 +6834,10 @@
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
         <translation>Zum Spielen kopiere diese Nachricht und füge sie in Mastermind ein: {code}</translation>
+    </message>
+    <message>
+        <source>Copied as a picture! Paste it into a message or a document.</source>
+        <translation>Als Bild kopiert! Füge es in eine Nachricht oder ein Dokument ein.</translation>
     </message>
 </context>
 <context>

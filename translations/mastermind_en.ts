@@ -685,6 +685,16 @@
     </message>
 </context>
 <context>
+    <name>Method</name>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) now.</source>
+        <translation>
+            <numerusform>%Ln code fits now.</numerusform>
+            <numerusform>%Ln codes fit now.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Misfit</name>
     <message numerus="yes">
         <source>But only %n peg(s) of that row is/are in place.</source>

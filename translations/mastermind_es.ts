@@ -45,6 +45,10 @@
         <translation>&amp;Copiar para compartir</translation>
     </message>
     <message>
+        <source>Copy as a pic&amp;ture</source>
+        <translation>Copiar como i&amp;magen</translation>
+    </message>
+    <message>
         <source>Open a frien&amp;d’s code…</source>
         <translation>Abrir una clave de &amp;partida…</translation>
     </message>
@@ -183,6 +187,10 @@
     <message>
         <source>&amp;Fill in my notebook</source>
         <translation>&amp;Rellenar mi cuaderno</translation>
+    </message>
+    <message>
+        <source>&amp;Method card</source>
+        <translation>Tarjeta del &amp;método</translation>
     </message>
     <message>
         <source>Show me how to &amp;do it</source>
@@ -1835,16 +1843,16 @@
         <translation>El Escurridizo</translation>
     </message>
     <message>
+        <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
+        <translation>El Escurridizo nunca miente, pero no para de cambiar su código. Elige al azar entre las respuestas que menos te ayudan.</translation>
+    </message>
+    <message>
         <source>{variant}, Dodger</source>
         <translation>{variant}, Escurridizo</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
         <translation>Déjale un solo código al Escurridizo, y juégalo</translation>
-    </message>
-    <message>
-        <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation>El Escurridizo nunca miente, pero no para de cambiar su código. Elige siempre la respuesta que menos te ayuda.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
@@ -1855,8 +1863,16 @@
         </translation>
     </message>
     <message>
+        <source>That guess is good on average, which is what its grade says, but the Dodger gives you the worst case.</source>
+        <translation>De media, ese intento es bueno, y eso dice su nota, pero el Escurridizo te da el peor caso.</translation>
+    </message>
+    <message>
         <source>A perfect game: nobody can do it in fewer.</source>
         <translation>Una partida perfecta: nadie lo logra en menos.</translation>
+    </message>
+    <message>
+        <source>The grades say how your guesses would do if the code stayed put.</source>
+        <translation>Las notas dicen cómo irían tus intentos contra un código fijo.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
@@ -4018,6 +4034,119 @@
     </message>
 </context>
 <context>
+    <name>Method</name>
+    <message>
+        <source>Give it as many different colours as you can.</source>
+        <translation>Ponle tantos colores distintos como puedas.</translation>
+    </message>
+    <message>
+        <source>Give it as many different digits as you can.</source>
+        <translation>Ponle tantas cifras distintas como puedas.</translation>
+    </message>
+    <message>
+        <source>Give it as many different letters as you can.</source>
+        <translation>Ponle tantas letras distintas como puedas.</translation>
+    </message>
+    <message>
+        <source>The method on one card</source>
+        <translation>El método en una tarjeta</translation>
+    </message>
+    <message>
+        <source>In Classic, this method needs {average} guesses a game on average. Knuth’s method, which takes a computer, needs {knuth}.</source>
+        <translation>En el Clásico, este método necesita {average} intentos por partida de media. El de Knuth, que requiere un ordenador, necesita {knuth}.</translation>
+    </message>
+    <message>
+        <source>The card’s opening and second guesses are for Classic with repeats. Here, use the rest of it from your first guess.</source>
+        <translation>La apertura y los segundos intentos de la tarjeta son para el Clásico con repeticiones. Aquí, usa el resto desde el primer intento.</translation>
+    </message>
+    <message>
+        <source>Playing with the card open counts as help.</source>
+        <translation>Jugar con la tarjeta abierta cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>Open with a pair and two singles</source>
+        <translation>Abre con una pareja y dos sueltas</translation>
+    </message>
+    <message>
+        <source>Play {code}.</source>
+        <translation>Juega {code}.</translation>
+    </message>
+    <message>
+        <source>Look up your second guess</source>
+        <translation>Busca tu segundo intento</translation>
+    </message>
+    <message>
+        <source>Find the reply to that opening, and play the guess beside it.</source>
+        <translation>Busca la respuesta a esa apertura y juega el intento que tiene al lado.</translation>
+    </message>
+    <message>
+        <source>Play a guess that fits: if it were the code, every row would get the reply that it got.</source>
+        <translation>Juega un intento que encaje: si fuera el código, cada fila recibiría la respuesta que recibió.</translation>
+    </message>
+    <message>
+        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
+        <translation>Para hallarlo, elige en cada fila qué fichas mantener, mover y descartar.</translation>
+    </message>
+    <message>
+        <source>Make it fit</source>
+        <translation>Haz que encaje</translation>
+    </message>
+    <message>
+        <source>With six codes or fewer, tell them apart</source>
+        <translation>Con seis códigos o menos, distínguelos</translation>
+    </message>
+    <message>
+        <source>List the codes that fit. Take one, and work out the reply that it would get from each of the others. If those all differ, play it. If not, try the rest, and play one that gets the most different replies.</source>
+        <translation>Anota los códigos que encajan. Toma uno y calcula qué respuesta recibiría de cada uno de los otros. Si todas son distintas, juégalo. Si no, prueba los demás y juega uno que reciba el mayor número de respuestas distintas.</translation>
+    </message>
+    <message>
+        <source>After {reply}, play {code}.</source>
+        <extracomment>{reply} is such as &quot;1 in place, 2 misplaced&quot;.</extracomment>
+        <translation>Tras {reply}, juega {code}.</translation>
+    </message>
+    <message>
+        <source>Only one code fits now. Find it, and play it.</source>
+        <translation>Ya solo encaja un código. Encuéntralo y juégalo.</translation>
+    </message>
+    <message>
+        <source>Two codes fit now. Find either, and play it.</source>
+        <translation>Ahora encajan dos códigos. Encuentra uno y juégalo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) now.</source>
+        <translation>
+            <numerusform>Ahora encaja %Ln código.</numerusform>
+            <numerusform>Ahora encajan %Ln códigos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Method card: {part}</source>
+        <translation>Tarjeta del método: {part}</translation>
+    </message>
+</context>
+<context>
+    <name>MethodCard</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Close the card</source>
+        <translation>Cerrar la tarjeta</translation>
+    </message>
+</context>
+<context>
+    <name>MethodDialog</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Play with it</source>
+        <translation>Jugar con ella</translation>
+    </message>
+</context>
+<context>
     <name>Misfit</name>
     <message>
         <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
@@ -4118,6 +4247,13 @@
     <message>
         <source>Uncovered.</source>
         <translation>Destapada.</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>There is no help here, so the card stays closed.</source>
+        <translation>Aquí no hay ayuda, así que la tarjeta sigue cerrada.</translation>
     </message>
 </context>
 <context>
@@ -4600,6 +4736,13 @@
     </message>
 </context>
 <context>
+    <name>PartView</name>
+    <message>
+        <source>This is the step to take now.</source>
+        <translation>Este es el paso que toca ahora.</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4662,6 +4805,10 @@
     <message>
         <source>Take help</source>
         <translation>Aceptar ayuda</translation>
+    </message>
+    <message>
+        <source>Open the method card? It counts as help in this game.</source>
+        <translation>¿Abrir la tarjeta del método? Cuenta como ayuda en esta partida.</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
@@ -5048,7 +5195,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Imprimir…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>
@@ -6687,6 +6834,10 @@
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
         <translation>Para jugarlo, copia este mensaje y pégalo en Mastermind: {code}</translation>
+    </message>
+    <message>
+        <source>Copied as a picture! Paste it into a message or a document.</source>
+        <translation>¡Copiado como imagen! Pégala en un mensaje o un documento.</translation>
     </message>
 </context>
 <context>

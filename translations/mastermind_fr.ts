@@ -45,6 +45,10 @@
         <translation>&amp;Copier pour un proche</translation>
     </message>
     <message>
+        <source>Copy as a pic&amp;ture</source>
+        <translation>Copier en i&amp;mage</translation>
+    </message>
+    <message>
         <source>Open a frien&amp;d’s code…</source>
         <translation>&amp;Ouvrir une clé de partie…</translation>
     </message>
@@ -183,6 +187,10 @@
     <message>
         <source>&amp;Fill in my notebook</source>
         <translation>&amp;Remplir mon carnet</translation>
+    </message>
+    <message>
+        <source>&amp;Method card</source>
+        <translation>&amp;Carte de la méthode</translation>
     </message>
     <message>
         <source>Show me how to &amp;do it</source>
@@ -1835,16 +1843,16 @@
         <translation>Le Filou</translation>
     </message>
     <message>
+        <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
+        <translation>Le Filou ne ment jamais, mais il change sans cesse de code. Il choisit au hasard parmi les réponses qui vous aident le moins.</translation>
+    </message>
+    <message>
         <source>{variant}, Dodger</source>
         <translation>{variant}, Filou</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
         <translation>Ne laissez qu’un code au Filou, et jouez-le</translation>
-    </message>
-    <message>
-        <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation>Le Filou ne ment jamais, mais il change sans cesse de code. Il choisit toujours la réponse qui vous aide le moins.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
@@ -1855,8 +1863,16 @@
         </translation>
     </message>
     <message>
+        <source>That guess is good on average, which is what its grade says, but the Dodger gives you the worst case.</source>
+        <translation>Cet essai est bon en moyenne, comme le dit sa note, mais le Filou vous réserve le pire cas.</translation>
+    </message>
+    <message>
         <source>A perfect game: nobody can do it in fewer.</source>
         <translation>Une partie parfaite&#xa0;: personne ne peut faire mieux.</translation>
+    </message>
+    <message>
+        <source>The grades say how your guesses would do if the code stayed put.</source>
+        <translation>Les notes disent ce que vaudraient vos essais contre un code fixe.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
@@ -4018,6 +4034,119 @@
     </message>
 </context>
 <context>
+    <name>Method</name>
+    <message>
+        <source>Give it as many different colours as you can.</source>
+        <translation>Mettez-y le plus possible de couleurs différentes.</translation>
+    </message>
+    <message>
+        <source>Give it as many different digits as you can.</source>
+        <translation>Mettez-y le plus possible de chiffres différents.</translation>
+    </message>
+    <message>
+        <source>Give it as many different letters as you can.</source>
+        <translation>Mettez-y le plus possible de lettres différentes.</translation>
+    </message>
+    <message>
+        <source>The method on one card</source>
+        <translation>La méthode sur une carte</translation>
+    </message>
+    <message>
+        <source>In Classic, this method needs {average} guesses a game on average. Knuth’s method, which takes a computer, needs {knuth}.</source>
+        <translation>En Classique, cette méthode demande en moyenne {average} essais par partie. Celle de Knuth, qui exige un ordinateur, en demande {knuth}.</translation>
+    </message>
+    <message>
+        <source>The card’s opening and second guesses are for Classic with repeats. Here, use the rest of it from your first guess.</source>
+        <translation>L’ouverture et les deuxièmes essais de la carte valent pour le Classique avec répétitions. Ici, suivez le reste dès le premier essai.</translation>
+    </message>
+    <message>
+        <source>Playing with the card open counts as help.</source>
+        <translation>Jouer avec la carte ouverte compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Open with a pair and two singles</source>
+        <translation>Ouvrez avec une paire et deux couleurs seules</translation>
+    </message>
+    <message>
+        <source>Play {code}.</source>
+        <translation>Jouez {code}.</translation>
+    </message>
+    <message>
+        <source>Look up your second guess</source>
+        <translation>Cherchez votre deuxième essai</translation>
+    </message>
+    <message>
+        <source>Find the reply to that opening, and play the guess beside it.</source>
+        <translation>Trouvez la réponse à cette ouverture et jouez l’essai placé à côté.</translation>
+    </message>
+    <message>
+        <source>Play a guess that fits: if it were the code, every row would get the reply that it got.</source>
+        <translation>Jouez un essai compatible&#xa0;: s’il était le code, chaque rangée aurait la réponse qu’elle a eue.</translation>
+    </message>
+    <message>
+        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
+        <translation>Pour en trouver un, choisissez dans chaque rangée les pions à garder, à déplacer et à écarter.</translation>
+    </message>
+    <message>
+        <source>Make it fit</source>
+        <translation>Jouez compatible</translation>
+    </message>
+    <message>
+        <source>With six codes or fewer, tell them apart</source>
+        <translation>À six codes ou moins, distinguez-les</translation>
+    </message>
+    <message>
+        <source>List the codes that fit. Take one, and work out the reply that it would get from each of the others. If those all differ, play it. If not, try the rest, and play one that gets the most different replies.</source>
+        <translation>Notez les codes compatibles. Prenez-en un et calculez la réponse qu’il recevrait de chacun des autres. Si elles diffèrent toutes, jouez-le. Sinon, essayez les autres et jouez-en un qui reçoit le plus de réponses différentes.</translation>
+    </message>
+    <message>
+        <source>After {reply}, play {code}.</source>
+        <extracomment>{reply} is such as &quot;1 in place, 2 misplaced&quot;.</extracomment>
+        <translation>Après {reply}, jouez {code}.</translation>
+    </message>
+    <message>
+        <source>Only one code fits now. Find it, and play it.</source>
+        <translation>Un seul code reste compatible. Trouvez-le et jouez-le.</translation>
+    </message>
+    <message>
+        <source>Two codes fit now. Find either, and play it.</source>
+        <translation>Deux codes restent compatibles. Trouvez-en un et jouez-le.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) now.</source>
+        <translation>
+            <numerusform>%Ln code reste compatible.</numerusform>
+            <numerusform>%Ln codes restent compatibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Method card: {part}</source>
+        <translation>Carte de la méthode&#xa0;: {part}</translation>
+    </message>
+</context>
+<context>
+    <name>MethodCard</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Close the card</source>
+        <translation>Fermer la carte</translation>
+    </message>
+</context>
+<context>
+    <name>MethodDialog</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Play with it</source>
+        <translation>Jouer avec</translation>
+    </message>
+</context>
+<context>
     <name>Misfit</name>
     <message>
         <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
@@ -4118,6 +4247,13 @@
     <message>
         <source>Uncovered.</source>
         <translation>Dévoilé.</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>There is no help here, so the card stays closed.</source>
+        <translation>Il n’y a pas d’aide ici, la carte reste donc fermée.</translation>
     </message>
 </context>
 <context>
@@ -4600,6 +4736,13 @@
     </message>
 </context>
 <context>
+    <name>PartView</name>
+    <message>
+        <source>This is the step to take now.</source>
+        <translation>C’est l’étape à suivre maintenant.</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4662,6 +4805,10 @@
     <message>
         <source>Take help</source>
         <translation>Prendre l’aide</translation>
+    </message>
+    <message>
+        <source>Open the method card? It counts as help in this game.</source>
+        <translation>Ouvrir la carte de la méthode&#xa0;? Elle compte comme une aide dans cette partie.</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
@@ -5048,7 +5195,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Imprimer…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>
@@ -6687,6 +6834,10 @@
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
         <translation>Pour y jouer, il suffit de copier ce message et de le coller dans Mastermind&#xa0;: {code}</translation>
+    </message>
+    <message>
+        <source>Copied as a picture! Paste it into a message or a document.</source>
+        <translation>Image copiée&#xa0;! Collez-la dans un message ou un document.</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,10 @@
         <translation>&amp;Копировать для друга</translation>
     </message>
     <message>
+        <source>Copy as a pic&amp;ture</source>
+        <translation>Копировать как ка&amp;ртинку</translation>
+    </message>
+    <message>
         <source>Open a frien&amp;d’s code…</source>
         <translation>&amp;Открыть ключ партии…</translation>
     </message>
@@ -183,6 +187,10 @@
     <message>
         <source>&amp;Fill in my notebook</source>
         <translation>&amp;Заполнить мой блокнот</translation>
+    </message>
+    <message>
+        <source>&amp;Method card</source>
+        <translation>Карточка с &amp;методом</translation>
     </message>
     <message>
         <source>Show me how to &amp;do it</source>
@@ -1870,16 +1878,16 @@
         <translation>Хитрец</translation>
     </message>
     <message>
+        <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
+        <translation>Хитрец никогда не лжёт, но всё время меняет свой код. Он наугад выбирает один из ответов, которые помогут вам меньше всего.</translation>
+    </message>
+    <message>
         <source>{variant}, Dodger</source>
         <translation>{variant}, Хитрец</translation>
     </message>
     <message>
         <source>Leave the Dodger only one code, and play it</source>
         <translation>Оставьте Хитрецу один код и сыграйте его</translation>
-    </message>
-    <message>
-        <source>The Dodger never lies, but it keeps changing its code. It picks whichever reply helps you least.</source>
-        <translation>Хитрец никогда не лжёт, но всё время меняет свой код. Он выбирает ответ, который поможет вам меньше всего.</translation>
     </message>
     <message numerus="yes">
         <source>A win in {perfect} slipped away at guess {row}: after it, the Dodger could force %n more.</source>
@@ -1891,8 +1899,16 @@
         </translation>
     </message>
     <message>
+        <source>That guess is good on average, which is what its grade says, but the Dodger gives you the worst case.</source>
+        <translation>В среднем этот ход хорош, о чём и говорит его оценка, но Хитрец выбирает для вас худший случай.</translation>
+    </message>
+    <message>
         <source>A perfect game: nobody can do it in fewer.</source>
         <translation>Идеальная партия: быстрее не сможет никто.</translation>
+    </message>
+    <message>
+        <source>The grades say how your guesses would do if the code stayed put.</source>
+        <translation>Оценки показывают, насколько хороши были бы ваши ходы против неизменного кода.</translation>
     </message>
     <message>
         <source>You left it no other code to run to.</source>
@@ -4104,6 +4120,120 @@
     </message>
 </context>
 <context>
+    <name>Method</name>
+    <message>
+        <source>Give it as many different colours as you can.</source>
+        <translation>Возьмите как можно больше разных цветов.</translation>
+    </message>
+    <message>
+        <source>Give it as many different digits as you can.</source>
+        <translation>Возьмите как можно больше разных цифр.</translation>
+    </message>
+    <message>
+        <source>Give it as many different letters as you can.</source>
+        <translation>Возьмите как можно больше разных букв.</translation>
+    </message>
+    <message>
+        <source>The method on one card</source>
+        <translation>Метод на одной карточке</translation>
+    </message>
+    <message>
+        <source>In Classic, this method needs {average} guesses a game on average. Knuth’s method, which takes a computer, needs {knuth}.</source>
+        <translation>В классической игре этому методу нужно в среднем {average} хода за партию. Методу Кнута, которому не обойтись без компьютера, — {knuth}.</translation>
+    </message>
+    <message>
+        <source>The card’s opening and second guesses are for Classic with repeats. Here, use the rest of it from your first guess.</source>
+        <translation>Первый и второй ходы с карточки годятся для классической игры с повторами. Здесь с первого же хода следуйте остальным шагам.</translation>
+    </message>
+    <message>
+        <source>Playing with the card open counts as help.</source>
+        <translation>Игра с открытой карточкой считается игрой с помощью.</translation>
+    </message>
+    <message>
+        <source>Open with a pair and two singles</source>
+        <translation>Начните с пары и двух одиночных</translation>
+    </message>
+    <message>
+        <source>Play {code}.</source>
+        <translation>Сыграйте {code}.</translation>
+    </message>
+    <message>
+        <source>Look up your second guess</source>
+        <translation>Найдите второй ход в таблице</translation>
+    </message>
+    <message>
+        <source>Find the reply to that opening, and play the guess beside it.</source>
+        <translation>Найдите ответ на этот первый ход и сыграйте ход рядом с ним.</translation>
+    </message>
+    <message>
+        <source>Play a guess that fits: if it were the code, every row would get the reply that it got.</source>
+        <translation>Сделайте подходящий ход: будь он кодом, каждый ряд получил бы тот же ответ.</translation>
+    </message>
+    <message>
+        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
+        <translation>Чтобы найти его, решите для каждого ряда, какие фишки оставить, сдвинуть и убрать.</translation>
+    </message>
+    <message>
+        <source>Make it fit</source>
+        <translation>Ход должен подходить</translation>
+    </message>
+    <message>
+        <source>With six codes or fewer, tell them apart</source>
+        <translation>Шесть кодов или меньше: различите их</translation>
+    </message>
+    <message>
+        <source>List the codes that fit. Take one, and work out the reply that it would get from each of the others. If those all differ, play it. If not, try the rest, and play one that gets the most different replies.</source>
+        <translation>Выпишите подходящие коды. Возьмите один и посчитайте, какой ответ он получил бы от каждого из остальных. Если все ответы разные, сыграйте его. Если нет, проверьте остальные и сыграйте тот, у которого больше всего разных ответов.</translation>
+    </message>
+    <message>
+        <source>After {reply}, play {code}.</source>
+        <extracomment>{reply} is such as &quot;1 in place, 2 misplaced&quot;.</extracomment>
+        <translation>После ответа {reply} сыграйте {code}.</translation>
+    </message>
+    <message>
+        <source>Only one code fits now. Find it, and play it.</source>
+        <translation>Подходит только один код. Найдите и сыграйте его.</translation>
+    </message>
+    <message>
+        <source>Two codes fit now. Find either, and play it.</source>
+        <translation>Подходят два кода. Найдите любой и сыграйте его.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s) fit(s) now.</source>
+        <translation>
+            <numerusform>Сейчас подходит %Ln код.</numerusform>
+            <numerusform>Сейчас подходят %Ln кода.</numerusform>
+            <numerusform>Сейчас подходят %Ln кодов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Method card: {part}</source>
+        <translation>Карточка с методом: {part}</translation>
+    </message>
+</context>
+<context>
+    <name>MethodCard</name>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Close the card</source>
+        <translation>Закрыть карточку</translation>
+    </message>
+</context>
+<context>
+    <name>MethodDialog</name>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Play with it</source>
+        <translation>Играть с ней</translation>
+    </message>
+</context>
+<context>
     <name>Misfit</name>
     <message>
         <source>It has {peg} in slot {slot}, where you uncovered another peg.</source>
@@ -4209,6 +4339,13 @@
     <message>
         <source>Uncovered.</source>
         <translation>Открыто.</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>There is no help here, so the card stays closed.</source>
+        <translation>Здесь помощи нет, поэтому карточка остаётся закрытой.</translation>
     </message>
 </context>
 <context>
@@ -4701,6 +4838,13 @@
     </message>
 </context>
 <context>
+    <name>PartView</name>
+    <message>
+        <source>This is the step to take now.</source>
+        <translation>Сейчас нужен этот шаг.</translation>
+    </message>
+</context>
+<context>
     <name>Passes</name>
     <message>
         <source>{peg} in slot {slot}</source>
@@ -4763,6 +4907,10 @@
     <message>
         <source>Take help</source>
         <translation>Взять помощь</translation>
+    </message>
+    <message>
+        <source>Open the method card? It counts as help in this game.</source>
+        <translation>Открыть карточку с методом? В этой партии она засчитается как помощь.</translation>
     </message>
     <message>
         <source>Copied! Paste it into a message to a friend.</source>
@@ -5151,7 +5299,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Печать…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>
@@ -6837,6 +6985,10 @@
     <message>
         <source>To play it, copy this message and paste it into Mastermind: {code}</source>
         <translation>Чтобы сыграть, нужно скопировать это сообщение и вставить его в Mastermind: {code}</translation>
+    </message>
+    <message>
+        <source>Copied as a picture! Paste it into a message or a document.</source>
+        <translation>Картинка скопирована! Вставьте её в сообщение или документ.</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,15 @@ from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.events import Began, Refused, news_between
 from mastermind_qt.play.findings import Findings, Inquiry
-from mastermind_qt.play.intents import ChangeOptions, Coached, Intent, NoteHelp, Submit, TryRow
+from mastermind_qt.play.intents import (
+    ChangeOptions,
+    Coached,
+    Intent,
+    NoteHelp,
+    OpenCard,
+    Submit,
+    TryRow,
+)
 from mastermind_qt.play.mode import Deal, GameSetup, Mode
 from mastermind_qt.play.refusal import Refusal
 from mastermind_qt.play.saved import Record
@@ -196,6 +204,13 @@ class PlayController(QObject):
         wanted = settings[COACH] and settings[TRY_ROWS] and not mode.snapshot().help.guarded
         return mode.after(TryRow()) if wanted else mode
 
+    def _with_the_card(self, mode: Mode) -> Mode:
+        """The open card stays open for a new game, unless it would count as help before the
+        player could close it, or they are to be asked first."""
+        new = mode.snapshot()
+        stays = self._main and self.snapshot.help.card and not (new.clues or new.help.guarded)
+        return mode.after(OpenCard()) if stays else mode
+
     def _another(self) -> Deal:
         spec, rules = self._mode.spec, self._mode.saved().game.rules
         if (deal := self._mode.successor(self.setup(rules))) is not None:
@@ -236,7 +251,7 @@ class PlayController(QObject):
             self._left = self.autosave.game_id
 
     def _begin(self, mode: Mode, record: Record | None, fixed_id: str | None = None) -> None:
-        mode = mode if record else self._as_preferred(mode)
+        mode = mode if record else self._with_the_card(self._as_preferred(mode))
         self._mode = mode
         if self._main:  # beside this game, they would seem to be about it
             for topic in CANNOT_OPEN:

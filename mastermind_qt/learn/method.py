@@ -24,7 +24,8 @@ SECOND_GUESSES: dict[Feedback, Code] = {
     }.items()
 }  # fmt: skip
 FEW = 6  # so many codes can be written down and tried against each other
-AVERAGE = 4.46  # guesses a game, as tests/learn/test_method.py computes it
+AVERAGE = 4.464  # guesses a game, as tests/learn/test_method.py computes it
+KNUTHS_AVERAGE = 5801 / 1296
 
 
 class Part(Enum):
@@ -61,6 +62,17 @@ def groups(guess: Code, codes: Iterable[Code]) -> int:
     return len({score(code, guess) for code in codes})
 
 
+def part_for(rules: Rules, clues: Sequence[Clue], left: int | None) -> Part | None:
+    """The part that applies when so many codes are `left`. None if that must be known first."""
+    if is_made_for(rules) and not clues:
+        return Part.OPENING
+    if is_made_for(rules) and [clue.guess for clue in clues] == [OPENING]:
+        return Part.SECOND_GUESS
+    if left is None:
+        return None
+    return Part.MAKE_IT_FIT if left > FEW else Part.FEW_CODES
+
+
 def allowed(clues: Sequence[Clue], fitting: Sequence[Code] | None = None) -> Allowed:
     """What the card says to play next in an unfinished game of Classic.
 
@@ -69,14 +81,17 @@ def allowed(clues: Sequence[Clue], fitting: Sequence[Code] | None = None) -> All
     >>> allowed([Clue(OPENING, Feedback(0, 0))]).guesses
     ((3, 3, 4, 5),)
     """
-    if not clues:
-        return Allowed(Part.OPENING, (OPENING,))
-    if len(clues) == 1 and clues[0].guess == OPENING:
-        return Allowed(Part.SECOND_GUESS, (SECOND_GUESSES[clues[0].feedback],))
     codes = codes_that_fit(clues) if fitting is None else fitting
-    if len(codes) > FEW:
-        part, merits = Part.MAKE_IT_FIT, {code: len(set(code)) for code in codes}
-    else:
-        part, merits = Part.FEW_CODES, {code: groups(code, codes) for code in codes}
-    best = max(merits.values(), default=0)
-    return Allowed(part, tuple(code for code in codes if merits[code] == best))
+    match part_for(CLASSIC, clues, len(codes)):
+        case Part.OPENING:
+            return Allowed(Part.OPENING, (OPENING,))
+        case Part.SECOND_GUESS:
+            return Allowed(Part.SECOND_GUESS, (SECOND_GUESSES[clues[0].feedback],))
+        case Part.MAKE_IT_FIT:
+            return Allowed(Part.MAKE_IT_FIT, _best({code: len(set(code)) for code in codes}))
+    return Allowed(Part.FEW_CODES, _best({code: groups(code, codes) for code in codes}))
+
+
+def _best(merits: dict[Code, int]) -> tuple[Code, ...]:
+    most = max(merits.values(), default=0)
+    return tuple(code for code, merit in merits.items() if merit == most)

@@ -23,6 +23,8 @@ def coach(inquiry: Inquiry) -> Findings:
         found = _review(found, inquiry) if snapshot.over else _aid(found, inquiry)
     elif snapshot.reviewable:  # the stars need the verdicts too
         found = Findings(verdicts=_verdicts(snapshot, inquiry.ask))
+    elif snapshot.help.card:  # the count says which part of it applies
+        found = Findings(tally=_counts(snapshot, inquiry.ask).tally)
     if viewing.refused or (found.coached and snapshot.help.trying):
         found = _trial(found, snapshot)
     # Beside a review, a chosen row shows its cause until its reply is asked about.

@@ -30,6 +30,7 @@ class Guessing(NamedTuple):
     building: Building | None = None  # it outlasts its aid if the player takes over
     filling: bool = False
     trying: bool = False
+    card: bool = False  # whether the method card is open
     friend: int | None = None
     # Those for which the coach gave a guess. None in a game with hints that did not note them.
     advised_rows: frozenset[int] | None = frozenset()
@@ -44,7 +45,9 @@ class Guessing(NamedTuple):
         notebook = NotebookEditor(saved.notebook)
         play = cls(saved.game, editor, notebook, saved.help, saved.practice, uncovered)
         play = play._replace(
-            advised_rows=_advised_rows(saved), trying=saved.detail("trying", False)
+            advised_rows=_advised_rows(saved),
+            trying=saved.detail("trying", False),
+            card=saved.detail("card", False),
         )
         friend = saved.detail("friend", -1)
         return play._replace(friend=friend) if 0 <= friend <= saved.game.rules.rows else play
@@ -58,6 +61,7 @@ class Guessing(NamedTuple):
             "advised": None if advised is None else sorted(row + 1 for row in advised),
             "friend": self.friend,
             "trying": (self.trying and not self.game.over) or None,
+            "card": (self.card and not self.game.over) or None,
         }
         details = {key: value for key, value in rare.items() if value is not None}
         draft, notebook = self.editor.draft, self._without_aids().notebook.now
@@ -93,6 +97,11 @@ class Guessing(NamedTuple):
                 return self._without_aids()
             case intents.TryRow() | intents.StopTrying():
                 return self._replace(trying=isinstance(intent, intents.TryRow))
+            case intents.OpenCard():
+                play = self if self.aid in (None, Aid.LIST) else self._without_aids()
+                return play._replace(card=True)._card_noted()
+            case intents.CloseCard():
+                return self._replace(card=False)
             case intents.Coached():
                 return self._take_help(intent)
         return self._replace(editor=self.editor.apply(intent, self.game))
@@ -101,7 +110,7 @@ class Guessing(NamedTuple):
         """`game` has one more row."""
         aid = Aid.LIST if self.aid is Aid.LIST and not game.over else None
         editor = Editor(self.editor.draft.only_held())
-        return self._without_aids()._replace(game=game, editor=editor, aid=aid)
+        return self._without_aids()._replace(game=game, editor=editor, aid=aid)._card_noted()
 
     def informed(self, ask: Ask) -> Self:
         """Writes in the notebook what the coach was asked for, once the solver has found it."""
@@ -152,7 +161,9 @@ class Guessing(NamedTuple):
 
     @property
     def _help(self) -> Help:
-        known = Help(self.practice, bool(self.help), self.aid, self.help, self.trying)
+        known = Help(
+            self.practice, bool(self.help), self.aid, self.help, self.trying, card=self.card
+        )
         if self.hinting is not None:
             return known._replace(hint=self.hinting.question, told=self.hinting.told)
         if self.building is not None and self.aid is Aid.BUILD:
@@ -171,6 +182,7 @@ class Guessing(NamedTuple):
             *(intents.NoteFriend, intents.Submit, intents.GiveUp, intents.NoteHelp),
             *(intents.AskForHint, intents.Consult, intents.BuildAGuess),
             intents.StopTrying if self.trying else intents.TryRow,
+            intents.CloseCard if self.card else intents.OpenCard,
             *open_if(self.aid, intents.CloseAid),
             *open_if(self.hinting and not self.hinting.told, intents.Tell),
             *open_if(self.aid is Aid.BUILD, intents.StepBuild, intents.TakeOver),
@@ -233,6 +245,10 @@ class Guessing(NamedTuple):
         peg = Uncovering(slot, self.game.secret[slot], len(self.game.clues))
         uncovered = tuple(sorted((*self.uncovered, peg)))
         return self._replace(uncovered=uncovered, help=self.help | {"uncover"})
+
+    def _card_noted(self) -> Self:
+        """Before the first guess, reading the card is no more than learning it by heart."""
+        return self._replace(help=self.help | {"card"}) if self.card and self.game.clues else self
 
     def _advised(self) -> Self:
         if self.advised_rows is None:

@@ -238,6 +238,14 @@ class StopTrying(Intent):
     pass
 
 
+class OpenCard(Coached):
+    """Keep the method card open. It counts as help from when it stands beside a played row."""
+
+
+class CloseCard(Intent):
+    pass
+
+
 # These are closed where the player is to find the answer alone.
 THINKING_AIDS = (TryRow, FillIn, BuildAGuess)
 

@@ -44,6 +44,7 @@ class Help(NamedTuple):
     told: bool = False
     build: BuildGuess | None = None
     line: int = 0  # of the build
+    card: bool = False  # whether the method card is open
     guarded: bool = False  # help would cost so much that the player is asked first
 
 

@@ -119,7 +119,10 @@ class Derive(Question[tuple[Deduction, ...]]):
 
 @dataclass(frozen=True)
 class Dodge(Question[Feedback]):
+    """One of the worst replies to a guess. The same seed always chooses the same one."""
+
     guess: Code = ()
+    seed: int = 0
 
 
 class GuessesAtWorst(Question[int | None]):

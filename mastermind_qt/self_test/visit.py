@@ -35,14 +35,17 @@ from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Choices
 from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.self_test.checks import require, wait
+from mastermind_qt.ui.board.picture import board_picture
 from mastermind_qt.ui.dialogs.error import error_dialog
+from mastermind_qt.ui.modes.catalogue import present
+from mastermind_qt.ui.printing.paper import STYLE
 from mastermind_qt.ui.shell.alerts import Alerts
 
 LONG_GAME = Shared(Rules(), (2, 3, 4, 5), 0)
 TAB_PRESSES = 40
 ROUNDS_OF_QUESTIONS = 4  # on the analysis board, one answer raises the next question
 # These would end the visit, or take the player's screen or clipboard.
-LEFT_ALONE = ("quit", "full-screen", "share")
+LEFT_ALONE = ("quit", "full-screen", "share", "copy-picture")
 
 
 class Visit:
@@ -133,16 +136,25 @@ class Visit:
         [history] = self._window.findChildren(HistoryController)
         for name, ending in (("export", Exported), ("import", Imported)):
             self.trigger(name)
-            [dialog] = self._window.findChildren(QFileDialog)
-            # selectFile does nothing while this field has the focus.
-            [field] = dialog.findChildren(QLineEdit, "fileNameEdit")
-            field.setText(str(self._folder / "backup.json"))
-            dialog.accept()
+            self._choose_file("backup.json")
             wait(partial(lambda kind: isinstance(history.report, kind), ending), f"the {name} ends")
         self.click("delete-games")
         self.click("cancel")
         self.trigger("statistics", "nav-daily", "nav-play")
         self._look_through_dialogs()
+
+    def print_and_draw(self) -> None:
+        """The picture is encoded as the clipboard would, but the player's is left alone."""
+        self.trigger("method-card", "print-card")
+        self._choose_file("card.pdf")
+        page = self._folder / "card.pdf"
+        wait(page.exists, "the card is printed")
+        require(b"/FontFile" in page.read_bytes(), "a page carries its typeface")
+        self._look_through_dialogs()
+        self.trigger("method-card")
+        play = self._window.navigation.play
+        picture = board_picture(present(play.session.board.update), STYLE)
+        require(picture.save(str(self._folder / "board.png")), "a board is saved as a picture")
 
     def analyse(self) -> None:
         """Opens every page, with rows that are a game in play, and then with two that conflict."""
@@ -182,6 +194,13 @@ class Visit:
         error = error_dialog("", "", None)
         error.show()
         self._look_through_dialogs()
+
+    def _choose_file(self, name: str) -> None:
+        [dialog] = self._window.findChildren(QFileDialog)
+        # selectFile does nothing while this field has the focus.
+        [field] = dialog.findChildren(QLineEdit, "fileNameEdit")
+        field.setText(str(self._folder / name))
+        dialog.accept()
 
     def _look_through_dialogs(self) -> None:
         self._settle()
@@ -229,6 +248,8 @@ def visit_everything(folder: Path) -> None:
                 if variant is Variant.CLASSIC:
                     wait(visit.move_at_random, f"a game of {mode.spec.name} ends")
         visit.win()
+        visit.start(USUAL, Variant.CLASSIC)
+        visit.print_and_draw()
         visit.start(USUAL, Variant.WORD)
         visit.move_at_random()
         visit.use_every_action()

@@ -105,8 +105,9 @@ class Answerer:
                 return self._judge(questions.Judge(rules, played, question.uncovered), monitor)
             case questions.Derive(facts=facts):
                 return chain_to(facts, self._deduce(question, monitor), Knowledge(rules))
-            case questions.Dodge(guess=guess):
-                return position.dodge(guess, monitor=monitor)
+            case questions.Dodge(guess=guess, seed=seed):
+                worst = position.worst_replies(guess, monitor=monitor)
+                return random.Random(f"{seed} {len(clues)}").choice(worst)
             case questions.GuessesAtWorst():
                 return position.guesses_at_worst(monitor)
             case questions.FindConflict():

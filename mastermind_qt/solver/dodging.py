@@ -1,5 +1,6 @@
 """The worst case: how many more guesses a code maker can force by changing the code."""
 
+from fractions import Fraction
 from itertools import count
 
 import numpy as np
@@ -13,6 +14,7 @@ from mastermind_qt.solver.symmetry import Symmetry
 
 # With more colours than this, the proofs take longer than a player should wait.
 MOST_SYMBOLS = 6
+NEARLY = Fraction(9, 10)
 SYMMETRY_FROM = 40  # codes; with fewer, looking for it costs more than it saves
 
 
@@ -20,20 +22,25 @@ def is_exact(space: Space) -> bool:
     return space.solvable and space.rules.symbols <= MOST_SYMBOLS
 
 
-def dodge(space: Space, secrets: Array, guess: Code, meter: Meter) -> Feedback:
-    """The reply that forces the most guesses; of those, the one that leaves the most codes."""
+def worst_replies(space: Space, secrets: Array, guess: Code, meter: Meter) -> list[Feedback]:
+    """The replies that force the most guesses, or on a large board leave nearly the most codes.
+
+    The one that leaves the most codes comes first.
+    """
     scorer, replies = space.scorer, space.replies(secrets, guess)
-    sizes = np.bincount(replies, minlength=scorer.win + 1)
-    losing = [reply for reply in scorer.feedbacks[:-1] if sizes[scorer.number(reply)]]
-    losing.sort(key=lambda reply: -sizes[scorer.number(reply)])
-    if len(losing) < 2 or not is_exact(space):
-        return losing[0] if losing else scorer.feedbacks[-1]
-    search, worst, most = WorstCase(space, meter), losing[0], 0
-    for reply in losing:
-        part = secrets[replies == scorer.number(reply)]
+    counted = np.bincount(replies, minlength=scorer.win + 1)
+    sizes = {reply: int(counted[scorer.number(reply)]) for reply in scorer.feedbacks[:-1]}
+    losing = sorted(filter(sizes.get, sizes), key=lambda reply: -sizes[reply])
+    if len(losing) < 2:
+        return losing or [scorer.feedbacks[-1]]
+    if not is_exact(space):
+        return [reply for reply in losing if sizes[reply] >= NEARLY * sizes[losing[0]]]
+    search, most = WorstCase(space, meter), 0
+    parts = {reply: secrets[replies == scorer.number(reply)] for reply in losing}
+    for part in parts.values():
         if not search.suffice(most, part):
-            worst, most = reply, search.needed(part)
-    return worst
+            most = search.needed(part)
+    return [reply for reply, part in parts.items() if not search.suffice(most - 1, part)]
 
 
 class WorstCase:

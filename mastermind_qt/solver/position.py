@@ -190,8 +190,15 @@ class Position:
     def dodge(self, guess: Iterable[int], *, monitor: Monitor | None = None) -> Feedback:
         """The truthful reply that forces the most further guesses. On a large board, it is the one
         that leaves the most codes."""
+        return self.worst_replies(guess, monitor=monitor)[0]
+
+    def worst_replies(
+        self, guess: Iterable[int], *, monitor: Monitor | None = None
+    ) -> list[Feedback]:
+        """`dodge`, and every reply that forces as many guesses. On a large board, those that leave
+        at least nine tenths as many codes."""
         code = self.rules.check_guess(guess)
-        return dodging.dodge(self.space, self.secrets, code, self._meter(monitor))
+        return dodging.worst_replies(self.space, self.secrets, code, self._meter(monitor))
 
     def guesses_at_worst(self, monitor: Monitor | None = None) -> int | None:
         """Returns the guesses that the best play needs against `dodge`; None on a large board."""

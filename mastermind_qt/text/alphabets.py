@@ -145,6 +145,9 @@ class Wording:
         #: {rows} is "2", or a list such as "1, 2 or 4".
         return translate("Build", "I tried the other ways, and each clashes with row {rows}.")
 
+    def most_different(self) -> str:
+        return translate("Method", "Give it as many different colours as you can.")
+
     def finished_guess(self, choice: bool) -> str:
         """Returns how a built guess is finished, unless its gaps can be filled one by one."""
         return ""
@@ -181,6 +184,9 @@ class Digits(Wording):
 
     def short_reply(self, feedback: Feedback) -> str:
         return self.reply(feedback)
+
+    def most_different(self) -> str:
+        return translate("Method", "Give it as many different digits as you can.")
 
     def subtitle(self, rules: Rules) -> list[str]:
         return [translate("Status", "%n different digit(s)", None, rules.length)]
@@ -252,6 +258,9 @@ class Words(Wording):
 
     def no_other_way(self, rows: int) -> str:
         return translate("Build", "No other way leads to a word on my list that fits.")
+
+    def most_different(self) -> str:
+        return translate("Method", "Give it as many different letters as you can.")
 
     def finished_guess(self, choice: bool) -> str:
         if choice:

@@ -11,6 +11,7 @@ from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models.board import Update
+from mastermind_qt.play.intents import Aid
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text import result
 from mastermind_qt.text.alphabets import wording
@@ -180,11 +181,22 @@ class Presenter:
         aiding = found.coached and snapshot.help.aid is not None
         return guessing and snapshot.notebook is not None and (aiding or not found.steps)
 
+    @property
+    def has_method_card(self) -> bool:
+        """It makes way for the coach's advice, but not for the list, which it is used with."""
+        snapshot = self.snapshot
+        advised = self.findings.coached and snapshot.help.aid not in (None, Aid.LIST)
+        return snapshot.help.card and snapshot.task is Task.GUESS and not (snapshot.over or advised)
+
     def next_steps(self) -> list[NextStep]:
         return []
 
     def finding(self) -> str:
         """What the solver has found, to be spoken."""
+        if self.has_method_card:
+            from mastermind_qt.text.method import spoken_card
+
+            return spoken_card(self.update)
         if not (self.snapshot.help.aid or self.findings.suggestion or self.snapshot.over):
             return ""
         from mastermind_qt.text.findings import spoken_findings

@@ -9,7 +9,7 @@ from mastermind_qt.engine.results import BLACK, GREEN, read_result, write_replie
 
 REPLIES = [(1, 0), (0, 0), (1, 2), (4, 0)]
 ROWS = write_replies(REPLIES, 4, BLACK)
-HEADING = "Mastermind, Classic: 4/10"
+HEADING = "Mastermind, Classic: 4/10 ★★☆"
 
 
 def read(*lines):

@@ -84,10 +84,11 @@ def test_a_past_daily_is_practice(player):
 def test_a_result_is_shared_without_a_spoiler_and_gives_a_friend_the_same_game(launch, tmp_path):
     player = launch("3632")
     player.guess("1122", "3526", "3632")
+    assert player.settled("result") == "Cracked in 3! 3 of 3 stars."
     player.click("share")
     message = QApplication.clipboard().text()
     *lines, last = message.splitlines()
-    assert lines == ["Mastermind, Classic: 3/10", "⚫➖➖➖", "⚫⚪⚪➖", "⚫⚫⚫⚫"]  # noqa: RUF001
+    assert lines == ["Mastermind, Classic: 3/10 ★★★", "⚫➖➖➖", "⚫⚪⚪➖", "⚫⚫⚫⚫"]  # noqa: RUF001
     assert last.endswith(f"paste it into Mastermind: {player.name('game-code')}")
     player.paste(message)
     assert (player.ending, player.badges) == (

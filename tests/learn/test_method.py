@@ -53,8 +53,7 @@ def average(lengths):
 def test_the_card_beats_knuths_average():
     lengths = game_lengths(lambda clues, codes: allowed(clues, codes).guesses)
     assert average(lengths) < KNUTH
-    assert round(float(average(lengths)), 3) == 4.464
-    assert round(float(average(lengths)), 2) == method.AVERAGE
+    assert round(float(average(lengths)), 3) == method.AVERAGE == 4.464
     assert max(lengths) <= CLASSIC.rows
 
 

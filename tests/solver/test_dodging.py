@@ -63,4 +63,18 @@ def test_its_reply_forces_the_most_by_plain_minimax(rules):
     assert start.guesses_at_worst() == needed(tuple(guesses))
     for guess in guesses:
         split = parts(guesses, guess)
-        assert needed(split[start.dodge(guess)]) == max(map(needed, split.values()))
+        most = max(map(needed, split.values()))
+        worst = {reply for reply, part in split.items() if needed(part) == most}
+        assert set(start.worst_replies(guess)) == worst
+        assert start.dodge(guess) in worst
+        assert len(split[start.dodge(guess)]) == max(len(split[reply]) for reply in worst)
+
+
+@pytest.mark.parametrize("guess", ["11223", "12345", "11112"])
+def test_on_a_large_board_it_chooses_within_a_tenth_of_the_most_codes(guess):
+    start = Position(Rules(5, 8, 12))
+    split = start.split(code(guess))
+    most = max(split.values())
+    near = {reply for reply, left in split.items() if 10 * left >= 9 * most}
+    assert set(start.worst_replies(code(guess))) == near
+    assert split[start.dodge(code(guess))] == most

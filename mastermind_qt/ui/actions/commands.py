@@ -10,6 +10,7 @@ from mastermind_qt.controllers.coach import CoachController
 from mastermind_qt.models.board import Update
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
+from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import tr
 from mastermind_qt.ui.actions.command import Command, InPlay, Run, Shell
@@ -113,6 +114,13 @@ SHARE = Command(
     (Key.Copy,),
     when=lambda now: now.snapshot.shareable,
 )
+COPY_PICTURE = Command(
+    "copy-picture",
+    tr("Copy as a pic&ture"),
+    _board(lambda board: board.copy_picture()),
+    ("Ctrl+Shift+C",),
+    when=lambda now: now.snapshot.task is not Task.WAIT,
+)
 PLAY_SHARED = Command(
     "play-shared",
     tr("Open a frien&d’s code…"),
@@ -210,7 +218,15 @@ FILL_IN = Command("fill-notebook", tr("&Fill in my notebook"), intents.FillIn(),
 SHOW_CODES = Command(
     "show-codes", tr("&List of codes"), intents.Consult(intents.Aid.LIST), ("Ctrl+K",)
 )
-MORE_HELP = (FILL_IN, SHOW_CODES, BEST_GUESS, UNCOVER)
+METHOD_CARD = Command(
+    "method-card",
+    tr("&Method card"),
+    lambda shell: shell.toggle_method_card(),
+    ("Ctrl+M",),
+    mac_keys=("Ctrl+Shift+M",),
+    ticked=lambda now: now.snapshot.allows(intents.CloseCard),
+)
+MORE_HELP = (METHOD_CARD, FILL_IN, SHOW_CODES, BEST_GUESS, UNCOVER)
 EXPLAIN = Command(
     "explain",
     tr("&Explain the next reply"),
@@ -279,4 +295,5 @@ COPY_ROWS = Command("copy-rows", "", SHARE.does, (Key.Copy,), only_on=ANALYSE)
 PASTE_ROWS = Command(
     "paste-rows", "", lambda shell: shell.paste_rows(), (Key.Paste,), only_on=ANALYSE
 )
-UNLISTED = (GO_BACK, DELETE_ROW, COPY_ROWS, PASTE_ROWS)
+PRINT_CARD = Command("print-card", "", lambda shell: shell.print_method_card())
+UNLISTED = (PRINT_CARD, GO_BACK, DELETE_ROW, COPY_ROWS, PASTE_ROWS)

@@ -33,7 +33,7 @@ class NotebookCard(StateCard):
     def show_state(self, presenter: Presenter) -> None:
         snapshot, found = presenter.snapshot, presenter.findings
         aiding = found.coached and snapshot.help.aid is not None
-        terse = aiding or snapshot.help.trying or presenter.panel().needed
+        terse = aiding or snapshot.help.trying or snapshot.help.card or presenter.panel().needed
         self._notebook.show_update(presenter.update, terse=terse)
         self._trial.setText(trial_in_words(snapshot, found))
         self._trial.setVisible(bool(self._trial.text()))

@@ -22,6 +22,7 @@ class DodgerPresenter(Presenter):
     def result(self) -> Result:
         count, found = len(self.snapshot.clues), self.findings.as_kind(DodgerFindings)
         won, line = self.snapshot.outcome is Outcome.WON, ""
+        graded = found.graded or {}
         if found.slip is not None:
             row, more = found.slip
             #: {perfect} and %n are numbers of guesses.
@@ -33,14 +34,24 @@ class DodgerPresenter(Presenter):
                 more,
             )
             line = line.format(perfect=found.perfect, row=row + 1)
+            if row in graded and not graded[row].poor:
+                line += " " + translate(
+                    "Dodger",
+                    "That guess is good on average, which is what its grade says, but the Dodger "
+                    "gives you the worst case.",
+                )
         elif found.perfect is not None and won:
             line = translate("Dodger", "A perfect game: nobody can do it in fewer.")
+            if any(verdict.poor for verdict in graded.values()):
+                line += " " + translate(
+                    "Dodger", "The grades say how your guesses would do if the code stayed put."
+                )
         elif won:
             line = translate("Dodger", "You left it no other code to run to.")
         #: The number of guesses.
         caught = translate("Dodger", "Cornered in %n!", None, count)
         headline = caught if won else translate("Dodger", "The Dodger got away")
-        return Result(headline, line, waits=found.perfect is None)
+        return Result(headline, line, waits=found.perfect is None or not graded)
 
 
 def describe() -> Description:
@@ -51,8 +62,8 @@ def describe() -> Description:
         Tile(translate("Dodger", "The Dodger"), line, cluster(2, HIDDEN, 1, 0, HIDDEN)),
         goal=translate(
             "Dodger",
-            "The Dodger never lies, but it keeps changing its code. It picks whichever reply "
-            "helps you least.",
+            "The Dodger never lies, but it keeps changing its code. It picks at random among "
+            "the replies that help you least.",
         ),
         history=InHistory(translate("Dodger", "{variant}, Dodger")),
     )

@@ -14,6 +14,7 @@ from mastermind_qt.ui.paint.pegs import paint_hole, paint_peg
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
 
 HIDDEN = -1  # a peg of a code that is not shown
+ARROW = 0.7  # its room, in cells
 
 
 class Spacing(NamedTuple):
@@ -62,3 +63,24 @@ def paint_row(
         plate = QRectF((length + spacing.gap) * cell, -size / 2, reply_width(length, size), size)
         paint_reply(painter, plate.translated(left), length, reply, appearance)
     painter.restore()
+
+
+def answered_cells(length: int) -> float:
+    return reply_width(length, 1) + ARROW + length
+
+
+def paint_answered(
+    painter: QPainter,
+    left: QPointF,
+    cell: float,
+    reply: Feedback,
+    guess: Sequence[int],
+    alphabet: Alphabet,
+    appearance: PegStyle,
+) -> None:
+    """A reply, an arrow, and the guess to answer it with."""
+    plate = QRectF(0, -cell / 2, reply_width(len(guess), cell), cell).translated(left)
+    paint_reply(painter, plate, len(guess), reply, appearance)
+    arrow = QRectF(plate.right(), plate.top(), ARROW * cell, cell)
+    write(painter, arrow, "→", appearance.theme.muted, cell * 0.5)
+    paint_row(painter, QPointF(arrow.right(), left.y()), cell, guess, alphabet, appearance)

@@ -13,7 +13,7 @@ def menus() -> list[Menu]:
     modes = descriptions()
     game: Entries = [
         *(c.NEW_GAME, c.CHOOSE_GAME, c.PREVIOUS_GAME, c.GIVE_UP, None),
-        *(c.SHARE, c.PLAY_SHARED, None),
+        *(c.SHARE, c.COPY_PICTURE, c.PLAY_SHARED, None),
         *(entry for mode in modes for entry in mode.in_game_menu),
         *(None, c.HISTORY, c.STATISTICS, c.EXPORT, c.IMPORT, None, c.QUIT),
     ]
@@ -55,7 +55,7 @@ def menus() -> list[Menu]:
         Menu(translate("Menu", "&Notebook"), notebook),
         Menu(translate("Menu", "&Coach"), coach),
         Menu(translate("Menu", "&View"), view),
-        Menu(translate("Menu", "&Help"), [c.RULES, c.POINTERS, c.ABOUT]),
+        Menu(translate("Menu", "&Help"), [c.RULES, c.POINTERS, c.METHOD_CARD, c.ABOUT]),
     ]
 
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import Signal
 
 from mastermind_qt.controllers.workspace import Workspace
-from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.play.intents import CloseCard, OpenCard
+from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.actions.commands import ANALYSE, DAILY, LEARN, PLAY, PROGRESS
 from mastermind_qt.ui.context import Context
@@ -105,6 +106,28 @@ class Navigation(Pages):
 
     def show_rules(self) -> None:
         self._rules.open_beside(self.window())
+
+    def toggle_method_card(self) -> None:
+        """It opens beside a game that is being guessed, and anywhere else in a dialog."""
+        if (screen := self.in_play) is not None:
+            snapshot = screen.session.board.snapshot
+            if toggle := next(filter(snapshot.allows, (OpenCard(), CloseCard())), None):
+                screen.perform(toggle)
+                return
+            if snapshot.task is Task.GUESS and not snapshot.over:
+                screen.board.say(self.tr("There is no help here, so the card stays closed."))
+                return
+        from mastermind_qt.ui.dialogs.method import MethodDialog
+
+        dialog = MethodDialog(self._context, self.window())
+        dialog.accepted.connect(self.go_to)
+        dialog.open()
+
+    def print_method_card(self) -> None:
+        from mastermind_qt.ui.printing.card import card
+        from mastermind_qt.ui.printing.saving import print_document
+
+        print_document(self._context.session.services, self, card())
 
     def show_about(self) -> None:
         from mastermind_qt.ui.dialogs.about import AboutDialog

@@ -14,15 +14,13 @@ from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.text.board import code_name, pegs_name, row_name, sentence
 from mastermind_qt.text.replies import reply_sentence
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import painting, slab
+from mastermind_qt.ui.paint.boards import Rows, board_size, paint_board
+from mastermind_qt.ui.paint.drawing import painting
 from mastermind_qt.ui.paint.emblems import Emblem
 from mastermind_qt.ui.paint.replies import reply_width
-from mastermind_qt.ui.paint.rows import HIDDEN, Spacing, paint_row
+from mastermind_qt.ui.paint.rows import HIDDEN, paint_row
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.readable import Readable
-
-CODE_ROW = 1.35  # in rows
-ON_A_BOARD = Spacing(radius=0.4, gap=0.17, reply=0.84)
 
 
 class PegStrip(Readable):
@@ -78,21 +76,14 @@ class BoardPicture(Readable):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._board is None:
             return
-        (code, clues, rules), appearance = self._board, self._appearance
-        length, rows, alphabet = rules.length, rules.rows, rules.alphabet
-        across = length + reply_width(length, 0.84) + 0.5
-        unit = min(self.width() / across, self.height() / (rows + CODE_ROW))
+        code, clues, rules = self._board
+        size = board_size(rules.length, rules.rows)
+        unit = min(self.width() / size.width(), self.height() / size.height())
+        rows: Rows = [*clues, *[((None,) * rules.length, None)] * (rules.rows - len(clues))]
+        pegs = code or (HIDDEN,) * rules.length
         with painting(self) as painter:
-            painter.translate((self.width() - across * unit) / 2, 0)
-            slab(
-                painter, QRectF(0, 0, across * unit, unit * 1.2), unit * 0.3, appearance.theme.well
-            )
-            left, pegs = QPointF(0.15, 0.6) * unit, code or (HIDDEN,) * length
-            paint_row(painter, left, unit, pegs, alphabet, appearance, None, ON_A_BOARD)
-            for row in range(rows):
-                guess, reply = clues[row] if row < len(clues) else ((None,) * length, None)
-                left.setY((CODE_ROW + row + 0.5) * unit)
-                paint_row(painter, left, unit, guess, alphabet, appearance, reply, ON_A_BOARD)
+            painter.translate((self.width() - size.width() * unit) / 2, 0)
+            paint_board(painter, unit, pegs, rows, rules.alphabet, self._appearance)
 
 
 class EmblemPicture(QWidget):

@@ -19,6 +19,7 @@ from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.board.geometry import lay_out
 from mastermind_qt.ui.board.narrator import Narrator
+from mastermind_qt.ui.board.picture import copy_picture
 from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
@@ -105,6 +106,9 @@ class AnalyseScreen(Screen):
 
     def share(self) -> None:
         self._transfer.copy()
+
+    def copy_picture(self) -> None:
+        copy_picture(self.board, AnalysisPresenter(self.session.board.update), self._appearance)
 
     def show_notebook(self) -> None:
         if self._panel.isHidden():

@@ -7,7 +7,8 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from mastermind_qt.models.board import Update
-from mastermind_qt.play.intents import Coached, GiveUp, Intent
+from mastermind_qt.play.events import Began
+from mastermind_qt.play.intents import CloseAid, CloseCard, Coached, GiveUp, Intent, OpenCard
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.board.view import BoardView
@@ -39,6 +40,7 @@ class PlayScreen(Screen):
         self._scale = Scale(appearance, lambda metrics: metrics.board_em)
         self._pulled_out = False
         self._news: object = False
+        self._starless: str | None = None
         # Later, as the board is visible for a moment, unpainted, while other screens are rebuilt.
         self._seen = QTimer(self, singleShot=True, interval=0)
         self._seen.timeout.connect(self._note_seen)
@@ -70,23 +72,49 @@ class PlayScreen(Screen):
     def perform(self, intent: Intent) -> None:
         """Carries out an intent from a menu, a shortcut or a card, asking first if need be."""
         perform = partial(self.board.perform, intent)
-        stakes = self._presenter.stakes()
+        stakes, snapshot = self._presenter.stakes(), self.session.board.snapshot
+        unaided = not (snapshot.help.assisted or snapshot.help.practice)
         if isinstance(intent, GiveUp):
             self._confirmation.ask(stakes.before_giving_up, self.tr("Give up"), perform)
-        elif isinstance(intent, Coached) and self.session.board.snapshot.help.guarded:
+        elif isinstance(intent, Coached) and snapshot.help.guarded:
             self._confirmation.ask(stakes.before_help, self.tr("Take help"), perform)
+        elif isinstance(intent, OpenCard) and snapshot.clues and unaided:
+            # It stands beside the rules in the menu, and nothing there says what it costs.
+            question = self.tr("Open the method card? It counts as help in this game.")
+            self._confirmation.ask(question, self.tr("Take help"), perform)
         else:
             perform()
 
     def share(self) -> None:
-        if (game_code := self.session.sharing.hand_out_code()) is not None:
-            text = share_text(self._presenter, game_code, self._appearance.reply_style)
-            QGuiApplication.clipboard().setText(text)
+        if self._copy_for_a_friend():
             self.board.say(self.tr("Copied! Paste it into a message to a friend."))
+
+    def copy_picture(self) -> None:
+        from mastermind_qt.ui.board.picture import copy_picture
+
+        copy_picture(self.board, self._presenter, self._appearance)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._actions[commands.PANEL].setEnabled(self._scale.metrics.folded)
         self._seen.start()
+
+    def _copy_for_a_friend(self) -> bool:
+        presenter, game_code = self._presenter, self.session.sharing.hand_out_code()
+        if game_code is not None:
+            text = share_text(presenter, game_code, self._appearance.reply_style)
+            QGuiApplication.clipboard().setText(text)
+            waits = presenter.snapshot.over and presenter.result().starred
+            self._starless = text if waits and not presenter.findings.stars else None
+        return game_code is not None
+
+    def _add_late_stars(self, update: Update) -> None:
+        """A win that was copied before it was graded gets its stars, if it is still there."""
+        if Began() in update.events:
+            self._starless = None
+        elif self._starless is not None and update.findings.stars:
+            copied, self._starless = self._starless, None
+            if QGuiApplication.clipboard().text() == copied:
+                self._copy_for_a_friend()
 
     def _fit(self) -> None:
         metrics = self._scale.metrics
@@ -124,6 +152,7 @@ class PlayScreen(Screen):
     def _follow(self, update: Update) -> None:
         if update.events:
             self._confirmation.withdraw()
+        self._add_late_stars(update)
         self._show_state()
 
     def _show_task_bar(self, presenter: Presenter) -> None:
@@ -144,12 +173,17 @@ class PlayScreen(Screen):
         again.setVisible(presenter.snapshot.over and not presenter.next_steps() and not on_show)
 
     def show_notebook(self) -> None:
+        if self._presenter.has_method_card:  # the list may have the notebook's place
+            self.session.send(CloseAid())
         self._pulled_out = True
         self._show_state()
         self._actions.notebook_wanted.emit()
 
     def toggle_panel(self) -> None:
-        self._pulled_out = not self._pulled_out
+        pulled_out = not self._pulled_out
+        if not pulled_out:  # or the card would count as help while it is out of sight
+            self.session.send(CloseCard())
+        self._pulled_out = pulled_out
         self._show_state()
 
     def _show_state(self) -> None:
@@ -158,7 +192,8 @@ class PlayScreen(Screen):
         presenter = self._presenter
         snapshot, findings = presenter.snapshot, presenter.findings
         aid = findings.coached and snapshot.help.aid
-        news = aid or snapshot.over or presenter.panel().needed
+        card = presenter.has_method_card and "card"
+        news = aid or snapshot.over or card or presenter.panel().needed
         if news != self._news:
             self._news, self._pulled_out = news, bool(news)
         focused = self.window().focusWidget()

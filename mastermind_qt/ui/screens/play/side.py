@@ -32,8 +32,9 @@ def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> Iterator[typ
     advising, reviewing = found.coached and not snapshot.over, found.coached and snapshot.over
     aid = snapshot.help.aid if advising else None
     reading = presenter.viewing.row is not None or presenter.viewing.unfolded
-    busy = aid is not None or (reviewing and reading)
-    noting = presenter.has_notebook
+    carded = presenter.has_method_card
+    busy = aid is not None or carded or (reviewing and reading)
+    noting = presenter.has_notebook and not (carded and aid)  # the list then takes its place
     # Above the notebook, the status and the legend are only for one's first games.
     basics = not noting or (newcomer and not cramped and not found.trial)
     room_is_taken = reviewing or busy or (contents.needed and found.scoring is None)
@@ -44,6 +45,10 @@ def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> Iterator[typ
     if snapshot.over and not busy:
         yield ResultCard
     yield from contents.cards
+    if carded:
+        from mastermind_qt.ui.coach.method.card import MethodCard
+
+        yield MethodCard
     if aid is Aid.BUILD:
         from mastermind_qt.ui.coach.build_card import BuildCard
 
@@ -62,7 +67,7 @@ def _wanted(presenter: Presenter, cramped: bool, newcomer: bool) -> Iterator[typ
         yield NotebookCard
     elif explaining and not room_is_taken:
         yield RepliesCard
-    if advising:
+    if advising and not (cramped and carded):
         yield CoachCard
     yield from contents.last_cards
 

@@ -1,0 +1,1 @@
+"""The method card, as it stands beside a game."""
