@@ -215,8 +215,9 @@ def visit_everything(folder: Path) -> None:
         visit.click("cancel")
         visit.trigger("pointers")
         visit.tab_through()
+        visit.trigger("hint", "why", "hint", "tell")  # a plain fact, and then an either-or fact
         for code in islice(product((0, 1), repeat=4), LONG_GAME.rules.rows - 1):
-            visit.trigger("hint", "why", "fill-notebook", "build", "best-guess", "use-hint")
+            visit.trigger("hint", "fill-notebook", "build", "best-guess", "use-hint")
             visit.guess(code)
         require(visit.snapshot.outcome is Outcome.LOST, "a game uses all its rows")
         visit.trigger("numbers", "explain", "scoring")
