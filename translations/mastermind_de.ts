@@ -5195,7 +5195,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished">Drucken…</translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>

@@ -5195,7 +5195,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished">Imprimir…</translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>

@@ -5195,7 +5195,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished">Imprimer…</translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>

@@ -5299,7 +5299,7 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished">Печать…</translation>
+        <translation>Печать…</translation>
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from mastermind_qt.controllers.level import Overview
 from mastermind_qt.controllers.slips import Slips
@@ -120,7 +120,8 @@ class Home(PageScreen):
             CardGrid([self.puzzles, self.slips, self.dodger], PRACTICE_WIDTH, scale),
         )
         page = QWidget()
-        self._cards = vbox(*map(grow, (self._level_card, *self._grids), HEIGHTS), on=page)
+        parts: list[QWidget | QLayout] = [self._level_card, *self._grids]
+        self._cards = vbox(*map(grow, parts, HEIGHTS), on=page)
         fill(self.column, self._heading, grow(Scroller(page)))
         for button in self._lessons:
             button.clicked.connect(
