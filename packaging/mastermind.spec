@@ -37,7 +37,8 @@ LEFT_OUT = re.compile(
     # GTK tells Qt the desktop's font. It would not load on an older copy of what it shares with Qt.
     r"|lib(gtk-|gdk|atk-|pango|cairo|harfbuzz|gio-|gobject-|glib-|gthread-)"
     r"|lib(fontconfig|freetype|X11|dbus-|z\.so|zstd)"
-    # Software OpenGL, and what only a dropped plugin needs on Windows and macOS.
+    # Software OpenGL, and what only a dropped plugin needs on Windows and macOS. QtPdf only reads:
+    # QPdfWriter and PNG, which printing and copied pictures need, are in QtGui.
     r"|opengl32sw|Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard)"
 )
 

@@ -4252,8 +4252,8 @@
 <context>
     <name>Navigation</name>
     <message>
-        <source>There is no help here, so the card stays closed.</source>
-        <translation>Hier gibt es keine Hilfe, also bleibt die Karte zu.</translation>
+        <source>The card stays closed here. This one is for you to work out.</source>
+        <translation>Hier bleibt die Karte zu. Das findest du selbst heraus.</translation>
     </message>
 </context>
 <context>
@@ -6525,6 +6525,10 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>Nach dem Spiel sehen, wie jede Antwort zustande kam</translation>
+    </message>
+    <message>
+        <source>Open or close the method card</source>
+        <translation>Methodenkarte öffnen oder schließen</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>

@@ -4252,8 +4252,8 @@
 <context>
     <name>Navigation</name>
     <message>
-        <source>There is no help here, so the card stays closed.</source>
-        <translation>Aquí no hay ayuda, así que la tarjeta sigue cerrada.</translation>
+        <source>The card stays closed here. This one is for you to work out.</source>
+        <translation>Aquí la tarjeta sigue cerrada. Esto te toca resolverlo a ti.</translation>
     </message>
 </context>
 <context>
@@ -6525,6 +6525,10 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>Tras la partida, ver de dónde sale cada respuesta</translation>
+    </message>
+    <message>
+        <source>Open or close the method card</source>
+        <translation>Abrir o cerrar la tarjeta del método</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>

@@ -4252,8 +4252,8 @@
 <context>
     <name>Navigation</name>
     <message>
-        <source>There is no help here, so the card stays closed.</source>
-        <translation>Il n’y a pas d’aide ici, la carte reste donc fermée.</translation>
+        <source>The card stays closed here. This one is for you to work out.</source>
+        <translation>Ici, la carte reste fermée. C’est à vous de trouver.</translation>
     </message>
 </context>
 <context>
@@ -6525,6 +6525,10 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>Après la partie, voir d’où vient chaque réponse</translation>
+    </message>
+    <message>
+        <source>Open or close the method card</source>
+        <translation>Ouvrir ou fermer la carte de la méthode</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>

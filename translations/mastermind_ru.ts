@@ -4344,8 +4344,8 @@
 <context>
     <name>Navigation</name>
     <message>
-        <source>There is no help here, so the card stays closed.</source>
-        <translation>Здесь помощи нет, поэтому карточка остаётся закрытой.</translation>
+        <source>The card stays closed here. This one is for you to work out.</source>
+        <translation>Здесь карточка остаётся закрытой. Решите это самостоятельно.</translation>
     </message>
 </context>
 <context>
@@ -6675,6 +6675,10 @@
     <message>
         <source>After a game, see how each reply came about</source>
         <translation>После партии посмотреть, как получился каждый ответ</translation>
+    </message>
+    <message>
+        <source>Open or close the method card</source>
+        <translation>Открыть или закрыть карточку с методом</translation>
     </message>
     <message>
         <source>Choose another variant or way to play</source>

@@ -110,12 +110,15 @@ def test_folding_the_panel_away_closes_it(launch):
     assert stored_help(player) == [""]
 
 
-def test_a_match_has_no_card(player):
-    player.start("classic", "match")
-    player.guess("3632")
-    player.press("Return")
+@pytest.mark.parametrize("mode", ["match", "puzzle"])
+def test_a_match_and_a_puzzle_have_no_card(player, mode):
     player.choose("method-card")
-    assert player.message == "There is no help here, so the card stays closed."
+    player.start("classic", mode)
+    if mode == "match":
+        player.guess("3632")
+        player.press("Return")
+    player.choose("method-card")
+    assert player.message == "The card stays closed here. This one is for you to work out."
     assert not (player.sees("method"))
     assert not (player.sees("method-dialog"))
 

@@ -245,6 +245,7 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> ReadingP
             translate("Rules", "Build a guess / its next line"),
         ),
         (keys(commands.TRY_ROW), translate("Rules", "Try my row against the others")),
+        (keys(commands.METHOD_CARD), translate("Rules", "Open or close the method card")),
         (keys(commands.CHOOSE_GAME), translate("Rules", "Choose another variant or way to play")),
         (keys(commands.NEW_GAME), translate("Rules", "New game")),
     )

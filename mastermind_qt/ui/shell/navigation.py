@@ -115,7 +115,9 @@ class Navigation(Pages):
                 screen.perform(toggle)
                 return
             if snapshot.task is Task.GUESS and not snapshot.over:
-                screen.board.say(self.tr("There is no help here, so the card stays closed."))
+                screen.board.say(
+                    self.tr("The card stays closed here. This one is for you to work out.")
+                )
                 return
         from mastermind_qt.ui.dialogs.method import MethodDialog
 
