@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QScrollBar
 
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.engine import Rules
+from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.storage.rows import to_row
 from tests import pupils
 from tests.archives import fill, record, sql, store_in
 from tests.learn.answers import answer_rightly
 from tests.level_scenes import LEVEL_SCENES, earn_stars, store_games, wait_for_grading
 from tests.player import misses
+from tests.ui.clipping import clipped
 
 WORKED_CASE = ["1122", "1344", "5566", "3526", "3632"]  # it costs 0.87
 NOT_YET = "Level: not known yet. Play {} of standard Classic without help to see it"
@@ -161,6 +163,20 @@ def test_it_stays_through_a_change_of_text_size_or_language(player, screen):
     player.speak("de")
     assert player.name("level").startswith("Niveau: 5")
     assert player.name("next-step").startswith("Als Nächstes: ")
+
+
+def test_the_last_chapter_offers_the_method_card(player):
+    player.click("nav-learn", "method-card")
+    assert player.sees("method-dialog")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
+def test_four_chapters_side_by_side_clip_nothing(launch, language):
+    player = launch(size=(920, 720), language=language)
+    LEVEL_SCENES["learn-perfect"](player)
+    assert player.point("lesson-1")[1].x() < player.point("lesson-9")[1].x()
+    assert clipped(player.window) == []
 
 
 @pytest.mark.parametrize("scene", ["learn", "learn-two-games", "overview"])

@@ -10,6 +10,7 @@ from mastermind_qt.controllers.slips import Slips
 from mastermind_qt.learn import course
 from mastermind_qt.play.achievement import Achievements
 from mastermind_qt.text.lessons import chapter_titles
+from mastermind_qt.ui.actions.commands import METHOD_CARD
 from mastermind_qt.ui.coach.lesson_picture import LessonPicture
 from mastermind_qt.ui.coach.level_view import LevelView
 from mastermind_qt.ui.context import Context
@@ -18,14 +19,14 @@ from mastermind_qt.ui.paint.style import SCROLL_BAR
 from mastermind_qt.ui.screens.learn.chapter_card import ChapterCard
 from mastermind_qt.ui.screens.learn.puzzles_card import PuzzlesCard
 from mastermind_qt.ui.screens.screen import PageScreen
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.cards import Card, Scroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 
-CHAPTER_PICTURES = (":12", "24", "63", ":40")
+CHAPTER_PICTURES = (":12", "24", "63")  # the last chapter has the method card there
 # In ems: the least widths of cards that stand side by side, and the gap between cards.
-CHAPTER_WIDTH, PRACTICE_WIDTH, GAP = 15, 17, 0.8
+CHAPTER_WIDTH, PRACTICE_WIDTH, GAP = 14, 17, 0.8
 HEIGHTS = (23, 20, 17)  # the shares of the level, the course and the rest
 
 
@@ -108,6 +109,10 @@ class Home(PageScreen):
         self.level, self._level_card = LevelView(scale), Card(scale)
         self._level_card.add(self.level)
         corners: list[QWidget] = [LessonPicture(scale * 1.8, each) for each in CHAPTER_PICTURES]
+        #: Beside a chapter's title, where there is room for one short word.
+        card = ActionButton(context.actions[METHOD_CARD], "link", text=self.tr("Method card"))
+        card.setAccessibleName(context.actions[METHOD_CARD].iconText())
+        corners.append(card)
         chapters = [
             ChapterCard(*each, scale)
             for each in zip(chapter_titles(), course.CHAPTERS, corners, strict=True)
