@@ -3187,6 +3187,11 @@
         <source>From your first guess to perfect play</source>
         <translation>Vom ersten Versuch zum perfekten Spiel</translation>
     </message>
+    <message>
+        <source>Method card</source>
+        <extracomment>Beside a chapter&apos;s title, where there is room for one short word.</extracomment>
+        <translation>Karte</translation>
+    </message>
 </context>
 <context>
     <name>KnownGrid</name>

@@ -3264,6 +3264,11 @@
         <source>From your first guess to perfect play</source>
         <translation>От первого хода до идеальной игры</translation>
     </message>
+    <message>
+        <source>Method card</source>
+        <extracomment>Beside a chapter&apos;s title, where there is room for one short word.</extracomment>
+        <translation>Карточка</translation>
+    </message>
 </context>
 <context>
     <name>KnownGrid</name>

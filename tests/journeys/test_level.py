@@ -16,6 +16,7 @@ from tests.learn.answers import answer_rightly
 from tests.level_scenes import LEVEL_SCENES, earn_stars, store_games, wait_for_grading
 from tests.player import misses
 from tests.ui.clipping import clipped
+from tests.ui.reading import assert_every_text_is_reached_and_read, tab_stops
 
 WORKED_CASE = ["1122", "1344", "5566", "3526", "3632"]  # it costs 0.87
 NOT_YET = "Level: not known yet. Play {} of standard Classic without help to see it"
@@ -163,6 +164,15 @@ def test_it_stays_through_a_change_of_text_size_or_language(player, screen):
     player.speak("de")
     assert player.name("level").startswith("Niveau: 5")
     assert player.name("next-step").startswith("Als Nächstes: ")
+
+
+def test_tab_visits_the_home_in_reading_order(player):
+    level(player)
+    order = ["next-step", "lesson-1", "lesson-12", "method-card", "lesson-13", "lesson-17"]
+    order += ["next-puzzle", "drills", "dodger", "level", "level-scale"]
+    visited = [stop.accessibleIdentifier() for stop in tab_stops(player, player.window)]
+    assert [identifier for identifier in visited if identifier in order] == order
+    assert_every_text_is_reached_and_read(player, player.window)
 
 
 def test_the_last_chapter_offers_the_method_card(player):
