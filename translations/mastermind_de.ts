@@ -4089,8 +4089,8 @@
         <translation>Spiele einen Versuch, der passt: Wäre er der Code, bekäme jede Reihe genau ihre Antwort.</translation>
     </message>
     <message>
-        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
-        <translation>Wähle dazu für jede Reihe, welche Steine du behältst, versetzt und weglässt.</translation>
+        <source>To find such a guess, go through the rows: keep as many pegs as were in place, move as many as were misplaced, and drop the rest.</source>
+        <translation>Geh dazu die Reihen durch: Behalte so viele Steine, wie am richtigen Platz waren, versetze so viele, wie versetzt waren, und lass den Rest weg.</translation>
     </message>
     <message>
         <source>Make it fit</source>
@@ -4970,6 +4970,10 @@
     <message>
         <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
         <translation>In jedem Rätsel passt genau ein Code zu allen Reihen. Finde ihn und schreibe ihn in die leere Reihe. Die Stifte verraten nicht, für welche Steine sie stehen. Das Gitter ist dein Notizbuch: Es hat für jedes Feld eine Spalte. Streiche durch, was dort nicht stehen kann.</translation>
+    </message>
+    <message>
+        <source>Each colour has its own digit, so write digits.</source>
+        <translation>Jede Farbe hat ihre eigene Ziffer, also schreibe Ziffern.</translation>
     </message>
     <message>
         <source>Solutions</source>

@@ -4089,8 +4089,8 @@
         <translation>Juega un intento que encaje: si fuera el código, cada fila recibiría la respuesta que recibió.</translation>
     </message>
     <message>
-        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
-        <translation>Para hallarlo, elige en cada fila qué fichas mantener, mover y descartar.</translation>
+        <source>To find such a guess, go through the rows: keep as many pegs as were in place, move as many as were misplaced, and drop the rest.</source>
+        <translation>Para hallarlo, recorre las filas: mantén tantas fichas como había en su sitio, mueve tantas como había fuera de sitio y descarta el resto.</translation>
     </message>
     <message>
         <source>Make it fit</source>
@@ -4970,6 +4970,10 @@
     <message>
         <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
         <translation>En cada acertijo, un solo código encaja con todas las filas. Dedúcelo y escríbelo en la fila vacía. Las clavijas no dicen qué fichas las han ganado. La cuadrícula es tu cuaderno: tiene una columna por casilla, así que tacha lo que no pueda ir ahí.</translation>
+    </message>
+    <message>
+        <source>Each colour has its own digit, so write digits.</source>
+        <translation>Cada color tiene su propia cifra, así que escribe cifras.</translation>
     </message>
     <message>
         <source>Solutions</source>

@@ -4089,8 +4089,8 @@
         <translation>Jouez un essai compatible&#xa0;: s’il était le code, chaque rangée aurait la réponse qu’elle a eue.</translation>
     </message>
     <message>
-        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
-        <translation>Pour en trouver un, choisissez dans chaque rangée les pions à garder, à déplacer et à écarter.</translation>
+        <source>To find such a guess, go through the rows: keep as many pegs as were in place, move as many as were misplaced, and drop the rest.</source>
+        <translation>Pour en trouver un, parcourez les rangées&#xa0;: gardez autant de pions qu’il y en avait de bien placés, déplacez-en autant que de mal placés, et écartez le reste.</translation>
     </message>
     <message>
         <source>Make it fit</source>
@@ -4970,6 +4970,10 @@
     <message>
         <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
         <translation>Dans chaque énigme, un seul code est compatible avec toutes les rangées. Trouvez-le et écrivez-le dans la rangée vide. Les fiches ne disent pas quels pions les ont obtenues. La grille est votre carnet&#xa0;: elle a une colonne par case, barrez-y ce qui ne peut pas s’y trouver.</translation>
+    </message>
+    <message>
+        <source>Each colour has its own digit, so write digits.</source>
+        <translation>Chaque couleur a son chiffre&#xa0;: écrivez donc des chiffres.</translation>
     </message>
     <message>
         <source>Solutions</source>

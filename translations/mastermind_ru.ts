@@ -4175,8 +4175,8 @@
         <translation>Сделайте подходящий ход: будь он кодом, каждый ряд получил бы тот же ответ.</translation>
     </message>
     <message>
-        <source>To find one, choose for each row which pegs to keep, move and drop.</source>
-        <translation>Чтобы найти его, решите для каждого ряда, какие фишки оставить, сдвинуть и убрать.</translation>
+        <source>To find such a guess, go through the rows: keep as many pegs as were in place, move as many as were misplaced, and drop the rest.</source>
+        <translation>Чтобы найти такой ход, пройдите по рядам: оставьте столько фишек, сколько было на месте, сдвиньте столько, сколько было не на месте, а остальные уберите.</translation>
     </message>
     <message>
         <source>Make it fit</source>
@@ -5074,6 +5074,10 @@
     <message>
         <source>In each puzzle, just one code fits all the rows. Work it out, and write it in the empty row. The small pegs do not say which pegs earned them. Use the grid as your notebook: it has a column for each slot, so cross out what cannot be there.</source>
         <translation>В каждой задаче ко всем рядам подходит только один код. Найдите его и впишите в пустой ряд. Колышки не говорят, за какие фишки они даны. Таблица — ваш блокнот: в ней по столбцу на ячейку. Вычёркивайте то, чего там быть не может.</translation>
+    </message>
+    <message>
+        <source>Each colour has its own digit, so write digits.</source>
+        <translation>У каждого цвета своя цифра, так что пишите цифры.</translation>
     </message>
     <message>
         <source>Solutions</source>

@@ -59,7 +59,11 @@ def parts_in_words(rules: Rules) -> dict[Part, PartInWords]:
         "Method",
         "Play a guess that fits: if it were the code, every row would get the reply that it got.",
     )
-    how = translate("Method", "To find one, choose for each row which pegs to keep, move and drop.")
+    how = translate(
+        "Method",
+        "To find such a guess, go through the rows: keep as many pegs as were in place, move as "
+        "many as were misplaced, and drop the rest.",
+    )
     variety = wording(rules.alphabet).most_different() if rules.repeats else ""
     parts[Part.MAKE_IT_FIT] = PartInWords(
         translate("Method", "Make it fit"), paragraph([fit, variety, how])

@@ -85,6 +85,10 @@ def _blocks(name: str, solved: Sequence[Solved]) -> Iterator[Block]:
     )
     yield stack(title(name, width), text(task, width), gap(0.3))
     for alphabet in dict.fromkeys(puzzle.rules.alphabet for puzzle in puzzles):
+        if alphabet.coloured:
+            yield text(
+                translate("Printing", "Each colour has its own digit, so write digits."), width
+            )
         yield reply_legend(alphabet, width)
     for puzzle in puzzles:
         yield _puzzle(puzzle, width)
