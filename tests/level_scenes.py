@@ -3,6 +3,7 @@
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.learn.course import LESSONS
+from mastermind_qt.learn.rounds import ROUND, Round
 from mastermind_qt.storage.rows import to_row
 from tests import pupils
 from tests.archives import START, store_in
@@ -26,9 +27,8 @@ def store_games(player, *spells):
 
 def finished(lesson, stars, when=START):
     """What is stored when a round of a lesson earns so many stars."""
-    count = len(lesson.exercises)
-    at_once = (0, count - 1, count)[stars - 1]
-    return [(lesson.achievement(n), 1 + (n < at_once), when) for n in range(count)]
+    at_once, played = (0, ROUND - 1, ROUND)[stars - 1], Round(lesson.name, seed=when % 10**9)
+    return [(played.achievement(n), 1 + (n < at_once), when) for n in range(ROUND)]
 
 
 def earn_stars(player, stars):

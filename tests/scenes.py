@@ -15,6 +15,7 @@ from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.saved import Record, Saved
 from tests.analyse_scenes import ANALYSE_SCENES
 from tests.archives import fill, record, sql, store_in
+from tests.lesson_scenes import LESSON_SCENES
 from tests.level_scenes import LEVEL_SCENES
 from tests.method_scenes import METHOD_SCENES
 from tests.player import code, misses
@@ -474,18 +475,6 @@ def large_text(player):
     return win(player)
 
 
-def lesson(number, *keys):
-    def scene(player):
-        player.click("nav-learn")
-        player.find(f"lesson-{number}").click()
-        for typed in keys:
-            player.wait_for_coach()
-            player.guess(typed)
-        return player.window
-
-    return scene
-
-
 def drill(player):
     win(player)
     player.wait_for_coach()
@@ -565,15 +554,8 @@ SCENES |= {
     f"pointer-{number}": pointing(keys)
     for number, keys in enumerate(([], [*"1234"], [*"1234", "Return"]), start=1)
 }
-SCENES |= {
-    "lesson-reply": lesson(1),
-    "lesson-replied": lesson(1, "10"),
-    "lesson-marks": lesson(3, "1"),
-    "lesson-offers": lesson(7, "1342"),
-    "lesson-split": lesson(10, "3423"),
-    "lesson-knuth": lesson(12),
-}
-SCENES |= ANALYSE_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
+SCENES |= {}
+SCENES |= ANALYSE_SCENES | LESSON_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

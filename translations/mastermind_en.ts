@@ -308,23 +308,6 @@
     </message>
 </context>
 <context>
-    <name>Exercise</name>
-    <message numerus="yes">
-        <source>Its worst reply leaves %Ln code(s).</source>
-        <translation>
-            <numerusform>Its worst reply leaves %Ln code.</numerusform>
-            <numerusform>Its worst reply leaves %Ln codes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Another guess leaves %Ln at most.</source>
-        <translation>
-            <numerusform>Another guess leaves %Ln at most.</numerusform>
-            <numerusform>Another guess leaves %Ln at most.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Fact</name>
     <message numerus="yes">
         <source>{peg} (slot(s) {slots})</source>
@@ -798,17 +781,6 @@
         <translation>
             <numerusform>{name} cracks it in %n</numerusform>
             <numerusform>{name} cracks it in %n</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>OfferButton</name>
-    <message numerus="yes">
-        <source>at worst %Ln</source>
-        <extracomment>The codes that a guess could leave.</extracomment>
-        <translation>
-            <numerusform>at worst %Ln</numerusform>
-            <numerusform>at worst %Ln</numerusform>
         </translation>
     </message>
 </context>

@@ -2047,16 +2047,20 @@
 <context>
     <name>Exercise</name>
     <message>
-        <source>Puzzle {number}</source>
-        <translation>Énigme {number}</translation>
-    </message>
-    <message>
         <source>Show me how</source>
         <translation>Montrez-moi</translation>
     </message>
     <message>
         <source>Try that turn again</source>
         <translation>Rejouez ce coup</translation>
+    </message>
+    <message>
+        <source>example, step {number} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one together</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
@@ -2075,10 +2079,6 @@
         <translation>Pas tout à fait. Réessayez&#xa0;!</translation>
     </message>
     <message>
-        <source>Right! You have finished the lesson.</source>
-        <translation>Bravo&#xa0;! Vous avez terminé la leçon.</translation>
-    </message>
-    <message>
         <source>Right!</source>
         <translation>Bravo&#xa0;!</translation>
     </message>
@@ -2095,16 +2095,44 @@
         <translation>Suivant</translation>
     </message>
     <message>
+        <source>Watch the coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is it. Now check your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right at once and without help: {count} of {total}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get your method card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help counts against this round’s stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is only practice.</source>
         <translation>Ce n’est qu’un entraînement.</translation>
     </message>
     <message>
-        <source>This one has had a hint.</source>
-        <translation>Vous avez déjà eu un indice ici.</translation>
-    </message>
-    <message>
-        <source>A hint is noted in your progress.</source>
-        <translation>Un indice est noté dans vos progrès.</translation>
+        <source>More help costs nothing in this exercise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
@@ -2139,16 +2167,28 @@
         <translation>Choisissez le meilleur type d’ouverture</translation>
     </message>
     <message>
-        <source>Choose a guess by Knuth’s rule</source>
-        <translation>Choisissez un essai selon la règle de Knuth</translation>
-    </message>
-    <message>
         <source>Choose a good guess</source>
         <translation>Choisissez un bon essai</translation>
     </message>
     <message>
-        <source>A wrong answer is explained, and that counts as a hint.</source>
-        <translation>Une erreur vous est expliquée, et cela compte comme un indice.</translation>
+        <source>Crack the code with guesses that fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the code by the method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the method’s guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure of a win in five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the codes into three groups or more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -2175,6 +2215,10 @@
         <translation>Si c’était le code, il aurait donné toutes les réponses du plateau.</translation>
     </message>
     <message>
+        <source>The method allows {code}, for example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is more to mark. These steps show why.</source>
         <translation>Il reste quelque chose à marquer. Ces étapes montrent pourquoi.</translation>
     </message>
@@ -2190,23 +2234,45 @@
         <source>This cannot be the code, and a guess that can would do better.</source>
         <translation>Ce ne peut pas être le code, et un essai qui peut l’être ferait mieux.</translation>
     </message>
-    <message numerus="yes">
-        <source>Its worst reply leaves %Ln code(s).</source>
-        <translation>
-            <numerusform>Sa pire réponse laisse %Ln code.</numerusform>
-            <numerusform>Sa pire réponse laisse %Ln codes.</numerusform>
-        </translation>
+    <message>
+        <source>The card opens with {code}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No guess does better.</source>
-        <translation>Aucun essai ne fait mieux.</translation>
+        <source>That has the same shape as the card’s guess, {code}.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Another guess leaves %Ln at most.</source>
-        <translation>
-            <numerusform>Un autre essai en laisse %Ln au plus.</numerusform>
-            <numerusform>Un autre essai en laisse %Ln au plus.</numerusform>
-        </translation>
+    <message>
+        <source>For this reply, the card’s guess is {code}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits, and no code that fits has more different colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits, but so does a code with more different colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other code that fits tells more of them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits, but another of the codes tells more of them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each code gives a different reply, so the next guess cannot miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess that fits would make only two groups, so this test is quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many of the codes would give this guess the same reply.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3343,32 +3409,561 @@
         <translation>Battre Knuth</translation>
     </message>
     <message>
+        <source>Match the pegs in place first. Each peg of the code is matched only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each peg of the guess, look for its colour in the code: straight above it, or in another slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best opening is a pair and two single colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow that through the rows, until something clashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of these fits. Pretend that it is the code: would every row get its real reply?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with row {row}. Some choices there will fail on another row: then go back, and choose again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only the rows with no peg in place. What do they have in slot {slot}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four pegs are misplaced. Use the same four, so that no slot has the colour that it had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out what each row rules out, until slot {slot} has one colour left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out what each row rules out, until every slot has one colour left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One row earned nothing. So what is left to earn the small pegs of row {row}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which pegs of row {row} can still be in place? The other row rules some out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows share no colour, so add up their small pegs. Is there room in the code for any other colour?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows {rows} differ in only one slot. Which of them has more pegs in place?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows {rows} differ in only one slot. Which of them earned more small pegs?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for rows that differ in only one slot, such as rows {rows}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps with new colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with row {row}, which has more small pegs. Then count what your guess shares with the other row already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these codes fit. If each would give your guess a different reply, guess 5 cannot miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no rows yet, so any guess fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only the colours that you have not played yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep, move and drop. Start with row {row}, as no row has more small pegs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with the card’s opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you remember the card’s guess for this reply? If not, open the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than six codes fit. So make it fit, with as many different colours as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these codes fit. Which of them would get the most different replies from the others?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more than two codes are left, so just make it fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only slot {slot} is unknown: it is {either}. Put {new} in another slot, and one of the others in slot {slot}. Fill the rest with one colour that cannot be there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
         <translation>Au Mastermind, vous devinez une rangée de pions cachée&#xa0;: le code. Chaque essai reçoit en réponse de petites fiches, une pour chacun de vos pions qui a un partenaire dans le code.</translation>
     </message>
     <message>
-        <source>Here you can see the code, at the top. For each peg of the guess, look for its colour in the code: straight above it, or in another place.</source>
-        <translation>Ici, vous voyez le code, en haut. Pour chaque pion de l’essai, cherchez sa couleur dans le code&#xa0;: juste au-dessus, ou à une autre place.</translation>
+        <source>Here you can see the code, at the top, and a guess under it. Let us work out the reply. The four places in a row are called slots, and slot 1 is on the left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A peg that is in the code, but in another place, is called misplaced.</source>
-        <translation>Un pion qui est dans le code, mais à une autre place, est dit mal placé.</translation>
+        <source>The guess has {red} in slot 1, and so has the code. That peg is in place, and it earns one small peg: {reply10}.</source>
+        <extracomment>In all of these, a placeholder is drawn as what it names: a peg, a code, a reply or the number of a row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has {green} and {blue} too, but in other slots. They are misplaced, and each earns a small peg of the other kind: {reply02}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code does not have {purple}, so that peg earns nothing. The whole reply is {reply12}. It says how many pegs are right, but never which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First count the pegs that are in place: those with the same colour straight above them, in the code. Choose that number under the board, on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: {blue} and {yellow}. Now look at the other two pegs. How many of them does the code have in another slot? Choose that number on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First the pegs in place. Both rows have {red} in slot 1, so those two are partners: {reply10}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guess has {red} again, in slot 2. But the code has only one, and that has its partner. So this peg earns nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guess has {blue} twice, and the code has it once, in another slot. So just one of the two is misplaced. The reply is {reply11}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with the pegs that are in place. How many slots have the same colour in the guess and in the code? Choose that number on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many pairs of one colour can you make from those? Choose that number on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on the code is hidden, as in a real game. Each row shows a guess, and on its right the reply that it got. The replies are your clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} earned no small pegs at all. That is good news: none of its colours is in the code. So I cross out {red} and {blue}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} earned two small pegs, but it does not say for which pegs. Any of its colours might be in the code, so I cross out none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} earned nothing. Cross out each of its three colours: click them among the six pegs by the board, or type their numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reply can also tell you where a colour is not. Let us see what cannot be in slot 1, on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} got {reply02}. None of its pegs is in place, so each stands in a wrong slot. The code may have {red} somewhere, but not in slot 1. I cross it out there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} got {reply11}. One of its pegs is in place, and that might be {green} in slot 1. So this row crosses out nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Mark that colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} has no peg in place either. Mark the colour that it has in slot 3 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can keep every clue in their head, so you have a notebook. It has a line for each colour, and a box for each slot. The last box says how many pegs of that colour the code has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} earned nothing. So I write 0 for {red}, {blue} and {green}, which crosses out their whole lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} has no peg in place. So I cross out a box for each of its pegs: {yellow} in slots 1 and 2, {purple} in slot 3 and {orange} in slot 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are stuck, press Hint. First it only says where to look:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press it again, and it writes the fact in your notebook:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now each slot has only one box left, so that must be its colour. The code is {code6564}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} earned nothing. In the notebook, find the lines of {blue}, {purple} and {orange}. Click the last box of each once, to write 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} has no peg in place. Click one box for each of its pegs, to cross it out: {red} in slots 1 and 4, {green} in slot 2 and {yellow} in slot 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row3} has no peg in place either. Cross out its four boxes in the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each slot has one box left. Fill the empty row with those colours, from the left: click the pegs by the board, or type their numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with what is easy. Row {row1} earned nothing, so {red} and {blue} are out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} earned two small pegs. They cannot be for {red}, which is out. That leaves only {green} and {yellow}, so both are in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the pegs in place in the same way. Row {row3} has three. Its {red} is out, so the other three must be the ones in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We know that {green} is in the code, and only slot 2 is left for it. The code is {code4356}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So mark the two colours that are in neither row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows {rows12} are the same but for slot 1, where {red} became {purple}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And the pegs in place went up, from one to two. Only the new peg can have done that, so {purple} is in slot 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works both ways. Had they gone down, the old peg would have been right. Had they stayed the same, neither colour could be in that slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Mark its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is plain to see, suppose something, and follow it through. If it clashes with a reply, then the opposite must be true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} has three in place, so just one of its pegs is wrong. Suppose that it is the first. I press Suppose in the notebook, and cross that box out in pencil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the other three pegs of row {row2} must be in place. I pencil them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now look at row {row1}. It has one peg in place. But in the pencil marks, not one of its four pegs is possible in its slot. That is a clash!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So what I supposed was wrong. I rub out the pencil, and write the opposite in ink: {red} is in slot 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that {yellow} is not in slot 4. Press Suppose in the notebook, and then click that box once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the other three pegs of row {row2} are in place. Click each of their boxes twice, to pencil them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now no peg of row {row1} can be in place, but its reply says that one is. A clash! Press Rub out, and then Write it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a guess that fits every row can be the code. To check one, pretend that it is the code. Would each row have got the reply that it did?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could the code be {code1356}? Then row {row1} would have {red} in place, and nothing else: {reply10}. That is just what it got.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But row {row2} would have {red} and {green} in place: {reply20}. It really got {reply01}. So this cannot be the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {code3526}, both rows would get their real replies, so it fits. “Try my row against the others” does this check for you, and shows it beside each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick {code1325}. Then pretend that it is the code: what would row {row1} get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would get {reply12}, but it really got {reply11}. So this one does not fit. Pick the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now row {row1} would have {red} in place and {green} misplaced, and row {row2} would have {orange} in place. Both match their replies, so check your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not hunt for a guess that fits: you can build one. Take a row. Keep as many of its pegs as are in place, move as many as are misplaced, and drop the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply does not say which pegs those are, so you just choose. Start with the row that has the most small pegs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how, in any game:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then take the next row. First count what your guess already shares with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last, fill the gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with row {row1}. It has two in place, so keep any two. Let us keep the first two: put {red} in slot 1 and {blue} in slot 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has one misplaced, so move one of the others. Let us move {green} to slot 4, and drop {yellow}. Click slot 4 first, and then the colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} needs one in place, and you have none of its pegs yet. Only slot 3 is free, so keep its {orange} there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice that suits one row may not suit the next. That is no mistake: go back to your last choice, and choose again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} has two in place. I choose to keep the first two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But row {row2} has those same two pegs, and only one in place. No way of filling the gaps can mend that, so my choice has failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I go back to row {row1}, and choose again. This time I keep {red} and {green}, and drop {blue} and {yellow}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now row {row2} has its one in place, so I drop its other colours too. That leaves {red} and {green} to fill the gaps. It fits! If you are ever stuck, “Build a guess” finds a way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} has two in place. Try keeping the first two: put {green} in slot 1 and {yellow} in slot 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} would now have two in place, but it has only one. Go back: take {yellow} out with Backspace, or drag it away. Keep {purple} in slot 3 instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} also has one to move. Move {yellow} to slot 4, and drop {orange}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} now has {green} in place and {yellow} misplaced, which is just right. Fill the gap with a colour that changes neither reply: use {purple} again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now for a whole game, with one rule: every guess must fit all the rows before it. Players who do just that need fewer than five guesses on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no rows yet, so any guess fits. I play {code1123}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} has one in place and one to move. I keep {red} in slot 1, move {blue}, and drop {green}. New colours fill the gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row2} has none in place, so that {red} was wrong. From row {row1} I now keep {green} and move {blue}. Row {row2} needs one more, so I move {purple}. The last gap gets {orange}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row3} has all four colours, and two in place. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start, 1,296 codes fit. The bars show how many are left after each reply. A row of one colour can get only five replies, and the worst leaves 625 codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pair and two single colours can get 14 replies, and even the worst leaves only 276 codes. No opening wins sooner on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any colours will do, in any order. But the card always opens with {code1123}, so that you can learn what comes next by heart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with the pair: put {red} in slots 1 and 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now two single colours: {blue}, and then {green}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If {code1123} does not win, it gets one of 13 replies. The method card has a good second guess for each, so you need not think.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the commonest reply: {reply01}. The card answers it with {code2445}. That fits, since it moves {blue} and drops the rest. And it tries two new colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not matter which new colours you try. So {code2664} is just as good: remember the shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn them a few at a time. Looking at the card counts as help, but what you know by heart does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}, {code3451} and {code4251}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If I play {code3234} and miss, both of the others give the same reply. I would still have to guess between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If I play {code3451}, each code gives a different reply. So I win now, or next time for sure. Play the code that tells most of them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these three codes fit. Pick {code1222}. What reply would it get from each of the other two?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both would give {reply10}, so it cannot tell them apart. Now pick {code1115}, and ask the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would get {reply30} from {code1155}, and {reply10} from {code1222}. That tells them all apart, so check your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the code begins with {code112}. Only its last peg is unknown: it is {red}, {blue}, {purple} or {orange}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess that fits tries just one of the four. If it misses, three are still left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So I test two at once: {purple} in slot 4, and {orange} in another slot. The rest is {yellow}, which is out. A peg in place means {purple}, and a misplaced one means {orange}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trick is an extra: the card beats Knuth without it. Use it when one slot is open, and four or more colours could fill it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code begins with {code225}, and ends with {blue}, {yellow}, {purple} or {orange}. Test one of them in its place: click slot 4, and put {yellow} there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test another in a different slot: put {orange} in slot 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rest with {red}. It is out, so it cannot muddle the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer can always win in five guesses. The card sometimes needs more, but it is quicker on average than Knuth’s way. Watch its four parts in one game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First, the opening: {code1123}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second, the guess that I know by heart for {reply01}: {code2445}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third, while more than six codes fit: make it fit, with as many different colours as I can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fourth, with six codes or fewer: the one that tells most of them apart. Each of these three would give a different reply, so guess 5 cannot miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cracked in five. That is the whole method!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
         <translation>Une couleur peut être plusieurs fois dans le code. Mais chaque pion du code n’a qu’un seul partenaire, et les pions bien placés passent en premier.</translation>
-    </message>
-    <message>
-        <source>The code has one red, so only one red of the guess can earn a small peg.</source>
-        <translation>Le code n’a qu’un rouge, donc un seul rouge de l’essai peut recevoir une fiche.</translation>
-    </message>
-    <message>
-        <source>From now on the code is hidden, as in a real game. A reply with no small pegs is good news: none of that row’s colours is in the code.</source>
-        <translation>Désormais le code est caché, comme dans une vraie partie. Une réponse sans fiche est une bonne nouvelle&#xa0;: aucune couleur de cette rangée n’est dans le code.</translation>
-    </message>
-    <message>
-        <source>The reply is the small plate at the right of the row.</source>
-        <translation>La réponse est la petite plaque à droite de la rangée.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
@@ -3379,40 +3974,8 @@
         <translation>Un code est compatible s’il aurait donné toutes les réponses du plateau. N’utilisez que les couleurs qui restent.</translation>
     </message>
     <message>
-        <source>If a reply has no peg in place, then every peg of that row is in a wrong slot. You need not know which of them are in the code.</source>
-        <translation>Si une réponse n’indique aucun pion bien placé, chaque pion de cette rangée est dans une mauvaise case. Inutile de savoir lesquels sont dans le code.</translation>
-    </message>
-    <message>
-        <source>The places in a row are called slots. Slot 1 is on the left.</source>
-        <translation>Les places d’une rangée s’appellent des cases. La case 1 est à gauche.</translation>
-    </message>
-    <message>
-        <source>Both rows have something to say about it.</source>
-        <translation>Les deux rangées ont quelque chose à en dire.</translation>
-    </message>
-    <message>
-        <source>All four colours are in the code, and each must move.</source>
-        <translation>Les quatre couleurs sont dans le code, et chacune doit bouger.</translation>
-    </message>
-    <message>
-        <source>Take one colour at a time. Which slot is left for it?</source>
-        <translation>Prenez les couleurs une à une. Quelle case reste-t-il pour chacune&#xa0;?</translation>
-    </message>
-    <message>
         <source>Count a reply’s small pegs, of both kinds together. That is how many pegs the row shares with the code.</source>
         <translation>Comptez les fiches d’une réponse, les deux sortes ensemble. C’est le nombre de pions que la rangée a en commun avec le code.</translation>
-    </message>
-    <message>
-        <source>Row 1 rules out red. So what earned the small pegs of row 2?</source>
-        <translation>La rangée 1 exclut le rouge. Alors d’où viennent les fiches de la rangée 2&#xa0;?</translation>
-    </message>
-    <message>
-        <source>These rows share no colour, and together they earned four small pegs. The code has only four pegs.</source>
-        <translation>Ces rangées n’ont aucune couleur en commun, et ensemble elles ont reçu quatre fiches. Le code n’a que quatre pions.</translation>
-    </message>
-    <message>
-        <source>A row of one colour counts that colour.</source>
-        <translation>Une rangée d’une seule couleur dit combien de fois cette couleur est dans le code.</translation>
     </message>
     <message>
         <source>Begin with the row that earned nothing.</source>
@@ -3423,88 +3986,12 @@
         <translation>Quand deux rangées ne diffèrent que par une case, tout changement dans leurs réponses vient de cette case.</translation>
     </message>
     <message>
-        <source>Row 2 has one more peg in place. What changed?</source>
-        <translation>La rangée 2 a un pion bien placé de plus. Qu’est-ce qui a changé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This time the change lost a peg in place.</source>
-        <translation>Cette fois, le changement a fait perdre un pion bien placé.</translation>
-    </message>
-    <message>
-        <source>Compare rows 1 and 2 first.</source>
-        <translation>Comparez d’abord les rangées 1 et 2.</translation>
-    </message>
-    <message>
-        <source>Most poor guesses go against an earlier row. So before you check, pretend that your guess is the code. Would every row have earned the reply that it got?</source>
-        <translation>La plupart des mauvais essais contredisent une rangée précédente. Avant de valider, imaginez donc que votre essai est le code. Chaque rangée aurait-elle reçu sa réponse&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Row 1 earned one small peg, and it is in place. So the code shares just one peg with it, in the same slot.</source>
-        <translation>La rangée 1 a reçu une fiche, pour un pion bien placé. Le code a donc un seul pion en commun avec elle, dans la même case.</translation>
-    </message>
-    <message>
-        <source>When nothing is plain to see, suppose that a peg is right, and follow that through. If it goes against a reply, you know that the peg is wrong.</source>
-        <translation>Quand rien ne saute aux yeux, supposez qu’un pion est juste, et allez au bout de l’idée. Si cela contredit une réponse, vous savez que ce pion est faux.</translation>
-    </message>
-    <message>
-        <source>Suppose that the one wrong peg of row 2 is its first. Could row 1 then have a peg in place?</source>
-        <translation>Supposez que le seul pion faux de la rangée 2 soit le premier. La rangée 1 pourrait-elle alors avoir un pion bien placé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Suppose that blue is not in the code. How many pegs would rows 1 and 3 then need?</source>
-        <translation>Supposons que le bleu ne soit pas dans le code. Combien de pions faudrait-il alors pour les rangées 1 et 3&#xa0;?</translation>
-    </message>
-    <message>
-        <source>At the start, 1,296 codes fit. A good guess leaves few of them, whatever its reply. The best opening is a pair and two single colours.</source>
-        <translation>Au départ, 1&#xa0;296 codes sont compatibles. Un bon essai en laisse peu, quelle que soit sa réponse. La meilleure ouverture est une paire et deux couleurs seules.</translation>
-    </message>
-    <message>
-        <source>A row of one colour can tell you about that colour only.</source>
-        <translation>Une rangée d’une seule couleur ne renseigne que sur cette couleur.</translation>
-    </message>
-    <message>
-        <source>Now make an opening of your own. Any colours will do.</source>
-        <translation>À vous de composer une ouverture. Toutes les couleurs conviennent.</translation>
-    </message>
-    <message>
         <source>Three colours are out. Open again, with those that are left.</source>
         <translation>Trois couleurs sont exclues. Ouvrez de nouveau, avec celles qui restent.</translation>
     </message>
     <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. The smaller the groups, the sooner you win.</source>
-        <translation>Un essai répartit les codes compatibles en groupes, un par réponse possible. Plus les groupes sont petits, plus vite vous gagnez.</translation>
-    </message>
-    <message>
-        <source>All of these fit the rows, but they are not equally good. Try one, and see its groups.</source>
-        <translation>Tous ceux-ci sont compatibles avec les rangées, mais ils ne se valent pas. Essayez-en un, et regardez ses groupes.</translation>
-    </message>
-    <message>
         <source>When the codes that fit are very alike, trying them one by one is slow. A test that cannot win can tell more of them apart at once.</source>
         <translation>Quand les codes compatibles se ressemblent beaucoup, les essayer un par un est lent. Un test qui ne peut pas gagner peut en distinguer davantage d’un coup.</translation>
-    </message>
-    <message>
-        <source>Only the last peg is unknown, and it could be any of four colours. Test several of them in one guess.</source>
-        <translation>Seul le dernier pion est inconnu, et quatre couleurs sont possibles. Testez-en plusieurs en un seul essai.</translation>
-    </message>
-    <message>
-        <source>The code begins with blue, blue, purple. Which guess tests most of the colours that could end it?</source>
-        <translation>Le code commence par bleu, bleu, violet. Quel essai teste le plus de couleurs parmi celles qui peuvent le terminer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Only the first peg is unknown: green, yellow, purple or orange. Make a test of your own.</source>
-        <translation>Seul le premier pion est inconnu&#xa0;: vert, jaune, violet ou orange. Inventez votre propre test.</translation>
-    </message>
-    <message>
-        <source>The mathematician Donald Knuth found a rule that always wins in five. For each guess, imagine its worst reply. Then play the guess whose worst reply leaves the fewest codes.</source>
-        <translation>Le mathématicien Donald Knuth a trouvé une règle qui gagne toujours en cinq essais au plus. Pour chaque essai, imaginez sa pire réponse. Jouez ensuite celui dont la pire réponse laisse le moins de codes.</translation>
-    </message>
-    <message>
-        <source>The coach has counted the worst reply of each of these.</source>
-        <translation>Le coach a calculé la pire réponse de chacun de ceux-ci.</translation>
-    </message>
-    <message>
-        <source>This is the game that Knuth’s own choices lead to.</source>
-        <translation>Voici la partie à laquelle mènent les choix de Knuth lui-même.</translation>
     </message>
 </context>
 <context>
@@ -4681,14 +5168,14 @@
     </message>
 </context>
 <context>
-    <name>OfferButton</name>
-    <message numerus="yes">
-        <source>at worst %Ln</source>
-        <extracomment>The codes that a guess could leave.</extracomment>
-        <translation>
-            <numerusform>au pire %Ln</numerusform>
-            <numerusform>au pire %Ln</numerusform>
-        </translation>
+    <name>OnwardCard</name>
+    <message>
+        <source>Step back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6938,6 +7425,17 @@
         <source>{exact} in place, {misplaced} misplaced: {size}.</source>
         <extracomment>A reply, and the number of codes that would give it.</extracomment>
         <translation>Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}, codes&#xa0;: {size}.</translation>
+    </message>
+</context>
+<context>
+    <name>StageLine</name>
+    <message>
+        <source>To the exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the example</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

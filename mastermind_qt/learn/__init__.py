@@ -1,1 +1,1 @@
-"""The course, the drills and the ladder of puzzles, as data and one mode that plays them."""
+"""The course, the method, the drills and the level, and the modes that play an exercise."""

@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mastermind_qt.engine.assistance import Assistance
+from mastermind_qt.engine.encoding import read_position, write_position
 from mastermind_qt.engine.game import Clue, Game
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn.exercises import ChooseGuess
-from mastermind_qt.learn.notation import read_position, read_rows, write_position
+from mastermind_qt.learn.notation import read_rows
 from mastermind_qt.play.achievement import Achievements
 from mastermind_qt.protocol.answers import Grading
 

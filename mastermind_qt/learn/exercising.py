@@ -4,17 +4,21 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.engine.game import Clue, Game, Outcome
+from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.scoring import explain
+from mastermind_qt.learn import method
+from mastermind_qt.learn.course import LESSONS
 from mastermind_qt.learn.exercises import (
     Answer,
     Attempt,
     Exercise,
-    FindTheCode,
-    FollowKnuth,
+    FollowTheCard,
     GiveReply,
     MarkColours,
+    TellApart,
 )
+from mastermind_qt.learn.rounds import ROUND
 from mastermind_qt.play import intents
 from mastermind_qt.play.coaching import coach
 from mastermind_qt.play.draft import Draft
@@ -32,37 +36,59 @@ FEWEST_ROWS = 5
 
 
 class Course(Enum):
-    LESSON = auto()
+    EXAMPLE = auto()  # the three stages of a lesson, from here to the round
+    TOGETHER = auto()
+    ROUND = auto()
     DRILL = auto()
-    LADDER = auto()
     DEMONSTRATION = auto()  # the coach builds a guess for one turn
+
+
+class Way(Enum):
+    """Where the player goes from an exercise."""
+
+    ONWARD = auto()  # to the next one, or back if there is none
+    EXAMPLE = auto()
+    EXERCISES = auto()
+    NEXT_LESSON = auto()
+    METHOD_CARD = auto()
+
+
+@dataclass(frozen=True)
+class Leave(intents.Intent):
+    way: Way
 
 
 class Placement(NamedTuple):
     """Where an exercise stands. `number` counts from 1."""
 
     course: Course
-    number: int
-    total: int
+    number: int = 1
+    total: int = 1
     lesson: str = ""
+    at_once: int = 0  # the other exercises of its round that were right at once
+    then: Way = Way.ONWARD
 
     @property
-    def ends_a_lesson(self) -> bool:
-        return self.course is Course.LESSON and self.number == self.total
+    def ends_a_round(self) -> bool:
+        return self.course is Course.ROUND and self.number == ROUND
 
 
 @dataclass(frozen=True)
 class ExerciseDetail(Detail):
-    exercise: Exercise
+    exercise: Exercise  # in a whole game, that of the turn
     placement: Placement
     answer: Answer | None  # the last that was judged
-    moving_on: bool
+    misses: int  # at this turn
+    whole_game: bool
+    leaving: Way | None
+    step: int | None = None  # of the coach's example, or of its lead
 
 
 @dataclass(frozen=True)
 class ExerciseFindings(Findings):
     attempt: Attempt | None = None  # the last
-    worst_cases: tuple[int | None, ...] = ()  # the most codes that each offer could leave
+    fitting: tuple[Code, ...] = ()  # the codes, where the words of the exercise need them
+    part: method.Part | None = None  # of the method card, which applies to this turn
 
 
 @dataclass(frozen=True)
@@ -74,12 +100,13 @@ class Exercising(GuessingMode):
     pending: Answer | None = None
     judged: Answer | None = None
     marking: tuple[bool, ...] = ()
-    moving_on: bool = False
+    misses: int = 0
+    leaving: Way | None = None
     helped_before: bool = False  # when it was last open
 
     @classmethod
     def of(cls, exercise: Exercise, placement: Placement, *, helped_before: bool = False) -> Deal:
-        play = Guessing.start(Game(exercise.rules, None, exercise.clues))
+        play = Guessing.start(Game(exercise.rules, exercise.hidden, exercise.clues))
         if isinstance(exercise, GiveReply):
             play = play._replace(editor=Editor(Draft(exercise.guess, chosen=None)))
         if placement.course is Course.DEMONSTRATION:
@@ -95,10 +122,17 @@ class Exercising(GuessingMode):
         """A wrong answer is explained, so it helps as a hint does."""
         return self.helped_before or False in self.marking or bool(self.play.help)
 
+    @property
+    def turn(self) -> Exercise:
+        """What is asked now. It holds no hidden code."""
+        return replace(self.exercise, clues=self.play.game.clues, hidden=None)
+
     def apply(self, intent: intents.Intent) -> Self:
         match intent, self.exercise:
+            case Leave(way), _:
+                return replace(self, leaving=way)
             case intents.Submit(), _ if self.solved:
-                return replace(self, moving_on=True)
+                return replace(self, leaving=self.placement.then)
             case intents.Submit(), _:
                 return replace(self, pending=self._answer())
             case intents.EditReply(), _:
@@ -108,21 +142,24 @@ class Exercising(GuessingMode):
         return super().apply(intent)
 
     def informed(self, ask: Ask) -> Self:
-        attempt = self.pending and self.exercise.judge(self.pending, ask)
+        attempt = self.pending and self.turn.judge(self.pending, ask)
         if attempt is None:
             return super().informed(ask)
         play, marking = self.play.apply(intents.CloseAid()), (*self.marking, attempt.right)
-        return replace(self, play=play, pending=None, judged=self.pending, marking=marking)
+        if attempt.right and self.exercise.hidden is not None:
+            play = play.apply(intents.Submit())
+            marking = marking if play.game.over else self.marking
+            return replace(self, play=play, pending=None, judged=None, marking=marking, misses=0)
+        judged, misses = self.pending, self.misses + (not attempt.right)
+        return replace(self, play=play, pending=None, judged=judged, marking=marking, misses=misses)
 
     @staticmethod
     def find(inquiry: Inquiry) -> ExerciseFindings:
         snapshot, ask = inquiry.snapshot, inquiry.ask
         detail, found = snapshot.detail_as(ExerciseDetail), ExerciseFindings.of(coach(inquiry))
         exercise = detail.exercise
-        if isinstance(exercise, FollowKnuth):
-            offers = (ask(exercise.assess(offer)) for offer in exercise.offers)
-            worst = tuple(max(each.split.values()) if each else None for each in offers)
-            found = replace(found, worst_cases=worst)
+        if isinstance(exercise, FollowTheCard | TellApart) and (codes := exercise.codes(ask)):
+            found = replace(found, fitting=codes, part=method.allowed(exercise.clues, codes).part)
         if (attempt := detail.answer and exercise.judge(detail.answer, ask)) is None:
             return found
         if isinstance(exercise, GiveReply) and attempt.right:
@@ -130,37 +167,61 @@ class Exercising(GuessingMode):
         misfit = attempt.verdict.blamed_misfit if attempt.verdict else attempt.misfit
         if misfit and snapshot.draft and snapshot.draft.pegs == attempt.answer.guess:
             found = replace(found, misfit=(misfit, len(snapshot.clues)))
-        steps = found.steps if snapshot.help.aid else attempt.steps
+        # Once the player is marking again, the notebook comes back in place of the steps.
+        changed = isinstance(exercise, MarkColours) and _marked(exercise, snapshot) != (
+            attempt.answer.marked
+        )
+        steps = found.steps if snapshot.help.aid or changed else attempt.steps
         return replace(found, attempt=attempt, steps=steps)
 
     def snapshot(self) -> Snapshot:
-        exercise, placement = self.exercise, self.placement
-        closed = (intents.GiveUp, intents.NoteFriend, intents.Consult, intents.Uncover)
-        aided = placement.course is Course.DEMONSTRATION
-        snapshot = super().snapshot().without(*closed, *(() if aided else intents.THINKING_AIDS))
+        exercise, placement = self.turn, self.placement
+        whole_game = self.exercise.hidden is not None
+        rows = min(exercise.rules.rows, max(FEWEST_ROWS, len(exercise.clues) + 1))
+        snapshot = super().snapshot().without(*self._closed())
         snapshot = snapshot._replace(
-            task=Task.GO_ON if self.solved else Task.GUESS,
-            rows_shown=min(exercise.rules.rows, max(FEWEST_ROWS, len(exercise.clues) + 1)),
+            task=Task.GUESS,
+            outcome=Outcome.UNFINISHED,  # so that a game's end brings no review
+            shareable=False,
+            rows_shown=None if whole_game else rows,
             own_rows=(),
             help=snapshot.help._replace(assisted=self.helped),
             marking=self.marking,
-            triumph=self.solved and (placement.course is Course.LADDER or placement.ends_a_lesson),
-            detail=ExerciseDetail(exercise, placement, self.judged, self.moving_on),
+            triumph=self.solved and placement.ends_a_round,
+            detail=ExerciseDetail(
+                exercise, placement, self.judged, self.misses, whole_game, self.leaving
+            ),
         )
         if isinstance(exercise, GiveReply):
             snapshot = self._replying(snapshot, exercise)
         elif isinstance(exercise, MarkColours):
-            marking = (intents.Place, intents.Submit, *self.play.notebook.open_intents)
+            snapshot = snapshot.without(intents.Edit, intents.CopyRow, intents.Undo, intents.Redo)
+            marking = (intents.Place, *snapshot.open_intents)
             snapshot = snapshot._replace(draft=None, open_intents=marking, tray_slot=exercise.slot)
-        elif not (aided or isinstance(exercise, FindTheCode)):
-            snapshot = snapshot.without(intents.Coached)
-        if self.solved or self.pending is not None:
-            return snapshot._replace(open_intents=(intents.Submit,))
-        return snapshot
+        if self.solved:
+            snapshot = snapshot._replace(task=Task.READ if placement.ends_a_round else Task.GO_ON)
+        busy = self.solved or self.pending is not None
+        kinds: tuple[type[intents.Intent], ...] = (
+            (intents.Submit,) if busy else snapshot.open_intents
+        )
+        return snapshot._replace(open_intents=(*kinds, Leave))
+
+    def _closed(self) -> tuple[type[intents.Intent], ...]:
+        placement = self.placement
+        never = (intents.GiveUp, intents.NoteFriend, intents.Consult, intents.Uncover)
+        if placement.course is Course.DEMONSTRATION:
+            return never
+        tools = (intents.Suppose, intents.AskForHint, intents.OpenCard, *intents.THINKING_AIDS)
+        if placement.lesson:
+            return (
+                *never,
+                *(each for each in tools if each not in LESSONS[placement.lesson].tools),
+            )
+        return (*never, intents.Coached)
 
     def _replying(self, snapshot: Snapshot, exercise: GiveReply) -> Snapshot:
         shown = snapshot._replace(uncovered=tuple(enumerate(exercise.secret)))
-        if self.solved:
+        if self.solved or self.placement.course is Course.EXAMPLE:
             clue = Clue(exercise.guess, self.reply.feedback)
             return shown._replace(clues=(clue,), draft=None, code=exercise.secret)
         replying = (intents.EditReply, intents.Submit)
@@ -168,9 +229,7 @@ class Exercising(GuessingMode):
 
     def _answer(self) -> Answer:
         if isinstance(self.exercise, MarkColours):
-            wanted = Note.CERTAIN if self.exercise.certain else Note.RULED_OUT
-            marked = (symbol for symbol, note in enumerate(self.snapshot().notes) if note is wanted)
-            return Answer((), self.reply.feedback, frozenset(marked))
+            return Answer((), self.reply.feedback, _marked(self.exercise, self.snapshot()))
         game, code = self.play.game, self.play.editor.draft.code()
         guess = require_legal(game, require_new(game, code, Reason.ALREADY_GIVEN))
         return Answer(guess, self.reply.feedback, frozenset())
@@ -180,6 +239,11 @@ class Exercising(GuessingMode):
         notebook, rules = self.play.notebook, exercise.rules
         if not 0 <= symbol < rules.symbols:
             return self
+        if notebook.now.pencil is not None:  # an answer is no supposition
+            notebook = notebook.apply(intents.RubOutPencil(), rules)
+            return replace(self, play=self.play._replace(notebook=notebook))._toggled(
+                symbol, exercise
+            )
         if symbol not in self._answer().marked:
             notebook = notebook.write([exercise.fact(symbol)], rules)
         elif exercise.slot is None:
@@ -188,3 +252,8 @@ class Exercising(GuessingMode):
         else:
             notebook = notebook.apply(intents.MarkCell(symbol, exercise.slot, Note.OPEN), rules)
         return replace(self, play=self.play._replace(notebook=notebook))
+
+
+def _marked(exercise: MarkColours, snapshot: Snapshot) -> frozenset[int]:
+    wanted = Note.CERTAIN if exercise.certain else Note.RULED_OUT
+    return frozenset(symbol for symbol, note in enumerate(snapshot.notes) if note is wanted)

@@ -1,8 +1,6 @@
 """Codes and rows as the lessons write them."""
 
-from mastermind_qt.engine.encoding import read_position as read_position
 from mastermind_qt.engine.encoding import read_row
-from mastermind_qt.engine.encoding import write_position as write_position
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 

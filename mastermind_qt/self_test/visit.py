@@ -105,9 +105,10 @@ class Visit:
     def learn(self) -> None:
         self.trigger("nav-learn")
         for steps in (
-            ("lesson-1", "check"),
-            ("lesson-3", "onward"),
-            ("lesson-12", "offer-1", "check"),
+            ("lesson-1", "onward", "to-exercises", "check"),
+            ("lesson-3", "to-exercises", "onward"),
+            ("lesson-10", *["onward"] * 5, "build"),
+            ("lesson-17", "to-exercises", "offer-1", "check"),
             ("drills",),
         ):
             for identifier in (*steps, "back"):

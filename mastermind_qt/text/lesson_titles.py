@@ -5,15 +5,15 @@ from mastermind_qt.protocol.answers import Cause, Verdict
 from mastermind_qt.text import translate
 
 FOR_A_CAUSE = {
-    Cause.MISFIT: "check-before-you-guess",
+    Cause.MISFIT: "keep-move-drop",
     Cause.CODE_KNOWN: "suppose-and-see",
     Cause.UNEVEN: "split-evenly",
     Cause.PROBE_BETTER: "cannot-win",
     Cause.PROBE: "cannot-win",
-    Cause.LOST_CHANCE: "check-before-you-guess",
+    Cause.LOST_CHANCE: "keep-move-drop",
     Cause.NO_CHANCE: "check-before-you-guess",
     Cause.ONE_COLOUR: "split-evenly",
-    Cause.DROPPED: "check-before-you-guess",
+    Cause.DROPPED: "keep-a-notebook",
     Cause.RULED_OUT: "count-the-colours",
 }
 FOR_A_BREACH = {Breach.HAS_ABSENT: "no-pegs", Breach.KEEPS_WRONG: "none-in-place"}
@@ -48,6 +48,8 @@ def lesson_link(name: str) -> str:
 def lesson_for(row: int, verdict: Verdict) -> str | None:
     if verdict.cause in (Cause.UNEVEN, Cause.ONE_COLOUR) and not row:
         return "open-well"
+    if verdict.cause is Cause.UNEVEN and row == 1:
+        return "second-guess"
     lesson = FOR_A_CAUSE.get(verdict.cause)
     if verdict.cause in (Cause.MISFIT, Cause.RULED_OUT) and verdict.misfit:
         return FOR_A_BREACH.get(verdict.misfit.breach, lesson)

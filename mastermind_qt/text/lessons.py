@@ -1,13 +1,21 @@
-"""What each lesson of learn/course.py teaches. The tests check every number in these words."""
+"""The chapters of the course, and the tip beside each exercise. A tip is true of every exercise
+of its topic, which the tests check."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from mastermind_qt.text import translate
-
-
-class Teaching(NamedTuple):
-    idea: str
-    tips: tuple[str, ...] = ()  # for its first exercises, in turn
+from mastermind_qt.engine.rules import Code
+from mastermind_qt.learn.exercises import (
+    Exercise,
+    FitTheRows,
+    FollowTheCard,
+    GiveReply,
+    OpenWell,
+)
+from mastermind_qt.learn.method import Part
+from mastermind_qt.protocol.problems import Topic
+from mastermind_qt.text import facts, inline, translate
+from mastermind_qt.text.numbers import either_of
+from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
 
 
 def chapter_titles() -> list[str]:
@@ -19,204 +27,167 @@ def chapter_titles() -> list[str]:
     ]
 
 
-def teaching(name: str) -> Teaching:
-    return (_read_the_replies() | _work_it_out() | _choose_the_best_guess()).get(name, Teaching(""))
+def tip(exercise: Exercise, fitting: Sequence[Code], part: Part | None) -> Words:
+    """The codes that are `fitting` and the card's `part` come from the solver, a moment late."""
+    match exercise:
+        case GiveReply(guess=guess) if len(set(guess)) < len(guess):
+            return translate(
+                "Lesson",
+                "Match the pegs in place first. Each peg of the code is matched only once.",
+            )
+        case GiveReply():
+            return translate(
+                "Lesson",
+                "For each peg of the guess, look for its colour in the code: straight above it, "
+                "or in another slot.",
+            )
+        case OpenWell() if exercise.clues:
+            return translate(
+                "Lesson", "Three colours are out. Open again, with those that are left."
+            )
+        case OpenWell():
+            return translate("Lesson", "The best opening is a pair and two single colours.")
+        case FollowTheCard():
+            return _by_the_card(part, len(fitting))
+        case Exercise(topic=Topic.ALIKE_CODES, slot=int(slot)):
+            return _alike(exercise, slot, fitting)
+        case Exercise(supposed=supposed) if supposed is not None:
+            follow = translate("Lesson", "Follow that through the rows, until something clashes.")
+            return paragraph([facts.supposition(supposed, exercise.rules), follow])
+        case Exercise(topic=topic) if topic is not None:
+            rows = inline.row(*exercise.rows) if exercise.rows else ""
+            return fill(_for_a_topic(topic), rows=rows, row=rows, slot=(exercise.slot or 0) + 1)
+        case FitTheRows():
+            return _in_a_game(exercise)
+    return ""
 
 
-def _read_the_replies() -> dict[str, Teaching]:
+def _for_a_topic(topic: Topic) -> str:
+    check = translate(
+        "Lesson",
+        "Only one of these fits. Pretend that it is the code: would every row get its real reply?",
+    )
+    go_back = translate(
+        "Lesson",
+        "Start with row {row}. Some choices there will fail on another row: then go back, and "
+        "choose again.",
+    )
     return {
-        "read-a-reply": Teaching(
-            translate(
-                "Lesson",
-                "In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a"
-                " reply of small pegs: one for each of your pegs that has a partner in the code.",
-            ),
-            (
-                translate(
-                    "Lesson",
-                    "Here you can see the code, at the top. For each peg of the guess, look for "
-                    "its colour in the code: straight above it, or in another place.",
-                ),
-                translate(
-                    "Lesson",
-                    "A peg that is in the code, but in another place, is called misplaced.",
-                ),
-            ),
+        Topic.NO_PEGS: translate("Lesson", "Look for the row that earned nothing."),
+        Topic.NO_PEGS_FIT: translate(
+            "Lesson",
+            "A code fits if it would have given every reply on the board. Use only the colours "
+            "that are left.",
         ),
-        "repeated-colours": Teaching(
-            translate(
-                "Lesson",
-                "A colour can be in a code more than once. But each peg of the code is matched "
-                "only once, and pegs in the right place are matched first.",
-            ),
-            (
-                translate(
-                    "Lesson",
-                    "The code has one red, so only one red of the guess can earn a small peg.",
-                ),
-            ),
+        Topic.NONE_IN_PLACE: translate(
+            "Lesson", "Use only the rows with no peg in place. What do they have in slot {slot}?"
         ),
-        "no-pegs": Teaching(
-            translate(
-                "Lesson",
-                "From now on the code is hidden, as in a real game. A reply with no small pegs is"
-                " good news: none of that row’s colours is in the code.",
-            ),
-            (
-                translate("Lesson", "The reply is the small plate at the right of the row."),
-                translate("Lesson", "Look for the row that earned nothing."),
-                translate(
-                    "Lesson",
-                    "A code fits if it would have given every reply on the board. Use only the "
-                    "colours that are left.",
-                ),
-            ),
+        Topic.ALL_MISPLACED: translate(
+            "Lesson",
+            "All four pegs are misplaced. Use the same four, so that no slot has the colour that "
+            "it had.",
         ),
-        "none-in-place": Teaching(
-            translate(
-                "Lesson",
-                "If a reply has no peg in place, then every peg of that row is in a wrong slot. "
-                "You need not know which of them are in the code.",
-            ),
-            (
-                translate("Lesson", "The places in a row are called slots. Slot 1 is on the left."),
-                translate("Lesson", "Both rows have something to say about it."),
-                translate("Lesson", "All four colours are in the code, and each must move."),
-                translate("Lesson", "Take one colour at a time. Which slot is left for it?"),
-            ),
+        Topic.NOTEBOOK_SLOT: translate(
+            "Lesson", "Cross out what each row rules out, until slot {slot} has one colour left."
         ),
-    }
+        Topic.NOTEBOOK_CODE: translate(
+            "Lesson", "Cross out what each row rules out, until every slot has one colour left."
+        ),
+        Topic.COUNT_COLOURS: translate(
+            "Lesson", "One row earned nothing. So what is left to earn the small pegs of row {row}?"
+        ),
+        Topic.COUNT_SLOT: translate(
+            "Lesson", "Which pegs of row {row} can still be in place? The other row rules some out."
+        ),
+        Topic.ADD_UP: translate(
+            "Lesson",
+            "These rows share no colour, so add up their small pegs. Is there room in the code "
+            "for any other colour?",
+        ),
+        Topic.COUNT_CODE: translate("Lesson", "Begin with the row that earned nothing."),
+        Topic.COMPARE_SLOT: translate(
+            "Lesson", "Rows {rows} differ in only one slot. Which of them has more pegs in place?"
+        ),
+        Topic.COMPARE_COLOURS: translate(
+            "Lesson", "Rows {rows} differ in only one slot. Which of them earned more small pegs?"
+        ),
+        Topic.COMPARE_CODE: translate(
+            "Lesson", "Look for rows that differ in only one slot, such as rows {rows}."
+        ),
+        Topic.CHECK_ONE_ROW: check,
+        Topic.CHECK_TWO_ROWS: check,
+        Topic.CHECK_THREE_ROWS: check,
+        Topic.SORT_ONE_ROW: translate(
+            "Lesson",
+            "Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps "
+            "with new colours.",
+        ),
+        Topic.SORT_TWO_ROWS: translate(
+            "Lesson",
+            "Start with row {row}, which has more small pegs. Then count what your guess shares "
+            "with the other row already.",
+        ),
+        Topic.GO_BACK_TWO_ROWS: go_back,
+        Topic.GO_BACK_THREE_ROWS: go_back,
+        Topic.MAKE_SURE: translate(
+            "Lesson",
+            "Only these codes fit. If each would give your guess a different reply, guess 5 "
+            "cannot miss.",
+        ),
+    }[topic]
 
 
-def _work_it_out() -> dict[str, Teaching]:
-    return {
-        "count-the-colours": Teaching(
-            translate(
-                "Lesson",
-                "Count a reply’s small pegs, of both kinds together. That is how many pegs the "
-                "row shares with the code.",
-            ),
-            (
-                translate("Lesson", "Row 1 rules out red. So what earned the small pegs of row 2?"),
-                translate(
-                    "Lesson",
-                    "These rows share no colour, and together they earned four small pegs. The "
-                    "code has only four pegs.",
-                ),
-                translate("Lesson", "A row of one colour counts that colour."),
-                translate("Lesson", "Begin with the row that earned nothing."),
-            ),
-        ),
-        "compare-two-rows": Teaching(
-            translate(
-                "Lesson",
-                "When two rows differ in only one slot, any change in their replies comes from "
-                "that slot.",
-            ),
-            (
-                translate("Lesson", "Row 2 has one more peg in place. What changed?"),
-                translate("Lesson", "This time the change lost a peg in place."),
-                translate("Lesson", "Compare rows 1 and 2 first."),
-            ),
-        ),
-        "check-before-you-guess": Teaching(
-            translate(
-                "Lesson",
-                "Most poor guesses go against an earlier row. So before you check, pretend that "
-                "your guess is the code. Would every row have earned the reply that it got?",
-            ),
-            (
-                translate(
-                    "Lesson",
-                    "Row 1 earned one small peg, and it is in place. So the code shares just one "
-                    "peg with it, in the same slot.",
-                ),
-            ),
-        ),
-        "suppose-and-see": Teaching(
-            translate(
-                "Lesson",
-                "When nothing is plain to see, suppose that a peg is right, and follow that "
-                "through. If it goes against a reply, you know that the peg is wrong.",
-            ),
-            (
-                translate(
-                    "Lesson",
-                    "Suppose that the one wrong peg of row 2 is its first. Could row 1 then have "
-                    "a peg in place?",
-                ),
-                translate(
-                    "Lesson",
-                    "Suppose that blue is not in the code. How many pegs would rows 1 and 3 then "
-                    "need?",
-                ),
-            ),
-        ),
-    }
+def _in_a_game(turn: Exercise) -> Words:
+    earned = [sum(clue.feedback) for clue in turn.clues]
+    if not earned:
+        return translate("Lesson", "There are no rows yet, so any guess fits.")
+    if not any(earned):
+        return translate("Lesson", "Use only the colours that you have not played yet.")
+    text = translate(
+        "Lesson", "Keep, move and drop. Start with row {row}, as no row has more small pegs."
+    )
+    latest = max(range(len(earned)), key=lambda row: (earned[row], row))
+    return fill(text, row=inline.row(latest))
 
 
-def _choose_the_best_guess() -> dict[str, Teaching]:
-    return {
-        "open-well": Teaching(
-            translate(
+def _by_the_card(part: Part | None, left: int) -> str:
+    match part:
+        case Part.OPENING:
+            return translate("Lesson", "Begin with the card’s opening.")
+        case Part.SECOND_GUESS:
+            return translate(
+                "Lesson", "Do you remember the card’s guess for this reply? If not, open the card."
+            )
+        case Part.MAKE_IT_FIT:
+            return translate(
                 "Lesson",
-                "At the start, 1,296 codes fit. A good guess leaves few of them, whatever its "
-                "reply. The best opening is a pair and two single colours.",
-            ),
-            (
-                translate("Lesson", "A row of one colour can tell you about that colour only."),
-                translate("Lesson", "Now make an opening of your own. Any colours will do."),
-                translate("Lesson", "Three colours are out. Open again, with those that are left."),
-            ),
-        ),
-        "split-evenly": Teaching(
-            translate(
+                "More than six codes fit. So make it fit, with as many different colours as you "
+                "can.",
+            )
+        case Part.FEW_CODES if left > 2:
+            return translate(
                 "Lesson",
-                "A guess splits the codes that fit into groups, one for each reply that it could "
-                "get. The smaller the groups, the sooner you win.",
-            ),
-            (
-                translate(
-                    "Lesson",
-                    "All of these fit the rows, but they are not equally good. Try one, and see "
-                    "its groups.",
-                ),
-            ),
-        ),
-        "cannot-win": Teaching(
-            translate(
-                "Lesson",
-                "When the codes that fit are very alike, trying them one by one is slow. A test "
-                "that cannot win can tell more of them apart at once.",
-            ),
-            (
-                translate(
-                    "Lesson",
-                    "Only the last peg is unknown, and it could be any of four colours. Test "
-                    "several of them in one guess.",
-                ),
-                translate(
-                    "Lesson",
-                    "The code begins with blue, blue, purple. Which guess tests most of the "
-                    "colours that could end it?",
-                ),
-                translate(
-                    "Lesson",
-                    "Only the first peg is unknown: green, yellow, purple or orange. Make a test "
-                    "of your own.",
-                ),
-            ),
-        ),
-        "five-guesses": Teaching(
-            translate(
-                "Lesson",
-                "The mathematician Donald Knuth found a rule that always wins in five. For each "
-                "guess, imagine its worst reply. Then play the guess whose worst reply leaves the"
-                " fewest codes.",
-            ),
-            (
-                translate("Lesson", "The coach has counted the worst reply of each of these."),
-                translate("Lesson", "This is the game that Knuth’s own choices lead to."),
-            ),
-        ),
-    }
+                "Only these codes fit. Which of them would get the most different replies from "
+                "the others?",
+            )
+        case Part.FEW_CODES:
+            return translate("Lesson", "No more than two codes are left, so just make it fit.")
+    return ""
+
+
+def _alike(exercise: Exercise, slot: int, fitting: Sequence[Code]) -> Sentence:
+    if not fitting:
+        return Sentence()
+    rules, colours = exercise.rules, sorted({code[slot] for code in fitting})
+    settled = {peg for place, peg in enumerate(fitting[0]) if place != slot}
+    text = translate(
+        "Lesson",
+        "Only slot {slot} is unknown: it is {either}. Put {new} in another slot, and one of the "
+        "others in slot {slot}. Fill the rest with one colour that cannot be there.",
+    )
+    return fill(
+        text,
+        slot=slot + 1,
+        either=either_of(inline.peg(peg, rules) for peg in colours),
+        new=either_of(inline.peg(peg, rules) for peg in colours if peg not in settled),
+    )

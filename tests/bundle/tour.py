@@ -200,7 +200,8 @@ class Tour:
         desktop, hand, tray = self.desktop, self.hand, VARIANTS["classic"][2]
         hand.command("nav-learn", "ctrl+3")
         self.look("learn")
-        for start, answer in (("lesson-7", "1344"), ("drills", "1111"), ("solve", "111")):
+        self.lesson()
+        for start, answer in (("drills", "1111"), ("solve", "111")):
             hand.press(start)
             desktop.wait_to_see("check")
             self.look(start)
@@ -212,6 +213,26 @@ class Tour:
         hand.press("puzzles")
         self.look("puzzles")
         hand.command("nav-play", "ctrl+1")
+
+    def lesson(self):
+        """Its example, the one that is done together with a miss on the way, and its round."""
+        desktop, hand, tray = self.desktop, self.hand, VARIANTS["classic"][2]
+        hand.press("lesson-10")
+        for step in range(1, 6):
+            desktop.wait_for_name("subtitle", f"step {step} of 5")
+            self.look(f"lesson-example-{step}")
+            hand.command("onward", "Return")
+        for answer, verdict in (("1111", "Not quite"), ("1263", "Right!")):
+            desktop.wait_to_see("task")
+            xdotool("key", "ctrl+BackSpace")
+            hand.fill(answer, tray)
+            hand.command("check", "Return")
+            desktop.wait_for_name("task", verdict)
+            self.look(f"lesson-together-{answer}")
+        hand.command("check", "Return")
+        desktop.wait_for_name("subtitle", "exercise 1 of 5")
+        self.look("lesson-exercise")
+        hand.press("back")
 
     def analyse(self):
         desktop, hand = self.desktop, self.hand

@@ -121,7 +121,7 @@ def test_puzzles_matches_and_lessons_have_a_notebook_and_no_such_help(player):
     player.click("show-me-how")
     finish(player)
     assert "." not in player.draft
-    player.click("back", "nav-learn", "lesson-7")
+    player.click("back", "nav-learn", "lesson-5", "to-exercises")
     assert has_only_the_notebook()
 
 

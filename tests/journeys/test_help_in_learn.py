@@ -50,18 +50,6 @@ def test_an_explained_wrong_answer_counts_as_a_hint_and_the_puzzle_says_so(playe
     assert player.name("puzzles-solved") == "2 of 120 solved, 1 without a hint"
 
 
-def test_a_missed_exercise_is_right_at_once_only_when_its_lesson_is_taken_again(player):
-    player.click("nav-learn", "lesson-1")
-    player.guess("02")
-    player.click("back")
-    for stars in (2, 3):
-        player.click("lesson-1")
-        for _ in range(4):
-            answer_rightly(player)
-            player.click("onward")
-        assert player.name("lesson-1") == f"Read a reply. {stars} of 3 stars."
-
-
 def test_a_missed_turn_that_cannot_be_shuffled_waits_until_the_next_day(player):
     player.guess("1111", "3632")
     player.click("nav-learn")

@@ -1,52 +1,15 @@
 """The course, the drills and the puzzles, through the real window."""
 
 import json
+import re
 
 from PySide6.QtWidgets import QTabWidget
 
-from mastermind_qt.learn.course import LESSONS
 from tests import scenes
 from tests.archives import sql
-from tests.learn.answers import answer_rightly
+from tests.learn.answers import answer_rightly, open_exercises
 
 DAY = 86_400
-
-
-def test_the_whole_course_by_keyboard(player):
-    player.press("Ctrl+3")
-    for number, lesson in enumerate(LESSONS.values(), start=1):
-        assert player.name(f"lesson-{number}").endswith("Up next")
-        assert player.focus == "next-step"
-        player.press("Return")
-        for _ in lesson.exercises:
-            answer_rightly(player)
-            player.press("Return")
-        assert player.name(f"lesson-{number}").endswith("3 of 3 stars.")
-    assert player.name("next-step").endswith("Play Classic")
-    assert player.history() == []
-
-
-def test_a_lesson_by_mouse_shows_why_an_answer_is_wrong_and_resumes(launch, announcements):
-    player = launch()
-    player.click("nav-learn", "lesson-1")
-    assert announcements[-1].startswith("Read a reply. exercise 1 of 4. In Mastermind")
-    player.click("misplaced-1", "check")
-    assert not player.sees("onward")
-    assert player.name("task") == "Not quite. Try again!"
-    assert "in the right place: red in slot 1" in player.name("reason")
-    assert announcements[-1].startswith("Not quite. Try again! One black peg")
-    player.click("exact-1", "misplaced-0", "check")
-    assert player.name("task") == "Right!"
-    player.click("onward")
-    assert player.name("subtitle") == "exercise 2 of 4"
-    player.quit()
-    player = launch()
-    player.click("nav-learn", "next-step")
-    assert player.name("subtitle") == "exercise 2 of 4"
-    for _ in range(3):
-        answer_rightly(player)
-        player.click("onward")
-    assert player.name("lesson-1") == "Read a reply. 2 of 3 stars."
 
 
 def test_one_key_leads_back_from_an_exercise_and_from_the_puzzles(player):
@@ -58,27 +21,10 @@ def test_one_key_leads_back_from_an_exercise_and_from_the_puzzles(player):
         player.wait_until(lambda: player.sees("lesson-1"), seconds=5)
 
 
-def test_marks_and_offers_are_judged_with_their_reasons(player):
-    player.click("nav-learn", "lesson-3", "tray-1", "onward")
-    assert player.settled("step-1") == "Row 1 earned no small pegs. So blue is not in the code."
-    player.click("tray-3", "onward")
-    assert player.settled("reason").startswith("You cannot be sure about green. The code might be")
-    player.click("back", "lesson-12")
-    assert player.settled("offer-3") == "red, red, blue, blue: at worst 256"
-    player.click("offer-2", "check")
-    assert (
-        player.settled("reason")
-        == "Its worst reply leaves 312 codes. Another guess leaves 256 at most."
-    )
-    player.press("Ctrl+Backspace")
-    player.guess("6363")
-    assert player.settled("task") == "Right!"
-
-
 def test_the_game_in_play_is_left_alone(player):
     player.guess("1122")
     player.type("35")
-    player.click("nav-learn", "lesson-7")
+    open_exercises(player, 10)
     player.guess("1344")
     player.click("nav-play")
     assert (player.draft, player.name("row-2")) == ("35..", "Guess 2: not played")
@@ -88,7 +34,7 @@ def test_the_review_and_the_rules_lead_to_the_lesson_that_fits(player):
     scenes.win(player)
     player.wait_for_coach()
     player.click("lesson")
-    assert player.name("title") == "Check before you guess"
+    assert player.name("title") == "Keep, move, drop"
     player.choose("rules")
     dialog = player.find("rules-dialog")
     dialog.findChild(QTabWidget).setCurrentIndex(1)
@@ -180,16 +126,11 @@ def test_progress_travels_in_the_backup_and_merges(launch, tmp_path):
 
 
 def test_an_answer_is_on_the_disk_when_it_is_shown(player):
-    player.click("nav-learn", "lesson-1")
-    player.guess("10")
-    assert sql(player.folder, "SELECT id FROM learning") == [("lesson read-a-reply 1",)]
-
-
-def test_marking_begins_at_the_tray(player):
-    player.click("nav-learn", "lesson-3")
-    assert player.focus == "tray-1"
-    player.press("Space", "Right", "Space", "Return")
-    assert player.settled("task") == "Right!"
+    open_exercises(player, 1)
+    answer_rightly(player)
+    [(name, level)] = sql(player.folder, "SELECT id, level FROM learning")
+    assert re.fullmatch(r"round read-a-reply \d+ 1", name)
+    assert level == 2
 
 
 def test_the_dodger_is_cornered_in_five_by_knuths_rule_and_resumes(launch, announcements):

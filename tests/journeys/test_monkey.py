@@ -176,6 +176,8 @@ class Monkey:
             self.player.find("back").click()
         lesson = f"lesson-{self.rng.randint(1, len(LESSONS))}"
         self.player.find(self.rng.choice([lesson, lesson, "solve", "drills"])).click()
+        if self.player.sees("to-exercises") and self.rng.random() < 0.6:
+            self.player.find("to-exercises").click()
         for _ in range(self.rng.randrange(6)):
             self.rng.choice([self.key, self.click, self.fill_and_check])()
         self.change_language_or_text_size()

@@ -37,7 +37,9 @@ def survives(request):
 
 
 def test_a_lesson_keeps_its_exercise_its_marks_and_its_verdict(player, survives):
-    player.click("nav-learn", "lesson-3")
+    player.click("nav-learn", "lesson-3", "onward")
+    survives(player, "title", "subtitle", "coach-says", "tray-1")
+    player.click("to-exercises")
     answer_rightly(player)
     player.click("onward", "tray-1", "onward")
     survives(player, "title", "subtitle", "task", "reason", "tray-1")

@@ -39,7 +39,7 @@ def win(player):
 
 
 def learn(player):
-    player.click("nav-learn", "lesson-1")
+    player.click("nav-learn", "lesson-1", "to-exercises")
     player.guess("10")
 
 

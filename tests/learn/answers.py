@@ -2,7 +2,16 @@
 
 from mastermind_qt.controllers.tutor import Tutor
 from mastermind_qt.engine import Feedback, score
-from mastermind_qt.learn.exercises import Answer, FitTheRows, FollowKnuth, GiveReply, MarkColours
+from mastermind_qt.learn import method
+from mastermind_qt.learn.course import ROUND
+from mastermind_qt.learn.exercises import (
+    Answer,
+    FitTheRows,
+    FollowTheCard,
+    GiveReply,
+    MarkColours,
+    TellApart,
+)
 from mastermind_qt.solver import Position
 from tests.modes.driving import ask
 
@@ -23,8 +32,10 @@ def right_answer(exercise):
             n for n in range(6) if all(map(exercise.fact(n).holds_for, position.codes))
         )
     if isinstance(exercise, FitTheRows):
-        return position.codes[-1]
-    return position.best_guess("knuth" if isinstance(exercise, FollowKnuth) else "perfect")
+        return position.codes[position.count // 2]
+    if isinstance(exercise, FollowTheCard):
+        return method.allowed(exercise.clues, list(position.codes)).guesses[0]
+    return position.best_guess("most-parts" if isinstance(exercise, TellApart) else "perfect")
 
 
 def judged(exercise, answer):
@@ -32,14 +43,52 @@ def judged(exercise, answer):
     return exercise.judge(Answer(answer, answer, answer), ask)
 
 
+def wrong_answer(exercise):
+    if isinstance(exercise, GiveReply):
+        return Feedback(4, 0)
+    if isinstance(exercise, MarkColours):
+        return frozenset([min(set(range(6)) - right_answer(exercise))])
+    guesses = (*exercise.offers, *((symbol,) * 4 for symbol in range(6)))
+    played = [clue.guess for clue in exercise.clues]
+    return next(each for each in guesses if each not in played and not judged(exercise, each).right)
+
+
 def keys_for(answer):
     return "".join(map(str, answer if isinstance(answer, Feedback) else (n + 1 for n in answer)))
 
 
+def snapshot_on_show(player):
+    return player.window.findChild(Tutor).session.board.snapshot
+
+
 def exercise_on_show(player):
-    return player.window.findChild(Tutor).session.board.snapshot.detail.exercise
+    return snapshot_on_show(player).detail.exercise
 
 
 def answer_rightly(player):
-    player.guess(keys_for(right_answer(exercise_on_show(player))))
-    assert player.settled("task").startswith("Right!")
+    """A whole game is played to its end."""
+    player.wait_for_coach()
+    for _ in range(exercise_on_show(player).rules.rows):
+        player.guess(keys_for(right_answer(exercise_on_show(player))))
+        player.wait_for_coach()
+        if True in snapshot_on_show(player).marking:
+            return
+        assert snapshot_on_show(player).detail.misses == 0
+    raise AssertionError("the exercise was never solved")
+
+
+def open_exercises(player, number):
+    """From anywhere to the round of a lesson."""
+    player.click("nav-learn")
+    player.find(f"lesson-{number}").click()
+    if player.sees("to-exercises"):
+        player.find("to-exercises").click()
+    player.wait_for_coach()
+
+
+def solve_exercises(player, count=ROUND):
+    """It stops on the last of them, which is then solved."""
+    for number in range(count):
+        if number:
+            player.press("Return")
+        answer_rightly(player)

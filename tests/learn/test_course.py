@@ -1,187 +1,277 @@
-"""Every exercise can be solved, and every number in the lessons' words is true."""
+"""Generated exercises can be solved, by what their lesson teaches, and their tips are true."""
 
-import re
-from itertools import combinations_with_replacement, product
+from functools import cache
+from itertools import combinations_with_replacement, permutations, product
 
 import pytest
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
-from mastermind_qt.engine import Feedback, Rules, score
-from mastermind_qt.learn.course import LESSONS
+from mastermind_qt.engine import Feedback, score
+from mastermind_qt.engine.game import Clue
+from mastermind_qt.learn import method
+from mastermind_qt.learn.course import CHAPTERS, LESSONS, ROUND
 from mastermind_qt.learn.exercises import (
     FindTheCode,
     FitTheRows,
-    FollowKnuth,
+    FollowTheCard,
     MarkColours,
+    OpenWell,
 )
-from mastermind_qt.protocol.deductions import not_at
-from mastermind_qt.solver import Position
-from mastermind_qt.text.lessons import teaching
+from mastermind_qt.protocol.deductions import at
+from mastermind_qt.protocol.problems import Topic
+from mastermind_qt.solver.problems.deducing import reach
+from mastermind_qt.text.lessons import tip
+from mastermind_qt.text.sentences import joined
 from mastermind_qt.ui.screens.learn.words import reason
 from tests.learn.answers import judged, position_of, right_answer
+from tests.modes.driving import ask
 from tests.player import code
 
-RED, BLUE = 0, 1
-EXERCISES = {
-    f"{name}-{n}": each for name in LESSONS for n, each in enumerate(LESSONS[name].exercises, 1)
+SEEDS = [
+    pytest.param(range(3), id="few"),
+    pytest.param(range(3, 20), marks=pytest.mark.slow, id="many"),
+]
+TECHNIQUES = {
+    "no-pegs": {"no-pegs"},
+    "none-in-place": {"none-in-place"},
+    "keep-a-notebook": {"only-choice"},
+    "count-the-colours": {"count", "place", "add-up"},
+    "compare-two-rows": {"compare"},
+    "suppose-and-see": {"suppose"},
 }
 
 
-def test_there_are_twelve_lessons_of_three_to_five_exercises(dressed_app):
-    assert len(LESSONS) == 12
-    for name, lesson in LESSONS.items():
-        assert 3 <= len(lesson.exercises) <= 5
-        assert len(teaching(name).tips) <= len(lesson.exercises)
+@cache
+def round_of(name, seed):
+    return [recipe(seed, place, ask) for place, recipe in enumerate(LESSONS[name].recipes)]
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_it_has_a_right_answer_which_the_coach_can_explain(name):
-    exercise = EXERCISES[name]
-    attempt = judged(exercise, right_answer(exercise))
-    assert attempt.right
-    if isinstance(exercise, MarkColours | FindTheCode):
-        supposes = "suppose" in [step.argument.technique for step in attempt.steps]
-        assert attempt.steps
-        assert supposes == name.startswith("suppose") or name.startswith("five")
-    if isinstance(exercise, FindTheCode):
-        assert position_of(exercise).count == 1
-    if exercise.offers:
-        assert [judged(exercise, offer).right for offer in exercise.offers].count(True) == 1
+def exercises(name, seeds):
+    return [each for seed in seeds for each in round_of(name, seed)]
+
+
+def said_of(exercise, answer, misses=0):
+    return reason(exercise, judged(exercise, answer), ReplyStyle.BLACK_WHITE, misses).spoken
+
+
+def test_there_are_17_lessons_in_four_chapters_with_five_exercises_to_a_round():
+    assert [len(chapter) for chapter in CHAPTERS] == [4, 4, 4, 5]
+    assert {len(lesson.recipes) for lesson in LESSONS.values()} == {ROUND}
+
+
+@pytest.mark.parametrize("seeds", SEEDS)
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_exercise_has_a_right_answer_a_tip_and_a_reason(dressed_app, name, seeds):
+    for exercise in exercises(name, seeds):
+        codes = tuple(position_of(exercise).codes)
+        assert judged(exercise, right_answer(exercise)).right
+        assert said_of(exercise, right_answer(exercise))
+        assert joined([tip(exercise, codes, method.allowed(exercise.clues, codes).part)]).spoken
+        assert len(codes) == 1 or not isinstance(exercise, FindTheCode)
+        if exercise.offers:
+            assert {judged(exercise, offer).right for offer in exercise.offers} == {True, False}
+            assert not {clue.guess for clue in exercise.clues} & {*exercise.offers}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_seed_gives_the_same_round_and_another_seed_another(name):
+    assert round_of.__wrapped__(name, 0) == round_of(name, 0) != round_of(name, 1)
+    assert len(set(round_of(name, 0))) == ROUND
+
+
+@pytest.mark.parametrize("seeds", SEEDS)
+@pytest.mark.parametrize("name", TECHNIQUES)
+def test_a_lessons_technique_is_enough_and_those_before_it_are_not(name, seeds):
+    earlier = set().union(*list(TECHNIQUES.values())[: list(TECHNIQUES).index(name)])
+    deductions = [e for e in exercises(name, seeds) if isinstance(e, MarkColours | FindTheCode)]
+    assert len(deductions) >= 3 * len(seeds)
+    for exercise in deductions:
+        answer = right_answer(exercise)
+        if isinstance(exercise, MarkColours):
+            goals = [exercise.fact(symbol) for symbol in answer]
+        else:
+            goals = [at(peg, [slot]) for slot, peg in enumerate(answer)]
+        used = {step.argument.technique for step in judged(exercise, answer).steps}
+        assert used & TECHNIQUES[name]
+        assert used <= earlier | TECHNIQUES[name]
+        assert not all(map(reach(exercise.rules, exercise.clues, earlier).knows, goals))
+
+
+def fits(exercise, guess):
+    return all(score(guess, played) == reply for played, reply in exercise.clues)
+
+
+def replies(exercise):
+    return [clue.feedback for clue in exercise.clues]
+
+
+def outside(exercise, rows):
+    return set(range(6)).difference(*(exercise.clues[row].guess for row in rows))
+
+
+def one_row_earned_nothing(exercise):
+    return replies(exercise).count((0, 0)) == 1
+
+
+def colours_left_fit(exercise):
+    return all(fits(exercise, guess) for guess in product(outside(exercise, (0, 1)), repeat=4))
+
+
+def crosses_leave(exercise, slot):
+    gone = {peg for guess, reply in exercise.clues if not any(reply) for peg in guess}
+    return (
+        set(range(6)) - gone - {guess[slot] for guess, reply in exercise.clues if not reply.exact}
+    )
+
+
+def compared(exercise, measure):
+    """The slot in which the two rows differ, and the peg there of the one that does better."""
+    worse, better = sorted((exercise.clues[n] for n in exercise.rows), key=lambda c: measure(c[1]))
+    [slot] = [n for n in range(4) if worse.guess[n] != better.guess[n]]
+    return slot, better.guess[slot], measure(better.feedback) - measure(worse.feedback)
+
+
+def failing_keeps(exercise):
+    """The ways to keep and share the pegs of the first row that no code that fits has."""
+    guess, reply = exercise.clues[exercise.rows[0]]
+
+    def way(each):
+        kept = [n for n in range(4) if each[n] == guess[n]]
+        return (*kept, *(min(each.count(peg), guess.count(peg)) for peg in guess))
+
+    ways = {way(each) for each in method.codes_that_fit([Clue(guess, reply)])}
+    return ways - set(map(way, position_of(exercise).codes))
+
+
+def starts_with_most_pegs(exercise):
+    *others, most = sorted(map(sum, replies(exercise)))
+    return sum(replies(exercise)[exercise.rows[0]]) == most > max(others)
+
+
+def every_such_test_works(exercise):
+    codes, slot = position_of(exercise).codes, exercise.slot
+    colours = {each[slot] for each in codes}
+    [settled] = {each[:slot] + each[slot + 1 :] for each in codes}
+    tests = [
+        (*rest[:slot], there, *rest[slot:])
+        for new in colours - set(settled)
+        for there in colours - {new}
+        for filler in set(range(6)) - colours
+        for rest in permutations((new, filler, filler))
+    ]
+    slow = {method.groups(each, codes) for each in codes}
+    return tests and min(method.groups(test, codes) for test in tests) > 2 and slow == {2}
+
+
+def offers_are_the_codes(exercise):
+    return exercise.offers == tuple(position_of(exercise).codes)
+
+
+def only_one_offer_fits(exercise):
+    return [fits(exercise, offer) for offer in exercise.offers].count(True) == 1
+
+
+def is_refuted(exercise):
+    return not any(map(exercise.supposed.holds_for, position_of(exercise).codes))
+
+
+TIPS = {
+    Topic.NO_PEGS: lambda e: (
+        one_row_earned_nothing(e)
+        and right_answer(e) == set(e.clues[replies(e).index((0, 0))].guess)
+    ),
+    Topic.NO_PEGS_FIT: colours_left_fit,
+    Topic.NONE_IN_PLACE: lambda e: right_answer(e) == set(range(6)) - crosses_leave(e, e.slot),
+    Topic.ALL_MISPLACED: lambda e: replies(e) == [(0, 4)],
+    Topic.NOTEBOOK_SLOT: lambda e: crosses_leave(e, e.slot) == right_answer(e),
+    Topic.NOTEBOOK_CODE: lambda e: all(
+        crosses_leave(e, n) == {right_answer(e)[n]} for n in range(4)
+    ),
+    Topic.COUNT_COLOURS: lambda e: (
+        one_row_earned_nothing(e)
+        and right_answer(e) <= outside(e, [1 - e.rows[0]]) - outside(e, e.rows)
+    ),
+    Topic.COUNT_SLOT: lambda e: (
+        replies(e)[1 - e.rows[0]].exact == 0
+        and right_answer(e) == {e.clues[e.rows[0]].guess[e.slot]}
+    ),
+    Topic.ADD_UP: lambda e: (
+        sum(map(sum, replies(e))) == 4
+        and set(e.clues[0].guess) <= outside(e, [1])
+        and right_answer(e) == outside(e, (0, 1))
+    ),
+    Topic.COUNT_CODE: one_row_earned_nothing,
+    Topic.COMPARE_SLOT: lambda e: compared(e, lambda r: r.exact) == (e.slot, *right_answer(e), 1),
+    Topic.COMPARE_COLOURS: lambda e: compared(e, sum)[1:] == (*right_answer(e), 1),
+    Topic.COMPARE_CODE: lambda e: score(*(e.clues[n].guess for n in e.rows)).exact == 3,
+    Topic.SUPPOSE_SLOT: is_refuted,
+    Topic.SUPPOSE_COLOURS: is_refuted,
+    Topic.CHECK_ONE_ROW: only_one_offer_fits,
+    Topic.CHECK_TWO_ROWS: only_one_offer_fits,
+    Topic.CHECK_THREE_ROWS: only_one_offer_fits,
+    Topic.SORT_ONE_ROW: lambda e: len(set(e.clues[0].guess)) == 4 and not failing_keeps(e),
+    Topic.SORT_TWO_ROWS: starts_with_most_pegs,
+    Topic.GO_BACK_TWO_ROWS: lambda e: starts_with_most_pegs(e) and failing_keeps(e),
+    Topic.GO_BACK_THREE_ROWS: lambda e: starts_with_most_pegs(e) and failing_keeps(e),
+    Topic.MANY_CODES: lambda e: position_of(e).count > method.FEW,
+    Topic.FEW_CODES: offers_are_the_codes,
+    Topic.ALIKE_CODES: every_such_test_works,
+    Topic.MAKE_SURE: lambda e: offers_are_the_codes(e) and len(e.clues) == 3,
+}
+
+
+@pytest.mark.parametrize("seeds", SEEDS)
+@pytest.mark.parametrize("topic", Topic)
+def test_what_a_tip_says_holds_for_its_topic(topic, seeds):
+    [name] = [name for name in LESSONS if topic in (each.topic for each in round_of(name, 0))]
+    assert [e for e in exercises(name, seeds) if e.topic is topic and not TIPS[topic](e)] == []
+
+
+def test_the_first_lesson_has_no_repeats_and_the_second_always_a_peg_too_many(dressed_app):
+    for each in exercises("read-a-reply", range(20)):
+        assert len(set(each.secret)) == len(set(each.guess)) == 4
+    for each in exercises("repeated-colours", range(20)):
+        assert "Nothing for" in said_of(each, right_answer(each))
 
 
 def test_any_code_that_fits_is_accepted_and_no_other():
-    exercise = EXERCISES["check-before-you-guess-4"]
+    exercise = round_of("keep-move-drop", 0)[4]
     assert type(exercise) is FitTheRows
     accepted = [each for each in product(range(6), repeat=4) if judged(exercise, each).right]
     assert accepted == list(position_of(exercise).codes)
 
 
-def test_a_wrong_mark_is_met_with_a_code_that_fits():
-    exercise = EXERCISES["no-pegs-2"]
-    attempt = judged(exercise, right_answer(exercise) | {5})
-    assert (attempt.right, attempt.symbol) == (False, 5)
-    assert 5 in attempt.witness
-    assert attempt.witness in position_of(exercise).codes
-
-
-def said_of(exercise, answer):
-    return reason(exercise, judged(exercise, answer), ReplyStyle.BLACK_WHITE).spoken
-
-
-@pytest.mark.parametrize("name", [n for n in EXERCISES if isinstance(EXERCISES[n], MarkColours)])
+@pytest.mark.parametrize("name", TECHNIQUES)
 def test_only_what_the_rows_leave_open_is_called_unsure(dressed_app, name):
-    exercise = EXERCISES[name]
+    exercise = round_of(name, 0)[0]
+    codes = position_of(exercise).codes
     for symbol in set(range(6)) - right_answer(exercise):
-        left_open = any(map(exercise.fact(symbol).holds_for, codes(name)))
+        attempt = judged(exercise, {symbol})
+        left_open = any(map(exercise.fact(symbol).holds_for, codes))
         assert ("cannot be sure" in said_of(exercise, {symbol})) == left_open
-        assert left_open or judged(exercise, {symbol}).steps
+        assert attempt.witness in codes if left_open else attempt.contrary
 
 
-def test_a_mark_against_the_rows_is_told_what_they_show(dressed_app):
-    assert said_of(EXERCISES["count-the-colours-1"], {RED}) == "Red is not in the code."
-
-
-@pytest.mark.parametrize(("number", "colours"), [(1, "123456"), (2, "123456"), (3, "456")])
-def test_the_opening_that_is_praised_is_the_one_that_is_taught(dressed_app, number, colours):
-    exercise = EXERCISES[f"open-well-{number}"]
+@pytest.mark.parametrize(("rows", "colours"), [((), "123456"), (("1123",), "456")])
+def test_the_opening_that_is_praised_is_the_one_that_is_taught(dressed_app, rows, colours):
+    exercise = OpenWell(tuple(Clue(code(row), Feedback(0, 0)) for row in rows))
     for guess in map("".join, combinations_with_replacement("1456", 4)):
         taught = len(set(guess)) == 3 and set(guess) <= set(colours)
         assert judged(exercise, code(guess)).right == taught
         assert ("No other guess" in said_of(exercise, code(guess))) == taught
 
 
-def test_a_peg_that_earns_nothing_though_its_colour_is_in_the_code_is_explained(dressed_app):
-    said = [said_of(each, right_answer(each)) for each in LESSONS["repeated-colours"].exercises]
-    assert said[1].endswith("Nothing for red in slot 3: each peg of the code is matched only once.")
-    assert ["Nothing for" in each for each in said] == [True, True, False, True]
+def test_a_second_guess_of_the_same_shape_is_right_and_splits_the_codes_as_the_cards(dressed_app):
+    exercise = FollowTheCard((Clue(method.OPENING, Feedback(0, 1)),))
+    position = position_of(exercise)
+    accepted = [each for each in position.codes if judged(exercise, each).right]
+    assert {code("2445"), code("2664"), code("4354")} < set(accepted)
+    assert all(position.split(each) == position.split(code("2445")) for each in accepted)
+    assert said_of(exercise, code("2456")).endswith("guess is blue, yellow, yellow, purple.")
 
 
-def test_the_last_lesson_is_knuths_own_game():
-    *choices, last = LESSONS["five-guesses"].exercises
-    assert all(isinstance(each, FollowKnuth) for each in choices)
-    assert [position_of(each).best_guess("knuth") for each in choices] == [
-        row.guess for row in last.clues
-    ]
-
-
-def codes(name):
-    return set(position_of(EXERCISES[name]).codes)
-
-
-def replies(name):
-    return [clue.feedback for clue in EXERCISES[name].clues]
-
-
-def in_slot(name, slot):
-    return {each[slot - 1] + 1 for each in codes(name)}
-
-
-def first_supposition(name):
-    """What the solution begins by supposing, and the rows that it follows that through."""
-    step = judged(EXERCISES[name], right_answer(EXERCISES[name])).steps[0]
-    return *step.supposed, set(step.rows)
-
-
-def knuth_always_wins_in(position):
-    guess = position.best_guess("knuth")
-    after = (position.after(guess, reply) for reply in position.split(guess) if reply.exact < 4)
-    return 1 + max(map(knuth_always_wins_in, after), default=0)
-
-
-CLAIMS = {
-    "one for each of your pegs": lambda: sum(score("1234", "5136")) == 2,
-    "The code has one red, so only one red": lambda: (
-        EXERCISES["repeated-colours-1"].secret.count(0) == 1
-    ),
-    "Slot 1 is on the left": lambda: EXERCISES["none-in-place-1"].slot == 0,
-    "All four colours are in the code": lambda: replies("none-in-place-3") == [(0, 4)],
-    "Row 1 rules out red. So what earned the small pegs of row 2": lambda: (
-        replies("count-the-colours-1") == [(0, 0), (0, 2)]
-    ),
-    "together they earned four small pegs. The code has only four": lambda: (
-        sum(map(sum, replies("count-the-colours-2"))) == 4
-    ),
-    "Row 2 has one more peg in place": lambda: replies("compare-two-rows-1") == [(1, 0), (2, 0)],
-    "Compare rows 1 and 2 first": lambda: (
-        score(*(row.guess for row in EXERCISES["compare-two-rows-3"].clues[:2])).exact == 3
-    ),
-    "Row 1 earned one small peg, and it is in place": lambda: (
-        replies("check-before-you-guess-1") == [Feedback(1, 0)]
-    ),
-    "Suppose that blue is not in the code. How many pegs would rows 1 and 3": lambda: (
-        first_supposition("suppose-and-see-2") == (not_at(BLUE, range(4)), {0, 2})
-    ),
-    "the one wrong peg of row 2 is its first. Could row 1 then": lambda: (
-        replies("suppose-and-see-1") == [(1, 1), (3, 0)]
-        and first_supposition("suppose-and-see-1") == (not_at(RED, [0]), {0, 1})
-    ),
-    "1,296 codes fit": lambda: Position(Rules()).count == 1296,
-    "a pair and two single colours": lambda: Position(Rules()).best_guess() == code("1123"),
-    "Three colours are out": lambda: len(in_slot("open-well-3", 1)) == 3,
-    "All of these fit the rows": lambda: (
-        set(EXERCISES["split-evenly-1"].offers) <= codes("split-evenly-1")
-    ),
-    "Only the last peg is unknown, and it could be any of four": lambda: (
-        [len(in_slot("cannot-win-1", n)) for n in (1, 2, 3, 4)] == [1, 1, 1, 4]
-    ),
-    "begins with blue, blue, purple": lambda: (
-        {each[:3] for each in codes("cannot-win-2")} == {code("225")}
-    ),
-    "Only the first peg is unknown: green, yellow, purple or orange": lambda: (
-        codes("cannot-win-3") == {code(f"{n}633") for n in "3456"}
-    ),
-    "always wins in five": lambda: knuth_always_wins_in(Position(Rules())) == 5,
-}
-
-
-@pytest.mark.parametrize("claim", CLAIMS)
-def test_a_claim_is_true(claim):
-    assert CLAIMS[claim]()
-
-
-def test_every_number_is_in_a_claim(dressed_app):
-    words = " ".join(" ".join([idea, *tips]) for idea, tips in map(teaching, LESSONS))
-    for claim in CLAIMS:
-        assert claim in words
-        words = words.replace(claim, "")
-    assert re.findall(r".{20}(?:\d|[Tt]hree|four|five).{9}", words) == []
+def test_the_method_names_a_guess_only_after_a_second_miss(dressed_app):
+    exercise = round_of("split-evenly", 0)[0]
+    [dull] = [e for e in exercise.offers if fits(exercise, e) and not judged(exercise, e).right]
+    assert said_of(exercise, dull, 1) == "It fits, but so does a code with more different colours."
+    assert "The method allows" in said_of(exercise, dull, 2)

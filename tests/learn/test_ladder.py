@@ -4,11 +4,11 @@ import runpy
 from pathlib import Path
 
 import pytest
+from mastermind_qt.learn.ladder import ladder
 
 from mastermind_qt.assets import resource
 from mastermind_qt.engine import Rules
 from mastermind_qt.learn.drills import Turn, begun_turns, typical_turns
-from mastermind_qt.learn.ladder import ladder
 from mastermind_qt.solver.deduction.solution import solve
 from tests.learn.answers import position_of
 

@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint
 
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.ui.screens.play.side import SidePanel
-from tests.scenes import SCENES, SECRET, lesson
+from tests.lesson_scenes import example
+from tests.scenes import SCENES, SECRET
 from tests.ui.clipping import clipped, in_view
 
 USUAL = (1080, 688)
@@ -110,11 +111,11 @@ def test_the_tabs_of_analyse_fit_the_narrowest_window_that_shows_them(launch, la
 @pytest.mark.parametrize("size", SIZES)
 def test_a_lessons_button_stays_put_as_the_notebook_comes_and_goes(launch, size):
     player = launch(size=size)
-    lesson(3)(player)
+    example("count-the-colours", 5)(player)
     player.wait_for_coach()
     assert player.sees("notebook")
     pressed = player.point("onward")[1]
-    for typed, notebook in (("1", False), ("2", False), ("", True)):
+    for typed, notebook in (("5", False), ("6", False), ("", True)):
         player.type(typed)
         player.click("onward")
         player.wait_for_coach()

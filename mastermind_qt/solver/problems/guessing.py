@@ -61,7 +61,7 @@ def _begin(draw: Draw) -> tuple[int, float]:
 def _sort(replies: Sequence[str], draw: Draw) -> Problem:
     draw.add_rows(*replies)
     row, failing = _begin(draw)
-    require(not failing)
+    require(not failing and len(set(draw.clues[row].guess)) == draw.rules.length)
     return Problem(draw.clues, rows=(row,))
 
 

@@ -2,41 +2,42 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QPointF, QSize, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.rules import Code
+from mastermind_qt.learn.method import FEW
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
-from mastermind_qt.text.board import labelled, pegs_name
+from mastermind_qt.text.board import pegs_name
 from mastermind_qt.ui.coach.list_button import ListButton
-from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
+from mastermind_qt.ui.paint.drawing import painting, slab
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.layouts import vbox
+from mastermind_qt.ui.widgets.flow import FlowLayout
 
-MOST_OFFERS = 4
+HEIGHT, WIDTH = 2.4, 9.4  # in ems
 
 
 class OfferButton(ListButton):
     def __init__(self, index: int, scale: Scale, parent: QWidget) -> None:
         super().__init__(scale, parent)
         self.guess: Code = ()
-        self._alphabet, self._remark = COLOURS, ""
+        self._alphabet = COLOURS
         identify(self, f"offer-{index + 1}")
-        scale.keep(self, self.setFixedHeight, 2.6)
+        scale.keep(self, self.setFixedHeight, HEIGHT)
 
-    def show_offer(self, guess: Code, worst: int | None, snapshot: Snapshot) -> None:
+    def sizeHint(self) -> QSize:
+        return QSize(self.scale.px(WIDTH), self.scale.px(HEIGHT))
+
+    def show_offer(self, guess: Code, snapshot: Snapshot) -> None:
         self.guess, self._alphabet = guess, snapshot.alphabet
         self.chosen = snapshot.draft is not None and snapshot.draft.pegs == guess
-        #: The codes that a guess could leave.
-        self._remark = "" if worst is None else self.tr("at worst %Ln", None, worst)
-        name = pegs_name(guess, snapshot.alphabet)
-        self.setAccessibleName(labelled(name, self._remark) if self._remark else name)
+        self.setAccessibleName(pegs_name(guess, snapshot.alphabet))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -48,8 +49,6 @@ class OfferButton(ListButton):
             paint_row(
                 painter, left, cell, self.guess, self._alphabet, self.appearance, None, spacing
             )
-            room = self.rect().adjusted(0, 0, -self.scale.px(0.7), 0)
-            write(painter, room, self._remark, theme.text, self.scale.em, align=Align.AlignRight)
 
 
 class Offers(QWidget):
@@ -57,20 +56,18 @@ class Offers(QWidget):
 
     def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self._buttons = [OfferButton(index, scale, self) for index in range(MOST_OFFERS)]
-        vbox(*self._buttons, on=self, spacing=4)
+        self._buttons = [OfferButton(index, scale, self) for index in range(FEW)]
+        flow = FlowLayout(self, stretch=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for button in self._buttons:
+            flow.addWidget(button)
             button.clicked.connect(
                 lambda _=False, each=button: self.intended.emit(intents.Fill(each.guess))
             )
 
-    def show_offers(
-        self, offers: Sequence[Code], worst_cases: Sequence[int | None], snapshot: Snapshot
-    ) -> None:
+    def show_offers(self, offers: Sequence[Code], snapshot: Snapshot) -> None:
         self.setVisible(bool(offers))
         for index, button in enumerate(self._buttons):
             button.setVisible(index < len(offers))
             if index < len(offers):
-                button.show_offer(
-                    offers[index], worst_cases[index] if worst_cases else None, snapshot
-                )
+                button.show_offer(offers[index], snapshot)

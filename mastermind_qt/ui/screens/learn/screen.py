@@ -13,6 +13,7 @@ from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.daily import Daily
 from mastermind_qt.modes.dodger import Dodger
 from mastermind_qt.play.mode import GameSetup, Mode
+from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.board.narrator import Narrator
 from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.context import Context
@@ -46,6 +47,7 @@ class LearnScreen(Screen):
         Narrator(self._tutor.session, ExercisePresenter, appearance, self)
         Sounds(self._tutor.session, self)
         back.clicked.connect(self.go_back)
+        tutor.card_wanted.connect(context.actions[commands.METHOD_CARD].trigger)
         self._connect()
 
     @property

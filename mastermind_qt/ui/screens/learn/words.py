@@ -2,16 +2,19 @@
 
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.scoring import explain
+from mastermind_qt.learn import method
 from mastermind_qt.learn.exercises import (
     Attempt,
     Exercise,
     FindTheCode,
     FitTheRows,
-    FollowKnuth,
+    FollowTheCard,
     GiveReply,
     MarkColours,
     OpenWell,
+    TellApart,
 )
+from mastermind_qt.learn.method import Allowed, Part
 from mastermind_qt.protocol.answers import Cause, Verdict
 from mastermind_qt.text import facts, inline, review, translate
 from mastermind_qt.text.misfits import misfit
@@ -19,8 +22,12 @@ from mastermind_qt.text.replies import passes
 from mastermind_qt.text.sentences import Sentence, Words, fill, joined, paragraph
 
 
-def task(exercise: Exercise) -> str:
+def task(exercise: Exercise, *, whole_game: bool = False) -> str:
     match exercise:
+        case FitTheRows() if whole_game:
+            return translate("Exercise", "Crack the code with guesses that fit")
+        case FollowTheCard() if whole_game:
+            return translate("Exercise", "Crack the code by the method")
         case GiveReply():
             return translate("Exercise", "What reply does this guess earn?")
         case MarkColours(certain=certain, slot=slot):
@@ -40,16 +47,16 @@ def task(exercise: Exercise) -> str:
             return translate("Exercise", "Make a code that fits every row")
         case OpenWell():
             return translate("Exercise", "Choose the best kind of opening")
-        case FollowKnuth():
-            return translate("Exercise", "Choose a guess by Knuth’s rule")
+        case FollowTheCard():
+            return translate("Exercise", "Choose the method’s guess")
+        case TellApart(groups=None):
+            return translate("Exercise", "Make sure of a win in five")
+        case TellApart():
+            return translate("Exercise", "Split the codes into three groups or more")
     return translate("Exercise", "Choose a good guess")
 
 
-def price_of_a_miss() -> str:
-    return translate("Exercise", "A wrong answer is explained, and that counts as a hint.")
-
-
-def how(exercise: Exercise) -> str:
+def how(exercise: Exercise, *, offering: bool) -> str:
     if isinstance(exercise, GiveReply):
         return translate("Exercise", "Set both numbers under the board, or type them. Then check.")
     if isinstance(exercise, MarkColours):
@@ -57,12 +64,12 @@ def how(exercise: Exercise) -> str:
             "Exercise",
             "Click a colour by the board, or type its number, to mark it or to clear it.",
         )
-    if exercise.offers:
+    if offering:
         return translate("Exercise", "Pick one of these, or fill the row yourself. Then check.")
     return translate("Exercise", "Fill the empty row from the pegs by the board. Then check.")
 
 
-def reason(exercise: Exercise, attempt: Attempt, style: ReplyStyle) -> Sentence:
+def reason(exercise: Exercise, attempt: Attempt, style: ReplyStyle, misses: int = 0) -> Sentence:
     rules, clues = exercise.rules, exercise.clues
     if isinstance(exercise, GiveReply):
         return joined(passes(explain(exercise.secret, exercise.guess), rules.alphabet, style), "\n")
@@ -75,8 +82,23 @@ def reason(exercise: Exercise, attempt: Attempt, style: ReplyStyle) -> Sentence:
             translate("Exercise", "This cannot be the code."),
             misfit(attempt.misfit, rules, clues),
         ]
+    elif attempt.allowed is not None:
+        said = [_by_the_card(attempt, attempt.allowed)]
+    elif isinstance(exercise, TellApart):
+        said = [_of_groups(attempt)]
     else:
         said = [translate("Exercise", "As the code, it would have given every reply on the board.")]
+    # The first miss can be put right by thinking. After that, nobody is left stuck in a game.
+    allowed = attempt.allowed
+    if (
+        allowed
+        and allowed.part in (Part.MAKE_IT_FIT, Part.FEW_CODES)
+        and misses > 1
+        and not attempt.right
+    ):
+        text = translate("Exercise", "The method allows {code}, for example.")
+        offered = (guess for guess in exercise.offers if guess in allowed.guesses)
+        said.append(fill(text, code=inline.code(next(offered, allowed.guesses[0]), rules)))
     return paragraph(said)
 
 
@@ -101,21 +123,47 @@ def _of_a_guess(exercise: Exercise, attempt: Attempt, verdict: Verdict) -> list[
     if isinstance(exercise, OpenWell) and not (attempt.right or verdict.poor):
         text = translate(
             "Exercise",
-            "It is not bad, but the best is a pair and two singles, in colours that can be in "
-            "the code.",
+            "It is not bad, but the best is a pair and two singles, in colours that can be in the "
+            "code.",
         )
         return [text]
-    if attempt.least_worst is None:
-        lead = translate(
-            "Exercise", "This cannot be the code, and a guess that can would do better."
+    lead = translate("Exercise", "This cannot be the code, and a guess that can would do better.")
+    reason = review.reason(verdict, exercise.rules, exercise.clues)
+    return [lead, reason] if verdict.cause is Cause.MISFIT else [reason]
+
+
+def _by_the_card(attempt: Attempt, allowed: Allowed) -> Words:
+    guess, best = attempt.answer.guess, allowed.guesses[0]
+    match allowed.part, attempt.right:
+        case Part.OPENING, _:
+            text = translate("Exercise", "The card opens with {code}.")
+        case Part.SECOND_GUESS, True if guess != best:
+            text = translate("Exercise", "That has the same shape as the card’s guess, {code}.")
+        case Part.SECOND_GUESS, _:
+            text = translate("Exercise", "For this reply, the card’s guess is {code}.")
+        case Part.MAKE_IT_FIT, True:
+            text = translate(
+                "Exercise", "It fits, and no code that fits has more different colours."
+            )
+        case Part.MAKE_IT_FIT, False:
+            text = translate("Exercise", "It fits, but so does a code with more different colours.")
+        case _, True:
+            text = translate("Exercise", "No other code that fits tells more of them apart.")
+        case _:
+            text = translate(
+                "Exercise", "It fits, but another of the codes tells more of them apart."
+            )
+    return fill(text, code=inline.code(best, method.CLASSIC))
+
+
+def _of_groups(attempt: Attempt) -> str:
+    groups = method.groups(attempt.answer.guess, attempt.codes)
+    if groups == len(attempt.codes):
+        return translate(
+            "Exercise", "Each code gives a different reply, so the next guess cannot miss."
         )
-        reason = review.reason(verdict, exercise.rules, exercise.clues)
-        return [lead, reason] if verdict.cause is Cause.MISFIT else [reason]
-    worst = max(verdict.split.values())
-    said = translate("Exercise", "Its worst reply leaves %Ln code(s).", None, worst)
     if attempt.right:
-        return [said, translate("Exercise", "No guess does better.")]
-    return [
-        said,
-        translate("Exercise", "Another guess leaves %Ln at most.", None, attempt.least_worst),
-    ]
+        return translate(
+            "Exercise", "A guess that fits would make only two groups, so this test is quicker."
+        )
+    return translate("Exercise", "Too many of the codes would give this guess the same reply.")
