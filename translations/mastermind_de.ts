@@ -4791,6 +4791,10 @@
         <translation>Lektion {number} von {total}. Du siehst ein Beispiel, dann bist du dran.</translation>
     </message>
     <message>
+        <source>Lesson {number} of {total}. Go on from where you stopped.</source>
+        <translation>Lektion {number} von {total}. Mach weiter, wo du aufgehört hast.</translation>
+    </message>
+    <message>
         <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
         <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
         <translation>Versuche, die einer früheren Reihe widersprachen, kosteten dich am meisten: {cost} pro Spiel.</translation>

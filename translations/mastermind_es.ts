@@ -4791,6 +4791,10 @@
         <translation>Lección {number} de {total}. Ves un ejemplo y luego te toca a ti.</translation>
     </message>
     <message>
+        <source>Lesson {number} of {total}. Go on from where you stopped.</source>
+        <translation>Lección {number} de {total}. Sigue donde lo dejaste.</translation>
+    </message>
+    <message>
         <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
         <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
         <translation>Lo que más te costó fueron los intentos que contradecían una fila anterior: {cost} por partida.</translation>

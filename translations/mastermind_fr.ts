@@ -4791,6 +4791,10 @@
         <translation>Leçon {number} sur {total}. Vous voyez un exemple, puis c’est à vous.</translation>
     </message>
     <message>
+        <source>Lesson {number} of {total}. Go on from where you stopped.</source>
+        <translation>Leçon {number} sur {total}. Reprenez là où vous en étiez.</translation>
+    </message>
+    <message>
         <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
         <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
         <translation>Les essais qui contredisaient une rangée précédente vous ont coûté le plus&#xa0;: {cost} par partie.</translation>

@@ -4882,6 +4882,10 @@
         <translation>Урок {number} из {total}. Сначала пример, а потом ваша очередь.</translation>
     </message>
     <message>
+        <source>Lesson {number} of {total}. Go on from where you stopped.</source>
+        <translation>Урок {number} из {total}. Продолжите с того же места.</translation>
+    </message>
+    <message>
         <source>Guesses that went against an earlier row cost you most: {cost} a game.</source>
         <extracomment>In these six, the cost is a number of guesses, with decimals.</extracomment>
         <translation>Дороже всего вам обошлись ходы вразрез с прежними рядами: {cost} хода за партию.</translation>

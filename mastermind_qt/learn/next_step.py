@@ -44,7 +44,7 @@ BEFORE_THE_DODGER = "five-guesses"
 
 class Activity(Enum):
     LESSON = auto()
-    ROUND = auto()  # of a lesson that has been taken
+    ROUND = auto()  # of a lesson that has been taken, or begun
     DRILL = auto()
     GAME = auto()
     DODGER = auto()
@@ -56,6 +56,7 @@ class NextStep(NamedTuple):
     skill: Skill | None = None  # the costliest, if any costs much
     cost: float = 0
     games: int = 0  # that it was chosen from
+    exercises: int = course.ROUND  # that are left in a round
     turns: Sequence[drills.Turn] = ()  # of a drill
 
 
@@ -72,7 +73,15 @@ def costs_by_skill(games: Sequence[GradedGame]) -> dict[Skill, float]:
 def choose_step(
     games: Sequence[GradedGame], achieved: Achievements, due: Sequence[drills.Turn]
 ) -> NextStep:
-    games = games[-RECENT_GAMES:]
+    step = _choose(games[-RECENT_GAMES:], achieved, due)
+    if step.lesson and (begun := step.lesson.unfinished_round(achieved)):
+        return step._replace(activity=Activity.ROUND, exercises=len(begun.to_do))
+    return step
+
+
+def _choose(
+    games: Sequence[GradedGame], achieved: Achievements, due: Sequence[drills.Turn]
+) -> NextStep:
     costs = costs_by_skill(games) if games else {}
     skill = max(costs, key=costs.__getitem__, default=None)
     if skill is None or costs[skill] < NOTABLE_COST:
@@ -81,7 +90,7 @@ def choose_step(
     practised = max(lesson.practised(achieved) for lesson in lessons)
     since = [game for game in games if game.ended >= practised]
     if FEWEST_GAMES <= len(since) < len(games):
-        return choose_step(since, achieved, due)
+        return _choose(since, achieved, due)
     step = NextStep(Activity.LESSON, None, skill, costs[skill], len(games))
     if new := next((lesson for lesson in lessons if not lesson.stars(achieved)), None):
         return step._replace(lesson=new)

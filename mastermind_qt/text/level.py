@@ -131,6 +131,8 @@ def _reason(step: NextStep) -> str:
     text = translate(
         "NextStep", "Lesson {number} of {total}. You see an example, and then it is your turn."
     )
+    if step.activity is Activity.ROUND:
+        text = translate("NextStep", "Lesson {number} of {total}. Go on from where you stopped.")
     return text.format(number=lessons.index(step.lesson or lessons[0]) + 1, total=len(lessons))
 
 
@@ -163,7 +165,7 @@ def _button(step: NextStep) -> str:
     turns = min(len(step.turns), DRILLS_AT_ONCE)
     return {
         Activity.LESSON: translate("NextStep", "Take the lesson"),
-        Activity.ROUND: translate("NextStep", "Do %n exercise(s)", None, course.ROUND),
+        Activity.ROUND: translate("NextStep", "Do %n exercise(s)", None, step.exercises),
         Activity.DRILL: translate("NextStep", "Try %n turn(s)", None, turns),
         Activity.GAME: translate("NextStep", "Play Classic"),
         Activity.DODGER: translate("NextStep", "Take it on"),

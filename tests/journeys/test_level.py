@@ -12,7 +12,7 @@ from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.storage.rows import to_row
 from tests import pupils
 from tests.archives import fill, record, sql, store_in
-from tests.learn.answers import answer_rightly
+from tests.learn.answers import answer_rightly, open_exercises, solve_exercises
 from tests.level_scenes import LEVEL_SCENES, earn_stars, store_games, wait_for_grading
 from tests.player import misses
 from tests.ui.clipping import clipped
@@ -40,6 +40,7 @@ def finish_the_round(player):
     while not player.sees("next-step"):
         answer_rightly(player)
         player.press("Return")
+        player.wait_for_coach()
     wait_for_grading(player)
 
 
@@ -134,7 +135,7 @@ def test_the_step_leads_from_a_round_to_own_turns_and_on_to_a_game(player):
     level(player, "nav-progress")
     assert player.name("next-step") == "Next: Check before you guess. Do 5 exercises"
     player.click("next-step")
-    assert player.name("title") == "Check before you guess"
+    assert player.settled("title") == "Check before you guess"
     finish_the_round(player)
     assert player.name("next-step") == "Next: Put your own turns right. Try 1 turn"
     player.press("Return")
@@ -145,6 +146,18 @@ def test_the_step_leads_from_a_round_to_own_turns_and_on_to_a_game(player):
     player.guess("1122")
     player.click("nav-learn", "next-step")
     assert player.name("row-1").startswith("Guess 1: red, red, blue, blue.")
+
+
+def test_a_round_that_was_left_promises_only_what_remains(player):
+    open_exercises(player, 1)
+    solve_exercises(player, 2)
+    player.click("back")
+    assert player.name("next-step") == "Next: Read a reply. Do 3 exercises"
+    assert reason(player) == "Lesson 1 of 17. Go on from where you stopped."
+    player.click("next-step")
+    solve_exercises(player, 3)
+    player.press("Return")
+    assert player.name("next-step") == "Next: Repeated colours. Take the lesson"
 
 
 def test_progress_opens_on_the_overview_unless_a_game_was_opened_from_its_list(player):

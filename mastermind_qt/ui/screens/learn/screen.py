@@ -9,8 +9,7 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.learn import course, drills, level
 from mastermind_qt.learn.next_step import Activity, NextStep
-from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.modes.daily import Daily
+from mastermind_qt.modes import catalogue
 from mastermind_qt.modes.dodger import Dodger
 from mastermind_qt.play.mode import GameSetup, Mode
 from mastermind_qt.ui.actions import commands
@@ -78,7 +77,7 @@ class LearnScreen(Screen):
         elif self._game_would_count:
             self.board_wanted.emit()
         else:
-            self._play(Breaking)
+            self._play(catalogue.USUAL)
 
     def try_again(self, rules: Rules, clues: tuple[Clue, ...]) -> None:
         self._tutor.try_again(drills.Turn(rules, clues))
@@ -111,7 +110,7 @@ class LearnScreen(Screen):
     def _game_would_count(self) -> bool:
         """Whether the game on the main board, once it is finished, will count for the level."""
         game = self._main.play.snapshot
-        counted = game.mode in (Breaking.spec.name, Daily.spec.name) and game.rules == level.RULES
+        counted = catalogue.named(game.mode).spec.counted and game.rules == level.RULES
         return counted and not (game.over or game.help.assisted or game.help.practice)
 
     def _play(self, mode: type[Mode]) -> None:
