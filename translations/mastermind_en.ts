@@ -768,9 +768,9 @@
     <name>NumberedPage</name>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln of {total} solved, {unaided} without help</numerusform>
+            <numerusform>%Ln of {total} solved, {unaided} without help</numerusform>
         </translation>
     </message>
 </context>

@@ -2059,10 +2059,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>one together</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>exercise {number} of {total}</source>
         <translation>exercice {number} sur {total}</translation>
     </message>
@@ -2095,6 +2091,10 @@
         <translation>Suivant</translation>
     </message>
     <message>
+        <source>with the coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Watch the coach</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2112,6 +2112,10 @@
     </message>
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2179,6 +2183,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Pick the code that fits every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose the method’s guess</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2193,6 +2201,10 @@
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
         <translation>Indiquez les deux nombres sous le plateau, ou tapez-les. Puis validez.</translation>
+    </message>
+    <message>
+        <source>Click a box once for no, twice for yes. Or give your answer by clicking a colour by the board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
@@ -2273,6 +2285,14 @@
     <message>
         <source>Too many of the codes would give this guess the same reply.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each code, beside the reply that it would give</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Revenir</translation>
     </message>
 </context>
 <context>
@@ -2598,24 +2618,24 @@
     <name>FailedPage</name>
     <message>
         <source>Solve one without help, and it leaves this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez-en une sans aide, et elle quitte cette liste.</translation>
     </message>
     <message>
         <source>There are none. A puzzle that you miss or skip is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y en a aucune. Une énigme manquée ou passée est gardée ici.</translation>
     </message>
     <message>
         <source>{name}, rated {rating}</source>
         <extracomment>{name} is that of a puzzle, such as &quot;Puzzle 12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, cote {rating}</translation>
     </message>
     <message>
         <source>Missed. Another go does not change your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manquée. Un nouvel essai ne change pas votre cote.</translation>
     </message>
     <message>
         <source>Skipped. Your first answer still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passée. Votre première réponse compte encore.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3421,11 +3441,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Follow that through the rows, until something clashes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only one of these fits. Pretend that it is the code: would every row get its real reply?</source>
+        <source>Only one of these fits. Pretend that each is the code: would every row get its real reply?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3473,6 +3489,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Take a colour that a row has in slot {slot}, and suppose that it is not there. If that leads to a clash, you have found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one colour at a time, and suppose that it is not in the code. Could the rows still earn their replies? Just one colour leads to a clash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps with new colours.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3509,7 +3533,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only these codes fit. Which of them would get the most different replies from the others?</source>
+        <source>Only these codes fit. Imagine playing each: which one tells most of them apart?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3566,10 +3590,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many pairs of one colour can you make from those? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>From now on the code is hidden, as in a real game. Each row shows a guess, and on its right the reply that it got. The replies are your clues.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3590,15 +3610,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Row {row1} got {reply02}. None of its pegs is in place, so each stands in a wrong slot. The code may have {red} somewhere, but not in slot 1. I cross it out there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Row {row2} got {reply11}. One of its pegs is in place, and that might be {green} in slot 1. So this row crosses out nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Mark that colour.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3662,10 +3674,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So mark the two colours that are in neither row.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rows {rows12} are the same but for slot 1, where {red} became {purple}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3675,10 +3683,6 @@
     </message>
     <message>
         <source>It works both ways. Had they gone down, the old peg would have been right. Had they stayed the same, neither colour could be in that slot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Mark its colour.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3694,7 +3698,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now look at row {row1}. It has one peg in place. But in the pencil marks, not one of its four pegs is possible in its slot. That is a clash!</source>
+        <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many of them can you pair up by colour? Choose that number on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Click that colour among the six pegs by the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So the two colours in neither row are out. Click them by the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Click its colour by the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now look at row {row1}. It has one peg in place. But the pencil marks cross out all four of its pegs. That is a clash!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3826,7 +3850,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Row {row3} has all four colours, and two in place. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
+        <source>Row {row3} has two in place and two to move. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3883,10 +3911,6 @@
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}, {code3451} and {code4251}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5124,7 +5148,7 @@
     </message>
     <message>
         <source>solved with help</source>
-        <translation type="unfinished"></translation>
+        <translation>résolue avec de l’aide</translation>
     </message>
     <message>
         <source>solved</source>
@@ -5135,14 +5159,14 @@
     <name>NumberedPage</name>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln résolue sur {total}, dont {unaided} sans aide</numerusform>
+            <numerusform>%Ln résolues sur {total}, dont {unaided} sans aide</numerusform>
         </translation>
     </message>
     <message>
         <source>Filled ones were solved without help, and ringed ones with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases pleines ont été résolues sans aide, les cases cerclées avec.</translation>
     </message>
 </context>
 <context>
@@ -5169,17 +5193,6 @@
             <numerusform>{name} le trouve en %n</numerusform>
             <numerusform>{name} le trouve en %n</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>OnwardCard</name>
-    <message>
-        <source>Step back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>Five more</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5367,7 +5380,7 @@
     <name>PracticePage</name>
     <message>
         <source>Technique</source>
-        <translation type="unfinished"></translation>
+        <translation>Technique</translation>
     </message>
     <message>
         <source>Board</source>
@@ -5375,7 +5388,7 @@
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Each step needs just one row, and what you know already.</source>
@@ -5563,11 +5576,11 @@
     </message>
     <message>
         <source>One row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée à la fois</translation>
     </message>
     <message>
         <source>Two rows together</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux rangées ensemble</translation>
     </message>
     <message>
         <source>Suppose, and see</source>
@@ -5575,7 +5588,7 @@
     </message>
     <message>
         <source>Your rating: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre cote&#xa0;: {rating}</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
@@ -5591,11 +5604,11 @@
     </message>
     <message>
         <source>After a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une erreur</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme suivante</translation>
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
@@ -5608,44 +5621,44 @@
     <message>
         <source>Daily puzzle {day}</source>
         <extracomment>{day} counts the dailies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énigme du jour {day}</translation>
     </message>
     <message>
         <source>Your own puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre énigme</translation>
     </message>
     <message>
         <source>rated {rating}</source>
         <extracomment>How hard a puzzle is, on the scale of the player&apos;s rating.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cote {rating}</translation>
     </message>
     <message>
         <source>not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>hors cote</translation>
     </message>
     <message>
         <source>This one does not change your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle-ci ne change pas votre cote.</translation>
     </message>
     <message>
         <source>Only your first answer counts. Skipping it counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule votre première réponse compte. Passer l’énigme compte comme un échec.</translation>
     </message>
     <message>
         <source>It counts as a miss, but you can still solve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle compte comme un échec, mais vous pouvez encore la résoudre.</translation>
     </message>
     <message>
         <source>A hint counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice compte comme un échec.</translation>
     </message>
     <message>
         <source>Take a hint? It counts as a miss, and not for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre un indice&#xa0;? Cela compte comme un échec, et pas pour votre série.</translation>
     </message>
     <message>
         <source>Give up, and see the code? It counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner et voir le code&#xa0;? Cela compte comme un échec.</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -5653,22 +5666,22 @@
     </message>
     <message>
         <source>Your first puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos premières énigmes</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme</translation>
     </message>
     <message>
         <source>Exactly one code fits the rows on the board. Try to name it with your first answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul code convient aux rangées du plateau. Essayez de le donner dès votre première réponse.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleChooser</name>
     <message>
         <source>Choose a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une énigme</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -5676,22 +5689,22 @@
     </message>
     <message>
         <source>Numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>Numérotées</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>Réessayer</translation>
+        <translation>À refaire</translation>
     </message>
 </context>
 <context>
     <name>PuzzlesCard</name>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme suivante</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -5699,11 +5712,11 @@
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement, énigmes numérotées ou à refaire</translation>
     </message>
     <message>
         <source>A sheet of puzzles, with their solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fiche d’énigmes, avec leurs solutions</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -5711,11 +5724,11 @@
     </message>
     <message>
         <source>Each one is chosen to stretch you a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune est choisie pour vous pousser un peu.</translation>
     </message>
     <message>
         <source>One is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une énigme attend votre réponse.</translation>
     </message>
 </context>
 <context>
@@ -5754,6 +5767,14 @@
     <message>
         <source>That mark is in ink. Stop supposing to change it.</source>
         <translation>Cette marque est à l’encre. Terminez la supposition pour la changer.</translation>
+    </message>
+    <message>
+        <source>Mark a colour first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This guess earns at least one small peg.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -6661,6 +6682,13 @@
         <source>Again</source>
         <extracomment>In place of a grade: the same slip as in an earlier guess.</extracomment>
         <translation>Encore</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Five more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

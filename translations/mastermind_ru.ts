@@ -2096,10 +2096,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>one together</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>exercise {number} of {total}</source>
         <translation>задание {number} из {total}</translation>
     </message>
@@ -2132,6 +2128,10 @@
         <translation>Далее</translation>
     </message>
     <message>
+        <source>with the coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Watch the coach</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2149,6 +2149,10 @@
     </message>
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2216,6 +2220,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Pick the code that fits every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose the method’s guess</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2230,6 +2238,10 @@
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
         <translation>Укажите оба числа под доской или наберите их. Затем нажмите «Ход».</translation>
+    </message>
+    <message>
+        <source>Click a box once for no, twice for yes. Or give your answer by clicking a colour by the board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
@@ -2310,6 +2322,14 @@
     <message>
         <source>Too many of the codes would give this guess the same reply.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each code, beside the reply that it would give</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
     </message>
 </context>
 <context>
@@ -2663,28 +2683,28 @@
     <name>FailedPage</name>
     <message>
         <source>Solve one without help, and it leaves this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите задачу без помощи, и она исчезнет из списка.</translation>
     </message>
     <message>
         <source>There are none. A puzzle that you miss or skip is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока пусто. Здесь хранятся задачи, в которых вы ошиблись или которые пропустили.</translation>
     </message>
     <message>
         <source>{name}, rated {rating}</source>
         <extracomment>{name} is that of a puzzle, such as &quot;Puzzle 12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, рейтинг {rating}</translation>
     </message>
     <message>
         <source>Missed. Another go does not change your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Промах. Новая попытка не изменит ваш рейтинг.</translation>
     </message>
     <message>
         <source>Skipped. Your first answer still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущена. Ваш первый ответ ещё будет засчитан.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>Повторить</translation>
+        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
@@ -3496,11 +3516,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Follow that through the rows, until something clashes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only one of these fits. Pretend that it is the code: would every row get its real reply?</source>
+        <source>Only one of these fits. Pretend that each is the code: would every row get its real reply?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3548,6 +3564,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Take a colour that a row has in slot {slot}, and suppose that it is not there. If that leads to a clash, you have found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one colour at a time, and suppose that it is not in the code. Could the rows still earn their replies? Just one colour leads to a clash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps with new colours.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3584,7 +3608,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only these codes fit. Which of them would get the most different replies from the others?</source>
+        <source>Only these codes fit. Imagine playing each: which one tells most of them apart?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3641,10 +3665,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many pairs of one colour can you make from those? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>From now on the code is hidden, as in a real game. Each row shows a guess, and on its right the reply that it got. The replies are your clues.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3665,15 +3685,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Row {row1} got {reply02}. None of its pegs is in place, so each stands in a wrong slot. The code may have {red} somewhere, but not in slot 1. I cross it out there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Row {row2} got {reply11}. One of its pegs is in place, and that might be {green} in slot 1. So this row crosses out nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Mark that colour.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3737,10 +3749,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So mark the two colours that are in neither row.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rows {rows12} are the same but for slot 1, where {red} became {purple}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3750,10 +3758,6 @@
     </message>
     <message>
         <source>It works both ways. Had they gone down, the old peg would have been right. Had they stayed the same, neither colour could be in that slot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Mark its colour.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3769,7 +3773,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now look at row {row1}. It has one peg in place. But in the pencil marks, not one of its four pegs is possible in its slot. That is a clash!</source>
+        <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many of them can you pair up by colour? Choose that number on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Click that colour among the six pegs by the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So the two colours in neither row are out. Click them by the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Click its colour by the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now look at row {row1}. It has one peg in place. But the pencil marks cross out all four of its pegs. That is a clash!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3901,7 +3925,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Row {row3} has all four colours, and two in place. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
+        <source>Row {row3} has two in place and two to move. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3958,10 +3986,6 @@
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}, {code3451} and {code4251}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5220,7 +5244,7 @@
     </message>
     <message>
         <source>solved with help</source>
-        <translation type="unfinished"></translation>
+        <translation>решена с помощью</translation>
     </message>
     <message>
         <source>solved</source>
@@ -5231,15 +5255,15 @@
     <name>NumberedPage</name>
     <message numerus="yes">
         <source>%Ln of {total} solved, {unaided} without help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Решена %Ln из {total}, без помощи: {unaided}</numerusform>
+            <numerusform>Решено %Ln из {total}, без помощи: {unaided}</numerusform>
+            <numerusform>Решено %Ln из {total}, без помощи: {unaided}</numerusform>
         </translation>
     </message>
     <message>
         <source>Filled ones were solved without help, and ringed ones with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрашенные решены без помощи, обведённые — с помощью.</translation>
     </message>
 </context>
 <context>
@@ -5267,17 +5291,6 @@
             <numerusform>{name} разгадывает за %n хода</numerusform>
             <numerusform>{name} разгадывает за %n ходов</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>OnwardCard</name>
-    <message>
-        <source>Step back</source>
-        <translation>Шаг назад</translation>
-    </message>
-    <message>
-        <source>Five more</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5466,7 +5479,7 @@
     <name>PracticePage</name>
     <message>
         <source>Technique</source>
-        <translation type="unfinished"></translation>
+        <translation>Приём</translation>
     </message>
     <message>
         <source>Board</source>
@@ -5474,7 +5487,7 @@
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренироваться</translation>
     </message>
     <message>
         <source>Each step needs just one row, and what you know already.</source>
@@ -5664,11 +5677,11 @@
     </message>
     <message>
         <source>One row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>По одному ряду</translation>
     </message>
     <message>
         <source>Two rows together</source>
-        <translation type="unfinished"></translation>
+        <translation>Два ряда вместе</translation>
     </message>
     <message>
         <source>Suppose, and see</source>
@@ -5676,7 +5689,7 @@
     </message>
     <message>
         <source>Your rating: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рейтинг: {rating}</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows</source>
@@ -5692,11 +5705,11 @@
     </message>
     <message>
         <source>After a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>После промаха</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая задача</translation>
     </message>
     <message>
         <source>Your answer does not fit row {row}.</source>
@@ -5709,44 +5722,44 @@
     <message>
         <source>Daily puzzle {day}</source>
         <extracomment>{day} counts the dailies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня {day}</translation>
     </message>
     <message>
         <source>Your own puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша задача</translation>
     </message>
     <message>
         <source>rated {rating}</source>
         <extracomment>How hard a puzzle is, on the scale of the player&apos;s rating.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>рейтинг {rating}</translation>
     </message>
     <message>
         <source>not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>без рейтинга</translation>
     </message>
     <message>
         <source>This one does not change your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта задача не меняет ваш рейтинг.</translation>
     </message>
     <message>
         <source>Only your first answer counts. Skipping it counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Засчитывается только первый ответ. Пропуск считается промахом.</translation>
     </message>
     <message>
         <source>It counts as a miss, but you can still solve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Засчитан промах, но задачу ещё можно решить.</translation>
     </message>
     <message>
         <source>A hint counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка считается промахом.</translation>
     </message>
     <message>
         <source>Take a hint? It counts as a miss, and not for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять подсказку? Это будет промах, и серия не вырастет.</translation>
     </message>
     <message>
         <source>Give up, and see the code? It counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться и увидеть код? Это будет промах.</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -5754,22 +5767,22 @@
     </message>
     <message>
         <source>Your first puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши первые задачи</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>Exactly one code fits the rows on the board. Try to name it with your first answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>К рядам на доске подходит ровно один код. Постарайтесь назвать его с первого раза.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleChooser</name>
     <message>
         <source>Choose a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор задачи</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -5777,22 +5790,22 @@
     </message>
     <message>
         <source>Numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>По номерам</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>Повторить</translation>
+        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
     <name>PuzzlesCard</name>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая задача</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать…</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -5800,11 +5813,11 @@
     </message>
     <message>
         <source>Practice, numbered puzzles, or one to try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка, задачи по номерам или ещё одна попытка</translation>
     </message>
     <message>
         <source>A sheet of puzzles, with their solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Лист с задачами и их решениями</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -5812,11 +5825,11 @@
     </message>
     <message>
         <source>Each one is chosen to stretch you a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая подобрана так, чтобы немного подумать.</translation>
     </message>
     <message>
         <source>One is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна задача ждёт вашего ответа.</translation>
     </message>
 </context>
 <context>
@@ -5855,6 +5868,14 @@
     <message>
         <source>That mark is in ink. Stop supposing to change it.</source>
         <translation>Эта пометка сделана чернилами. Чтобы изменить её, закончите предположение.</translation>
+    </message>
+    <message>
+        <source>Mark a colour first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This guess earns at least one small peg.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -6805,6 +6826,13 @@
         <source>Again</source>
         <extracomment>In place of a grade: the same slip as in an earlier guess.</extracomment>
         <translation>Снова</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Five more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

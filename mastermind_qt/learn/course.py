@@ -56,8 +56,8 @@ class Lesson(NamedTuple):
 MarkCertain = partial(MarkColours, certain=True)
 ThreeGroups = partial(TellApart, groups=3)
 NOTEBOOK = (intents.Suppose,)
-HINTS = (*NOTEBOOK, intents.AskForHint, intents.Tell)
-BUILDING = (*HINTS, intents.BuildAGuess, intents.StepBuild, intents.TakeOver)
+HINTS = (*NOTEBOOK, intents.AskForHint)
+BUILDING = (*HINTS, intents.BuildAGuess)
 CARD = (intents.OpenCard,)
 
 READ_THE_REPLIES = (

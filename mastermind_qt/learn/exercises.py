@@ -49,10 +49,9 @@ class Exercise:
     rules: Rules = NAMED[Variant.CLASSIC]
     offers: tuple[Code, ...] = ()  # guesses to pick from; any other is judged as well
     slot: int | None = None  # the one that it asks about
-    # The tip is made from these three.
+    # The tip is made from these two.
     topic: Topic | None = None
     rows: tuple[int, ...] = ()
-    supposed: Fact | None = None
     # In a whole game, each right answer is played against this code. No snapshot holds it.
     hidden: Code | None = field(default=None, repr=False)
 

@@ -27,7 +27,7 @@ from mastermind_qt.play.findings import Findings, Inquiry
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, Spec
 from mastermind_qt.play.notebook import Note
-from mastermind_qt.play.refusal import Reason, require_legal, require_new
+from mastermind_qt.play.refusal import Reason, Refusal, require_legal, require_new
 from mastermind_qt.play.reply import ReplyDraft
 from mastermind_qt.play.snapshot import Detail, Snapshot, Task
 from mastermind_qt.protocol.questions import Ask
@@ -159,7 +159,11 @@ class Exercising(GuessingMode):
         detail, found = snapshot.detail_as(ExerciseDetail), ExerciseFindings.of(coach(inquiry))
         exercise = detail.exercise
         if isinstance(exercise, FollowTheCard | TellApart) and (codes := exercise.codes(ask)):
-            found = replace(found, fitting=codes, part=method.allowed(exercise.clues, codes).part)
+            found = replace(
+                found,
+                fitting=codes,
+                part=method.part_for(exercise.rules, exercise.clues, len(codes)),
+            )
         if (attempt := detail.answer and exercise.judge(detail.answer, ask)) is None:
             return found
         if isinstance(exercise, GiveReply) and attempt.right:
@@ -185,7 +189,9 @@ class Exercising(GuessingMode):
             shareable=False,
             rows_shown=None if whole_game else rows,
             own_rows=(),
-            help=snapshot.help._replace(assisted=self.helped),
+            help=snapshot.help._replace(
+                assisted=self.helped, practice=placement.course is not Course.ROUND
+            ),
             marking=self.marking,
             triumph=self.solved and placement.ends_a_round,
             detail=ExerciseDetail(
@@ -228,8 +234,13 @@ class Exercising(GuessingMode):
         return shown._replace(task=Task.REPLY, reply=self.reply.feedback, open_intents=replying)
 
     def _answer(self) -> Answer:
+        """No exercise has an empty answer, so a stray Enter is never a miss."""
         if isinstance(self.exercise, MarkColours):
-            return Answer((), self.reply.feedback, _marked(self.exercise, self.snapshot()))
+            if not (marked := _marked(self.exercise, self.snapshot())):
+                raise Refusal(Reason.NOTHING_MARKED)
+            return Answer((), self.reply.feedback, marked)
+        if isinstance(self.exercise, GiveReply) and not any(self.reply.feedback):
+            raise Refusal(Reason.NOTHING_COUNTED)
         game, code = self.play.game, self.play.editor.draft.code()
         guess = require_legal(game, require_new(game, code, Reason.ALREADY_GIVEN))
         return Answer(guess, self.reply.feedback, frozenset())
@@ -244,7 +255,7 @@ class Exercising(GuessingMode):
             return replace(self, play=self.play._replace(notebook=notebook))._toggled(
                 symbol, exercise
             )
-        if symbol not in self._answer().marked:
+        if self.snapshot().notes[symbol] is not _wanted(exercise):
             notebook = notebook.write([exercise.fact(symbol)], rules)
         elif exercise.slot is None:
             own = tuple(mark for mark in notebook.now.ink if mark.symbols == (symbol,))
@@ -254,6 +265,14 @@ class Exercising(GuessingMode):
         return replace(self, play=self.play._replace(notebook=notebook))
 
 
+def _wanted(exercise: MarkColours) -> Note:
+    return Note.CERTAIN if exercise.certain else Note.RULED_OUT
+
+
 def _marked(exercise: MarkColours, snapshot: Snapshot) -> frozenset[int]:
-    wanted = Note.CERTAIN if exercise.certain else Note.RULED_OUT
-    return frozenset(symbol for symbol, note in enumerate(snapshot.notes) if note is wanted)
+    """Crossing out all the other colours of a slot is as good as marking the one."""
+    notes = dict(enumerate(snapshot.notes))
+    left = frozenset(symbol for symbol, note in notes.items() if note is not Note.RULED_OUT)
+    if exercise.certain and exercise.slot is not None and len(left) == 1:
+        return left
+    return frozenset(symbol for symbol, note in notes.items() if note is _wanted(exercise))

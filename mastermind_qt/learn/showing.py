@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from mastermind_qt.learn.examples import Step, done_together, worked_example
-from mastermind_qt.learn.exercises import Answer, ChooseGuess, TellApart
+from mastermind_qt.learn.exercises import Answer, ChooseGuess, GiveReply, TellApart
 from mastermind_qt.learn.exercising import (
     ExerciseDetail,
     ExerciseFindings,
@@ -21,10 +21,6 @@ from mastermind_qt.protocol.deductions import Fact
 from mastermind_qt.protocol.questions import Ask
 
 
-class StepBack(intents.Intent):
-    pass
-
-
 def _with_step(snapshot: Snapshot, step: int) -> Snapshot:
     return snapshot._replace(detail=replace(snapshot.detail_as(ExerciseDetail), step=step))
 
@@ -36,7 +32,7 @@ def _lit(found: ExerciseFindings, step: Step) -> ExerciseFindings:
 
 @dataclass(frozen=True)
 class Showing(Exercising):
-    """Submit takes the next step, on the real board, notebook and aids."""
+    """Submit takes the next step, on the real board, notebook and aids. Undo goes back."""
 
     step: int = 0
     earlier: Self | None = None
@@ -44,7 +40,7 @@ class Showing(Exercising):
     def apply(self, intent: intents.Intent) -> Self:
         steps = worked_example(self.placement.lesson).steps
         match intent:
-            case StepBack() if self.earlier is not None:
+            case intents.Undo() if self.earlier is not None:
                 return self.earlier
             case intents.Submit() if self.step + 1 < len(steps):
                 return replace(self._after(steps[self.step + 1]), step=self.step + 1, earlier=self)
@@ -58,7 +54,9 @@ class Showing(Exercising):
         snapshot, detail = inquiry.snapshot, inquiry.snapshot.detail_as(ExerciseDetail)
         step = worked_example(detail.placement.lesson).steps[detail.step or 0]
         asking = snapshot._replace(open_intents=(intents.AskForHint,))
-        found = Exercising.find(inquiry._replace(snapshot=asking, coach_wanted=True))
+        # A code on show has a half-counted reply, which the coach could make nothing of.
+        wanted = not isinstance(detail.exercise, GiveReply)
+        found = Exercising.find(inquiry._replace(snapshot=asking, coach_wanted=wanted))
         found = replace(found, coached=False, counts=found.counts if detail.whole_game else ())
         if step.split and snapshot.draft is not None:
             kind = TellApart if snapshot.clues else ChooseGuess
@@ -67,7 +65,7 @@ class Showing(Exercising):
         return _lit(found, step)
 
     def snapshot(self) -> Snapshot:
-        kinds = (intents.Submit, Leave, *intents.open_if(self.earlier, StepBack))
+        kinds = (intents.Submit, Leave, *intents.open_if(self.earlier, intents.Undo))
         snapshot = super().snapshot()._replace(task=Task.READ, open_intents=kinds)
         return _with_step(snapshot, self.step)
 

@@ -20,6 +20,8 @@ class Reason(Enum):
     NO_SUCH_SYMBOL = auto()
     NO_PEG = auto()
     IN_INK = auto()
+    NOTHING_MARKED = auto()
+    NOTHING_COUNTED = auto()
     ONLY_HELD_PEGS = auto()
     HELD_PEG_IN_THE_WAY = auto()
     CANNOT_BE_THE_CODE = auto()

@@ -29,7 +29,7 @@ class Task(Enum):
     HAND_OVER = auto()
     WAIT = auto()
     GO_ON = auto()  # by the presenter's button
-    READ = auto()  # what the panel says. It has the button that goes on, and the row has none
+    READ = auto()  # what the panel says. The row has no button, as the one that goes on is under it
 
 
 class Help(NamedTuple):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.protocol.deductions import Fact
 
 
 class Topic(Enum):
@@ -46,4 +45,3 @@ class Problem(NamedTuple):
     slot: int | None = None  # the one that it asks about
     offers: tuple[Code, ...] = ()
     rows: tuple[int, ...] = ()  # those to begin with
-    supposed: Fact | None = None  # what leads to a clash

@@ -105,8 +105,8 @@ class Visit:
     def learn(self) -> None:
         self.trigger("nav-learn")
         for steps in (
-            ("lesson-1", "onward", "to-exercises", "check"),
-            ("lesson-3", "to-exercises", "onward"),
+            ("lesson-1", "onward", "to-exercises", "exact-4", "check"),
+            ("lesson-3", "to-exercises", "tray-1", "onward"),
             ("lesson-10", *["onward"] * 5, "build"),
             ("lesson-17", "to-exercises", "offer-1", "check"),
             ("drills",),

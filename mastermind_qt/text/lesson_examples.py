@@ -117,8 +117,8 @@ def _read_the_replies() -> dict[str, Script]:
                 translate(
                     "Lesson",
                     "Yes, only slot 2. Leave it out. The code still has {code455}, and the guess "
-                    "{code544}. How many pairs of one colour can you make from those? Choose that "
-                    "number on the right.",
+                    "{code544}. How many of them can you pair up by colour? Choose that number on "
+                    "the right.",
                 ),
             ],
         ),
@@ -157,9 +157,9 @@ def _read_the_replies() -> dict[str, Script]:
                 ),
                 translate(
                     "Lesson",
-                    "Row {row1} got {reply02}. None of its pegs is in place, so each stands in a "
-                    "wrong slot. The code may have {red} somewhere, but not in slot 1. I cross it "
-                    "out there.",
+                    "Row {row1} got {reply02}. None of its pegs is in place, so I cross out each "
+                    "of them in its slot. The code may still have {red} somewhere, but not in "
+                    "slot 1.",
                 ),
                 translate(
                     "Lesson",
@@ -170,8 +170,8 @@ def _read_the_replies() -> dict[str, Script]:
             [
                 translate(
                     "Lesson",
-                    "Row {row1} has no peg in place. Which colour does it have in slot 3? Mark "
-                    "that colour.",
+                    "Row {row1} has no peg in place. Which colour does it have in slot 3? Click "
+                    "that colour among the six pegs by the board.",
                 ),
                 translate(
                     "Lesson",
@@ -268,8 +268,8 @@ def _work_it_out() -> dict[str, Script]:
                 translate(
                     "Lesson",
                     "You can add rows up, if they share no colour. Rows {rows12} earned two small "
-                    "pegs each, which makes four: the whole code! So mark the two colours that "
-                    "are in neither row.",
+                    "pegs each, which makes four: the whole code! So the two colours in neither "
+                    "row are out. Click them by the board.",
                 ),
             ],
         ),
@@ -299,8 +299,8 @@ def _work_it_out() -> dict[str, Script]:
                 translate(
                     "Lesson",
                     "These rows differ only in their last peg. Row {row2} earned three small "
-                    "pegs, and row {row1} only two. Which new peg earned the extra one? Mark its "
-                    "colour.",
+                    "pegs, and row {row1} only two. Which new peg earned the extra one? Click its "
+                    "colour by the board.",
                 ),
             ],
         ),
@@ -323,8 +323,8 @@ def _work_it_out() -> dict[str, Script]:
                 ),
                 translate(
                     "Lesson",
-                    "Now look at row {row1}. It has one peg in place. But in the pencil marks, "
-                    "not one of its four pegs is possible in its slot. That is a clash!",
+                    "Now look at row {row1}. It has one peg in place. But the pencil marks cross "
+                    "out all four of its pegs. That is a clash!",
                 ),
                 translate(
                     "Lesson",
@@ -505,8 +505,8 @@ def _make_a_guess() -> dict[str, Script]:
                 ),
                 translate(
                     "Lesson",
-                    "Row {row3} has all four colours, and two in place. I keep {orange} and "
-                    "{green}, and swap the other two. That fits rows {rows12} as well.",
+                    "Row {row3} has two in place and two to move. I keep {orange} and {green}, "
+                    "and swap the other two. That fits rows {rows12} as well.",
                 ),
                 translate(
                     "Lesson",
@@ -599,7 +599,7 @@ def _beat_knuth() -> dict[str, Script]:
                 translate(
                     "Lesson",
                     "With six codes or fewer, list them, and imagine playing each. Now three are "
-                    "left: {code3234}, {code3451} and {code4251}.",
+                    "left: {code3234}; {code3451}; {code4251}.",
                 ),
                 translate(
                     "Lesson",

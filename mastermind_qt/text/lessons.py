@@ -13,9 +13,9 @@ from mastermind_qt.learn.exercises import (
 )
 from mastermind_qt.learn.method import Part
 from mastermind_qt.protocol.problems import Topic
-from mastermind_qt.text import facts, inline, translate
+from mastermind_qt.text import inline, translate
 from mastermind_qt.text.numbers import either_of
-from mastermind_qt.text.sentences import Sentence, Words, fill, paragraph
+from mastermind_qt.text.sentences import Sentence, Words, fill
 
 
 def chapter_titles() -> list[str]:
@@ -51,9 +51,6 @@ def tip(exercise: Exercise, fitting: Sequence[Code], part: Part | None) -> Words
             return _by_the_card(part, len(fitting))
         case Exercise(topic=Topic.ALIKE_CODES, slot=int(slot)):
             return _alike(exercise, slot, fitting)
-        case Exercise(supposed=supposed) if supposed is not None:
-            follow = translate("Lesson", "Follow that through the rows, until something clashes.")
-            return paragraph([facts.supposition(supposed, exercise.rules), follow])
         case Exercise(topic=topic) if topic is not None:
             rows = inline.row(*exercise.rows) if exercise.rows else ""
             return fill(_for_a_topic(topic), rows=rows, row=rows, slot=(exercise.slot or 0) + 1)
@@ -65,7 +62,8 @@ def tip(exercise: Exercise, fitting: Sequence[Code], part: Part | None) -> Words
 def _for_a_topic(topic: Topic) -> str:
     check = translate(
         "Lesson",
-        "Only one of these fits. Pretend that it is the code: would every row get its real reply?",
+        "Only one of these fits. Pretend that each is the code: would every row get its real "
+        "reply?",
     )
     go_back = translate(
         "Lesson",
@@ -113,6 +111,16 @@ def _for_a_topic(topic: Topic) -> str:
         ),
         Topic.COMPARE_CODE: translate(
             "Lesson", "Look for rows that differ in only one slot, such as rows {rows}."
+        ),
+        Topic.SUPPOSE_SLOT: translate(
+            "Lesson",
+            "Take a colour that a row has in slot {slot}, and suppose that it is not there. If "
+            "that leads to a clash, you have found it.",
+        ),
+        Topic.SUPPOSE_COLOURS: translate(
+            "Lesson",
+            "Take one colour at a time, and suppose that it is not in the code. Could the rows "
+            "still earn their replies? Just one colour leads to a clash.",
         ),
         Topic.CHECK_ONE_ROW: check,
         Topic.CHECK_TWO_ROWS: check,
@@ -167,8 +175,7 @@ def _by_the_card(part: Part | None, left: int) -> str:
         case Part.FEW_CODES if left > 2:
             return translate(
                 "Lesson",
-                "Only these codes fit. Which of them would get the most different replies from "
-                "the others?",
+                "Only these codes fit. Imagine playing each: which one tells most of them apart?",
             )
         case Part.FEW_CODES:
             return translate("Lesson", "No more than two codes are left, so just make it fit.")

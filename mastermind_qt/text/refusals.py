@@ -13,6 +13,8 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     draft, said = snapshot.draft or Draft(()), wording(snapshot.alphabet)
     text = {
         Reason.IN_INK: translate("Refusal", "That mark is in ink. Stop supposing to change it."),
+        Reason.NOTHING_MARKED: translate("Refusal", "Mark a colour first."),
+        Reason.NOTHING_COUNTED: translate("Refusal", "This guess earns at least one small peg."),
         Reason.ALREADY_PLAYED: translate("Refusal", "You played that in row {row}."),
         Reason.ALREADY_GIVEN: translate(
             "Refusal", "That is row {row}, and its reply shows that it is not the code."

@@ -55,11 +55,18 @@ def do_as_told(player, step):
         player.click(f"exact-{step.reply.exact}", f"misplaced-{step.reply.misplaced}")
 
 
+def where_the_boxes_are(player):
+    """Supposing adds a line under them, but no lead may move them."""
+    player.wait_for_coach()
+    return [player.point(each)[1] for each in ("note-1-1", "offer-1") if player.sees(each)]
+
+
 def watch_the_example(player, name):
     said = []
     for _ in worked_example(name).steps:
         said.append(player.settled("coach-says"))
         assert checks(player) == 0
+        assert not player.sees("coach-failed")
         player.press("Return")
     assert len(set(said)) == len(said)
 
@@ -70,8 +77,9 @@ def test_doing_what_the_coach_says_solves_the_exercise_that_is_done_together(pla
     watch_the_example(player, name)
     steps = done_together(name).steps
     for step in steps:
-        lead = player.settled("tip")
+        lead, boxes = player.settled("tip"), where_the_boxes_are(player)
         do_as_told(player, step)
+        assert name == "suppose-and-see" or where_the_boxes_are(player) == boxes
         assert (player.settled("tip") != lead) == bool(step.marks or step.row or step.reply)
     assert checks(player) == 1
     if steps:
@@ -192,6 +200,25 @@ def test_a_whole_game_plays_only_guesses_that_fit_and_hides_its_code(player):
     assert player.name("task") == f"Cracked in {len(snapshot_on_show(player).clues)}!"
     assert player.name("code") != "Code: hidden"
     assert sql(player.folder, "SELECT level FROM learning") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("number", "message"),
+    [(1, "This guess earns at least one small peg."), (3, "Mark a colour first.")],
+)
+def test_a_stray_enter_is_no_miss(player, number, message):
+    open_exercises(player, number)
+    player.press("Return")
+    assert player.message == message
+    assert sql(player.folder, "SELECT * FROM learning") == []
+
+
+def test_crossing_out_the_other_colours_of_a_slot_answers_for_it(player):
+    open_exercises(player, NUMBERS["keep-a-notebook"])
+    exercise = exercise_on_show(player)
+    others = set(range(6)) - right_answer(exercise)
+    player.click(*(f"note-{colour + 1}-{exercise.slot + 1}" for colour in others), "onward")
+    assert player.settled("task") == "Right!"
 
 
 def test_a_round_is_made_while_the_example_is_watched(player):

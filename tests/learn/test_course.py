@@ -172,7 +172,10 @@ def only_one_offer_fits(exercise):
 
 
 def is_refuted(exercise):
-    return not any(map(exercise.supposed.holds_for, position_of(exercise).codes))
+    [peg], slot = right_answer(exercise), exercise.slot
+    [supposed] = judged(exercise, {peg}).steps[-1].supposed
+    played = slot is None or peg in (clue.guess[slot] for clue in exercise.clues)
+    return played and supposed == exercise.contrary(peg)
 
 
 TIPS = {

@@ -11,7 +11,7 @@ from mastermind_qt.learn.course import LESSONS
 from mastermind_qt.learn.examples import done_together, worked_example
 from mastermind_qt.learn.exercises import GiveReply, MarkColours, TellApart
 from mastermind_qt.learn.exercising import Course, Placement
-from mastermind_qt.learn.showing import Showing, StepBack
+from mastermind_qt.learn.showing import Showing
 from mastermind_qt.play import intents
 from mastermind_qt.play.findings import Inquiry
 from mastermind_qt.solver import Position
@@ -45,7 +45,7 @@ def test_the_coach_inks_only_what_is_true_and_ends_on_a_right_answer(name):
     for before, mode in pairwise(modes):
         codes = position_of(mode.turn).codes
         assert all(all(map(mark.holds_for, codes)) for mark in mode.play.notebook.now.ink)
-        assert mode.after(StepBack()) == before
+        assert mode.after(intents.Undo()) == before
     last = modes[-1]
     exercise, snapshot = last.exercise, last.snapshot()
     if isinstance(exercise, GiveReply):
@@ -113,7 +113,7 @@ CLAIMS = {
         and method.SECOND_GUESSES[0, 1] == code("2445")
     ),
     "Here 30 fit": lambda: len(fitting("1123:02 2345:03")) == 30,
-    "three are left: {code3234}, {code3451} and {code4251}": lambda: (
+    "three are left: {code3234}; {code3451}; {code4251}": lambda: (
         fitting("1123:02 2345:03 3256:20") == codes("3234 3451 4251")
         and rows_of("split-evenly") == ["02", "03", "20"]
     ),

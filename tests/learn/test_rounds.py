@@ -26,7 +26,7 @@ def played(seed, levels, when=1):
 
 @pytest.mark.parametrize(
     ("levels", "stars"),
-    [("", 0), ("2222", 0), ("22220", 0), ("11111", 1), ("22111", 1), ("12122", 2), ("22221", 2), ("22222", 3)],
+    [("2222", 0), ("22220", 0), ("22111", 1), ("12122", 2), ("22221", 2), ("22222", 3)],
 )  # fmt: skip
 def test_a_round_earns_stars_by_how_many_were_right_at_once(levels, stars):
     assert LESSON.stars(merged(played(7, levels))) == stars

@@ -216,10 +216,12 @@ def _compare_code(draw: Draw) -> Problem:
 
 
 def _supposing(draw: Draw, goals: Sequence[Fact], slot: int | None = None) -> Problem:
-    """One supposition gives the answer. At most, a row must be read first."""
+    """Supposing the opposite gives the answer. At most, a row must be read first."""
     *first, last = _steps(draw, goals, SUPPOSE, 2)
-    require(last.supposed and last.rows and not any(step.supposed for step in first))
-    return Problem(draw.clues, slot, rows=last.rows, supposed=last.supposed[0])
+    [goal] = goals
+    require(last.supposed == (not_at(goal.symbols[0], goal.slots),))
+    require(not any(step.supposed for step in first))
+    return Problem(draw.clues, slot)
 
 
 def _suppose_slot(draw: Draw) -> Problem:

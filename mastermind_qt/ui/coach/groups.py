@@ -46,15 +46,20 @@ class CodeGroups(Readable):
         scale.follow(self._fit)
 
     def show_groups(
-        self, codes: Sequence[Code], alphabet: Alphabet, guess: Code, better: Code | None
+        self,
+        codes: Sequence[Code],
+        alphabet: Alphabet,
+        guess: Code,
+        better: Code | None,
+        title: str = "",
     ) -> None:
         self._alphabet = alphabet
-        self._columns = [(self.tr("Your guess"), grouped(codes, guess))]
+        self._columns = [(title or self.tr("Your guess"), grouped(codes, guess))]
         if better is not None:
             self._columns.append((self.tr("The better guess"), grouped(codes, better)))
         said = []
-        for title, groups in self._columns:
-            said.append(title)
+        for heading, groups in self._columns:
+            said.append(heading)
             for reply, alike in groups.items():
                 names = "; ".join(code_in_prose(code, alphabet) for code in alike)
                 said.append(labelled(wording(alphabet).short_reply(reply), names))

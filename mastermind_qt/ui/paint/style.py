@@ -168,6 +168,7 @@ QAbstractItemView, QMenuBar, QMenu, QTabBar {{
     font-size: {px(1)};
 }}
 QLabel[role="small"] {{ font-size: {px(0.9)}; }}
+QLabel[role="large"] {{ font-size: {px(1.2)}; }}
 QLabel[role="headline"] {{ font-size: {px(1.9)}; font-weight: 600; }}
 QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: 600; }}
 QLabel[role="lead"] {{ font-size: {px(1.25)}; font-weight: 600; }}

@@ -1,14 +1,16 @@
-"""The cards beside an exercise: the coach's example, the task with its verdict, and the way on."""
+"""The cards beside an exercise: the coach's example, and the task with its verdict."""
 
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.learn.exercises import Attempt, GiveReply
+from mastermind_qt.learn.course import LESSONS, READ_THE_REPLIES
+from mastermind_qt.learn.exercises import Attempt
 from mastermind_qt.learn.exercising import Course, Leave, Way
-from mastermind_qt.learn.showing import StepBack
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
+from mastermind_qt.text import translate
 from mastermind_qt.text.board import sentence
 from mastermind_qt.text.result import stars_in_words
+from mastermind_qt.text.sentences import Sentence, joined
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.groups import CodeGroups
@@ -16,6 +18,7 @@ from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.coach.verdict import Part, VerdictView
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.presenter import Presenter, StateCard
 from mastermind_qt.ui.screens.learn import words
 from mastermind_qt.ui.screens.learn.commentary import Commentary
@@ -56,17 +59,84 @@ class StageLine(QWidget):
         self.setVisible(bool(presenter.stage()) and not presenter.busy)
 
 
-class ExampleCard(StateCard):
+class Lead(SentenceText):
+    """It is as tall as the longest of its sentences, so that nothing under it moves."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        self._others: list[SentenceText] = []
+        super().__init__(appearance)
+
+    def make_room_for(self, sentences: list[Sentence]) -> None:
+        while len(self._others) < len(sentences):
+            self._others.append(SentenceText(self._appearance))
+            self._others[-1].setParent(self)
+            self._others[-1].hide()
+        for number, other in enumerate(self._others):
+            other.take_role(self.property("role"))
+            other.setText(sentences[number] if number < len(sentences) else "")
+        self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        others = (each.heightForWidth(width) for each in self._others)
+        return max(super().heightForWidth(width), *others, 0)
+
+
+class RoundResult(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._stars, self._why = Stars(context.appearance), Text(identifier="round-result")
+        self._stars.setToolTip("")
+        self._farewell = Text(role="heading", identifier="farewell")
+        more = _button(context, self.tr("Five more"), "five-more", "plain", Leave(Way.EXERCISES))
+        top = hbox(self._stars, grow(self._why))
+        column = vbox(top, self._farewell, ButtonRow(more, stretch=False), on=self)
+        context.scale.keep(self, column.setSpacing, 0.5)
+        context.scale.keep(self, self._stars.set_height, 2.4)
+
+    def show_result(self, presenter: Commentary) -> None:
+        stars, why = presenter.round_result() if presenter.ends_a_round else (0, "")
+        self._stars.show_stars(stars)
+        self._why.setText(why)
+        self._why.setAccessibleName(f"{stars_in_words(stars)} {why}")
+        self._farewell.show_text(presenter.farewell())
+        self.setVisible(presenter.ends_a_round)
+
+
+class LessonCard(StateCard):
     slim, spacing = True, 0.4
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stage, self._words = StageLine(context), SentenceText(context.appearance)
-        self._chart, self._groups = SplitChart(context.appearance, "splits"), CodeGroups(self.scale)
-        self._legend = Legend(self.scale * 0.85)
+        self._stage, self._legend = StageLine(context), Legend(self.scale * 0.85)
+        self._groups = CodeGroups(self.scale * 1.15)
+
+    def _is_roomy(self, presenter: Commentary) -> bool:
+        return not (presenter.has_notebook or self.scale.metrics.cramped)
+
+    def _show_aids(self, presenter: Commentary, attempt: Attempt | None) -> None:
+        snapshot, lesson = presenter.snapshot, LESSONS.get(presenter.placement.lesson)
+        self._stage.show_stage(presenter)
+        self._legend.show_words(snapshot.alphabet)
+        self._legend.setVisible(lesson in READ_THE_REPLIES and not presenter.solved)
+        self._groups.setVisible(bool(attempt and attempt.codes))
+        if attempt and attempt.codes:
+            title = translate("Exercise", "Each code, beside the reply that it would give")
+            guess = attempt.answer.guess
+            self._groups.show_groups(attempt.codes, snapshot.alphabet, guess, None, title)
+
+
+class ExampleCard(LessonCard):
+    """Where there is room, the earlier steps stay in view above the present one."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        appearance = context.appearance
+        self._earlier, self._words = SentenceText(appearance, "muted"), SentenceText(appearance)
+        self._chart = SplitChart(appearance, "splits")
         identify(self._words, "coach-says")
         page = QWidget()
-        self._page = vbox(self._words, self._chart, self._groups, STRETCH, self._legend, on=page)
+        said = (self._earlier, self._words, self._chart, self._groups)
+        self._page = vbox(*said, STRETCH, self._legend, on=page)
         self._scroller = CardScroller(page, self.scale)
         self.add(self._stage, grow(self._scroller), Waiting(context.session.board))
         self.scale.keep(self, self._page.setSpacing, 0.9)
@@ -74,36 +144,26 @@ class ExampleCard(StateCard):
 
     def show_state(self, presenter: Presenter) -> None:
         assert isinstance(presenter, Commentary)
-        snapshot, attempt = presenter.snapshot, presenter.findings.attempt
-        self._stage.show_stage(presenter)
+        attempt, roomy = presenter.findings.attempt, self._is_roomy(presenter)
+        self._show_aids(presenter, attempt)
+        self._earlier.setText(joined(presenter.script()[: presenter.detail.step], "\n\n"))
+        self._earlier.setVisible(roomy and bool(presenter.detail.step) and attempt is None)
+        self._words.take_role("large" if roomy else "body")
         self._words.setText(presenter.lead())
         self._scroller.show_whole(self._scroller.widget())
-        self._legend.show_words(snapshot.alphabet)
-        self._legend.setVisible(bool(snapshot.clues) and not (presenter.has_notebook or attempt))
         self._chart.setVisible(bool(attempt and attempt.verdict))
         if attempt and attempt.verdict:
-            self._chart.show_splits(snapshot.rules.length, attempt.verdict.split)
-        _show_groups(self._groups, attempt, snapshot)
+            self._chart.show_splits(presenter.snapshot.rules.length, attempt.verdict.split)
 
 
-def _show_groups(groups: CodeGroups, attempt: Attempt | None, snapshot: Snapshot) -> None:
-    groups.setVisible(bool(attempt and attempt.codes))
-    if attempt and attempt.codes:
-        groups.show_groups(attempt.codes, snapshot.alphabet, attempt.answer.guess, None)
-
-
-class ExerciseCard(StateCard):
-    slim, spacing = True, 0.4
-
+class ExerciseCard(LessonCard):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         _, actions, appearance, scale = context
-        self._stage, self._tip = StageLine(context), SentenceText(appearance)
         self._task, self._how = Text(role="lead", identifier="task"), Text(role="muted")
-        self._legend, self._offers = Legend(scale * 0.85), Offers(scale)
-        self._groups, self._steps = CodeGroups(scale), StepsView(context)
+        self._tip, self._offers, self._steps = Lead(appearance), Offers(scale), StepsView(context)
         self._card = ButtonRow(ActionButton(actions[commands.METHOD_CARD]), stretch=False)
-        self._price = Text(role="small", identifier="card-note")
+        self._price, self._result = Text(role="small", identifier="card-note"), RoundResult(context)
         identify(self._tip, "tip")
         self._offers.intended.connect(actions.intended)
         asking = (self._tip, self._offers, self._how, self._legend, self._card, self._price)
@@ -111,22 +171,24 @@ class ExerciseCard(StateCard):
         page = QWidget()
         self._page = vbox(self._task, self._verdict, STRETCH, on=page)
         self._scroller = CardScroller(page, scale)
-        self.add(self._stage, grow(self._scroller), grow(self._steps))
+        self.add(self._stage, grow(self._scroller), grow(self._steps), self._result)
         self.add(Waiting(context.session.board))
         scale.follow(self._fit)
 
     def _fit(self) -> None:
+        self._task.take_role("heading" if self.scale.metrics.cramped else "lead")
         self._page.setSpacing(self.scale.px(0.5))
-        self._verdict.column.setSpacing(self.scale.px(0.5))
+        self._verdict.column.setSpacing(self.scale.px(0.6))
         self._verdict.chart.setMinimumHeight(self.scale.px(9))
 
     def show_state(self, presenter: Presenter) -> None:
         assert isinstance(presenter, Commentary)
         snapshot, busy = presenter.snapshot, presenter.busy
         attempt = None if busy else presenter.findings.attempt
-        self._stage.show_stage(presenter)
+        self._show_aids(presenter, attempt)
         self._task.show_text(presenter.task() if busy else presenter.headline())
         self._show_question(presenter)
+        self._result.show_result(presenter)
         self._steps.show_steps(presenter)
         if busy:  # the steps are a hint's
             self._steps.hide()
@@ -140,20 +202,22 @@ class ExerciseCard(StateCard):
         self._verdict.say("", reason, "reason")
         verdict = attempt.verdict if attempt else None
         self._verdict.show_evidence(verdict, snapshot, _evidence(attempt, snapshot))
-        _show_groups(self._groups, attempt, snapshot)
 
     def _show_question(self, presenter: Commentary) -> None:
         snapshot, asking = presenter.snapshot, not (presenter.solved or presenter.busy)
         offers, missed = presenter.offers() if asking else (), bool(presenter.detail.misses)
-        leading = presenter.course is Course.TOGETHER and not presenter.detail.whole_game
-        how = "" if leading else words.how(presenter.exercise, offering=bool(offers))
+        leads, noting = presenter.script(), presenter.has_notebook
+        how = words.how(presenter.exercise, offering=bool(offers), noting=noting)
+        if leads or (snapshot.clues and presenter.detail.whole_game):
+            how = ""
+        self._tip.take_role("large" if self._is_roomy(presenter) and not missed else "body")
+        self._tip.make_room_for(leads if noting or offers else [])
         self._tip.setText(presenter.lead())
-        self._tip.setVisible(asking and bool(self._tip.text()))
+        self._tip.setVisible(asking and bool(self._tip.text()) and not presenter.findings.steps)
         self._how.show_text((sentence(presenter.task()) if missed else how) if asking else "")
-        self._legend.show_words(snapshot.alphabet)
-        self._legend.setVisible(isinstance(presenter.exercise, GiveReply) and asking)
         self._offers.show_offers(offers, snapshot)
-        carded = asking and snapshot.allows(intents.OpenCard)
+        by_heart = len(snapshot.clues) < 2  # later, the tip says what the card does
+        carded = asking and by_heart and snapshot.allows(intents.OpenCard)
         self._card.setVisible(carded)
         self._price.show_text(presenter.stakes().price_of_help if carded else "")
 
@@ -165,38 +229,3 @@ def _evidence(attempt: Attempt | None, snapshot: Snapshot) -> Part:
     # It is named only after a second miss, so that the first can be put right by thinking.
     named = Part.NONE if snapshot.marking == (False,) else Part.BETTER_GUESS
     return parts | Part.BETTER_SPLIT | named
-
-
-class OnwardCard(StateCard):
-    """The button for when no row has one, and above it the stars of a finished round. It comes
-    last, so that no answer moves it."""
-
-    share = 0
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.setProperty("role", "page")
-        self._stars, self._result = Stars(context.appearance), Text(identifier="round-result")
-        self._stars.setToolTip("")
-        self._onward = _button(context, "", "onward", "primary", intents.Submit())
-        self._back = _button(context, self.tr("Step back"), "step-back", "plain", StepBack())
-        more = Leave(Way.EXERCISES)
-        self._more = _button(context, self.tr("Five more"), "five-more", "plain", more)
-        self.add(hbox(self._stars, grow(self._result)))
-        self.add(ButtonRow(self._back, self._more, self._onward))
-        self.scale.keep(self, self._stars.set_height, 2)
-
-    def pad(self) -> None:
-        self.column.setContentsMargins(0, 0, 0, 0)
-
-    def show_state(self, presenter: Presenter) -> None:
-        assert isinstance(presenter, Commentary)
-        stars, why = presenter.round_result() if presenter.ends_a_round else (0, "")
-        self._stars.show_stars(stars)
-        self._result.show_text(why)
-        self._result.setAccessibleName(f"{stars_in_words(stars)} {why}")
-        for part in (self._stars, self._more):
-            part.setVisible(presenter.ends_a_round)
-        self._back.setVisible(presenter.course is Course.EXAMPLE)
-        self._back.setEnabled(presenter.snapshot.allows(StepBack))
-        self._onward.setText(presenter.onward())

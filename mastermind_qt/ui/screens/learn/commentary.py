@@ -70,7 +70,7 @@ class Commentary(Presenter):
                 total = len(worked_example(self.placement.lesson).steps)
                 return [text.format(number=(self.detail.step or 0) + 1, total=total)]
             case Course.TOGETHER:
-                return [translate("Exercise", "one together")]
+                return [translate("Exercise", "with the coach")]
             case Course.ROUND:
                 return [translate("Exercise", "exercise {number} of {total}").format(**place)]
         turn = translate("Exercise", "turn {number} of {total}").format(**place)
@@ -112,14 +112,22 @@ class Commentary(Presenter):
         """What the coach says: the step of an example, its lead, or the tip of an exercise."""
         lesson, step, found = self.placement.lesson, self.detail.step or 0, self.findings
         if self.course is Course.EXAMPLE:
-            return joined([drawn(script(lesson).example[step]), self._as_in_a_game()], "\n")
-        if self.course is Course.TOGETHER and (leads := script(lesson).together):
-            done = translate("Exercise", "That is it. Now check your answer.")
-            return drawn(leads[step]) if step < len(leads) else done
+            return joined([self.script()[step], self._as_in_a_game()], "\n")
+        if leads := self.script():
+            return leads[step]
         if lesson:
             return lessons.tip(self.exercise, found.fitting, found.part)
         shuffled = self.course is Course.DRILL and self.snapshot.clues
         return wording(self.snapshot.alphabet).drill_note if shuffled else ""
+
+    def script(self) -> list[Sentence]:
+        """All that the coach says in this example, or in the exercise that is done together."""
+        if self.course not in (Course.EXAMPLE, Course.TOGETHER):
+            return []
+        example, leads = script(self.placement.lesson)
+        if self.course is Course.TOGETHER and leads:
+            leads.append(translate("Exercise", "That is it. Now check your answer."))
+        return list(map(drawn, example if self.course is Course.EXAMPLE else leads))
 
     def reason(self, style: ReplyStyle) -> Words:
         if (attempt := self.findings.attempt) is not None:
@@ -132,6 +140,15 @@ class Commentary(Presenter):
         levels = [rounds.FIRST_TRY if n < at_once else rounds.SOLVED for n in range(rounds.ROUND)]
         text = translate("Exercise", "Right at once and without help: {count} of {total}.")
         return rounds.stars_for(levels), text.format(count=at_once, total=rounds.ROUND)
+
+    def farewell(self) -> str:
+        if not (self.solved and self.placement.then is Way.METHOD_CARD):
+            return ""
+        return translate(
+            "Exercise",
+            "That was the last lesson. The whole method fits on one card, which you can keep open "
+            "in any game, or print.",
+        )
 
     def onward(self) -> str:
         placement = self.placement
@@ -154,7 +171,7 @@ class Commentary(Presenter):
         said = [self.headline(), joined([self.reason(style)]).spoken]
         if self.ends_a_round:
             stars, why = self.round_result()
-            said += [stars_in_words(stars), why]
+            said += [stars_in_words(stars), why, self.farewell()]
         return list(filter(None, said))
 
     def finding(self) -> str:

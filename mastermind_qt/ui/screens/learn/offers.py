@@ -20,7 +20,7 @@ from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.flow import FlowLayout
 
-HEIGHT, WIDTH = 2.4, 9.4  # in ems
+HEIGHT, WIDTH = 2.4, 9.35  # in ems
 
 
 class OfferButton(ListButton):
@@ -43,7 +43,7 @@ class OfferButton(ListButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, high = self.appearance.theme, self.height()
         with painting(self) as painter:
-            slab(painter, self.rect(), self.scale.em * 0.55, theme.well)
+            slab(painter, self.rect(), self.scale.em * 0.55, theme.well, theme.border)
             self.paint_ground(painter, tint(theme.accent, 0.2))
             left, cell, spacing = QPointF(0.15, 0.5) * high, high * 0.9, Spacing(radius=0.4)
             paint_row(

@@ -43,6 +43,8 @@ def task(exercise: Exercise, *, whole_game: bool = False) -> str:
             }[certain, slot is not None].format(slot=(slot or 0) + 1)
         case FindTheCode():
             return translate("Exercise", "Find the only code that fits")
+        case FitTheRows() if exercise.offers:
+            return translate("Exercise", "Pick the code that fits every row")
         case FitTheRows():
             return translate("Exercise", "Make a code that fits every row")
         case OpenWell():
@@ -56,9 +58,15 @@ def task(exercise: Exercise, *, whole_game: bool = False) -> str:
     return translate("Exercise", "Choose a good guess")
 
 
-def how(exercise: Exercise, *, offering: bool) -> str:
+def how(exercise: Exercise, *, offering: bool, noting: bool) -> str:
     if isinstance(exercise, GiveReply):
         return translate("Exercise", "Set both numbers under the board, or type them. Then check.")
+    if isinstance(exercise, MarkColours) and noting:
+        return translate(
+            "Exercise",
+            "Click a box once for no, twice for yes. Or give your answer by clicking a colour by "
+            "the board.",
+        )
     if isinstance(exercise, MarkColours):
         return translate(
             "Exercise",

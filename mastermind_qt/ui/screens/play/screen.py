@@ -156,7 +156,8 @@ class PlayScreen(Screen):
         self._show_state()
 
     def _show_task_bar(self, presenter: Presenter) -> None:
-        if self._task_bar is None and presenter.snapshot.task is not Task.GUESS:
+        wanted = presenter.snapshot.task is not Task.GUESS or presenter.next_steps()
+        if self._task_bar is None and wanted:
             self._task_bar = TaskBar(self._actions, self._scale)
             self._task_bar.intended.connect(self.board.intended)
             self._task_bar.grown.connect(self._order_tabs)
