@@ -3854,6 +3854,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Here are all 13, each after its reply. Learn them a few at a time. Looking at the card counts as help, but what you know by heart does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3895,10 +3899,6 @@
     </message>
     <message>
         <source>It does not matter which new colours you try. So {code2664} is just as good: remember the shape.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Learn them a few at a time. Looking at the card counts as help, but what you know by heart does not.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

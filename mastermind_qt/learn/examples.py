@@ -38,6 +38,7 @@ class Step(NamedTuple):
     rows: tuple[int, ...] = ()  # those to light
     slots: tuple[int, ...] = ()  # of the first row, to light
     split: bool = False  # whether to show how the row in play splits the codes
+    table: bool = False  # whether to show the second guesses
 
     @property
     def pegs(self) -> list[int | None]:
@@ -240,7 +241,7 @@ def _make_a_guess() -> dict[str, tuple[Example, Example]]:
         ),
         "keep-move-drop": (
             _example(
-                _play(FitTheRows, "1234:11 2556:10"),
+                _play(FitTheRows, "1234:21 1556:10"),
                 Step(),
                 Step(),
                 Step((intents.BuildAGuess(),)),
@@ -304,7 +305,7 @@ def _beat_knuth() -> dict[str, tuple[Example, Example]]:
                 Step(),
                 Step(row="2445", rows=(1,)),
                 Step(row="2664"),
-                Step(),
+                Step(table=True),
             ),
             _example(_play(FollowTheCard, "1123:10"), Step(row="1445", rows=(1,))),
         ),

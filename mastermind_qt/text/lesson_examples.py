@@ -571,8 +571,8 @@ def _beat_knuth() -> dict[str, Script]:
                 ),
                 translate(
                     "Lesson",
-                    "Learn them a few at a time. Looking at the card counts as help, but what you "
-                    "know by heart does not.",
+                    "Here are all 13, each after its reply. Learn them a few at a time. Looking "
+                    "at the card counts as help, but what you know by heart does not.",
                 ),
             ],
             [

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.learn.course import LESSONS, ROUND
 from mastermind_qt.learn.examples import done_together, worked_example
+from mastermind_qt.learn.method import SECOND_GUESSES
 from mastermind_qt.play import intents
 from mastermind_qt.play.notebook import is_cell
 from tests.archives import sql
@@ -118,6 +119,14 @@ def test_the_example_is_spoken_goes_back_and_cannot_be_meddled_with(player, anno
     assert player.name("note-1-1").endswith("ruled out")
     player.click("step-back")
     assert player.name("note-1-1").endswith("open")
+
+
+def test_the_second_guess_shows_the_whole_table_and_opens_the_card_at_no_cost(player):
+    example("second-guess", 3)(player)
+    assert all(player.sees(f"second-guess-{exact}-{other}") for exact, other in SECOND_GUESSES)
+    player.click("onward", "method-card")
+    assert player.sees("second-guess-1-0")
+    assert sql(player.folder, "SELECT * FROM learning") == []
 
 
 def test_the_examples_use_the_coach_even_if_it_is_switched_off(player):

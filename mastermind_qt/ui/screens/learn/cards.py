@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.learn.course import LESSONS, READ_THE_REPLIES
+from mastermind_qt.learn.examples import worked_example
 from mastermind_qt.learn.exercises import Attempt
 from mastermind_qt.learn.exercising import Course, Leave, Way
 from mastermind_qt.play import intents
@@ -14,6 +15,7 @@ from mastermind_qt.text.sentences import Sentence, joined
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.count import Waiting
 from mastermind_qt.ui.coach.groups import CodeGroups
+from mastermind_qt.ui.coach.method.second_guesses import SecondGuesses
 from mastermind_qt.ui.coach.splits import SplitChart
 from mastermind_qt.ui.coach.steps import StepsView
 from mastermind_qt.ui.coach.verdict import Part, VerdictView
@@ -117,7 +119,8 @@ class LessonCard(StateCard):
         snapshot, lesson = presenter.snapshot, LESSONS.get(presenter.placement.lesson)
         self._stage.show_stage(presenter)
         self._legend.show_words(snapshot.alphabet)
-        self._legend.setVisible(lesson in READ_THE_REPLIES and not presenter.solved)
+        explaining = presenter.solved or presenter.findings.steps
+        self._legend.setVisible(lesson in READ_THE_REPLIES and not explaining)
         self._groups.setVisible(bool(attempt and attempt.codes))
         if attempt and attempt.codes:
             title = translate("Exercise", "Each code, beside the reply that it would give")
@@ -133,9 +136,10 @@ class ExampleCard(LessonCard):
         appearance = context.appearance
         self._earlier, self._words = SentenceText(appearance, "muted"), SentenceText(appearance)
         self._chart = SplitChart(appearance, "splits")
+        self._table = SecondGuesses(self.scale * 1.15)
         identify(self._words, "coach-says")
         page = QWidget()
-        said = (self._earlier, self._words, self._chart, self._groups)
+        said = (self._earlier, self._words, self._chart, self._groups, self._table)
         self._page = vbox(*said, STRETCH, self._legend, on=page)
         self._scroller = CardScroller(page, self.scale)
         self.add(self._stage, grow(self._scroller), Waiting(context.session.board))
@@ -146,8 +150,12 @@ class ExampleCard(LessonCard):
         assert isinstance(presenter, Commentary)
         attempt, roomy = presenter.findings.attempt, self._is_roomy(presenter)
         self._show_aids(presenter, attempt)
+        step = worked_example(presenter.placement.lesson).steps[presenter.detail.step or 0]
+        self._table.setVisible(step.table)
         self._earlier.setText(joined(presenter.script()[: presenter.detail.step], "\n\n"))
-        self._earlier.setVisible(roomy and bool(presenter.detail.step) and attempt is None)
+        self._earlier.setVisible(
+            roomy and bool(presenter.detail.step) and not (step.split or step.table)
+        )
         self._words.take_role("large" if roomy else "body")
         self._words.setText(presenter.lead())
         self._scroller.show_whole(self._scroller.widget())
