@@ -8,12 +8,14 @@ from pathlib import Path
 from mastermind_qt import ui
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.variants import Variant
+from mastermind_qt.ui.screens.daily.results import DailyKind
 
 IDENTIFIER = r"[a-z0-9]+(?:-[a-z0-9]+)*"
 NUMBER_OR_DATE = r"\d+(?:-\d\d-\d\d)?"
 # What a value in an f-string can be, by a word in its expression. Any other is a number or a date.
 VALUES = {
     "variant": "|".join(Variant),
+    "which": "|".join(DailyKind),
     "kind": "|".join(Feedback._fields),
     "identifier|key|name|option|rival| if ": IDENTIFIER,
 }

@@ -1,6 +1,11 @@
 """Scenes of puzzles: on the board, in Choose…, on the Daily screen and in Analyse."""
 
+from PySide6.QtWidgets import QApplication
+
 from tests import puzzling
+
+LOCK = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1"
+DAY = 86_400
 
 
 def puzzle_set(player):
@@ -33,6 +38,34 @@ def word_puzzle(player):
     return player.window
 
 
+def daily_puzzles(player):
+    for moves in ([puzzling.solve], [puzzling.miss, puzzling.solve], [], [puzzling.solve]):
+        player.clock.pass_seconds(DAY)
+        player.click("nav-daily")
+        puzzling.press(player, "daily-puzzle")
+        for move in moves:
+            move(player)
+    player.click("nav-daily")
+    puzzling.press(player, "daily-classic")
+    player.give_up()
+    player.click("nav-daily")
+    return player.window
+
+
+def lock_offered(player):
+    QApplication.clipboard().setText(LOCK)
+    player.click("nav-analyse")
+    player.press("Ctrl+V")
+    player.wait_for_coach()
+    return player.window
+
+
+def lock_accepted(player):
+    lock_offered(player)
+    player.click("let-me-solve")
+    return player.window
+
+
 def choosing(page):
     def scene(player):
         for number, moves in ((1, [puzzling.solve]), (2, [puzzling.miss, puzzling.solve]), (3, [])):
@@ -48,5 +81,6 @@ def choosing(page):
 
 PUZZLE_SCENES = {
     **{e.__name__: e for e in (puzzle_set, puzzle_missed, puzzle_solved, puzzle, word_puzzle)},
+    **{e.__name__: e for e in (daily_puzzles, lock_offered, lock_accepted)},
     **{f"puzzles-{page}": choosing(page) for page in ("practice", "numbered", "again")},
 }

@@ -7,11 +7,18 @@ from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.autosave import DRAFT_DELAY_MS
 from mastermind_qt.controllers.boards import BoardListing
+from mastermind_qt.controllers.puzzles import play_puzzle
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.sheet import AssistedGame, Sheet
 from mastermind_qt.modes.analysis.board import Board
-from mastermind_qt.modes.analysis.findings import AnalysisFindings, Tab, Unfinished, analyse
-from mastermind_qt.modes.analysis.intents import Load, Reopen
+from mastermind_qt.modes.analysis.findings import (
+    AnalysisFindings,
+    Tab,
+    Unfinished,
+    analyse,
+    as_puzzle,
+)
+from mastermind_qt.modes.analysis.intents import Load, Reopen, Unveil
 from mastermind_qt.modes.analysis.mode import Analysis, AnalysisDetail, Moment
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play import intents
@@ -90,6 +97,12 @@ class AnalysisController(QObject):
         assisted = AssistedGame(game.clues, game.assistance) if any(game.assistance) else None
         self.send(Load(Sheet(game.rules, game.clues, game.code, game=assisted)))
 
+    def solve_it(self) -> None:
+        """Puts a pasted puzzle on the main board. Here its answer stays veiled."""
+        riddle = as_puzzle(self.detail.editor.sheet, self.session.services.jobs.answer)
+        if riddle is not None:
+            play_puzzle(self._main, lambda known: known.pasted(riddle))
+
     def would_help(self, sheet: Sheet) -> bool:
         return any(game.is_on(sheet) for game in self._unfinished)
 
@@ -100,6 +113,7 @@ class AnalysisController(QObject):
                 saved = record.saved._replace(help=record.saved.help | {HELP_NAME})
                 self._repository.save(record._replace(saved=saved))
         self._main.play.catch_up()
+        self.send(Unveil())
         self.enter()
 
     def _find(self, inquiry: Inquiry) -> AnalysisFindings:

@@ -81,7 +81,10 @@ class PasteController(QObject):
     def use(self) -> None:
         if self.transcript is not None and (sheet := self.transcript.reading.sheet) is not None:
             before = self._analysis.detail.editor.sheet.rules
-            self._analysis.send(Load(sheet))
+            # Rows that no code fits yet may be a puzzle with a slip, which is still to be put right.
+            left = self.codes_left(self.transcript.reading)
+            puzzle = left == 1 or (self.previewing and not left and not self._would_help)
+            self._analysis.send(Load(sheet._replace(veiled=puzzle and sheet.may_be_a_puzzle)))
             self.cancel()
             self.loaded.emit(before)
 
@@ -111,7 +114,8 @@ class PasteController(QObject):
         sheets = (each.sheet for each in (reading, *self.transcript.alternatives.values()))
         self._would_help = any(map(self._analysis.would_help, filter(None, sheets)))
         if not self.previewing:
-            if reading.copied or self._would_help or self.codes_left(reading):
+            copied = reading.copied and not self._awaits(reading)
+            if copied or self._would_help or self.codes_left(reading):
                 self.use()
                 return
             self.previewing = not self._awaits(reading)

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from mastermind_qt.engine import score
 from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
@@ -20,17 +21,25 @@ class AssistedGame(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """`lines` are the runs of rows that were tried, the oldest first."""
+    """`lines` are the runs of rows that were tried, the oldest first. A sheet that is `veiled` was
+    pasted as a puzzle, and the player has not asked for its answer yet."""
 
     rules: Rules = Rules()
     clues: Clues = ()
     code: Code | None = None
     lines: tuple[Clues, ...] = ()
     game: AssistedGame | None = None
+    veiled: bool = False
 
     @property
     def won(self) -> bool:
         return bool(self.clues) and self.clues[-1].won
+
+    @property
+    def may_be_a_puzzle(self) -> bool:
+        """Words are left out: the player cannot know which of those that fit is meant."""
+        unknown = self.code is None and not self.won
+        return unknown and 0 < len(self.clues) < ROWS[-1] and self.rules.alphabet.symmetric
 
     @property
     def true_replies(self) -> dict[int, Feedback]:
@@ -57,10 +66,11 @@ class Sheet(NamedTuple):
         if rules.alphabet.family != self.rules.alphabet.family or not holds(rules, self.clues):
             return type(self)(rules)
         lines = tuple(line for line in self.lines if holds(rules, line))
+        moved = type(self)(rules, self.clues, None, lines, veiled=self.veiled)
         try:
-            return type(self)(rules, self.clues, self.code and rules.check_secret(self.code), lines)
+            return moved._replace(code=self.code and rules.check_secret(self.code))
         except ValueError:
-            return type(self)(rules, self.clues, None, lines)
+            return moved
 
 
 def holds(rules: Rules, clues: Clues) -> bool:

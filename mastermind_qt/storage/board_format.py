@@ -30,13 +30,15 @@ def to_text(board: Board) -> str:
     def rows(clues: Clues) -> list[str]:
         return [write_row(clue, rules) for clue in clues]
 
-    fields, game = write_rules(rules), {}
+    fields, rare = write_rules(rules), dict[str, object]()
     # Version 1.0 had this one alphabet for Analyse, and a field of its own for it.
     if digits := fields.get("alphabet") == DIGITS.name:
         del fields["alphabet"]
     if sheet.game is not None:
         clues, assistance = sheet.game
-        game["game"] = {"rows": rows(clues), **_assistance_fields(assistance, rules)}
+        rare["game"] = {"rows": rows(clues), **_assistance_fields(assistance, rules)}
+    if sheet.veiled:
+        rare["veiled"] = True
     return compact(
         {
             "rules": fields,
@@ -46,7 +48,7 @@ def to_text(board: Board) -> str:
             "code": sheet.code and write_pegs(sheet.code, rules),
             "lines": list(map(rows, sheet.lines)),
             "notes": write_notebook(board.notebook, rules),
-            **game,
+            **rare,
         }
     )
 
@@ -71,7 +73,7 @@ def from_old_file(data: bytes) -> Board:
 
 
 def _read(fields: dict[str, Any]) -> Board:
-    if fields.keys() - {"game"} != FIELDS:
+    if fields.keys() - {"game", "veiled"} != FIELDS:
         raise ValueError("a field is missing or unknown")
     rules = read_rules(fields["rules"] | ({"alphabet": DIGITS.name} if fields["digits"] else {}))
 
@@ -84,6 +86,7 @@ def _read(fields: dict[str, Any]) -> Board:
     code = None if code is None else rules.check_secret(rules.alphabet.read(code))
     pegs, notebook = read_pegs(fields["draft"], rules), read_notebook(fields["notes"], rules)
     sheet = Sheet(rules, line(fields["rows"]), code, tuple(map(line, fields["lines"])))
+    sheet = sheet._replace(veiled=fields.get("veiled") is True)
     if "game" in fields:
         game = AssistedGame(line(fields["game"]["rows"]), _read_assistance(fields["game"], rules))
         sheet = sheet._replace(game=game)

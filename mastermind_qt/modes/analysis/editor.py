@@ -87,6 +87,8 @@ class SheetEditor(NamedTuple):
                 return SheetEditor(sheet, draft, setting_code=True)
             case own.ForgetCode():
                 return SheetEditor.of(sheet._replace(code=None))
+            case own.Unveil():
+                return self._replace(sheet=sheet._replace(veiled=False))
             case own.CorrectReplies():
                 truths = sheet.true_replies
                 rows = (Clue(c.guess, truths.get(n, c.feedback)) for n, c in enumerate(sheet.clues))

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from mastermind_qt.engine.notation.writing import write_rows
+from mastermind_qt.engine.riddle import Riddle
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Clues, Sheet
@@ -47,6 +48,8 @@ class AnalysisFindings(Findings):
     """Nothing is found while the rows of unfinished games, `helped`, are on the board."""
 
     helped: tuple[Unfinished, ...] = ()
+    veiled: bool = False  # then the rows may be a pasted puzzle, and they are only counted
+    solvable: bool = False  # whether it is ready to be played
     candidates: tuple[Candidate, ...] = ()
     comparison: Comparison | None = None  # the latest part
     own: Candidate | None = None
@@ -58,6 +61,11 @@ class AnalysisFindings(Findings):
 def analyse(editor: SheetEditor, tab: Tab, ask: Ask) -> AnalysisFindings:
     """The most urgent questions come first."""
     sheet, rules, clues = editor.sheet, editor.sheet.rules, editor.sheet.clues
+    if sheet.veiled and sheet.may_be_a_puzzle:
+        tally = count_any_word(rules, clues, ask)
+        if tally is None or tally.left == 1:
+            solvable = tally is not None and as_puzzle(sheet, ask) is not None
+            return AnalysisFindings(tally=tally, veiled=True, solvable=solvable)
     found = AnalysisFindings(tally=count_any_word(rules, editor.before, ask))
     if found.tally is not None and found.tally.left:
         found = _for_the_tab(found, editor, tab, ask)
@@ -71,6 +79,13 @@ def analyse(editor: SheetEditor, tab: Tab, ask: Ask) -> AnalysisFindings:
         if verdict and verdict.blamed_misfit and editor.guess == clues[row].guess:
             found = replace(found, misfit=(verdict.blamed_misfit, row))
     return _with_further_guesses(found, editor, ask)
+
+
+def as_puzzle(sheet: Sheet, ask: Ask) -> Riddle | None:
+    """One code must fit the sheet. The puzzle gets a row for its answer, if the board is full."""
+    answer = ask(questions.ListCodes(sheet.rules, sheet.clues, any_word=True))
+    rules = replace(sheet.rules, hard=False, rows=max(sheet.rules.rows, len(sheet.clues) + 1))
+    return Riddle(rules, sheet.clues, tuple(answer)) if answer else None
 
 
 def _for_the_tab(

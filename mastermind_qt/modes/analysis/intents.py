@@ -46,5 +46,9 @@ class ForgetCode(Intent):
     pass
 
 
+class Unveil(Intent):
+    """Show the answer of a pasted puzzle."""
+
+
 class CorrectReplies(Intent):
     pass

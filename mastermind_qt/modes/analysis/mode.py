@@ -150,6 +150,7 @@ class Analysis(Mode):
             *open_if(sheet.clues and not editor.setting_code, intents.DeleteRow),
             *open_if(sheet.clues or editor.came_from, own.GoBack),
             *open_if(sheet.code, own.ForgetCode),
+            *open_if(sheet.veiled, own.Unveil),
             *open_if(sheet.true_replies, own.CorrectReplies),
             *open_if(self.past, intents.Undo),
             *open_if(self.future, intents.Redo),

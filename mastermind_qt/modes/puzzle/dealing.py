@@ -6,13 +6,12 @@ from datetime import date
 from functools import cached_property
 from itertools import count
 
-from mastermind_qt.engine.daily import digest
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.riddle import Riddle, Technique, position_in
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, Variant
 from mastermind_qt.modes.puzzle import stock
-from mastermind_qt.modes.puzzle.mode import DIFFICULTY, Puzzle, Series
+from mastermind_qt.modes.puzzle.mode import DIFFICULTY, Puzzle, Series, daily_id, go_id
 from mastermind_qt.modes.puzzle.rating import rating_of
 from mastermind_qt.modes.puzzle.results import Results, Solved, Source, readable
 from mastermind_qt.play.mode import Deal, GameSetup
@@ -23,14 +22,6 @@ NEAR = 60  # how far a puzzle's rating may be from the aim, while there are enou
 FEWEST = 12  # to choose among
 SHUFFLES = 200  # that are tried, before a puzzle that the player has met is dealt again
 ON_A_SHEET = (-300, -150, 0, 0, 150, 300)  # from the aim
-
-
-def daily_id(day: date) -> str:
-    return _id("daily", "puzzle", day)
-
-
-def _id(*parts: object) -> str:
-    return f"{digest(*parts) >> 128:032x}"
 
 
 class Dealer:
@@ -140,12 +131,12 @@ class Dealer:
         return riddle
 
     def _was_played(self, riddle: Riddle) -> bool:
-        return self._past.is_over(_id("puzzle", riddle.position, 0))
+        return self._past.is_over(go_id(riddle, 0))
 
     def _deal(self, riddle: Riddle, series: Series, technique: Technique | None = None) -> Deal:
-        """Each go at a puzzle has an id of its own, by which an unfinished one is found again."""
+        """Only a first go can be rated."""
         position, number, results = riddle.position, self.number_of(riddle), self.results
-        ids = (_id("puzzle", position, go) for go in count())
+        ids = (go_id(riddle, go) for go in count())
         game_id = next(each for each in ids if not self._past.is_over(each))
         answered = position in results.rated and not results.is_open(position)
         met = answered or self._was_played(riddle) or results.solved(number) is not None

@@ -7,6 +7,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Self, TypeVar
 
+from mastermind_qt.engine.daily import digest
 from mastermind_qt.engine.encoding import write_pegs
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.misfit import Misfit, find_misfit
@@ -236,6 +237,15 @@ class Puzzle(GuessingMode):
         play = self.play.apply(intents.CloseAid())
         play = play._replace(help=play.help | {EXPLAINED})
         return replace(self, play=play, misses=min(self.misses + 1, MOST_MISSES), wrong=answer)
+
+
+def daily_id(day: date) -> str:
+    return f"{digest('daily', 'puzzle', day) >> 128:032x}"
+
+
+def go_id(riddle: Riddle, go: int) -> str:
+    """Each go at a puzzle has an id of its own, by which an unfinished one is found again."""
+    return f"{digest('puzzle', riddle.position, go) >> 128:032x}"
 
 
 def _member(kind: type[E], name: str) -> E | None:

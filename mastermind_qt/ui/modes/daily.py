@@ -39,7 +39,8 @@ class DailyPresenter(Presenter):
         snapshot, said = self.snapshot, super().badges(session)
         day = snapshot.detail_as(daily.DailyDetail).day
         games = session.services.repository.listing(daily.Daily.spec.marker).games
-        days = daily.by_day(game for game in games if game.rules == snapshot.rules)
+        kind = snapshot.mode, snapshot.rules
+        days = daily.by_day(game for game in games if (game.mode, game.rules) == kind)
         run = daily.streak((game for each, game in days.items() if each <= day), day).current
         if run and not snapshot.help.practice:
             said.insert(0, translate("Daily", "Daily streak: %Ln", None, run))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from mastermind_qt.modes.analysis.findings import Tab
-from mastermind_qt.modes.analysis.intents import CorrectReplies
+from mastermind_qt.modes.analysis.intents import CorrectReplies, Unveil
 from mastermind_qt.ui.coach.count import CodesLeft
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.drawing import Align
@@ -21,6 +21,7 @@ from mastermind_qt.ui.screens.analyse.help_guard import HelpGuard
 from mastermind_qt.ui.screens.analyse.notebook_page import NotebookPage
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
+from mastermind_qt.ui.screens.analyse.puzzle_offer import PuzzleOffer
 from mastermind_qt.ui.screens.analyse.tree_page import TreePage
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
@@ -54,6 +55,7 @@ class AnalysisPanel(Card):
     page_chosen = Signal(object)
     help_taken = Signal()
     help_declined = Signal()
+    puzzle_wanted = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__(Scale(context.appearance, _padding_em))
@@ -80,7 +82,8 @@ class AnalysisPanel(Card):
         self._pages = {page: kind(context) for page, kind in PAGES.items()}
         self._conflict = ConflictPage(context)
         self._stack, self._findings = Pages(), QWidget()
-        self._guard = HelpGuard()
+        self._guard, self._offer = HelpGuard(), PuzzleOffer()
+        self._veiled = False
         identify(self._answer, "only-code")
         identify(self._accuracy, "accuracy")
         self._lay_out()
@@ -100,6 +103,7 @@ class AnalysisPanel(Card):
         self._inner = vbox(top, self._tabs, answer, self._trouble, on=self._findings)
         self._inner.addWidget(self._correct, alignment=Align.AlignLeft)
         self._inner.addWidget(self._stack, 1)
+        self._inner.addWidget(self._offer, 1)
         for page in (*self._pages.values(), self._conflict):
             self._stack.addWidget(page)
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -114,6 +118,8 @@ class AnalysisPanel(Card):
         self._tabs.currentChanged.connect(lambda: self.page_chosen.emit(self.page))
         self._why.clicked.connect(lambda: self.turn_to(Tab.DEDUCTIONS))
         self._correct.clicked.connect(lambda: self.intended.emit(CorrectReplies()))
+        self._offer.solve.clicked.connect(self.puzzle_wanted)
+        self._offer.reveal.clicked.connect(lambda: self.intended.emit(Unveil()))
         self._guard.accepted.connect(self.help_taken)
         self._guard.declined.connect(self.help_declined)
         for page in (*self._pages.values(), self._conflict):
@@ -124,8 +130,12 @@ class AnalysisPanel(Card):
         self.slim = metrics.small
         self.pad()
         self._inner.setSpacing(round(metrics.analysis_em * (0.3 if metrics.small else 0.55)))
-        self._tabs.setVisible(not metrics.analysis_narrow)
-        self._menu.setVisible(metrics.analysis_narrow)
+        self._offer_pages()
+
+    def _offer_pages(self) -> None:
+        narrow = self.scale.metrics.analysis_narrow
+        self._tabs.setVisible(not narrow and not self._veiled)
+        self._menu.setVisible(narrow and not self._veiled)
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         found, snapshot = presenter.findings, presenter.snapshot
@@ -133,6 +143,10 @@ class AnalysisPanel(Card):
         self._findings.setVisible(not guarded)
         self._guard.ask(presenter.before_help() if guarded else "")
         self._count.show_count(found.tally, snapshot.rules)
+        self._veiled = found.veiled
+        self._offer_pages()
+        self._offer.show_state(presenter)
+        self._stack.setVisible(not found.veiled)
         exact = all(each.exact for each in found.candidates)
         self._accuracy.setText(self.tr("Exact") if exact else self.tr("Estimates"))
         self._accuracy.setVisible(bool(found.candidates) and self._menu.isHidden())
@@ -143,6 +157,8 @@ class AnalysisPanel(Card):
         failure = self.tr("The coach could not work this out.") if presenter.findings.failed else ""
         self._trouble.show_text(presenter.trouble() or failure)
         self._correct.setVisible(snapshot.allows(CorrectReplies))
+        if found.veiled:
+            return
         at_a_loss = found.tally is not None and not found.tally.left and self.page < Tab.GRADES
         page = self._conflict if at_a_loss else self._pages[self.page]
         self._stack.setCurrentWidget(page)

@@ -60,10 +60,15 @@ class AnalysisPresenter(Presenter):
             "help, and a win with help sets no record.",
         )
 
+    def offer(self) -> str:
+        return translate("Analysis", "Just one code fits these rows. Would you like to find it?")
+
     def finding(self) -> str:
         found = self.findings
         if found.helped:
             return self.before_help()
+        if found.veiled:
+            return self.offer() if found.tally else ""
         if self.snapshot.true_replies or found.possible_replies is not None:
             return self.trouble()
         if found.only_code is not None:

@@ -155,6 +155,7 @@ class AnalyseScreen(Screen):
         self._panel.page_chosen.connect(self._analysis.look_at)
         self._panel.help_taken.connect(self._analysis.take_help)
         self._panel.help_declined.connect(self._go_back_to_the_game)
+        self._panel.puzzle_wanted.connect(self._solve_it)
         self._header.board_chosen.connect(self._change_board)
         self._header.paste.clicked.connect(self._transfer.paste)
         self._header.copy.clicked.connect(self._transfer.copy)
@@ -216,7 +217,7 @@ class AnalyseScreen(Screen):
         (self._preview or self.board).take_focus()
 
     def _await_the_count(self) -> None:
-        """Rows that leave one code are a puzzle, and open on its steps."""
+        """Rows that leave one code are a puzzle. Once it is unveiled, they open on its steps."""
         self._just_read = True
         if self.isVisible():
             self.board.take_focus()
@@ -265,6 +266,10 @@ class AnalyseScreen(Screen):
         dialog = EarlierBoards(self._analysis, self._appearance, self.window())
         dialog.accepted.connect(self.board.take_focus)
         dialog.open()
+
+    def _solve_it(self) -> None:
+        self._analysis.solve_it()
+        self.board_wanted.emit()
 
     def _go_back_to_the_game(self) -> None:
         self._play.open(self._analysis.findings.helped[0].id)

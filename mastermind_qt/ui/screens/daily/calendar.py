@@ -9,17 +9,15 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mastermind_qt.engine.daily import FIRST_DAY
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.play.saved import HelpLevel, Summary
 from mastermind_qt.text.board import labelled, sentence
 from mastermind_qt.text.numbers import day_name, first_weekday, month_name, number, weekday_name
-from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.board.buttons import BoardButton
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import painting, slab, write
+from mastermind_qt.ui.paint.drawing import Colour, painting, slab, write
 from mastermind_qt.ui.paint.pegs import paint_empty_place
 from mastermind_qt.ui.paint.scale import Scale
-from mastermind_qt.ui.screens.daily.results import Results, result_in_words
+from mastermind_qt.ui.screens.daily.results import DailyKind, Results, result_in_words
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Card
@@ -34,18 +32,18 @@ class DayButton(BoardButton):
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(appearance, parent)
         self.day, self._chosen, self._today = FIRST_DAY, False, False
-        self._games: dict[Variant, Summary | None] = {}
+        self._games: dict[DailyKind, Summary | None] = {}
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(round(appearance.em * 2.1))
 
     def show_day(self, day: date, results: Results, chosen: date, today: date) -> None:
         self.day, self._chosen, self._today = day, day == chosen, day == today
-        self._games = {variant: days.get(day) for variant, days in results.items()}
+        self._games = {which: days.get(day) for which, days in results.items()}
         self.setEnabled(FIRST_DAY <= day <= today)
         self.setVisible(day.month == chosen.month)
         # One Tab stop serves the month.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._chosen else Qt.FocusPolicy.NoFocus)
-        said = [labelled(family_name(v), result_in_words(game)) for v, game in self._games.items()]
+        said = [labelled(w.label, result_in_words(w, game)) for w, game in self._games.items()]
         identify(self, f"day-{day.isoformat()}", " ".join(map(sentence, [day_name(day), *said])))
         self.setToolTip("\n".join(said) if self.isEnabled() else "")
         self.update()
@@ -55,37 +53,50 @@ class DayButton(BoardButton):
         ring = theme.text if self.shows_focus else theme.accent if self._chosen else None
         fill = theme.active if self._chosen else theme.raised if self.hovered else theme.well
         ink = theme.accent if self._today else theme.text if self.isEnabled() else theme.border
-        radius = min(em * 0.72, self.width() / 5, self.height() / 4.6)
+        radius = min(em * 0.72, self.width() / 7.2, self.height() / 4.6)
         top = QRectF(0, 2, self.width(), self.height() - 2.3 * radius - 4)
         with painting(self) as painter:
             slab(painter, self.rect(), em * 0.55, fill if self.isEnabled() else None, ring, 2)
             size = min(em, top.height() * 0.9)
             write(painter, top, number(self.day.day), ink, size, bold=self._today)
             if self.isEnabled():
-                for place, (variant, game) in enumerate(self._games.items()):
-                    centre = QPointF(
-                        self.width() / 2 + (place - 0.5) * 2.3 * radius, top.bottom() + radius
-                    )
-                    paint_result(painter, centre, radius, variant, game, self.appearance)
+                for place, (which, game) in enumerate(self._games.items()):
+                    across = self.width() / 2 + (place - 1) * 2.15 * radius
+                    centre = QPointF(across, top.bottom() + radius)
+                    paint_result(painter, centre, radius, which, game, self.appearance)
 
 
 def paint_result(
     painter: QPainter,
     centre: QPointF,
     radius: float,
-    variant: Variant,
+    which: DailyKind,
     game: Summary | None,
     appearance: Appearance,
 ) -> None:
-    """The mark is shaped like the variant's pegs, and filled if it counts for the streak."""
-    theme, alphabet = appearance.theme, NAMED[variant].alphabet
+    """The mark is shaped like the game's pegs, and filled if it counts for the streak. A puzzle's
+    is the square of Word, stood on its corner."""
+    theme, puzzle = appearance.theme, which is DailyKind.PUZZLE
+
+    def mark(size: float, fill: Colour | None, edge: Colour | None = None) -> None:
+        alphabet = (DailyKind.WORD if puzzle else which).rules.alphabet
+        painter.save()
+        painter.translate(centre)
+        painter.rotate(45 * puzzle)
+        paint_empty_place(
+            painter, QPointF(), size * (0.9 if puzzle else 1), fill, alphabet, edge, 1.2
+        )
+        painter.restore()
+
     if game is None:
-        paint_empty_place(painter, centre, radius * 0.35, theme.hole, alphabet)
+        mark(radius * 0.35, theme.hole)
         return
     won = game.outcome is Outcome.WON
     counts, ink = won and game.help_level is HelpLevel.UNAIDED, theme.good if won else theme.muted
-    sign = str(game.guesses) if won else "…" if game.outcome is Outcome.UNFINISHED else "×"
-    paint_empty_place(painter, centre, radius * 0.95, ink if counts else None, alphabet, ink, 1.2)
+    sign = "…" if game.outcome is Outcome.UNFINISHED else "×"
+    if won:
+        sign = "✓" if puzzle else str(game.guesses)
+    mark(radius * 0.95, ink if counts else None, ink)
     sign_ink = theme.card if counts else ink
     write(painter, QRectF(centre, centre), sign, sign_ink, radius * 1.2, bold=True)
 
@@ -122,7 +133,7 @@ class Calendar(Card):
             cell.clicked.connect(lambda _=False, cell=cell: self.chosen.emit(cell.day))
         key = self.tr(
             "Round marks are Classic and square ones are Word, with the guesses that you "
-            "took. Filled marks count for a streak."
+            "took. Diamonds are puzzles. Filled marks count for a streak."
         )
         self.add(grow(grid), Text(key, "small"))
 

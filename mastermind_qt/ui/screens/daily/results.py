@@ -1,30 +1,69 @@
-"""How each day's dailies went."""
+"""The three dailies, and how each day's went."""
 
 from datetime import date
+from enum import StrEnum
 
 from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.modes import daily
+from mastermind_qt.modes.puzzle import mode as puzzle
 from mastermind_qt.play.saved import HelpLevel, Summary
 from mastermind_qt.text import translate
+from mastermind_qt.text.variants import family_name
 
-Results = dict[Variant, dict[date, Summary]]
+
+class DailyKind(StrEnum):
+    CLASSIC = "classic"
+    WORD = "word"
+    PUZZLE = "puzzle"
+
+    @property
+    def rules(self) -> Rules:
+        return NAMED[Variant.WORD if self is DailyKind.WORD else Variant.CLASSIC]
+
+    @property
+    def label(self) -> str:
+        if self is DailyKind.PUZZLE:
+            return translate("Puzzle", "Puzzle")
+        return family_name(Variant(self))
+
+    def game_id(self, day: date) -> str:
+        if self is DailyKind.PUZZLE:
+            return puzzle.daily_id(day)
+        return daily.daily_id(self.rules, day)
+
+    def among(self, games: list[Summary]) -> list[Summary]:
+        """A puzzle is in no statistics, but it counts for its streak as the others do."""
+        if self is not DailyKind.PUZZLE:
+            return [g for g in games if (g.mode, g.rules) == (daily.Daily.spec.name, self.rules)]
+        return [
+            game._replace(counted=game.outcome is not Outcome.UNFINISHED and not game.practice)
+            for game in games
+            if game.mode == puzzle.Puzzle.spec.name
+        ]
+
+
+Results = dict[DailyKind, dict[date, Summary]]
 
 
 def results_of(games: list[Summary]) -> Results:
-    return {
-        variant: daily.by_day(game for game in games if game.rules == NAMED[variant])
-        for variant in daily.Daily.spec.variants
-    }
+    return {which: daily.by_day(which.among(games)) for which in DailyKind}
 
 
-def result_in_words(game: Summary | None) -> str:
+def result_in_words(which: DailyKind, game: Summary | None) -> str:
     if game is None:
         return translate("Daily", "Not played yet")
     if game.outcome is Outcome.UNFINISHED:
         return translate("Daily", "Not finished yet")
     if game.outcome is not Outcome.WON:
         return translate("Daily", "It got away")
+    if which is DailyKind.PUZZLE:
+        return {
+            HelpLevel.UNAIDED: translate("Daily", "Solved at the first try"),
+            HelpLevel.ASSISTED: translate("Daily", "Solved, with help"),
+            HelpLevel.PRACTICE: translate("Daily", "Solved, as practice"),
+        }[game.help_level]
     return {
         #: The number of guesses, in these three.
         HelpLevel.UNAIDED: translate("Daily", "Cracked in %n", None, game.guesses),

@@ -8,19 +8,20 @@ from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.chosen_day import ChosenDay
+from mastermind_qt.controllers.puzzles import play_puzzle
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.engine.variants import Variant
 from mastermind_qt.modes import daily
 from mastermind_qt.play.saved import Summary
+from mastermind_qt.text.board import labelled
 from mastermind_qt.text.numbers import day_name
-from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Align
-from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS
+from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS, cluster
+from mastermind_qt.ui.paint.rows import HIDDEN
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.daily.calendar import Calendar
-from mastermind_qt.ui.screens.daily.results import Results, result_in_words, results_of
+from mastermind_qt.ui.screens.daily.results import DailyKind, Results, result_in_words, results_of
 from mastermind_qt.ui.screens.daily.unplayed import SLACK_MS
 from mastermind_qt.ui.screens.screen import PageScreen
 from mastermind_qt.ui.widgets.buttons import Button
@@ -30,35 +31,48 @@ from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, set_hori
 from mastermind_qt.ui.widgets.picture import EmblemPicture
 
 HOUR_MS = 3_600_000
-SIDE_BY_SIDE, TALL = 40, 42  # in ems
+SIDE_BY_SIDE = 40  # in ems
+EMBLEMS = {
+    DailyKind.CLASSIC: VARIANT_EMBLEMS[Variant.CLASSIC],
+    DailyKind.WORD: VARIANT_EMBLEMS[Variant.WORD],
+    DailyKind.PUZZLE: cluster(2, 0, HIDDEN, HIDDEN, 3),
+}
+LAST_EASY, LAST_MEDIUM = 2, 5  # days of the week, of which Monday is 1
 
 
 class DailyCard(Card):
-    def __init__(self, variant: Variant, appearance: Appearance) -> None:
+    slim, spacing = True, 0.4
+
+    def __init__(self, which: DailyKind, appearance: Appearance) -> None:
         super().__init__(Scale(appearance))
-        self._state = Text(identifier=f"result-{variant}")
-        self._streak = Text(role="muted", identifier=f"streak-{variant}")
-        self.play = Button("", f"daily-{variant}", "primary")
-        self.play.setAccessibleDescription(family_name(variant))
-        self._emblem = EmblemPicture(VARIANT_EMBLEMS[variant], appearance)
-        self._texts = (Text(family_name(variant), "lead"), self._state, self._streak)
-        self._top = vbox()
-        self._top.addWidget(self._emblem, alignment=Align.AlignCenter)
-        self._top.addLayout(vbox(*self._texts, spacing=2), 1)
+        self._which, self._title = which, Text(which.label, "lead", identifier=f"title-{which}")
+        self._state = Text(identifier=f"result-{which}")
+        self._streak = Text(role="muted", identifier=f"streak-{which}")
+        self.play = Button("", f"daily-{which}", "primary")
+        self.play.setAccessibleDescription(which.label)
+        self._emblem = EmblemPicture(EMBLEMS[which], appearance)
+        words = vbox(self._title, self._state, self._streak, spacing=2)
+        self._top = hbox(self._emblem, grow(words))
         self.add(STRETCH, self._top, STRETCH, self.play)
         self.scale.follow(self._fit)
 
     def _fit(self) -> None:
+        """In a narrow window the cards stand side by side, with no room for their pictures."""
         metrics, em = self.scale.metrics, self.scale.em
-        self.slim = metrics.width <= SIDE_BY_SIDE * em or metrics.height < TALL * em
-        self.pad()
-        set_horizontal(self._top, self.slim)
-        self._emblem.setFixedSize(QSize(10, 10) * em * (0.28 if self.slim else 0.55))
-        for text in self._texts:
-            text.setAlignment(Align.AlignLeft if self.slim else Align.AlignHCenter)
+        self._emblem.setVisible(metrics.width > SIDE_BY_SIDE * em)
+        self._emblem.setFixedSize(QSize(10, 10) * em * (0.28 if metrics.small else 0.42))
+        self._top.setSpacing(self.scale.px(0.5 if metrics.small else 1))
 
-    def show_day(self, game: Summary | None, streak: daily.Streak, counts: bool) -> None:
-        self._state.setText(result_in_words(game))
+    def _hardness(self, day: date) -> str:
+        #: These three say how hard the day's puzzle is.
+        if day.isoweekday() <= LAST_EASY:
+            return self.tr("easy")
+        return self.tr("medium") if day.isoweekday() <= LAST_MEDIUM else self.tr("hard")
+
+    def show_day(self, day: date, game: Summary | None, streak: daily.Streak, counts: bool) -> None:
+        if self._which is DailyKind.PUZZLE:
+            self._title.setText(labelled(self._which.label, self._hardness(day)))
+        self._state.setText(result_in_words(self._which, game))
         run = self.tr("Win today’s to start a streak.")
         if streak.current:
             run = self.tr("Streak: %Ln day(s).", None, streak.current)
@@ -82,9 +96,9 @@ class DailyScreen(PageScreen):
         self._results: Results = {}
         self._next = Text(role="muted", identifier="next-daily")
         self._day = Text(role="heading", identifier="chosen-day")
-        self._cards = {each: DailyCard(each, appearance) for each in daily.Daily.spec.variants}
-        for variant, card in self._cards.items():
-            card.play.clicked.connect(partial(self._play, variant))
+        self._cards = {each: DailyCard(each, appearance) for each in DailyKind}
+        for which, card in self._cards.items():
+            card.play.clicked.connect(partial(self._play, which))
         self._calendar = Calendar(appearance)
         self._calendar.chosen.connect(self._choose)
         self._midnight = QTimer(self, singleShot=True)
@@ -104,11 +118,11 @@ class DailyScreen(PageScreen):
     def _fit(self) -> None:
         beside = self.scale.metrics.width > SIDE_BY_SIDE * self.scale.em
         set_horizontal(self._halves, beside)
-        set_horizontal(self._pair, not beside)
+        set_horizontal(self._three, not beside)
 
     def _lay_out(self) -> None:
-        self._pair = vbox(*map(grow, self._cards.values()))
-        day, page = vbox(self._day, grow(self._pair)), QWidget()
+        self._three = vbox(*map(grow, self._cards.values()))
+        day, page = vbox(self._day, grow(self._three)), QWidget()
         gap = self.scale.px(0.8)
         self._halves = hbox(grow(day, 2), grow(self._calendar, 3), on=page, spacing=gap)
         page.setMaximumHeight(self.scale.px(46))
@@ -134,17 +148,18 @@ class DailyScreen(PageScreen):
         day, today = self._chosen.day, self._chosen.today
         named_today = self.tr("Today, {date}").format(date=day_name(day))
         self._day.setText(named_today if day == today else day_name(day))
-        for variant, card in self._cards.items():
-            games = (game for game in self._games if game.rules == NAMED[variant])
-            streak = daily.streak(games, today)
-            spent = self._session.services.repository.is_over(daily.daily_id(NAMED[variant], day))
-            card.show_day(self._results[variant].get(day), streak, day == today and not spent)
+        for which, card in self._cards.items():
+            streak = daily.streak(which.among(self._games), today)
+            spent = self._session.services.repository.is_over(which.game_id(day))
+            card.show_day(day, self._results[which].get(day), streak, day == today and not spent)
         self._calendar.show_month(self._results, day, today)
 
-    def _play(self, variant: Variant) -> None:
+    def _play(self, which: DailyKind) -> None:
         play, day = self._session.play, self._chosen.day
-        if (game := self._results[variant].get(day)) is None:
-            play.take(daily.Daily.of(NAMED[variant], day, self._clock.today()))
-        else:
+        if (game := self._results[which].get(day)) is not None:
             play.open(game.id)
+        elif which is DailyKind.PUZZLE:
+            play_puzzle(self._session, lambda known: known.daily(day))
+        else:
+            play.take(daily.Daily.of(which.rules, day, self._clock.today()))
         self.board_wanted.emit()

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.models.board import Update
-from mastermind_qt.modes.daily import Daily, daily_id
 from mastermind_qt.play import events
+from mastermind_qt.ui.screens.daily.results import DailyKind
 
 SLACK_MS = 500  # so that the new day has begun; a timer that is still early is set again
 
@@ -24,7 +23,7 @@ class Unplayed(QObject):
 
     def check(self) -> None:
         clock, repository = self._services.clock, self._services.repository
-        ids = (daily_id(NAMED[variant], clock.today()) for variant in Daily.spec.variants)
+        ids = (which.game_id(clock.today()) for which in DailyKind)
         left = sum(not repository.is_over(game_id) for game_id in ids)
         self._tell(self.tr("%n still to play today", None, left) if left else "")
         self._midnight.start(clock.until_midnight() + SLACK_MS)
