@@ -81,7 +81,7 @@ class PasteController(QObject):
     def use(self) -> None:
         if self.transcript is not None and (sheet := self.transcript.reading.sheet) is not None:
             before = self._analysis.detail.editor.sheet.rules
-            # Rows that no code fits yet may be a puzzle with a slip, which is still to be put right.
+            # Rows that no code fits may be a puzzle with a slip that is still to be put right.
             left = self.codes_left(self.transcript.reading)
             puzzle = left == 1 or (self.previewing and not left and not self._would_help)
             self._analysis.send(Load(sheet._replace(veiled=puzzle and sheet.may_be_a_puzzle)))

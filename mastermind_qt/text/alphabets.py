@@ -189,6 +189,9 @@ class Digits(Wording):
         return translate("Method", "Give it as many different digits as you can.")
 
     def subtitle(self, rules: Rules) -> list[str]:
+        if rules.repeats:
+            digits = translate("Status", "%n digit(s)", None, rules.length)
+            return [digits, translate("Status", "repeats allowed")]
         return [translate("Status", "%n different digit(s)", None, rules.length)]
 
     def task(self, rules: Rules) -> str:
@@ -201,8 +204,15 @@ class Digits(Wording):
             None,
             rules.length,
         )
+        if rules.repeats:
+            hidden = translate(
+                "Rules",
+                "The code is %n digit(s). A digit may repeat, and the first may be 0.",
+                None,
+                rules.length,
+            )
         guesses = translate("Rules", "The digits of a guess must differ too.")
-        return f"{hidden} {_how_many(rules)} {guesses}"
+        return f"{hidden} {_how_many(rules)} {'' if rules.guess_repeats else guesses}".strip()
 
 
 class Words(Wording):

@@ -18,10 +18,10 @@ from mastermind_qt.play.mode import Deal, GameSetup
 
 USUAL_BOARDS = (NAMED[Variant.STARTER], NAMED[Variant.CLASSIC], NAMED[Variant.SUPER])
 BOARDS = (*USUAL_BOARDS, NAMED[Variant.BULLS_AND_COWS], NUMBER_LOCK, NAMED[Variant.WORD])
-NEAR = 60  # how far a puzzle's rating may be from the aim, while there are enough such
+NEAR = 30  # how far a puzzle's rating may be from the aim, while there are enough such
 FEWEST = 12  # to choose among
 SHUFFLES = 200  # that are tried, before a puzzle that the player has met is dealt again
-ON_A_SHEET = (-300, -150, 0, 0, 150, 300)  # from the aim
+ON_A_SHEET = (-150, -75, 0, 0, 75, 150)  # from the aim
 
 
 class Dealer:
@@ -41,7 +41,7 @@ class Dealer:
     def next(self, board: Rules | None = None, *, skipping: Riddle | None = None) -> Deal:
         """Leads back to a puzzle that is waiting, unless that is the one to skip."""
         board = board and replace(board, hard=False)
-        entries = stock.on_board(board) if board else []
+        entries = stock.on_board(board) if board else ()
         series, riddle = Series.BOARD if entries else Series.NEXT, self.waiting
         if riddle in (None, skipping) or (riddle and entries and riddle.rules != board):
             riddle = None
@@ -157,6 +157,7 @@ def _nearest(entries: Sequence[stock.Entry], aim: float) -> Sequence[stock.Entry
     """Words have no rating, so any of them will do."""
     if not entries[0].effort:
         return entries
-    gaps = [abs(rating_of(entry.effort) - aim) for entry in entries]
+    by_effort = {effort: abs(rating_of(effort) - aim) for effort in {e.effort for e in entries}}
+    gaps = [by_effort[entry.effort] for entry in entries]
     widest = max(NEAR, sorted(gaps)[:FEWEST][-1])
     return [entry for entry, gap in zip(entries, gaps, strict=True) if gap <= widest]

@@ -5,9 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 SPREAD = 400  # the lead that makes the odds ten to one
-PER_DOUBLING = 400  # of a puzzle's effort
+ONE_STEP, PER_DOUBLING = 500, 200  # a puzzle of effort 1, and what twice the effort adds
 ODDS_WANTED = 3  # successes for each miss
-FIRST_STEP, LEAST_STEP = 320, 32
+FIRST_STEP, LEAST_STEP = 200, 20
+TURNS_TO_HALVE = 2  # the first step
 
 
 class Difficulty(StrEnum):
@@ -16,12 +17,12 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
-FIRST_RATINGS = {Difficulty.EASY: 900, Difficulty.MEDIUM: 1200, Difficulty.HARD: 1600}
+FIRST_RATINGS = {Difficulty.EASY: 1000, Difficulty.MEDIUM: 1200, Difficulty.HARD: 1400}
 
 
 def rating_of(effort: int) -> int:
     """Returns the rating of a puzzle that takes this much effort."""
-    return int(round(PER_DOUBLING * math.log2(effort), -1))
+    return int(round(ONE_STEP + PER_DOUBLING * math.log2(effort), -1))
 
 
 def chance(player: float, puzzle: float) -> float:
@@ -43,6 +44,6 @@ class Rating(NamedTuple):
 
     def after(self, effort: int, success: bool) -> "Rating":
         turns = self.turns + (self.last is not None and success != self.last)
-        step = max(LEAST_STEP, FIRST_STEP / (1 + turns))
+        step = max(LEAST_STEP, FIRST_STEP / (1 + turns / TURNS_TO_HALVE))
         surprise = success - chance(self.value, rating_of(effort))
         return Rating(self.value + step * surprise, turns, success)

@@ -45,9 +45,10 @@ def stock() -> tuple[Entry, ...]:
     return tuple(_entry(None if t == NO_TECHNIQUE else Technique(t), text) for t, text in lines)
 
 
-def on_board(rules: Rules) -> list[Entry]:
+@cache
+def on_board(rules: Rules) -> tuple[Entry, ...]:
     board = f"{write_position(rules, ())} "
-    return [entry for entry in stock() if entry.position.startswith(board)]
+    return tuple(entry for entry in stock() if entry.position.startswith(board))
 
 
 @cache

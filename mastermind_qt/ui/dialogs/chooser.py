@@ -16,9 +16,9 @@ from mastermind_qt.modes import catalogue
 from mastermind_qt.play.setting import Choices
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.dialogs.options import ChooserOptions
-from mastermind_qt.ui.dialogs.tiles import TileButton
 from mastermind_qt.ui.modes.catalogue import descriptions
 from mastermind_qt.ui.modes.description import Tile
+from mastermind_qt.ui.modes.tiles import TileButton
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS
 from mastermind_qt.ui.widgets.access import identify

@@ -28,6 +28,7 @@ class WrongAnswerCard(StateCard):
         assert isinstance(presenter, PuzzlePresenter)
         _, lead, terms = presenter.status()
         self._lead.setText(lead)
+        self._lead.setVisible(not self.scale.metrics.cramped)  # then the header has it
         self._reason.setText(presenter.reason())
         self._terms.setText(terms)
 

@@ -53,7 +53,7 @@ class DayButton(BoardButton):
         ring = theme.text if self.shows_focus else theme.accent if self._chosen else None
         fill = theme.active if self._chosen else theme.raised if self.hovered else theme.well
         ink = theme.accent if self._today else theme.text if self.isEnabled() else theme.border
-        radius = min(em * 0.72, self.width() / 7.2, self.height() / 4.6)
+        radius = min(em * 0.72, self.width() / 7.6, self.height() / 4.6)
         top = QRectF(0, 2, self.width(), self.height() - 2.3 * radius - 4)
         with painting(self) as painter:
             slab(painter, self.rect(), em * 0.55, fill if self.isEnabled() else None, ring, 2)

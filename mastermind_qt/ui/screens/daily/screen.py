@@ -57,11 +57,11 @@ class DailyCard(Card):
         self.scale.follow(self._fit)
 
     def _fit(self) -> None:
-        """In a narrow window the cards stand side by side, with no room for their pictures."""
-        metrics, em = self.scale.metrics, self.scale.em
-        self._emblem.setVisible(metrics.width > SIDE_BY_SIDE * em)
-        self._emblem.setFixedSize(QSize(10, 10) * em * (0.28 if metrics.small else 0.42))
-        self._top.setSpacing(self.scale.px(0.5 if metrics.small else 1))
+        """A small window has no room for the pictures."""
+        metrics = self.scale.metrics
+        self._emblem.setVisible(not metrics.small and metrics.width > SIDE_BY_SIDE * self.scale.em)
+        self._emblem.setFixedSize(QSize(10, 10) * self.scale.em * 0.42)
+        self._top.setSpacing(self.scale.px(1))
 
     def _hardness(self, day: date) -> str:
         #: These three say how hard the day's puzzle is.

@@ -11,10 +11,12 @@ from mastermind_qt.modes.puzzle.rating import rating_of
 from mastermind_qt.text.numbers import number
 from mastermind_qt.text.puzzles import board_puzzle, numbered_puzzle
 from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import STRETCH, STYLE_MARGINS, grow, hbox, vbox
+from mastermind_qt.ui.widgets.layouts import STRETCH, grow, hbox, vbox
+from mastermind_qt.ui.widgets.picture import PegStrip
 
 MOST_LISTED = 50
 
@@ -24,6 +26,7 @@ class FailedPage(QWidget):
 
     def __init__(self, known: Dealer, appearance: Appearance) -> None:
         super().__init__()
+        self._scale = Scale(appearance) * 0.8
         riddles, page = list(islice(known.failed(), MOST_LISTED)), QWidget()
         about = self.tr("Solve one without help, and it leaves this list.")
         if not riddles:
@@ -31,7 +34,7 @@ class FailedPage(QWidget):
         rows = (self._row(place, each, known) for place, each in enumerate(riddles, start=1))
         vbox(*rows, STRETCH, on=page, spacing=round(appearance.em * 0.6))
         heading = Text(about, "muted", identifier="failed-about")
-        vbox(heading, grow(Scroller(page)), on=self, margins=STYLE_MARGINS)
+        vbox(heading, grow(Scroller(page)), on=self, spacing=appearance.em)
 
     def _row(self, place: int, riddle: Riddle, known: Dealer) -> QWidget:
         numbered = known.number_of(riddle)
@@ -47,5 +50,8 @@ class FailedPage(QWidget):
         button.setAccessibleDescription(f"{name}. {state}")
         button.clicked.connect(lambda: self.chosen.emit(riddle))
         words = vbox(Text(name, "heading", stop=False), Text(state, "small", stop=False), spacing=0)
-        hbox(grow(words), button, on=row)
+        # Its first row tells it from the others.
+        (guess, reply), strip = riddle.clues[0], PegStrip(self._scale)
+        strip.show_pegs(guess, riddle.rules.alphabet, reply)
+        hbox(grow(words), strip, button, on=row)
         return row

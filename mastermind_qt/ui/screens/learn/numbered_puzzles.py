@@ -18,7 +18,7 @@ from mastermind_qt.ui.paint.drawing import painting, slab, write
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import STRETCH, STYLE_MARGINS, fill, grow, vbox
+from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, vbox
 
 COLUMNS = 10
 STEPS = {
@@ -78,7 +78,7 @@ class NumberedPage(QWidget):
         fill(column, STRETCH)
         self._scroller = Scroller(page)
         heading = Text(tally, "heading", identifier="puzzles-solved")
-        vbox(heading, grow(self._scroller), key, on=self, margins=STYLE_MARGINS)
+        vbox(heading, grow(self._scroller), key, on=self)
         self._stop_at(known.unsolved() or 1)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,4 +1,4 @@
-"""The chooser's options: radio buttons with a picture, a name and one line."""
+"""A chooser's options: radio buttons with a picture, a name and one line."""
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
