@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 import numpy as np
@@ -100,14 +100,20 @@ def measure(start: Position, riddle: Riddle, headroom: int = 1) -> tuple[int, Te
 
 
 def rated(
-    rules: Rules, tries: int, most: int, taken: set[object], rng: random.Random
+    rules: Rules,
+    tries: int,
+    most: int,
+    taken: set[object],
+    rng: random.Random,
+    hardest: int = HARDEST,
 ) -> Iterator[tuple[Technique, Riddle]]:
     """The coach breaks ties by order, so a second order may show an easier solution."""
     start, kept = Position(rules), Counter[Technique]()
+    headroom = HEADROOM * HARDEST // hardest
     for riddle in islice(candidates(start, rng), tries):
-        first = likeness(riddle) not in taken and measure(start, riddle, HEADROOM)
-        if first and first[0] <= HARDEST and kept[first[1]] < most:
-            second = measure(start, riddle.shuffled(rng), HEADROOM)
+        first = likeness(riddle) not in taken and measure(start, riddle, headroom)
+        if first and first[0] <= hardest and kept[first[1]] < most:
+            second = measure(start, riddle.shuffled(rng), headroom)
             if second and second[1] is first[1]:
                 taken.add(likeness(riddle))
                 kept[first[1]] += 1
@@ -148,6 +154,13 @@ def daily(rng: random.Random) -> Iterator[str]:
     return (riddle.text for week in zip(*weekdays, strict=True) for riddle in week)
 
 
+def easiest(taken: set[object]) -> Iterator[str]:
+    """Beginners need these most, and chance gives few of them."""
+    for hardest, variant in product((3, 4), (Variant.STARTER, Variant.CLASSIC)):
+        made = rated(NAMED[variant], 2500, 20, taken, random.Random(hardest), hardest)
+        yield from (f"{technique} {riddle.text}" for technique, riddle in made)
+
+
 def stock(rng: random.Random) -> Iterator[str]:
     dailies = (RESOURCES / "puzzles" / "daily.txt").read_text("ascii").splitlines()
     taken = set(map(likeness, [*ladder(), *map(Riddle.read, dailies)]))
@@ -155,6 +168,7 @@ def stock(rng: random.Random) -> Iterator[str]:
         made = sorted(rated(rules, tries, most, taken, rng), key=lambda each: each[1].effort)
         yield from (f"{technique} {riddle.text}" for technique, riddle in made)
     yield from (f"- {riddle.text}" for riddle in islice(words(rng), WORDS))
+    yield from easiest(taken)
 
 
 if __name__ == "__main__":

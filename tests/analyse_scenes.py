@@ -57,8 +57,15 @@ def notebook(player):
     return player.window
 
 
+def show_the_answer(player):
+    player.wait_for_coach()
+    player.click("show-answer")
+    player.wait_for_coach()
+
+
 def lock(player):
     paste(player, LOCK)
+    show_the_answer(player)
     player.click("step-2")
     return player.window
 

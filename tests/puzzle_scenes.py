@@ -1,10 +1,8 @@
 """Scenes of puzzles: on the board, in Choose…, on the Daily screen and in Analyse."""
 
-from PySide6.QtWidgets import QApplication
-
 from tests import puzzling
+from tests.analyse_scenes import LOCK, paste
 
-LOCK = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1"
 DAY = 86_400
 
 
@@ -53,10 +51,7 @@ def daily_puzzles(player):
 
 
 def lock_offered(player):
-    QApplication.clipboard().setText(LOCK)
-    player.click("nav-analyse")
-    player.press("Ctrl+V")
-    player.wait_for_coach()
+    paste(player, LOCK)
     return player.window
 
 

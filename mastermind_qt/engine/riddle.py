@@ -73,4 +73,4 @@ class Riddle(NamedTuple):
 
 def position_in(text: str) -> str:
     """Finds the position in a riddle's text, much faster than by reading it."""
-    return text.split(maxsplit=2)[-1]
+    return text.split(" ", 2)[-1]

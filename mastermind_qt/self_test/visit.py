@@ -95,6 +95,8 @@ class Visit:
         if self.snapshot.task in (Task.GUESS, Task.SET_CODE):
             self._play.send(intents.Fill(self.snapshot.rules.draw_secret(self._rng)))
         self.trigger("submit")
+        if self.snapshot.marking:  # a puzzle takes any number of wrong answers
+            self._play.send(intents.GiveUp())
         return False
 
     def win(self) -> None:
@@ -117,6 +119,22 @@ class Visit:
         self.trigger("statistics")
         self._turn_pages(self._window)
         self.trigger("nav-play")
+
+    def puzzle(self) -> None:
+        """Misses a pasted lock, and finds it among those to try again."""
+        lock = self._folder / "lock.txt"
+        lock.write_text("682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1", encoding="utf-8")
+        self._window.navigation.show_analysis().open_file(lock)
+        for _ in range(ROUNDS_OF_QUESTIONS):
+            self._settle()
+        self.click("let-me-solve")
+        self.guess((0, 0, 0))
+        require(self.snapshot.marking, "a pasted puzzle is played")
+        self.trigger("nav-learn")
+        self.click("puzzles")
+        self._look_through_dialogs()
+        self.click("next-puzzle")
+        self._settle()
 
     def use_every_action(self) -> None:
         """Goes from the last menu to the first, so that actions which leave the game come last."""
@@ -249,6 +267,7 @@ def visit_everything(folder: Path) -> None:
                 visit.start(mode, variant)
                 if variant is Variant.CLASSIC:
                     wait(visit.move_at_random, f"a game of {mode.spec.name} ends")
+        visit.puzzle()
         visit.win()
         visit.start(USUAL, Variant.CLASSIC)
         visit.print_and_draw()

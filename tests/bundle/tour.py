@@ -25,7 +25,7 @@ VARIANTS = {
     "bulls-and-cows": ("0472", "1234", "0123456789"),
     "custom": ("8127", "3456", "12345678"),
 }
-NOT_OFFERED = {"starter-puzzle", "custom-puzzle"}
+NOT_OFFERED = {"custom-puzzle"}
 MOST_TABS = 80
 
 
@@ -153,11 +153,17 @@ class Tour:
         self.breaking(f"{variant}-daily", *VARIANTS[variant])
 
     def puzzle(self, name, secret, guess, tray):
-        draft = self.desktop.wait_to_see("draft")
-        row = draft.name.split()[1].rstrip(",")
+        self.desktop.wait_to_see("draft")
         self.hand.fill(guess, tray)
         self.look(f"{name}-posed")
-        assert not self.check(row)
+        self.hand.command("check", "Return")
+        # By chance the guess may be the code, or one of the rows.
+        outcomes = ("wrong-answer", "result", "message")
+        self.desktop.wait_for(lambda: any(map(self.desktop.find, outcomes)), "a verdict")
+        self.look(f"{name}-answered")
+        if self.desktop.find("give-up"):
+            self.hand.press("give-up")
+            self.hand.press("confirm")
         ending = ("steps-end", "leaves only") if name.startswith("word") else ("step-1", "So ")
         self.desktop.wait_for_name(*ending)
 
@@ -201,7 +207,7 @@ class Tour:
         hand.command("nav-learn", "ctrl+3")
         self.look("learn")
         self.lesson()
-        for start, answer in (("drills", "1111"), ("solve", "111")):
+        for start, answer in (("drills", "1111"),):
             hand.press(start)
             desktop.wait_to_see("check")
             self.look(start)
@@ -211,7 +217,10 @@ class Tour:
             self.look(f"{start}-answered")
             hand.press("back")
         hand.press("puzzles")
+        desktop.wait_to_see("puzzle-chooser")
         self.look("puzzles")
+        hand.press("practise-puzzles")
+        desktop.wait_to_lose("puzzle-chooser")
         hand.command("nav-play", "ctrl+1")
 
     def lesson(self):

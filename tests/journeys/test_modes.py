@@ -187,7 +187,8 @@ def test_a_puzzle_is_solved_and_accounted_for_and_the_next_is_missed(launch):
     player.click("play-again")
     player.wait_for_coach()
     player.guess("1111" if solve_from_the_board(player)[0] != "1111" else "2222")
-    assert (player.ending, player.sees("check")) == ("Not this time", False)
+    player.give_up()
+    assert (player.ending, player.sees("check")) == ("Here is the code", False)
     assert [row[1] for row in player.history()] == ["Missed", "Won"]
 
 
@@ -235,4 +236,4 @@ def test_the_rail_stops_offering_a_daily_that_an_import_has_finished(launch, tmp
     desk.open_history()
     desk.window.findChild(HistoryController).import_from(tmp_path / "backup.json")
     desk.wait_until(lambda: desk.listed())
-    assert desk.name("nav-daily") == "Daily: 1 still to play today"
+    assert desk.name("nav-daily") == "Daily: 2 still to play today"

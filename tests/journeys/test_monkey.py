@@ -175,7 +175,7 @@ class Monkey:
         while self.player.sees("back"):
             self.player.find("back").click()
         lesson = f"lesson-{self.rng.randint(1, len(LESSONS))}"
-        self.player.find(self.rng.choice([lesson, lesson, "solve", "drills"])).click()
+        self.player.find(self.rng.choice([lesson, lesson, "next-puzzle", "drills"])).click()
         if self.player.sees("to-exercises") and self.rng.random() < 0.6:
             self.player.find("to-exercises").click()
         for _ in range(self.rng.randrange(6)):

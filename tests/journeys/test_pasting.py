@@ -10,7 +10,7 @@ from mastermind_qt.engine.notation.writing import write_heading
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.text.notation import doubt_in_words, fault_in_words
-from tests.analyse_scenes import KNUTH, LOCK, copied, paste
+from tests.analyse_scenes import KNUTH, LOCK, copied, paste, show_the_answer
 from tests.player import LEFT, PLAIN
 
 TWO_ROWS = KNUTH[:18]
@@ -92,7 +92,8 @@ def test_rows_that_nothing_fits_are_offered_with_their_counts_swapped(player):
     assert player.name("preview-outcome") == "Number lock: no code fits."
     player.click("doubt-order-2", "use-rows")
     assert copied(player) == LOCK
-    player.wait_until(lambda: player.sees("step-1"))
+    show_the_answer(player)
+    assert player.sees("step-1")
 
 
 def test_each_choice_shows_how_many_codes_it_leaves(player):
@@ -187,7 +188,8 @@ def test_a_dropped_file_is_read(player, tmp_path, encoding):
     player.click("nav-analyse")
     drop(player, tmp_path / "lock.txt")
     assert player.name("analysis-notice").endswith("it is now Number lock.")
-    player.wait_until(lambda: player.sees("step-1"))
+    show_the_answer(player)
+    assert player.sees("step-1")
     assert copied(player) == LOCK
 
 

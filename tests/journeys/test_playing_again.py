@@ -37,12 +37,11 @@ def test_after_a_daily_comes_an_ordinary_game_of_its_variant(player):
     assert player.name("title") == "Word"
 
 
-def test_a_puzzle_from_before_keeps_its_difficulty(player):
-    player.start("classic", "puzzle", difficulty="Hard")
-    player.wait_for_coach()
-    player.start("classic", "puzzle", difficulty="Easy")
+def test_a_puzzle_from_before_keeps_its_board(player):
+    player.start("super", "puzzle")
+    player.start("starter", "puzzle")
     player.choose("previous-game", "new-game")
-    assert player.settled("subtitle").endswith("hard")
+    assert player.name("title") == "Super puzzle"
 
 
 def test_a_match_from_before_keeps_its_players_and_its_rounds(player):

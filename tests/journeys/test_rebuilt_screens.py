@@ -7,7 +7,7 @@ from PySide6.QtCore import SIGNAL, QEvent, QMetaMethod, QObject
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.controllers.workspace import Workspace
-from tests import scenes
+from tests import puzzling, scenes
 from tests.learn.answers import answer_rightly
 from tests.player import Player
 
@@ -51,14 +51,15 @@ def test_a_lesson_keeps_its_exercise_its_marks_and_its_verdict(player, survives)
     assert player.sees("lesson-3")
 
 
-def test_a_puzzle_keeps_its_draft_its_hint_and_its_way_back(player, survives):
-    player.click("nav-learn", "puzzles", "puzzle-12", "hint")
+def test_a_puzzle_keeps_its_draft_its_hint_and_its_wrong_answer(player, survives):
+    puzzling.numbered(player, 12)
+    player.click("hint")
     player.wait_for_coach()
     player.click("why")
     player.type("21")
     survives(player, "title", "slot-1", "slot-2", "where-to-look", "fact", "step-1")
-    player.click("back")
-    survives(player, "puzzle-12")
+    puzzling.miss(player)
+    survives(player, "status", "wrong-answer")
 
 
 def test_a_turn_from_the_review_leads_back_to_its_open_row(player, survives):

@@ -29,16 +29,16 @@ def test_a_new_game_leads_back_to_the_board_and_no_time_passes_elsewhere(player)
 
 
 def test_the_rail_marks_unplayed_dailies_also_when_midnight_passes(player):
-    assert player.name("nav-daily") == "Daily: 2 still to play today"
+    assert player.name("nav-daily") == "Daily: 3 still to play today"
     player.clock.set_to(datetime.combine(player.clock.today(), time(23, 59, 59, 500_000)))
-    for variant in ("classic", "word"):
+    for variant in ("classic", "word", "puzzle"):
         player.play_daily(variant)
         player.give_up()
     assert player.name("nav-daily") == "Daily"
     player.click("nav-daily")
     assert player.name("next-daily").endswith("in under an hour.")
     player.clock.pass_seconds(1)
-    player.wait_until(lambda: player.name("nav-daily") == "Daily: 2 still to play today")
+    player.wait_until(lambda: player.name("nav-daily") == "Daily: 3 still to play today")
     player.wait_until(lambda: player.name("daily-classic") == "Play")
     assert player.name("chosen-day").startswith("Today")
 

@@ -48,16 +48,17 @@ def test_check_asks_the_dodger_again_after_three_real_deaths(player, qtbot, anno
     assert not player.sees("solver-failed")
 
 
-def test_a_puzzle_is_made_at_the_next_try_by_keyboard(player, dying):
+def test_a_puzzle_needs_no_solver_and_its_hint_comes_at_the_next_try_by_keyboard(player, dying):
     with dying(player):
         player.start("classic", "puzzle")
-    assert player.name("status") == "The puzzle could not be made"
+        assert player.name("status") == "Exactly one code fits these rows"
+        player.click("hint")
     player.speak("en")
     for _ in range(30):
         if player.focus != "try-again":
             player.press("Tab")
     player.press("Return")
-    assert player.settled("status") == "Exactly one code fits these rows"
+    assert player.settled("where-to-look")
     assert player.focus == "slot-1"
 
 

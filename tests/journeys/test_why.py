@@ -11,7 +11,7 @@ from mastermind_qt.protocol.deductions import Argument
 from mastermind_qt.text.steps import step_in_words
 from mastermind_qt.ui.board.buttons import PegButton
 from mastermind_qt.ui.notebook.cell import Cell
-from tests import scenes
+from tests import puzzle_scenes, scenes
 from tests.solving import BULLS_AND_COWS, mixed_positions
 
 
@@ -152,14 +152,15 @@ def test_a_puzzle_has_hints_names_the_broken_row_and_shows_its_steps(player):
     assert not any(player.action(name).isEnabled() for name in giveaways)
     assert not any(map(player.sees, ("more-help", "build", "try-row")))
     player.guess("1111")
-    assert re.match(r"Your answer does not fit row \d", player.settled("result-line"))
-    assert player.name("step-1").startswith("Row")
+    assert re.match(r"Your answer does not fit row \d", player.settled("status"))
+    player.give_up()
+    assert player.settled("step-1").startswith("Row")
     assert not player.sees("steps-end")
     assert player.history()[0][-1] == "With help"
 
 
 def test_a_word_puzzles_solution_goes_on_by_the_words_that_each_row_leaves(player):
-    scenes.word_puzzle(player)
+    puzzle_scenes.word_puzzle(player)
     ending = player.settled("steps-end")
     word = player.name("code").removeprefix("Code: ").replace(", ", "")
     assert re.search(r"Row 1 leaves \d+ everyday words\.", ending)

@@ -116,6 +116,12 @@ def test_nothing_but_its_two_files_and_the_two_lists_names_it(mode):
     sources = [path for path in folders if naming.search(path.read_text("utf-8"))]
     sources = [path for path in sources if path.parent != package / "modes" or name != "breaking"]
     sources = [path for path in sources if path.parent.name != name]  # a screen of its own
+    if name == "daily":  # one puzzle a day has that name too
+        sources = [path for path in sources if path.parent != package / "modes/puzzle"]
+    if name == "puzzle":  # Learn and the Daily screen offer puzzles, through one controller
+        offering = ("*puzzle*.py", "screens/daily/results.py")
+        ways_in = {path for each in offering for path in package.rglob(each)}
+        sources = [path for path in sources if path not in ways_in]
     if name == "dodger":  # Learn has a card that leads to it
         sources = [path for path in sources if path.parent != package / "ui/screens/learn"]
     assert {path.relative_to(package).as_posix() for path in sources} <= {

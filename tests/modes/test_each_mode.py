@@ -57,7 +57,7 @@ def test_the_streak_counts_unaided_wins_on_days_in_a_row(days, expected):
     assert streak(games, TODAY)[:2] == expected
 
 
-def test_a_puzzle_has_one_answer_and_one_try():
+def test_a_puzzle_has_one_answer_and_goes_on_after_a_wrong_one():
     puzzle = dealt(Puzzle)
     position = Position(Rules())
     for clue in puzzle.snapshot().clues:
@@ -66,7 +66,9 @@ def test_a_puzzle_has_one_answer_and_one_try():
     solved = play(puzzle, answer).snapshot()
     assert solved.outcome is Outcome.WON
     assert found(play(puzzle, answer)).solution.complete
-    assert play(puzzle, answer[::-1]).snapshot().outcome is Outcome.LOST
+    missed = play(puzzle, answer[::-1])
+    assert (missed.snapshot().over, missed.snapshot().marking) == (False, (False,))
+    assert play(missed, answer).snapshot().outcome is Outcome.WON
     with pytest.raises(Refusal, match="ALREADY_GIVEN"):
         play(puzzle, solved.clues[0].guess)
 

@@ -12,6 +12,7 @@ from mastermind_qt.modes.daily import daily_id
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.saved import Record, Saved
+from tests import puzzling
 from tests.archives import DATABASE, sql, store_in
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -98,8 +99,9 @@ def test_what_was_learnt_opens_whole(launch, tmp_path, name):
     player.clock.pass_seconds(86_400)
     player.click("nav-learn")
     assert player.name("lesson-1") == "Read a reply. 2 of 3 stars."
-    assert player.name("puzzles-solved") == "2 of 120 solved, 1 without a hint"
     assert player.name("turns-due") == "1 turn to try again"
+    puzzling.choose(player, "numbered")
+    assert player.name("puzzles-solved") == "2 of 120 solved, 1 without help"
 
 
 def test_grades_that_were_cached_by_version_5_are_worked_out_again(tmp_path):

@@ -78,7 +78,7 @@ def test_about_gives_the_version_and_fits_a_small_screen(player):
     [
         (("classic", "breaking"), {}, "The computer has hidden a code. You have 10 guesses."),
         (("custom", "breaking"), {"rows": 1}, "You have one guess."),
-        (("classic", "puzzle"), {}, "You have one guess to name it."),
+        (("classic", "puzzle"), {}, "Try to name it with your first answer."),
         (("classic", "making"), {}, "You hide a code"),
         (("classic", "match"), {}, "One player hides a code"),
     ],

@@ -220,7 +220,8 @@ class Puzzle(GuessingMode):
         )
         guarded = self.day is not None and not (inner.help.assisted or inner.help.practice)
         # With one code left, any help but a hint would give it away at once.
-        return inner.without(intents.Consult, intents.Uncover, *intents.THINKING_AIDS)._replace(
+        closed = (intents.Consult, intents.Uncover, intents.OpenCard, *intents.THINKING_AIDS)
+        return inner.without(*closed)._replace(
             outcome=Outcome.LOST if lost else inner.outcome,
             rows_shown=self.given + 1,
             own_rows=(),
