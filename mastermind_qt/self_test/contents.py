@@ -10,7 +10,6 @@ import mastermind_qt
 from mastermind_qt.assets import resource
 from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.languages import LANGUAGES
-from mastermind_qt.modes.puzzle import stock
 from mastermind_qt.self_test.checks import require
 from mastermind_qt.solver.book import BOOKS, open_book
 from mastermind_qt.ui.paint.appearance import FAMILY
@@ -32,7 +31,6 @@ def check_resources() -> None:
         require(QTranslator().load(translation), f"the translation {code} loads")
     require(all(resource(*parts).read_bytes() for parts in FILES), "no resource is empty")
     require(all(map(open_book, BOOKS.values())), "the books load")
-    require(stock.stock() and stock.numbered() and stock.dailies(), "the puzzles load")
     lists = (ENGLISH.daily_cycle(), ENGLISH.secrets(), ENGLISH.familiar(), ENGLISH.suggestible())
     require(all(lists), "the words load")
 

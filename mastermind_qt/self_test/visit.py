@@ -121,7 +121,8 @@ class Visit:
         self.trigger("nav-play")
 
     def puzzle(self) -> None:
-        """Misses a pasted lock, and finds it among those to try again."""
+        """Misses a pasted lock, and finds it among those to try again, which reads every file
+        of puzzles."""
         lock = self._folder / "lock.txt"
         lock.write_text("682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1", encoding="utf-8")
         self._window.navigation.show_analysis().open_file(lock)

@@ -4,10 +4,16 @@ import pytest
 
 from mastermind_qt.engine import Feedback, Rules
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH
-from mastermind_qt.engine.encoding import read_row, read_rules, write_row, write_rules
+from mastermind_qt.engine.encoding import (
+    read_position,
+    read_row,
+    read_rules,
+    write_position,
+    write_row,
+    write_rules,
+)
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, Variant
-from mastermind_qt.learn.notation import read_position, write_position
 
 BULLS_AND_COWS, WORD = NAMED[Variant.BULLS_AND_COWS], NAMED[Variant.WORD]
 FIELDS_OF_1_0 = {"length", "symbols", "rows", "repeats", "guess_repeats", "hard", "words"}

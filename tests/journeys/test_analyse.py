@@ -12,7 +12,7 @@ from mastermind_qt.engine.notation.writing import write_heading
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.analysis.findings import Tab
 from tests import analyse_scenes as scenes
-from tests.analyse_scenes import KNUTH, LOCK, copied, paste, turn_to
+from tests.analyse_scenes import KNUTH, LOCK, copied, paste, show_the_answer, turn_to
 
 SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 
@@ -245,4 +245,5 @@ def test_typing_in_the_rows_of_a_game_that_was_left_counts_too(player):
 def test_findings_are_spoken(player, announcements):
     paste(player, LOCK)
     assert "Read 5 rows." in announcements
+    show_the_answer(player)
     assert announcements.count("Only one code fits: 0, 4, 2.") == 1

@@ -1,24 +1,22 @@
-"""The course, the drills and the puzzles, through the real window."""
+"""The course and the drills, through the real window."""
 
 import json
 import re
 
 from PySide6.QtWidgets import QTabWidget
 
-from tests import scenes
+from tests import puzzling, scenes
 from tests.archives import sql
 from tests.learn.answers import answer_rightly, open_exercises
 
 DAY = 86_400
 
 
-def test_one_key_leads_back_from_an_exercise_and_from_the_puzzles(player):
-    player.click("nav-learn")
-    for way_in in ("lesson-3", "puzzles"):
-        player.click(way_in)
-        assert not player.sees("lesson-1")
-        player.press("Alt+Left")
-        player.wait_until(lambda: player.sees("lesson-1"), seconds=5)
+def test_one_key_leads_back_from_an_exercise(player):
+    player.click("nav-learn", "lesson-3")
+    assert not player.sees("lesson-1")
+    player.press("Alt+Left")
+    player.wait_until(lambda: player.sees("lesson-1"), seconds=5)
 
 
 def test_the_game_in_play_is_left_alone(player):
@@ -87,42 +85,23 @@ def test_with_no_games_there_are_typical_turns(player):
     assert player.sees("turns-due")
 
 
-def test_the_ladder_notes_which_puzzles_had_a_hint(player):
-    player.click("nav-learn", "solve")
-    answer_rightly(player)
-    assert player.sees("step-1")
-    player.click("check", "hint")
-    assert (player.name("title"), bool(player.settled("where-to-look"))) == ("Puzzle 2", True)
-    answer_rightly(player)
-    player.click("back")
-    assert player.name("puzzles-solved") == "2 of 120 solved, 1 without a hint"
-    player.click("puzzles")
-    names = [player.name(f"puzzle-{number}") for number in (1, 2, 3)]
-    assert names == ["Puzzle 1: solved", "Puzzle 2: solved with a hint", "Puzzle 3: not solved yet"]
-    player.press("Down", "Left", "Return")
-    assert player.name("title") == "Puzzle 12"
-
-
 def test_progress_travels_in_the_backup_and_merges(launch, tmp_path):
     desk, laptop = launch(), launch(folder=tmp_path / "laptop")
-    laptop.click("nav-learn", "solve")
-    answer_rightly(laptop)
+    puzzling.numbered(laptop, 1)
+    puzzling.solve(laptop)
     laptop.pick_file("export", tmp_path / "laptop.json")
     desk.activate(desk.window)
-    desk.click("nav-learn", "solve", "hint")
-    desk.wait_for_coach()
-    for _ in range(2):
-        answer_rightly(desk)
-        desk.click("check")
-    desk.click("back")
+    puzzling.numbered(desk, 2)
+    puzzling.solve(desk)
     assert "Learn" in desk.pick_file("import", tmp_path / "laptop.json")
     assert "Learn" not in desk.pick_file("import", tmp_path / "laptop.json")
-    desk.click("nav-learn")
-    assert desk.name("puzzles-solved") == "2 of 120 solved, 2 without a hint"
+    puzzling.choose(desk, "numbered")
+    assert desk.name("puzzles-solved") == "2 of 120 solved, 2 without help"
+    puzzling.close_chooser(desk)
     backup = json.loads((tmp_path / "laptop.json").read_text())
     backup["learning"].append({"id": "puzzle 3", "level": "2", "reached": 0})
     (tmp_path / "bad.json").write_text(json.dumps(backup))
-    assert "Entry 2 of its “learning” list" in desk.pick_file("import", tmp_path / "bad.json")
+    assert "Entry 3 of its “learning” list" in desk.pick_file("import", tmp_path / "bad.json")
 
 
 def test_an_answer_is_on_the_disk_when_it_is_shown(player):

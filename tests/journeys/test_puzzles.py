@@ -28,6 +28,10 @@ def analyse(player):
     player.click("take-help", "nav-play")
 
 
+def rated(player):
+    return int(player.name("subtitle").split("rated ")[1].replace(",", ""))
+
+
 def to_try_again(player):
     puzzling.choose(player, "again")
     buttons = (b for n in range(1, 9) for b in player.all(f"try-again-{n}"))
@@ -40,7 +44,7 @@ def to_try_again(player):
 def test_a_first_answer_raises_the_rating_and_the_next_puzzle_is_harder(player):
     assert rating(player) == 1200
     next_puzzle(player)
-    first = player.name("subtitle")
+    first = rated(player)
     assert player.name("help-note") == "A hint counts as a miss."
     for _ in range(3):
         before = rating(player)
@@ -49,7 +53,7 @@ def test_a_first_answer_raises_the_rating_and_the_next_puzzle_is_harder(player):
         [badge], now = player.badges, rating(player)
         assert badge == f"Your rating: {now:,} (+{now - before})"
         player.click("play-again")
-    assert player.name("subtitle")[-5:] > first[-5:] > "0,999"
+    assert rated(player) > first
 
 
 def test_a_wrong_answer_names_its_row_and_the_player_goes_on_unrated(launch, announcements):

@@ -48,7 +48,7 @@ def test_the_calendar_shows_each_result_and_plays_a_past_day_as_practice(player)
     scenes.dailies(player)
     assert player.name("streak-classic") == "Streak: 3 days."
     assert player.name(f"day-{today - timedelta(1)}").endswith(
-        "Classic: Cracked in 4. Word: Not finished yet."
+        "Classic: Cracked in 4. Word: Not finished yet. Puzzle: Not played yet."
     )
     assert "Classic: It got away." in player.name(f"day-{today - timedelta(4)}")
     assert not player.find(f"day-{today + timedelta(1)}").isEnabled()
