@@ -586,6 +586,10 @@
         <translation>Diese Reihen stammen aus einem Spiel, das du noch nicht beendet hast. Die Analyse zählt als Hilfe, und ein Sieg mit Hilfe ist kein Rekord.</translation>
     </message>
     <message>
+        <source>Just one code fits these rows. Would you like to find it?</source>
+        <translation>Nur ein Code passt zu diesen Reihen. Möchtest du ihn finden?</translation>
+    </message>
+    <message>
         <source>Only one code fits: {pegs}.</source>
         <translation>Nur ein Code passt: {pegs}.</translation>
     </message>
@@ -1271,8 +1275,8 @@
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation>Runde Marken stehen für „Klassisch“, eckige für „Wort“, jeweils mit der Zahl deiner Versuche. Gefüllte Marken zählen für eine Serie.</translation>
+        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Diamonds are puzzles. Filled marks count for a streak.</source>
+        <translation>Runde Marken stehen für „Klassisch“, eckige für „Wort“, jeweils mit der Zahl deiner Versuche. Rauten sind Rätsel. Gefüllte Marken zählen für eine Serie.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -1720,6 +1724,18 @@
         <source>It got away</source>
         <translation>Er ist entwischt</translation>
     </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>Im ersten Versuch gelöst</translation>
+    </message>
+    <message>
+        <source>Solved, with help</source>
+        <translation>Gelöst, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Solved, as practice</source>
+        <translation>Gelöst, zur Übung</translation>
+    </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
@@ -1745,6 +1761,19 @@
 </context>
 <context>
     <name>DailyCard</name>
+    <message>
+        <source>easy</source>
+        <extracomment>These three say how hard the day&apos;s puzzle is.</extracomment>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>schwer</translation>
+    </message>
     <message>
         <source>Win today’s to start a streak.</source>
         <translation>Gewinne heute und starte eine Serie.</translation>
@@ -5379,6 +5408,18 @@
 <context>
     <name>PracticePage</name>
     <message>
+        <source>Count its small pegs</source>
+        <translation>Ihre Stifte zählen</translation>
+    </message>
+    <message>
+        <source>Compare them, or add them up</source>
+        <translation>Vergleichen oder addieren</translation>
+    </message>
+    <message>
+        <source>Try an idea until a row breaks</source>
+        <translation>Eine Idee an den Reihen prüfen</translation>
+    </message>
+    <message>
         <source>Technique</source>
         <translation>Technik</translation>
     </message>
@@ -5391,20 +5432,8 @@
         <translation>Üben</translation>
     </message>
     <message>
-        <source>Each step needs just one row, and what you know already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to compare two rows, or to add them up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to try an idea, and see if a row breaks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Think of words, and try each against the rows.</source>
-        <translation type="unfinished"></translation>
+        <source>Practice does not change your rating.</source>
+        <translation>Üben ändert deine Wertung nicht.</translation>
     </message>
 </context>
 <context>
@@ -5694,6 +5723,17 @@
     <message>
         <source>Try again</source>
         <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleOffer</name>
+    <message>
+        <source>Let me solve it</source>
+        <translation>Selbst lösen</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
     </message>
 </context>
 <context>
@@ -6758,6 +6798,13 @@
             <numerusform>Der Code besteht aus %n verschiedenen Ziffern, und die erste darf 0 sein.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The code is %n digit(s). A digit may repeat, and the first may be 0.</source>
+        <translation>
+            <numerusform>Der Code hat %n Ziffer. Eine Ziffer darf sich wiederholen, und die erste darf 0 sein.</numerusform>
+            <numerusform>Der Code hat %n Ziffern. Eine Ziffer darf sich wiederholen, und die erste darf 0 sein.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The digits of a guess must differ too.</source>
         <translation>Auch die Ziffern eines Versuchs müssen verschieden sein.</translation>
@@ -7631,6 +7678,13 @@
         <translation>
             <numerusform>Finde den verdeckten Stein</numerusform>
             <numerusform>Finde die %n verdeckten Steine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n Ziffer</numerusform>
+            <numerusform>%n Ziffern</numerusform>
         </translation>
     </message>
     <message numerus="yes">

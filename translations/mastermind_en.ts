@@ -1138,6 +1138,13 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
+        <source>The code is %n digit(s). A digit may repeat, and the first may be 0.</source>
+        <translation>
+            <numerusform>The code is %n digit. A digit may repeat, and the first may be 0.</numerusform>
+            <numerusform>The code is %n digits. A digit may repeat, and the first may be 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
         <translation>
             <numerusform>The code is one of %Ln everyday English word of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</numerusform>
@@ -1231,6 +1238,13 @@
         <translation>
             <numerusform>Find the hidden row of %n peg</numerusform>
             <numerusform>Find the hidden row of %n pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -586,6 +586,10 @@
         <translation>Estas filas son de una partida que no has terminado. Analizarlas cuenta como ayuda, y una victoria con ayuda no bate récords.</translation>
     </message>
     <message>
+        <source>Just one code fits these rows. Would you like to find it?</source>
+        <translation>Un solo código encaja con estas filas. ¿Quieres encontrarlo?</translation>
+    </message>
+    <message>
         <source>Only one code fits: {pegs}.</source>
         <translation>Solo encaja un código: {pegs}.</translation>
     </message>
@@ -1271,8 +1275,8 @@
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation>Las marcas redondas son de «Clásico» y las cuadradas, de «Palabra», con los intentos que usaste. Las rellenas cuentan para la racha.</translation>
+        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Diamonds are puzzles. Filled marks count for a streak.</source>
+        <translation>Las marcas redondas son de «Clásico» y las cuadradas, de «Palabra», con los intentos que usaste. Los rombos son acertijos. Las rellenas cuentan para la racha.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -1720,6 +1724,18 @@
         <source>It got away</source>
         <translation>Se escapó</translation>
     </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>Resuelto a la primera</translation>
+    </message>
+    <message>
+        <source>Solved, with help</source>
+        <translation>Resuelto, con ayuda</translation>
+    </message>
+    <message>
+        <source>Solved, as practice</source>
+        <translation>Resuelto, como práctica</translation>
+    </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
@@ -1745,6 +1761,19 @@
 </context>
 <context>
     <name>DailyCard</name>
+    <message>
+        <source>easy</source>
+        <extracomment>These three say how hard the day&apos;s puzzle is.</extracomment>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>medio</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difícil</translation>
+    </message>
     <message>
         <source>Win today’s to start a streak.</source>
         <translation>Gana el de hoy para empezar una racha.</translation>
@@ -5379,6 +5408,18 @@
 <context>
     <name>PracticePage</name>
     <message>
+        <source>Count its small pegs</source>
+        <translation>Cuenta sus clavijas</translation>
+    </message>
+    <message>
+        <source>Compare them, or add them up</source>
+        <translation>Compáralas o súmalas</translation>
+    </message>
+    <message>
+        <source>Try an idea until a row breaks</source>
+        <translation>Prueba una idea hasta que falle</translation>
+    </message>
+    <message>
         <source>Technique</source>
         <translation>Técnica</translation>
     </message>
@@ -5391,20 +5432,8 @@
         <translation>Practicar</translation>
     </message>
     <message>
-        <source>Each step needs just one row, and what you know already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to compare two rows, or to add them up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to try an idea, and see if a row breaks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Think of words, and try each against the rows.</source>
-        <translation type="unfinished"></translation>
+        <source>Practice does not change your rating.</source>
+        <translation>La práctica no cambia tu puntuación.</translation>
     </message>
 </context>
 <context>
@@ -5694,6 +5723,17 @@
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleOffer</name>
+    <message>
+        <source>Let me solve it</source>
+        <translation>Quiero resolverlo</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la solución</translation>
     </message>
 </context>
 <context>
@@ -6758,6 +6798,13 @@
             <numerusform>El código son %n cifras distintas, y la primera puede ser el 0.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The code is %n digit(s). A digit may repeat, and the first may be 0.</source>
+        <translation>
+            <numerusform>El código tiene %n cifra. Una cifra puede repetirse, y la primera puede ser 0.</numerusform>
+            <numerusform>El código tiene %n cifras. Una cifra puede repetirse, y la primera puede ser 0.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The digits of a guess must differ too.</source>
         <translation>Las cifras de un intento también deben ser distintas.</translation>
@@ -7631,6 +7678,13 @@
         <translation>
             <numerusform>Halla la ficha oculta</numerusform>
             <numerusform>Halla la fila oculta de %n fichas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n cifra</numerusform>
+            <numerusform>%n cifras</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -586,6 +586,10 @@
         <translation>Ces rangées viennent d’une partie que vous n’avez pas finie. Les analyser compte comme une aide, et une victoire avec aide ne bat aucun record.</translation>
     </message>
     <message>
+        <source>Just one code fits these rows. Would you like to find it?</source>
+        <translation>Un seul code convient à ces rangées. Voulez-vous le trouver&#xa0;?</translation>
+    </message>
+    <message>
         <source>Only one code fits: {pegs}.</source>
         <translation>Un seul code est compatible&#xa0;: {pegs}.</translation>
     </message>
@@ -1271,8 +1275,8 @@
         <translation>Mois suivant</translation>
     </message>
     <message>
-        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation>Les ronds sont pour «&#xa0;Classique&#xa0;» et les carrés pour «&#xa0;Mot&#xa0;», avec votre nombre d’essais. Les marques pleines comptent pour une série.</translation>
+        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Diamonds are puzzles. Filled marks count for a streak.</source>
+        <translation>Les ronds sont pour «&#xa0;Classique&#xa0;» et les carrés pour «&#xa0;Mot&#xa0;», avec votre nombre d’essais. Les losanges sont les énigmes. Les marques pleines comptent pour une série.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -1720,6 +1724,18 @@
         <source>It got away</source>
         <translation>Il vous a échappé</translation>
     </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>Résolue du premier coup</translation>
+    </message>
+    <message>
+        <source>Solved, with help</source>
+        <translation>Résolue, avec de l’aide</translation>
+    </message>
+    <message>
+        <source>Solved, as practice</source>
+        <translation>Résolue, à l’entraînement</translation>
+    </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
@@ -1745,6 +1761,19 @@
 </context>
 <context>
     <name>DailyCard</name>
+    <message>
+        <source>easy</source>
+        <extracomment>These three say how hard the day&apos;s puzzle is.</extracomment>
+        <translation>facile</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>moyenne</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difficile</translation>
+    </message>
     <message>
         <source>Win today’s to start a streak.</source>
         <translation>Gagnez aujourd’hui pour lancer une série.</translation>
@@ -5379,6 +5408,18 @@
 <context>
     <name>PracticePage</name>
     <message>
+        <source>Count its small pegs</source>
+        <translation>Compter ses fiches</translation>
+    </message>
+    <message>
+        <source>Compare them, or add them up</source>
+        <translation>Comparer ou additionner</translation>
+    </message>
+    <message>
+        <source>Try an idea until a row breaks</source>
+        <translation>Suivre une idée jusqu’au bout</translation>
+    </message>
+    <message>
         <source>Technique</source>
         <translation>Technique</translation>
     </message>
@@ -5391,20 +5432,8 @@
         <translation>S’entraîner</translation>
     </message>
     <message>
-        <source>Each step needs just one row, and what you know already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to compare two rows, or to add them up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to try an idea, and see if a row breaks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Think of words, and try each against the rows.</source>
-        <translation type="unfinished"></translation>
+        <source>Practice does not change your rating.</source>
+        <translation>L’entraînement ne change pas votre cote.</translation>
     </message>
 </context>
 <context>
@@ -5694,6 +5723,17 @@
     <message>
         <source>Try again</source>
         <translation>À refaire</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleOffer</name>
+    <message>
+        <source>Let me solve it</source>
+        <translation>Je veux chercher</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Montrer la solution</translation>
     </message>
 </context>
 <context>
@@ -6758,6 +6798,13 @@
             <numerusform>Le code est fait de %n chiffres différents, et le premier peut être 0.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The code is %n digit(s). A digit may repeat, and the first may be 0.</source>
+        <translation>
+            <numerusform>Le code a %n chiffre. Un chiffre peut se répéter, et le premier peut être 0.</numerusform>
+            <numerusform>Le code a %n chiffres. Un chiffre peut se répéter, et le premier peut être 0.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The digits of a guess must differ too.</source>
         <translation>Les chiffres d’un essai doivent aussi être différents.</translation>
@@ -7631,6 +7678,13 @@
         <translation>
             <numerusform>Trouvez le pion caché</numerusform>
             <numerusform>Trouvez les %n pions cachés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n chiffre</numerusform>
+            <numerusform>%n chiffres</numerusform>
         </translation>
     </message>
     <message numerus="yes">

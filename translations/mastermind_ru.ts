@@ -596,6 +596,10 @@
         <translation>Эти ряды из партии, которую вы не закончили. Их анализ считается помощью, а победа с помощью не идёт в рекорды.</translation>
     </message>
     <message>
+        <source>Just one code fits these rows. Would you like to find it?</source>
+        <translation>К этим рядам подходит только один код. Хотите найти его?</translation>
+    </message>
+    <message>
         <source>Only one code fits: {pegs}.</source>
         <translation>Подходит только один код: {pegs}.</translation>
     </message>
@@ -1295,8 +1299,8 @@
         <translation>Следующий месяц</translation>
     </message>
     <message>
-        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Filled marks count for a streak.</source>
-        <translation>Круглые метки&#xa0;— «Классика», квадратные&#xa0;— «Слово», а в них число ваших ходов. Закрашенные идут в счёт серии.</translation>
+        <source>Round marks are Classic and square ones are Word, with the guesses that you took. Diamonds are puzzles. Filled marks count for a streak.</source>
+        <translation>Круглые метки&#xa0;— «Классика», квадратные&#xa0;— «Слово», а в них число ваших ходов. Ромбы — задачи. Закрашенные идут в счёт серии.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -1749,6 +1753,18 @@
         <source>It got away</source>
         <translation>Код ускользнул</translation>
     </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>Решена с первого раза</translation>
+    </message>
+    <message>
+        <source>Solved, with help</source>
+        <translation>Решена с помощью</translation>
+    </message>
+    <message>
+        <source>Solved, as practice</source>
+        <translation>Решена в тренировке</translation>
+    </message>
     <message numerus="yes">
         <source>Cracked in %n</source>
         <extracomment>The number of guesses, in these three.</extracomment>
@@ -1777,6 +1793,19 @@
 </context>
 <context>
     <name>DailyCard</name>
+    <message>
+        <source>easy</source>
+        <extracomment>These three say how hard the day&apos;s puzzle is.</extracomment>
+        <translation>лёгкая</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>средняя</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>трудная</translation>
+    </message>
     <message>
         <source>Win today’s to start a streak.</source>
         <translation>Победите сегодня, чтобы начать серию.</translation>
@@ -5478,6 +5507,18 @@
 <context>
     <name>PracticePage</name>
     <message>
+        <source>Count its small pegs</source>
+        <translation>Считайте его колышки</translation>
+    </message>
+    <message>
+        <source>Compare them, or add them up</source>
+        <translation>Сравните или сложите их</translation>
+    </message>
+    <message>
+        <source>Try an idea until a row breaks</source>
+        <translation>Проверьте догадку по рядам</translation>
+    </message>
+    <message>
         <source>Technique</source>
         <translation>Приём</translation>
     </message>
@@ -5490,20 +5531,8 @@
         <translation>Тренироваться</translation>
     </message>
     <message>
-        <source>Each step needs just one row, and what you know already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to compare two rows, or to add them up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You will need to try an idea, and see if a row breaks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Think of words, and try each against the rows.</source>
-        <translation type="unfinished"></translation>
+        <source>Practice does not change your rating.</source>
+        <translation>Тренировка не меняет ваш рейтинг.</translation>
     </message>
 </context>
 <context>
@@ -5795,6 +5824,17 @@
     <message>
         <source>Try again</source>
         <translation>Ещё раз</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleOffer</name>
+    <message>
+        <source>Let me solve it</source>
+        <translation>Хочу решить</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать решение</translation>
     </message>
 </context>
 <context>
@@ -6905,6 +6945,14 @@
             <numerusform>Код&#xa0;— это %n разных цифр, и первой может быть 0.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The code is %n digit(s). A digit may repeat, and the first may be 0.</source>
+        <translation>
+            <numerusform>В коде %n цифра. Цифры могут повторяться, а первой может быть 0.</numerusform>
+            <numerusform>В коде %n цифры. Цифры могут повторяться, а первой может быть 0.</numerusform>
+            <numerusform>В коде %n цифр. Цифры могут повторяться, а первой может быть 0.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The digits of a guess must differ too.</source>
         <translation>Цифры в ходе тоже должны быть разными.</translation>
@@ -7787,6 +7835,14 @@
             <numerusform>Найдите скрытый ряд из %n фишки</numerusform>
             <numerusform>Найдите скрытый ряд из %n фишек</numerusform>
             <numerusform>Найдите скрытый ряд из %n фишек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n цифра</numerusform>
+            <numerusform>%n цифры</numerusform>
+            <numerusform>%n цифр</numerusform>
         </translation>
     </message>
     <message numerus="yes">

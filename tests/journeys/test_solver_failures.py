@@ -52,11 +52,13 @@ def test_a_puzzle_needs_no_solver_and_its_hint_comes_at_the_next_try_by_keyboard
     with dying(player):
         player.start("classic", "puzzle")
         assert player.name("status") == "Exactly one code fits these rows"
-        player.click("hint")
+        player.wait_for_coach()
+        player.choose("hint")
     player.speak("en")
-    for _ in range(30):
+    for _ in range(60):
         if player.focus != "try-again":
             player.press("Tab")
+    assert player.focus == "try-again"
     player.press("Return")
     assert player.settled("where-to-look")
     assert player.focus == "slot-1"
