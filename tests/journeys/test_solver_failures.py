@@ -35,7 +35,7 @@ def try_again(player):
 
 def test_check_asks_the_dodger_again_after_three_real_deaths(player, qtbot, announcements):
     player.prefer(coach=False)
-    player.click("nav-learn", "dodger")
+    player.start("classic", "dodger")
     process = player.window.findChild(QProcess)
     process.started.connect(process.kill)
     with qtbot.captureExceptions():
