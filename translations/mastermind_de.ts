@@ -5690,6 +5690,10 @@
         <translation>Aufgeben und den Code sehen? Das zählt als Fehlversuch.</translation>
     </message>
     <message>
+        <source>See below how the rows lead to it.</source>
+        <translation>Unten siehst du, wie die Reihen zu ihm führen.</translation>
+    </message>
+    <message>
         <source>Not this time</source>
         <translation>Diesmal nicht</translation>
     </message>

@@ -5690,6 +5690,10 @@
         <translation>¿Rendirte y ver el código? Cuenta como fallo.</translation>
     </message>
     <message>
+        <source>See below how the rows lead to it.</source>
+        <translation>Mira abajo cómo llevan las filas hasta él.</translation>
+    </message>
+    <message>
         <source>Not this time</source>
         <translation>Esta vez no</translation>
     </message>

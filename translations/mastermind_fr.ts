@@ -5690,6 +5690,10 @@
         <translation>Abandonner et voir le code&#xa0;? Cela compte comme un échec.</translation>
     </message>
     <message>
+        <source>See below how the rows lead to it.</source>
+        <translation>Voyez ci-dessous comment les rangées y mènent.</translation>
+    </message>
+    <message>
         <source>Not this time</source>
         <translation>Pas cette fois</translation>
     </message>

@@ -5791,6 +5791,10 @@
         <translation>Сдаться и увидеть код? Это будет промах.</translation>
     </message>
     <message>
+        <source>See below how the rows lead to it.</source>
+        <translation>Ниже показано, как к нему ведут ряды.</translation>
+    </message>
+    <message>
         <source>Not this time</source>
         <translation>Не в этот раз</translation>
     </message>

@@ -86,7 +86,8 @@ class PuzzlePresenter(Presenter):
             line = translate("Puzzle", "You found the only code that fits every row.")
             return Result(translate("Puzzle", "Solved!"), line)
         if snapshot.outcome is Outcome.GAVE_UP:
-            return Result(super().result().headline, "")
+            line = translate("Puzzle", "See below how the rows lead to it.")
+            return Result(super().result().headline, line)
         line = f"{self._broken_row()} {self.reason().spoken}".strip()
         return Result(translate("Puzzle", "Not this time"), line)
 
