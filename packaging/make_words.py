@@ -1,68 +1,23 @@
-"""Derives resources/words from Debian's `scowl` package: `python packaging/make_words.py`."""
+"""Derives resources/words: `python packaging/make_words.py [CODE…]`, by default every list.
 
-import hashlib
-import re
-import shutil
-import tomllib
-import unicodedata
-from collections.abc import Iterable
-from pathlib import Path
+docs/developer/word-lists.md says what must be installed.
+"""
 
-HERE = Path(__file__).resolve().parent
-OUT = HERE.parent / "resources" / "words"
-SCOWL = Path("/usr/share/dict/scowl")
-COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
-COMMON, EVERYDAY, KNOWN, RARE = 20, 35, 50, 80  # SCOWL's levels
-DAILY_CYCLE = 1900  # days; over five years
+import argparse
 
+from word_lists import english, others
 
-def scowl(spellings: str, level: int, kind: str = "words") -> set[str]:
-    files = (file for file in SCOWL.glob(f"{spellings}-{kind}.*") if int(file.suffix[1:]) <= level)
-    return {word for file in files for word in file.read_text(encoding="utf-8").split()}
-
-
-def without_accents(word: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
-
-
-def five_letters(words: Iterable[str]) -> set[str]:
-    return {word for word in words if re.fullmatch("[a-z]{5}", word)}
-
-
-def is_inflected(word: str, known: set[str]) -> bool:
-    """A plural or a past tense of a shorter word."""
-    stems = []
-    if word.endswith(("ed", "s")) and not word.endswith("ss"):
-        stems = [word[:-1]] + [word[:-2]] * word.endswith(("es", "ed"))
-        stems += [word[:-3] + "y"] * word.endswith(("ies", "ied"))
-    return any(stem in known for stem in stems)
-
-
-def write(name: str, words: Iterable[str]) -> None:
-    (OUT / name).write_text("".join(f"{word}\n" for word in words), encoding="ascii")
+from mastermind_qt.engine.alphabets import WORD_LISTS
 
 
 def main() -> None:
-    choices = tomllib.loads((HERE / "word_choices.toml").read_text(encoding="utf-8"))
-    chosen = {name: set(words.split()) for name, words in choices.items()}
-    known = scowl("english", KNOWN) | scowl("american", KNOWN) | scowl("british", KNOWN)
-    # "english" holds the words that are spelled alike everywhere.
-    everyday = {w for w in five_letters(scowl("english", EVERYDAY)) if not is_inflected(w, known)}
-    secrets = (everyday | chosen["more_secrets"]) - chosen["not_secrets"] - chosen["offensive"]
-    guesses = five_letters(map(without_accents, scowl("*", RARE)))
-    guesses |= scowl("*", RARE, "abbreviations") & chosen["not_abbreviations"]
-    guesses |= chosen["more_guesses"] | secrets
-    common = five_letters(scowl("english", COMMON)) - chosen["not_familiar"] - chosen["offensive"]
-    write("familiar.txt", sorted(common | secrets))
-    write("secrets.txt", sorted(secrets))
-    write("guesses.txt", sorted(guesses))
-    write("never-suggested.txt", sorted(chosen["offensive"] & guesses))
-    # Players have this order already, so it is never made again.
-    if not (OUT / "daily.txt").exists():
-        shuffled = sorted(secrets, key=lambda word: hashlib.sha256(word.encode()).digest())
-        write("daily.txt", shuffled[:DAILY_CYCLE])
-    shutil.copyfile(COPYRIGHT, OUT / "COPYRIGHT")
-    print(f"{len(secrets):,} secrets, {len(common | secrets):,} familiar, {len(guesses):,} guesses")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", metavar="CODE", help=", ".join(WORD_LISTS))
+    codes = parser.parse_args().codes or list(WORD_LISTS)
+    if unknown := [code for code in codes if code not in WORD_LISTS]:
+        parser.error(f"there is no list {unknown[0]}: choose from {', '.join(WORD_LISTS)}")
+    for words in (WORD_LISTS[code] for code in codes):
+        (english if words.language == "en" else others).make(words)
 
 
 if __name__ == "__main__":

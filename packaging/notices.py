@@ -103,7 +103,7 @@ def notices_for(library: Path) -> dict[str, str]:
 
 def write_notices(folder: Path, libraries: Iterable[str]) -> Path:
     sections = {
-        "The word lists: SCOWL": _read(RESOURCES / "words" / "COPYRIGHT"),
+        "The word lists: SCOWL": _read(RESOURCES / "words" / "en" / "COPYRIGHT"),
         "The typeface: Inter": _read(RESOURCES / "fonts" / "OFL.txt"),
         "The launcher: PyInstaller": _of_wheel("pyinstaller"),
         "Python": _of_python(),

@@ -2,6 +2,7 @@
 
 import math
 import random
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import date
@@ -13,6 +14,8 @@ from mastermind_qt.assets import resource
 from mastermind_qt.engine.daily import daily_number, digest
 
 Code = tuple[int, ...]
+
+LIGATURES = {"œ": "oe", "æ": "ae"}  # Unicode does not take these apart
 
 
 @dataclass(frozen=True)
@@ -86,14 +89,40 @@ class Alphabet:
 class WordList(Alphabet):
     """Letters whose codes are the words of one `length` that are listed in a `folder`.
 
+    The player chooses a list by its `code`. Its first keyboard is the usual one of its `language`.
     A list is read when it is first needed, and the guesses are in the order of the `keys`.
-    packaging/make_words.py writes the English lists.
+    packaging/make_words.py writes the lists.
     """
 
+    code: str = field(repr=False)
+    language: str = field(repr=False)
     length: int = field(repr=False)
     folder: Path = field(repr=False, compare=False)
 
     symmetric: ClassVar[bool] = False
+
+    def fold(self, text: str) -> str:
+        """Writes text in the keys, as this language's word games do. What has no key is kept.
+
+        >>> WORD_LISTS["de"].fold("Größe"), WORD_LISTS["es"].fold("CAÑÓN"), ENGLISH.fold("Café!")
+        ('grösse', 'cañon', 'cafe!')
+        """
+        return "".join(map(self._fold_letter, unicodedata.normalize("NFC", text.casefold())))
+
+    def _fold_letter(self, letter: str) -> str:
+        if letter in self.keys:
+            return letter
+        parts = unicodedata.normalize("NFKD", LIGATURES.get(letter, letter))
+        bare = "".join(part for part in parts if not unicodedata.combining(part))
+        return bare if all(part in self.keys for part in bare) else letter
+
+    def spelling(self, code: Code) -> str:
+        """Returns a secret as it is properly written, and any other word in its keys."""
+        word = self.write(code)
+        if not (self.folder / "spellings.txt").exists():
+            return word
+        spellings = _listed(self.folder, "spellings")
+        return next((proper for proper in spellings if self.fold(proper) == word), word)
 
     def secrets(self) -> tuple[str, ...]:
         return _listed(self.folder, "secrets")
@@ -153,15 +182,47 @@ def _listed(folder: Path, name: str) -> tuple[str, ...]:
 
 COLOURS = Alphabet("colours", "1234567890", coloured=True)
 DIGITS = Alphabet("digits", "0123456789")
-ENGLISH = WordList(
-    "letters",
-    "abcdefghijklmnopqrstuvwxyz",
-    length=5,
-    folder=resource("words"),
-    keyboards={
-        "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-        "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
-        "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
-    },
-)
-ALPHABETS = {each.name: each for each in (COLOURS, DIGITS, ENGLISH)}
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+_LATIN_KEYBOARDS = {
+    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+}
+
+
+def _shipped(code: str, length: int, keys: str, **keyboards: tuple[str, ...]) -> WordList:
+    return WordList(
+        "letters" if code == "en" else f"words-{code}",  # the first list was stored by that name
+        keys,
+        code=code,
+        language=code.partition("-")[0],
+        length=length,
+        folder=resource("words", code),
+        keyboards=keyboards,
+    )
+
+
+# Game codes hold a letter as its place in the keys, so their order never changes.
+WORD_LISTS = {
+    words.code: words
+    for words in (
+        _shipped("en", 5, _LATIN, **_LATIN_KEYBOARDS),
+        _shipped("en-4", 4, _LATIN, **_LATIN_KEYBOARDS),
+        _shipped("en-6", 6, _LATIN, **_LATIN_KEYBOARDS),
+        _shipped("de", 5, f"{_LATIN}äöü", qwertz=("qwertzuiopü", "asdfghjklöä", "yxcvbnm")),
+        _shipped(
+            "es", 5, "abcdefghijklmnñopqrstuvwxyz", qwerty=("qwertyuiop", "asdfghjklñ", "zxcvbnm")
+        ),
+        # AZERTY comes first. Canada types French on QWERTY, and Switzerland on QWERTZ.
+        _shipped("fr", 5, _LATIN, **{"azerty": _LATIN_KEYBOARDS["azerty"]} | _LATIN_KEYBOARDS),
+        _shipped(
+            "ru",
+            5,
+            "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+            jcuken=("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+        ),
+    )
+}
+ENGLISH = WORD_LISTS["en"]
+ALPHABETS = {each.name: each for each in (COLOURS, DIGITS, *WORD_LISTS.values())}

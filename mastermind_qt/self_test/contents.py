@@ -16,7 +16,7 @@ from mastermind_qt.ui.paint.appearance import FAMILY
 from mastermind_qt.ui.paint.icons import LINE_ICONS
 from mastermind_qt.ui.paint.style import ICONS
 
-FILES = (("fonts", "OFL.txt"), ("words", "COPYRIGHT"))
+FILES = (("fonts", "OFL.txt"), ("words", "en", "COPYRIGHT"))
 
 
 def check_resources() -> None:

@@ -1,6 +1,6 @@
 """All that is said differently of colours, of digits and of words."""
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, WORD_LISTS, Alphabet
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.text import translate
@@ -307,7 +307,47 @@ class EnglishWords(Words):
         )
 
 
-WORDINGS: dict[Alphabet, type[Wording]] = {COLOURS: Wording, DIGITS: Digits, ENGLISH: EnglishWords}
+class FourLetterWords(Words):
+    example = ("lamp", "load", "frog")
+    puzzling_example = ("ball", "lava")
+
+
+class SixLetterWords(Words):
+    example = ("planet", "public", "mirror")
+    puzzling_example = ("rabbit", "banana")
+
+
+class GermanWords(Words):
+    example = ("blume", "brief", "stark")
+    puzzling_example = ("apfel", "kanal")
+
+
+class SpanishWords(Words):
+    example = ("playa", "pulso", "verde")
+    puzzling_example = ("perro", "papel")
+
+
+class FrenchWords(Words):
+    example = ("plage", "patin", "bruit")
+    puzzling_example = ("pomme", "pepin")
+
+
+class RussianWords(Words):
+    example = ("книга", "катер", "поезд")
+    puzzling_example = ("кошка", "банан")
+
+
+WORDINGS: dict[Alphabet, type[Wording]] = {
+    COLOURS: Wording,
+    DIGITS: Digits,
+    ENGLISH: EnglishWords,
+    WORD_LISTS["en-4"]: FourLetterWords,
+    WORD_LISTS["en-6"]: SixLetterWords,
+    WORD_LISTS["de"]: GermanWords,
+    WORD_LISTS["es"]: SpanishWords,
+    WORD_LISTS["fr"]: FrenchWords,
+    WORD_LISTS["ru"]: RussianWords,
+}
 
 
 def wording(alphabet: Alphabet) -> Wording:

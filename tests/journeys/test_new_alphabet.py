@@ -32,6 +32,8 @@ def greek(tmp_path, monkeypatch):
     alphabet = WordList(
         "greek",
         "αβγδεζηθικλμνξοπρστυφχψω",
+        code="el",
+        language="el",
         length=4,
         folder=tmp_path,
         keyboards={"greek": ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ")},
