@@ -6,12 +6,14 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from mastermind_qt.engine.alphabets import WordList
+from mastermind_qt.engine.alphabets import ENGLISH, WordList
 from word_lists.files import choices, write_daily, write_parts
 
 SCOWL = Path("/usr/share/dict/scowl")
 COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 COMMON, EVERYDAY, KNOWN, RARE = 20, 35, 50, 80  # SCOWL's levels
+# Where the secrets start from. Most six-letter words beyond it are inflected or bookish.
+SECRET_LEVELS = {4: EVERYDAY, 5: EVERYDAY, 6: COMMON}
 DAILY_CYCLE = 1900  # days; over five years
 
 
@@ -24,8 +26,8 @@ def without_accents(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
 
 
-def five_letters(words: Iterable[str]) -> set[str]:
-    return {word for word in words if re.fullmatch("[a-z]{5}", word)}
+def of_length(length: int, words: Iterable[str]) -> set[str]:
+    return {word for word in words if len(word) == length and re.fullmatch("[a-z]+", word)}
 
 
 def is_inflected(word: str, known: set[str]) -> bool:
@@ -38,15 +40,18 @@ def is_inflected(word: str, known: set[str]) -> bool:
 
 
 def make(words: WordList) -> None:
-    chosen = choices(words)
+    chosen, length = choices(words), words.length
     known = scowl("english", KNOWN) | scowl("american", KNOWN) | scowl("british", KNOWN)
     # "english" holds the words that are spelled alike everywhere.
-    everyday = {w for w in five_letters(scowl("english", EVERYDAY)) if not is_inflected(w, known)}
+    everyday = of_length(length, scowl("english", SECRET_LEVELS[length]))
+    everyday = {word for word in everyday if not is_inflected(word, known)}
     secrets = (everyday | chosen["more_secrets"]) - chosen["not_secrets"] - chosen["offensive"]
-    guesses = five_letters(map(without_accents, scowl("*", RARE)))
+    guesses = of_length(length, map(without_accents, scowl("*", RARE)))
     guesses |= scowl("*", RARE, "abbreviations") & chosen["not_abbreviations"]
     guesses |= chosen["more_guesses"] | secrets
-    common = five_letters(scowl("english", COMMON)) - chosen["not_familiar"] - chosen["offensive"]
+    common = of_length(length, scowl("english", COMMON))
+    common -= chosen["not_familiar"] | chosen["offensive"]
     write_parts(words, secrets=secrets, familiar=common, guesses=guesses, never=chosen["offensive"])
-    write_daily(words, secrets, DAILY_CYCLE)
+    if words is ENGLISH:
+        write_daily(words, secrets, DAILY_CYCLE)
     shutil.copyfile(COPYRIGHT, words.folder / "COPYRIGHT")
