@@ -2085,7 +2085,7 @@
     </message>
     <message>
         <source>example, step {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel, Schritt {number} von {total}</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
@@ -2108,6 +2108,10 @@
         <translation>Richtig!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>Das war die letzte Lektion. Die ganze Methode passt auf eine Karte, die du beim Spielen offen lassen oder drucken kannst.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Prüfen</translation>
     </message>
@@ -2121,43 +2125,39 @@
     </message>
     <message>
         <source>with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>mit dem Trainer</translation>
     </message>
     <message>
         <source>Watch the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau zu</translation>
     </message>
     <message>
         <source>Now together</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zusammen</translation>
     </message>
     <message>
         <source>On your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Du allein</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist alles. Prüfe jetzt deine Lösung.</translation>
     </message>
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort und ohne Hilfe richtig: {count} von {total}.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Get your method card</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol dir die Methodenkarte</translation>
     </message>
     <message>
         <source>Help counts against this round’s stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe kostet in dieser Runde Sterne.</translation>
     </message>
     <message>
         <source>This is only practice.</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>More help costs nothing in this exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Hilfe kostet hier nichts.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
@@ -2205,27 +2205,27 @@
     </message>
     <message>
         <source>Crack the code with guesses that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Knacke den Code mit Versuchen, die passen</translation>
     </message>
     <message>
         <source>Crack the code by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Knacke den Code nach der Methode</translation>
     </message>
     <message>
         <source>Pick the code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle den Code, der zu jeder Reihe passt</translation>
     </message>
     <message>
         <source>Choose the method’s guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle den Versuch nach der Methode</translation>
     </message>
     <message>
         <source>Make sure of a win in five</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichere dir den Sieg in fünf</translation>
     </message>
     <message>
         <source>Split the codes into three groups or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile die Codes in mindestens drei Gruppen</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
         <source>Click a box once for no, twice for yes. Or give your answer by clicking a colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf ein Kästchen heißt nein, zwei heißen ja. Oder antworte mit einem Klick auf eine Farbe am Brett.</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
         <source>The method allows {code}, for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode erlaubt zum Beispiel {code}.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
@@ -2277,47 +2277,47 @@
     </message>
     <message>
         <source>The card opens with {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte eröffnet mit {code}.</translation>
     </message>
     <message>
         <source>That has the same shape as the card’s guess, {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat dieselbe Form wie der Versuch der Karte: {code}.</translation>
     </message>
     <message>
         <source>For this reply, the card’s guess is {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei dieser Antwort spielt die Karte {code}.</translation>
     </message>
     <message>
         <source>It fits, and no code that fits has more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt, und kein passender Code hat mehr verschiedene Farben.</translation>
     </message>
     <message>
         <source>It fits, but so does a code with more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt, aber ein Code mit mehr verschiedenen Farben passt auch.</translation>
     </message>
     <message>
         <source>No other code that fits tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderer passender Code unterscheidet mehr von ihnen.</translation>
     </message>
     <message>
         <source>It fits, but another of the codes tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt, aber ein anderer der Codes unterscheidet mehr von ihnen.</translation>
     </message>
     <message>
         <source>Each code gives a different reply, so the next guess cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Code gibt eine andere Antwort, also trifft der nächste Versuch sicher.</translation>
     </message>
     <message>
         <source>A guess that fits would make only two groups, so this test is quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein passender Versuch ergäbe nur zwei Gruppen, also ist dieser Test schneller.</translation>
     </message>
     <message>
         <source>Too many of the codes would give this guess the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele der Codes gäben diesem Versuch dieselbe Antwort.</translation>
     </message>
     <message>
         <source>Each code, beside the reply that it would give</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Code neben seiner Antwort</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -3407,7 +3407,7 @@
     </message>
     <message>
         <source>Keep, move, drop</source>
-        <translation>Behalten, versetzen, weglassen</translation>
+        <translation>Behalten, versetzen, streichen</translation>
     </message>
     <message>
         <source>When a choice fails</source>
@@ -3459,119 +3459,119 @@
     </message>
     <message>
         <source>Match the pegs in place first. Each peg of the code is matched only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle zuerst die Steine am richtigen Platz. Jeder Stein des Codes zählt nur einmal.</translation>
     </message>
     <message>
         <source>For each peg of the guess, look for its colour in the code: straight above it, or in another slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche für jeden Stein des Versuchs seine Farbe im Code: direkt darüber oder auf einem anderen Feld.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Eröffnung ist ein Paar und zwei einzelne Farben.</translation>
     </message>
     <message>
         <source>Only one of these fits. Pretend that each is the code: would every row get its real reply?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einer davon passt. Tu bei jedem so, als wäre er der Code: Bekäme jede Reihe ihre echte Antwort?</translation>
     </message>
     <message>
         <source>Start with row {row}. Some choices there will fail on another row: then go back, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit Reihe {row}. Manche Wahl dort scheitert an einer anderen Reihe: Geh dann zurück und wähle neu.</translation>
     </message>
     <message>
         <source>Use only the rows with no peg in place. What do they have in slot {slot}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm nur die Reihen ohne Stein am richtigen Platz. Was haben sie auf Feld {slot}?</translation>
     </message>
     <message>
         <source>All four pegs are misplaced. Use the same four, so that no slot has the colour that it had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Steine sind versetzt. Nimm dieselben vier, aber so, dass kein Feld seine alte Farbe hat.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until slot {slot} has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche, was jede Reihe ausschließt, bis für Feld {slot} nur eine Farbe bleibt.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until every slot has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche, was jede Reihe ausschließt, bis für jedes Feld nur eine Farbe bleibt.</translation>
     </message>
     <message>
         <source>One row earned nothing. So what is left to earn the small pegs of row {row}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihe hat nichts bekommen. Was bleibt dann für die Stifte von Reihe {row}?</translation>
     </message>
     <message>
         <source>Which pegs of row {row} can still be in place? The other row rules some out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Steine von Reihe {row} können noch am richtigen Platz sein? Die andere Reihe schließt manche aus.</translation>
     </message>
     <message>
         <source>These rows share no colour, so add up their small pegs. Is there room in the code for any other colour?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reihen haben keine Farbe gemeinsam, also zähle ihre Stifte zusammen. Ist im Code noch Platz für eine andere Farbe?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them has more pegs in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen {rows} unterscheiden sich nur auf einem Feld. Welche hat mehr Steine am richtigen Platz?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them earned more small pegs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen {rows} unterscheiden sich nur auf einem Feld. Welche hat mehr Stifte bekommen?</translation>
     </message>
     <message>
         <source>Look for rows that differ in only one slot, such as rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Reihen, die sich nur auf einem Feld unterscheiden, etwa die Reihen {rows}.</translation>
     </message>
     <message>
         <source>Take a colour that a row has in slot {slot}, and suppose that it is not there. If that leads to a clash, you have found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine Farbe, die eine Reihe auf Feld {slot} hat, und nimm an, sie stehe nicht dort. Führt das zum Widerspruch, hast du sie gefunden.</translation>
     </message>
     <message>
         <source>Take one colour at a time, and suppose that it is not in the code. Could the rows still earn their replies? Just one colour leads to a clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm Farbe für Farbe an, sie sei nicht im Code. Könnten die Reihen ihre Antworten trotzdem bekommen? Nur eine Farbe führt zum Widerspruch.</translation>
     </message>
     <message>
         <source>Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps with new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte so viele Steine, wie richtig sind, und versetze so viele, wie versetzt sind. Fülle die Lücken mit neuen Farben.</translation>
     </message>
     <message>
         <source>Start with row {row}, which has more small pegs. Then count what your guess shares with the other row already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit Reihe {row}, die mehr Stifte hat. Zähle dann, was dein Versuch schon mit der anderen Reihe teilt.</translation>
     </message>
     <message>
         <source>Only these codes fit. If each would give your guess a different reply, guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Codes passen. Gäbe jeder deinem Versuch eine andere Antwort, trifft Versuch 5 sicher.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Reihen, also passt jeder Versuch.</translation>
     </message>
     <message>
         <source>Use only the colours that you have not played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm nur die Farben, die du noch nicht gespielt hast.</translation>
     </message>
     <message>
         <source>Keep, move and drop. Start with row {row}, as no row has more small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte, versetze und streiche. Beginne mit Reihe {row}, denn keine hat mehr Stifte.</translation>
     </message>
     <message>
         <source>Begin with the card’s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit der Eröffnung der Karte.</translation>
     </message>
     <message>
         <source>Do you remember the card’s guess for this reply? If not, open the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weißt du noch, was die Karte bei dieser Antwort spielt? Wenn nicht, öffne sie.</translation>
     </message>
     <message>
         <source>More than six codes fit. So make it fit, with as many different colours as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als sechs Codes passen. Baue also einen passenden Versuch mit so vielen verschiedenen Farben wie möglich.</translation>
     </message>
     <message>
         <source>Only these codes fit. Imagine playing each: which one tells most of them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Codes passen. Spiele jeden in Gedanken: Welcher unterscheidet die meisten?</translation>
     </message>
     <message>
         <source>No more than two codes are left, so just make it fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens zwei Codes sind übrig, also muss dein Versuch nur passen.</translation>
     </message>
     <message>
         <source>Only slot {slot} is unknown: it is {either}. Put {new} in another slot, and one of the others in slot {slot}. Fill the rest with one colour that cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Feld {slot} ist unbekannt: Dort steht {either}. Setze {new} auf ein anderes Feld und eine der übrigen Farben auf Feld {slot}. Fülle den Rest mit einer Farbe, die dort nicht stehen kann.</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
@@ -3579,440 +3579,440 @@
     </message>
     <message>
         <source>Here you can see the code, at the top, and a guess under it. Let us work out the reply. The four places in a row are called slots, and slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier siehst du oben den Code und darunter einen Versuch. Finden wir die Antwort! Die vier Plätze einer Reihe heißen Felder, und Feld 1 ist links.</translation>
     </message>
     <message>
         <source>The guess has {red} in slot 1, and so has the code. That peg is in place, and it earns one small peg: {reply10}.</source>
         <extracomment>In all of these, a placeholder is drawn as what it names: a peg, a code, a reply or the number of a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Versuch hat {red} auf Feld 1, der Code auch. Dieser Stein ist am richtigen Platz und bekommt einen kleinen Stift: {reply10}.</translation>
     </message>
     <message>
         <source>The code has {green} and {blue} too, but in other slots. They are misplaced, and each earns a small peg of the other kind: {reply02}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat auch {green} und {blue}, aber auf anderen Feldern. Sie sind versetzt, und jeder bekommt einen Stift der anderen Art: {reply02}.</translation>
     </message>
     <message>
         <source>The code does not have {purple}, so that peg earns nothing. The whole reply is {reply12}. It says how many pegs are right, but never which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code enthält {purple} nicht, also bekommt dieser Stein nichts. Die ganze Antwort ist {reply12}. Sie sagt, wie viele Steine stimmen, aber nie, welche.</translation>
     </message>
     <message>
         <source>First count the pegs that are in place: those with the same colour straight above them, in the code. Choose that number under the board, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle zuerst die Steine am richtigen Platz: die, über denen im Code dieselbe Farbe steht. Wähle diese Zahl links unter dem Brett.</translation>
     </message>
     <message>
         <source>Yes: {blue} and {yellow}. Now look at the other two pegs. How many of them does the code have in another slot? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja: {blue} und {yellow}. Sieh dir nun die anderen beiden Steine an. Wie viele davon hat der Code auf einem anderen Feld? Wähle diese Zahl rechts.</translation>
     </message>
     <message>
         <source>First the pegs in place. Both rows have {red} in slot 1, so those two are partners: {reply10}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst die Steine am richtigen Platz. Beide Reihen haben {red} auf Feld 1, also sind diese zwei Partner: {reply10}.</translation>
     </message>
     <message>
         <source>The guess has {red} again, in slot 2. But the code has only one, and that has its partner. So this peg earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Versuch hat {red} noch einmal, auf Feld 2. Aber der Code hat nur einen solchen Stein, und der hat schon seinen Partner. Also bekommt dieser nichts.</translation>
     </message>
     <message>
         <source>The guess has {blue} twice, and the code has it once, in another slot. So just one of the two is misplaced. The reply is {reply11}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Versuch hat {blue} zweimal, der Code einmal, auf einem anderen Feld. Also ist nur einer der beiden versetzt. Die Antwort ist {reply11}.</translation>
     </message>
     <message>
         <source>Begin with the pegs that are in place. How many slots have the same colour in the guess and in the code? Choose that number on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit den Steinen am richtigen Platz. Wie viele Felder haben im Versuch und im Code dieselbe Farbe? Wähle diese Zahl links.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. Each row shows a guess, and on its right the reply that it got. The replies are your clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von jetzt an ist der Code verdeckt, wie im echten Spiel. Jede Reihe zeigt einen Versuch und rechts seine Antwort. Die Antworten sind deine Spuren.</translation>
     </message>
     <message>
         <source>Row {row1} earned no small pegs at all. That is good news: none of its colours is in the code. So I cross out {red} and {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat gar keinen Stift bekommen. Das ist eine gute Nachricht: Keine ihrer Farben ist im Code. Also streiche ich {red} und {blue}.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs, but it does not say for which pegs. Any of its colours might be in the code, so I cross out none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat zwei Stifte bekommen, sagt aber nicht, für welche Steine. Jede ihrer Farben könnte im Code sein, also streiche ich keine.</translation>
     </message>
     <message>
         <source>Row {row2} earned nothing. Cross out each of its three colours: click them among the six pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat nichts bekommen. Streiche ihre drei Farben: Klicke sie unter den sechs Steinen am Brett an oder tippe ihre Zahlen.</translation>
     </message>
     <message>
         <source>A reply can also tell you where a colour is not. Let us see what cannot be in slot 1, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort kann auch sagen, wo eine Farbe nicht steht. Sehen wir, was nicht auf Feld 1 stehen kann, ganz links.</translation>
     </message>
     <message>
         <source>Row {row2} got {reply11}. One of its pegs is in place, and that might be {green} in slot 1. So this row crosses out nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} bekam {reply11}. Einer ihrer Steine ist am richtigen Platz, vielleicht {green} auf Feld 1. Diese Reihe streicht also nichts.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place either. Mark the colour that it has in slot 3 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Reihe {row2} hat keinen Stein am richtigen Platz. Markiere auch ihre Farbe auf Feld 3.</translation>
     </message>
     <message>
         <source>Nobody can keep every clue in their head, so you have a notebook. It has a line for each colour, and a box for each slot. The last box says how many pegs of that colour the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kann sich jede Spur merken, darum hast du ein Notizbuch. Es hat eine Zeile für jede Farbe und ein Kästchen für jedes Feld. Das letzte Kästchen sagt, wie oft die Farbe im Code ist.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. So I write 0 for {red}, {blue} and {green}, which crosses out their whole lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat nichts bekommen. Also schreibe ich 0 für {red}, {blue} und {green}, und das streicht ihre ganzen Zeilen.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. So I cross out a box for each of its pegs: {yellow} in slots 1 and 2, {purple} in slot 3 and {orange} in slot 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat keinen Stein am richtigen Platz. Also streiche ich für jeden ihrer Steine ein Kästchen: {yellow} auf Feld 1 und 2, {purple} auf Feld 3 und {orange} auf Feld 4.</translation>
     </message>
     <message>
         <source>If you are stuck, press Hint. First it only says where to look:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du feststeckst, drücke Hinweis. Zuerst sagt er nur, wohin du schauen sollst:</translation>
     </message>
     <message>
         <source>Press it again, and it writes the fact in your notebook:</source>
-        <translation type="unfinished"></translation>
+        <translation>Drückst du noch einmal, schreibt er die Tatsache in dein Notizbuch:</translation>
     </message>
     <message>
         <source>Now each slot has only one box left, so that must be its colour. The code is {code6564}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt hat jedes Feld nur noch ein Kästchen, und das muss seine Farbe sein. Der Code ist {code6564}.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. In the notebook, find the lines of {blue}, {purple} and {orange}. Click the last box of each once, to write 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat nichts bekommen. Suche im Notizbuch die Zeilen für {blue}, {purple} und {orange}. Klicke je einmal auf das letzte Kästchen, um 0 zu schreiben.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. Click one box for each of its pegs, to cross it out: {red} in slots 1 and 4, {green} in slot 2 and {yellow} in slot 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat keinen Stein am richtigen Platz. Streiche mit einem Klick ein Kästchen je Stein: {red} auf Feld 1 und 4, {green} auf Feld 2 und {yellow} auf Feld 3.</translation>
     </message>
     <message>
         <source>Row {row3} has no peg in place either. Cross out its four boxes in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Reihe {row3} hat keinen Stein am richtigen Platz. Streiche ihre vier Kästchen genauso.</translation>
     </message>
     <message>
         <source>Each slot has one box left. Fill the empty row with those colours, from the left: click the pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld hat noch ein Kästchen. Fülle die leere Reihe von links mit diesen Farben: Klicke auf die Steine am Brett oder tippe ihre Zahlen.</translation>
     </message>
     <message>
         <source>Begin with what is easy. Row {row1} earned nothing, so {red} and {blue} are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit dem Leichten. Reihe {row1} hat nichts bekommen, also sind {red} und {blue} raus.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs. They cannot be for {red}, which is out. That leaves only {green} and {yellow}, so both are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat zwei Stifte bekommen. Für {red} können sie nicht sein, das ist raus. Es bleiben nur {green} und {yellow}, also sind beide im Code.</translation>
     </message>
     <message>
         <source>Count the pegs in place in the same way. Row {row3} has three. Its {red} is out, so the other three must be the ones in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Steine am richtigen Platz genauso. Reihe {row3} hat drei. Da {red} raus ist, müssen es die anderen drei sein.</translation>
     </message>
     <message>
         <source>We know that {green} is in the code, and only slot 2 is left for it. The code is {code4356}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir wissen, dass {green} im Code ist, und dafür bleibt nur Feld 2. Der Code ist {code4356}.</translation>
     </message>
     <message>
         <source>Rows {rows12} are the same but for slot 1, where {red} became {purple}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen {rows12} sind gleich, bis auf Feld 1: Dort wurde {red} zu {purple}.</translation>
     </message>
     <message>
         <source>And the pegs in place went up, from one to two. Only the new peg can have done that, so {purple} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Und die Steine am richtigen Platz stiegen von einem auf zwei. Das kann nur der neue Stein gewesen sein, also steht {purple} auf Feld 1.</translation>
     </message>
     <message>
         <source>It works both ways. Had they gone down, the old peg would have been right. Had they stayed the same, neither colour could be in that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht in beide Richtungen. Wären es weniger geworden, hätte der alte Stein gestimmt. Wären es gleich viele geblieben, stünde keine der beiden Farben dort.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose something, and follow it through. If it clashes with a reply, then the opposite must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nichts offensichtlich ist, nimm etwas an und denke es zu Ende. Widerspricht es einer Antwort, muss das Gegenteil stimmen.</translation>
     </message>
     <message>
         <source>Row {row2} has three in place, so just one of its pegs is wrong. Suppose that it is the first. I press Suppose in the notebook, and cross that box out in pencil.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat drei am richtigen Platz, also ist nur ein Stein falsch. Angenommen, es ist der erste. Ich drücke im Notizbuch Annehmen und streiche das Kästchen mit Bleistift.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} must be in place. I pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann müssen die anderen drei Steine von Reihe {row2} richtig stehen. Ich trage sie mit Bleistift ein.</translation>
     </message>
     <message>
         <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many of them can you pair up by colour? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, nur Feld 2. Lass es beiseite. Der Code hat noch {code455}, der Versuch {code544}. Wie viele Paare gleicher Farbe ergibt das? Wähle diese Zahl rechts.</translation>
     </message>
     <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} bekam {reply02}. Keiner ihrer Steine ist am richtigen Platz, also streiche ich jeden auf seinem Feld. Der Code kann {red} irgendwo haben, aber nicht auf Feld 1.</translation>
     </message>
     <message>
         <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Click that colour among the six pegs by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat keinen Stein am richtigen Platz. Welche Farbe hat sie auf Feld 3? Klicke diese Farbe unter den sechs Steinen am Brett an.</translation>
     </message>
     <message>
         <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So the two colours in neither row are out. Click them by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen ohne gemeinsame Farbe kannst du zusammenzählen. Die Reihen {rows12} haben je zwei Stifte, zusammen vier: der ganze Code! Die zwei Farben, die in keiner stehen, sind also raus. Klicke sie am Brett an.</translation>
     </message>
     <message>
         <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Click its colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reihen unterscheiden sich nur im letzten Stein. Reihe {row2} bekam drei Stifte, Reihe {row1} nur zwei. Welcher neue Stein brachte den dritten? Klicke seine Farbe am Brett an.</translation>
     </message>
     <message>
         <source>Now look at row {row1}. It has one peg in place. But the pencil marks cross out all four of its pegs. That is a clash!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir nun Reihe {row1} an. Sie hat einen Stein am richtigen Platz. Aber der Bleistift streicht alle ihre vier Steine. Das ist ein Widerspruch!</translation>
     </message>
     <message>
         <source>So what I supposed was wrong. I rub out the pencil, and write the opposite in ink: {red} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Annahme war also falsch. Ich radiere den Bleistift weg und schreibe das Gegenteil mit Tinte: {red} steht auf Feld 1.</translation>
     </message>
     <message>
         <source>Suppose that {yellow} is not in slot 4. Press Suppose in the notebook, and then click that box once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm an, {yellow} stehe nicht auf Feld 4. Drücke im Notizbuch Annehmen und klicke dann einmal auf dieses Kästchen.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} are in place. Click each of their boxes twice, to pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann stehen die anderen drei Steine von Reihe {row2} richtig. Klicke je zweimal auf ihre Kästchen, um sie einzutragen.</translation>
     </message>
     <message>
         <source>Now no peg of row {row1} can be in place, but its reply says that one is. A clash! Press Rub out, and then Write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun kann kein Stein von Reihe {row1} richtig stehen, aber laut Antwort tut es einer. Ein Widerspruch! Drücke Radieren und dann Eintragen.</translation>
     </message>
     <message>
         <source>Only a guess that fits every row can be the code. To check one, pretend that it is the code. Would each row have got the reply that it did?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Versuch, der zu jeder Reihe passt, kann der Code sein. Tu zur Probe so, als wäre er der Code. Hätte jede Reihe ihre Antwort bekommen?</translation>
     </message>
     <message>
         <source>Could the code be {code1356}? Then row {row1} would have {red} in place, and nothing else: {reply10}. That is just what it got.</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnte der Code {code1356} sein? Dann hätte Reihe {row1} {red} am richtigen Platz und sonst nichts: {reply10}. Genau das hat sie bekommen.</translation>
     </message>
     <message>
         <source>But row {row2} would have {red} and {green} in place: {reply20}. It really got {reply01}. So this cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber Reihe {row2} hätte {red} und {green} am richtigen Platz: {reply20}. Tatsächlich bekam sie {reply01}. Das kann also nicht der Code sein.</translation>
     </message>
     <message>
         <source>With {code3526}, both rows would get their real replies, so it fits. “Try my row against the others” does this check for you, and shows it beside each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {code3526} bekämen beide Reihen ihre echten Antworten, also passt es. „Meine Reihe an den anderen prüfen“ macht diese Probe für dich und zeigt sie neben jeder Reihe.</translation>
     </message>
     <message>
         <source>Pick {code1325}. Then pretend that it is the code: what would row {row1} get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle {code1325}. Tu dann so, als wäre das der Code: Was bekäme Reihe {row1}?</translation>
     </message>
     <message>
         <source>It would get {reply12}, but it really got {reply11}. So this one does not fit. Pick the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bekäme {reply12}, tatsächlich aber {reply11}. Dieser passt also nicht. Wähle den anderen.</translation>
     </message>
     <message>
         <source>Now row {row1} would have {red} in place and {green} misplaced, and row {row2} would have {orange} in place. Both match their replies, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt hätte Reihe {row1} {red} richtig und {green} versetzt, und Reihe {row2} hätte {orange} richtig. Beides stimmt mit den Antworten überein, also prüfe deine Lösung.</translation>
     </message>
     <message>
         <source>You need not hunt for a guess that fits: you can build one. Take a row. Keep as many of its pegs as are in place, move as many as are misplaced, and drop the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen passenden Versuch musst du nicht suchen: Du kannst ihn bauen. Nimm eine Reihe. Behalte so viele Steine, wie richtig sind, versetze so viele, wie versetzt sind, und streiche den Rest.</translation>
     </message>
     <message>
         <source>The reply does not say which pegs those are, so you just choose. Start with the row that has the most small pegs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort sagt nicht, welche Steine das sind, also wählst du einfach. Beginne mit der Reihe, die die meisten Stifte hat.</translation>
     </message>
     <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm dann die nächste Reihe. Zähle zuerst, was dein Versuch schon mit ihr teilt.</translation>
     </message>
     <message>
         <source>Last, fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt füllst du die Lücken.</translation>
     </message>
     <message>
         <source>Start with row {row1}. It has two in place, so keep any two. Let us keep the first two: put {red} in slot 1 and {blue} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit Reihe {row1}. Sie hat zwei am richtigen Platz, also behalte zwei beliebige. Nehmen wir die ersten beiden: Setze {red} auf Feld 1 und {blue} auf Feld 2.</translation>
     </message>
     <message>
         <source>It has one misplaced, so move one of the others. Let us move {green} to slot 4, and drop {yellow}. Click slot 4 first, and then the colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat einen versetzten, also versetze einen der anderen. Versetzen wir {green} auf Feld 4 und streichen {yellow}. Klicke erst auf Feld 4, dann auf die Farbe.</translation>
     </message>
     <message>
         <source>Row {row2} needs one in place, and you have none of its pegs yet. Only slot 3 is free, so keep its {orange} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} braucht einen am richtigen Platz, und du hast noch keinen ihrer Steine. Nur Feld 3 ist frei, also behalte dort {orange}.</translation>
     </message>
     <message>
         <source>A choice that suits one row may not suit the next. That is no mistake: go back to your last choice, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wahl, die zu einer Reihe passt, kann an der nächsten scheitern. Das ist kein Fehler: Geh zu deiner letzten Wahl zurück und wähle neu.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. I choose to keep the first two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat zwei am richtigen Platz. Ich entscheide mich, die ersten beiden zu behalten.</translation>
     </message>
     <message>
         <source>But row {row2} has those same two pegs, and only one in place. No way of filling the gaps can mend that, so my choice has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber Reihe {row2} hat dieselben zwei Steine und nur einen am richtigen Platz. Keine Füllung der Lücken kann das heilen, meine Wahl ist also gescheitert.</translation>
     </message>
     <message>
         <source>I go back to row {row1}, and choose again. This time I keep {red} and {green}, and drop {blue} and {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich gehe zurück zu Reihe {row1} und wähle neu. Diesmal behalte ich {red} und {green} und streiche {blue} und {yellow}.</translation>
     </message>
     <message>
         <source>Now row {row2} has its one in place, so I drop its other colours too. That leaves {red} and {green} to fill the gaps. It fits! If you are ever stuck, “Build a guess” finds a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt hat Reihe {row2} ihren einen richtigen Stein, also streiche ich auch ihre anderen Farben. Für die Lücken bleiben {red} und {green}. Es passt! Wenn du feststeckst, findet „Versuch bauen“ einen Weg.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. Try keeping the first two: put {green} in slot 1 and {yellow} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat zwei am richtigen Platz. Behalte versuchsweise die ersten beiden: Setze {green} auf Feld 1 und {yellow} auf Feld 2.</translation>
     </message>
     <message>
         <source>Row {row2} would now have two in place, but it has only one. Go back: take {yellow} out with Backspace, or drag it away. Keep {purple} in slot 3 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hätte jetzt zwei am richtigen Platz, hat aber nur einen. Geh zurück: Entferne {yellow} mit der Rücktaste oder zieh es weg. Behalte stattdessen {purple} auf Feld 3.</translation>
     </message>
     <message>
         <source>Row {row1} also has one to move. Move {yellow} to slot 4, and drop {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat auch einen zum Versetzen. Versetze {yellow} auf Feld 4 und streiche {orange}.</translation>
     </message>
     <message>
         <source>Row {row2} now has {green} in place and {yellow} misplaced, which is just right. Fill the gap with a colour that changes neither reply: use {purple} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat jetzt {green} richtig und {yellow} versetzt, das stimmt genau. Fülle die Lücke mit einer Farbe, die keine Antwort ändert: Nimm noch einmal {purple}.</translation>
     </message>
     <message>
         <source>Now for a whole game, with one rule: every guess must fit all the rows before it. Players who do just that need fewer than five guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun ein ganzes Spiel, mit einer Regel: Jeder Versuch muss zu allen Reihen davor passen. Wer nur das tut, braucht im Schnitt weniger als fünf Versuche.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits. I play {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Reihen, also passt jeder Versuch. Ich spiele {code1123}.</translation>
     </message>
     <message>
         <source>Row {row1} has one in place and one to move. I keep {red} in slot 1, move {blue}, and drop {green}. New colours fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row1} hat einen am richtigen Platz und einen zum Versetzen. Ich behalte {red} auf Feld 1, versetze {blue} und streiche {green}. Neue Farben füllen die Lücken.</translation>
     </message>
     <message>
         <source>Row {row2} has none in place, so that {red} was wrong. From row {row1} I now keep {green} and move {blue}. Row {row2} needs one more, so I move {purple}. The last gap gets {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row2} hat keinen am richtigen Platz, also war {red} dort falsch. Aus Reihe {row1} behalte ich nun {green} und versetze {blue}. Reihe {row2} braucht noch einen, also versetze ich {purple}. In die letzte Lücke kommt {orange}.</translation>
     </message>
     <message>
         <source>Row {row3} has two in place and two to move. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row3} hat zwei am richtigen Platz und zwei zum Versetzen. Ich behalte {orange} und {green} und tausche die anderen beiden. Das passt auch zu den Reihen {rows12}.</translation>
     </message>
     <message>
         <source>Here are all 13, each after its reply. Learn them a few at a time. Looking at the card counts as help, but what you know by heart does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind alle 13, jeder hinter seiner Antwort. Lerne sie nach und nach. Auf die Karte zu schauen zählt als Hilfe, was du auswendig weißt, nicht.</translation>
+    </message>
+    <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Ein Versuch teilt die passenden Codes in Gruppen, eine für jede mögliche Antwort. Mehr und kleinere Gruppen bedeuten meist einen schnelleren Sieg. Die Karte hat dafür zwei Regeln.</translation>
     </message>
     <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei sechs Codes oder weniger schreibst du sie auf und spielst jeden in Gedanken. Jetzt sind drei übrig: {code3234}; {code3451}; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In vier geknackt! Wenn du dran bist, helfen dir bei Bedarf „Versuch bauen“ und „Meine Reihe an den anderen prüfen“.</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>„Versuch bauen“ zeigt, wie es geht:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mathematiker Donald Knuth fand einen Weg, wie Computer den Code knacken. In diesem Kapitel lernst du eine Methode, die seinen Schnitt schlägt und auf eine Karte passt. Sie beginnt mit der Eröffnung.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. The bars show how many are left after each reply. A row of one colour can get only five replies, and the worst leaves 625 codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn passen 1.296 Codes. Die Balken zeigen, wie viele nach jeder Antwort bleiben. Eine einfarbige Reihe kann nur fünf Antworten bekommen, und die schlechteste lässt 625 Codes.</translation>
     </message>
     <message>
         <source>A pair and two single colours can get 14 replies, and even the worst leaves only 276 codes. No opening wins sooner on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar und zwei einzelne Farben können 14 Antworten bekommen, und selbst die schlechteste lässt nur 276 Codes. Keine Eröffnung gewinnt im Schnitt früher.</translation>
     </message>
     <message>
         <source>Any colours will do, in any order. But the card always opens with {code1123}, so that you can learn what comes next by heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben und Reihenfolge sind egal. Aber die Karte eröffnet immer mit {code1123}, damit du auswendig lernen kannst, was folgt.</translation>
     </message>
     <message>
         <source>Begin with the pair: put {red} in slots 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit dem Paar: Setze {red} auf Feld 1 und 2.</translation>
     </message>
     <message>
         <source>Now two single colours: {blue}, and then {green}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun zwei einzelne Farben: {blue} und dann {green}.</translation>
     </message>
     <message>
         <source>If {code1123} does not win, it gets one of 13 replies. The method card has a good second guess for each, so you need not think.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn {code1123} nicht gewinnt, bekommt es eine von 13 Antworten. Die Methodenkarte hat für jede einen guten zweiten Versuch, du musst also nicht grübeln.</translation>
     </message>
     <message>
         <source>This is the commonest reply: {reply01}. The card answers it with {code2445}. That fits, since it moves {blue} and drops the rest. And it tries two new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die häufigste Antwort: {reply01}. Die Karte spielt darauf {code2445}. Das passt, denn es versetzt {blue} und streicht den Rest. Und es probiert zwei neue Farben.</translation>
     </message>
     <message>
         <source>It does not matter which new colours you try. So {code2664} is just as good: remember the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche neuen Farben du probierst, ist egal. Also ist {code2664} genauso gut: Merke dir die Form.</translation>
     </message>
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Methodenkarte“ und suche die Antwort {reply10}. Fülle die Reihe mit dem Versuch, der daneben steht.</translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange mehr als sechs Codes passen, baue einen passenden Versuch mit so vielen verschiedenen Farben wie möglich. Hier passen 30, und ich kann vier Farben nehmen.</translation>
     </message>
     <message>
         <source>If I play {code3234} and miss, both of the others give the same reply. I would still have to guess between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele ich {code3234} und treffe nicht, geben beide anderen dieselbe Antwort. Ich müsste zwischen ihnen noch raten.</translation>
     </message>
     <message>
         <source>If I play {code3451}, each code gives a different reply. So I win now, or next time for sure. Play the code that tells most of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele ich {code3451}, gibt jeder Code eine andere Antwort. Ich gewinne also jetzt oder sicher beim nächsten Mal. Spiele den Code, der die meisten unterscheidet.</translation>
     </message>
     <message>
         <source>Only these three codes fit. Pick {code1222}. What reply would it get from each of the other two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese drei Codes passen. Wähle {code1222}. Welche Antwort bekäme er von jedem der beiden anderen?</translation>
     </message>
     <message>
         <source>Both would give {reply10}, so it cannot tell them apart. Now pick {code1115}, and ask the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide gäben {reply10}, er kann sie also nicht unterscheiden. Wähle nun {code1115} und frage dasselbe.</translation>
     </message>
     <message>
         <source>It would get {reply30} from {code1155}, and {reply10} from {code1222}. That tells them all apart, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bekäme {reply30} von {code1155} und {reply10} von {code1222}. Das unterscheidet alle, also prüfe deine Lösung.</translation>
     </message>
     <message>
         <source>Here the code begins with {code112}. Only its last peg is unknown: it is {red}, {blue}, {purple} or {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt der Code mit {code112}. Nur sein letzter Stein ist unbekannt: {red}, {blue}, {purple} oder {orange}.</translation>
     </message>
     <message>
         <source>A guess that fits tries just one of the four. If it misses, three are still left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein passender Versuch probiert nur eine der vier Farben. Trifft er nicht, bleiben noch drei.</translation>
     </message>
     <message>
         <source>So I test two at once: {purple} in slot 4, and {orange} in another slot. The rest is {yellow}, which is out. A peg in place means {purple}, and a misplaced one means {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also teste ich zwei zugleich: {purple} auf Feld 4 und {orange} auf einem anderen Feld. Der Rest ist {yellow}, das ist raus. Ein richtiger Stein bedeutet {purple}, ein versetzter {orange}.</translation>
     </message>
     <message>
         <source>This trick is an extra: the card beats Knuth without it. Use it when one slot is open, and four or more colours could fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Trick ist eine Zugabe: Die Karte schlägt Knuth auch ohne ihn. Nutze ihn, wenn ein Feld offen ist und vier oder mehr Farben dort stehen könnten.</translation>
     </message>
     <message>
         <source>The code begins with {code225}, and ends with {blue}, {yellow}, {purple} or {orange}. Test one of them in its place: click slot 4, and put {yellow} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code beginnt mit {code225} und endet auf {blue}, {yellow}, {purple} oder {orange}. Teste eine Farbe an ihrem Platz: Klicke auf Feld 4 und setze dort {yellow}.</translation>
     </message>
     <message>
         <source>Test another in a different slot: put {orange} in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste eine zweite auf einem anderen Feld: Setze {orange} auf Feld 1.</translation>
     </message>
     <message>
         <source>Fill the rest with {red}. It is out, so it cannot muddle the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle den Rest mit {red}. Diese Farbe ist raus und kann die Antwort nicht stören.</translation>
     </message>
     <message>
         <source>A computer can always win in five guesses. The card sometimes needs more, but it is quicker on average than Knuth’s way. Watch its four parts in one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer kann immer in fünf Versuchen gewinnen. Die Karte braucht manchmal mehr, ist aber im Schnitt schneller als Knuths Weg. Sieh ihre vier Teile in einem Spiel.</translation>
     </message>
     <message>
         <source>First, the opening: {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstens die Eröffnung: {code1123}.</translation>
     </message>
     <message>
         <source>Second, the guess that I know by heart for {reply01}: {code2445}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweitens der Versuch, den ich für {reply01} auswendig weiß: {code2445}.</translation>
     </message>
     <message>
         <source>Third, while more than six codes fit: make it fit, with as many different colours as I can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drittens, solange mehr als sechs Codes passen: ein passender Versuch mit so vielen verschiedenen Farben wie möglich.</translation>
     </message>
     <message>
         <source>Fourth, with six codes or fewer: the one that tells most of them apart. Each of these three would give a different reply, so guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viertens, bei sechs Codes oder weniger: der, der die meisten unterscheidet. Jeder dieser drei gäbe eine andere Antwort, also trifft Versuch 5 sicher.</translation>
     </message>
     <message>
         <source>Cracked in five. That is the whole method!</source>
-        <translation type="unfinished"></translation>
+        <translation>In fünf geknackt. Das ist die ganze Methode!</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
@@ -5814,11 +5814,11 @@
     </message>
     <message>
         <source>Mark a colour first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere zuerst eine Farbe.</translation>
     </message>
     <message>
         <source>This guess earns at least one small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch bekommt mindestens einen Stift.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -6732,7 +6732,7 @@
     <name>RoundResult</name>
     <message>
         <source>Five more</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch fünf</translation>
     </message>
 </context>
 <context>
@@ -7514,11 +7514,11 @@
     <name>StageLine</name>
     <message>
         <source>To the exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Aufgaben</translation>
     </message>
     <message>
         <source>See the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel ansehen</translation>
     </message>
 </context>
 <context>

@@ -2085,7 +2085,7 @@
     </message>
     <message>
         <source>example, step {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>ejemplo, paso {number} de {total}</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
@@ -2108,6 +2108,10 @@
         <translation>¡Correcto!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>Esta era la última lección. Todo el método cabe en una tarjeta, que puedes dejar abierta mientras juegas, o imprimir.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Probar</translation>
     </message>
@@ -2121,43 +2125,39 @@
     </message>
     <message>
         <source>with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>con el entrenador</translation>
     </message>
     <message>
         <source>Watch the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Observa</translation>
     </message>
     <message>
         <source>Now together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juntos</translation>
     </message>
     <message>
         <source>On your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tú</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es. Ahora prueba tu solución.</translation>
     </message>
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la primera y sin ayuda: {count} de {total}.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección siguiente</translation>
     </message>
     <message>
         <source>Get your method card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver tu tarjeta del método</translation>
     </message>
     <message>
         <source>Help counts against this round’s stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ayuda resta estrellas en esta ronda.</translation>
     </message>
     <message>
         <source>This is only practice.</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>More help costs nothing in this exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más ayuda no cuesta nada en este ejercicio.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
@@ -2205,27 +2205,27 @@
     </message>
     <message>
         <source>Crack the code with guesses that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Descifra el código con intentos que encajen</translation>
     </message>
     <message>
         <source>Crack the code by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Descifra el código con el método</translation>
     </message>
     <message>
         <source>Pick the code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el código que encaja con todas las filas</translation>
     </message>
     <message>
         <source>Choose the method’s guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el intento del método</translation>
     </message>
     <message>
         <source>Make sure of a win in five</source>
-        <translation type="unfinished"></translation>
+        <translation>Asegura la victoria en cinco</translation>
     </message>
     <message>
         <source>Split the codes into three groups or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide los códigos en tres grupos o más</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
         <source>Click a box once for no, twice for yes. Or give your answer by clicking a colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en un recuadro significa no; dos, sí. O responde haciendo clic en un color junto al tablero.</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
         <source>The method allows {code}, for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>El método permite, por ejemplo, {code}.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
@@ -2277,47 +2277,47 @@
     </message>
     <message>
         <source>The card opens with {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarjeta abre con {code}.</translation>
     </message>
     <message>
         <source>That has the same shape as the card’s guess, {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene la misma forma que el intento de la tarjeta: {code}.</translation>
     </message>
     <message>
         <source>For this reply, the card’s guess is {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para esta respuesta, el intento de la tarjeta es {code}.</translation>
     </message>
     <message>
         <source>It fits, and no code that fits has more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja, y ningún código que encaje tiene más colores distintos.</translation>
     </message>
     <message>
         <source>It fits, but so does a code with more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja, pero también encaja un código con más colores distintos.</translation>
     </message>
     <message>
         <source>No other code that fits tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro código que encaje los distingue mejor.</translation>
     </message>
     <message>
         <source>It fits, but another of the codes tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja, pero otro de los códigos los distingue mejor.</translation>
     </message>
     <message>
         <source>Each code gives a different reply, so the next guess cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada código da una respuesta distinta, así que el próximo intento no puede fallar.</translation>
     </message>
     <message>
         <source>A guess that fits would make only two groups, so this test is quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento que encaje solo haría dos grupos, así que este sondeo es más rápido.</translation>
     </message>
     <message>
         <source>Too many of the codes would give this guess the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiados códigos darían a este intento la misma respuesta.</translation>
     </message>
     <message>
         <source>Each code, beside the reply that it would give</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada código, junto a su respuesta</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -3407,7 +3407,7 @@
     </message>
     <message>
         <source>Keep, move, drop</source>
-        <translation>Mantén, mueve, descarta</translation>
+        <translation>Conserva, mueve, descarta</translation>
     </message>
     <message>
         <source>When a choice fails</source>
@@ -3459,119 +3459,119 @@
     </message>
     <message>
         <source>Match the pegs in place first. Each peg of the code is matched only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empareja primero las fichas en su sitio. Cada ficha del código se empareja una sola vez.</translation>
     </message>
     <message>
         <source>For each peg of the guess, look for its colour in the code: straight above it, or in another slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada ficha del intento, busca su color en el código: justo encima o en otra casilla.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor apertura es una pareja y dos colores sueltos.</translation>
     </message>
     <message>
         <source>Only one of these fits. Pretend that each is the code: would every row get its real reply?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo uno de estos encaja. Imagina que cada uno es el código: ¿recibiría cada fila su respuesta real?</translation>
     </message>
     <message>
         <source>Start with row {row}. Some choices there will fail on another row: then go back, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por la fila {row}. Algunas elecciones fallarán con otra fila: entonces vuelve atrás y elige de nuevo.</translation>
     </message>
     <message>
         <source>Use only the rows with no peg in place. What do they have in slot {slot}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa solo las filas sin ninguna ficha en su sitio. ¿Qué tienen en la casilla {slot}?</translation>
     </message>
     <message>
         <source>All four pegs are misplaced. Use the same four, so that no slot has the colour that it had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro fichas están fuera de sitio. Usa las mismas cuatro, sin que ninguna casilla repita su color.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until slot {slot} has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tacha lo que excluye cada fila, hasta que a la casilla {slot} le quede un solo color.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until every slot has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tacha lo que excluye cada fila, hasta que a cada casilla le quede un solo color.</translation>
     </message>
     <message>
         <source>One row earned nothing. So what is left to earn the small pegs of row {row}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila no recibió nada. ¿Qué queda entonces para ganar las clavijas de la fila {row}?</translation>
     </message>
     <message>
         <source>Which pegs of row {row} can still be in place? The other row rules some out.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fichas de la fila {row} pueden estar aún en su sitio? La otra fila excluye algunas.</translation>
     </message>
     <message>
         <source>These rows share no colour, so add up their small pegs. Is there room in the code for any other colour?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas no comparten ningún color, así que suma sus clavijas. ¿Queda sitio en el código para otro color?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them has more pegs in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas {rows} solo difieren en una casilla. ¿Cuál tiene más fichas en su sitio?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them earned more small pegs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas {rows} solo difieren en una casilla. ¿Cuál recibió más clavijas?</translation>
     </message>
     <message>
         <source>Look for rows that differ in only one slot, such as rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca filas que solo difieran en una casilla, como las filas {rows}.</translation>
     </message>
     <message>
         <source>Take a colour that a row has in slot {slot}, and suppose that it is not there. If that leads to a clash, you have found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma un color que una fila tenga en la casilla {slot} y supón que no está ahí. Si eso lleva a una contradicción, lo has encontrado.</translation>
     </message>
     <message>
         <source>Take one colour at a time, and suppose that it is not in the code. Could the rows still earn their replies? Just one colour leads to a clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Color por color, supón que no está en el código. ¿Podrían las filas recibir aún sus respuestas? Solo un color lleva a una contradicción.</translation>
     </message>
     <message>
         <source>Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps with new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva tantas fichas como haya en su sitio, y mueve tantas como haya fuera de sitio. Llena los huecos con colores nuevos.</translation>
     </message>
     <message>
         <source>Start with row {row}, which has more small pegs. Then count what your guess shares with the other row already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por la fila {row}, que tiene más clavijas. Luego cuenta lo que tu intento ya comparte con la otra fila.</translation>
     </message>
     <message>
         <source>Only these codes fit. If each would give your guess a different reply, guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo encajan estos códigos. Si cada uno diera a tu intento una respuesta distinta, el intento 5 no puede fallar.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay filas, así que cualquier intento encaja.</translation>
     </message>
     <message>
         <source>Use only the colours that you have not played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa solo los colores que aún no has jugado.</translation>
     </message>
     <message>
         <source>Keep, move and drop. Start with row {row}, as no row has more small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva, mueve y descarta. Empieza por la fila {row}, pues ninguna tiene más clavijas.</translation>
     </message>
     <message>
         <source>Begin with the card’s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con la apertura de la tarjeta.</translation>
     </message>
     <message>
         <source>Do you remember the card’s guess for this reply? If not, open the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Recuerdas el intento de la tarjeta para esta respuesta? Si no, abre la tarjeta.</translation>
     </message>
     <message>
         <source>More than six codes fit. So make it fit, with as many different colours as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encajan más de seis códigos. Haz que encaje, con tantos colores distintos como puedas.</translation>
     </message>
     <message>
         <source>Only these codes fit. Imagine playing each: which one tells most of them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo encajan estos códigos. Imagina que juegas cada uno: ¿cuál los distingue mejor?</translation>
     </message>
     <message>
         <source>No more than two codes are left, so just make it fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan dos códigos como mucho, así que basta con que encaje.</translation>
     </message>
     <message>
         <source>Only slot {slot} is unknown: it is {either}. Put {new} in another slot, and one of the others in slot {slot}. Fill the rest with one colour that cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falta la casilla {slot}: es {either}. Pon {new} en otra casilla, y uno de los otros en la casilla {slot}. Llena el resto con un solo color que no pueda estar ahí.</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
@@ -3579,440 +3579,440 @@
     </message>
     <message>
         <source>Here you can see the code, at the top, and a guess under it. Let us work out the reply. The four places in a row are called slots, and slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí ves el código, arriba, y un intento debajo. Vamos a hallar la respuesta. Los cuatro sitios de una fila se llaman casillas, y la casilla 1 está a la izquierda.</translation>
     </message>
     <message>
         <source>The guess has {red} in slot 1, and so has the code. That peg is in place, and it earns one small peg: {reply10}.</source>
         <extracomment>In all of these, a placeholder is drawn as what it names: a peg, a code, a reply or the number of a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El intento tiene {red} en la casilla 1, y el código también. Esa ficha está en su sitio y gana una clavija: {reply10}.</translation>
     </message>
     <message>
         <source>The code has {green} and {blue} too, but in other slots. They are misplaced, and each earns a small peg of the other kind: {reply02}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código también tiene {green} y {blue}, pero en otras casillas. Están fuera de sitio, y cada uno gana una clavija del otro tipo: {reply02}.</translation>
     </message>
     <message>
         <source>The code does not have {purple}, so that peg earns nothing. The whole reply is {reply12}. It says how many pegs are right, but never which.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código no tiene {purple}, así que esa ficha no gana nada. La respuesta completa es {reply12}. Dice cuántas fichas aciertan, pero nunca cuáles.</translation>
     </message>
     <message>
         <source>First count the pegs that are in place: those with the same colour straight above them, in the code. Choose that number under the board, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta primero las fichas en su sitio: las que tienen el mismo color justo encima, en el código. Elige ese número bajo el tablero, a la izquierda.</translation>
     </message>
     <message>
         <source>Yes: {blue} and {yellow}. Now look at the other two pegs. How many of them does the code have in another slot? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí: {blue} y {yellow}. Mira ahora las otras dos fichas. ¿Cuántas tiene el código en otra casilla? Elige ese número a la derecha.</translation>
     </message>
     <message>
         <source>First the pegs in place. Both rows have {red} in slot 1, so those two are partners: {reply10}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, las fichas en su sitio. Las dos filas tienen {red} en la casilla 1, así que forman pareja: {reply10}.</translation>
     </message>
     <message>
         <source>The guess has {red} again, in slot 2. But the code has only one, and that has its partner. So this peg earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento repite {red} en la casilla 2. Pero el código solo tiene uno, que ya tiene pareja. Así que esta ficha no gana nada.</translation>
     </message>
     <message>
         <source>The guess has {blue} twice, and the code has it once, in another slot. So just one of the two is misplaced. The reply is {reply11}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento tiene {blue} dos veces, y el código una, en otra casilla. Así que solo uno de los dos cuenta como fuera de sitio. La respuesta es {reply11}.</translation>
     </message>
     <message>
         <source>Begin with the pegs that are in place. How many slots have the same colour in the guess and in the code? Choose that number on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por las fichas en su sitio. ¿Cuántas casillas tienen el mismo color en el intento y en el código? Elige ese número a la izquierda.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. Each row shows a guess, and on its right the reply that it got. The replies are your clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahora el código está oculto, como en una partida real. Cada fila muestra un intento y, a su derecha, la respuesta que recibió. Las respuestas son tus indicios.</translation>
     </message>
     <message>
         <source>Row {row1} earned no small pegs at all. That is good news: none of its colours is in the code. So I cross out {red} and {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} no recibió ninguna clavija. Es una buena noticia: ninguno de sus colores está en el código. Así que tacho {red} y {blue}.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs, but it does not say for which pegs. Any of its colours might be in the code, so I cross out none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} recibió dos clavijas, pero no dice por qué fichas. Cualquiera de sus colores podría estar en el código, así que no tacho ninguno.</translation>
     </message>
     <message>
         <source>Row {row2} earned nothing. Cross out each of its three colours: click them among the six pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} no recibió nada. Tacha sus tres colores: haz clic en ellos entre las seis fichas junto al tablero, o teclea sus números.</translation>
     </message>
     <message>
         <source>A reply can also tell you where a colour is not. Let us see what cannot be in slot 1, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una respuesta también puede decir dónde no está un color. Veamos qué no puede estar en la casilla 1, a la izquierda.</translation>
     </message>
     <message>
         <source>Row {row2} got {reply11}. One of its pegs is in place, and that might be {green} in slot 1. So this row crosses out nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} recibió {reply11}. Una de sus fichas está en su sitio, y podría ser {green} en la casilla 1. Así que esta fila no tacha nada.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place either. Mark the colour that it has in slot 3 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} tampoco tiene ninguna ficha en su sitio. Marca también el color que tiene en la casilla 3.</translation>
     </message>
     <message>
         <source>Nobody can keep every clue in their head, so you have a notebook. It has a line for each colour, and a box for each slot. The last box says how many pegs of that colour the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede recordar todos los indicios, así que tienes un cuaderno. Tiene una línea por color y un recuadro por casilla. El último recuadro dice cuántas fichas de ese color hay en el código.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. So I write 0 for {red}, {blue} and {green}, which crosses out their whole lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} no recibió nada. Así que escribo 0 para {red}, {blue} y {green}, lo que tacha sus líneas enteras.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. So I cross out a box for each of its pegs: {yellow} in slots 1 and 2, {purple} in slot 3 and {orange} in slot 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} no tiene ninguna ficha en su sitio. Así que tacho un recuadro por cada ficha: {yellow} en las casillas 1 y 2, {purple} en la 3 y {orange} en la 4.</translation>
     </message>
     <message>
         <source>If you are stuck, press Hint. First it only says where to look:</source>
-        <translation type="unfinished"></translation>
+        <translation>Si te atascas, pulsa Pista. Primero solo dice dónde mirar:</translation>
     </message>
     <message>
         <source>Press it again, and it writes the fact in your notebook:</source>
-        <translation type="unfinished"></translation>
+        <translation>Púlsala otra vez y anota el dato en tu cuaderno:</translation>
     </message>
     <message>
         <source>Now each slot has only one box left, so that must be its colour. The code is {code6564}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora a cada casilla le queda un solo recuadro, así que ese es su color. El código es {code6564}.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. In the notebook, find the lines of {blue}, {purple} and {orange}. Click the last box of each once, to write 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} no recibió nada. Busca en el cuaderno las líneas con {blue}, {purple} y {orange}. Haz un clic en el último recuadro de cada una, para escribir 0.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. Click one box for each of its pegs, to cross it out: {red} in slots 1 and 4, {green} in slot 2 and {yellow} in slot 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} no tiene ninguna ficha en su sitio. Tacha con un clic un recuadro por ficha: {red} en las casillas 1 y 4, {green} en la 2 y {yellow} en la 3.</translation>
     </message>
     <message>
         <source>Row {row3} has no peg in place either. Cross out its four boxes in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row3} tampoco tiene ninguna ficha en su sitio. Tacha igual sus cuatro recuadros.</translation>
     </message>
     <message>
         <source>Each slot has one box left. Fill the empty row with those colours, from the left: click the pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada casilla le queda un recuadro. Llena la fila vacía con esos colores, desde la izquierda: haz clic en las fichas junto al tablero o teclea sus números.</translation>
     </message>
     <message>
         <source>Begin with what is easy. Row {row1} earned nothing, so {red} and {blue} are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por lo fácil. La fila {row1} no recibió nada, así que {red} y {blue} quedan fuera.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs. They cannot be for {red}, which is out. That leaves only {green} and {yellow}, so both are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} recibió dos clavijas. No pueden ser por {red}, que está fuera. Solo quedan {green} y {yellow}, así que ambos están en el código.</translation>
     </message>
     <message>
         <source>Count the pegs in place in the same way. Row {row3} has three. Its {red} is out, so the other three must be the ones in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta igual las fichas en su sitio. La fila {row3} tiene tres. Como {red} está fuera, tienen que ser las otras tres.</translation>
     </message>
     <message>
         <source>We know that {green} is in the code, and only slot 2 is left for it. The code is {code4356}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabemos que {green} está en el código, y solo le queda la casilla 2. El código es {code4356}.</translation>
     </message>
     <message>
         <source>Rows {rows12} are the same but for slot 1, where {red} became {purple}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas {rows12} son iguales salvo en la casilla 1, donde cambió {red} por {purple}.</translation>
     </message>
     <message>
         <source>And the pegs in place went up, from one to two. Only the new peg can have done that, so {purple} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y las fichas en su sitio subieron de una a dos. Solo puede deberse a la ficha nueva, así que {purple} está en la casilla 1.</translation>
     </message>
     <message>
         <source>It works both ways. Had they gone down, the old peg would have been right. Had they stayed the same, neither colour could be in that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona en los dos sentidos. Si hubieran bajado, la ficha antigua sería la buena. Si no hubieran cambiado, ninguno de los dos colores podría estar ahí.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose something, and follow it through. If it clashes with a reply, then the opposite must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando nada está claro, supón algo y sigue sus consecuencias. Si contradice una respuesta, lo contrario tiene que ser cierto.</translation>
     </message>
     <message>
         <source>Row {row2} has three in place, so just one of its pegs is wrong. Suppose that it is the first. I press Suppose in the notebook, and cross that box out in pencil.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} tiene tres en su sitio, así que solo falla una ficha. Supongamos que es la primera. Pulso Suponer en el cuaderno y tacho ese recuadro a lápiz.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} must be in place. I pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces las otras tres fichas de la fila {row2} están en su sitio. Las anoto a lápiz.</translation>
     </message>
     <message>
         <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many of them can you pair up by colour? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, solo la casilla 2. Déjala aparte. Al código le quedan {code455}, y al intento {code544}. ¿Cuántas puedes emparejar por color? Elige ese número a la derecha.</translation>
     </message>
     <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} recibió {reply02}. Ninguna de sus fichas está en su sitio, así que tacho cada una en su casilla. El código puede tener {red} en alguna parte, pero no en la casilla 1.</translation>
     </message>
     <message>
         <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Click that colour among the six pegs by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} no tiene ninguna ficha en su sitio. ¿Qué color tiene en la casilla 3? Haz clic en él entre las seis fichas junto al tablero.</translation>
     </message>
     <message>
         <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So the two colours in neither row are out. Click them by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes sumar filas si no comparten color. Las filas {rows12} recibieron dos clavijas cada una, cuatro en total: ¡todo el código! Los dos colores que no están en ninguna quedan fuera. Haz clic en ellos junto al tablero.</translation>
     </message>
     <message>
         <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Click its colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas solo difieren en la última ficha. La fila {row2} recibió tres clavijas, y la fila {row1} solo dos. ¿Qué ficha nueva ganó la de más? Haz clic en su color junto al tablero.</translation>
     </message>
     <message>
         <source>Now look at row {row1}. It has one peg in place. But the pencil marks cross out all four of its pegs. That is a clash!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira ahora la fila {row1}. Tiene una ficha en su sitio. Pero las marcas a lápiz tachan sus cuatro fichas. ¡Es una contradicción!</translation>
     </message>
     <message>
         <source>So what I supposed was wrong. I rub out the pencil, and write the opposite in ink: {red} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que mi suposición era falsa. Borro el lápiz y escribo lo contrario con tinta: {red} está en la casilla 1.</translation>
     </message>
     <message>
         <source>Suppose that {yellow} is not in slot 4. Press Suppose in the notebook, and then click that box once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que {yellow} no está en la casilla 4. Pulsa Suponer en el cuaderno y haz un clic en ese recuadro.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} are in place. Click each of their boxes twice, to pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces las otras tres fichas de la fila {row2} están en su sitio. Haz dos clics en cada uno de sus recuadros, para anotarlas a lápiz.</translation>
     </message>
     <message>
         <source>Now no peg of row {row1} can be in place, but its reply says that one is. A clash! Press Rub out, and then Write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora ninguna ficha de la fila {row1} puede estar en su sitio, pero su respuesta dice que hay una. ¡Contradicción! Pulsa Borrar y luego Anotarlo.</translation>
     </message>
     <message>
         <source>Only a guess that fits every row can be the code. To check one, pretend that it is the code. Would each row have got the reply that it did?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un intento que encaje con todas las filas puede ser el código. Para comprobarlo, imagina que es el código. ¿Habría recibido cada fila la respuesta que recibió?</translation>
     </message>
     <message>
         <source>Could the code be {code1356}? Then row {row1} would have {red} in place, and nothing else: {reply10}. That is just what it got.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Podría ser el código {code1356}? Entonces la fila {row1} tendría {red} en su sitio y nada más: {reply10}. Es justo lo que recibió.</translation>
     </message>
     <message>
         <source>But row {row2} would have {red} and {green} in place: {reply20}. It really got {reply01}. So this cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero la fila {row2} tendría {red} y {green} en su sitio: {reply20}. En realidad recibió {reply01}. Así que no puede ser el código.</translation>
     </message>
     <message>
         <source>With {code3526}, both rows would get their real replies, so it fits. “Try my row against the others” does this check for you, and shows it beside each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {code3526}, las dos filas recibirían sus respuestas reales, así que encaja. «Comprobar mi fila con las demás» lo hace por ti y lo muestra junto a cada fila.</translation>
     </message>
     <message>
         <source>Pick {code1325}. Then pretend that it is the code: what would row {row1} get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige {code1325}. Luego imagina que es el código: ¿qué recibiría la fila {row1}?</translation>
     </message>
     <message>
         <source>It would get {reply12}, but it really got {reply11}. So this one does not fit. Pick the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibiría {reply12}, pero en realidad recibió {reply11}. Así que este no encaja. Elige el otro.</translation>
     </message>
     <message>
         <source>Now row {row1} would have {red} in place and {green} misplaced, and row {row2} would have {orange} in place. Both match their replies, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la fila {row1} tendría {red} en su sitio y {green} fuera de sitio, y la fila {row2} tendría {orange} en su sitio. Ambas coinciden con sus respuestas, así que prueba tu solución.</translation>
     </message>
     <message>
         <source>You need not hunt for a guess that fits: you can build one. Take a row. Keep as many of its pegs as are in place, move as many as are misplaced, and drop the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta buscar un intento que encaje: puedes crearlo. Toma una fila. Conserva tantas fichas como haya en su sitio, mueve tantas como haya fuera de sitio y descarta el resto.</translation>
     </message>
     <message>
         <source>The reply does not say which pegs those are, so you just choose. Start with the row that has the most small pegs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta no dice qué fichas son, así que las eliges tú. Empieza por la fila con más clavijas.</translation>
     </message>
     <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego toma la fila siguiente. Cuenta primero lo que tu intento ya comparte con ella.</translation>
     </message>
     <message>
         <source>Last, fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por último, llena los huecos.</translation>
     </message>
     <message>
         <source>Start with row {row1}. It has two in place, so keep any two. Let us keep the first two: put {red} in slot 1 and {blue} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por la fila {row1}. Tiene dos en su sitio, así que conserva dos cualesquiera. Conservemos las dos primeras: pon {red} en la casilla 1 y {blue} en la 2.</translation>
     </message>
     <message>
         <source>It has one misplaced, so move one of the others. Let us move {green} to slot 4, and drop {yellow}. Click slot 4 first, and then the colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una fuera de sitio, así que mueve una de las otras. Movamos {green} a la casilla 4 y descartemos {yellow}. Haz clic primero en la casilla 4 y luego en el color.</translation>
     </message>
     <message>
         <source>Row {row2} needs one in place, and you have none of its pegs yet. Only slot 3 is free, so keep its {orange} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} necesita una en su sitio, y aún no tienes ninguna de sus fichas. Solo está libre la casilla 3, así que conserva ahí {orange}.</translation>
     </message>
     <message>
         <source>A choice that suits one row may not suit the next. That is no mistake: go back to your last choice, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una elección que vale para una fila puede no valer para la siguiente. No es un error: vuelve a tu última elección y elige de nuevo.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. I choose to keep the first two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} tiene dos en su sitio. Elijo conservar las dos primeras.</translation>
     </message>
     <message>
         <source>But row {row2} has those same two pegs, and only one in place. No way of filling the gaps can mend that, so my choice has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero la fila {row2} tiene esas mismas dos fichas, y solo una en su sitio. No hay forma de arreglarlo llenando los huecos, así que mi elección ha fallado.</translation>
     </message>
     <message>
         <source>I go back to row {row1}, and choose again. This time I keep {red} and {green}, and drop {blue} and {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelvo a la fila {row1} y elijo de nuevo. Esta vez conservo {red} y {green}, y descarto {blue} y {yellow}.</translation>
     </message>
     <message>
         <source>Now row {row2} has its one in place, so I drop its other colours too. That leaves {red} and {green} to fill the gaps. It fits! If you are ever stuck, “Build a guess” finds a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la fila {row2} ya tiene su ficha en su sitio, así que descarto también sus otros colores. Para los huecos quedan {red} y {green}. ¡Encaja! Si te atascas, «Crear un intento» encuentra un camino.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. Try keeping the first two: put {green} in slot 1 and {yellow} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} tiene dos en su sitio. Prueba a conservar las dos primeras: pon {green} en la casilla 1 y {yellow} en la 2.</translation>
     </message>
     <message>
         <source>Row {row2} would now have two in place, but it has only one. Go back: take {yellow} out with Backspace, or drag it away. Keep {purple} in slot 3 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} tendría ahora dos en su sitio, pero solo tiene una. Vuelve atrás: quita {yellow} con Retroceso, o arrástralo fuera. Conserva en cambio {purple} en la casilla 3.</translation>
     </message>
     <message>
         <source>Row {row1} also has one to move. Move {yellow} to slot 4, and drop {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} también tiene una por mover. Mueve {yellow} a la casilla 4 y descarta {orange}.</translation>
     </message>
     <message>
         <source>Row {row2} now has {green} in place and {yellow} misplaced, which is just right. Fill the gap with a colour that changes neither reply: use {purple} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} tiene ahora {green} en su sitio y {yellow} fuera de sitio, justo lo que pide. Llena el hueco con un color que no cambie ninguna respuesta: repite {purple}.</translation>
     </message>
     <message>
         <source>Now for a whole game, with one rule: every guess must fit all the rows before it. Players who do just that need fewer than five guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora una partida entera, con una regla: cada intento debe encajar con todas las filas anteriores. Solo con eso, la media baja de cinco intentos.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits. I play {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay filas, así que cualquier intento encaja. Juego {code1123}.</translation>
     </message>
     <message>
         <source>Row {row1} has one in place and one to move. I keep {red} in slot 1, move {blue}, and drop {green}. New colours fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row1} tiene una en su sitio y una por mover. Conservo {red} en la casilla 1, muevo {blue} y descarto {green}. Lleno los huecos con colores nuevos.</translation>
     </message>
     <message>
         <source>Row {row2} has none in place, so that {red} was wrong. From row {row1} I now keep {green} and move {blue}. Row {row2} needs one more, so I move {purple}. The last gap gets {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row2} no tiene ninguna en su sitio, así que {red} no iba ahí. De la fila {row1} conservo ahora {green} y muevo {blue}. La fila {row2} necesita una más, así que muevo {purple}. En el último hueco va {orange}.</translation>
     </message>
     <message>
         <source>Row {row3} has two in place and two to move. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {row3} tiene dos en su sitio y dos por mover. Conservo {orange} y {green}, e intercambio las otras dos. Eso encaja también con las filas {rows12}.</translation>
     </message>
     <message>
         <source>Here are all 13, each after its reply. Learn them a few at a time. Looking at the card counts as help, but what you know by heart does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí están los 13, cada uno tras su respuesta. Apréndelos poco a poco. Mirar la tarjeta cuenta como ayuda, pero lo que sabes de memoria no.</translation>
+    </message>
+    <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Un intento divide en grupos los códigos que encajan, uno por cada respuesta posible. Con más grupos y más pequeños se suele ganar antes. La tarjeta tiene dos reglas para eso.</translation>
     </message>
     <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con seis códigos o menos, anótalos e imagina que juegas cada uno. Ahora quedan tres: {code3234}; {code3451}; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Descifrado en cuatro! Cuando te toque, tienes «Crear un intento» y «Comprobar mi fila con las demás» por si los necesitas.</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>«Crear un intento» muestra cómo:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>El matemático Donald Knuth halló una forma de que los ordenadores descifren el código. En este capítulo aprenderás un método que mejora su media y cabe en una tarjeta. Empieza por la apertura.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. The bars show how many are left after each reply. A row of one colour can get only five replies, and the worst leaves 625 codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio encajan 1296 códigos. Las barras muestran cuántos quedan tras cada respuesta. Una fila de un solo color solo puede recibir cinco respuestas, y la peor deja 625 códigos.</translation>
     </message>
     <message>
         <source>A pair and two single colours can get 14 replies, and even the worst leaves only 276 codes. No opening wins sooner on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pareja y dos colores sueltos pueden recibir 14 respuestas, y hasta la peor deja solo 276 códigos. Ninguna apertura gana antes de media.</translation>
     </message>
     <message>
         <source>Any colours will do, in any order. But the card always opens with {code1123}, so that you can learn what comes next by heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valen colores cualesquiera, en cualquier orden. Pero la tarjeta abre siempre con {code1123}, para que puedas memorizar lo que sigue.</translation>
     </message>
     <message>
         <source>Begin with the pair: put {red} in slots 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por la pareja: pon {red} en las casillas 1 y 2.</translation>
     </message>
     <message>
         <source>Now two single colours: {blue}, and then {green}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora dos colores sueltos: {blue} y luego {green}.</translation>
     </message>
     <message>
         <source>If {code1123} does not win, it gets one of 13 replies. The method card has a good second guess for each, so you need not think.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si {code1123} no gana, recibe una de 13 respuestas. La tarjeta del método tiene un buen segundo intento para cada una, así que no hace falta pensar.</translation>
     </message>
     <message>
         <source>This is the commonest reply: {reply01}. The card answers it with {code2445}. That fits, since it moves {blue} and drops the rest. And it tries two new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la respuesta más frecuente: {reply01}. La tarjeta contesta con {code2445}. Encaja, pues mueve {blue} y descarta el resto. Y prueba dos colores nuevos.</translation>
     </message>
     <message>
         <source>It does not matter which new colours you try. So {code2664} is just as good: remember the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da igual qué colores nuevos pruebes. Así que {code2664} es igual de bueno: recuerda la forma.</translation>
     </message>
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa «Tarjeta del método» y busca la respuesta {reply10}. Llena la fila con el intento que tiene al lado.</translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras encajen más de seis códigos, haz que tu intento encaje, con tantos colores distintos como puedas. Aquí encajan 30, y puedo usar cuatro colores.</translation>
     </message>
     <message>
         <source>If I play {code3234} and miss, both of the others give the same reply. I would still have to guess between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si juego {code3234} y fallo, los otros dos dan la misma respuesta. Aún tendría que adivinar entre ellos.</translation>
     </message>
     <message>
         <source>If I play {code3451}, each code gives a different reply. So I win now, or next time for sure. Play the code that tells most of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si juego {code3451}, cada código da una respuesta distinta. Así gano ahora, o seguro la próxima vez. Juega el código que mejor los distinga.</translation>
     </message>
     <message>
         <source>Only these three codes fit. Pick {code1222}. What reply would it get from each of the other two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo encajan estos tres códigos. Elige {code1222}. ¿Qué respuesta recibiría de cada uno de los otros dos?</translation>
     </message>
     <message>
         <source>Both would give {reply10}, so it cannot tell them apart. Now pick {code1115}, and ask the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos darían {reply10}, así que no los distingue. Elige ahora {code1115} y pregúntate lo mismo.</translation>
     </message>
     <message>
         <source>It would get {reply30} from {code1155}, and {reply10} from {code1222}. That tells them all apart, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {code1155} recibiría {reply30}, y con {code1222}, {reply10}. Eso los distingue todos, así que prueba tu solución.</translation>
     </message>
     <message>
         <source>Here the code begins with {code112}. Only its last peg is unknown: it is {red}, {blue}, {purple} or {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el código empieza por {code112}. Solo falta su última ficha: es {red}, {blue}, {purple} o {orange}.</translation>
     </message>
     <message>
         <source>A guess that fits tries just one of the four. If it misses, three are still left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento que encaje prueba solo uno de los cuatro. Si falla, aún quedan tres.</translation>
     </message>
     <message>
         <source>So I test two at once: {purple} in slot 4, and {orange} in another slot. The rest is {yellow}, which is out. A peg in place means {purple}, and a misplaced one means {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que pruebo dos a la vez: {purple} en la casilla 4 y {orange} en otra. El resto es {yellow}, que está fuera. Una ficha en su sitio indica {purple}, y una fuera de sitio, {orange}.</translation>
     </message>
     <message>
         <source>This trick is an extra: the card beats Knuth without it. Use it when one slot is open, and four or more colours could fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este truco es un extra: la tarjeta supera a Knuth sin él. Úsalo cuando falte una casilla y puedan ocuparla cuatro colores o más.</translation>
     </message>
     <message>
         <source>The code begins with {code225}, and ends with {blue}, {yellow}, {purple} or {orange}. Test one of them in its place: click slot 4, and put {yellow} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código empieza por {code225} y termina en {blue}, {yellow}, {purple} o {orange}. Prueba uno en su sitio: haz clic en la casilla 4 y pon ahí {yellow}.</translation>
     </message>
     <message>
         <source>Test another in a different slot: put {orange} in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba otro en una casilla distinta: pon {orange} en la casilla 1.</translation>
     </message>
     <message>
         <source>Fill the rest with {red}. It is out, so it cannot muddle the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena el resto con {red}. Está fuera, así que no puede confundir la respuesta.</translation>
     </message>
     <message>
         <source>A computer can always win in five guesses. The card sometimes needs more, but it is quicker on average than Knuth’s way. Watch its four parts in one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordenador siempre puede ganar en cinco intentos. La tarjeta a veces necesita más, pero de media es más rápida que la forma de Knuth. Mira sus cuatro partes en una partida.</translation>
     </message>
     <message>
         <source>First, the opening: {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, la apertura: {code1123}.</translation>
     </message>
     <message>
         <source>Second, the guess that I know by heart for {reply01}: {code2445}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo, el intento que sé de memoria para {reply01}: {code2445}.</translation>
     </message>
     <message>
         <source>Third, while more than six codes fit: make it fit, with as many different colours as I can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tercero, mientras encajen más de seis códigos: que encaje, con tantos colores distintos como pueda.</translation>
     </message>
     <message>
         <source>Fourth, with six codes or fewer: the one that tells most of them apart. Each of these three would give a different reply, so guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarto, con seis códigos o menos: el que mejor los distinga. Cada uno de estos tres daría una respuesta distinta, así que el intento 5 no puede fallar.</translation>
     </message>
     <message>
         <source>Cracked in five. That is the whole method!</source>
-        <translation type="unfinished"></translation>
+        <translation>Descifrado en cinco. ¡Ese es todo el método!</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
@@ -5814,11 +5814,11 @@
     </message>
     <message>
         <source>Mark a colour first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca primero un color.</translation>
     </message>
     <message>
         <source>This guess earns at least one small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento gana al menos una clavija.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -6732,7 +6732,7 @@
     <name>RoundResult</name>
     <message>
         <source>Five more</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco más</translation>
     </message>
 </context>
 <context>
@@ -7514,11 +7514,11 @@
     <name>StageLine</name>
     <message>
         <source>To the exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>A los ejercicios</translation>
     </message>
     <message>
         <source>See the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el ejemplo</translation>
     </message>
 </context>
 <context>

@@ -2085,7 +2085,7 @@
     </message>
     <message>
         <source>example, step {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>exemple, étape {number} sur {total}</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
@@ -2108,6 +2108,10 @@
         <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>C’était la dernière leçon. Toute la méthode tient sur une carte, à garder ouverte en jouant ou à imprimer.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Valider</translation>
     </message>
@@ -2121,43 +2125,39 @@
     </message>
     <message>
         <source>with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>avec le coach</translation>
     </message>
     <message>
         <source>Watch the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Observez</translation>
     </message>
     <message>
         <source>Now together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensemble</translation>
     </message>
     <message>
         <source>On your own</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est cela. Validez maintenant.</translation>
     </message>
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du premier coup et sans aide&#xa0;: {count} sur {total}.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Get your method card</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la carte de la méthode</translation>
     </message>
     <message>
         <source>Help counts against this round’s stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aide coûte des étoiles dans cette série.</translation>
     </message>
     <message>
         <source>This is only practice.</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>More help costs nothing in this exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’aide ne coûte rien dans cet exercice.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
@@ -2205,27 +2205,27 @@
     </message>
     <message>
         <source>Crack the code with guesses that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le code avec des essais compatibles</translation>
     </message>
     <message>
         <source>Crack the code by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le code avec la méthode</translation>
     </message>
     <message>
         <source>Pick the code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le code compatible avec chaque rangée</translation>
     </message>
     <message>
         <source>Choose the method’s guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’essai de la méthode</translation>
     </message>
     <message>
         <source>Make sure of a win in five</source>
-        <translation type="unfinished"></translation>
+        <translation>Assurez la victoire en cinq</translation>
     </message>
     <message>
         <source>Split the codes into three groups or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparez les codes en trois groupes ou plus</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
         <source>Click a box once for no, twice for yes. Or give your answer by clicking a colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic dans la grille pour non, deux pour oui. Ou répondez en cliquant sur une couleur près du plateau.</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
         <source>The method allows {code}, for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode permet par exemple {code}.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
@@ -2277,47 +2277,47 @@
     </message>
     <message>
         <source>The card opens with {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte ouvre avec {code}.</translation>
     </message>
     <message>
         <source>That has the same shape as the card’s guess, {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la même forme que l’essai de la carte&#xa0;: {code}.</translation>
     </message>
     <message>
         <source>For this reply, the card’s guess is {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour cette réponse, l’essai de la carte est {code}.</translation>
     </message>
     <message>
         <source>It fits, and no code that fits has more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est compatible, et aucun code compatible n’a plus de couleurs différentes.</translation>
     </message>
     <message>
         <source>It fits, but so does a code with more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est compatible, mais un code avec plus de couleurs différentes l’est aussi.</translation>
     </message>
     <message>
         <source>No other code that fits tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre code compatible n’en distingue davantage.</translation>
     </message>
     <message>
         <source>It fits, but another of the codes tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est compatible, mais un autre de ces codes en distingue davantage.</translation>
     </message>
     <message>
         <source>Each code gives a different reply, so the next guess cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque code donne une réponse différente&#xa0;: le prochain essai ne peut pas manquer.</translation>
     </message>
     <message>
         <source>A guess that fits would make only two groups, so this test is quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un essai compatible ne ferait que deux groupes&#xa0;: ce test est donc plus rapide.</translation>
     </message>
     <message>
         <source>Too many of the codes would give this guess the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de codes donneraient la même réponse à cet essai.</translation>
     </message>
     <message>
         <source>Each code, beside the reply that it would give</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque code, avec sa réponse</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -3407,7 +3407,7 @@
     </message>
     <message>
         <source>Keep, move, drop</source>
-        <translation>Garder, déplacer, écarter</translation>
+        <translation>Laisser, déplacer, écarter</translation>
     </message>
     <message>
         <source>When a choice fails</source>
@@ -3459,119 +3459,119 @@
     </message>
     <message>
         <source>Match the pegs in place first. Each peg of the code is matched only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Associez d’abord les pions bien placés. Chaque pion du code ne sert qu’une fois.</translation>
     </message>
     <message>
         <source>For each peg of the guess, look for its colour in the code: straight above it, or in another slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque pion de l’essai, cherchez sa couleur dans le code&#xa0;: juste au-dessus, ou dans une autre case.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure ouverture est une paire et deux couleurs seules.</translation>
     </message>
     <message>
         <source>Only one of these fits. Pretend that each is the code: would every row get its real reply?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul est compatible. Imaginez que chacun est le code&#xa0;: chaque rangée recevrait-elle sa vraie réponse&#xa0;?</translation>
     </message>
     <message>
         <source>Start with row {row}. Some choices there will fail on another row: then go back, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par la rangée {row}. Certains choix échoueront sur une autre rangée&#xa0;: revenez alors en arrière et choisissez autrement.</translation>
     </message>
     <message>
         <source>Use only the rows with no peg in place. What do they have in slot {slot}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne regardez que les rangées sans pion bien placé. Qu’ont-elles en case {slot}&#xa0;?</translation>
     </message>
     <message>
         <source>All four pegs are misplaced. Use the same four, so that no slot has the colour that it had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre pions sont mal placés. Reprenez les mêmes, sans qu’aucune case garde sa couleur.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until slot {slot} has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrez ce que chaque rangée exclut, jusqu’à ce qu’il reste une seule couleur en case {slot}.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until every slot has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrez ce que chaque rangée exclut, jusqu’à ce qu’il reste une seule couleur par case.</translation>
     </message>
     <message>
         <source>One row earned nothing. So what is left to earn the small pegs of row {row}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée n’a rien reçu. Que reste-t-il alors pour gagner les fiches de la rangée {row}&#xa0;?</translation>
     </message>
     <message>
         <source>Which pegs of row {row} can still be in place? The other row rules some out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels pions de la rangée {row} peuvent encore être bien placés&#xa0;? L’autre rangée en exclut.</translation>
     </message>
     <message>
         <source>These rows share no colour, so add up their small pegs. Is there room in the code for any other colour?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces rangées n’ont aucune couleur en commun&#xa0;: additionnez leurs fiches. Reste-t-il de la place dans le code pour une autre couleur&#xa0;?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them has more pegs in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées {rows} ne diffèrent que par une case. Laquelle a le plus de pions bien placés&#xa0;?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them earned more small pegs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées {rows} ne diffèrent que par une case. Laquelle a reçu le plus de fiches&#xa0;?</translation>
     </message>
     <message>
         <source>Look for rows that differ in only one slot, such as rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez des rangées qui ne diffèrent que par une case, comme les rangées {rows}.</translation>
     </message>
     <message>
         <source>Take a colour that a row has in slot {slot}, and suppose that it is not there. If that leads to a clash, you have found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez une couleur qu’une rangée a en case {slot}, et supposez qu’elle n’y est pas. Si cela mène à une contradiction, vous l’avez trouvée.</translation>
     </message>
     <message>
         <source>Take one colour at a time, and suppose that it is not in the code. Could the rows still earn their replies? Just one colour leads to a clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur par couleur, supposez qu’elle n’est pas dans le code. Les rangées pourraient-elles encore recevoir leurs réponses&#xa0;? Une seule couleur mène à une contradiction.</translation>
     </message>
     <message>
         <source>Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps with new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez en place autant de pions qu’il y en a de bien placés, et déplacez-en autant qu’il y en a de mal placés. Comblez les vides avec de nouvelles couleurs.</translation>
     </message>
     <message>
         <source>Start with row {row}, which has more small pegs. Then count what your guess shares with the other row already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par la rangée {row}, qui a plus de fiches. Comptez ensuite ce que votre essai partage déjà avec l’autre rangée.</translation>
     </message>
     <message>
         <source>Only these codes fit. If each would give your guess a different reply, guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls ces codes sont compatibles. Si chacun donne une réponse différente à votre essai, l’essai 5 ne peut pas manquer.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de rangée&#xa0;: tout essai est compatible.</translation>
     </message>
     <message>
         <source>Use only the colours that you have not played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’utilisez que les couleurs que vous n’avez pas encore jouées.</translation>
     </message>
     <message>
         <source>Keep, move and drop. Start with row {row}, as no row has more small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez, déplacez, écartez. Commencez par la rangée {row}, car aucune n’a plus de fiches.</translation>
     </message>
     <message>
         <source>Begin with the card’s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par l’ouverture de la carte.</translation>
     </message>
     <message>
         <source>Do you remember the card’s guess for this reply? If not, open the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous rappelez-vous l’essai de la carte pour cette réponse&#xa0;? Sinon, ouvrez la carte.</translation>
     </message>
     <message>
         <source>More than six codes fit. So make it fit, with as many different colours as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de six codes sont compatibles. Faites donc un essai compatible, avec le plus possible de couleurs différentes.</translation>
     </message>
     <message>
         <source>Only these codes fit. Imagine playing each: which one tells most of them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls ces codes sont compatibles. Imaginez jouer chacun&#xa0;: lequel en distingue le plus&#xa0;?</translation>
     </message>
     <message>
         <source>No more than two codes are left, so just make it fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste deux codes au plus&#xa0;: un essai compatible suffit.</translation>
     </message>
     <message>
         <source>Only slot {slot} is unknown: it is {either}. Put {new} in another slot, and one of the others in slot {slot}. Fill the rest with one colour that cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la case {slot} est inconnue&#xa0;: c’est {either}. Mettez {new} dans une autre case, et l’un des autres en case {slot}. Complétez avec une seule couleur qui ne peut pas y être.</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
@@ -3579,440 +3579,440 @@
     </message>
     <message>
         <source>Here you can see the code, at the top, and a guess under it. Let us work out the reply. The four places in a row are called slots, and slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous voyez ici le code, en haut, et un essai dessous. Trouvons la réponse. Les quatre places d’une rangée s’appellent des cases, et la case 1 est à gauche.</translation>
     </message>
     <message>
         <source>The guess has {red} in slot 1, and so has the code. That peg is in place, and it earns one small peg: {reply10}.</source>
         <extracomment>In all of these, a placeholder is drawn as what it names: a peg, a code, a reply or the number of a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’essai a {red} en case 1, et le code aussi. Ce pion est bien placé, et il gagne une fiche&#xa0;: {reply10}.</translation>
     </message>
     <message>
         <source>The code has {green} and {blue} too, but in other slots. They are misplaced, and each earns a small peg of the other kind: {reply02}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code a aussi {green} et {blue}, mais dans d’autres cases. Ils sont mal placés, et chacun gagne une fiche de l’autre sorte&#xa0;: {reply02}.</translation>
     </message>
     <message>
         <source>The code does not have {purple}, so that peg earns nothing. The whole reply is {reply12}. It says how many pegs are right, but never which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code n’a pas {purple}&#xa0;: ce pion ne gagne rien. Voici toute la réponse&#xa0;: {reply12}. Elle dit combien de pions sont justes, mais jamais lesquels.</translation>
     </message>
     <message>
         <source>First count the pegs that are in place: those with the same colour straight above them, in the code. Choose that number under the board, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez d’abord les pions bien placés&#xa0;: ceux qui ont la même couleur juste au-dessus, dans le code. Choisissez ce nombre sous le plateau, à gauche.</translation>
     </message>
     <message>
         <source>Yes: {blue} and {yellow}. Now look at the other two pegs. How many of them does the code have in another slot? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui&#xa0;: {blue} et {yellow}. Regardez maintenant les deux autres pions. Combien le code en a-t-il dans une autre case&#xa0;? Choisissez ce nombre à droite.</translation>
     </message>
     <message>
         <source>First the pegs in place. Both rows have {red} in slot 1, so those two are partners: {reply10}.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’abord les pions bien placés. Les deux rangées ont {red} en case 1, ces deux-là vont donc ensemble&#xa0;: {reply10}.</translation>
     </message>
     <message>
         <source>The guess has {red} again, in slot 2. But the code has only one, and that has its partner. So this peg earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai a encore {red}, en case 2. Mais le code n’en a qu’un, qui est déjà pris. Ce pion ne gagne donc rien.</translation>
     </message>
     <message>
         <source>The guess has {blue} twice, and the code has it once, in another slot. So just one of the two is misplaced. The reply is {reply11}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai a deux fois {blue}, et le code une fois, dans une autre case. Un seul des deux compte donc comme mal placé. Voici la réponse&#xa0;: {reply11}.</translation>
     </message>
     <message>
         <source>Begin with the pegs that are in place. How many slots have the same colour in the guess and in the code? Choose that number on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par les pions bien placés. Combien de cases ont la même couleur dans l’essai et dans le code&#xa0;? Choisissez ce nombre à gauche.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. Each row shows a guess, and on its right the reply that it got. The replies are your clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désormais le code est caché, comme dans une vraie partie. Chaque rangée montre un essai et, à sa droite, la réponse reçue. Ces réponses vous mettent sur la piste.</translation>
     </message>
     <message>
         <source>Row {row1} earned no small pegs at all. That is good news: none of its colours is in the code. So I cross out {red} and {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} n’a reçu aucune fiche. Bonne nouvelle&#xa0;: aucune de ses couleurs n’est dans le code. Je barre donc {red} et {blue}.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs, but it does not say for which pegs. Any of its colours might be in the code, so I cross out none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} a reçu deux fiches, mais ne dit pas pour quels pions. Chacune de ses couleurs peut être dans le code&#xa0;: je n’en barre aucune.</translation>
     </message>
     <message>
         <source>Row {row2} earned nothing. Cross out each of its three colours: click them among the six pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} n’a rien reçu. Barrez ses trois couleurs&#xa0;: cliquez dessus parmi les six pions près du plateau, ou tapez leurs numéros.</translation>
     </message>
     <message>
         <source>A reply can also tell you where a colour is not. Let us see what cannot be in slot 1, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse peut aussi dire où une couleur n’est pas. Voyons ce qui ne peut pas être en case 1, à gauche.</translation>
     </message>
     <message>
         <source>Row {row2} got {reply11}. One of its pegs is in place, and that might be {green} in slot 1. So this row crosses out nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} a reçu {reply11}. Un de ses pions est bien placé, peut-être {green} en case 1. Cette rangée ne barre donc rien.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place either. Mark the colour that it has in slot 3 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} n’a pas non plus de pion bien placé. Marquez aussi sa couleur en case 3.</translation>
     </message>
     <message>
         <source>Nobody can keep every clue in their head, so you have a notebook. It has a line for each colour, and a box for each slot. The last box says how many pegs of that colour the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne peut tout retenir&#xa0;: vous avez donc un carnet. Il a une ligne par couleur et une cellule par case. La dernière cellule dit combien de pions de cette couleur a le code.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. So I write 0 for {red}, {blue} and {green}, which crosses out their whole lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} n’a rien reçu. J’écris donc 0 pour {red}, {blue} et {green}, ce qui barre toutes leurs lignes.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. So I cross out a box for each of its pegs: {yellow} in slots 1 and 2, {purple} in slot 3 and {orange} in slot 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} n’a aucun pion bien placé. Je barre donc une cellule par pion&#xa0;: {yellow} en cases 1 et 2, {purple} en case 3 et {orange} en case 4.</translation>
     </message>
     <message>
         <source>If you are stuck, press Hint. First it only says where to look:</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous bloquez, appuyez sur Indice. Il dit d’abord seulement où regarder&#xa0;:</translation>
     </message>
     <message>
         <source>Press it again, and it writes the fact in your notebook:</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez encore, et il note le fait dans votre carnet&#xa0;:</translation>
     </message>
     <message>
         <source>Now each slot has only one box left, so that must be its colour. The code is {code6564}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste qu’une cellule par case&#xa0;: c’est donc sa couleur. Le code est {code6564}.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. In the notebook, find the lines of {blue}, {purple} and {orange}. Click the last box of each once, to write 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} n’a rien reçu. Dans le carnet, trouvez les lignes pour {blue}, {purple} et {orange}. Cliquez une fois sur la dernière cellule de chacune, pour écrire 0.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. Click one box for each of its pegs, to cross it out: {red} in slots 1 and 4, {green} in slot 2 and {yellow} in slot 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} n’a aucun pion bien placé. Barrez d’un clic une cellule par pion&#xa0;: {red} en cases 1 et 4, {green} en case 2 et {yellow} en case 3.</translation>
     </message>
     <message>
         <source>Row {row3} has no peg in place either. Cross out its four boxes in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row3} n’a pas non plus de pion bien placé. Barrez de même ses quatre cellules.</translation>
     </message>
     <message>
         <source>Each slot has one box left. Fill the empty row with those colours, from the left: click the pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste une cellule par case. Remplissez la rangée vide avec ces couleurs, depuis la gauche&#xa0;: cliquez sur les pions près du plateau, ou tapez leurs numéros.</translation>
     </message>
     <message>
         <source>Begin with what is easy. Row {row1} earned nothing, so {red} and {blue} are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par le plus facile. La rangée {row1} n’a rien reçu, donc {red} et {blue} sont exclus.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs. They cannot be for {red}, which is out. That leaves only {green} and {yellow}, so both are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} a reçu deux fiches. Ce n’est pas pour {red}, qui est exclu. Il ne reste que {green} et {yellow}&#xa0;: les deux sont dans le code.</translation>
     </message>
     <message>
         <source>Count the pegs in place in the same way. Row {row3} has three. Its {red} is out, so the other three must be the ones in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez de même les pions bien placés. La rangée {row3} en a trois. Comme {red} est exclu, ce sont forcément les trois autres.</translation>
     </message>
     <message>
         <source>We know that {green} is in the code, and only slot 2 is left for it. The code is {code4356}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous savons que {green} est dans le code, et il ne lui reste que la case 2. Le code est {code4356}.</translation>
     </message>
     <message>
         <source>Rows {rows12} are the same but for slot 1, where {red} became {purple}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées {rows12} sont identiques sauf en case 1, où {purple} a remplacé {red}.</translation>
     </message>
     <message>
         <source>And the pegs in place went up, from one to two. Only the new peg can have done that, so {purple} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et les pions bien placés sont passés de un à deux. Seul le nouveau pion a pu faire cela, donc {purple} est en case 1.</translation>
     </message>
     <message>
         <source>It works both ways. Had they gone down, the old peg would have been right. Had they stayed the same, neither colour could be in that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela marche dans les deux sens. S’ils avaient baissé, l’ancien pion aurait été le bon. S’ils n’avaient pas changé, aucune des deux couleurs ne pourrait être dans cette case.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose something, and follow it through. If it clashes with a reply, then the opposite must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand rien ne saute aux yeux, supposez quelque chose et voyez ce qui suit. Si cela contredit une réponse, le contraire est forcément vrai.</translation>
     </message>
     <message>
         <source>Row {row2} has three in place, so just one of its pegs is wrong. Suppose that it is the first. I press Suppose in the notebook, and cross that box out in pencil.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} a trois pions bien placés&#xa0;: un seul est faux. Supposons que c’est le premier. J’appuie sur Supposer dans le carnet, et je barre cette cellule au crayon.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} must be in place. I pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alors les trois autres pions de la rangée {row2} sont bien placés. Je les note au crayon.</translation>
     </message>
     <message>
         <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many of them can you pair up by colour? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, la case 2 seulement. Laissez-la de côté. Il reste {code455} au code, et {code544} à l’essai. Combien pouvez-vous en associer par couleur&#xa0;? Choisissez ce nombre à droite.</translation>
     </message>
     <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} a reçu {reply02}. Aucun de ses pions n’est bien placé&#xa0;: je barre donc chacun dans sa case. Le code peut avoir {red} quelque part, mais pas en case 1.</translation>
     </message>
     <message>
         <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Click that colour among the six pegs by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} n’a aucun pion bien placé. Quelle couleur a-t-elle en case 3&#xa0;? Cliquez dessus parmi les six pions près du plateau.</translation>
     </message>
     <message>
         <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So the two colours in neither row are out. Click them by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut additionner des rangées sans couleur commune. Les rangées {rows12} ont reçu deux fiches chacune, soit quatre&#xa0;: tout le code&#xa0;! Les deux couleurs absentes des deux sont donc exclues. Cliquez dessus près du plateau.</translation>
     </message>
     <message>
         <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Click its colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces rangées ne diffèrent que par leur dernier pion. La rangée {row2} a reçu trois fiches, et la rangée {row1} seulement deux. Quel nouveau pion a gagné la troisième&#xa0;? Cliquez sur sa couleur près du plateau.</translation>
     </message>
     <message>
         <source>Now look at row {row1}. It has one peg in place. But the pencil marks cross out all four of its pegs. That is a clash!</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez maintenant la rangée {row1}. Elle a un pion bien placé. Mais le crayon barre ses quatre pions. C’est une contradiction&#xa0;!</translation>
     </message>
     <message>
         <source>So what I supposed was wrong. I rub out the pencil, and write the opposite in ink: {red} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma supposition était donc fausse. Je gomme le crayon, et j’écris le contraire à l’encre&#xa0;: {red} est en case 1.</translation>
     </message>
     <message>
         <source>Suppose that {yellow} is not in slot 4. Press Suppose in the notebook, and then click that box once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposez que {yellow} n’est pas en case 4. Appuyez sur Supposer dans le carnet, puis cliquez une fois sur cette cellule.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} are in place. Click each of their boxes twice, to pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alors les trois autres pions de la rangée {row2} sont bien placés. Cliquez deux fois sur chacune de leurs cellules, pour les noter au crayon.</translation>
     </message>
     <message>
         <source>Now no peg of row {row1} can be in place, but its reply says that one is. A clash! Press Rub out, and then Write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion de la rangée {row1} ne peut plus être bien placé, or sa réponse en annonce un. Contradiction&#xa0;! Appuyez sur Gommer, puis sur Le noter.</translation>
     </message>
     <message>
         <source>Only a guess that fits every row can be the code. To check one, pretend that it is the code. Would each row have got the reply that it did?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un essai compatible avec chaque rangée peut être le code. Pour le vérifier, imaginez que c’est le code. Chaque rangée aurait-elle reçu sa réponse&#xa0;?</translation>
     </message>
     <message>
         <source>Could the code be {code1356}? Then row {row1} would have {red} in place, and nothing else: {reply10}. That is just what it got.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code pourrait-il être {code1356}&#xa0;? La rangée {row1} aurait alors {red} bien placé, et rien d’autre&#xa0;: {reply10}. C’est bien ce qu’elle a reçu.</translation>
     </message>
     <message>
         <source>But row {row2} would have {red} and {green} in place: {reply20}. It really got {reply01}. So this cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais la rangée {row2} aurait {red} et {green} bien placés&#xa0;: {reply20}. En vrai, elle a reçu {reply01}. Ce ne peut donc pas être le code.</translation>
     </message>
     <message>
         <source>With {code3526}, both rows would get their real replies, so it fits. “Try my row against the others” does this check for you, and shows it beside each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {code3526}, les deux rangées recevraient leur vraie réponse&#xa0;: il est compatible. «&#xa0;Tester ma rangée sur les autres&#xa0;» le vérifie pour vous, et l’affiche près de chaque rangée.</translation>
     </message>
     <message>
         <source>Pick {code1325}. Then pretend that it is the code: what would row {row1} get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez {code1325}. Imaginez ensuite que c’est le code&#xa0;: que recevrait la rangée {row1}&#xa0;?</translation>
     </message>
     <message>
         <source>It would get {reply12}, but it really got {reply11}. So this one does not fit. Pick the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle recevrait {reply12}, mais elle a reçu {reply11}. Celui-ci n’est donc pas compatible. Choisissez l’autre.</translation>
     </message>
     <message>
         <source>Now row {row1} would have {red} in place and {green} misplaced, and row {row2} would have {orange} in place. Both match their replies, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, la rangée {row1} aurait {red} bien placé et {green} mal placé, et la rangée {row2} aurait {orange} bien placé. Ce sont bien leurs réponses&#xa0;: validez.</translation>
     </message>
     <message>
         <source>You need not hunt for a guess that fits: you can build one. Take a row. Keep as many of its pegs as are in place, move as many as are misplaced, and drop the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de chercher un essai compatible&#xa0;: vous pouvez le bâtir. Prenez une rangée. Laissez en place autant de pions qu’il y en a de bien placés, déplacez-en autant qu’il y en a de mal placés, et écartez le reste.</translation>
     </message>
     <message>
         <source>The reply does not say which pegs those are, so you just choose. Start with the row that has the most small pegs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse ne dit pas de quels pions il s’agit&#xa0;: à vous de choisir. Commencez par la rangée qui a le plus de fiches.</translation>
     </message>
     <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez ensuite la rangée suivante. Comptez d’abord ce que votre essai partage déjà avec elle.</translation>
     </message>
     <message>
         <source>Last, fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfin, comblez les vides.</translation>
     </message>
     <message>
         <source>Start with row {row1}. It has two in place, so keep any two. Let us keep the first two: put {red} in slot 1 and {blue} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par la rangée {row1}. Elle a deux pions bien placés&#xa0;: laissez-en deux, au choix. Prenons les deux premiers&#xa0;: mettez {red} en case 1 et {blue} en case 2.</translation>
     </message>
     <message>
         <source>It has one misplaced, so move one of the others. Let us move {green} to slot 4, and drop {yellow}. Click slot 4 first, and then the colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a un pion mal placé&#xa0;: déplacez l’un des autres. Déplaçons {green} en case 4, et écartons {yellow}. Cliquez d’abord sur la case 4, puis sur la couleur.</translation>
     </message>
     <message>
         <source>Row {row2} needs one in place, and you have none of its pegs yet. Only slot 3 is free, so keep its {orange} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} demande un pion bien placé, et vous n’avez encore aucun des siens. Seule la case 3 est libre&#xa0;: laissez-y {orange}.</translation>
     </message>
     <message>
         <source>A choice that suits one row may not suit the next. That is no mistake: go back to your last choice, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix qui convient à une rangée peut échouer sur la suivante. Ce n’est pas une erreur&#xa0;: revenez à votre dernier choix, et choisissez autrement.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. I choose to keep the first two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} a deux pions bien placés. Je choisis de laisser les deux premiers.</translation>
     </message>
     <message>
         <source>But row {row2} has those same two pegs, and only one in place. No way of filling the gaps can mend that, so my choice has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais la rangée {row2} a ces deux mêmes pions, et un seul bien placé. Aucune façon de combler les vides n’y changera rien&#xa0;: mon choix a échoué.</translation>
     </message>
     <message>
         <source>I go back to row {row1}, and choose again. This time I keep {red} and {green}, and drop {blue} and {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je reviens à la rangée {row1}, et je choisis autrement. Cette fois, je laisse {red} et {green}, et j’écarte {blue} et {yellow}.</translation>
     </message>
     <message>
         <source>Now row {row2} has its one in place, so I drop its other colours too. That leaves {red} and {green} to fill the gaps. It fits! If you are ever stuck, “Build a guess” finds a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} a maintenant son pion bien placé&#xa0;: j’écarte donc aussi ses autres couleurs. Il reste {red} et {green} pour combler les vides. C’est compatible&#xa0;! Si vous bloquez, «&#xa0;Bâtir un essai&#xa0;» trouve une voie.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. Try keeping the first two: put {green} in slot 1 and {yellow} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} a deux pions bien placés. Essayez de laisser les deux premiers&#xa0;: mettez {green} en case 1 et {yellow} en case 2.</translation>
     </message>
     <message>
         <source>Row {row2} would now have two in place, but it has only one. Go back: take {yellow} out with Backspace, or drag it away. Keep {purple} in slot 3 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} aurait deux pions bien placés, or elle n’en a qu’un. Revenez en arrière&#xa0;: retirez {yellow} avec Retour arrière, ou faites-le glisser dehors. Laissez plutôt {purple} en case 3.</translation>
     </message>
     <message>
         <source>Row {row1} also has one to move. Move {yellow} to slot 4, and drop {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} en a aussi un à déplacer. Déplacez {yellow} en case 4, et écartez {orange}.</translation>
     </message>
     <message>
         <source>Row {row2} now has {green} in place and {yellow} misplaced, which is just right. Fill the gap with a colour that changes neither reply: use {purple} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} a maintenant {green} bien placé et {yellow} mal placé&#xa0;: le compte est bon. Comblez le vide avec une couleur qui ne change aucune réponse&#xa0;: reprenez {purple}.</translation>
     </message>
     <message>
         <source>Now for a whole game, with one rule: every guess must fit all the rows before it. Players who do just that need fewer than five guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passons à une partie entière, avec une règle&#xa0;: chaque essai doit être compatible avec toutes les rangées précédentes. Cela suffit pour gagner en moins de cinq essais en moyenne.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits. I play {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de rangée&#xa0;: tout essai est compatible. Je joue {code1123}.</translation>
     </message>
     <message>
         <source>Row {row1} has one in place and one to move. I keep {red} in slot 1, move {blue}, and drop {green}. New colours fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row1} en a un en place et un à déplacer. Je laisse {red} en case 1, je déplace {blue} et j’écarte {green}. De nouvelles couleurs comblent les vides.</translation>
     </message>
     <message>
         <source>Row {row2} has none in place, so that {red} was wrong. From row {row1} I now keep {green} and move {blue}. Row {row2} needs one more, so I move {purple}. The last gap gets {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row2} n’a aucun pion bien placé, donc {red} n’allait pas là. De la rangée {row1}, je laisse cette fois {green} et je déplace {blue}. La rangée {row2} en veut un de plus&#xa0;: je déplace {purple}. Le dernier vide reçoit {orange}.</translation>
     </message>
     <message>
         <source>Row {row3} has two in place and two to move. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée {row3} en a deux en place et deux à déplacer. Je laisse {orange} et {green}, et j’échange les deux autres. C’est aussi compatible avec les rangées {rows12}.</translation>
     </message>
     <message>
         <source>Here are all 13, each after its reply. Learn them a few at a time. Looking at the card counts as help, but what you know by heart does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les 13, chacun après sa réponse. Apprenez-les peu à peu. Regarder la carte compte comme une aide, mais pas ce que vous savez par cœur.</translation>
+    </message>
+    <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Un essai sépare les codes compatibles en groupes, un par réponse possible. Avec des groupes plus nombreux et plus petits, on gagne en général plus vite. La carte a deux règles pour cela.</translation>
     </message>
     <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À six codes ou moins, listez-les et imaginez jouer chacun. Il en reste trois&#xa0;: {code3234}&#xa0;; {code3451}&#xa0;; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé en quatre&#xa0;! À votre tour, «&#xa0;Bâtir un essai&#xa0;» et «&#xa0;Tester ma rangée sur les autres&#xa0;» seront là au besoin.</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>«&#xa0;Bâtir un essai&#xa0;» montre comment&#xa0;:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mathématicien Donald Knuth a montré comment un ordinateur peut trouver le code. Dans ce chapitre, vous apprenez une méthode qui bat sa moyenne et tient sur une carte. Elle commence par l’ouverture.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. The bars show how many are left after each reply. A row of one colour can get only five replies, and the worst leaves 625 codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ, 1 296 codes sont compatibles. Les barres montrent combien il en reste après chaque réponse. Une rangée d’une seule couleur n’a que cinq réponses possibles, et la pire laisse 625 codes.</translation>
     </message>
     <message>
         <source>A pair and two single colours can get 14 replies, and even the worst leaves only 276 codes. No opening wins sooner on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une paire et deux couleurs seules ont 14 réponses possibles, et même la pire ne laisse que 276 codes. Aucune ouverture ne gagne plus vite en moyenne.</translation>
     </message>
     <message>
         <source>Any colours will do, in any order. But the card always opens with {code1123}, so that you can learn what comes next by heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu importent les couleurs et l’ordre. Mais la carte ouvre toujours avec {code1123}, pour que vous puissiez apprendre la suite par cœur.</translation>
     </message>
     <message>
         <source>Begin with the pair: put {red} in slots 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par la paire&#xa0;: mettez {red} en cases 1 et 2.</translation>
     </message>
     <message>
         <source>Now two single colours: {blue}, and then {green}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis deux couleurs seules&#xa0;: {blue}, et ensuite {green}.</translation>
     </message>
     <message>
         <source>If {code1123} does not win, it gets one of 13 replies. The method card has a good second guess for each, so you need not think.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si {code1123} ne gagne pas, il reçoit une réponse parmi 13. La carte de la méthode a un bon deuxième essai pour chacune&#xa0;: pas besoin de réfléchir.</translation>
     </message>
     <message>
         <source>This is the commonest reply: {reply01}. The card answers it with {code2445}. That fits, since it moves {blue} and drops the rest. And it tries two new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la réponse la plus fréquente&#xa0;: {reply01}. La carte joue alors {code2445}. C’est compatible, car cela déplace {blue} et écarte le reste. Et cela teste deux nouvelles couleurs.</translation>
     </message>
     <message>
         <source>It does not matter which new colours you try. So {code2664} is just as good: remember the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu importe quelles nouvelles couleurs vous testez. Donc {code2664} est aussi bon&#xa0;: retenez la forme.</translation>
     </message>
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur «&#xa0;Carte de la méthode&#xa0;», et cherchez la réponse {reply10}. Remplissez la rangée avec l’essai qui est à côté.</translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que plus de six codes sont compatibles, faites un essai compatible, avec le plus possible de couleurs différentes. Ici il y en a 30, et je peux mettre quatre couleurs.</translation>
     </message>
     <message>
         <source>If I play {code3234} and miss, both of the others give the same reply. I would still have to guess between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si je joue {code3234} sans gagner, les deux autres donnent la même réponse. Il me faudrait encore deviner entre eux.</translation>
     </message>
     <message>
         <source>If I play {code3451}, each code gives a different reply. So I win now, or next time for sure. Play the code that tells most of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si je joue {code3451}, chaque code donne une réponse différente. Je gagne donc maintenant, ou à coup sûr la fois suivante. Jouez le code qui en distingue le plus.</translation>
     </message>
     <message>
         <source>Only these three codes fit. Pick {code1222}. What reply would it get from each of the other two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls ces trois codes sont compatibles. Choisissez {code1222}. Quelle réponse recevrait-il de chacun des deux autres&#xa0;?</translation>
     </message>
     <message>
         <source>Both would give {reply10}, so it cannot tell them apart. Now pick {code1115}, and ask the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous deux donneraient {reply10}&#xa0;: il ne les distingue donc pas. Choisissez maintenant {code1115}, et posez la même question.</translation>
     </message>
     <message>
         <source>It would get {reply30} from {code1155}, and {reply10} from {code1222}. That tells them all apart, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {code1155}, il recevrait {reply30}, et avec {code1222}, {reply10}. Il les distingue tous&#xa0;: validez.</translation>
     </message>
     <message>
         <source>Here the code begins with {code112}. Only its last peg is unknown: it is {red}, {blue}, {purple} or {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le code commence par {code112}. Seul son dernier pion est inconnu&#xa0;: c’est {red}, {blue}, {purple} ou {orange}.</translation>
     </message>
     <message>
         <source>A guess that fits tries just one of the four. If it misses, three are still left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un essai compatible ne teste qu’une des quatre couleurs. S’il manque, il en reste trois.</translation>
     </message>
     <message>
         <source>So I test two at once: {purple} in slot 4, and {orange} in another slot. The rest is {yellow}, which is out. A peg in place means {purple}, and a misplaced one means {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’en teste donc deux à la fois&#xa0;: {purple} en case 4, et {orange} dans une autre case. Le reste est {yellow}, qui est exclu. Un pion bien placé désigne {purple}, et un mal placé, {orange}.</translation>
     </message>
     <message>
         <source>This trick is an extra: the card beats Knuth without it. Use it when one slot is open, and four or more colours could fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette astuce est un bonus&#xa0;: la carte bat Knuth sans elle. Servez-vous-en quand une seule case est inconnue et que quatre couleurs ou plus peuvent y aller.</translation>
     </message>
     <message>
         <source>The code begins with {code225}, and ends with {blue}, {yellow}, {purple} or {orange}. Test one of them in its place: click slot 4, and put {yellow} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code commence par {code225}, et finit par {blue}, {yellow}, {purple} ou {orange}. Testez-en un à sa place&#xa0;: cliquez sur la case 4, et mettez-y {yellow}.</translation>
     </message>
     <message>
         <source>Test another in a different slot: put {orange} in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Testez-en un autre dans une autre case&#xa0;: mettez {orange} en case 1.</translation>
     </message>
     <message>
         <source>Fill the rest with {red}. It is out, so it cannot muddle the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Complétez avec {red}. Il est exclu, et ne peut donc pas brouiller la réponse.</translation>
     </message>
     <message>
         <source>A computer can always win in five guesses. The card sometimes needs more, but it is quicker on average than Knuth’s way. Watch its four parts in one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur peut toujours gagner en cinq essais. La carte en demande parfois plus, mais elle est plus rapide en moyenne que la façon de Knuth. Voyez ses quatre étapes dans une partie.</translation>
     </message>
     <message>
         <source>First, the opening: {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premièrement, l’ouverture&#xa0;: {code1123}.</translation>
     </message>
     <message>
         <source>Second, the guess that I know by heart for {reply01}: {code2445}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deuxièmement, l’essai que je sais par cœur pour {reply01}&#xa0;: {code2445}.</translation>
     </message>
     <message>
         <source>Third, while more than six codes fit: make it fit, with as many different colours as I can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troisièmement, tant que plus de six codes sont compatibles&#xa0;: un essai compatible, avec le plus possible de couleurs différentes.</translation>
     </message>
     <message>
         <source>Fourth, with six codes or fewer: the one that tells most of them apart. Each of these three would give a different reply, so guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatrièmement, à six codes ou moins&#xa0;: celui qui en distingue le plus. Chacun de ces trois donnerait une réponse différente&#xa0;: l’essai 5 ne peut pas manquer.</translation>
     </message>
     <message>
         <source>Cracked in five. That is the whole method!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé en cinq. Voilà toute la méthode&#xa0;!</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
@@ -5814,11 +5814,11 @@
     </message>
     <message>
         <source>Mark a colour first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez d’abord une couleur.</translation>
     </message>
     <message>
         <source>This guess earns at least one small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai gagne au moins une fiche.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -6732,7 +6732,7 @@
     <name>RoundResult</name>
     <message>
         <source>Five more</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore cinq</translation>
     </message>
 </context>
 <context>
@@ -7514,11 +7514,11 @@
     <name>StageLine</name>
     <message>
         <source>To the exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux exercices</translation>
     </message>
     <message>
         <source>See the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir l’exemple</translation>
     </message>
 </context>
 <context>

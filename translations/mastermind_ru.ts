@@ -2122,7 +2122,7 @@
     </message>
     <message>
         <source>example, step {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>пример, шаг {number} из {total}</translation>
     </message>
     <message>
         <source>exercise {number} of {total}</source>
@@ -2145,6 +2145,10 @@
         <translation>Верно!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>Это был последний урок. Весь метод умещается на одной карточке: её можно держать открытой во время игры или распечатать.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Проверить</translation>
     </message>
@@ -2158,43 +2162,39 @@
     </message>
     <message>
         <source>with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>с тренером</translation>
     </message>
     <message>
         <source>Watch the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрите</translation>
     </message>
     <message>
         <source>Now together</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь вместе</translation>
     </message>
     <message>
         <source>On your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь сами</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот и всё. Теперь проверьте решение.</translation>
     </message>
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
+        <translation>С первого раза и без помощи: {count} из {total}.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий урок</translation>
     </message>
     <message>
         <source>Get your method card</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть карточку с методом</translation>
     </message>
     <message>
         <source>Help counts against this round’s stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощь стоит звёзд в этом круге.</translation>
     </message>
     <message>
         <source>This is only practice.</source>
@@ -2202,7 +2202,7 @@
     </message>
     <message>
         <source>More help costs nothing in this exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом задании помощь уже ничего не стоит.</translation>
     </message>
     <message>
         <source>What reply does this guess earn?</source>
@@ -2242,27 +2242,27 @@
     </message>
     <message>
         <source>Crack the code with guesses that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгадайте код подходящими ходами</translation>
     </message>
     <message>
         <source>Crack the code by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгадайте код по методу</translation>
     </message>
     <message>
         <source>Pick the code that fits every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите код, который подходит ко всем рядам</translation>
     </message>
     <message>
         <source>Choose the method’s guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите ход по методу</translation>
     </message>
     <message>
         <source>Make sure of a win in five</source>
-        <translation type="unfinished"></translation>
+        <translation>Обеспечьте победу за пять ходов</translation>
     </message>
     <message>
         <source>Split the codes into three groups or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбейте коды хотя бы на три группы</translation>
     </message>
     <message>
         <source>Set both numbers under the board, or type them. Then check.</source>
@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>Click a box once for no, twice for yes. Or give your answer by clicking a colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один щелчок по клетке — «нет», два — «да». Или ответьте, нажав на цвет у доски.</translation>
     </message>
     <message>
         <source>Click a colour by the board, or type its number, to mark it or to clear it.</source>
@@ -2294,7 +2294,7 @@
     </message>
     <message>
         <source>The method allows {code}, for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод разрешает, например, такой ход: {code}.</translation>
     </message>
     <message>
         <source>There is more to mark. These steps show why.</source>
@@ -2314,47 +2314,47 @@
     </message>
     <message>
         <source>The card opens with {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый ход по карточке: {code}.</translation>
     </message>
     <message>
         <source>That has the same shape as the card’s guess, {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У него та же форма, что у хода с карточки: {code}.</translation>
     </message>
     <message>
         <source>For this reply, the card’s guess is {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этот ответ карточка советует ход: {code}.</translation>
     </message>
     <message>
         <source>It fits, and no code that fits has more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он подходит, и ни в одном подходящем коде нет больше разных цветов.</translation>
     </message>
     <message>
         <source>It fits, but so does a code with more different colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он подходит, но подходит и код, где разных цветов больше.</translation>
     </message>
     <message>
         <source>No other code that fits tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никакой другой подходящий код не различает их лучше.</translation>
     </message>
     <message>
         <source>It fits, but another of the codes tells more of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он подходит, но другой из этих кодов различает их лучше.</translation>
     </message>
     <message>
         <source>Each code gives a different reply, so the next guess cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый код даёт свой ответ, поэтому следующий ход точно попадёт.</translation>
     </message>
     <message>
         <source>A guess that fits would make only two groups, so this test is quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходящий ход дал бы только две группы, так что эта проба быстрее.</translation>
     </message>
     <message>
         <source>Too many of the codes would give this guess the same reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много кодов дали бы на этот ход одинаковый ответ.</translation>
     </message>
     <message>
         <source>Each code, beside the reply that it would give</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый код и его ответ</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -3482,7 +3482,7 @@
     </message>
     <message>
         <source>Keep, move, drop</source>
-        <translation>Оставить, сдвинуть, убрать</translation>
+        <translation>Оставить, переставить, исключить</translation>
     </message>
     <message>
         <source>When a choice fails</source>
@@ -3534,119 +3534,119 @@
     </message>
     <message>
         <source>Match the pegs in place first. Each peg of the code is matched only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала найдите фишки на месте. Каждая фишка кода считается только один раз.</translation>
     </message>
     <message>
         <source>For each peg of the guess, look for its colour in the code: straight above it, or in another slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для каждой фишки хода поищите её цвет в коде: прямо над ней или в другой ячейке.</translation>
     </message>
     <message>
         <source>The best opening is a pair and two single colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший первый ход — пара и два одиночных цвета.</translation>
     </message>
     <message>
         <source>Only one of these fits. Pretend that each is the code: would every row get its real reply?</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит только один. Представьте, что это код: получил бы каждый ряд свой настоящий ответ?</translation>
     </message>
     <message>
         <source>Start with row {row}. Some choices there will fail on another row: then go back, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с ряда {row}. Иной выбор не подойдёт к другому ряду: тогда вернитесь и выберите заново.</translation>
     </message>
     <message>
         <source>Use only the rows with no peg in place. What do they have in slot {slot}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрите только на ряды без фишек на месте. Что стоит у них в ячейке {slot}?</translation>
     </message>
     <message>
         <source>All four pegs are misplaced. Use the same four, so that no slot has the colour that it had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все четыре фишки не на месте. Возьмите те же четыре так, чтобы цвет сменился в каждой ячейке.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until slot {slot} has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычёркивайте то, что исключает каждый ряд, пока в ячейке {slot} не останется один цвет.</translation>
     </message>
     <message>
         <source>Cross out what each row rules out, until every slot has one colour left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычёркивайте то, что исключает каждый ряд, пока в каждой ячейке не останется один цвет.</translation>
     </message>
     <message>
         <source>One row earned nothing. So what is left to earn the small pegs of row {row}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ряд ничего не получил. За что же тогда получил колышки ряд {row}?</translation>
     </message>
     <message>
         <source>Which pegs of row {row} can still be in place? The other row rules some out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие фишки ряда {row} ещё могут быть на месте? Другой ряд кое-что исключает.</translation>
     </message>
     <message>
         <source>These rows share no colour, so add up their small pegs. Is there room in the code for any other colour?</source>
-        <translation type="unfinished"></translation>
+        <translation>У этих рядов нет общих цветов, поэтому сложите их колышки. Остаётся ли в коде место для другого цвета?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them has more pegs in place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды {rows} различаются только одной ячейкой. В каком больше фишек на месте?</translation>
     </message>
     <message>
         <source>Rows {rows} differ in only one slot. Which of them earned more small pegs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды {rows} различаются только одной ячейкой. Какой получил больше колышков?</translation>
     </message>
     <message>
         <source>Look for rows that differ in only one slot, such as rows {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищите ряды, которые различаются одной ячейкой, например ряды {rows}.</translation>
     </message>
     <message>
         <source>Take a colour that a row has in slot {slot}, and suppose that it is not there. If that leads to a clash, you have found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите цвет, который стоит в ячейке {slot} одного из рядов, и предположите, что его там нет. Если выйдет противоречие, вы его нашли.</translation>
     </message>
     <message>
         <source>Take one colour at a time, and suppose that it is not in the code. Could the rows still earn their replies? Just one colour leads to a clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>По очереди предполагайте, что цвета нет в коде. Смогли бы ряды получить свои ответы? К противоречию ведёт только один цвет.</translation>
     </message>
     <message>
         <source>Keep as many pegs as are in place, and move as many as are misplaced. Fill the gaps with new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте столько фишек, сколько их на месте, и переставьте столько, сколько не на месте. Пустые ячейки заполните новыми цветами.</translation>
     </message>
     <message>
         <source>Start with row {row}, which has more small pegs. Then count what your guess shares with the other row already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с ряда {row}: у него больше колышков. Потом посчитайте, что у вашего хода уже общего с другим рядом.</translation>
     </message>
     <message>
         <source>Only these codes fit. If each would give your guess a different reply, guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходят только эти коды. Если каждый даст на ваш ход свой ответ, ход 5 точно попадёт.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядов ещё нет, поэтому подходит любой ход.</translation>
     </message>
     <message>
         <source>Use only the colours that you have not played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Берите только те цвета, которых ещё не было.</translation>
     </message>
     <message>
         <source>Keep, move and drop. Start with row {row}, as no row has more small pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте, переставьте, исключите. Начните с ряда {row}: больше колышков нет ни у одного.</translation>
     </message>
     <message>
         <source>Begin with the card’s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с первого хода по карточке.</translation>
     </message>
     <message>
         <source>Do you remember the card’s guess for this reply? If not, open the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Помните ход с карточки на этот ответ? Если нет, откройте карточку.</translation>
     </message>
     <message>
         <source>More than six codes fit. So make it fit, with as many different colours as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит больше шести кодов. Соберите подходящий ход, взяв как можно больше разных цветов.</translation>
     </message>
     <message>
         <source>Only these codes fit. Imagine playing each: which one tells most of them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходят только эти коды. Сыграйте каждый в уме: какой различает их лучше всех?</translation>
     </message>
     <message>
         <source>No more than two codes are left, so just make it fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось не больше двух кодов, так что достаточно подходящего хода.</translation>
     </message>
     <message>
         <source>Only slot {slot} is unknown: it is {either}. Put {new} in another slot, and one of the others in slot {slot}. Fill the rest with one colour that cannot be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестна только ячейка {slot}: там {either}. Поставьте {new} в другую ячейку, а один из остальных цветов — в ячейку {slot}. Остальное заполните одним цветом, которого там быть не может.</translation>
     </message>
     <message>
         <source>In Mastermind you guess a hidden row of pegs, called the code. Each guess gets a reply of small pegs: one for each of your pegs that has a partner in the code.</source>
@@ -3654,440 +3654,440 @@
     </message>
     <message>
         <source>Here you can see the code, at the top, and a guess under it. Let us work out the reply. The four places in a row are called slots, and slot 1 is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь код виден: он наверху, а под ним ход. Давайте найдём ответ. Четыре места в ряду называются ячейками, и ячейка 1 — слева.</translation>
     </message>
     <message>
         <source>The guess has {red} in slot 1, and so has the code. That peg is in place, and it earns one small peg: {reply10}.</source>
         <extracomment>In all of these, a placeholder is drawn as what it names: a peg, a code, a reply or the number of a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В ячейке 1 и у хода, и у кода стоит {red}. Эта фишка на месте, и за неё дают один колышек: {reply10}.</translation>
     </message>
     <message>
         <source>The code has {green} and {blue} too, but in other slots. They are misplaced, and each earns a small peg of the other kind: {reply02}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде есть также {green} и {blue}, но в других ячейках. Они не на месте, и за каждый дают колышек другого вида: {reply02}.</translation>
     </message>
     <message>
         <source>The code does not have {purple}, so that peg earns nothing. The whole reply is {reply12}. It says how many pegs are right, but never which.</source>
-        <translation type="unfinished"></translation>
+        <translation>А {purple} в код не входит, и за эту фишку ничего не дают. Весь ответ: {reply12}. Он говорит, сколько фишек верны, но не говорит, какие.</translation>
     </message>
     <message>
         <source>First count the pegs that are in place: those with the same colour straight above them, in the code. Choose that number under the board, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала посчитайте фишки на месте: прямо над ними в коде тот же цвет. Выберите это число под доской, слева.</translation>
     </message>
     <message>
         <source>Yes: {blue} and {yellow}. Now look at the other two pegs. How many of them does the code have in another slot? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Да: {blue} и {yellow}. Теперь посмотрите на две другие фишки. Сколько из них есть в коде в другой ячейке? Выберите это число справа.</translation>
     </message>
     <message>
         <source>First the pegs in place. Both rows have {red} in slot 1, so those two are partners: {reply10}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала фишки на месте. В обоих рядах в ячейке 1 стоит {red}, и эти две фишки — пара: {reply10}.</translation>
     </message>
     <message>
         <source>The guess has {red} again, in slot 2. But the code has only one, and that has its partner. So this peg earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ячейке 2 у хода снова {red}. Но в коде такая фишка одна, и пара у неё уже есть. Поэтому за эту фишку ничего не дают.</translation>
     </message>
     <message>
         <source>The guess has {blue} twice, and the code has it once, in another slot. So just one of the two is misplaced. The reply is {reply11}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ходе {blue} стоит дважды, а в коде один раз, в другой ячейке. Поэтому считается только одна из двух фишек. Ответ: {reply11}.</translation>
     </message>
     <message>
         <source>Begin with the pegs that are in place. How many slots have the same colour in the guess and in the code? Choose that number on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с фишек на месте. В скольких ячейках у хода и у кода один цвет? Выберите это число слева.</translation>
     </message>
     <message>
         <source>From now on the code is hidden, as in a real game. Each row shows a guess, and on its right the reply that it got. The replies are your clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше код скрыт, как в настоящей партии. В каждом ряду — ход, а справа — ответ на него. Ответы и есть ваши улики.</translation>
     </message>
     <message>
         <source>Row {row1} earned no small pegs at all. That is good news: none of its colours is in the code. So I cross out {red} and {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row1} не получил ни одного колышка. Это хорошая новость: его цветов в коде нет. Поэтому я вычёркиваю {red} и {blue}.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs, but it does not say for which pegs. Any of its colours might be in the code, so I cross out none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row2} получил два колышка, но неизвестно, за какие фишки. В коде может быть любой его цвет, поэтому я ничего не вычёркиваю.</translation>
     </message>
     <message>
         <source>Row {row2} earned nothing. Cross out each of its three colours: click them among the six pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row2} ничего не получил. Вычеркните три его цвета: нажмите на них среди шести фишек у доски или наберите их номера.</translation>
     </message>
     <message>
         <source>A reply can also tell you where a colour is not. Let us see what cannot be in slot 1, on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ может сказать и о том, где цвета нет. Посмотрим, чего не может быть в ячейке 1, слева.</translation>
     </message>
     <message>
         <source>Row {row2} got {reply11}. One of its pegs is in place, and that might be {green} in slot 1. So this row crosses out nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row2} получил ответ {reply11}. Одна его фишка на месте, и это может быть {green} в ячейке 1. Значит, этот ряд ничего не вычёркивает.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place either. Mark the colour that it has in slot 3 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row2} тоже нет фишек на месте. Отметьте и его цвет из ячейки 3.</translation>
     </message>
     <message>
         <source>Nobody can keep every clue in their head, so you have a notebook. It has a line for each colour, and a box for each slot. The last box says how many pegs of that colour the code has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в голове не удержать, поэтому у вас есть блокнот. В нём строка для каждого цвета и клетка для каждой ячейки. Последняя клетка говорит, сколько в коде фишек этого цвета.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. So I write 0 for {red}, {blue} and {green}, which crosses out their whole lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row1} ничего не получил. Поэтому {red}, {blue} и {green} получают 0, и их строки вычёркиваются целиком.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. So I cross out a box for each of its pegs: {yellow} in slots 1 and 2, {purple} in slot 3 and {orange} in slot 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row2} нет фишек на месте. Я вычёркиваю по клетке на каждую фишку: {yellow} в ячейках 1 и 2, {purple} в ячейке 3 и {orange} в ячейке 4.</translation>
     </message>
     <message>
         <source>If you are stuck, press Hint. First it only says where to look:</source>
-        <translation type="unfinished"></translation>
+        <translation>Если застряли, нажмите «Подсказка». Сначала она только говорит, куда смотреть:</translation>
     </message>
     <message>
         <source>Press it again, and it writes the fact in your notebook:</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите ещё раз, и она запишет факт в блокнот:</translation>
     </message>
     <message>
         <source>Now each slot has only one box left, so that must be its colour. The code is {code6564}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у каждой ячейки осталась одна клетка — это и есть её цвет. Код: {code6564}.</translation>
     </message>
     <message>
         <source>Row {row1} earned nothing. In the notebook, find the lines of {blue}, {purple} and {orange}. Click the last box of each once, to write 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row1} ничего не получил. Найдите в блокноте строки, где стоят {blue}, {purple} и {orange}. Щёлкните по последней клетке каждой один раз, чтобы записать 0.</translation>
     </message>
     <message>
         <source>Row {row2} has no peg in place. Click one box for each of its pegs, to cross it out: {red} in slots 1 and 4, {green} in slot 2 and {yellow} in slot 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row2} нет фишек на месте. Вычеркните щелчком по клетке на каждую фишку: {red} в ячейках 1 и 4, {green} в ячейке 2 и {yellow} в ячейке 3.</translation>
     </message>
     <message>
         <source>Row {row3} has no peg in place either. Cross out its four boxes in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row3} тоже нет фишек на месте. Так же вычеркните четыре его клетки.</translation>
     </message>
     <message>
         <source>Each slot has one box left. Fill the empty row with those colours, from the left: click the pegs by the board, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждой ячейки осталась одна клетка. Заполните пустой ряд этими цветами слева направо: нажимайте на фишки у доски или набирайте их номера.</translation>
     </message>
     <message>
         <source>Begin with what is easy. Row {row1} earned nothing, so {red} and {blue} are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начнём с простого. Ряд {row1} ничего не получил, значит, {red} и {blue} отпадают.</translation>
     </message>
     <message>
         <source>Row {row2} earned two small pegs. They cannot be for {red}, which is out. That leaves only {green} and {yellow}, so both are in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row2} получил два колышка. Они не за {red}: он отпал. Остаются только {green} и {yellow}, значит, оба есть в коде.</translation>
     </message>
     <message>
         <source>Count the pegs in place in the same way. Row {row3} has three. Its {red} is out, so the other three must be the ones in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так же считайте фишки на месте. В ряду {row3} их три. Раз {red} отпал, на месте стоят три остальные.</translation>
     </message>
     <message>
         <source>We know that {green} is in the code, and only slot 2 is left for it. The code is {code4356}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мы знаем, что {green} есть в коде, и для него осталась только ячейка 2. Код: {code4356}.</translation>
     </message>
     <message>
         <source>Rows {rows12} are the same but for slot 1, where {red} became {purple}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды {rows12} одинаковы, кроме ячейки 1: там был {red}, а стал {purple}.</translation>
     </message>
     <message>
         <source>And the pegs in place went up, from one to two. Only the new peg can have done that, so {purple} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>А фишек на месте стало две вместо одной. Причиной может быть только новая фишка, значит, в ячейке 1 стоит {purple}.</translation>
     </message>
     <message>
         <source>It works both ways. Had they gone down, the old peg would have been right. Had they stayed the same, neither colour could be in that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это работает в обе стороны. Стань их меньше, верной была бы старая фишка. Останься столько же, в этой ячейке не было бы ни того, ни другого цвета.</translation>
     </message>
     <message>
         <source>When nothing is plain to see, suppose something, and follow it through. If it clashes with a reply, then the opposite must be true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда ничего не видно, предположите что-нибудь и проследите следствия. Если они противоречат ответу, верно обратное.</translation>
     </message>
     <message>
         <source>Row {row2} has three in place, so just one of its pegs is wrong. Suppose that it is the first. I press Suppose in the notebook, and cross that box out in pencil.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row2} три фишки на месте, значит, неверна только одна. Предположим, первая. Я нажимаю в блокноте «Предположить» и вычёркиваю эту клетку карандашом.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} must be in place. I pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда три другие фишки ряда {row2} на месте. Я вписываю их карандашом.</translation>
     </message>
     <message>
         <source>Yes, only slot 2. Leave it out. The code still has {code455}, and the guess {code544}. How many of them can you pair up by colour? Choose that number on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, только ячейка 2. Отложите её. У кода остались {code455}, а у хода — {code544}. Сколько из них найдут пару своего цвета? Выберите это число справа.</translation>
     </message>
     <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряд {row1} получил ответ {reply02}. Фишек на месте нет, поэтому я вычёркиваю каждую в её ячейке. В коде может быть {red}, но не в ячейке 1.</translation>
     </message>
     <message>
         <source>Row {row1} has no peg in place. Which colour does it have in slot 3? Click that colour among the six pegs by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row1} нет фишек на месте. Какой цвет у него в ячейке 3? Нажмите на этот цвет среди шести фишек у доски.</translation>
     </message>
     <message>
         <source>You can add rows up, if they share no colour. Rows {rows12} earned two small pegs each, which makes four: the whole code! So the two colours in neither row are out. Click them by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды без общих цветов можно складывать. Ряды {rows12} получили по два колышка, всего четыре — весь код! Значит, два цвета, которых в них нет, отпадают. Нажмите на них у доски.</translation>
     </message>
     <message>
         <source>These rows differ only in their last peg. Row {row2} earned three small pegs, and row {row1} only two. Which new peg earned the extra one? Click its colour by the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти ряды различаются только последней фишкой. Ряд {row2} получил три колышка, а ряд {row1} — два. Какая новая фишка принесла лишний? Нажмите на её цвет у доски.</translation>
     </message>
     <message>
         <source>Now look at row {row1}. It has one peg in place. But the pencil marks cross out all four of its pegs. That is a clash!</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь посмотрите на ряд {row1}. В нём одна фишка на месте. Но карандаш вычёркивает все четыре. Это противоречие!</translation>
     </message>
     <message>
         <source>So what I supposed was wrong. I rub out the pencil, and write the opposite in ink: {red} is in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значит, предположение было неверным. Я стираю карандаш и пишу чернилами обратное: в ячейке 1 стоит {red}.</translation>
     </message>
     <message>
         <source>Suppose that {yellow} is not in slot 4. Press Suppose in the notebook, and then click that box once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предположите, что {yellow} не стоит в ячейке 4. Нажмите в блокноте «Предположить» и щёлкните по этой клетке один раз.</translation>
     </message>
     <message>
         <source>Then the other three pegs of row {row2} are in place. Click each of their boxes twice, to pencil them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда три другие фишки ряда {row2} на месте. Щёлкните по клетке каждой дважды, чтобы вписать их карандашом.</translation>
     </message>
     <message>
         <source>Now no peg of row {row1} can be in place, but its reply says that one is. A clash! Press Rub out, and then Write it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ни одна фишка ряда {row1} не может быть на месте, а по ответу одна есть. Противоречие! Нажмите «Стереть», а затем «Записать».</translation>
     </message>
     <message>
         <source>Only a guess that fits every row can be the code. To check one, pretend that it is the code. Would each row have got the reply that it did?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодом может быть только ход, который подходит ко всем рядам. Чтобы проверить его, представьте, что он и есть код. Получил бы каждый ряд свой ответ?</translation>
     </message>
     <message>
         <source>Could the code be {code1356}? Then row {row1} would have {red} in place, and nothing else: {reply10}. That is just what it got.</source>
-        <translation type="unfinished"></translation>
+        <translation>Может ли код быть таким: {code1356}? Тогда в ряду {row1} на месте был бы {red}, и больше ничего: {reply10}. Именно это он и получил.</translation>
     </message>
     <message>
         <source>But row {row2} would have {red} and {green} in place: {reply20}. It really got {reply01}. So this cannot be the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но в ряду {row2} на месте были бы {red} и {green}: {reply20}. А на деле ответ такой: {reply01}. Значит, это не код.</translation>
     </message>
     <message>
         <source>With {code3526}, both rows would get their real replies, so it fits. “Try my row against the others” does this check for you, and shows it beside each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>А если код — {code3526}, оба ряда получат свои настоящие ответы: он подходит. «Сверять мой ряд с остальными» делает эту проверку за вас и показывает её у каждого ряда.</translation>
     </message>
     <message>
         <source>Pick {code1325}. Then pretend that it is the code: what would row {row1} get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите {code1325}. Представьте, что это код: что получил бы ряд {row1}?</translation>
     </message>
     <message>
         <source>It would get {reply12}, but it really got {reply11}. So this one does not fit. Pick the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ был бы {reply12}, а на деле он {reply11}. Значит, этот код не подходит. Выберите другой.</translation>
     </message>
     <message>
         <source>Now row {row1} would have {red} in place and {green} misplaced, and row {row2} would have {orange} in place. Both match their replies, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь в ряду {row1} {red} был бы на месте, а {green} — не на месте; в ряду {row2} на месте был бы {orange}. Оба ответа сходятся, так что делайте ход.</translation>
     </message>
     <message>
         <source>You need not hunt for a guess that fits: you can build one. Take a row. Keep as many of its pegs as are in place, move as many as are misplaced, and drop the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходящий ход не нужно искать: его можно собрать. Возьмите ряд. Оставьте столько фишек, сколько их на месте, переставьте столько, сколько не на месте, а остальные исключите.</translation>
     </message>
     <message>
         <source>The reply does not say which pegs those are, so you just choose. Start with the row that has the most small pegs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ не говорит, какие это фишки, поэтому вы просто выбираете. Начните с ряда, у которого больше всего колышков.</translation>
     </message>
     <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем возьмите следующий ряд. Сначала посчитайте, что у вашего хода с ним уже общего.</translation>
     </message>
     <message>
         <source>Last, fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце заполните пустые ячейки.</translation>
     </message>
     <message>
         <source>Start with row {row1}. It has two in place, so keep any two. Let us keep the first two: put {red} in slot 1 and {blue} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с ряда {row1}. В нём две фишки на месте, так что оставьте любые две. Возьмём первые: поставьте {red} в ячейку 1, а {blue} — в ячейку 2.</translation>
     </message>
     <message>
         <source>It has one misplaced, so move one of the others. Let us move {green} to slot 4, and drop {yellow}. Click slot 4 first, and then the colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна фишка в нём не на месте, так что переставьте одну из остальных. Переставим {green} в ячейку 4, а {yellow} исключим. Нажмите сначала на ячейку 4, потом на цвет.</translation>
     </message>
     <message>
         <source>Row {row2} needs one in place, and you have none of its pegs yet. Only slot 3 is free, so keep its {orange} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряду {row2} нужна одна фишка на месте, а его фишек у вас пока нет. Свободна только ячейка 3, так что оставьте там {orange}.</translation>
     </message>
     <message>
         <source>A choice that suits one row may not suit the next. That is no mistake: go back to your last choice, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор, который годится для одного ряда, может не подойти к следующему. Это не ошибка: вернитесь к последнему выбору и выберите заново.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. I choose to keep the first two.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row1} две фишки на месте. Я решаю оставить первые две.</translation>
     </message>
     <message>
         <source>But row {row2} has those same two pegs, and only one in place. No way of filling the gaps can mend that, so my choice has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но в ряду {row2} те же две фишки, а на месте только одна. Как ни заполняй пустые ячейки, этого не исправить: мой выбор не подошёл.</translation>
     </message>
     <message>
         <source>I go back to row {row1}, and choose again. This time I keep {red} and {green}, and drop {blue} and {yellow}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Я возвращаюсь к ряду {row1} и выбираю заново. На этот раз я оставляю {red} и {green}, а {blue} и {yellow} исключаю.</translation>
     </message>
     <message>
         <source>Now row {row2} has its one in place, so I drop its other colours too. That leaves {red} and {green} to fill the gaps. It fits! If you are ever stuck, “Build a guess” finds a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у ряда {row2} есть его фишка на месте, и другие его цвета я тоже исключаю. Для пустых ячеек остаются {red} и {green}. Подходит! Если застрянете, «Собрать ход» найдёт путь.</translation>
     </message>
     <message>
         <source>Row {row1} has two in place. Try keeping the first two: put {green} in slot 1 and {yellow} in slot 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row1} две фишки на месте. Попробуйте оставить первые две: поставьте {green} в ячейку 1, а {yellow} — в ячейку 2.</translation>
     </message>
     <message>
         <source>Row {row2} would now have two in place, but it has only one. Go back: take {yellow} out with Backspace, or drag it away. Keep {purple} in slot 3 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь в ряду {row2} было бы две фишки на месте, а там одна. Вернитесь: уберите {yellow} клавишей Backspace или утащите мышью. Вместо него оставьте {purple} в ячейке 3.</translation>
     </message>
     <message>
         <source>Row {row1} also has one to move. Move {yellow} to slot 4, and drop {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row1} есть и фишка не на месте. Переставьте {yellow} в ячейку 4, а {orange} исключите.</translation>
     </message>
     <message>
         <source>Row {row2} now has {green} in place and {yellow} misplaced, which is just right. Fill the gap with a colour that changes neither reply: use {purple} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь в ряду {row2} {green} на месте, а {yellow} не на месте — как раз то, что нужно. В пустую ячейку нужен цвет, который не меняет ответов: снова возьмите {purple}.</translation>
     </message>
     <message>
         <source>Now for a whole game, with one rule: every guess must fit all the rows before it. Players who do just that need fewer than five guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь целая партия с одним правилом: каждый ход должен подходить ко всем прежним рядам. Уже этого хватает, чтобы в среднем тратить меньше пяти ходов.</translation>
     </message>
     <message>
         <source>There are no rows yet, so any guess fits. I play {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядов ещё нет, поэтому подходит любой ход. Мой ход: {code1123}.</translation>
     </message>
     <message>
         <source>Row {row1} has one in place and one to move. I keep {red} in slot 1, move {blue}, and drop {green}. New colours fill the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row1} одна фишка на месте и одна не на месте. Я оставляю {red} в ячейке 1, переставляю {blue} и исключаю {green}. В пустые ячейки идут новые цвета.</translation>
     </message>
     <message>
         <source>Row {row2} has none in place, so that {red} was wrong. From row {row1} I now keep {green} and move {blue}. Row {row2} needs one more, so I move {purple}. The last gap gets {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row2} нет фишек на месте, значит, {red} стоял там зря. Из ряда {row1} я теперь оставляю {green} и переставляю {blue}. Ряду {row2} нужна ещё одна, и я переставляю {purple}. В последнюю ячейку идёт {orange}.</translation>
     </message>
     <message>
         <source>Row {row3} has two in place and two to move. I keep {orange} and {green}, and swap the other two. That fits rows {rows12} as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду {row3} две фишки на месте и две не на месте. Я оставляю {orange} и {green}, а две другие меняю местами. Это подходит и к рядам {rows12}.</translation>
     </message>
     <message>
         <source>Here are all 13, each after its reply. Learn them a few at a time. Looking at the card counts as help, but what you know by heart does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот все 13, каждый после своего ответа. Учите их понемногу. Смотреть в карточку — это помощь, а помнить наизусть — нет.</translation>
+    </message>
+    <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Ход разбивает подходящие коды на группы, по одной на каждый возможный ответ. Чем групп больше и чем они меньше, тем обычно ближе победа. Для этого в карточке два правила.</translation>
     </message>
     <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда кодов шесть или меньше, выпишите их и сыграйте каждый в уме. Сейчас их три: {code3234}; {code3451}; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгадан за четыре хода! Когда будете играть сами, вам помогут «Собрать ход» и «Сверять мой ряд с остальными».</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>«Собрать ход» показывает, как:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Математик Дональд Кнут придумал, как разгадывать код на компьютере. В этой главе вы выучите метод, который в среднем быстрее и умещается на одной карточке. Он начинается с первого хода.</translation>
     </message>
     <message>
         <source>At the start, 1,296 codes fit. The bars show how many are left after each reply. A row of one colour can get only five replies, and the worst leaves 625 codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вначале подходят 1296 кодов. Столбики показывают, сколько остаётся после каждого ответа. У одноцветного ряда всего пять возможных ответов, и худший оставляет 625 кодов.</translation>
     </message>
     <message>
         <source>A pair and two single colours can get 14 replies, and even the worst leaves only 276 codes. No opening wins sooner on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>У пары и двух одиночных цветов 14 возможных ответов, и даже худший оставляет лишь 276 кодов. Никакой первый ход не выигрывает в среднем быстрее.</translation>
     </message>
     <message>
         <source>Any colours will do, in any order. But the card always opens with {code1123}, so that you can learn what comes next by heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета и порядок могут быть любыми. Но карточка всегда начинает так: {code1123}, чтобы продолжение можно было выучить.</translation>
     </message>
     <message>
         <source>Begin with the pair: put {red} in slots 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с пары: поставьте {red} в ячейки 1 и 2.</translation>
     </message>
     <message>
         <source>Now two single colours: {blue}, and then {green}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь два одиночных цвета: {blue}, а затем {green}.</translation>
     </message>
     <message>
         <source>If {code1123} does not win, it gets one of 13 replies. The method card has a good second guess for each, so you need not think.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если ход {code1123} не выиграл, он получает один из 13 ответов. На каждый в карточке есть хороший второй ход, так что думать не нужно.</translation>
     </message>
     <message>
         <source>This is the commonest reply: {reply01}. The card answers it with {code2445}. That fits, since it moves {blue} and drops the rest. And it tries two new colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это самый частый ответ: {reply01}. Карточка отвечает на него так: {code2445}. Ход подходит: он переставляет {blue}, а остальное исключает. И пробует два новых цвета.</translation>
     </message>
     <message>
         <source>It does not matter which new colours you try. So {code2664} is just as good: remember the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неважно, какие новые цвета пробовать. Поэтому ход {code2664} ничем не хуже: запоминайте форму.</translation>
     </message>
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите «Карточка с методом» и найдите ответ {reply10}. Заполните ряд ходом, который стоит рядом.</translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока подходит больше шести кодов, собирайте подходящий ход, взяв как можно больше разных цветов. Здесь подходят 30, и я могу взять четыре цвета.</translation>
     </message>
     <message>
         <source>If I play {code3234} and miss, both of the others give the same reply. I would still have to guess between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если я сыграю {code3234} и не попаду, два других кода дадут одинаковый ответ. Между ними придётся гадать.</translation>
     </message>
     <message>
         <source>If I play {code3451}, each code gives a different reply. So I win now, or next time for sure. Play the code that tells most of them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если я сыграю {code3451}, каждый код даст свой ответ. Я выиграю сейчас или наверняка следующим ходом. Играйте код, который различает их лучше всех.</translation>
     </message>
     <message>
         <source>Only these three codes fit. Pick {code1222}. What reply would it get from each of the other two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходят только эти три кода. Выберите {code1222}. Какой ответ дал бы ему каждый из двух других?</translation>
     </message>
     <message>
         <source>Both would give {reply10}, so it cannot tell them apart. Now pick {code1115}, and ask the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба дали бы ответ {reply10}, так что он их не различает. Теперь выберите {code1115} и задайте тот же вопрос.</translation>
     </message>
     <message>
         <source>It would get {reply30} from {code1155}, and {reply10} from {code1222}. That tells them all apart, so check your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код {code1155} дал бы ответ {reply30}, а код {code1222} — ответ {reply10}. Так различаются все, делайте ход.</translation>
     </message>
     <message>
         <source>Here the code begins with {code112}. Only its last peg is unknown: it is {red}, {blue}, {purple} or {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь код начинается так: {code112}. Неизвестна только последняя фишка: это {red}, {blue}, {purple} или {orange}.</translation>
     </message>
     <message>
         <source>A guess that fits tries just one of the four. If it misses, three are still left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходящий ход пробует только один цвет из четырёх. Если он не попадёт, останутся ещё три.</translation>
     </message>
     <message>
         <source>So I test two at once: {purple} in slot 4, and {orange} in another slot. The rest is {yellow}, which is out. A peg in place means {purple}, and a misplaced one means {orange}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поэтому я пробую сразу два: {purple} в ячейке 4 и {orange} в другой. Остальное — {yellow}, который отпал. Фишка на месте будет означать {purple}, а не на месте — {orange}.</translation>
     </message>
     <message>
         <source>This trick is an extra: the card beats Knuth without it. Use it when one slot is open, and four or more colours could fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот приём — дополнительный: карточка обходит Кнута и без него. Он нужен, когда неизвестна одна ячейка и в ней могут быть четыре цвета или больше.</translation>
     </message>
     <message>
         <source>The code begins with {code225}, and ends with {blue}, {yellow}, {purple} or {orange}. Test one of them in its place: click slot 4, and put {yellow} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код начинается так: {code225}, а в конце стоит {blue}, {yellow}, {purple} или {orange}. Проверьте один цвет на его месте: нажмите на ячейку 4 и поставьте туда {yellow}.</translation>
     </message>
     <message>
         <source>Test another in a different slot: put {orange} in slot 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой проверьте в другой ячейке: поставьте {orange} в ячейку 1.</translation>
     </message>
     <message>
         <source>Fill the rest with {red}. It is out, so it cannot muddle the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>В остальные ячейки поставьте {red}. Он отпал и ответа не спутает.</translation>
     </message>
     <message>
         <source>A computer can always win in five guesses. The card sometimes needs more, but it is quicker on average than Knuth’s way. Watch its four parts in one game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер всегда может выиграть за пять ходов. Карточке иногда нужно больше, но в среднем она быстрее способа Кнута. Посмотрите на четыре её части в одной партии.</translation>
     </message>
     <message>
         <source>First, the opening: {code1123}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во-первых, первый ход: {code1123}.</translation>
     </message>
     <message>
         <source>Second, the guess that I know by heart for {reply01}: {code2445}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во-вторых, ход, который я помню наизусть на ответ {reply01}: {code2445}.</translation>
     </message>
     <message>
         <source>Third, while more than six codes fit: make it fit, with as many different colours as I can.</source>
-        <translation type="unfinished"></translation>
+        <translation>В-третьих, пока подходит больше шести кодов: подходящий ход, где как можно больше разных цветов.</translation>
     </message>
     <message>
         <source>Fourth, with six codes or fewer: the one that tells most of them apart. Each of these three would give a different reply, so guess 5 cannot miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>В-четвёртых, когда кодов шесть или меньше: тот, что различает их лучше всех. Каждый из этих трёх дал бы свой ответ, так что ход 5 точно попадёт.</translation>
     </message>
     <message>
         <source>Cracked in five. That is the whole method!</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгадан за пять ходов. Вот и весь метод!</translation>
     </message>
     <message>
         <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
@@ -5915,11 +5915,11 @@
     </message>
     <message>
         <source>Mark a colour first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала отметьте цвет.</translation>
     </message>
     <message>
         <source>This guess earns at least one small peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>За этот ход положен хотя бы один колышек.</translation>
     </message>
     <message>
         <source>You played that in row {row}.</source>
@@ -6876,7 +6876,7 @@
     <name>RoundResult</name>
     <message>
         <source>Five more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё пять</translation>
     </message>
 </context>
 <context>
@@ -7664,11 +7664,11 @@
     <name>StageLine</name>
     <message>
         <source>To the exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>К заданиям</translation>
     </message>
     <message>
         <source>See the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть пример</translation>
     </message>
 </context>
 <context>

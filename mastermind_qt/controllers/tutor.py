@@ -72,8 +72,7 @@ class Tutor(QObject):
         # Later, so that the game does not change while its views are being told of a change.
         self.session.board.updated.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         services.jobs.answered.connect(self._open_awaited, Qt.ConnectionType.QueuedConnection)
-        # The solver takes longer to start than to make an exercise.
-        services.jobs.want(self, Urgency.SOMETIME, [Count(course.CLASSIC, ())])
+        self._prepare()
 
     def leave_the_board(self) -> None:
         self._awaited = None
@@ -102,6 +101,16 @@ class Tutor(QObject):
         """Builds a guess after these rows, and leads back to the game on the main board."""
         deal = Exercising.of(FitTheRows(clues, rules=rules), Placement(Course.DEMONSTRATION))
         self._set([Assignment.ready(deal)], None)
+
+    def _prepare(self) -> None:
+        """Starts the solver, which takes longer than making an exercise, and has it make those
+        that unfinished rounds go on with."""
+        ask, achieved = Lookup(self._services.jobs), self._repository.achievements()
+        ask(Count(course.CLASSIC, ()))
+        for lesson in course.LESSONS.values():
+            if left := lesson.unfinished_round(achieved):
+                lesson.recipes[left.to_do[0]](left.seed, left.to_do[0], ask)
+        self._services.jobs.want(self, Urgency.SOMETIME, ask.questions)
 
     def _open(self, lesson: course.Lesson, then: Way, *, from_the_example: bool) -> None:
         self._lesson, self._then = lesson, then if course.lesson_after(lesson) else Way.METHOD_CARD

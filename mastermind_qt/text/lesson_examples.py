@@ -410,7 +410,7 @@ def _make_a_guess() -> dict[str, Script]:
                     "The reply does not say which pegs those are, so you just choose. Start with "
                     "the row that has the most small pegs.",
                 ),
-                translate("Lesson", "“Build a guess” shows how, in any game:"),
+                translate("Lesson", "“Build a guess” shows how:"),
                 translate(
                     "Lesson",
                     "Then take the next row. First count what your guess already shares with it.",
@@ -588,8 +588,8 @@ def _beat_knuth() -> dict[str, Script]:
                 translate(
                     "Lesson",
                     "A guess splits the codes that fit into groups, one for each reply that it "
-                    "could get. More and smaller groups mean a quicker win. The card has two "
-                    "rules for that.",
+                    "could get. More and smaller groups usually mean a quicker win. The card has "
+                    "two rules for that.",
                 ),
                 translate(
                     "Lesson",

@@ -147,7 +147,7 @@ class Commentary(Presenter):
         return translate(
             "Exercise",
             "That was the last lesson. The whole method fits on one card, which you can keep open "
-            "in any game, or print.",
+            "while you play, or print.",
         )
 
     def onward(self) -> str:
