@@ -24,8 +24,7 @@ def puzzle_solved(player):
 
 
 def puzzle(player):
-    """One of the hardest, so that its solution is long."""
-    puzzling.numbered(player, 120)
+    player.start("super", "puzzle", difficulty="hard")
     player.give_up()
     return player.window
 

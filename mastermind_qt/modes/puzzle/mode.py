@@ -14,9 +14,7 @@ from mastermind_qt.engine.misfit import Misfit, find_misfit
 from mastermind_qt.engine.riddle import MOST_EFFORT, Riddle, Technique
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.engine.variants import NAMED
-from mastermind_qt.modes.puzzle import results
 from mastermind_qt.modes.puzzle.rating import Difficulty
-from mastermind_qt.modes.puzzle.results import FirstTry, Solved, Source
 from mastermind_qt.play import intents
 from mastermind_qt.play.coaching import coach
 from mastermind_qt.play.findings import Findings, Inquiry
@@ -162,20 +160,9 @@ class Puzzle(GuessingMode):
 
     @property
     def achievements(self) -> Mapping[str, int]:
-        game, riddle, levels = self.play.game, self.riddle, dict[str, int]()
-        won = game.outcome is Outcome.WON
-        missed = bool(self.play.help) or (game.over and not won)
-        if self.rated:
-            source = Source.DAILY if self.day else Source.NUMBERED if self.number else Source.NEXT
-            result = FirstTry.MISS if missed else FirstTry.SUCCESS if won else FirstTry.OPEN
-            levels[results.rated_id(source, self.difficulty, riddle)] = int(result)
-        if self.number and (won or missed):
-            solved = Solved.WITH_HELP if missed or self.play.practice else Solved.AT_ONCE
-            levels[results.numbered_id(self.number)] = int(solved if won else Solved.NOT_YET)
-        retried = self.play.practice and self.series is not Series.PRACTICE
-        if not self.day and (missed or (won and retried)):
-            levels[results.again_id(riddle)] = int(not missed)
-        return levels
+        from mastermind_qt.modes.puzzle.results import levels_of
+
+        return levels_of(self)
 
     def seen(self) -> Self:
         return self if self.shown else replace(self, shown=True)

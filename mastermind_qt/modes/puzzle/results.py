@@ -10,7 +10,9 @@ from contextlib import suppress
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.riddle import Riddle, position_in
+from mastermind_qt.modes.puzzle.mode import Puzzle, Series
 from mastermind_qt.modes.puzzle.rating import FIRST_RATINGS, Difficulty, Rating
 from mastermind_qt.play.achievement import Achievements
 
@@ -61,6 +63,24 @@ def again_id(riddle: Riddle) -> str:
 
 def numbered_id(number: int) -> str:
     return f"puzzle {number}"
+
+
+def levels_of(puzzle: Puzzle) -> dict[str, int]:
+    """Returns the achievements that follow from a game so far, by id."""
+    game, riddle, levels = puzzle.play.game, puzzle.riddle, dict[str, int]()
+    won = game.outcome is Outcome.WON
+    missed = bool(puzzle.play.help) or (game.over and not won)
+    if puzzle.rated:
+        source = Source.DAILY if puzzle.day else Source.NUMBERED if puzzle.number else Source.NEXT
+        result = FirstTry.MISS if missed else FirstTry.SUCCESS if won else FirstTry.OPEN
+        levels[rated_id(source, puzzle.difficulty, riddle)] = int(result)
+    if puzzle.number and (won or missed):
+        solved = Solved.WITH_HELP if missed or puzzle.play.practice else Solved.AT_ONCE
+        levels[numbered_id(puzzle.number)] = int(solved if won else Solved.NOT_YET)
+    retried = puzzle.play.practice and puzzle.series is not Series.PRACTICE
+    if not puzzle.day and (missed or (won and retried)):
+        levels[again_id(riddle)] = int(not missed)
+    return levels
 
 
 def readable(text: str) -> Riddle | None:

@@ -1,12 +1,14 @@
 """A puzzle, what is at stake in it, and its solution."""
 
+from typing import TYPE_CHECKING
+
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.daily import daily_number
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.puzzle.mode import DIFFICULTY, Puzzle, PuzzleDetail, Series
 from mastermind_qt.modes.puzzle.rating import Difficulty, rating_of
-from mastermind_qt.modes.puzzle.results import Results
+from mastermind_qt.play.mode import Past
 from mastermind_qt.text import translate
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.numbers import number
@@ -16,6 +18,15 @@ from mastermind_qt.ui.modes.description import Description, InHistory, Option, T
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
 from mastermind_qt.ui.presenter import PanelContents, Presenter, Result, Stakes, Status
+
+if TYPE_CHECKING:
+    from mastermind_qt.modes.puzzle.results import Results
+
+
+def _results(past: Past) -> "Results":
+    from mastermind_qt.modes.puzzle.results import Results  # late, for a quick start
+
+    return Results(past.achievements())
 
 
 class PuzzlePresenter(Presenter):
@@ -96,7 +107,7 @@ class PuzzlePresenter(Presenter):
         if snapshot.outcome is Outcome.WON and snapshot.help.assisted:
             late = translate("Puzzle", "After a miss")
             said.append(late if snapshot.marking else translate("Status", "With help"))
-        results = Results(session.services.repository.achievements())
+        results = _results(session.services.repository)
         change = results.changes.get(self._detail.position)
         if self._detail.rated and change is not None:
             sign = "+" if change > 0 else "−" if change < 0 else ""
@@ -137,7 +148,7 @@ def describe() -> Description:
             Difficulty.MEDIUM: translate("Puzzle", "Medium"),
             Difficulty.HARD: translate("Puzzle", "Hard"),
         },
-        spent=lambda past: bool(Results(past.achievements()).rated),
+        spent=lambda past: bool(_results(past).rated),
     )
     return Description(
         Puzzle,

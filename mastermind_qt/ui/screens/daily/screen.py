@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.controllers.chosen_day import ChosenDay
 from mastermind_qt.controllers.puzzles import play_puzzle
@@ -51,17 +51,23 @@ class DailyCard(Card):
         self.play = Button("", f"daily-{which}", "primary")
         self.play.setAccessibleDescription(which.label)
         self._emblem = EmblemPicture(EMBLEMS[which], appearance)
-        words = vbox(self._title, self._state, self._streak, spacing=2)
-        self._top = hbox(self._emblem, grow(words))
+        self._top = QGridLayout()
+        self._top.setVerticalSpacing(2)
+        self._top.setColumnStretch(1, 1)
+        for line, text in enumerate((self._title, self._state, self._streak)):
+            self._top.addWidget(text, line, 1)
         self.add(STRETCH, self._top, STRETCH, self.play)
         self.scale.follow(self._fit)
 
     def _fit(self) -> None:
-        """A small window has no room for the pictures."""
-        metrics = self.scale.metrics
-        self._emblem.setVisible(not metrics.small and metrics.width > SIDE_BY_SIDE * self.scale.em)
-        self._emblem.setFixedSize(QSize(10, 10) * self.scale.em * 0.42)
-        self._top.setSpacing(self.scale.px(1))
+        """In a small window the picture stands beside the title alone, to leave the rest room."""
+        metrics, top = self.scale.metrics, self._top
+        small = metrics.small or metrics.width <= SIDE_BY_SIDE * self.scale.em
+        self._emblem.setFixedSize(QSize(10, 10) * self.scale.em * (0.16 if small else 0.42))
+        top.setHorizontalSpacing(self.scale.px(0.5 if small else 1))
+        top.addWidget(self._emblem, 0, 0, 1 if small else 3, 1)
+        for line, text in enumerate((self._state, self._streak), start=1):
+            top.addWidget(text, line, int(not small), 1, 1 + small)
 
     def _hardness(self, day: date) -> str:
         #: These three say how hard the day's puzzle is.
