@@ -46,7 +46,7 @@ STEPS = [
     *guess("plant"),
     ("", STARS),
     ("shift+Tab", "New game"),
-    ("ctrl+3", "Begin"),
+    ("ctrl+3", "Take the lesson"),
     ("Return", IDEA),
     *(("Return", words) for words in ("slots", "That peg", "misplaced", "never which")),
     ("Return", "First count"),

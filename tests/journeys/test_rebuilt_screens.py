@@ -48,7 +48,8 @@ def test_a_lesson_keeps_its_exercise_its_marks_and_its_verdict(player, survives)
     player.click("onward")
     assert player.name("subtitle").startswith("exercise 3 of")
     player.click("back")
-    assert player.sees("lesson-3")
+    player.click("lesson-4")
+    assert player.find("step-back").x() < player.find("onward").x()
 
 
 def test_a_puzzle_keeps_its_draft_its_hint_and_its_wrong_answer(player, survives):

@@ -48,13 +48,15 @@ class TaskBar(QFrame):
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, ways = presenter.snapshot, {way.identifier: way for way in presenter.next_steps()}
-        for way in ways.values():
+        for place, way in enumerate(ways.values()):
             if way.identifier not in self._buttons:
                 button = self._buttons[way.identifier] = ActionButton(
                     self._actions[way.command], way.role
                 )
                 identify(button, way.identifier)
-                self._row.addWidget(button, 1)
+                later = (self._buttons.get(each) for each in list(ways)[place + 1 :])
+                before = next((self._row.indexOf(each) for each in later if each), -1)
+                self._row.insertWidget(before, button, 1)
                 self.grown.emit()
             self._buttons[way.identifier].setText(way.text)
         for identifier, button in self._buttons.items():
