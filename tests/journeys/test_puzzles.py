@@ -90,6 +90,7 @@ def test_neither_deleting_a_miss_nor_solving_it_again_undoes_it(player, lapse):
     assert player.name("puzzle-21") == "Puzzle 21: solved with help"
 
 
+@pytest.mark.slow
 def test_a_success_counts_once_and_outlasts_its_game(player):
     numbered(player, 1)
     solve(player)
@@ -103,6 +104,7 @@ def test_a_success_counts_once_and_outlasts_its_game(player):
     assert raised > 1200
 
 
+@pytest.mark.slow
 def test_a_puzzle_waits_with_its_notebook_through_other_games_and_a_restart(launch):
     player = launch()
     next_puzzle(player)
@@ -139,6 +141,7 @@ def test_skipping_is_a_miss_until_the_puzzle_is_taken_up_again(player, deleted):
     assert to_try_again(player) == []
 
 
+@pytest.mark.slow
 def test_missed_puzzles_follow_each_other_and_leave_the_list_when_solved_unaided(player):
     for number in (1, 2):
         numbered(player, number)
@@ -171,6 +174,7 @@ def test_the_numbered_ones_follow_each_other_and_are_chosen_by_keyboard(player):
     assert player.name("title") == "Puzzle 12"
 
 
+@pytest.mark.slow
 def test_practice_is_by_technique_and_board(player):
     puzzling.choose(player, "practice")
     player.click("choose-word")
@@ -189,6 +193,7 @@ def test_practice_is_by_technique_and_board(player):
     assert any("A digit may repeat" in text for text in player.texts())
 
 
+@pytest.mark.slow
 def test_a_word_that_is_not_one_costs_nothing(player):
     player.start("word", "puzzle")
     player.guess("qqqqq")
@@ -198,6 +203,7 @@ def test_a_word_that_is_not_one_costs_nothing(player):
 
 
 @pytest.mark.parametrize(("difficulty", "first"), [("easy", 1000), ("hard", 1400)])
+@pytest.mark.slow
 def test_the_old_preferences_lead_to_the_path_and_set_only_the_first_rating(
     launch, tmp_path, difficulty, first
 ):
@@ -234,6 +240,7 @@ def test_the_rating_travels_in_the_backup_and_merges(launch, tmp_path):
         assert rating(desk) == together > alone
 
 
+@pytest.mark.slow
 def test_an_earlier_backup_does_not_give_the_first_answer_back(player, tmp_path):
     next_puzzle(player)
     player.pick_file("export", tmp_path / "before.json")
@@ -281,6 +288,7 @@ def test_the_daily_puzzle_has_a_streak_of_its_own_and_asks_before_a_hint(player)
     assert rating(player) > 1200
 
 
+@pytest.mark.slow
 def test_a_past_or_deleted_daily_puzzle_is_practice(player):
     player.play_daily("puzzle", "2026-12-01")
     solve(player)
@@ -326,6 +334,7 @@ def test_a_pasted_lock_keeps_its_answer_back_until_it_is_asked_for(launch, annou
     assert player.settled("only-code") == "0, 4, 2"
 
 
+@pytest.mark.slow
 def test_the_games_own_copy_is_offered_too_and_a_full_board_gets_a_row_for_the_answer(player):
     paste(player, LOCK)
     player.click("copy-rows")
@@ -339,11 +348,13 @@ def test_the_games_own_copy_is_offered_too_and_a_full_board_gets_a_row_for_the_a
 
 
 @pytest.mark.parametrize("text", [LOCK[:16], f"{LOCK}042 3 0", f"{LOCK}Code: 042"])
+@pytest.mark.slow
 def test_other_rows_are_analysed_at_once(player, text):
     paste(player, text)
     assert (player.sees("analysis-tabs"), player.sees("let-me-solve")) == (True, False)
 
 
+@pytest.mark.slow
 def test_print_writes_a_worksheet_and_rates_nothing(player, tmp_path):
     player.click("nav-learn")
     player.find("print-puzzles").click()

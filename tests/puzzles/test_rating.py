@@ -17,7 +17,9 @@ from tests.puzzles.solvers import SKILLS, Memory, career, true_rating, with_a_li
 TODAY = date(2026, 12, 23)
 
 
-@pytest.mark.parametrize(("solves", "error"), [(with_a_limit, 60), (with_slips, 125)])
+@pytest.mark.parametrize(
+    ("solves", "error"), [(with_a_limit, 60), pytest.param(with_slips, 125, marks=pytest.mark.slow)]
+)
 def test_the_rating_orders_solvers_and_settles_within_20_puzzles(solves, error):
     """Each skill is 200 points above the last, and all begin at 1,200."""
     careers = [[career(solves, skill, seed, 35) for seed in range(12)] for skill in SKILLS]
