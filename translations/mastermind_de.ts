@@ -2108,6 +2108,10 @@
         <translation>Richtig!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>Das war die letzte Lektion. Die ganze Methode passt auf eine Karte, die du beim Spielen offen lassen oder drucken kannst.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Prüfen</translation>
     </message>
@@ -2142,10 +2146,6 @@
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
         <translation>Sofort und ohne Hilfe richtig: {count} von {total}.</translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -3803,10 +3803,6 @@
         <translation>Die Antwort sagt nicht, welche Steine das sind, also wählst du einfach. Beginne mit der Reihe, die die meisten Stifte hat.</translation>
     </message>
     <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
         <translation>Nimm dann die nächste Reihe. Zähle zuerst, was dein Versuch schon mit ihr teilt.</translation>
     </message>
@@ -3887,12 +3883,20 @@
         <translation>Hier sind alle 13, jeder hinter seiner Antwort. Lerne sie nach und nach. Auf die Karte zu schauen zählt als Hilfe, was du auswendig weißt, nicht.</translation>
     </message>
     <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Ein Versuch teilt die passenden Codes in Gruppen, eine für jede mögliche Antwort. Mehr und kleinere Gruppen bedeuten meist einen schnelleren Sieg. Die Karte hat dafür zwei Regeln.</translation>
+    </message>
+    <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
         <translation>Bei sechs Codes oder weniger schreibst du sie auf und spielst jeden in Gedanken. Jetzt sind drei übrig: {code3234}; {code3451}; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
         <translation>In vier geknackt! Wenn du dran bist, helfen dir bei Bedarf „Versuch bauen“ und „Meine Reihe an den anderen prüfen“.</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>„Versuch bauen“ zeigt, wie es geht:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
@@ -3933,10 +3937,6 @@
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
         <translation>Drücke „Methodenkarte“ und suche die Antwort {reply10}. Fülle die Reihe mit dem Versuch, der daneben steht.</translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>

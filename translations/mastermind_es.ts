@@ -2108,6 +2108,10 @@
         <translation>¡Correcto!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>Esta era la última lección. Todo el método cabe en una tarjeta, que puedes dejar abierta mientras juegas, o imprimir.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Probar</translation>
     </message>
@@ -2142,10 +2146,6 @@
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
         <translation>A la primera y sin ayuda: {count} de {total}.</translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -3803,10 +3803,6 @@
         <translation>La respuesta no dice qué fichas son, así que las eliges tú. Empieza por la fila con más clavijas.</translation>
     </message>
     <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
         <translation>Luego toma la fila siguiente. Cuenta primero lo que tu intento ya comparte con ella.</translation>
     </message>
@@ -3887,12 +3883,20 @@
         <translation>Aquí están los 13, cada uno tras su respuesta. Apréndelos poco a poco. Mirar la tarjeta cuenta como ayuda, pero lo que sabes de memoria no.</translation>
     </message>
     <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Un intento divide en grupos los códigos que encajan, uno por cada respuesta posible. Con más grupos y más pequeños se suele ganar antes. La tarjeta tiene dos reglas para eso.</translation>
+    </message>
+    <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
         <translation>Con seis códigos o menos, anótalos e imagina que juegas cada uno. Ahora quedan tres: {code3234}; {code3451}; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
         <translation>¡Descifrado en cuatro! Cuando te toque, tienes «Crear un intento» y «Comprobar mi fila con las demás» por si los necesitas.</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>«Crear un intento» muestra cómo:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
@@ -3933,10 +3937,6 @@
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
         <translation>Pulsa «Tarjeta del método» y busca la respuesta {reply10}. Llena la fila con el intento que tiene al lado.</translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>

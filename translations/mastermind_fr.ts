@@ -2108,6 +2108,10 @@
         <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>C’était la dernière leçon. Toute la méthode tient sur une carte, à garder ouverte en jouant ou à imprimer.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Valider</translation>
     </message>
@@ -2142,10 +2146,6 @@
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
         <translation>Du premier coup et sans aide&#xa0;: {count} sur {total}.</translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -3803,10 +3803,6 @@
         <translation>La réponse ne dit pas de quels pions il s’agit&#xa0;: à vous de choisir. Commencez par la rangée qui a le plus de fiches.</translation>
     </message>
     <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
         <translation>Prenez ensuite la rangée suivante. Comptez d’abord ce que votre essai partage déjà avec elle.</translation>
     </message>
@@ -3887,12 +3883,20 @@
         <translation>Voici les 13, chacun après sa réponse. Apprenez-les peu à peu. Regarder la carte compte comme une aide, mais pas ce que vous savez par cœur.</translation>
     </message>
     <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Un essai sépare les codes compatibles en groupes, un par réponse possible. Avec des groupes plus nombreux et plus petits, on gagne en général plus vite. La carte a deux règles pour cela.</translation>
+    </message>
+    <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
         <translation>À six codes ou moins, listez-les et imaginez jouer chacun. Il en reste trois&#xa0;: {code3234}&#xa0;; {code3451}&#xa0;; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
         <translation>Trouvé en quatre&#xa0;! À votre tour, «&#xa0;Bâtir un essai&#xa0;» et «&#xa0;Tester ma rangée sur les autres&#xa0;» seront là au besoin.</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>«&#xa0;Bâtir un essai&#xa0;» montre comment&#xa0;:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
@@ -3933,10 +3937,6 @@
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
         <translation>Appuyez sur «&#xa0;Carte de la méthode&#xa0;», et cherchez la réponse {reply10}. Remplissez la rangée avec l’essai qui est à côté.</translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>

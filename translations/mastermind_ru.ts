@@ -2145,6 +2145,10 @@
         <translation>Верно!</translation>
     </message>
     <message>
+        <source>That was the last lesson. The whole method fits on one card, which you can keep open while you play, or print.</source>
+        <translation>Это был последний урок. Весь метод умещается на одной карточке: её можно держать открытой во время игры или распечатать.</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>Проверить</translation>
     </message>
@@ -2179,10 +2183,6 @@
     <message>
         <source>Right at once and without help: {count} of {total}.</source>
         <translation>С первого раза и без помощи: {count} из {total}.</translation>
-    </message>
-    <message>
-        <source>That was the last lesson. The whole method fits on one card, which you can keep open in any game, or print.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -3878,10 +3878,6 @@
         <translation>Ответ не говорит, какие это фишки, поэтому вы просто выбираете. Начните с ряда, у которого больше всего колышков.</translation>
     </message>
     <message>
-        <source>“Build a guess” shows how, in any game:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Then take the next row. First count what your guess already shares with it.</source>
         <translation>Затем возьмите следующий ряд. Сначала посчитайте, что у вашего хода с ним уже общего.</translation>
     </message>
@@ -3962,12 +3958,20 @@
         <translation>Вот все 13, каждый после своего ответа. Учите их понемногу. Смотреть в карточку — это помощь, а помнить наизусть — нет.</translation>
     </message>
     <message>
+        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups usually mean a quicker win. The card has two rules for that.</source>
+        <translation>Ход разбивает подходящие коды на группы, по одной на каждый возможный ответ. Чем групп больше и чем они меньше, тем обычно ближе победа. Для этого в карточке два правила.</translation>
+    </message>
+    <message>
         <source>With six codes or fewer, list them, and imagine playing each. Now three are left: {code3234}; {code3451}; {code4251}.</source>
         <translation>Когда кодов шесть или меньше, выпишите их и сыграйте каждый в уме. Сейчас их три: {code3234}; {code3451}; {code4251}.</translation>
     </message>
     <message>
         <source>Cracked in four! When it is your turn, “Build a guess” and “Try my row against the others” are there if you need them.</source>
         <translation>Разгадан за четыре хода! Когда будете играть сами, вам помогут «Собрать ход» и «Сверять мой ряд с остальными».</translation>
+    </message>
+    <message>
+        <source>“Build a guess” shows how:</source>
+        <translation>«Собрать ход» показывает, как:</translation>
     </message>
     <message>
         <source>The mathematician Donald Knuth found a way for computers to crack the code. In this chapter you learn a method that beats his average, and fits on one card. It begins with the opening.</source>
@@ -4008,10 +4012,6 @@
     <message>
         <source>Press “Method card”, and find the reply {reply10}. Fill the row with the guess that stands beside it.</source>
         <translation>Нажмите «Карточка с методом» и найдите ответ {reply10}. Заполните ряд ходом, который стоит рядом.</translation>
-    </message>
-    <message>
-        <source>A guess splits the codes that fit into groups, one for each reply that it could get. More and smaller groups mean a quicker win. The card has two rules for that.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>While more than six codes fit, make your guess fit, with as many different colours as you can. Here 30 fit, and I can use four colours.</source>
