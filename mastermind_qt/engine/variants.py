@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from mastermind_qt.engine.alphabets import DIGITS, ENGLISH
+from mastermind_qt.engine.alphabets import DIGITS, WORD_LISTS
 from mastermind_qt.engine.rules import Rules
 
 
@@ -16,10 +16,14 @@ class Variant(StrEnum):
     CUSTOM = "custom"
 
 
+WORD_GAMES = {
+    code: Rules(words.length, len(words.keys), 10, alphabet=words)
+    for code, words in WORD_LISTS.items()
+}
 NAMED = {
     Variant.STARTER: Rules(3, 5, 8),
     Variant.CLASSIC: Rules(),
-    Variant.WORD: Rules(5, 26, 10, alphabet=ENGLISH),
+    Variant.WORD: WORD_GAMES["en"],
     Variant.SUPER: Rules(5, 8, 12),
     Variant.BULLS_AND_COWS: Rules(4, 10, 10, repeats=False, guess_repeats=False, alphabet=DIGITS),
 }
