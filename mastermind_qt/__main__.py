@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from mastermind_qt import WORKER_FLAG, __version__, startup
+from mastermind_qt.engine.alphabets import WORD_LISTS
 from mastermind_qt.engine.share import ShareCodeError, decode
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.languages import LANGUAGES
@@ -54,6 +55,9 @@ def main() -> int:
     parser.add_argument(
         "--language", choices=LANGUAGES, help="speak this language, whatever Settings says"
     )
+    parser.add_argument(
+        "--words", choices=WORD_LISTS, help="play the word game with this list from now on"
+    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--variant", choices=[str(name) for name in NAMED], help="start a new game")
     start.add_argument(
@@ -85,7 +89,14 @@ def main() -> int:
     from mastermind_qt import app
 
     variant = arguments.variant and Variant(arguments.variant)
-    return app.run(arguments.data_dir, variant, game_code, arguments.analyse, arguments.language)
+    return app.run(
+        arguments.data_dir,
+        variant,
+        game_code,
+        arguments.analyse,
+        arguments.language,
+        arguments.words,
+    )
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.controllers.setting_table import LANGUAGE, MODE, VARIANT
+from mastermind_qt.controllers.setting_table import LANGUAGE, MODE, VARIANT, WORDS
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.errors import ErrorReporter
@@ -53,12 +53,15 @@ def build_window(
     variant: Variant | None = None,
     game_code: str | None = None,
     language: str | None = None,
+    words: str | None = None,
     speaker: Speaker = SILENT,
 ) -> MainWindow:
     notices = Notices()
     settings = Settings(folders.config / "preferences.ini", notices)
     if language is not None:
         settings.override(LANGUAGE, language)
+    if words is not None:
+        settings.choose(WORDS, words)
     repository = GameRepository(folders.data, notices)
     jobs = Jobs()
     session = Session(Services(notices, settings, repository, jobs, clock, rng, speaker))
@@ -82,6 +85,7 @@ def run(
     game_code: str | None,
     rows: Path | None,
     language: str | None,
+    words: str | None,
 ) -> int:
     app = startup.create_application()
     app.setApplicationName(NAME)
@@ -106,7 +110,7 @@ def run(
     try:
         dress_application(app, language)
         window = build_window(
-            folders, Clock(), random.SystemRandom(), variant, game_code, language, speaker
+            folders, Clock(), random.SystemRandom(), variant, game_code, language, words, speaker
         )
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)

@@ -24,10 +24,21 @@ from mastermind_qt.audio.speaker import Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.pointers import Pointers
+from mastermind_qt.engine.alphabets import WORD_LISTS
 from tests.identifiers import could_exist
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+# The secret that each list deals, as in `player.start("word", words="de")`.
+SECRET_WORDS = {
+    "en": "plant",
+    "en-4": "lamp",
+    "en-6": "planet",
+    "de": "küche",
+    "es": "sueño",
+    "fr": "ecole",
+    "ru": "книга",
+}
 
 
 def code(digits):
@@ -48,7 +59,10 @@ class Dealer(random.Random):
         self._pegs = [peg for secret in secrets for peg in code(secret)]
 
     def choice(self, options):
-        return "plant" if "plant" in options else super().choice(options)
+        for code, word in SECRET_WORDS.items():
+            if word in options and options == WORD_LISTS[code].secrets():
+                return word
+        return super().choice(options)
 
     def randrange(self, *limits):
         return self._pegs.pop(0) if self._pegs else super().randrange(*limits)
@@ -413,6 +427,12 @@ class Player:
     def guess(self, *guesses):
         for guess in guesses:
             self.press(*guess, "Return")
+
+    def guess_on_tray(self, words, *guesses):
+        """Clicks the letters of a list, which is named by its code."""
+        for guess in guesses:
+            self.click(*(f"tray-{key + 1}" for key in WORD_LISTS[words].read(guess)))
+            self.choose("submit")
 
     def follow_the_coach(self):
         """Plays best guesses until the game is over."""

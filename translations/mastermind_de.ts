@@ -1340,10 +1340,6 @@
         <translation>4 Steine, 6 Farben, 10 Reihen</translation>
     </message>
     <message>
-        <source>An English word of five letters</source>
-        <translation>Englisches Wort, 5 Buchstaben</translation>
-    </message>
-    <message>
         <source>5 pegs, 8 colours, 12 rows</source>
         <translation>5 Steine, 8 Farben, 12 Reihen</translation>
     </message>
@@ -1400,6 +1396,11 @@
     <message>
         <source>Rows</source>
         <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <extracomment>Before the list of the word game&apos;s languages.</extracomment>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
@@ -2913,6 +2914,30 @@
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
         <translation>Klicke oder tippe ein englisches Wort mit fünf Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any four-letter English word.</source>
+        <translation>Klicke oder tippe ein englisches Wort mit vier Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any six-letter English word.</source>
+        <translation>Klicke oder tippe ein englisches Wort mit sechs Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter German word.</source>
+        <translation>Klicke oder tippe ein deutsches Wort mit fünf Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Spanish word.</source>
+        <translation>Klicke oder tippe ein spanisches Wort mit fünf Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter French word.</source>
+        <translation>Klicke oder tippe ein französisches Wort mit fünf Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Russian word.</source>
+        <translation>Klicke oder tippe ein russisches Wort mit fünf Buchstaben.</translation>
     </message>
 </context>
 <context>
@@ -5830,12 +5855,43 @@
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
-        <extracomment>In any other language, say that only English words count.</extracomment>
         <translation>{word} kenne ich nicht als englisches Wort. Probiere ein anderes.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
         <translation>{word} gehört nicht zu den englischen Alltagswörtern, die der Code sein können.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a German word. Try another.</source>
+        <translation>{word} kenne ich nicht als deutsches Wort. Probiere ein anderes.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday German words that can be the code.</source>
+        <translation>{word} gehört nicht zu den deutschen Alltagswörtern, die der Code sein können.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Spanish word. Try another.</source>
+        <translation>{word} kenne ich nicht als spanisches Wort. Probiere ein anderes.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Spanish words that can be the code.</source>
+        <translation>{word} gehört nicht zu den spanischen Alltagswörtern, die der Code sein können.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a French word. Try another.</source>
+        <translation>{word} kenne ich nicht als französisches Wort. Probiere ein anderes.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday French words that can be the code.</source>
+        <translation>{word} gehört nicht zu den französischen Alltagswörtern, die der Code sein können.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Russian word. Try another.</source>
+        <translation>{word} kenne ich nicht als russisches Wort. Probiere ein anderes.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Russian words that can be the code.</source>
+        <translation>{word} gehört nicht zu den russischen Alltagswörtern, die der Code sein können.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
@@ -6782,13 +6838,6 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
-        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation>
-            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit fünf Buchstaben: keine Namen, keine Mehrzahl. Jeder Versuch muss ein englisches Wort sein. Anders als bei Wordle zählt die Antwort deine Buchstaben nur und verrät nie, welche stimmen.</numerusform>
-            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit fünf Buchstaben: keine Namen, keine Mehrzahl. Jeder Versuch muss ein englisches Wort sein. Anders als bei Wordle zählt die Antwort deine Buchstaben nur und verrät nie, welche stimmen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
         <translation>
             <numerusform>Das ergibt %Ln möglichen Code.</numerusform>
@@ -6832,6 +6881,79 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>Der Code ist eine Reihe aus {length} Steinen in diesen {symbols} Farben.</translation>
+    </message>
+    <message>
+        <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
+        <translation>Anders als bei Wordle zählt die Antwort deine Buchstaben nur und verrät nie, welche stimmen.</translation>
+    </message>
+    <message>
+        <source>Each guess must be an English word.</source>
+        <translation>Jeder Versuch muss ein englisches Wort sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit fünf Buchstaben: keine Namen, keine Mehrzahl.</numerusform>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit fünf Buchstaben: keine Namen, keine Mehrzahl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of four letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit vier Buchstaben: keine Namen, keine Mehrzahl.</numerusform>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit vier Buchstaben: keine Namen, keine Mehrzahl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of six letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit sechs Buchstaben: keine Namen, keine Mehrzahl.</numerusform>
+            <numerusform>Der Code ist eines von %Ln englischen Alltagswörtern mit sechs Buchstaben: keine Namen, keine Mehrzahl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a German word, in any form. Ä, Ö and Ü are letters of their own, and ß is written SS.</source>
+        <translation>Jeder Versuch muss ein deutsches Wort sein, in beliebiger Form. Ä, Ö und Ü sind eigene Buchstaben, und ß wird SS geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday German word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Der Code ist eines von %Ln deutschen Alltagswörtern mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+            <numerusform>Der Code ist eines von %Ln deutschen Alltagswörtern mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Spanish word, in any form. Accents are left out, and Ñ is a letter of its own.</source>
+        <translation>Jeder Versuch muss ein spanisches Wort sein, in beliebiger Form. Akzente entfallen, und Ñ ist ein eigener Buchstabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Spanish word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Der Code ist eines von %Ln spanischen Alltagswörtern mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+            <numerusform>Der Code ist eines von %Ln spanischen Alltagswörtern mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a French word, in any form. Accents are left out, and Œ is written OE.</source>
+        <translation>Jeder Versuch muss ein französisches Wort sein, in beliebiger Form. Akzente entfallen, und Œ wird OE geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday French word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Der Code ist eines von %Ln französischen Alltagswörtern mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+            <numerusform>Der Code ist eines von %Ln französischen Alltagswörtern mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Russian word, in any form. Ё is written Е.</source>
+        <translation>Jeder Versuch muss ein russisches Wort sein, in beliebiger Form. Ё wird Е geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Russian noun(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Der Code ist eines von %Ln geläufigen russischen Substantiven mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+            <numerusform>Der Code ist eines von %Ln geläufigen russischen Substantiven mit fünf Buchstaben, in der Grundform. Ein Name ist es nie.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Find the hidden code</source>
@@ -7267,8 +7389,8 @@
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>The word game always uses English words.</source>
-        <translation>Das Wortspiel verwendet immer englische Wörter.</translation>
+        <source>The word game’s words are chosen under More games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Theme</source>
@@ -7654,6 +7776,46 @@
         <translation>ohne Wiederholung</translation>
     </message>
     <message>
+        <source>four-letter English words</source>
+        <translation>englische Wörter, 4 Buchstaben</translation>
+    </message>
+    <message>
+        <source>six-letter English words</source>
+        <translation>englische Wörter, 6 Buchstaben</translation>
+    </message>
+    <message>
+        <source>five-letter German words</source>
+        <translation>deutsche Wörter, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Find the hidden German word</source>
+        <translation>Finde das deutsche Wort</translation>
+    </message>
+    <message>
+        <source>five-letter Spanish words</source>
+        <translation>spanische Wörter, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Find the hidden Spanish word</source>
+        <translation>Finde das spanische Wort</translation>
+    </message>
+    <message>
+        <source>five-letter French words</source>
+        <translation>französische Wörter, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Find the hidden French word</source>
+        <translation>Finde das französische Wort</translation>
+    </message>
+    <message>
+        <source>five-letter Russian words</source>
+        <translation>russische Wörter, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Find the hidden Russian word</source>
+        <translation>Finde das russische Wort</translation>
+    </message>
+    <message>
         <source>guesses must fit</source>
         <translation>Versuche müssen passen</translation>
     </message>
@@ -7700,7 +7862,7 @@
     </message>
     <message>
         <source>Find the hidden word</source>
-        <extracomment>In any other language, say that the word is English.</extracomment>
+        <extracomment>In any other language, say that the word is English, here and in the next two.</extracomment>
         <translation>Finde das englische Wort</translation>
     </message>
     <message>
@@ -8399,6 +8561,14 @@
         <translation>Eröffne mit fünf verschiedenen, häufigen Buchstaben.</translation>
     </message>
     <message>
+        <source>Open with four different, common letters.</source>
+        <translation>Eröffne mit vier verschiedenen, häufigen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Open with six different, common letters.</source>
+        <translation>Eröffne mit sechs verschiedenen, häufigen Buchstaben.</translation>
+    </message>
+    <message>
         <source>Every opening is as good as any other.</source>
         <translation>Jede Eröffnung ist gleich gut.</translation>
     </message>
@@ -8523,8 +8693,8 @@
     </message>
     <message>
         <source>Word</source>
-        <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation>Wort (Englisch)</translation>
+        <extracomment>The word game, whatever its words.</extracomment>
+        <translation>Wort</translation>
     </message>
     <message>
         <source>Super</source>
@@ -8538,6 +8708,14 @@
     <message>
         <source>Custom</source>
         <translation>Nach Maß</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, %n row(s)</source>
+        <extracomment>{name} is that of a word game, such as &quot;Word (German)&quot;.</extracomment>
+        <translation>
+            <numerusform>{name}, %n Reihe</numerusform>
+            <numerusform>{name}, %n Reihen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
@@ -8558,6 +8736,34 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, ohne Wiederholung, Profi</translation>
+    </message>
+    <message>
+        <source>Word (English)</source>
+        <translation>Wort (Englisch)</translation>
+    </message>
+    <message>
+        <source>Word (English, 4 letters)</source>
+        <translation>Wort (Englisch, 4 Buchstaben)</translation>
+    </message>
+    <message>
+        <source>Word (English, 6 letters)</source>
+        <translation>Wort (Englisch, 6 Buchstaben)</translation>
+    </message>
+    <message>
+        <source>Word (German)</source>
+        <translation>Wort (Deutsch)</translation>
+    </message>
+    <message>
+        <source>Word (Spanish)</source>
+        <translation>Wort (Spanisch)</translation>
+    </message>
+    <message>
+        <source>Word (French)</source>
+        <translation>Wort (Französisch)</translation>
+    </message>
+    <message>
+        <source>Word (Russian)</source>
+        <translation>Wort (Russisch)</translation>
     </message>
 </context>
 <context>
@@ -8592,6 +8798,65 @@
     <message>
         <source>The coach could not work this out.</source>
         <translation>Der Trainer konnte das nicht ausrechnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>An English word of five letters</source>
+        <translation>Englisches Wort, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>English, 4 letters</source>
+        <translation>Englisch, 4 Buchstaben</translation>
+    </message>
+    <message>
+        <source>An English word of four letters</source>
+        <translation>Englisches Wort, 4 Buchstaben</translation>
+    </message>
+    <message>
+        <source>English, 6 letters</source>
+        <translation>Englisch, 6 Buchstaben</translation>
+    </message>
+    <message>
+        <source>An English word of six letters</source>
+        <translation>Englisches Wort, 6 Buchstaben</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>A German word of five letters</source>
+        <translation>Deutsches Wort, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Spanisch</translation>
+    </message>
+    <message>
+        <source>A Spanish word of five letters</source>
+        <translation>Spanisches Wort, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Französisch</translation>
+    </message>
+    <message>
+        <source>A French word of five letters</source>
+        <translation>Französisches Wort, 5 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Russisch</translation>
+    </message>
+    <message>
+        <source>A Russian word of five letters</source>
+        <translation>Russisches Wort, 5 Buchstaben</translation>
     </message>
 </context>
 </TS>

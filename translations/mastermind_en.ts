@@ -1145,10 +1145,52 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
+        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals.</source>
         <translation>
-            <numerusform>The code is one of %Ln everyday English word of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</numerusform>
-            <numerusform>The code is one of %Ln everyday English words of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</numerusform>
+            <numerusform>The code is one of %Ln everyday English words of five letters: no names and no plurals.</numerusform>
+            <numerusform>The code is one of %Ln everyday English words of five letters: no names and no plurals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of four letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>The code is one of %Ln everyday English words of four letters: no names and no plurals.</numerusform>
+            <numerusform>The code is one of %Ln everyday English words of four letters: no names and no plurals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of six letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>The code is one of %Ln everyday English words of six letters: no names and no plurals.</numerusform>
+            <numerusform>The code is one of %Ln everyday English words of six letters: no names and no plurals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday German word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>The code is one of %Ln everyday German words of five letters, in its dictionary form. It is never a name.</numerusform>
+            <numerusform>The code is one of %Ln everyday German words of five letters, in its dictionary form. It is never a name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Spanish word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>The code is one of %Ln everyday Spanish words of five letters, in its dictionary form. It is never a name.</numerusform>
+            <numerusform>The code is one of %Ln everyday Spanish words of five letters, in its dictionary form. It is never a name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday French word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>The code is one of %Ln everyday French words of five letters, in its dictionary form. It is never a name.</numerusform>
+            <numerusform>The code is one of %Ln everyday French words of five letters, in its dictionary form. It is never a name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Russian noun(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>The code is one of %Ln everyday Russian nouns of five letters, in its dictionary form. It is never a name.</numerusform>
+            <numerusform>The code is one of %Ln everyday Russian nouns of five letters, in its dictionary form. It is never a name.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1575,6 +1617,14 @@
 </context>
 <context>
     <name>Variant</name>
+    <message numerus="yes">
+        <source>{name}, %n row(s)</source>
+        <extracomment>{name} is that of a word game, such as &quot;Word (German)&quot;.</extracomment>
+        <translation>
+            <numerusform>{name}, %n row</numerusform>
+            <numerusform>{name}, %n rows</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
         <translation>

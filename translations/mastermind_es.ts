@@ -1340,10 +1340,6 @@
         <translation>4 fichas, 6 colores, 10 filas</translation>
     </message>
     <message>
-        <source>An English word of five letters</source>
-        <translation>Una palabra inglesa de 5 letras</translation>
-    </message>
-    <message>
         <source>5 pegs, 8 colours, 12 rows</source>
         <translation>5 fichas, 8 colores, 12 filas</translation>
     </message>
@@ -1400,6 +1396,11 @@
     <message>
         <source>Rows</source>
         <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <extracomment>Before the list of the word game&apos;s languages.</extracomment>
+        <translation>Palabras</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
@@ -2913,6 +2914,30 @@
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
         <translation>Escribe cualquier palabra inglesa de cinco letras, con el ratón o el teclado.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any four-letter English word.</source>
+        <translation>Escribe cualquier palabra inglesa de cuatro letras, con el ratón o el teclado.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any six-letter English word.</source>
+        <translation>Escribe cualquier palabra inglesa de seis letras, con el ratón o el teclado.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter German word.</source>
+        <translation>Escribe cualquier palabra alemana de cinco letras, con el ratón o el teclado.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Spanish word.</source>
+        <translation>Escribe cualquier palabra española de cinco letras, con el ratón o el teclado.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter French word.</source>
+        <translation>Escribe cualquier palabra francesa de cinco letras, con el ratón o el teclado.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Russian word.</source>
+        <translation>Escribe cualquier palabra rusa de cinco letras, con el ratón o el teclado.</translation>
     </message>
 </context>
 <context>
@@ -5830,12 +5855,43 @@
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
-        <extracomment>In any other language, say that only English words count.</extracomment>
         <translation>No conozco {word} como palabra inglesa. Prueba con otra.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
         <translation>{word} no está entre las palabras inglesas corrientes que pueden ser el código.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a German word. Try another.</source>
+        <translation>No conozco {word} como palabra alemana. Prueba con otra.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday German words that can be the code.</source>
+        <translation>{word} no está entre las palabras alemanas corrientes que pueden ser el código.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Spanish word. Try another.</source>
+        <translation>No conozco {word} como palabra española. Prueba con otra.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Spanish words that can be the code.</source>
+        <translation>{word} no está entre las palabras españolas corrientes que pueden ser el código.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a French word. Try another.</source>
+        <translation>No conozco {word} como palabra francesa. Prueba con otra.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday French words that can be the code.</source>
+        <translation>{word} no está entre las palabras francesas corrientes que pueden ser el código.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Russian word. Try another.</source>
+        <translation>No conozco {word} como palabra rusa. Prueba con otra.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Russian words that can be the code.</source>
+        <translation>{word} no está entre las palabras rusas corrientes que pueden ser el código.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
@@ -6782,13 +6838,6 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
-        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation>
-            <numerusform>El código es una de %Ln palabras inglesas corrientes de cinco letras, sin nombres propios ni plurales. Cada intento debe ser una palabra inglesa. A diferencia de Wordle, la respuesta solo cuenta tus letras y nunca dice cuáles son las correctas.</numerusform>
-            <numerusform>El código es una de %Ln palabras inglesas corrientes de cinco letras, sin nombres propios ni plurales. Cada intento debe ser una palabra inglesa. A diferencia de Wordle, la respuesta solo cuenta tus letras y nunca dice cuáles son las correctas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
         <translation>
             <numerusform>Eso da %Ln código posible.</numerusform>
@@ -6832,6 +6881,79 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>El código es una fila de {length} fichas, elegidas entre estos {symbols} colores.</translation>
+    </message>
+    <message>
+        <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
+        <translation>A diferencia de Wordle, la respuesta solo cuenta tus letras y nunca dice cuáles son las correctas.</translation>
+    </message>
+    <message>
+        <source>Each guess must be an English word.</source>
+        <translation>Cada intento debe ser una palabra inglesa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de cinco letras, sin nombres propios ni plurales.</numerusform>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de cinco letras, sin nombres propios ni plurales.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of four letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de cuatro letras, sin nombres propios ni plurales.</numerusform>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de cuatro letras, sin nombres propios ni plurales.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of six letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de seis letras, sin nombres propios ni plurales.</numerusform>
+            <numerusform>El código es una de %Ln palabras inglesas corrientes de seis letras, sin nombres propios ni plurales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a German word, in any form. Ä, Ö and Ü are letters of their own, and ß is written SS.</source>
+        <translation>Cada intento debe ser una palabra alemana, en cualquiera de sus formas. Ä, Ö y Ü son letras aparte, y ß se escribe SS.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday German word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>El código es una de %Ln palabras alemanas corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+            <numerusform>El código es una de %Ln palabras alemanas corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Spanish word, in any form. Accents are left out, and Ñ is a letter of its own.</source>
+        <translation>Cada intento debe ser una palabra española, en cualquiera de sus formas. Las tildes se omiten, y la Ñ es una letra aparte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Spanish word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>El código es una de %Ln palabras españolas corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+            <numerusform>El código es una de %Ln palabras españolas corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a French word, in any form. Accents are left out, and Œ is written OE.</source>
+        <translation>Cada intento debe ser una palabra francesa, en cualquiera de sus formas. Los acentos se omiten, y Œ se escribe OE.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday French word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>El código es una de %Ln palabras francesas corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+            <numerusform>El código es una de %Ln palabras francesas corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Russian word, in any form. Ё is written Е.</source>
+        <translation>Cada intento debe ser una palabra rusa, en cualquiera de sus formas. Ё se escribe Е.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Russian noun(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>El código es uno de %Ln sustantivos rusos corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+            <numerusform>El código es uno de %Ln sustantivos rusos corrientes de cinco letras, en su forma de diccionario. Nunca es un nombre propio.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Find the hidden code</source>
@@ -7267,8 +7389,8 @@
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>The word game always uses English words.</source>
-        <translation>El juego de palabras usa siempre palabras inglesas.</translation>
+        <source>The word game’s words are chosen under More games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Theme</source>
@@ -7654,6 +7776,46 @@
         <translation>sin repeticiones</translation>
     </message>
     <message>
+        <source>four-letter English words</source>
+        <translation>palabras inglesas de cuatro letras</translation>
+    </message>
+    <message>
+        <source>six-letter English words</source>
+        <translation>palabras inglesas de seis letras</translation>
+    </message>
+    <message>
+        <source>five-letter German words</source>
+        <translation>palabras alemanas de cinco letras</translation>
+    </message>
+    <message>
+        <source>Find the hidden German word</source>
+        <translation>Halla la palabra alemana oculta</translation>
+    </message>
+    <message>
+        <source>five-letter Spanish words</source>
+        <translation>palabras españolas de cinco letras</translation>
+    </message>
+    <message>
+        <source>Find the hidden Spanish word</source>
+        <translation>Halla la palabra española oculta</translation>
+    </message>
+    <message>
+        <source>five-letter French words</source>
+        <translation>palabras francesas de cinco letras</translation>
+    </message>
+    <message>
+        <source>Find the hidden French word</source>
+        <translation>Halla la palabra francesa oculta</translation>
+    </message>
+    <message>
+        <source>five-letter Russian words</source>
+        <translation>palabras rusas de cinco letras</translation>
+    </message>
+    <message>
+        <source>Find the hidden Russian word</source>
+        <translation>Halla la palabra rusa oculta</translation>
+    </message>
+    <message>
         <source>guesses must fit</source>
         <translation>los intentos deben encajar</translation>
     </message>
@@ -7700,7 +7862,7 @@
     </message>
     <message>
         <source>Find the hidden word</source>
-        <extracomment>In any other language, say that the word is English.</extracomment>
+        <extracomment>In any other language, say that the word is English, here and in the next two.</extracomment>
         <translation>Halla la palabra inglesa oculta</translation>
     </message>
     <message>
@@ -8399,6 +8561,14 @@
         <translation>Abre con cinco letras distintas y frecuentes.</translation>
     </message>
     <message>
+        <source>Open with four different, common letters.</source>
+        <translation>Abre con cuatro letras distintas y frecuentes.</translation>
+    </message>
+    <message>
+        <source>Open with six different, common letters.</source>
+        <translation>Abre con seis letras distintas y frecuentes.</translation>
+    </message>
+    <message>
         <source>Every opening is as good as any other.</source>
         <translation>Todas las aperturas son igual de buenas.</translation>
     </message>
@@ -8523,8 +8693,8 @@
     </message>
     <message>
         <source>Word</source>
-        <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation>Palabra (inglés)</translation>
+        <extracomment>The word game, whatever its words.</extracomment>
+        <translation>Palabra</translation>
     </message>
     <message>
         <source>Super</source>
@@ -8538,6 +8708,14 @@
     <message>
         <source>Custom</source>
         <translation>A medida</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, %n row(s)</source>
+        <extracomment>{name} is that of a word game, such as &quot;Word (German)&quot;.</extracomment>
+        <translation>
+            <numerusform>{name}, %n fila</numerusform>
+            <numerusform>{name}, %n filas</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
@@ -8558,6 +8736,34 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, sin repeticiones, experto</translation>
+    </message>
+    <message>
+        <source>Word (English)</source>
+        <translation>Palabra (inglés)</translation>
+    </message>
+    <message>
+        <source>Word (English, 4 letters)</source>
+        <translation>Palabra (inglés, 4 letras)</translation>
+    </message>
+    <message>
+        <source>Word (English, 6 letters)</source>
+        <translation>Palabra (inglés, 6 letras)</translation>
+    </message>
+    <message>
+        <source>Word (German)</source>
+        <translation>Palabra (alemán)</translation>
+    </message>
+    <message>
+        <source>Word (Spanish)</source>
+        <translation>Palabra (español)</translation>
+    </message>
+    <message>
+        <source>Word (French)</source>
+        <translation>Palabra (francés)</translation>
+    </message>
+    <message>
+        <source>Word (Russian)</source>
+        <translation>Palabra (ruso)</translation>
     </message>
 </context>
 <context>
@@ -8592,6 +8798,65 @@
     <message>
         <source>The coach could not work this out.</source>
         <translation>El entrenador no ha podido calcularlo.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>English</source>
+        <translation>Inglés</translation>
+    </message>
+    <message>
+        <source>An English word of five letters</source>
+        <translation>Una palabra inglesa de 5 letras</translation>
+    </message>
+    <message>
+        <source>English, 4 letters</source>
+        <translation>Inglés, 4 letras</translation>
+    </message>
+    <message>
+        <source>An English word of four letters</source>
+        <translation>Una palabra inglesa de 4 letras</translation>
+    </message>
+    <message>
+        <source>English, 6 letters</source>
+        <translation>Inglés, 6 letras</translation>
+    </message>
+    <message>
+        <source>An English word of six letters</source>
+        <translation>Una palabra inglesa de 6 letras</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Alemán</translation>
+    </message>
+    <message>
+        <source>A German word of five letters</source>
+        <translation>Una palabra alemana de 5 letras</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>A Spanish word of five letters</source>
+        <translation>Una palabra española de 5 letras</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Francés</translation>
+    </message>
+    <message>
+        <source>A French word of five letters</source>
+        <translation>Una palabra francesa de 5 letras</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Ruso</translation>
+    </message>
+    <message>
+        <source>A Russian word of five letters</source>
+        <translation>Una palabra rusa de 5 letras</translation>
     </message>
 </context>
 </TS>

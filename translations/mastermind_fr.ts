@@ -1340,10 +1340,6 @@
         <translation>4 pions, 6 couleurs, 10 rangées</translation>
     </message>
     <message>
-        <source>An English word of five letters</source>
-        <translation>Un mot anglais de cinq lettres</translation>
-    </message>
-    <message>
         <source>5 pegs, 8 colours, 12 rows</source>
         <translation>5 pions, 8 couleurs, 12 rangées</translation>
     </message>
@@ -1400,6 +1396,11 @@
     <message>
         <source>Rows</source>
         <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <extracomment>Before the list of the word game&apos;s languages.</extracomment>
+        <translation>Mots</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
@@ -2913,6 +2914,30 @@
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
         <translation>Écrivez un mot anglais de cinq lettres, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any four-letter English word.</source>
+        <translation>Écrivez un mot anglais de quatre lettres, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any six-letter English word.</source>
+        <translation>Écrivez un mot anglais de six lettres, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter German word.</source>
+        <translation>Écrivez un mot allemand de cinq lettres, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Spanish word.</source>
+        <translation>Écrivez un mot espagnol de cinq lettres, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter French word.</source>
+        <translation>Écrivez un mot français de cinq lettres, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Russian word.</source>
+        <translation>Écrivez un mot russe de cinq lettres, à la souris ou au clavier.</translation>
     </message>
 </context>
 <context>
@@ -5830,12 +5855,43 @@
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
-        <extracomment>In any other language, say that only English words count.</extracomment>
         <translation>Je ne connais pas {word} comme mot anglais. Essayez-en un autre.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
         <translation>{word} ne fait pas partie des mots anglais courants qui peuvent être le code.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a German word. Try another.</source>
+        <translation>Je ne connais pas {word} comme mot allemand. Essayez-en un autre.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday German words that can be the code.</source>
+        <translation>{word} ne fait pas partie des mots allemands courants qui peuvent être le code.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Spanish word. Try another.</source>
+        <translation>Je ne connais pas {word} comme mot espagnol. Essayez-en un autre.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Spanish words that can be the code.</source>
+        <translation>{word} ne fait pas partie des mots espagnols courants qui peuvent être le code.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a French word. Try another.</source>
+        <translation>Je ne connais pas {word} comme mot français. Essayez-en un autre.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday French words that can be the code.</source>
+        <translation>{word} ne fait pas partie des mots français courants qui peuvent être le code.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Russian word. Try another.</source>
+        <translation>Je ne connais pas {word} comme mot russe. Essayez-en un autre.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Russian words that can be the code.</source>
+        <translation>{word} ne fait pas partie des mots russes courants qui peuvent être le code.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
@@ -6782,13 +6838,6 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
-        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation>
-            <numerusform>Le code est l’un de %Ln mots anglais courants de cinq lettres, sans noms propres ni pluriels. Chaque essai doit être un mot anglais. Contrairement à Wordle, la réponse ne fait que compter vos lettres, et ne dit jamais lesquelles sont justes.</numerusform>
-            <numerusform>Le code est l’un de %Ln mots anglais courants de cinq lettres, sans noms propres ni pluriels. Chaque essai doit être un mot anglais. Contrairement à Wordle, la réponse ne fait que compter vos lettres, et ne dit jamais lesquelles sont justes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
         <translation>
             <numerusform>Cela fait %Ln code possible.</numerusform>
@@ -6832,6 +6881,79 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>Le code est une rangée de {length} pions, choisis parmi ces {symbols} couleurs.</translation>
+    </message>
+    <message>
+        <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
+        <translation>Contrairement à Wordle, la réponse ne fait que compter vos lettres, et ne dit jamais lesquelles sont justes.</translation>
+    </message>
+    <message>
+        <source>Each guess must be an English word.</source>
+        <translation>Chaque essai doit être un mot anglais.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de cinq lettres, sans noms propres ni pluriels.</numerusform>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de cinq lettres, sans noms propres ni pluriels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of four letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de quatre lettres, sans noms propres ni pluriels.</numerusform>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de quatre lettres, sans noms propres ni pluriels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of six letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de six lettres, sans noms propres ni pluriels.</numerusform>
+            <numerusform>Le code est l’un de %Ln mots anglais courants de six lettres, sans noms propres ni pluriels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a German word, in any form. Ä, Ö and Ü are letters of their own, and ß is written SS.</source>
+        <translation>Chaque essai doit être un mot allemand, sous n’importe quelle forme. Ä, Ö et Ü sont des lettres à part, et ß s’écrit SS.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday German word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Le code est l’un de %Ln mots allemands courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+            <numerusform>Le code est l’un de %Ln mots allemands courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Spanish word, in any form. Accents are left out, and Ñ is a letter of its own.</source>
+        <translation>Chaque essai doit être un mot espagnol, sous n’importe quelle forme. Les accents sont omis, et Ñ est une lettre à part.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Spanish word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Le code est l’un de %Ln mots espagnols courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+            <numerusform>Le code est l’un de %Ln mots espagnols courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a French word, in any form. Accents are left out, and Œ is written OE.</source>
+        <translation>Chaque essai doit être un mot français, sous n’importe quelle forme. Les accents sont omis, et Œ s’écrit OE.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday French word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Le code est l’un de %Ln mots français courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+            <numerusform>Le code est l’un de %Ln mots français courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Russian word, in any form. Ё is written Е.</source>
+        <translation>Chaque essai doit être un mot russe, sous n’importe quelle forme. Ё s’écrit Е.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Russian noun(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Le code est l’un de %Ln noms russes courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+            <numerusform>Le code est l’un de %Ln noms russes courants de cinq lettres, sous sa forme du dictionnaire. Ce n’est jamais un nom propre.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Find the hidden code</source>
@@ -7267,8 +7389,8 @@
         <translation>Langue</translation>
     </message>
     <message>
-        <source>The word game always uses English words.</source>
-        <translation>Le jeu de mots utilise toujours des mots anglais.</translation>
+        <source>The word game’s words are chosen under More games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Theme</source>
@@ -7654,6 +7776,46 @@
         <translation>sans répétition</translation>
     </message>
     <message>
+        <source>four-letter English words</source>
+        <translation>mots anglais de quatre lettres</translation>
+    </message>
+    <message>
+        <source>six-letter English words</source>
+        <translation>mots anglais de six lettres</translation>
+    </message>
+    <message>
+        <source>five-letter German words</source>
+        <translation>mots allemands de cinq lettres</translation>
+    </message>
+    <message>
+        <source>Find the hidden German word</source>
+        <translation>Trouvez le mot allemand caché</translation>
+    </message>
+    <message>
+        <source>five-letter Spanish words</source>
+        <translation>mots espagnols de cinq lettres</translation>
+    </message>
+    <message>
+        <source>Find the hidden Spanish word</source>
+        <translation>Trouvez le mot espagnol caché</translation>
+    </message>
+    <message>
+        <source>five-letter French words</source>
+        <translation>mots français de cinq lettres</translation>
+    </message>
+    <message>
+        <source>Find the hidden French word</source>
+        <translation>Trouvez le mot français caché</translation>
+    </message>
+    <message>
+        <source>five-letter Russian words</source>
+        <translation>mots russes de cinq lettres</translation>
+    </message>
+    <message>
+        <source>Find the hidden Russian word</source>
+        <translation>Trouvez le mot russe caché</translation>
+    </message>
+    <message>
         <source>guesses must fit</source>
         <translation>essais compatibles exigés</translation>
     </message>
@@ -7700,7 +7862,7 @@
     </message>
     <message>
         <source>Find the hidden word</source>
-        <extracomment>In any other language, say that the word is English.</extracomment>
+        <extracomment>In any other language, say that the word is English, here and in the next two.</extracomment>
         <translation>Trouvez le mot anglais caché</translation>
     </message>
     <message>
@@ -8399,6 +8561,14 @@
         <translation>Ouvrez avec cinq lettres différentes et fréquentes.</translation>
     </message>
     <message>
+        <source>Open with four different, common letters.</source>
+        <translation>Ouvrez avec quatre lettres différentes et fréquentes.</translation>
+    </message>
+    <message>
+        <source>Open with six different, common letters.</source>
+        <translation>Ouvrez avec six lettres différentes et fréquentes.</translation>
+    </message>
+    <message>
         <source>Every opening is as good as any other.</source>
         <translation>Toutes les ouvertures se valent.</translation>
     </message>
@@ -8523,8 +8693,8 @@
     </message>
     <message>
         <source>Word</source>
-        <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation>Mot (anglais)</translation>
+        <extracomment>The word game, whatever its words.</extracomment>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>Super</source>
@@ -8538,6 +8708,14 @@
     <message>
         <source>Custom</source>
         <translation>Sur mesure</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, %n row(s)</source>
+        <extracomment>{name} is that of a word game, such as &quot;Word (German)&quot;.</extracomment>
+        <translation>
+            <numerusform>{name}, %n rangée</numerusform>
+            <numerusform>{name}, %n rangées</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
@@ -8558,6 +8736,34 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, sans répétition, expert</translation>
+    </message>
+    <message>
+        <source>Word (English)</source>
+        <translation>Mot (anglais)</translation>
+    </message>
+    <message>
+        <source>Word (English, 4 letters)</source>
+        <translation>Mot (anglais, 4 lettres)</translation>
+    </message>
+    <message>
+        <source>Word (English, 6 letters)</source>
+        <translation>Mot (anglais, 6 lettres)</translation>
+    </message>
+    <message>
+        <source>Word (German)</source>
+        <translation>Mot (allemand)</translation>
+    </message>
+    <message>
+        <source>Word (Spanish)</source>
+        <translation>Mot (espagnol)</translation>
+    </message>
+    <message>
+        <source>Word (French)</source>
+        <translation>Mot (français)</translation>
+    </message>
+    <message>
+        <source>Word (Russian)</source>
+        <translation>Mot (russe)</translation>
     </message>
 </context>
 <context>
@@ -8592,6 +8798,65 @@
     <message>
         <source>The coach could not work this out.</source>
         <translation>Le coach n’a pas réussi ce calcul.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>English</source>
+        <translation>Anglais</translation>
+    </message>
+    <message>
+        <source>An English word of five letters</source>
+        <translation>Un mot anglais de cinq lettres</translation>
+    </message>
+    <message>
+        <source>English, 4 letters</source>
+        <translation>Anglais, 4 lettres</translation>
+    </message>
+    <message>
+        <source>An English word of four letters</source>
+        <translation>Un mot anglais de quatre lettres</translation>
+    </message>
+    <message>
+        <source>English, 6 letters</source>
+        <translation>Anglais, 6 lettres</translation>
+    </message>
+    <message>
+        <source>An English word of six letters</source>
+        <translation>Un mot anglais de six lettres</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Allemand</translation>
+    </message>
+    <message>
+        <source>A German word of five letters</source>
+        <translation>Un mot allemand de cinq lettres</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Espagnol</translation>
+    </message>
+    <message>
+        <source>A Spanish word of five letters</source>
+        <translation>Un mot espagnol de cinq lettres</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>A French word of five letters</source>
+        <translation>Un mot français de cinq lettres</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Russe</translation>
+    </message>
+    <message>
+        <source>A Russian word of five letters</source>
+        <translation>Un mot russe de cinq lettres</translation>
     </message>
 </context>
 </TS>

@@ -1364,10 +1364,6 @@
         <translation>4 фишки, 6 цветов, 10 рядов</translation>
     </message>
     <message>
-        <source>An English word of five letters</source>
-        <translation>Английское слово из пяти букв</translation>
-    </message>
-    <message>
         <source>5 pegs, 8 colours, 12 rows</source>
         <translation>5 фишек, 8 цветов, 12 рядов</translation>
     </message>
@@ -1425,6 +1421,11 @@
     <message>
         <source>Rows</source>
         <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <extracomment>Before the list of the word game&apos;s languages.</extracomment>
+        <translation>Слова</translation>
     </message>
     <message>
         <source>Colours may repeat</source>
@@ -2981,6 +2982,30 @@
         <source>Click or type the letters of any five-letter English word.</source>
         <translation>Наберите любое английское слово из пяти букв, мышью или с клавиатуры.</translation>
     </message>
+    <message>
+        <source>Click or type the letters of any four-letter English word.</source>
+        <translation>Наберите любое английское слово из четырёх букв, мышью или с клавиатуры.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any six-letter English word.</source>
+        <translation>Наберите любое английское слово из шести букв, мышью или с клавиатуры.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter German word.</source>
+        <translation>Наберите любое немецкое слово из пяти букв, мышью или с клавиатуры.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Spanish word.</source>
+        <translation>Наберите любое испанское слово из пяти букв, мышью или с клавиатуры.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter French word.</source>
+        <translation>Наберите любое французское слово из пяти букв, мышью или с клавиатуры.</translation>
+    </message>
+    <message>
+        <source>Click or type the letters of any five-letter Russian word.</source>
+        <translation>Наберите любое русское слово из пяти букв, мышью или с клавиатуры.</translation>
+    </message>
 </context>
 <context>
     <name>HabitsPage</name>
@@ -3482,7 +3507,7 @@
     </message>
     <message>
         <source>Keep, move, drop</source>
-        <translation>Оставить, переставить, исключить</translation>
+        <translation>Оставить, сдвинуть, убрать</translation>
     </message>
     <message>
         <source>When a choice fails</source>
@@ -5931,12 +5956,43 @@
     </message>
     <message>
         <source>I do not know the word {word}. Try another.</source>
-        <extracomment>In any other language, say that only English words count.</extracomment>
         <translation>Я не знаю английского слова {word}. Попробуйте другое.</translation>
     </message>
     <message>
         <source>{word} is not one of the everyday words that can be the code.</source>
         <translation>{word}&#xa0;— не из тех обиходных английских слов, которые могут быть кодом.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a German word. Try another.</source>
+        <translation>Я не знаю немецкого слова {word}. Попробуйте другое.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday German words that can be the code.</source>
+        <translation>{word}&#xa0;— не из тех обиходных немецких слов, которые могут быть кодом.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Spanish word. Try another.</source>
+        <translation>Я не знаю испанского слова {word}. Попробуйте другое.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Spanish words that can be the code.</source>
+        <translation>{word}&#xa0;— не из тех обиходных испанских слов, которые могут быть кодом.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a French word. Try another.</source>
+        <translation>Я не знаю французского слова {word}. Попробуйте другое.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday French words that can be the code.</source>
+        <translation>{word}&#xa0;— не из тех обиходных французских слов, которые могут быть кодом.</translation>
+    </message>
+    <message>
+        <source>I do not know {word} as a Russian word. Try another.</source>
+        <translation>Я не знаю русского слова {word}. Попробуйте другое.</translation>
+    </message>
+    <message>
+        <source>{word} is not one of the everyday Russian words that can be the code.</source>
+        <translation>{word}&#xa0;— не из тех обиходных русских слов, которые могут быть кодом.</translation>
     </message>
     <message>
         <source>The computer would never guess {word}. Try another.</source>
@@ -6926,14 +6982,6 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
-        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals. Each guess must be an English word. Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
-        <translation>
-            <numerusform>Код&#xa0;— одно из %Ln обиходного английского слова из пяти букв, без имён и множественного числа. Каждый ход должен быть английским словом. В отличие от Wordle, ответ только считает ваши буквы и не говорит, какие из них верны.</numerusform>
-            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из пяти букв, без имён и множественного числа. Каждый ход должен быть английским словом. В отличие от Wordle, ответ только считает ваши буквы и не говорит, какие из них верны.</numerusform>
-            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из пяти букв, без имён и множественного числа. Каждый ход должен быть английским словом. В отличие от Wordle, ответ только считает ваши буквы и не говорит, какие из них верны.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That makes %Ln possible code(s).</source>
         <translation>
             <numerusform>Всего получается %Ln возможный код.</numerusform>
@@ -6980,6 +7028,86 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>Код&#xa0;— это ряд из {length} фишек, выбранных из этих {symbols} цветов.</translation>
+    </message>
+    <message>
+        <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
+        <translation>В отличие от Wordle, ответ только считает ваши буквы и не говорит, какие из них верны.</translation>
+    </message>
+    <message>
+        <source>Each guess must be an English word.</source>
+        <translation>Каждый ход должен быть английским словом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of five letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного английского слова из пяти букв, без имён и множественного числа.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из пяти букв, без имён и множественного числа.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из пяти букв, без имён и множественного числа.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of four letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного английского слова из четырёх букв, без имён и множественного числа.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из четырёх букв, без имён и множественного числа.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из четырёх букв, без имён и множественного числа.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday English word(s) of six letters: no names and no plurals.</source>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного английского слова из шести букв, без имён и множественного числа.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из шести букв, без имён и множественного числа.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных английских слов из шести букв, без имён и множественного числа.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a German word, in any form. Ä, Ö and Ü are letters of their own, and ß is written SS.</source>
+        <translation>Каждый ход должен быть немецким словом в любой форме. Ä, Ö и Ü&#xa0;— отдельные буквы, а ß пишется как SS.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday German word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного немецкого слова из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных немецких слов из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных немецких слов из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Spanish word, in any form. Accents are left out, and Ñ is a letter of its own.</source>
+        <translation>Каждый ход должен быть испанским словом в любой форме. Знаки над буквами опускаются, но Ñ&#xa0;— отдельная буква.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Spanish word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного испанского слова из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных испанских слов из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных испанских слов из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a French word, in any form. Accents are left out, and Œ is written OE.</source>
+        <translation>Каждый ход должен быть французским словом в любой форме. Знаки над буквами опускаются, а Œ пишется как OE.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday French word(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного французского слова из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных французских слов из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных французских слов из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each guess must be a Russian word, in any form. Ё is written Е.</source>
+        <translation>Каждый ход должен быть русским словом в любой форме. Вместо Ё пишется Е.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of %Ln everyday Russian noun(s) of five letters, in its dictionary form. It is never a name.</source>
+        <translation>
+            <numerusform>Код&#xa0;— одно из %Ln обиходного русского существительного из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных русских существительных из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+            <numerusform>Код&#xa0;— одно из %Ln обиходных русских существительных из пяти букв, в начальной форме. Имён собственных среди них нет.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Find the hidden code</source>
@@ -7416,8 +7544,8 @@
         <translation>Язык</translation>
     </message>
     <message>
-        <source>The word game always uses English words.</source>
-        <translation>В игре со словами слова всегда английские.</translation>
+        <source>The word game’s words are chosen under More games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Theme</source>
@@ -7810,6 +7938,46 @@
         <translation>без повторов</translation>
     </message>
     <message>
+        <source>four-letter English words</source>
+        <translation>английские слова из четырёх букв</translation>
+    </message>
+    <message>
+        <source>six-letter English words</source>
+        <translation>английские слова из шести букв</translation>
+    </message>
+    <message>
+        <source>five-letter German words</source>
+        <translation>немецкие слова из пяти букв</translation>
+    </message>
+    <message>
+        <source>Find the hidden German word</source>
+        <translation>Найдите немецкое слово</translation>
+    </message>
+    <message>
+        <source>five-letter Spanish words</source>
+        <translation>испанские слова из пяти букв</translation>
+    </message>
+    <message>
+        <source>Find the hidden Spanish word</source>
+        <translation>Найдите испанское слово</translation>
+    </message>
+    <message>
+        <source>five-letter French words</source>
+        <translation>французские слова из пяти букв</translation>
+    </message>
+    <message>
+        <source>Find the hidden French word</source>
+        <translation>Найдите французское слово</translation>
+    </message>
+    <message>
+        <source>five-letter Russian words</source>
+        <translation>русские слова из пяти букв</translation>
+    </message>
+    <message>
+        <source>Find the hidden Russian word</source>
+        <translation>Найдите русское слово</translation>
+    </message>
+    <message>
         <source>guesses must fit</source>
         <translation>ходы должны подходить</translation>
     </message>
@@ -7859,7 +8027,7 @@
     </message>
     <message>
         <source>Find the hidden word</source>
-        <extracomment>In any other language, say that the word is English.</extracomment>
+        <extracomment>In any other language, say that the word is English, here and in the next two.</extracomment>
         <translation>Найдите английское слово</translation>
     </message>
     <message>
@@ -8597,6 +8765,14 @@
         <translation>Начните с пяти разных частых букв.</translation>
     </message>
     <message>
+        <source>Open with four different, common letters.</source>
+        <translation>Начните с четырёх разных частых букв.</translation>
+    </message>
+    <message>
+        <source>Open with six different, common letters.</source>
+        <translation>Начните с шести разных частых букв.</translation>
+    </message>
+    <message>
         <source>Every opening is as good as any other.</source>
         <translation>Любое начало не хуже другого.</translation>
     </message>
@@ -8724,8 +8900,8 @@
     </message>
     <message>
         <source>Word</source>
-        <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation>Слово (англ.)</translation>
+        <extracomment>The word game, whatever its words.</extracomment>
+        <translation>Слово</translation>
     </message>
     <message>
         <source>Super</source>
@@ -8739,6 +8915,15 @@
     <message>
         <source>Custom</source>
         <translation>Своя доска</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, %n row(s)</source>
+        <extracomment>{name} is that of a word game, such as &quot;Word (German)&quot;.</extracomment>
+        <translation>
+            <numerusform>{name}, %n ряд</numerusform>
+            <numerusform>{name}, %n ряда</numerusform>
+            <numerusform>{name}, %n рядов</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Custom {pegs}×{colours}, %n row(s)</source>
@@ -8760,6 +8945,34 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, без повторов, строго</translation>
+    </message>
+    <message>
+        <source>Word (English)</source>
+        <translation>Слово (английское)</translation>
+    </message>
+    <message>
+        <source>Word (English, 4 letters)</source>
+        <translation>Слово (английское, 4 буквы)</translation>
+    </message>
+    <message>
+        <source>Word (English, 6 letters)</source>
+        <translation>Слово (английское, 6 букв)</translation>
+    </message>
+    <message>
+        <source>Word (German)</source>
+        <translation>Слово (немецкое)</translation>
+    </message>
+    <message>
+        <source>Word (Spanish)</source>
+        <translation>Слово (испанское)</translation>
+    </message>
+    <message>
+        <source>Word (French)</source>
+        <translation>Слово (французское)</translation>
+    </message>
+    <message>
+        <source>Word (Russian)</source>
+        <translation>Слово (русское)</translation>
     </message>
 </context>
 <context>
@@ -8794,6 +9007,65 @@
     <message>
         <source>The coach could not work this out.</source>
         <translation>Тренеру не удалось это рассчитать.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>English</source>
+        <translation>Английские</translation>
+    </message>
+    <message>
+        <source>An English word of five letters</source>
+        <translation>Английское слово из пяти букв</translation>
+    </message>
+    <message>
+        <source>English, 4 letters</source>
+        <translation>Английские, 4 буквы</translation>
+    </message>
+    <message>
+        <source>An English word of four letters</source>
+        <translation>Английское слово из 4 букв</translation>
+    </message>
+    <message>
+        <source>English, 6 letters</source>
+        <translation>Английские, 6 букв</translation>
+    </message>
+    <message>
+        <source>An English word of six letters</source>
+        <translation>Английское слово из 6 букв</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Немецкие</translation>
+    </message>
+    <message>
+        <source>A German word of five letters</source>
+        <translation>Немецкое слово из пяти букв</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Испанские</translation>
+    </message>
+    <message>
+        <source>A Spanish word of five letters</source>
+        <translation>Испанское слово из пяти букв</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Французские</translation>
+    </message>
+    <message>
+        <source>A French word of five letters</source>
+        <translation>Французское слово из 5 букв</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Русские</translation>
+    </message>
+    <message>
+        <source>A Russian word of five letters</source>
+        <translation>Русское слово из пяти букв</translation>
     </message>
 </context>
 </TS>

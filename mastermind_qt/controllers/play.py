@@ -10,9 +10,10 @@ from mastermind_qt.controllers.jobs import Lookup
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.setting_table import COACH, TRY_ROWS, chosen_mode, chosen_rules
+from mastermind_qt.controllers.words import chosen_words
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
-from mastermind_qt.engine.variants import variant_of
+from mastermind_qt.engine.variants import in_words, variant_of
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.events import Began, Refused, news_between
 from mastermind_qt.play.findings import Findings, Inquiry
@@ -98,7 +99,8 @@ class PlayController(QObject):
             self.autosave.flush()
 
     def new_game(self) -> None:
-        """Deals another game of the kind that is on the board, however that came there."""
+        """Deals another game of the kind that is on the board, however that came there. A word
+        game is in the player's own words."""
         self.take(self._another())
 
     def start(self, choices: Choices) -> None:
@@ -106,7 +108,7 @@ class PlayController(QObject):
         self._choices = choices
         if self._main:
             self._services.settings.adopt(self._choices)
-        self.take(self._deal(chosen_mode(choices), chosen_rules(choices), choices))
+        self.take(self._deal(chosen_mode(choices), self._chosen_rules(), choices))
 
     def take(self, deal: Deal, tag: int | None = None) -> None:
         """A game that the player has had before, by any route, is opened and not dealt again.
@@ -191,11 +193,14 @@ class PlayController(QObject):
             return deal.mode, None, deal.id
         if taken := self._take_up(deal.id):
             return *taken, None
-        usual = self._deal(catalogue.USUAL, chosen_rules(self._choices), self._choices)
+        usual = self._deal(catalogue.USUAL, self._chosen_rules(), self._choices)
         return usual.mode, None, None
 
+    def _chosen_rules(self) -> Rules:
+        return chosen_rules(self._choices, chosen_words(self._services, self._choices))
+
     def _as_chosen(self) -> Deal:
-        mode, rules = chosen_mode(self._choices), chosen_rules(self._choices)
+        mode, rules = chosen_mode(self._choices), self._chosen_rules()
         return self._deal(catalogue.USUAL if mode.spec.once else mode, rules, self._choices)
 
     def _as_preferred(self, mode: Mode) -> Mode:
@@ -212,7 +217,8 @@ class PlayController(QObject):
         return mode.after(OpenCard()) if stays else mode
 
     def _another(self) -> Deal:
-        spec, rules = self._mode.spec, self._mode.saved().game.rules
+        spec = self._mode.spec
+        rules = in_words(self._mode.saved().game.rules, chosen_words(self._services))
         if (deal := self._mode.successor(self.setup(rules))) is not None:
             return deal
         # An imported game may be on a board for which its mode cannot deal.

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.controllers.notices import RETRY_MS, Notice, Notices, Topic
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared
 from mastermind_qt.modes.catalogue import restore
@@ -170,6 +171,11 @@ class GameRepository(QObject, Past):
     def has_fewer_than(self, games: int) -> bool:
         with suppress(StorageError):
             return self.store.has_fewer_than(games)
+        return False
+
+    def has_games_in(self, words: WordList) -> bool:
+        with suppress(StorageError):
+            return self.store.has_games_in(words)
         return False
 
     def records(self, game_id: str) -> Records:

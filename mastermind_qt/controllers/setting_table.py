@@ -4,8 +4,9 @@ from dataclasses import replace
 from enum import StrEnum
 
 from mastermind_qt.engine import limits
+from mastermind_qt.engine.alphabets import WORD_LISTS, WordList
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.engine.variants import NAMED, Variant, in_words
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.mode import Mode
@@ -68,6 +69,8 @@ POINTERS = switch("pointers", True)
 
 MODE = Setting("way", catalogue.USUAL.spec.name, longest=32)
 VARIANT = Setting("variant", Variant.CLASSIC, tuple(Variant))
+AS_THE_LANGUAGE = "language"
+WORDS = Setting("words", "unchosen", ("unchosen", AS_THE_LANGUAGE, *WORD_LISTS))  # see words.py
 CUSTOM_PEGS = Setting("pegs", 4, limits.LENGTHS)
 CUSTOM_COLOURS = Setting("colours", 8, limits.SYMBOLS)
 CUSTOM_ROWS = Setting("rows", 10, limits.ROWS)
@@ -81,9 +84,9 @@ def may_forbid_repeats(choices: Choices) -> bool:
     return choices[VARIANT] in (Variant.STARTER, Variant.CLASSIC, Variant.SUPER)
 
 
-def chosen_rules(choices: Choices) -> Rules:
+def chosen_rules(choices: Choices, words: WordList) -> Rules:
     custom = Rules(choices[CUSTOM_PEGS], choices[CUSTOM_COLOURS], choices[CUSTOM_ROWS])
-    rules = NAMED.get(choices[VARIANT], custom)
+    rules = in_words(NAMED.get(choices[VARIANT], custom), words)
     repeats = choices[REPEATS] if may_forbid_repeats(choices) else rules.repeats
     return replace(rules, repeats=repeats, hard=choices[HARD])
 

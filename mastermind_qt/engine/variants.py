@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from mastermind_qt.engine.alphabets import DIGITS, WORD_LISTS
+from mastermind_qt.engine.alphabets import DIGITS, ENGLISH, WORD_LISTS, WordList
 from mastermind_qt.engine.rules import Rules
 
 
@@ -16,21 +16,29 @@ class Variant(StrEnum):
     CUSTOM = "custom"
 
 
-WORD_GAMES = {
-    code: Rules(words.length, len(words.keys), 10, alphabet=words)
-    for code, words in WORD_LISTS.items()
-}
+def word_rules(words: WordList, rows: int = 10, *, hard: bool = False) -> Rules:
+    return Rules(words.length, len(words.keys), rows, hard=hard, alphabet=words)
+
+
+WORD_GAMES = {code: word_rules(words) for code, words in WORD_LISTS.items()}
 NAMED = {
     Variant.STARTER: Rules(3, 5, 8),
     Variant.CLASSIC: Rules(),
-    Variant.WORD: WORD_GAMES["en"],
+    Variant.WORD: word_rules(ENGLISH),
     Variant.SUPER: Rules(5, 8, 12),
     Variant.BULLS_AND_COWS: Rules(4, 10, 10, repeats=False, guess_repeats=False, alphabet=DIGITS),
 }
 NUMBER_LOCK = Rules(3, 10, alphabet=DIGITS)
 
 
+def in_words(rules: Rules, words: WordList) -> Rules:
+    """Returns a word game's rules for another list, and any other rules as they are."""
+    if isinstance(rules.alphabet, WordList):
+        return word_rules(words, rules.rows, hard=rules.hard)
+    return rules
+
+
 def variant_of(rules: Rules) -> Variant:
-    """Hard mode, and whether colours repeat, make no difference to the variant."""
-    plain = replace(rules, hard=False, repeats=rules.guess_repeats)
+    """Hard mode, whether colours repeat, and the word list make no difference to the variant."""
+    plain = replace(in_words(rules, ENGLISH), hard=False, repeats=rules.guess_repeats)
     return next((variant for variant, named in NAMED.items() if named == plain), Variant.CUSTOM)

@@ -130,12 +130,12 @@ def summaries(rows: Iterable[Sequence[Any]]) -> Iterator[Summary]:
             continue
 
 
-def has_rules(text: str, rules: Rules) -> bool:
-    """Whether a game's stored rules are these. They can be written in more than one way."""
+def stored_rules(text: str) -> Rules | None:
+    """The same rules can be written in more than one way. Returns None if they are impossible."""
     try:
-        return _grammar(text).rules == rules
+        return _grammar(text).rules
     except ImpossibleRecordError:
-        return False
+        return None
 
 
 def is_sound(row: GameRow) -> bool:

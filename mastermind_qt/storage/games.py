@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.encoding import write_pegs
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
@@ -15,7 +16,7 @@ from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.play.saved import Record, Summary
 from mastermind_qt.protocol.answers import Grading
 from mastermind_qt.storage import gradings, learning, writing
-from mastermind_qt.storage.checks import has_rules, summaries, summarise
+from mastermind_qt.storage.checks import stored_rules, summaries, summarise
 from mastermind_qt.storage.contents import BoardRow, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError
@@ -132,6 +133,14 @@ class GameStore:
     def has_fewer_than(self, games: int) -> bool:
         return len(self._database.select(f"SELECT 1 FROM games LIMIT {games:d}")) < games
 
+    def has_games_in(self, words: WordList) -> bool:
+        # Only rules that hold the number of its letters are worth reading.
+        query = "SELECT DISTINCT rules FROM games WHERE instr(rules, ?)"
+        found = (
+            stored_rules(text) for (text,) in self._database.select(query, str(len(words.keys)))
+        )
+        return any(rules is not None and rules.alphabet == words for rules in found)
+
     def records(self, game_id: str) -> Records:
         query = f"{SELECT} WHERE updated < ? AND length(secret) = ? ORDER BY updated DESC"
 
@@ -165,7 +174,7 @@ class GameStore:
                 return [*islice((game for game in games if game.counted), count)]
 
             found = connection.execute(query).fetchall()
-            texts = {text for text in {text for _, text in found} if has_rules(text, rules)}
+            texts = {text for text in {text for _, text in found} if stored_rules(text) == rules}
             ids = [game_id for game_id, text in found if text in texts]
             ends = counted(ids, first) + counted(reversed(ids), last)[::-1]
             return list({game.id: game for game in ends}.values())

@@ -1,6 +1,6 @@
 """All that is said differently of colours, of digits and of words."""
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, WORD_LISTS, Alphabet
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, WORD_LISTS, Alphabet, WordList
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.text import translate
@@ -16,6 +16,8 @@ class Wording:
     example = ("1234", "5136", "5566")
     # A code and a guess whose reply is often mistaken for a fault in the scoring.
     puzzling_example = ("1123", "1222")
+    # Only a word list refuses a full row for not being on it.
+    not_a_word = not_a_secret = ""
 
     def __init__(self, alphabet: Alphabet) -> None:
         self.alphabet = alphabet
@@ -216,7 +218,17 @@ class Digits(Wording):
 
 
 class Words(Wording):
-    """What holds for any word list. Each list adds its examples, its language and its length."""
+    """What holds for any word list. Each list adds its examples, its language and its length.
+
+    A language's name must agree with its noun, so each has whole sentences of its own.
+    """
+
+    label: str  # in the chooser's list of words
+    game: str  # the name of the variant
+    one_word: str  # under that name in the chooser
+    _kind: str
+    _task: str
+    _guesses: str
 
     def __init__(self, alphabet: Alphabet) -> None:
         super().__init__(alphabet)
@@ -234,6 +246,24 @@ class Words(Wording):
         )
         self.played_ruled_out = translate("Review", "Guess {row} played a ruled-out letter")
         self.drill_note = ""  # a drill cannot swap the letters of words
+        self.opening = translate("Tip", "Open with five different, common letters.")
+
+    def _secrets(self, count: int) -> str:
+        raise NotImplementedError
+
+    def subtitle(self, rules: Rules) -> list[str]:
+        return [self._kind]
+
+    def task(self, rules: Rules) -> str:
+        return self._task
+
+    def the_code(self, rules: Rules) -> str:
+        replies = translate(
+            "Rules",
+            "Unlike Wordle, the reply only counts your letters, and never says which ones are "
+            "right.",
+        )
+        return f"{self._secrets(rules.secret_count)} {self._guesses} {replies}"
 
     def name(self, symbol: int) -> str:
         return self.alphabet.keys[symbol].upper()
@@ -284,57 +314,222 @@ class EnglishWords(Words):
 
     def __init__(self, alphabet: Alphabet) -> None:
         super().__init__(alphabet)
+        self.label = translate("Words", "English")
+        self.game = translate("Variant", "Word (English)")
+        self.one_word = translate("Words", "An English word of five letters")
+        self._kind = translate("Status", "five-letter English words")
         self.first_move = translate(
             "Guide", "Click or type the letters of any five-letter English word."
         )
-        self.opening = translate("Tip", "Open with five different, common letters.")
+        #: In any other language, say that the word is English, here and in the next two.
+        self._task = translate("Status", "Find the hidden word")
+        self.not_a_word = translate("Refusal", "I do not know the word {word}. Try another.")
+        self.not_a_secret = translate(
+            "Refusal", "{word} is not one of the everyday words that can be the code."
+        )
+        self._guesses = translate("Rules", "Each guess must be an English word.")
 
-    def subtitle(self, rules: Rules) -> list[str]:
-        return [translate("Status", "five-letter English words")]
-
-    def task(self, rules: Rules) -> str:
-        #: In any other language, say that the word is English.
-        return translate("Status", "Find the hidden word")
-
-    def the_code(self, rules: Rules) -> str:
+    def _secrets(self, count: int) -> str:
         return translate(
             "Rules",
             "The code is one of %Ln everyday English word(s) of five letters: no names and no "
-            "plurals. Each guess must be an English word. Unlike Wordle, the reply only counts "
-            "your letters, and never says which ones are right.",
+            "plurals.",
             None,
-            rules.secret_count,
+            count,
         )
 
 
-class FourLetterWords(Words):
+class FourLetterWords(EnglishWords):
     example = ("lamp", "load", "frog")
     puzzling_example = ("ball", "lava")
 
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.label = translate("Words", "English, 4 letters")
+        self.game = translate("Variant", "Word (English, 4 letters)")
+        self.one_word = translate("Words", "An English word of four letters")
+        self._kind = translate("Status", "four-letter English words")
+        self.first_move = translate(
+            "Guide", "Click or type the letters of any four-letter English word."
+        )
+        self.opening = translate("Tip", "Open with four different, common letters.")
 
-class SixLetterWords(Words):
+    def _secrets(self, count: int) -> str:
+        return translate(
+            "Rules",
+            "The code is one of %Ln everyday English word(s) of four letters: no names and no "
+            "plurals.",
+            None,
+            count,
+        )
+
+
+class SixLetterWords(EnglishWords):
     example = ("planet", "public", "mirror")
     puzzling_example = ("rabbit", "banana")
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.label = translate("Words", "English, 6 letters")
+        self.game = translate("Variant", "Word (English, 6 letters)")
+        self.one_word = translate("Words", "An English word of six letters")
+        self._kind = translate("Status", "six-letter English words")
+        self.first_move = translate(
+            "Guide", "Click or type the letters of any six-letter English word."
+        )
+        self.opening = translate("Tip", "Open with six different, common letters.")
+
+    def _secrets(self, count: int) -> str:
+        return translate(
+            "Rules",
+            "The code is one of %Ln everyday English word(s) of six letters: no names and no "
+            "plurals.",
+            None,
+            count,
+        )
 
 
 class GermanWords(Words):
     example = ("blume", "brief", "stark")
     puzzling_example = ("apfel", "kanal")
 
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.label = translate("Words", "German")
+        self.game = translate("Variant", "Word (German)")
+        self.one_word = translate("Words", "A German word of five letters")
+        self._kind = translate("Status", "five-letter German words")
+        self.first_move = translate(
+            "Guide", "Click or type the letters of any five-letter German word."
+        )
+        self._task = translate("Status", "Find the hidden German word")
+        self.not_a_word = translate(
+            "Refusal", "I do not know {word} as a German word. Try another."
+        )
+        self.not_a_secret = translate(
+            "Refusal", "{word} is not one of the everyday German words that can be the code."
+        )
+        self._guesses = translate(
+            "Rules",
+            "Each guess must be a German word, in any form. Ä, Ö and Ü are letters of their own, "
+            "and ß is written SS.",
+        )
+
+    def _secrets(self, count: int) -> str:
+        return translate(
+            "Rules",
+            "The code is one of %Ln everyday German word(s) of five letters, in its dictionary "
+            "form. It is never a name.",
+            None,
+            count,
+        )
+
 
 class SpanishWords(Words):
     example = ("playa", "pulso", "verde")
     puzzling_example = ("perro", "papel")
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.label = translate("Words", "Spanish")
+        self.game = translate("Variant", "Word (Spanish)")
+        self.one_word = translate("Words", "A Spanish word of five letters")
+        self._kind = translate("Status", "five-letter Spanish words")
+        self.first_move = translate(
+            "Guide", "Click or type the letters of any five-letter Spanish word."
+        )
+        self._task = translate("Status", "Find the hidden Spanish word")
+        self.not_a_word = translate(
+            "Refusal", "I do not know {word} as a Spanish word. Try another."
+        )
+        self.not_a_secret = translate(
+            "Refusal", "{word} is not one of the everyday Spanish words that can be the code."
+        )
+        self._guesses = translate(
+            "Rules",
+            "Each guess must be a Spanish word, in any form. Accents are left out, and Ñ is a "
+            "letter of its own.",
+        )
+
+    def _secrets(self, count: int) -> str:
+        return translate(
+            "Rules",
+            "The code is one of %Ln everyday Spanish word(s) of five letters, in its dictionary "
+            "form. It is never a name.",
+            None,
+            count,
+        )
 
 
 class FrenchWords(Words):
     example = ("plage", "patin", "bruit")
     puzzling_example = ("pomme", "pepin")
 
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.label = translate("Words", "French")
+        self.game = translate("Variant", "Word (French)")
+        self.one_word = translate("Words", "A French word of five letters")
+        self._kind = translate("Status", "five-letter French words")
+        self.first_move = translate(
+            "Guide", "Click or type the letters of any five-letter French word."
+        )
+        self._task = translate("Status", "Find the hidden French word")
+        self.not_a_word = translate(
+            "Refusal", "I do not know {word} as a French word. Try another."
+        )
+        self.not_a_secret = translate(
+            "Refusal", "{word} is not one of the everyday French words that can be the code."
+        )
+        self._guesses = translate(
+            "Rules",
+            "Each guess must be a French word, in any form. Accents are left out, and Œ is "
+            "written OE.",
+        )
+
+    def _secrets(self, count: int) -> str:
+        return translate(
+            "Rules",
+            "The code is one of %Ln everyday French word(s) of five letters, in its dictionary "
+            "form. It is never a name.",
+            None,
+            count,
+        )
+
 
 class RussianWords(Words):
     example = ("книга", "катер", "поезд")
     puzzling_example = ("кошка", "банан")
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.label = translate("Words", "Russian")
+        self.game = translate("Variant", "Word (Russian)")
+        self.one_word = translate("Words", "A Russian word of five letters")
+        self._kind = translate("Status", "five-letter Russian words")
+        self.first_move = translate(
+            "Guide", "Click or type the letters of any five-letter Russian word."
+        )
+        self._task = translate("Status", "Find the hidden Russian word")
+        self.not_a_word = translate(
+            "Refusal", "I do not know {word} as a Russian word. Try another."
+        )
+        self.not_a_secret = translate(
+            "Refusal", "{word} is not one of the everyday Russian words that can be the code."
+        )
+        self._guesses = translate(
+            "Rules",
+            "Each guess must be a Russian word, in any form. Ё is written Е.",  # noqa: RUF001
+        )
+
+    def _secrets(self, count: int) -> str:
+        return translate(
+            "Rules",
+            "The code is one of %Ln everyday Russian noun(s) of five letters, in its dictionary "
+            "form. It is never a name.",
+            None,
+            count,
+        )
 
 
 WORDINGS: dict[Alphabet, type[Wording]] = {
@@ -352,6 +547,12 @@ WORDINGS: dict[Alphabet, type[Wording]] = {
 
 def wording(alphabet: Alphabet) -> Wording:
     return WORDINGS[alphabet](alphabet)
+
+
+def list_wording(words: WordList) -> Words:
+    said = wording(words)
+    assert isinstance(said, Words)
+    return said
 
 
 def _how_many(rules: Rules) -> str:

@@ -3,15 +3,14 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mastermind_qt.assets import resource
-from mastermind_qt.languages import ENGLISH, LANGUAGES
+from mastermind_qt.controllers.language import language_for
 from mastermind_qt.text.region import numbers_for
 
 OURS, QTS = "mastermind", "qtbase"
 
 
 def use_language(chosen: str | None = None) -> None:
-    """Anything but the code of one of the game's languages leaves the choice to the system."""
-    code = chosen if chosen in LANGUAGES else _of_the_system()
+    code = language_for(chosen)
     if code != language_in_use():
         QLocale.setDefault(numbers_for(code))
         _install(QTS, code, QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
@@ -21,11 +20,6 @@ def use_language(chosen: str | None = None) -> None:
 def language_in_use() -> str:
     translator = _application().findChild(QTranslator, OURS)
     return translator.language().partition("_")[0] if translator else ""
-
-
-def _of_the_system() -> str:
-    wanted = (tag.partition("-")[0] for tag in QLocale.system().uiLanguages())
-    return next((code for code in wanted if code in LANGUAGES), ENGLISH)
 
 
 def _install(catalogue: str, code: str, folder: str) -> None:

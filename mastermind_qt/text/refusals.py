@@ -19,11 +19,8 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         Reason.ALREADY_GIVEN: translate(
             "Refusal", "That is row {row}, and its reply shows that it is not the code."
         ),
-        #: In any other language, say that only English words count.
-        Reason.NOT_A_WORD: translate("Refusal", "I do not know the word {word}. Try another."),
-        Reason.NOT_A_SECRET_WORD: translate(
-            "Refusal", "{word} is not one of the everyday words that can be the code."
-        ),
+        Reason.NOT_A_WORD: said.not_a_word,
+        Reason.NOT_A_SECRET_WORD: said.not_a_secret,
         Reason.NEVER_GUESSED: translate(
             "Refusal", "The computer would never guess {word}. Try another."
         ),

@@ -1,9 +1,11 @@
 """The names of the variants, and how to open in each."""
 
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Variant, variant_of
 from mastermind_qt.text import translate
-from mastermind_qt.text.alphabets import wording
+from mastermind_qt.text.alphabets import list_wording, wording
+from mastermind_qt.text.language import language_in_use
 
 
 def family_name(variant: Variant) -> str:
@@ -11,7 +13,7 @@ def family_name(variant: Variant) -> str:
         #: The small board, for a first game.
         Variant.STARTER: translate("Variant", "Starter"),
         Variant.CLASSIC: translate("Variant", "Classic"),
-        #: The word game. In any other language, say that it is English.
+        #: The word game, whatever its words.
         Variant.WORD: translate("Variant", "Word"),
         #: The larger board: Super Mastermind.
         Variant.SUPER: translate("Variant", "Super"),
@@ -20,11 +22,24 @@ def family_name(variant: Variant) -> str:
     }[variant]
 
 
+def short_name(rules: Rules) -> str:
+    """For a title. It names the words, unless they are the usual ones of the game's language."""
+    words = rules.alphabet
+    if isinstance(words, WordList) and words.code != language_in_use():
+        return list_wording(words).game
+    return family_name(variant_of(rules))
+
+
 def variant_name(rules: Rules) -> str:
     """All that sets these rules apart."""
     variant = variant_of(rules)
     name = family_name(variant)
-    if variant is Variant.CUSTOM:
+    if isinstance(rules.alphabet, WordList):
+        name = list_wording(rules.alphabet).game
+        if variant is Variant.CUSTOM:
+            #: {name} is that of a word game, such as "Word (German)".
+            name = translate("Variant", "{name}, %n row(s)", None, rules.rows).format(name=name)
+    elif variant is Variant.CUSTOM:
         sized = translate("Variant", "Custom {pegs}×{colours}, %n row(s)", None, rules.rows)
         name = sized.format(pegs=rules.length, colours=rules.symbols)
     no_repeats = not rules.repeats and variant is not Variant.BULLS_AND_COWS

@@ -9,14 +9,13 @@ from PySide6.QtCore import QCoreApplication
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.setting_table import ReplyStyle
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.engine.variants import variant_of
 from mastermind_qt.models.board import Update
 from mastermind_qt.play.intents import Aid
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text import result
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.replies import reply_sentence
-from mastermind_qt.text.variants import family_name
+from mastermind_qt.text.variants import short_name
 from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.cards import Card
@@ -82,7 +81,7 @@ class Presenter:
         """A game that is `counted` in Statistics earns stars and sets records."""
         self.update, self._counted = update, counted
         self.snapshot, self.findings, self.viewing, _ = update
-        self.family = family_name(variant_of(self.snapshot.rules))
+        self.family = short_name(self.snapshot.rules)
 
     def name(self) -> str:
         #: {name} is that of a variant, such as Classic.

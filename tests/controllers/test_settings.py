@@ -4,6 +4,7 @@ from mastermind_qt.controllers import setting_table
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.setting_table import MARKS, REPEATS, THEME, chosen_mode, chosen_rules
 from mastermind_qt.controllers.settings import Settings
+from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.breaking import Breaking
 from mastermind_qt.modes.catalogue import MODES
@@ -75,4 +76,4 @@ def test_every_released_key_reads_as_it_did(qapp, tmp_path):
     declared = [each for each in vars(setting_table).values() if isinstance(each, Setting)]
     declared += [option for mode in MODES for option in mode.spec.options]
     assert {each.key: settings[each] for each in declared if each.key in released} == released
-    assert chosen_rules(settings.choices) == Rules(5, 7, 13, repeats=False, hard=True)
+    assert chosen_rules(settings.choices, ENGLISH) == Rules(5, 7, 13, repeats=False, hard=True)

@@ -107,4 +107,4 @@ def test_two_sessions_of_different_variants_each_have_their_own_coach(launch):
     player.quit()
     again = launch()
     assert again.name("title") == "Classic"
-    assert sorted(row[0] for row in again.history()) == ["Classic", "Word"]
+    assert sorted(row[0] for row in again.history()) == ["Classic", "Word (English)"]

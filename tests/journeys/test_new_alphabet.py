@@ -41,12 +41,12 @@ def greek(tmp_path, monkeypatch):
 
     class GreekWords(Words):
         example, puzzling_example = ("ματι", "ψωμι", "νερο"), ("γατα", "χαρα")
+        game, _kind, _task = "Word (Greek)", "four-letter Greek words", "Find the Greek word"
+        not_a_word = "I do not know the word {word}. Try another."
+        _guesses = "Each guess must be a Greek word."
 
-        def subtitle(self, rules):
-            return ["four-letter Greek words"]
-
-        def the_code(self, rules):
-            return f"The code is one of {rules.secret_count} Greek words."
+        def _secrets(self, count):
+            return f"The code is one of {count} Greek words."
 
     monkeypatch.setitem(ALPHABETS, alphabet.name, alphabet)
     monkeypatch.setitem(WORDINGS, alphabet, GreekWords)

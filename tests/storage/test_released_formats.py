@@ -29,7 +29,7 @@ VERSION_2 = [
     ("Super, puzzle", "Missed", "–", "0:00", "No help"),
     ("Classic, computer", "Unfinished", "1", "0:00", "No help"),
     ("Bulls and Cows", "Gave up", "1", "0:00", "No help"),
-    ("Word, daily", "Won", "2", "0:00", "No help"),
+    ("Word (English), daily", "Won", "2", "0:00", "No help"),
     ("Classic, hard", "Unfinished", "1", "0:00", "With help"),
 ]
 

@@ -11,16 +11,19 @@ from mastermind_qt.controllers.setting_table import (
     chosen_rules,
     may_forbid_repeats,
 )
+from mastermind_qt.controllers.words import chosen_words
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.setting import Choices
+from mastermind_qt.text.alphabets import list_wording
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.dialogs.options import ChooserOptions
 from mastermind_qt.ui.modes.catalogue import descriptions
 from mastermind_qt.ui.modes.description import Tile
 from mastermind_qt.ui.modes.tiles import TileButton
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS
+from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS, word_emblem
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.cards import Scroller, fitted
@@ -37,16 +40,17 @@ class Chooser(QDialog):
         self.setWindowTitle(self.tr("Choose a game"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "chooser")
+        words = chosen_words(session.services)
         self._variants = {
             each: TileButton(each, Tile(family_name(each), line, VARIANT_EMBLEMS[each]), appearance)
-            for each, line in self._describe_variants().items()
+            for each, line in self._describe_variants(words).items()
         }
         self._modes = {
             each.mode: TileButton(each.mode.spec.name, each.tile, appearance)
             for each in descriptions()
             if each.tile
         }
-        self._options = ChooserOptions(choices, session.services.repository)
+        self._options = ChooserOptions(choices, words, session.services.repository)
         self._summary = Text(role="muted", identifier="chooser-summary")
         self._lay_out()
         self._variants[choices[VARIANT]].setChecked(True)
@@ -58,11 +62,11 @@ class Chooser(QDialog):
         self._variants[choices[VARIANT]].setFocus()
         self.resize(fitted(QSize(50, 44) * appearance.em, parent))
 
-    def _describe_variants(self) -> dict[Variant, str]:
+    def _describe_variants(self, words: WordList) -> dict[Variant, str]:
         return {
             Variant.STARTER: self.tr("3 pegs, 5 colours: a gentle start"),
             Variant.CLASSIC: self.tr("4 pegs, 6 colours, 10 rows"),
-            Variant.WORD: self.tr("An English word of five letters"),
+            Variant.WORD: list_wording(words).one_word,
             Variant.SUPER: self.tr("5 pegs, 8 colours, 12 rows"),
             Variant.BULLS_AND_COWS: self.tr("Four different digits: the original"),
             Variant.CUSTOM: self.tr("A board of your own size"),
@@ -112,10 +116,12 @@ class Chooser(QDialog):
         for tile in (*self._variants.values(), *self._modes.values()):
             tile.setFocusPolicy(policy.StrongFocus if tile.isChecked() else policy.ClickFocus)
         self._options.show_for(choices)
-        self._summary.setText(self._count(choices))
+        words = chosen_words(self._session.services, choices)
+        self._variants[Variant.WORD].describe(list_wording(words).one_word, word_emblem(words))
+        self._summary.setText(self._count(choices, words))
 
-    def _count(self, choices: Choices) -> str:
-        said = [self.tr("%Ln possible code(s).", None, chosen_rules(choices).secret_count)]
+    def _count(self, choices: Choices, words: WordList) -> str:
+        said = [self.tr("%Ln possible code(s).", None, chosen_rules(choices, words).secret_count)]
         if choices[VARIANT] is Variant.CUSTOM and not may_forbid_repeats(choices):
             said.append(self.tr("With fewer colours than pegs, colours must repeat."))
         return " ".join(said)

@@ -12,12 +12,15 @@ from mastermind_qt.controllers.setting_table import (
     HARD,
     REPEATS,
     VARIANT,
+    WORDS,
     chosen_mode,
     may_forbid_repeats,
 )
+from mastermind_qt.engine.alphabets import WORD_LISTS, WordList
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.play.mode import Past
 from mastermind_qt.play.setting import Choices, Setting
+from mastermind_qt.text.alphabets import list_wording
 from mastermind_qt.ui.modes.catalogue import descriptions
 from mastermind_qt.ui.modes.description import Option
 from mastermind_qt.ui.widgets.access import identify
@@ -29,8 +32,9 @@ from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
 class ChooserOptions(QWidget):
     changed = Signal()
 
-    def __init__(self, choices: Choices, past: Past) -> None:
+    def __init__(self, choices: Choices, words: WordList, past: Past) -> None:
         super().__init__()
+        self._words_before = words.code
         self._fields: dict[Setting[Any], Choice | QLineEdit] = {}
         self._labels: dict[QWidget, Text] = {}
         sizes = {
@@ -38,11 +42,16 @@ class ChooserOptions(QWidget):
             CUSTOM_COLOURS: self.tr("Colours"),
             CUSTOM_ROWS: self.tr("Rows"),
         }
-        self._sizes = tuple(sizes)
+        self._variants: dict[Setting[Any], Variant] = dict.fromkeys(sizes, Variant.CUSTOM)
+        self._variants[WORDS] = Variant.WORD
         switches, first, second = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for setting, label in sizes.items():
             names = {value: str(value) for value in setting.options}
             self._add(first, Option(setting, setting.key, label, names), choices)
+        lists = {code: list_wording(each).label for code, each in WORD_LISTS.items()}
+        #: Before the list of the word game's languages.
+        option = Option(WORDS, WORDS.key, self.tr("Words"), lists)
+        self._add(first, option, choices.having(WORDS, words.code))
         self._switches = {
             REPEATS: QCheckBox(self.tr("Colours may repeat")),
             HARD: QCheckBox(self.tr("Hard mode: every guess must fit the replies")),
@@ -62,10 +71,11 @@ class ChooserOptions(QWidget):
 
     def applied_to(self, choices: Choices) -> Choices:
         for setting, field in self._fields.items():
-            if isinstance(field, Choice):
-                choices = choices.having(setting, field.currentData())
-            else:
+            if not isinstance(field, Choice):
                 choices = choices.having(setting, " ".join(field.text().split()))
+            # Words that are left alone have not been chosen, and may still follow the language.
+            elif setting is not WORDS or field.currentData() != self._words_before:
+                choices = choices.having(setting, field.currentData())
         for switch, box in self._switches.items():
             choices = choices.having(switch, box.isChecked())
         return choices
@@ -73,7 +83,7 @@ class ChooserOptions(QWidget):
     def show_for(self, choices: Choices) -> None:
         spec, custom = chosen_mode(choices).spec, choices[VARIANT] is Variant.CUSTOM
         for setting, field in self._fields.items():
-            shown = custom if setting in self._sizes else setting in spec.options
+            shown = self._variants.get(setting) is choices[VARIANT] or setting in spec.options
             field.setVisible(shown)
             self._labels.get(field, field).setVisible(shown)
         repeats, free = self._switches[REPEATS], may_forbid_repeats(choices)

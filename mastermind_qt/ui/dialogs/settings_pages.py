@@ -76,7 +76,7 @@ def looks() -> list[Entry]:
         Entry(
             LANGUAGE,
             translate("Settings", "Language"),
-            translate("Settings", "The word game always uses English words."),
+            translate("Settings", "The word game’s words are chosen under More games."),
             {LANGUAGE.default: system, **LANGUAGES},
         ),
         Entry(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QRadioButton, QSizePolicy
 from mastermind_qt.ui.modes.description import Tile
 from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import Align, painting, slab, write
+from mastermind_qt.ui.paint.emblems import Emblem
 from mastermind_qt.ui.widgets.access import identify
 
 
@@ -18,6 +19,11 @@ class TileButton(QRadioButton):
         self.setAccessibleDescription(tile.line)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def describe(self, line: str, emblem: Emblem) -> None:
+        self.tile = self.tile._replace(line=line, emblem=emblem)
+        self.setAccessibleDescription(line)
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, round(self._appearance.em * 2.75))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, Alphabet, WordList
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import disc, write
@@ -31,10 +31,27 @@ def cluster(columns: int, *symbols: int, alphabet: Alphabet = COLOURS) -> Emblem
     return paint
 
 
+# What each list's emblem spells, on two lines.
+SPELT = {
+    "en": "word",
+    "en-4": "four",
+    "en-6": "letter",
+    "de": "wort",
+    "es": "piña",
+    "fr": "mots",
+    "ru": "игра",
+}
+
+
+def word_emblem(words: WordList) -> Emblem:
+    letters = words.read(SPELT.get(words.code, words.keys[:4]))
+    return cluster(len(letters) // 2, *letters, alphabet=words)
+
+
 VARIANT_EMBLEMS = {
     Variant.STARTER: cluster(2, 0, 1, 2),
     Variant.CLASSIC: cluster(2, 0, 1, 2, 3),
-    Variant.WORD: cluster(2, 22, 14, 17, 3, alphabet=ENGLISH),
+    Variant.WORD: word_emblem(ENGLISH),
     Variant.SUPER: cluster(3, *range(8)),
     Variant.BULLS_AND_COWS: cluster(2, 0, 4, 7, 9, alphabet=DIGITS),
     Variant.CUSTOM: cluster(2, 6, 7, 9, HIDDEN),
