@@ -202,15 +202,13 @@ class Exercising(GuessingMode):
             snapshot = self._replying(snapshot, exercise)
         elif isinstance(exercise, MarkColours):
             snapshot = snapshot.without(intents.Edit, intents.CopyRow, intents.Undo, intents.Redo)
-            marking = (intents.Place, *snapshot.open_intents)
+            marking: tuple[type[intents.Intent], ...] = (intents.Place, *snapshot.open_intents)
             snapshot = snapshot._replace(draft=None, open_intents=marking, tray_slot=exercise.slot)
         if self.solved:
             snapshot = snapshot._replace(task=Task.READ if placement.ends_a_round else Task.GO_ON)
-        busy = self.solved or self.pending is not None
-        kinds: tuple[type[intents.Intent], ...] = (
-            (intents.Submit,) if busy else snapshot.open_intents
-        )
-        return snapshot._replace(open_intents=(*kinds, Leave))
+        if self.solved or self.pending is not None:
+            return snapshot._replace(open_intents=(intents.Submit, Leave))
+        return snapshot._replace(open_intents=(*snapshot.open_intents, Leave))
 
     def _closed(self) -> tuple[type[intents.Intent], ...]:
         placement = self.placement

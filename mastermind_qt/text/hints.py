@@ -46,7 +46,7 @@ def where_to_look(hint: Hint, snapshot: Snapshot, *, can_build: bool = True) -> 
 
 
 def hint_in_words(hint: Hint, snapshot: Snapshot, *, can_build: bool = True) -> Sentence:
-    """The second rung. Puzzles and exercises cannot build a guess, so none is offered there."""
+    """The second rung. Where a guess cannot be built, as in a puzzle, none is offered."""
     rules = snapshot.rules
     if not hint.facts and not hint.wrong:
         return _run_out(hint.ending, snapshot, can_build)
