@@ -3482,7 +3482,7 @@
     </message>
     <message>
         <source>Keep, move, drop</source>
-        <translation>Оставить, переставить, исключить</translation>
+        <translation>Оставить, сдвинуть, убрать</translation>
     </message>
     <message>
         <source>When a choice fails</source>

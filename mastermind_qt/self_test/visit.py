@@ -26,9 +26,13 @@ from mastermind_qt.controllers.notices import Notice, Notices, Topic
 from mastermind_qt.controllers.setting_table import CLOCK, LANGUAGE, MODE, VARIANT
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
+from mastermind_qt.engine.scoring import score
 from mastermind_qt.engine.share import Shared, encode
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.languages import LANGUAGES
+from mastermind_qt.learn.course import LESSONS, ROUND
+from mastermind_qt.learn.exercises import GiveReply
+from mastermind_qt.learn.exercising import ExerciseDetail
 from mastermind_qt.modes.catalogue import MODES, USUAL, received
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
@@ -116,9 +120,21 @@ class Visit:
             for identifier in (*steps, "back"):
                 self.click(identifier)
                 self._settle()
+        self._finish_a_round()
         self.trigger("statistics")
         self._turn_pages(self._window)
         self.trigger("nav-play")
+
+    def _finish_a_round(self) -> None:
+        tutor, lesson = self._window.navigation.workspace.tutor, LESSONS["repeated-colours"]
+        tutor.practise(lesson)
+        for _ in range(ROUND):
+            exercise = tutor.session.board.snapshot.detail_as(ExerciseDetail).exercise
+            assert isinstance(exercise, GiveReply)
+            tutor.session.send(intents.SetReply(score(exercise.secret, exercise.guess)))
+            self.trigger("submit", "submit")
+        achieved = tutor.session.services.repository.achievements()
+        require(lesson.stars(achieved), "a round of exercises earns stars")
 
     def puzzle(self) -> None:
         """Misses a pasted lock, and finds it among those to try again, which reads every file

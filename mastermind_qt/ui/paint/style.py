@@ -106,9 +106,6 @@ QPushButton::menu-indicator { image: url("$chevron"); subcontrol-position: right
 
 QProgressBar { background: $raised; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
-QFrame[role="meter"] { background: $raised; border-radius: 3px; min-height: 6px; max-height: 6px; }
-QFrame[role="meter-filled"] { background: $accent; border-radius: 3px; }
-QFrame[role="meter-warning"] { background: $warning; border-radius: 3px; }
 
 QTabWidget::pane { background: $card; border: 1px solid $edge; border-radius: 12px; top: 4px; }
 QTabBar { outline: 0; }
