@@ -25,7 +25,7 @@ def stored_help(player):
 @pytest.mark.parametrize("size", [(640, 480), (1080, 720)])
 def test_it_leads_through_a_game_beside_the_board_and_the_notebook(launch, size, announcements):
     player = launch("3632", size=size)
-    player.press("Ctrl+M")
+    player.press("Ctrl+I")
     assert lit(player) == "Open with a pair and two singles"
     assert announcements[-1] == (
         "Method card: Open with a pair and two singles. Play red, red, blue, green. "

@@ -121,6 +121,12 @@ def test_a_text_field_takes_any_script_and_its_shortcuts_work(player):
     assert name.text() == "мама"
 
 
+def test_no_two_commands_share_a_key(player):
+    keys = [key.toString() for a in player.window.findChildren(QAction) for key in a.shortcuts()]
+    assert "Ctrl+N" in keys
+    assert [key for key in keys if keys.count(key) > 1] == []
+
+
 def test_the_macs_menu_bar_takes_no_key_from_the_system_or_the_board(launch, monkeypatch):
     def taken(action):
         """As Qt hands it to the menu bar."""

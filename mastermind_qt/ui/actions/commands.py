@@ -222,8 +222,7 @@ METHOD_CARD = Command(
     "method-card",
     tr("&Method card"),
     lambda shell: shell.toggle_method_card(),
-    ("Ctrl+M",),
-    mac_keys=("Ctrl+Shift+M",),
+    ("Ctrl+I",),
     ticked=lambda now: now.snapshot.allows(intents.CloseCard),
 )
 MORE_HELP = (METHOD_CARD, FILL_IN, SHOW_CODES, BEST_GUESS, UNCOVER)
