@@ -31,6 +31,7 @@ MANUAL = {
     "learn": ("learn", "light"),
     "analyse": ("analyse-guesses", "dark"),
     "preview": ("analyse-preview", "light"),
+    "overview": ("overview", "light"),
     "statistics": ("statistics", "dark"),
 }
 
