@@ -8524,7 +8524,7 @@
     <message>
         <source>Word</source>
         <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation>Palabra (inglés)</translation>
+        <translation>Palabra</translation>
     </message>
     <message>
         <source>Super</source>

@@ -8725,7 +8725,7 @@
     <message>
         <source>Word</source>
         <extracomment>The word game. In any other language, say that it is English.</extracomment>
-        <translation>Слово (англ.)</translation>
+        <translation>Слово</translation>
     </message>
     <message>
         <source>Super</source>

@@ -1,4 +1,5 @@
 import sys
+from collections import defaultdict
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -122,9 +123,13 @@ def test_a_text_field_takes_any_script_and_its_shortcuts_work(player):
 
 
 def test_no_two_commands_share_a_key(player):
-    keys = [key.toString() for a in player.window.findChildren(QAction) for key in a.shortcuts()]
-    assert "Ctrl+N" in keys
-    assert [key for key in keys if keys.count(key) > 1] == []
+    owners = defaultdict(set)
+    for action in player.window.findChildren(QAction):
+        for key in action.shortcuts():
+            owners[key.toString()].add(action.objectName())
+    assert owners["Ctrl+N"] == {"new-game"}
+    in_analyse = {"copy-rows", "paste-rows"}  # these take Copy and Paste over on that screen
+    assert {key: names for key, names in owners.items() if len(names - in_analyse) > 1} == {}
 
 
 def test_the_macs_menu_bar_takes_no_key_from_the_system_or_the_board(launch, monkeypatch):
