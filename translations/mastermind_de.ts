@@ -7390,7 +7390,7 @@
     </message>
     <message>
         <source>The word game’s words are chosen under More games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter des Wortspiels wählst du unter „Mehr Spiele“.</translation>
     </message>
     <message>
         <source>Theme</source>

@@ -7390,7 +7390,7 @@
     </message>
     <message>
         <source>The word game’s words are chosen under More games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras del juego se eligen en «Más juegos».</translation>
     </message>
     <message>
         <source>Theme</source>

@@ -7390,7 +7390,7 @@
     </message>
     <message>
         <source>The word game’s words are chosen under More games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots du jeu se choisissent dans «&#xa0;Autres jeux&#xa0;».</translation>
     </message>
     <message>
         <source>Theme</source>

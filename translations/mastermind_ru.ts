@@ -7545,7 +7545,7 @@
     </message>
     <message>
         <source>The word game’s words are chosen under More games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык слов выбирается в окне «Другие игры».</translation>
     </message>
     <message>
         <source>Theme</source>

@@ -1,4 +1,5 @@
 import sys
+from collections import defaultdict
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -119,6 +120,16 @@ def test_a_text_field_takes_any_script_and_its_shortcuts_work(player):
     strike("a", modifiers=CTRL)
     strike("vfvf")
     assert name.text() == "мама"
+
+
+def test_no_two_commands_share_a_key(player):
+    owners = defaultdict(set)
+    for action in player.window.findChildren(QAction):
+        for key in action.shortcuts():
+            owners[key.toString()].add(action.objectName())
+    assert owners["Ctrl+N"] == {"new-game"}
+    in_analyse = {"copy-rows", "paste-rows"}  # these take Copy and Paste over on that screen
+    assert {key: names for key, names in owners.items() if len(names - in_analyse) > 1} == {}
 
 
 def test_the_macs_menu_bar_takes_no_key_from_the_system_or_the_board(launch, monkeypatch):
