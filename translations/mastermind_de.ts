@@ -1527,8 +1527,8 @@
         <translation>Das sind mehr als 10.000 Zeichen.</translation>
     </message>
     <message>
-        <source>There is no game code here. One begins with MM1.</source>
-        <translation>Hier steht kein Spielcode. Spielcodes beginnen mit MM1.</translation>
+        <source>There is no game code here. One begins with MM1 or MM2.</source>
+        <translation>Hier steht kein Spielcode. Spielcodes beginnen mit MM1 oder MM2.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
@@ -7126,6 +7126,10 @@
     <message>
         <source>Clear a slot, or mark any other peg as ruled out or certain</source>
         <translation>Ein Feld leeren oder einen anderen Stein als ausgeschlossen oder sicher notieren</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Ein Buchstabe</translation>
     </message>
     <message>
         <source>Go to the notebook; Esc leads back</source>

@@ -1527,8 +1527,8 @@
         <translation>Eso tiene más de 10&#xa0;000 caracteres.</translation>
     </message>
     <message>
-        <source>There is no game code here. One begins with MM1.</source>
-        <translation>Aquí no hay ninguna clave de partida. Todas empiezan por MM1.</translation>
+        <source>There is no game code here. One begins with MM1 or MM2.</source>
+        <translation>Aquí no hay ninguna clave de partida. Todas empiezan por MM1 o MM2.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
@@ -7126,6 +7126,10 @@
     <message>
         <source>Clear a slot, or mark any other peg as ruled out or certain</source>
         <translation>Vaciar una casilla, o marcar otra ficha como descartada o segura</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Una letra</translation>
     </message>
     <message>
         <source>Go to the notebook; Esc leads back</source>

@@ -1527,8 +1527,8 @@
         <translation>Cela dépasse 10&#xa0;000 caractères.</translation>
     </message>
     <message>
-        <source>There is no game code here. One begins with MM1.</source>
-        <translation>Il n’y a pas de clé de partie ici. Une clé commence par MM1.</translation>
+        <source>There is no game code here. One begins with MM1 or MM2.</source>
+        <translation>Il n’y a pas de clé de partie ici. Une clé commence par MM1 ou MM2.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
@@ -7126,6 +7126,10 @@
     <message>
         <source>Clear a slot, or mark any other peg as ruled out or certain</source>
         <translation>Vider une case, ou marquer un autre pion comme exclu ou certain</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Une lettre</translation>
     </message>
     <message>
         <source>Go to the notebook; Esc leads back</source>

@@ -1553,8 +1553,8 @@
         <translation>Здесь больше 10&#xa0;000 знаков.</translation>
     </message>
     <message>
-        <source>There is no game code here. One begins with MM1.</source>
-        <translation>Здесь нет ключа партии. Ключ начинается с MM1.</translation>
+        <source>There is no game code here. One begins with MM1 or MM2.</source>
+        <translation>Здесь нет ключа партии. Ключ начинается с MM1 или MM2.</translation>
     </message>
     <message>
         <source>This game code is mistyped or incomplete.</source>
@@ -7280,6 +7280,10 @@
     <message>
         <source>Clear a slot, or mark any other peg as ruled out or certain</source>
         <translation>Очистить ячейку или пометить другую фишку как исключённую или точную</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Буква</translation>
     </message>
     <message>
         <source>Go to the notebook; Esc leads back</source>

@@ -8,7 +8,14 @@ from mastermind_qt.controllers.words import keep_words_despite
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.results import read_result
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.share import ShareCodeError, Shared, decode, encode, tag_of
+from mastermind_qt.engine.share import (
+    ShareCodeError,
+    Shared,
+    decode,
+    encode,
+    holds_several_codes,
+    tag_of,
+)
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play import intents
 
@@ -43,7 +50,7 @@ class Sharing:
 
     def _note_friend(self, message: str, rules: Rules) -> None:
         # In a conversation with several games, nothing says which signs go with which code.
-        result = read_result(message, rules) if message.upper().count("MM1") < 2 else None
+        result = None if holds_several_codes(message) else read_result(message, rules)
         snapshot = self._play.snapshot
         if result is None or snapshot.rules != rules:
             return

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple, Self
 
+from mastermind_qt.engine.alphabets import ENGLISH, WordList
 from mastermind_qt.engine.daily import FIRST_DAY, digest
 from mastermind_qt.engine.game import Game, Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
-from mastermind_qt.engine.variants import NAMED, Variant, variant_of
+from mastermind_qt.engine.variants import NAMED, WORD_GAMES, Variant, variant_of
 from mastermind_qt.play.guessing import Guessing, GuessingMode
 from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.saved import Saved, Summary
@@ -43,12 +44,12 @@ class Daily(GuessingMode):
 
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
-        return cls.of(NAMED[variant_of(setup.rules)], setup.today, setup.today)
+        return cls.of(daily_rules(setup.rules), setup.today, setup.today)
 
     @classmethod
     def recognise(cls, shared: Shared, today: date) -> Deal | None:
         rules = shared.rules
-        if rules not in [NAMED[variant] for variant in cls.spec.variants]:
+        if variant_of(rules) not in cls.spec.variants or rules != daily_rules(rules):
             return None
         # For a friend further east it may be tomorrow already. And every code is some day's, so
         # that of any day but today must have that day's tag too.
@@ -76,6 +77,13 @@ class Daily(GuessingMode):
         """The daily of a past day is practice."""
         play = Guessing.start(Game(rules, rules.daily_secret(day)), practice=day < today)
         return Deal(cls(play, day), None if day < today else daily_id(rules, day))
+
+
+def daily_rules(like: Rules) -> Rules:
+    """A language has one daily word, of its usual length, whichever of its lists is played."""
+    if isinstance(like.alphabet, WordList):
+        return WORD_GAMES[like.alphabet.language]
+    return NAMED[variant_of(like)]
 
 
 def days_before(today: date) -> list[date]:
@@ -109,7 +117,10 @@ def streak(games: Iterable[Summary], today: date) -> Streak:
 
 
 def daily_id(rules: Rules, day: date) -> str:
-    return f"{digest('daily', variant_of(rules), day) >> 128:032x}"
+    words = rules.alphabet
+    # The English dailies had their ids before there were other languages.
+    name = words.name if isinstance(words, WordList) and words != ENGLISH else variant_of(rules)
+    return f"{digest('daily', name, day) >> 128:032x}"
 
 
 def _read_day(details: Mapping[str, Any]) -> date | None:

@@ -86,7 +86,7 @@ def test_any_text_gives_a_game_or_a_refusal(text):
     [
         ("hello", ShareCodeErrorKind.NO_CODE),
         (CODE[:-1], ShareCodeErrorKind.MISTYPED),
-        ("MM2" + CODE[3:], ShareCodeErrorKind.NEWER),
+        ("MM3" + CODE[3:], ShareCodeErrorKind.NEWER),
         (CODE * 500, ShareCodeErrorKind.TOO_LONG),
     ],
     ids=["none", "cut off", "newer", "too long"],

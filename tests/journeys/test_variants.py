@@ -9,7 +9,7 @@ from tests.archives import sql
 @pytest.mark.parametrize(
     ("variant", "options", "name", "told"),
     [
-        ("word", {}, "Word", "Unlike Wordle"),
+        ("word", {}, "Word (English)", "Unlike Wordle"),
         ("starter", {}, "Starter", "125 possible codes"),
         ("super", {}, "Super", "32,768 possible codes"),
         ("bulls-and-cows", {}, "Bulls and Cows", "Small white peg, a cow"),

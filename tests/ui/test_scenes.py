@@ -23,7 +23,7 @@ from tests.ui.reading import assert_every_text_is_reached_and_read, ill_spoken, 
 
 # Keys, the letters and words of the word game, game codes, names, and what the scenes type.
 STAYS_LATIN = re.compile(
-    r"MM1[-\w]+|(Ctrl|Shift|Alt)\+|Backspace|Return|Enter|Tab|Shift|Del|Esc|F\d+|\b[A-Z]+\b"
+    r"MM[12][-\w]+|(Ctrl|Shift|Alt)\+|Backspace|Return|Enter|Tab|Shift|Del|Esc|F\d+|\b[A-Z]+\b"
     r"|«lucky»|(Red|Blue) team"  # what the player typed
     r"|\S*games\S*\.sqlite3|Mastermind|Wordle|" + "|".join(LANGUAGES.values())
 )

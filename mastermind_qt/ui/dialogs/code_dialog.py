@@ -61,7 +61,7 @@ class CodeDialog(QDialog):
             said = {
                 ShareCodeErrorKind.TOO_LONG: self.tr("That is over 10,000 characters."),
                 ShareCodeErrorKind.NO_CODE: self.tr(
-                    "There is no game code here. One begins with MM1."
+                    "There is no game code here. One begins with MM1 or MM2."
                 ),
                 ShareCodeErrorKind.MISTYPED: self.tr("This game code is mistyped or incomplete."),
                 ShareCodeErrorKind.NEWER: self.tr(

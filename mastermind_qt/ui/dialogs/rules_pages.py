@@ -218,9 +218,11 @@ def controls(rules: Rules, actions: Actions, appearance: Appearance) -> ReadingP
             translate("Rules", "Cross out several boxes"),
         ),
     )
-    digits = translate("Rules", "{first} to {last}").format(**key_range(rules))
+    symbols = translate("Rules", "{first} to {last}").format(**key_range(rules))
+    if rules.alphabet.keyboards:
+        symbols = translate("Rules", "A letter")
     keyboard = page.table(
-        (digits, translate("Rules", "Place a peg and move on")),
+        (symbols, translate("Rules", "Place a peg and move on")),
         (translate("Rules", "Enter"), translate("Rules", "Check the row")),
         (
             keys(commands.REMOVE, commands.CLEAR),

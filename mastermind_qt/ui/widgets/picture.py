@@ -91,6 +91,10 @@ class EmblemPicture(QWidget):
         super().__init__()
         self._emblem, self._appearance = emblem, appearance
 
+    def show_emblem(self, emblem: Emblem) -> None:
+        self._emblem = emblem
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self._emblem(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), self._appearance)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDate, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from mastermind_qt.engine.alphabets import COLOURS, ENGLISH
 from mastermind_qt.engine.daily import FIRST_DAY
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.play.saved import HelpLevel, Summary
@@ -79,7 +80,7 @@ def paint_result(
     theme, puzzle = appearance.theme, which is DailyKind.PUZZLE
 
     def mark(size: float, fill: Colour | None, edge: Colour | None = None) -> None:
-        alphabet = (DailyKind.WORD if puzzle else which).rules.alphabet
+        alphabet = COLOURS if which is DailyKind.CLASSIC else ENGLISH
         painter.save()
         painter.translate(centre)
         painter.rotate(45 * puzzle)

@@ -3,9 +3,10 @@
 from datetime import date
 from enum import StrEnum
 
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.engine.variants import NAMED, Variant, in_words
 from mastermind_qt.modes import daily
 from mastermind_qt.modes.puzzle import mode as puzzle
 from mastermind_qt.play.saved import HelpLevel, Summary
@@ -18,9 +19,10 @@ class DailyKind(StrEnum):
     WORD = "word"
     PUZZLE = "puzzle"
 
-    @property
-    def rules(self) -> Rules:
-        return NAMED[Variant.WORD if self is DailyKind.WORD else Variant.CLASSIC]
+    def rules(self, words: WordList) -> Rules:
+        """The player's `words` decide the language of the daily word."""
+        named = NAMED[Variant.WORD if self is DailyKind.WORD else Variant.CLASSIC]
+        return daily.daily_rules(in_words(named, words))
 
     @property
     def label(self) -> str:
@@ -28,15 +30,16 @@ class DailyKind(StrEnum):
             return translate("Puzzle", "Puzzle")
         return family_name(Variant(self))
 
-    def game_id(self, day: date) -> str:
+    def game_id(self, day: date, words: WordList) -> str:
         if self is DailyKind.PUZZLE:
             return puzzle.daily_id(day)
-        return daily.daily_id(self.rules, day)
+        return daily.daily_id(self.rules(words), day)
 
-    def among(self, games: list[Summary]) -> list[Summary]:
+    def among(self, games: list[Summary], words: WordList) -> list[Summary]:
         """A puzzle is in no statistics, but it counts for its streak as the others do."""
         if self is not DailyKind.PUZZLE:
-            return [g for g in games if (g.mode, g.rules) == (daily.Daily.spec.name, self.rules)]
+            kind = daily.Daily.spec.name, self.rules(words)
+            return [game for game in games if (game.mode, game.rules) == kind]
         return [
             game._replace(counted=game.outcome is not Outcome.UNFINISHED and not game.practice)
             for game in games
@@ -47,8 +50,8 @@ class DailyKind(StrEnum):
 Results = dict[DailyKind, dict[date, Summary]]
 
 
-def results_of(games: list[Summary]) -> Results:
-    return {which: daily.by_day(which.among(games)) for which in DailyKind}
+def results_of(games: list[Summary], words: WordList) -> Results:
+    return {which: daily.by_day(which.among(games, words)) for which in DailyKind}
 
 
 def result_in_words(which: DailyKind, game: Summary | None) -> str:

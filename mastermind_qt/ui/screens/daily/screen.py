@@ -9,15 +9,18 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind_qt.controllers.chosen_day import ChosenDay
 from mastermind_qt.controllers.puzzles import play_puzzle
+from mastermind_qt.controllers.words import chosen_words
+from mastermind_qt.engine.alphabets import ENGLISH, WORD_LISTS, WordList
 from mastermind_qt.engine.game import Outcome
-from mastermind_qt.engine.variants import Variant
+from mastermind_qt.engine.variants import WORD_GAMES, Variant
 from mastermind_qt.modes import daily
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.text.board import labelled
 from mastermind_qt.text.numbers import day_name
+from mastermind_qt.text.variants import short_name
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS, cluster
+from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS, cluster, word_emblem
 from mastermind_qt.ui.paint.rows import HIDDEN
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.daily.calendar import Calendar
@@ -75,6 +78,11 @@ class DailyCard(Card):
             return self.tr("easy")
         return self.tr("medium") if day.isoweekday() <= LAST_MEDIUM else self.tr("hard")
 
+    def show_words(self, words: WordList) -> None:
+        self._title.setText(short_name(WORD_GAMES[words.code]))
+        self.play.setAccessibleDescription(self._title.text())
+        self._emblem.show_emblem(word_emblem(words))
+
     def show_day(self, day: date, game: Summary | None, streak: daily.Streak, counts: bool) -> None:
         if self._which is DailyKind.PUZZLE:
             self._title.setText(labelled(self._which.label, self._hardness(day)))
@@ -100,6 +108,7 @@ class DailyScreen(PageScreen):
         self._chosen = chosen
         self._games: list[Summary] = []
         self._results: Results = {}
+        self._words = ENGLISH
         self._next = Text(role="muted", identifier="next-daily")
         self._day = Text(role="heading", identifier="chosen-day")
         self._cards = {each: DailyCard(each, appearance) for each in DailyKind}
@@ -138,7 +147,9 @@ class DailyScreen(PageScreen):
     def _refresh(self) -> None:
         self._session.play.autosave.flush()
         self._games = self._session.services.repository.listing(daily.Daily.spec.marker).games
-        self._results = results_of(self._games)
+        self._words = chosen_words(self._session.services)
+        self._cards[DailyKind.WORD].show_words(WORD_LISTS[self._words.language])
+        self._results = results_of(self._games, self._words)
         wait = self._clock.until_midnight()
         self._midnight.start(wait + SLACK_MS)
         # It stays true as time passes, so no clock need tick.
@@ -155,8 +166,8 @@ class DailyScreen(PageScreen):
         named_today = self.tr("Today, {date}").format(date=day_name(day))
         self._day.setText(named_today if day == today else day_name(day))
         for which, card in self._cards.items():
-            streak = daily.streak(which.among(self._games), today)
-            spent = self._session.services.repository.is_over(which.game_id(day))
+            streak = daily.streak(which.among(self._games, self._words), today)
+            spent = self._session.services.repository.is_over(which.game_id(day, self._words))
             card.show_day(day, self._results[which].get(day), streak, day == today and not spent)
         self._calendar.show_month(self._results, day, today)
 
@@ -167,5 +178,5 @@ class DailyScreen(PageScreen):
         elif which is DailyKind.PUZZLE:
             play_puzzle(self._session, lambda known: known.daily(day))
         else:
-            play.take(daily.Daily.of(which.rules, day, self._clock.today()))
+            play.take(daily.Daily.of(which.rules(self._words), day, self._clock.today()))
         self.board_wanted.emit()

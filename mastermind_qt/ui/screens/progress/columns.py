@@ -71,7 +71,9 @@ def columns(costs: Costs) -> list[Column]:
         cost = total(game)
         return cost is not None, -(cost or 0)
 
-    size = attrgetter("rules.length", "rules.symbols", "rules.rows", "rules.repeats")
+    size = attrgetter(
+        "rules.length", "rules.symbols", "rules.alphabet.name", "rules.rows", "rules.repeats"
+    )
     return [
         Column(
             translate("History", "Date"), lambda g: moment_name(g.updated), attrgetter("updated")
