@@ -5968,6 +5968,14 @@
         <source>No code would give that reply to this guess.</source>
         <translation>Kein Code ergibt für diesen Versuch diese Antwort.</translation>
     </message>
+    <message>
+        <source>These words have no letter {letter}.</source>
+        <translation>In diesen Wörtern gibt es den Buchstaben {letter} nicht.</translation>
+    </message>
+    <message>
+        <source>{letter} is a Latin letter, and these words are in Cyrillic. Switch your keyboard’s layout, or click the letters.</source>
+        <translation>{letter} ist ein lateinischer Buchstabe, diese Wörter sind aber kyrillisch. Wechsle die Tastaturbelegung oder klicke auf die Buchstaben.</translation>
+    </message>
 </context>
 <context>
     <name>RepliesCard</name>
@@ -7494,8 +7502,8 @@
         <translation>Tastatur für Wörter</translation>
     </message>
     <message>
-        <source>The order of the letters in the word game.</source>
-        <translation>Die Anordnung der Buchstaben im Wortspiel.</translation>
+        <source>The order of the letters for English and French words. The others have their own.</source>
+        <translation>Die Anordnung der Buchstaben für englische und französische Wörter. Die anderen haben ihre eigene.</translation>
     </message>
 </context>
 <context>

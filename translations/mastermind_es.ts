@@ -5968,6 +5968,14 @@
         <source>No code would give that reply to this guess.</source>
         <translation>Ningún código daría esa respuesta a este intento.</translation>
     </message>
+    <message>
+        <source>These words have no letter {letter}.</source>
+        <translation>En estas palabras no existe la letra {letter}.</translation>
+    </message>
+    <message>
+        <source>{letter} is a Latin letter, and these words are in Cyrillic. Switch your keyboard’s layout, or click the letters.</source>
+        <translation>{letter} es una letra latina, y estas palabras están en cirílico. Cambia la distribución del teclado o haz clic en las letras.</translation>
+    </message>
 </context>
 <context>
     <name>RepliesCard</name>
@@ -7494,8 +7502,8 @@
         <translation>Teclado de palabras</translation>
     </message>
     <message>
-        <source>The order of the letters in the word game.</source>
-        <translation>El orden de las letras en el juego de palabras.</translation>
+        <source>The order of the letters for English and French words. The others have their own.</source>
+        <translation>El orden de las letras para las palabras inglesas y francesas. Las demás tienen el suyo.</translation>
     </message>
 </context>
 <context>

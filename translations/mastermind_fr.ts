@@ -5968,6 +5968,14 @@
         <source>No code would give that reply to this guess.</source>
         <translation>Aucun code ne donnerait cette réponse à cet essai.</translation>
     </message>
+    <message>
+        <source>These words have no letter {letter}.</source>
+        <translation>La lettre {letter} n’existe pas dans ces mots.</translation>
+    </message>
+    <message>
+        <source>{letter} is a Latin letter, and these words are in Cyrillic. Switch your keyboard’s layout, or click the letters.</source>
+        <translation>{letter} est une lettre latine, et ces mots sont en cyrillique. Changez la disposition du clavier, ou cliquez sur les lettres.</translation>
+    </message>
 </context>
 <context>
     <name>RepliesCard</name>
@@ -7494,8 +7502,8 @@
         <translation>Clavier des mots</translation>
     </message>
     <message>
-        <source>The order of the letters in the word game.</source>
-        <translation>L’ordre des lettres dans le jeu de mots.</translation>
+        <source>The order of the letters for English and French words. The others have their own.</source>
+        <translation>L’ordre des lettres pour les mots anglais et français. Les autres ont le leur.</translation>
     </message>
 </context>
 <context>

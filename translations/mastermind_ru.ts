@@ -6071,6 +6071,14 @@
         <source>No code would give that reply to this guess.</source>
         <translation>Ни один код не даст такого ответа на этот ход.</translation>
     </message>
+    <message>
+        <source>These words have no letter {letter}.</source>
+        <translation>В этих словах нет буквы {letter}.</translation>
+    </message>
+    <message>
+        <source>{letter} is a Latin letter, and these words are in Cyrillic. Switch your keyboard’s layout, or click the letters.</source>
+        <translation>{letter} — латинская буква, а эти слова пишутся кириллицей. Переключите раскладку или нажимайте на буквы на экране.</translation>
+    </message>
 </context>
 <context>
     <name>RepliesCard</name>
@@ -7649,8 +7657,8 @@
         <translation>Клавиатура для слов</translation>
     </message>
     <message>
-        <source>The order of the letters in the word game.</source>
-        <translation>Порядок букв в игре со словами.</translation>
+        <source>The order of the letters for English and French words. The others have their own.</source>
+        <translation>Порядок букв для английских и французских слов. У остальных он свой.</translation>
     </message>
 </context>
 <context>

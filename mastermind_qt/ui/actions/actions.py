@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
+from string import ascii_uppercase
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
@@ -80,6 +81,8 @@ class Actions(QObject):
     def _enable(self, now: Update | None) -> None:
         # No shortcut may take the key of a peg, or of one of the screen's own commands.
         taken: set[object] = set(now.snapshot.alphabet.keys.upper() if now else "")
+        if now and now.snapshot.alphabet.keyboards:
+            taken.update(ascii_uppercase)  # at Russian words too, these are meant as letters
         for command, action in self._actions.items():
             if command.only_on is not None:
                 action.setEnabled(command.only_on is self._screen)

@@ -123,7 +123,8 @@ class Tray(QGroupBox):
 
     def __init__(self, symbols: int, context: BoardContext, parent: QWidget) -> None:
         super().__init__(parent)
-        self._appearance, self.keyboard = context.appearance, context.appearance.keyboard
+        self._appearance = context.appearance
+        self.keyboard = context.appearance.keyboard(context.alphabet)
         self._corner = 0.0
         identify(self, "tray", self.tr("Pegs to choose from"))
         self.pegs = [TrayPeg(symbol, context, self) for symbol in range(symbols)]

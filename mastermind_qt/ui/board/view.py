@@ -1,7 +1,7 @@
 """The board: shows the model, and turns drops and keys into intents."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGroupBox, QWidget
 
 from mastermind_qt.controllers.session import Session
@@ -11,6 +11,7 @@ from mastermind_qt.models.board import Update
 from mastermind_qt.models.evidence import of_update
 from mastermind_qt.play import events, intents
 from mastermind_qt.play.snapshot import Task
+from mastermind_qt.text.letters import no_such_letter
 from mastermind_qt.text.refusals import refusal
 from mastermind_qt.ui.board.buttons import BoardContext, PegButton
 from mastermind_qt.ui.board.callout import Callout
@@ -25,7 +26,7 @@ from mastermind_qt.ui.board.tray import TrayPeg
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
-from mastermind_qt.ui.widgets.keys import ARROWS, digit_for, symbol_for
+from mastermind_qt.ui.widgets.keys import ARROWS, digit_for, keys_for
 
 # After these, play goes on at another place.
 TURNS = (events.Began, events.Replied, events.Ended, events.TaskChanged)
@@ -104,14 +105,14 @@ class BoardView(QGroupBox):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol, digit = symbol_for(event, self._model.snapshot.alphabet), digit_for(event)
+        typed, digit = keys_for(event, self._model.snapshot.alphabet), digit_for(event)
         replying = self._model.snapshot.reply is not None and not self._editing_guess()
         if digit is not None and replying:
             self.intended.emit(intents.TypeReply(digit))
         elif replying and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self.intended.emit(intents.EraseReply())
-        elif symbol is not None:
-            self.perform(intents.Place(symbol))
+        elif typed:
+            self._type(typed)
         elif event.key() == Qt.Key.Key_Escape:
             self._escape()
         elif event.key() in ARROWS:
@@ -128,6 +129,16 @@ class BoardView(QGroupBox):
         self._callout.dismiss()
         self.parts.arrange(self.size())
         self.cover.resize(self.size())
+
+    def _type(self, typed: str) -> None:
+        snapshot = self._model.snapshot
+        lacking = next((key for key in typed if key not in snapshot.alphabet.keys), None)
+        if lacking is None:
+            for symbol in snapshot.alphabet.read(typed):
+                self.perform(intents.Place(symbol))
+        elif snapshot.allows(intents.Place):
+            self.parts.draft.shake()
+            self.say(no_such_letter(lacking, snapshot.alphabet))
 
     def _escape(self) -> None:
         """It ends one thing at a time, the latest first."""
@@ -178,6 +189,8 @@ class BoardView(QGroupBox):
         snapshot, focused = update.snapshot, self.window().focusWidget()
         moved = snapshot is not self._drawn or bool(update.events)
         in_the_row = focused is None or self.parts.draft.isAncestorOf(focused)
+        if self.isVisible() and any(isinstance(e, events.TaskChanged) for e in update.events):
+            QGuiApplication.inputMethod().reset()  # or a secret's letters might still be composed
         if events.Began() in update.events:
             self._begin()
         if moved:
@@ -209,7 +222,7 @@ class BoardView(QGroupBox):
             self._rebuild()
 
     def _follow_keyboard(self) -> None:
-        if self.parts.tray.keyboard is not self._appearance.keyboard:
+        if self.parts.tray.keyboard is not self._appearance.keyboard(self.parts.rules.alphabet):
             self._rebuild()
             self._show_snapshot()
             self._show_findings()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import symbol_name
 from mastermind_qt.text.replies import passes
@@ -14,7 +15,7 @@ from mastermind_qt.ui.paint.drawing import disc, painting
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.announcements import announce
-from mastermind_qt.ui.widgets.keys import symbol_for
+from mastermind_qt.ui.widgets.keys import keys_for
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import vbox
 from mastermind_qt.ui.widgets.passes import PassesDiagram
@@ -38,6 +39,10 @@ class ExamplePeg(BoardButton):
         self.clicked.connect(lambda: self._change_to(self._symbol + 1))
 
     @property
+    def typed_alphabet(self) -> Alphabet:
+        return self._example.alphabet
+
+    @property
     def _symbol(self) -> int:
         (in_secret, slot), (secret, guess, _) = self.place, self._example.explanation
         return (secret if in_secret else guess)[slot]
@@ -58,9 +63,9 @@ class ExamplePeg(BoardButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        symbol = symbol_for(event, self._example.alphabet)
-        if symbol is not None and symbol < self._example.symbols:
-            self._change_to(symbol)
+        typed = keys_for(event, self.typed_alphabet)[:1]
+        if typed and typed in self.typed_alphabet.keys[: self._example.symbols]:
+            self._change_to(self.typed_alphabet.keys.index(typed))
         elif event.key() in STEPS:
             self._change_to(self._symbol + STEPS[Qt.Key(event.key())])
         else:

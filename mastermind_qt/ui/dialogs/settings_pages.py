@@ -162,7 +162,10 @@ def playing() -> list[Entry]:
         Entry(
             KEYBOARD,
             translate("Settings", "Word keyboard"),
-            translate("Settings", "The order of the letters in the word game."),
+            translate(
+                "Settings",
+                "The order of the letters for English and French words. The others have their own.",
+            ),
             keyboards,
         ),
     ]

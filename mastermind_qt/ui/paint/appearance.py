@@ -25,6 +25,7 @@ from mastermind_qt.controllers.setting_table import (
 )
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.text.language import use_language
+from mastermind_qt.engine.alphabets import ENGLISH, Alphabet, WordList
 from mastermind_qt.ui.paint.metrics import Metrics
 from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
 
@@ -95,9 +96,10 @@ class Appearance(QObject):
     def reply_style(self) -> ReplyStyle:
         return self._settings[REPLY_STYLE]
 
-    @property
-    def keyboard(self) -> Keyboard:
-        if self._settings[KEYBOARD] is Keyboard.USUAL:
+    def keyboard(self, alphabet: Alphabet) -> Keyboard:
+        """English is typed on whatever keyboard the player has. Other words have their own."""
+        english = isinstance(alphabet, WordList) and alphabet.language == ENGLISH.language
+        if english and self._settings[KEYBOARD] is Keyboard.USUAL:
             #: The keyboard that most who speak this language use: qwerty, qwertz or azerty.
             return Keyboard(self.tr("qwerty"))
         return self._settings[KEYBOARD]

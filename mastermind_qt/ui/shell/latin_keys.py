@@ -7,31 +7,45 @@ from PySide6.QtCore import QEvent, QLocale, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.text.language import language_in_use
-from mastermind_qt.ui.widgets.keys import COMMAND_MODIFIERS, place_of
+from mastermind_qt.text.letters import is_latin
+from mastermind_qt.ui.widgets.keys import COMMAND_MODIFIERS, place_of, takes_text, words_typed_at
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 ALT = Qt.KeyboardModifier.AltModifier
 PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
-QWERTY = "qwertyuiopasdfghjklzxcvbnm"
-PC_PLACES = (*range(16, 26), *range(30, 39), *range(44, 51))
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+# The three lines of a keyboard, with the keys to the right of the Latin letters.
+PC_PLACES = (range(16, 28), range(30, 41), range(44, 53))
 MAC_PLACES = (
-    *(12, 13, 14, 15, 17, 16, 32, 34, 31, 35),
-    *(0, 1, 2, 3, 5, 4, 38, 40, 37),
-    *(6, 7, 8, 9, 11, 45, 46),
+    (12, 13, 14, 15, 17, 16, 32, 34, 31, 35, 33, 30),
+    (0, 1, 2, 3, 5, 4, 38, 40, 37, 41, 39),
+    (6, 7, 8, 9, 11, 45, 46, 43, 47),
 )
 # What the Greek, Hebrew and Bulgarian layouts have in place of these letters.
 PUNCTUATION = {"q": ";/,", "w": "'"}
 
 
-def _letter_for(event: QKeyEvent) -> str | None:
-    places = MAC_PLACES if sys.platform == "darwin" else PC_PLACES
-    if place_of(event) not in places or not 0 < event.key() <= sys.maxunicode:
+def _letter_at(place: int, words: WordList | None) -> str | None:
+    """Letters that QWERTY lacks, such as Ñ, are where the list's own keyboard has them."""
+    lines = MAC_PLACES if sys.platform == "darwin" else PC_PLACES
+    own = words.keyboard("qwerty") if words and words.keyboards else QWERTY
+    for places, latin, others in zip(lines, QWERTY, own, strict=True):
+        letters = latin + "".join(letter for letter in others if not letter.isascii())
+        if place in places[: len(letters)]:
+            return letters[places.index(place)]
+    return None
+
+
+def _letter_for(event: QKeyEvent, words: WordList | None) -> str | None:
+    letter = _letter_at(place_of(event), words)
+    if letter is None or not 0 < event.key() <= sys.maxunicode:
         return None
-    letter, typed = QWERTY[places.index(place_of(event))], chr(event.key())
+    typed = chr(event.key())
     # Indian and Thai vowels are marks, not letters.
     of_a_script = unicodedata.category(typed)[0] in "LM"
-    foreign = of_a_script and not unicodedata.name(typed, "").startswith("LATIN")
+    foreign = of_a_script and not is_latin(typed)
     # Hebrew has Latin capitals on Shift, so on Linux Qt would take Ctrl+Shift+N for Ctrl+N.
     shifted = sys.platform == "linux" and event.modifiers() == CTRL | SHIFT
     capital = shifted and typed == letter.upper()
@@ -48,17 +62,17 @@ class LatinKeys(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in PRESSES or not isinstance(event, QKeyEvent):
             return False
-        letter = _letter_for(event)
         target = (
             QApplication.activePopupWidget()
             or QApplication.focusWidget()
             or QApplication.activeWindow()
         )
-        if letter is None or target is None or _is_menu_key(event, target):
+        if target is None or _is_menu_key(event, target):
             return False
-        # A text field takes any script.
-        takes_text = target.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        if takes_text and not _is_command(event):
+        words = None if event.modifiers() & COMMAND_MODIFIERS else words_typed_at(target)
+        # A text field takes any script, and words in another script take their own.
+        as_typed = takes_text(target) or (words is not None and not is_latin(words.keys[0]))
+        if (as_typed and not _is_command(event)) or not (letter := _letter_for(event, words)):
             return False
         event.accept()
         if event.type() is QEvent.Type.ShortcutOverride:

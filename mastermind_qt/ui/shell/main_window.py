@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.workspace import Workspace
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.text.language import language_in_use
 from mastermind_qt.ui.board.narrator import Narrator
 from mastermind_qt.ui.board.sound import Sounds
@@ -16,6 +17,7 @@ from mastermind_qt.ui.modes.catalogue import present
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.metrics import Metrics
 from mastermind_qt.ui.paint.style import colour_sheet, restyle, size_sheet
+from mastermind_qt.ui.shell.input_methods import InputMethods
 from mastermind_qt.ui.shell.interior import Interior
 from mastermind_qt.ui.shell.latin_keys import LatinKeys
 from mastermind_qt.ui.shell.navigation import Navigation
@@ -36,11 +38,13 @@ class MainWindow(QMainWindow):
         self._appearance = Appearance(self._settings, self)
         self.setWindowTitle(self.tr("Mastermind"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._input_methods = InputMethods(self)
         self._furnish()
         Narrator(session, present, self._appearance, self)
         Sounds(session, self)
         application = cast("QApplication", QApplication.instance())
         application.focusWindowChanged.connect(LatinKeys(self).watch)
+        application.focusChanged.connect(self._input_methods.follow_focus)
         # The system waits for the answer, so it must be given before the signal returns.
         application.commitDataRequest.connect(
             self._end_of_login, Qt.ConnectionType.DirectConnection
@@ -53,6 +57,11 @@ class MainWindow(QMainWindow):
     @property
     def navigation(self) -> Navigation:
         return self._interior.navigation
+
+    @property
+    def typed_alphabet(self) -> Alphabet | None:
+        screen = self.navigation.in_play
+        return screen.session.board.snapshot.alphabet if screen else None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._interior.take_key(event)
@@ -100,6 +109,7 @@ class MainWindow(QMainWindow):
         self._interior.alerts.changed.connect(self._measure)
         self._interior.alerts.work_abandoned.connect(self._abandon_work)
         self.navigation.moved.connect(self._attend)
+        self.navigation.moved.connect(self._input_methods.follow_focus)
         self.setMenuBar(menu_bar)
         self.setCentralWidget(self._interior)
 

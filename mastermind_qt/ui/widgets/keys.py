@@ -1,12 +1,12 @@
 """Which digit or letter a key press means, in any keyboard layout."""
 
 import sys
-import unicodedata
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenuBar, QWidget
 
-from mastermind_qt.engine.alphabets import Alphabet
+from mastermind_qt.engine.alphabets import Alphabet, WordList
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ARROWS = {
@@ -28,13 +28,38 @@ COMMAND_MODIFIERS = (
 )
 
 
-def symbol_for(event: QKeyEvent, alphabet: Alphabet) -> int | None:
-    """A letter counts in either case, and without an accent that the alphabet lacks."""
-    digit, typed = digit_for(event), event.text()[:1].lower()
-    meant = [] if digit is None else [str(digit)]
-    if typed and not typed.isdigit() and not event.modifiers() & COMMAND_MODIFIERS:
-        meant += [typed, *filter(str.isalpha, unicodedata.normalize("NFKD", typed)[0].lower())]
-    return next((alphabet.keys.index(key) for key in meant if key in alphabet.keys), None)
+def words_typed_at(widget: QWidget) -> WordList | None:
+    """The list whose letters are typed while this has the focus.
+
+    A widget that takes pegs from the keyboard, or a window that does, has a `typed_alphabet`.
+    """
+    if isinstance(widget, QMenuBar) or takes_text(widget):
+        return None
+    taker = widget if hasattr(widget, "typed_alphabet") else widget.window()
+    alphabet = getattr(taker, "typed_alphabet", None)
+    return alphabet if isinstance(alphabet, WordList) else None
+
+
+def takes_text(widget: QWidget) -> bool:
+    return widget.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+
+def keys_for(event: QKeyEvent, alphabet: Alphabet) -> str:
+    """What was typed, as the alphabet writes it: ß is two keys. A letter that it lacks is kept."""
+    if (digit := digit_for(event)) is not None and str(digit) in alphabet.keys:
+        return str(digit)
+    if event.modifiers() & COMMAND_MODIFIERS and not _is_third_level(event):
+        return ""
+    if isinstance(alphabet, WordList):
+        return "".join(filter(str.isalpha, alphabet.fold(event.text())))
+    return "".join(key for key in event.text().lower() if key in alphabet.keys)
+
+
+def _is_third_level(event: QKeyEvent) -> bool:
+    """Such as œ, typed with Option on macOS or with AltGr, which on Windows is Ctrl and Alt."""
+    alt, ctrl = Qt.KeyboardModifier.AltModifier, Qt.KeyboardModifier.ControlModifier
+    chooser = {"darwin": alt, "win32": alt | ctrl}.get(sys.platform)
+    return event.modifiers() & COMMAND_MODIFIERS == chooser and not event.text().isascii()
 
 
 def is_enter(event: QKeyEvent) -> bool:
