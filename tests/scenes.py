@@ -20,6 +20,7 @@ from tests.level_scenes import LEVEL_SCENES
 from tests.method_scenes import METHOD_SCENES
 from tests.player import code, misses
 from tests.puzzle_scenes import PUZZLE_SCENES
+from tests.word_list_scenes import WORD_LIST_SCENES
 
 SECRET = "3632"
 
@@ -554,7 +555,7 @@ SCENES |= {
     f"pointer-{number}": pointing(keys)
     for number, keys in enumerate(([], [*"1234"], [*"1234", "Return"]), start=1)
 }
-SCENES |= {}
+SCENES |= WORD_LIST_SCENES
 SCENES |= ANALYSE_SCENES | LESSON_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
 MODE_SCENES = {
     "dodger": dodger,

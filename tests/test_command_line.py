@@ -201,6 +201,7 @@ def test_with_no_console_any_other_bad_option_is_told_to_the_desktop(run):
     [
         (["--variant", "bulls-and-cows"], "Bulls and Cows"),
         (["--play", "mm1", "twmvy-revgr-syrtg"], "Word"),
+        (["--variant", "word", "--words", "ru"], "Word (Russian)"),
     ],
 )
 def test_a_variant_or_a_shared_game_can_be_started(run, tmp_path, arguments, title):

@@ -133,7 +133,7 @@ def test_won_and_lost_are_the_players_own(player):
 
 
 def test_statistics_open_on_the_variant_in_play(player):
-    for variant, name in (("classic", "Classic"), ("word", "Word")):
+    for variant, name in (("classic", "Classic"), ("word", "Word (English)")):
         player.start(variant)
         player.give_up()
         player.open_history("statistics")
