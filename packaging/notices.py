@@ -70,6 +70,16 @@ def _of_debian_package(library: Path) -> dict[str, str]:
     }
 
 
+def _of_words() -> dict[str, str]:
+    """Lists from one source share a notice."""
+    folders: dict[str, list[str]] = {}
+    for folder in sorted(path for path in (RESOURCES / "words").iterdir() if path.is_dir()):
+        if not (file := folder / "COPYRIGHT").exists():
+            raise NoNoticeError(f"{folder} is bundled, and has no COPYRIGHT")
+        folders.setdefault(_read(file), []).append(folder.name)
+    return {f"The words: {', '.join(names)}": notice for notice, names in folders.items()}
+
+
 def notices_for(library: Path) -> dict[str, str]:
     """By title. `library` is the file that goes into the bundle."""
     if icu := re.fullmatch(r"libicu\w+\.so\.(\d+)", library.name):
@@ -103,7 +113,7 @@ def notices_for(library: Path) -> dict[str, str]:
 
 def write_notices(folder: Path, libraries: Iterable[str]) -> Path:
     sections = {
-        "The word lists: SCOWL": _read(RESOURCES / "words" / "en" / "COPYRIGHT"),
+        **_of_words(),
         "The typeface: Inter": _read(RESOURCES / "fonts" / "OFL.txt"),
         "The launcher: PyInstaller": _of_wheel("pyinstaller"),
         "Python": _of_python(),

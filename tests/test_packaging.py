@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from mastermind_qt import __version__
+from mastermind_qt.engine.alphabets import WORD_LISTS
 
 ROOT = Path(__file__).parent.parent
 notices = runpy.run_path(str(ROOT / "packaging" / "notices.py"))
@@ -47,6 +48,22 @@ def test_a_library_brings_its_notice(library, title):
 def test_a_library_with_no_notice_stops_the_build(library):
     with pytest.raises(notices["NoNoticeError"]):
         notices["notices_for"](library)
+
+
+def test_every_word_list_brings_its_notice():
+    sections = notices["_of_words"]()
+    covered = {code for title in sections for code in title.partition(": ")[2].split(", ")}
+    assert covered >= set(WORD_LISTS)
+    for code, credit in {"de": "Wiktionary", "es": "Bosio", "fr": "Dicollecte"}.items():
+        assert credit in sections[f"The words: {code}"]
+    assert "Modified versions must be clearly marked" in sections["The words: ru"]
+
+
+def test_a_word_list_with_no_notice_stops_the_build(tmp_path, monkeypatch):
+    (tmp_path / "words" / "el").mkdir(parents=True)
+    monkeypatch.setitem(notices["_of_words"].__globals__, "RESOURCES", tmp_path)
+    with pytest.raises(notices["NoNoticeError"], match="has no COPYRIGHT"):
+        notices["_of_words"]()
 
 
 def test_the_software_centres_entry_begins_with_this_version():

@@ -312,8 +312,12 @@
         <translation>Erstellt mit Qt {qt} und PySide6, unter der GNU LGPL Version 3. Die Schrift ist Inter von The Inter Project Authors, unter der SIL Open Font License 1.1.</translation>
     </message>
     <message>
-        <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation>Die Wörter stammen aus SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Darin enthalten sind ENABLE und das UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+        <source>The English words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Their meanings come from WordNet 3.0, Copyright 2006 by Princeton University.</source>
+        <translation>Die englischen Wörter stammen aus SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Darin enthalten sind ENABLE und das UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Ihre Bedeutungen stammen aus WordNet 3.0, Copyright 2006 by Princeton University.</translation>
+    </message>
+    <message>
+        <source>The other words come from the German Wiktionary (CC BY-SA 4.0) and the dictionaries of Santiago Bosio (MPL 2.0), Dicollecte (MPL 2.0) and Alexander I. Lebedev (BSD). They were chosen with Robyn Speer’s wordfreq (CC BY-SA 4.0), which draws on the freely available SUBTLEX of Marc Brysbaert and others, and on OpenSubtitles.</source>
+        <translation>Die übrigen Wörter stammen aus dem deutschen Wiktionary (CC BY-SA 4.0) und den Wörterbüchern von Santiago Bosio (MPL 2.0), Dicollecte (MPL 2.0) und Alexander I. Lebedev (BSD). Ausgewählt wurden sie mit Robyn Speers wordfreq (CC BY-SA 4.0), das auf dem frei verfügbaren SUBTLEX von Marc Brysbaert und anderen sowie auf OpenSubtitles beruht.</translation>
     </message>
     <message>
         <source>Mastermind</source>

@@ -312,8 +312,12 @@
         <translation>Hecho con Qt {qt} y PySide6, bajo la licencia GNU LGPL, versión 3. La tipografía es Inter, de The Inter Project Authors, bajo la SIL Open Font License 1.1.</translation>
     </message>
     <message>
-        <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation>Las palabras proceden de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Incluye ENABLE y el UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+        <source>The English words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Their meanings come from WordNet 3.0, Copyright 2006 by Princeton University.</source>
+        <translation>Las palabras inglesas proceden de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Incluye ENABLE y el UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Sus significados proceden de WordNet 3.0, Copyright 2006 by Princeton University.</translation>
+    </message>
+    <message>
+        <source>The other words come from the German Wiktionary (CC BY-SA 4.0) and the dictionaries of Santiago Bosio (MPL 2.0), Dicollecte (MPL 2.0) and Alexander I. Lebedev (BSD). They were chosen with Robyn Speer’s wordfreq (CC BY-SA 4.0), which draws on the freely available SUBTLEX of Marc Brysbaert and others, and on OpenSubtitles.</source>
+        <translation>Las demás palabras proceden del Wikcionario alemán (CC BY-SA 4.0) y de los diccionarios de Santiago Bosio (MPL 2.0), Dicollecte (MPL 2.0) y Alexander I. Lebedev (BSD). Se eligieron con wordfreq, de Robyn Speer (CC BY-SA 4.0), que se basa en SUBTLEX, de Marc Brysbaert y otros, de libre acceso, y en OpenSubtitles.</translation>
     </message>
     <message>
         <source>Mastermind</source>

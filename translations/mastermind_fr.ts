@@ -312,8 +312,12 @@
         <translation>Réalisé avec Qt {qt} et PySide6, sous licence GNU LGPL version 3. La police est Inter, de The Inter Project Authors, sous SIL Open Font License 1.1.</translation>
     </message>
     <message>
-        <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation>Les mots viennent de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Il comprend ENABLE et le UK Advanced Cryptics Dictionary&#xa0;: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+        <source>The English words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Their meanings come from WordNet 3.0, Copyright 2006 by Princeton University.</source>
+        <translation>Les mots anglais viennent de SCOWL, Copyright 2000–2018 Kevin Atkinson and others. Il comprend ENABLE et le UK Advanced Cryptics Dictionary&#xa0;: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Leurs définitions viennent de WordNet 3.0, Copyright 2006 by Princeton University.</translation>
+    </message>
+    <message>
+        <source>The other words come from the German Wiktionary (CC BY-SA 4.0) and the dictionaries of Santiago Bosio (MPL 2.0), Dicollecte (MPL 2.0) and Alexander I. Lebedev (BSD). They were chosen with Robyn Speer’s wordfreq (CC BY-SA 4.0), which draws on the freely available SUBTLEX of Marc Brysbaert and others, and on OpenSubtitles.</source>
+        <translation>Les autres mots viennent du Wiktionnaire allemand (CC BY-SA 4.0) et des dictionnaires de Santiago Bosio (MPL 2.0), de Dicollecte (MPL 2.0) et d’Alexander I. Lebedev (BSD). Ils ont été choisis avec wordfreq, de Robyn Speer (CC BY-SA 4.0), qui s’appuie sur SUBTLEX, de Marc Brysbaert et d’autres, en libre accès, et sur OpenSubtitles.</translation>
     </message>
     <message>
         <source>Mastermind</source>

@@ -312,8 +312,12 @@
         <translation>Сделано на Qt {qt} и PySide6, по лицензии GNU LGPL версии 3. Шрифт Inter создан The Inter Project Authors, по лицензии SIL Open Font License 1.1.</translation>
     </message>
     <message>
-        <source>The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</source>
-        <translation>Слова взяты из SCOWL, Copyright 2000–2018 Kevin Atkinson and others. В него входят ENABLE и UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</translation>
+        <source>The English words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Their meanings come from WordNet 3.0, Copyright 2006 by Princeton University.</source>
+        <translation>Английские слова взяты из SCOWL, Copyright 2000–2018 Kevin Atkinson and others. В него входят ENABLE и UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Их значения взяты из WordNet 3.0, Copyright 2006 by Princeton University.</translation>
+    </message>
+    <message>
+        <source>The other words come from the German Wiktionary (CC BY-SA 4.0) and the dictionaries of Santiago Bosio (MPL 2.0), Dicollecte (MPL 2.0) and Alexander I. Lebedev (BSD). They were chosen with Robyn Speer’s wordfreq (CC BY-SA 4.0), which draws on the freely available SUBTLEX of Marc Brysbaert and others, and on OpenSubtitles.</source>
+        <translation>Остальные слова взяты из немецкого Викисловаря (CC BY-SA 4.0) и словарей Сантьяго Босио (MPL 2.0), Dicollecte (MPL 2.0) и Александра Лебедева (BSD). Они отобраны с помощью wordfreq Робин Спир (CC BY-SA 4.0), где использованы общедоступные данные SUBTLEX Марка Брисберта и соавторов, а также OpenSubtitles.</translation>
     </message>
     <message>
         <source>Mastermind</source>

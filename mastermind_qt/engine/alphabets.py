@@ -119,10 +119,7 @@ class WordList(Alphabet):
     def spelling(self, code: Code) -> str:
         """Returns a secret as it is properly written, and any other word in its keys."""
         word = self.write(code)
-        if not (self.folder / "spellings.txt").exists():
-            return word
-        spellings = _listed(self.folder, "spellings")
-        return next((proper for proper in spellings if self.fold(proper) == word), word)
+        return _spellings(self).get(word, word)
 
     def secrets(self) -> tuple[str, ...]:
         return _listed(self.folder, "secrets")
@@ -178,6 +175,14 @@ class WordList(Alphabet):
 @cache
 def _listed(folder: Path, name: str) -> tuple[str, ...]:
     return tuple((folder / f"{name}.txt").read_text(encoding="utf-8").split())
+
+
+@cache
+def _spellings(words: WordList) -> dict[str, str]:
+    """The English lists have no such file, since their keys spell every secret."""
+    if not (words.folder / "spellings.txt").exists():
+        return {}
+    return {words.fold(proper): proper for proper in _listed(words.folder, "spellings")}
 
 
 COLOURS = Alphabet("colours", "1234567890", coloured=True)

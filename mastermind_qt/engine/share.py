@@ -86,8 +86,16 @@ MM2 = Layout(
     "MM2",
     20,
     {
-        "length": 4, "symbols": 6, "rows": 5, "repeats": 1, "guess_repeats": 1, "hard": 1,
-        "later_rules": 3, "alphabet": 6, "tag": 9, "attempt": 2,
+        "length": 4,
+        "symbols": 6,
+        "rows": 5,
+        "repeats": 1,
+        "guess_repeats": 1,
+        "hard": 1,
+        "later_rules": 3,
+        "alphabet": 6,
+        "tag": 9,
+        "attempt": 2,
     },
     0x4F1BBCDCBFA53E0AF9D,
 )

@@ -99,7 +99,8 @@ def test_the_notices_are_there(bare_environment):
     ours = ("LESSER GENERAL PUBLIC", "NumPy Developers", "J Ross Beresford", "Open Font")
     theirs = ("ICU 1.8.1 to ICU 57.1", "HarfBuzz", "XSVG", "Mersenne Twister", "libxcb-cursor0")
     sound = ("David Reid", "MIT No Attribution", "libffi")
-    assert [words for words in ours + theirs + sound if words not in notices] == []
+    lists = ("German Wiktionary", "Santiago Bosio", "Dicollecte", "Lebedev", "Robyn Speer")
+    assert [words for words in ours + theirs + sound + lists if words not in notices] == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -24,9 +24,16 @@ class AboutDialog(QDialog):
             "by The Inter Project Authors, under the SIL Open Font License 1.1."
         ).format(qt=qVersion())
         word_credits = self.tr(
-            "The words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It includes "
-            "ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford "
-            "1993-1999. All Rights Reserved."
+            "The English words come from SCOWL, Copyright 2000–2018 Kevin Atkinson and others. It "
+            "includes ENABLE, and the UK Advanced Cryptics Dictionary: Copyright (c) J Ross "
+            "Beresford 1993-1999. All Rights Reserved. Their meanings come from WordNet 3.0, "
+            "Copyright 2006 by Princeton University."
+        )
+        other_credits = self.tr(
+            "The other words come from the German Wiktionary (CC BY-SA 4.0) and the dictionaries "
+            "of Santiago Bosio (MPL 2.0), Dicollecte (MPL 2.0) and Alexander I. Lebedev (BSD). "
+            "They were chosen with Robyn Speer’s wordfreq (CC BY-SA 4.0), which draws on the "
+            "freely available SUBTLEX of Marc Brysbaert and others, and on OpenSubtitles."
         )
         column = vbox(on=self, spacing=10, margins=(28, 22, 28, 18))
         for label in (
@@ -36,8 +43,9 @@ class AboutDialog(QDialog):
             Text(self.tr("The code-breaking game. It works offline and sends nothing anywhere.")),
             Text(credits, "small"),
             Text(word_credits, "small"),
+            Text(other_credits, "small"),
         ):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)
         column.addWidget(button_box(self), alignment=Qt.AlignmentFlag.AlignCenter)
-        self.resize(500, self.heightForWidth(500))
+        self.resize(600, self.heightForWidth(600))

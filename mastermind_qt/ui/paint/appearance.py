@@ -24,8 +24,8 @@ from mastermind_qt.controllers.setting_table import (
     ThemeChoice,
 )
 from mastermind_qt.controllers.settings import Settings
-from mastermind_qt.text.language import use_language
 from mastermind_qt.engine.alphabets import ENGLISH, Alphabet, WordList
+from mastermind_qt.text.language import use_language
 from mastermind_qt.ui.paint.metrics import Metrics
 from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
 
