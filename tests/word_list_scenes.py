@@ -1,5 +1,7 @@
 """The scenes of choosing a word list, and of what is said of one."""
 
+from datetime import timedelta
+
 from tests.player import SECRET_WORDS
 
 
@@ -35,6 +37,27 @@ def record(player):
     return player.window
 
 
+def longest_title(player):
+    player.guess("1122")
+    record(player)
+    player.open_history()
+    player.click("replay-game")
+    player.activate(player.window)
+    return player.window
+
+
+def challenge(player):
+    player.start("word", "challenge", words="en-6")
+    player.guess(SECRET_WORDS["en-6"])
+    return player.window
+
+
+def past_daily(player):
+    player.start("word", words="fr")
+    player.play_daily("word", player.clock.today() - timedelta(1))
+    return player.window
+
+
 def stored(page):
     def scene(player):
         record(player)
@@ -50,6 +73,9 @@ WORD_LIST_SCENES = {
     "lists-daily-game": daily_game,
     "lists-rules": rules,
     "lists-record": record,
+    "lists-longest-title": longest_title,
+    "lists-challenge": challenge,
+    "lists-past-daily": past_daily,
     "lists-history": stored("history"),
     "lists-statistics": stored("statistics"),
 }

@@ -16,11 +16,16 @@ class Variant(StrEnum):
     CUSTOM = "custom"
 
 
-def word_rules(words: WordList, rows: int = 10, *, hard: bool = False) -> Rules:
+def word_rules(words: WordList | str, rows: int = 10, *, hard: bool = False) -> Rules:
+    """Returns the word game of a list, which may be given by its code."""
+    if isinstance(words, str):
+        words = WORD_LISTS.get(words, words)
+    if not isinstance(words, WordList):
+        raise ValueError(f"the word lists are {', '.join(WORD_LISTS)}, and not {words!r}")
     return Rules(words.length, len(words.keys), rows, hard=hard, alphabet=words)
 
 
-WORD_GAMES = {code: word_rules(words) for code, words in WORD_LISTS.items()}
+WORD_GAMES = {code: word_rules(code) for code in WORD_LISTS}
 NAMED = {
     Variant.STARTER: Rules(3, 5, 8),
     Variant.CLASSIC: Rules(),

@@ -10,27 +10,27 @@
   <summary xml:lang="ru">Разгадайте скрытый код</summary>
   <description>
     <p>
-      Find a hidden row of coloured pegs, a number or an English word, from replies that say how
+      Find a hidden row of coloured pegs, a number or a word, from replies that say how
       close each guess came. A coach that knows perfect play explains its hints and reviews every
       game.
     </p>
     <p xml:lang="de">
-      Finde eine verdeckte Reihe bunter Steine, eine Zahl oder ein englisches Wort. Die Antworten
+      Finde eine verdeckte Reihe bunter Steine, eine Zahl oder ein Wort. Die Antworten
       zeigen, wie nah jeder Versuch war. Ein Trainer, der das perfekte Spiel kennt, erklärt seine
       Hinweise und bespricht jedes Spiel.
     </p>
     <p xml:lang="es">
-      Halla una fila oculta de fichas de colores, un número o una palabra inglesa, con respuestas
+      Halla una fila oculta de fichas de colores, un número o una palabra, con respuestas
       que dicen cuánto se acercó cada intento. Un entrenador que conoce el juego perfecto explica
       sus pistas y repasa cada partida.
     </p>
     <p xml:lang="fr">
-      Trouvez une rangée cachée de pions de couleur, un nombre ou un mot anglais, grâce aux réponses
+      Trouvez une rangée cachée de pions de couleur, un nombre ou un mot, grâce aux réponses
       données à chaque essai. Un coach qui connaît le jeu parfait explique ses indices et fait le
       bilan de chaque partie.
     </p>
     <p xml:lang="ru">
-      Найдите скрытый ряд цветных фишек, число или английское слово по ответам, которые показывают,
+      Найдите скрытый ряд цветных фишек, число или слово по ответам, которые показывают,
       насколько близок каждый ход. Тренер, знающий идеальную игру, объясняет свои подсказки и
       разбирает каждую партию.
     </p>

@@ -108,7 +108,6 @@ def test_the_chooser_shows_the_words_with_the_word_game_alone(player):
     assert not player.sees("option-words")
     player.click("choose-word")
     player.select("option-words", "Russian")
-    assert player.name("option-words") in ("Words", "Russian")  # by the platform
     assert player.find("choose-word").accessibleDescription() == "A Russian word of five letters"
     count = len(WORD_LISTS["ru"].secrets())
     assert player.name("chooser-summary") == f"{count:,} possible codes."

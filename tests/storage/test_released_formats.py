@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt.engine import Feedback, Rules
+from mastermind_qt.engine import Feedback, Rules, word_rules
 from mastermind_qt.engine.game import Clue, Game, Outcome
 from mastermind_qt.modes.daily import daily_id
 from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.saved import Record, Saved
+from mastermind_qt.protocol.deductions import Fact
 from tests import puzzling
 from tests.archives import DATABASE, sql, store_in
 
@@ -76,6 +77,33 @@ def test_later_versions_open_whole(launch, tmp_path, name):
     player.activate(player.window)
     player.guess("6655")
     assert player.name("result-line").endswith("a draw, at 2 each.")
+
+
+@pytest.mark.parametrize("name", ["version-4-words.json", "version-6-words.sqlite3"])
+def test_games_on_every_word_list_open_whole(launch, tmp_path, name):
+    if not name.endswith(".json"):
+        shutil.copy(FROZEN / name, tmp_path / DATABASE)
+    (tmp_path / "preferences.ini").write_text("[General]\ncoach=false\nwords=de\n")
+    player = launch(folder=tmp_path)
+    if name.endswith(".json"):
+        player.pick_file("import", FROZEN / name)
+    assert [row[:2] for row in player.history()] == [
+        ("Word (Russian)", "Unfinished"),
+        ("Word (German), daily", "Unfinished"),
+        ("Word (French)", "Won"),
+        ("Word (Spanish)", "Won"),
+        ("Word (English, 6 letters)", "Won"),
+        ("Word (English, 4 letters)", "Won"),
+    ]
+    store = store_in(tmp_path)
+    assert store.load(daily_id(word_rules("de"), date(2026, 12, 23))).saved.game.clues
+    notebook = store.load("a3f64d4052c449fda21957407a41c454").saved.notebook
+    assert notebook.ink == (Fact((30,), (0,), 0, 0), Fact((31,), (0, 1, 2, 3, 4), 0, 0))
+    assert notebook.pencil == (Fact((10,), (0,), 1, 1),)
+    player.open_history()
+    player.click("open-game")
+    player.guess_on_tray("ru", "нига")
+    assert player.ending == "Cracked in 2!"
 
 
 def test_the_record_holds_other_sizes_given_replies_and_a_modes_own_details(tmp_path):
