@@ -5,7 +5,7 @@ docs/developer/word-lists.md says what must be installed.
 
 import argparse
 
-from word_lists import english, others
+from word_lists import english, meanings, others
 
 from mastermind_qt.engine.alphabets import WORD_LISTS
 
@@ -18,6 +18,8 @@ def main() -> None:
         parser.error(f"there is no list {unknown[0]}: choose from {', '.join(WORD_LISTS)}")
     for words in (WORD_LISTS[code] for code in codes):
         (english if words.language == "en" else others).make(words)
+    if any(WORD_LISTS[code].language == "en" for code in codes):
+        meanings.make()
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from mastermind_qt.play.draft import Draft
 from mastermind_qt.play.notebook import Notebook
 from mastermind_qt.play.saved import Record, Saved
 from tests.analyse_scenes import ANALYSE_SCENES
+from tests.answer_scenes import ANSWER_SCENES
 from tests.archives import fill, record, sql, store_in
 from tests.lesson_scenes import LESSON_SCENES
 from tests.level_scenes import LEVEL_SCENES
@@ -557,6 +558,7 @@ SCENES |= {
 }
 SCENES |= WORD_LIST_SCENES
 SCENES |= ANALYSE_SCENES | LESSON_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
+SCENES |= ANSWER_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

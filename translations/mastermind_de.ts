@@ -6223,6 +6223,15 @@
             <numerusform>Schneller als dein Gegenüber mit %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The word was {word}.</source>
+        <translation>Das Wort war {word}.</translation>
+    </message>
+    <message>
+        <source>Meaning: {meaning}</source>
+        <extracomment>{meaning} is in English. In any other language, say so.</extracomment>
+        <translation>Bedeutung auf Englisch: {meaning}</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>

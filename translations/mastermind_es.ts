@@ -6223,6 +6223,15 @@
             <numerusform>Ganas a tu rival, que necesitó %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The word was {word}.</source>
+        <translation>La palabra era {word}.</translation>
+    </message>
+    <message>
+        <source>Meaning: {meaning}</source>
+        <extracomment>{meaning} is in English. In any other language, say so.</extracomment>
+        <translation>Significado en inglés: {meaning}</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>

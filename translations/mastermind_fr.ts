@@ -6223,6 +6223,15 @@
             <numerusform>Mieux que votre proche, qui a mis %n essais</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The word was {word}.</source>
+        <translation>Le mot était {word}.</translation>
+    </message>
+    <message>
+        <source>Meaning: {meaning}</source>
+        <extracomment>{meaning} is in English. In any other language, say so.</extracomment>
+        <translation>Définition en anglais&#xa0;: {meaning}</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>

@@ -6345,6 +6345,15 @@
             <numerusform>Вы быстрее: у друга %n ходов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The word was {word}.</source>
+        <translation>Загаданное слово — {word}.</translation>
+    </message>
+    <message>
+        <source>Meaning: {meaning}</source>
+        <extracomment>{meaning} is in English. In any other language, say so.</extracomment>
+        <translation>Значение на английском: {meaning}</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>

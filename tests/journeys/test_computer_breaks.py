@@ -145,7 +145,8 @@ def test_a_word_that_is_never_a_secret_is_still_found(player):
         assert player.name("status") == "Set the reply, then press Check"
         guess = [player.name(f"slot-{slot}")[-1].lower() for slot in range(1, 6)]
         reply(player, "{}{}".format(*score("roses", guess)))
-    assert player.name("result-line") == "It was ROSES."
+    assert player.name("result-word") == "ROSES"
+    assert not player.sees("result-meaning")
 
 
 def test_given_a_code_it_plays_on_by_itself_and_can_be_paused_and_stepped(maker):

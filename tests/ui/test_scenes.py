@@ -102,7 +102,10 @@ def test_every_text_is_translated_and_reached(launch, announcements, monkeypatch
     assert len(texts) > 100
     assert painted
     credits = {text for text in texts if each_scene == "about" and not text.isascii()}
-    latin = [text for text in texts - credits if re.search("[A-Za-z]", STAYS_LATIN.sub("", text))]
+    texts -= credits
+    for quoted in map(player.name, filter(player.sees, ("result-meaning", "result-word"))):
+        texts = {text.replace(quoted, "") for text in texts}  # it is in the language of its list
+    latin = [text for text in texts if re.search("[A-Za-z]", STAYS_LATIN.sub("", text))]
     assert latin == []
     assert list(ill_spoken(window)) == []
     assert_every_text_is_reached_and_read(player, window)

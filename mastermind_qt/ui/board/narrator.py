@@ -7,6 +7,7 @@ from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.models.board import Update
 from mastermind_qt.play import events
+from mastermind_qt.text.answer import answer_of
 from mastermind_qt.text.board import (
     code_in_prose,
     in_a_list,
@@ -73,7 +74,9 @@ class Narrator(QObject):
                 return [row_name(row, snapshot.clues[row], alphabet)]
             case events.Ended():
                 said = [sentence(presenter.result().headline)]
-                if snapshot.code and snapshot.outcome is not Outcome.WON:  # or the row has said it
+                if answer := answer_of(snapshot):
+                    said.append(answer.spoken)
+                elif snapshot.code and snapshot.outcome is not Outcome.WON:  # or the row said it
                     pegs = code_in_prose(snapshot.code, alphabet)
                     said.append(self.tr("The code was {pegs}.").format(pegs=pegs))
                 return said

@@ -19,6 +19,7 @@ from mastermind_qt.play.snapshot import Task
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import advice, tr, translate
 from mastermind_qt.text.alphabets import wording
+from mastermind_qt.text.answer import answer_of
 from mastermind_qt.text.board import code_in_prose, sentence
 from mastermind_qt.text.numbers import numbers_from_one
 from mastermind_qt.ui.actions import commands
@@ -117,6 +118,8 @@ class MakingPresenter(Presenter):
             return Result(translate("Making", "Your code held out!"), line)
         #: The number of guesses.
         headline = translate("Making", "The computer took %n", None, len(self.snapshot.clues))
+        if answer_of(self.snapshot):  # a word has a line of its own
+            return Result(headline, "")
         code = code_in_prose(self.snapshot.code or (), self.snapshot.alphabet)
         return Result(headline, translate("Making", "It was {pegs}.").format(pegs=code))
 

@@ -2,11 +2,13 @@
 
 from PySide6.QtCore import Qt
 
+from mastermind_qt.text.answer import answer_of
 from mastermind_qt.text.result import stars_in_words
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.paint.drawing import Align
 from mastermind_qt.ui.presenter import Presenter, StateCard
+from mastermind_qt.ui.screens.play.answer_line import AnswerLine
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, ButtonRow
 from mastermind_qt.ui.widgets.labels import Badge, Text
@@ -26,6 +28,7 @@ class ResultCard(StateCard):
         self._subject: object = None
         self._stars = Stars(context.appearance)
         self._headline = Text(role="headline", centred=True, identifier="result")
+        self._answer = AnswerLine(self.scale)
         self._line = Text(role="muted", centred=True, identifier="result-line")
         self._code = Text(role="small", centred=True, identifier="game-code")
         self._badges = [Badge() for _ in range(MOST_BADGES)]
@@ -44,7 +47,7 @@ class ResultCard(StateCard):
         self._top = vbox(STRETCH)
         self._top.addWidget(self._stars, alignment=Align.AlignCenter)
         fill(self._top, self._headline, STRETCH)
-        self.add(self._top, self._line, hbox(STRETCH, *self._badges, STRETCH))
+        self.add(self._top, self._answer, self._line, hbox(STRETCH, *self._badges, STRETCH))
         self.add(ButtonRow(self._again, self._share), self._code)
 
     def show_state(self, presenter: Presenter) -> None:
@@ -54,6 +57,7 @@ class ResultCard(StateCard):
         self._headline.setAccessibleName(f"{result.headline} {spoken}".strip())
         self._stars.setVisible(result.starred)
         self._stars.show_stars(stars or 0)
+        self._answer.show_answer(answer_of(snapshot))
         self._line.setText(result.line)
         self._again.setText(presenter.panel().again)
         self._again.setVisible(not presenter.next_steps())
