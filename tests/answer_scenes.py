@@ -8,7 +8,7 @@ def long_meaning(player):
 
 
 def meaning(player):
-    player.start("word")
+    player.start("word", words="en")
     player.guess("crane", "moist", "slant", "plant")
     return player.window
 
@@ -21,7 +21,7 @@ def spelling(player):
 
 
 def puzzle_meaning(player):
-    player.start("word", "puzzle")
+    player.start("word", "puzzle", words="en")
     player.wait_for_coach()
     player.give_up()
     return player.window

@@ -3,10 +3,10 @@
 from tests.printing import print_to
 
 
-def beside_a_game(*guesses, variant=None):
+def beside_a_game(*guesses, words=None):
     def scene(player):
-        if variant is not None:
-            player.start(variant)
+        if words is not None:
+            player.start("word", words=words)
         player.choose("method-card")
         player.guess(*guesses)
         return player.window
@@ -36,7 +36,7 @@ METHOD_SCENES = {
     "card-second-guess": beside_a_game("1123"),
     "card-fit": beside_a_game("1123", "2345"),
     "card-few": with_the_list,
-    "card-word": beside_a_game("least", variant="word"),
+    "card-word": beside_a_game("least", words="en"),
     "card-dialog": in_a_dialog,
     "card-not-printed": not_printed,
 }

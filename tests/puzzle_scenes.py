@@ -30,7 +30,7 @@ def puzzle(player):
 
 
 def word_puzzle(player):
-    player.start("word", "puzzle")
+    player.start("word", "puzzle", words="en")
     player.give_up()
     return player.window
 

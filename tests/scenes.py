@@ -170,7 +170,7 @@ def hard_refusal(player):
 
 
 def word_why(player):
-    player.start("word")
+    player.start("word", words="en")
     player.guess("crane", "moist", "crate", "plait")
     player.choose("hint")
     player.wait_for_coach()
@@ -265,7 +265,7 @@ def chooser(player):
 
 
 def word(player):
-    player.start("word")
+    player.start("word", words="en")
     player.guess("crane", "slant")
     player.right_click("tray-3", "tray-18", "tray-20", "tray-20")
     player.guess("plaxx")
@@ -310,6 +310,7 @@ def largest_reply(player):
 
 
 def daily(player):
+    player.start("word", words="en")
     player.play_daily("word")
     player.guess("crane", "moist")
     player.give_up()
@@ -341,7 +342,7 @@ def mistyped(player):
 
 
 def word_rules(player):
-    player.start("word")
+    player.start("word", words="en")
     return rules(0)(player)
 
 
@@ -417,6 +418,7 @@ def dailies(player):
         player.guess(*misses(back + 2), *[secret] * won)
         if not won:
             player.give_up()
+    player.start("word", words="en")
     player.play_daily("word", today - timedelta(1))
     player.guess("crane")
     player.click("nav-daily")

@@ -199,9 +199,9 @@ def keys_of(player):
         ("ru", "qwertyuiopasdfghjklzxcvbnm"),
     ],
 )
-def test_the_word_game_stays_english_on_the_languages_keyboard(launch, language, keys):
+def test_english_words_are_played_on_the_languages_keyboard(launch, language, keys):
     player = launch(language=language)
-    player.start("word")
+    player.start("word", words="en")
     assert keys_of(player) == keys
     player.guess("plant")
     assert player.ending

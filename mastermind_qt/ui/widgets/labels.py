@@ -1,5 +1,7 @@
 """Labels that show text as text."""
 
+import re
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -55,7 +57,7 @@ class Text(Readable):
 
 
 class Line(Text):
-    """One line of text, which sheds its first "parts · " and then its end if there is no room."""
+    """One line of text. Short of room, it sheds its first "parts · ", an (aside), and its end."""
 
     def __init__(self, text: str = "", role: str = "body", *, identifier: str = "") -> None:
         super().__init__(text, role, identifier=identifier, wrap=False)
@@ -72,7 +74,10 @@ class Line(Text):
         parts, metrics = self.text().split(" · "), self.fontMetrics()
         while len(parts) > 1 and metrics.horizontalAdvance(" · ".join(parts)) >= self.width():
             del parts[0]
-        return metrics.elidedText(" · ".join(parts), Qt.TextElideMode.ElideRight, self.width())
+        text = " · ".join(parts)
+        if metrics.horizontalAdvance(text) >= self.width():
+            text = re.sub(r" \([^()]*\)", "", text)
+        return metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
 
 
 class Title(Line):
