@@ -85,6 +85,13 @@ def test_every_spelling_folds_back_to_its_secret(words):
 @pytest.mark.parametrize(
     ("code", "inflected", "names", "offensive"),
     [
+        ("en-4", "cats went eyes used feet", "Mary Iran Ohio", "fuck slut coon"),
+        (
+            "en-6",
+            "houses played taking bigger bought",
+            "London Africa Robert",
+            "nigger rapist wanker",
+        ),
         ("de", "Bäume Autos liest wurde guten", "Peter Japan Mainz", "Arsch Neger Fotze"),
         ("es", "casas tengo dimos verlo niñas", "David López Miami", "putas joder cagar"),
         ("fr", "mains étais venez belle rêves", "Henri Maroc Lille", "merde nègre putes"),
