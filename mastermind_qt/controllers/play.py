@@ -10,7 +10,7 @@ from mastermind_qt.controllers.jobs import Lookup
 from mastermind_qt.controllers.notices import Notice, Topic
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.setting_table import COACH, TRY_ROWS, chosen_mode, chosen_rules
-from mastermind_qt.controllers.words import chosen_words
+from mastermind_qt.controllers.words import chosen_words, keep_words_despite
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import Shared, tag_of
 from mastermind_qt.engine.variants import in_words, variant_of
@@ -116,6 +116,7 @@ class PlayController(QObject):
         `tag` is that of the game code by which it came.
         """
         self.autosave.flush()
+        keep_words_despite(deal.mode.saved().game.rules.alphabet, self._services)
         names = self._names_of(deal, tag)
         if had := next(filter(self._repository.load, names), None):
             self.open(had)

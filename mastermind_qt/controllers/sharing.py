@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from mastermind_qt.controllers.play import PlayController
 from mastermind_qt.controllers.services import Services
-from mastermind_qt.controllers.words import keep_words_despite
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.results import read_result
 from mastermind_qt.engine.rules import Rules
@@ -44,7 +43,6 @@ class Sharing:
     def play(self, text: str) -> None:
         """May raise ShareCodeError."""
         shared = decode(text)
-        keep_words_despite(shared.rules.alphabet, self._services)
         self._play.take(catalogue.received(shared, self._services.clock.today()), shared.tag)
         self._note_friend(text, shared.rules)
 

@@ -19,8 +19,8 @@ def chosen_words(services: Services, choices: Choices | None = None) -> WordList
     return ENGLISH if services.repository.has_games_in(ENGLISH) else spoken
 
 
-def keep_words_despite(friends: Alphabet, services: Services) -> None:
-    """A friend's English game is about to be stored, and must not pass for the player's habit."""
+def keep_words_despite(dealt: Alphabet, services: Services) -> None:
+    """An English game that comes from elsewhere, as a friend's does, must not pass for a habit."""
     unchosen = services.settings[WORDS] == WORDS.default
-    if unchosen and friends == ENGLISH and chosen_words(services) != ENGLISH:
+    if unchosen and dealt == ENGLISH and chosen_words(services) != ENGLISH:
         services.settings.choose(WORDS, AS_THE_LANGUAGE)
