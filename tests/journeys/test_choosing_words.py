@@ -64,6 +64,7 @@ def test_a_new_players_words_follow_the_language_until_they_choose(launch):
     assert offered(launch(language="ru")) == "es"
 
 
+@pytest.mark.slow
 def test_the_words_follow_the_language_of_the_system(launch, monkeypatch):
     monkeypatch.setattr(QLocale, "system", staticmethod(lambda: QLocale("es_MX")))
     assert offered(launch(language=None)) == "es"
@@ -82,6 +83,7 @@ def test_a_player_with_english_games_keeps_english_until_they_choose(launch):
     assert offered(launch(language="de")) == "de"
 
 
+@pytest.mark.slow
 def test_games_of_colours_do_not_keep_a_player_to_english(launch):
     player = launch("3632")
     player.guess("3632")
@@ -89,7 +91,7 @@ def test_games_of_colours_do_not_keep_a_player_to_english(launch):
     assert offered(player) == "ru"
 
 
-@pytest.mark.parametrize("words", ["en", "ru"])
+@pytest.mark.parametrize("words", ["en", pytest.param("ru", marks=pytest.mark.slow)])
 def test_a_friends_code_opens_in_its_own_words_and_changes_no_choice(launch, words):
     player = launch(language="de")
     player.paste(game_code(words, SECRET_WORDS[words]))

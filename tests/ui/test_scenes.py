@@ -103,7 +103,10 @@ def test_every_text_is_translated_and_reached(launch, announcements, monkeypatch
     assert painted
     credits = {text for text in texts if each_scene == "about" and not text.isascii()}
     texts -= credits
-    for quoted in map(player.name, filter(player.sees, ("result-meaning", "result-word"))):
+    widgets = {each.accessibleIdentifier(): each for each in player.window.findChildren(QWidget)}
+    for quoted in (
+        widgets[id_].text() for id_ in ("result-meaning", "result-word") if id_ in widgets
+    ):
         texts = {text.replace(quoted, "") for text in texts}  # it is in the language of its list
     latin = [text for text in texts if re.search("[A-Za-z]", STAYS_LATIN.sub("", text))]
     assert latin == []
