@@ -4956,10 +4956,6 @@
         <translation>Diese Antwort verstehe ich nicht. Schreib erst die Zahl der richtigen Stifte und dann die der versetzten, etwa {example}.</translation>
     </message>
     <message>
-        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
-        <translation>Hier erkenne ich keinen Versuch. Schreib Ziffern, Farben oder ein Wort mit fünf Buchstaben.</translation>
-    </message>
-    <message>
         <source>This reply has a sign that I do not know. Choose what it stands for.</source>
         <translation>In dieser Antwort steht ein Zeichen, das ich nicht kenne. Wähle, wofür es steht.</translation>
     </message>
@@ -4986,6 +4982,14 @@
     <message>
         <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
         <translation>Das sind weit mehr als die {rows} Reihen eines Bretts. Füge immer nur eine Partie ein.</translation>
+    </message>
+    <message>
+        <source>I cannot make out a guess here. Write digits, colours or a word.</source>
+        <translation>Hier erkenne ich keinen Versuch. Schreib Ziffern, Farben oder ein Wort.</translation>
+    </message>
+    <message>
+        <source>This word has a letter that the other rows’ language lacks.</source>
+        <translation>Dieses Wort hat einen Buchstaben, den es in der Sprache der anderen Reihen nicht gibt.</translation>
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
@@ -5035,6 +5039,11 @@
         <translation>Ist die andere Zahl in den „richtigen“ Stiften enthalten?</translation>
     </message>
     <message>
+        <source>Which words are these?</source>
+        <extracomment>The answers are such as &quot;Word (German)&quot;.</extracomment>
+        <translation>Welche Wörter sind das?</translation>
+    </message>
+    <message>
         <source>What are the pegs?</source>
         <translation>Was für Stifte sind es?</translation>
     </message>
@@ -5056,6 +5065,10 @@
             <numerusform>%n Stift</numerusform>
             <numerusform>%n Stifte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The initials of colours</source>
+        <translation>Anfangsbuchstaben von Farben</translation>
     </message>
     <message>
         <source>In place, none misplaced</source>

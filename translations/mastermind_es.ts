@@ -4956,10 +4956,6 @@
         <translation>No entiendo esta respuesta. Escribe cuántas clavijas están en su sitio y luego cuántas fuera de sitio, como en {example}.</translation>
     </message>
     <message>
-        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
-        <translation>Aquí no reconozco ningún intento. Escribe cifras, colores o una palabra de cinco letras.</translation>
-    </message>
-    <message>
         <source>This reply has a sign that I do not know. Choose what it stands for.</source>
         <translation>Esta respuesta tiene un signo que no conozco. Elige qué significa.</translation>
     </message>
@@ -4986,6 +4982,14 @@
     <message>
         <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
         <translation>Hay muchas más filas que las {rows} de un tablero. Pega una sola partida cada vez.</translation>
+    </message>
+    <message>
+        <source>I cannot make out a guess here. Write digits, colours or a word.</source>
+        <translation>Aquí no distingo ningún intento. Escribe cifras, colores o una palabra.</translation>
+    </message>
+    <message>
+        <source>This word has a letter that the other rows’ language lacks.</source>
+        <translation>Esta palabra tiene una letra que no existe en el idioma de las otras filas.</translation>
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
@@ -5035,6 +5039,11 @@
         <translation>¿Las clavijas «correctas» incluyen el otro número?</translation>
     </message>
     <message>
+        <source>Which words are these?</source>
+        <extracomment>The answers are such as &quot;Word (German)&quot;.</extracomment>
+        <translation>¿Qué palabras son estas?</translation>
+    </message>
+    <message>
         <source>What are the pegs?</source>
         <translation>¿Qué son las clavijas?</translation>
     </message>
@@ -5056,6 +5065,10 @@
             <numerusform>%n clavija</numerusform>
             <numerusform>%n clavijas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The initials of colours</source>
+        <translation>Iniciales de colores</translation>
     </message>
     <message>
         <source>In place, none misplaced</source>

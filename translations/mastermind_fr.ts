@@ -4956,10 +4956,6 @@
         <translation>Je ne comprends pas cette réponse. Écrivez le nombre de fiches bien placées, puis celui des mal placées, comme dans {example}.</translation>
     </message>
     <message>
-        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
-        <translation>Je ne reconnais pas d’essai ici. Écrivez des chiffres, des couleurs ou un mot de cinq lettres.</translation>
-    </message>
-    <message>
         <source>This reply has a sign that I do not know. Choose what it stands for.</source>
         <translation>Cette réponse contient un signe que je ne connais pas. Choisissez ce qu’il signifie.</translation>
     </message>
@@ -4986,6 +4982,14 @@
     <message>
         <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
         <translation>Il y a bien plus que les {rows} rangées d’un plateau. Collez une seule partie à la fois.</translation>
+    </message>
+    <message>
+        <source>I cannot make out a guess here. Write digits, colours or a word.</source>
+        <translation>Je ne reconnais pas d’essai ici. Écrivez des chiffres, des couleurs ou un mot.</translation>
+    </message>
+    <message>
+        <source>This word has a letter that the other rows’ language lacks.</source>
+        <translation>Ce mot a une lettre qui n’existe pas dans la langue des autres rangées.</translation>
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
@@ -5035,6 +5039,11 @@
         <translation>Les «&#xa0;bonnes&#xa0;» fiches incluent-elles l’autre nombre&#xa0;?</translation>
     </message>
     <message>
+        <source>Which words are these?</source>
+        <extracomment>The answers are such as &quot;Word (German)&quot;.</extracomment>
+        <translation>De quels mots s’agit-il&#xa0;?</translation>
+    </message>
+    <message>
         <source>What are the pegs?</source>
         <translation>Que sont les fiches&#xa0;?</translation>
     </message>
@@ -5056,6 +5065,10 @@
             <numerusform>%n fiche</numerusform>
             <numerusform>%n fiches</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The initials of colours</source>
+        <translation>Des initiales de couleurs</translation>
     </message>
     <message>
         <source>In place, none misplaced</source>

@@ -5049,10 +5049,6 @@
         <translation>Я не понимаю этот ответ. Напишите, сколько колышков на месте, а затем сколько не на месте, например {example}.</translation>
     </message>
     <message>
-        <source>I cannot make out a guess here. Write digits, colours or a five-letter word.</source>
-        <translation>Я не вижу здесь хода. Напишите цифры, цвета или слово из пяти букв.</translation>
-    </message>
-    <message>
         <source>This reply has a sign that I do not know. Choose what it stands for.</source>
         <translation>В этом ответе есть незнакомый мне знак. Выберите, что он означает.</translation>
     </message>
@@ -5079,6 +5075,14 @@
     <message>
         <source>That has far more rows than a board’s {rows}. Bring one game at a time.</source>
         <translation>Рядов здесь намного больше, чем {rows} на доске. Вставляйте по одной партии.</translation>
+    </message>
+    <message>
+        <source>I cannot make out a guess here. Write digits, colours or a word.</source>
+        <translation>Не могу разобрать здесь ход. Напишите цифры, цвета или слово.</translation>
+    </message>
+    <message>
+        <source>This word has a letter that the other rows’ language lacks.</source>
+        <translation>В этом слове есть буква, которой нет в языке остальных рядов.</translation>
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
@@ -5128,6 +5132,11 @@
         <translation>Входит ли второе число в число «верных»?</translation>
     </message>
     <message>
+        <source>Which words are these?</source>
+        <extracomment>The answers are such as &quot;Word (German)&quot;.</extracomment>
+        <translation>Что это за слова?</translation>
+    </message>
+    <message>
         <source>What are the pegs?</source>
         <translation>Какие здесь колышки?</translation>
     </message>
@@ -5150,6 +5159,10 @@
             <numerusform>%n колышка</numerusform>
             <numerusform>%n колышков</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The initials of colours</source>
+        <translation>Первые буквы цветов</translation>
     </message>
     <message>
         <source>In place, none misplaced</source>

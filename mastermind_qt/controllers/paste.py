@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.controllers.analysis import AnalysisController
 from mastermind_qt.controllers.jobs import Urgency
+from mastermind_qt.controllers.words import chosen_words
 from mastermind_qt.engine.notation.doubts import Doubt
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.reading import Reading
@@ -53,7 +54,8 @@ class PasteController(QObject):
 
     def take(self, text: str) -> None:
         """May raise NotationError, and then nothing has changed."""
-        transcript = Transcript.of(text, self._analysis.detail.editor.sheet)
+        own = chosen_words(self._analysis.session.services)
+        transcript = Transcript.of(text, self._analysis.detail.editor.sheet, own)
         self.cancel()
         self.transcript = transcript
         self.previewing, self.second_best = not transcript.reading.sure, False

@@ -2,15 +2,17 @@
 
 from collections.abc import Hashable
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, Alphabet, WordList
 from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
 from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import word_rules
 from mastermind_qt.text import translate
 from mastermind_qt.text.board import symbol_name
+from mastermind_qt.text.variants import variant_name
 
 Kind = NotationErrorKind
 EXAMPLE = "1122 1 0"
@@ -45,7 +47,7 @@ def fault_in_words(fault: Fault) -> str:
         ),
         Fault.UNCLEAR_GUESS: translate(
             "Notation",
-            "I cannot make out a guess here. Write digits, colours or a five-letter word.",
+            "I cannot make out a guess here. Write digits, colours or a word.",
         ),
         Fault.UNKNOWN_SIGN: translate(
             "Notation", "This reply has a sign that I do not know. Choose what it stands for."
@@ -54,6 +56,9 @@ def fault_in_words(fault: Fault) -> str:
             "Notation", "This says how many are right, but not how many of them are in place."
         ),
         Fault.OTHER_PEGS: translate("Notation", "The other rows have another kind of peg."),
+        Fault.OTHER_LETTERS: translate(
+            "Notation", "This word has a letter that the other rows’ language lacks."
+        ),
         Fault.OTHER_LENGTH: translate("Notation", "The other rows have another number of pegs."),
         Fault.NO_SUCH_LENGTH: translate(
             "Notation", "A guess has from {least} to {most} pegs."
@@ -98,6 +103,8 @@ def doubt_in_words(doubt: Doubt) -> str:
         ),
         DoubtKind.TOTAL: translate("Notation", "Do the “right” pegs include the other count?"),
         DoubtKind.COLOUR: colour,
+        #: The answers are such as "Word (German)".
+        DoubtKind.WORDS: translate("Notation", "Which words are these?"),
         DoubtKind.BOARD: translate("Notation", "What are the pegs?"),
         DoubtKind.REPEATS: translate("Notation", "May pegs repeat in the code?"),
     }[doubt.kind].format(name=names.get(doubt.subject, doubt.subject.capitalize()))
@@ -111,6 +118,10 @@ def option_in_words(doubt: Doubt, option: Hashable) -> str:
             return symbol_name(option, COLOURS).capitalize()
         case int():
             return translate("Notation", "%n peg(s)", None, option)
+        case WordList():
+            return variant_name(word_rules(option))
+        case Alphabet():
+            return translate("Notation", "The initials of colours")
         case Rules():
             return _pegs_in_words(option, numbered=bool(doubt.subject))
         case Counted.IN_PLACE if doubt.kind is DoubtKind.RIGHT:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from mastermind_qt.engine.alphabets import WORD_LISTS
 from mastermind_qt.engine.notation.transcript import LARGEST_BYTES
 from mastermind_qt.startup import create_application
 from mastermind_qt.ui.paint.appearance import dress_application
@@ -17,6 +18,8 @@ FILLERS = {
     "short lines": ["hm\n", "so\n", "well\n"],
     "different short lines": [f"a{number}\n" for number in range(20_000)],
     "words that could be guesses": ["crane\n", "red\n", "sloth\n"],
+    "words of every list": ["lamp\n", "planet\n", "größe\n", "книга\n"],
+    "different words": [f"{word}\n" for word in WORD_LISTS["en-6"].guesses()],
     "comments": ["# a note\n"],
     "blank lines": ["\n"],
     "one line of words": ["right place wrong "],
@@ -29,7 +32,8 @@ FILLERS = {
 
 def filled_with(lines):
     filler = "".join(lines)
-    return (ROWS + filler * (LARGEST_BYTES // len(filler) + 1))[: LARGEST_BYTES - 1]
+    text = ROWS + filler * (LARGEST_BYTES // len(filler) + 1)
+    return text.encode()[: LARGEST_BYTES - 1].decode(errors="ignore")
 
 
 def main():

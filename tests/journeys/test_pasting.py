@@ -4,6 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QRadioButton
 
+from mastermind_qt.engine.alphabets import WORD_LISTS
 from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import Fault
 from mastermind_qt.engine.notation.writing import write_heading
@@ -11,7 +12,7 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.text.notation import doubt_in_words, fault_in_words
 from tests.analyse_scenes import KNUTH, LOCK, copied, paste, show_the_answer
-from tests.player import LEFT, PLAIN
+from tests.player import LEFT, PLAIN, SECRET_WORDS
 
 TWO_ROWS = KNUTH[:18]
 SWAPPED = "682 0 1\n614 1 0\n206 2 0\n738 0 0\n780 1 0\n"
@@ -219,3 +220,27 @@ def test_a_file_that_cannot_be_used_is_refused_with_its_cause(player, tmp_path, 
     drop(player, path)
     assert cause in player.name("analysis-notice")
     assert copied(player) == TWO_ROWS
+
+
+@pytest.mark.parametrize("code", ["en-4", "en-6", "de", "ru"])
+def test_a_board_of_other_words_is_chosen_copied_and_pasted_back(player, code):
+    word = SECRET_WORDS[code]
+    player.click("nav-analyse")
+    player.choose(f"board-word-{code}")
+    name = player.name("analysis-board")
+    player.click(*(f"tray-{key + 1}" for key in WORD_LISTS[code].read(word)))
+    player.guess("10")
+    assert copied(player) == f"{word.upper()} 1 0\n"
+    text = QApplication.clipboard().text()
+    player.choose("board-classic")
+    paste(player, text)
+    assert (player.name("analysis-board"), copied(player)) == (name, f"{word.upper()} 1 0\n")
+
+
+def test_words_of_several_lists_are_asked_about_with_the_players_own_first(launch):
+    player = launch()
+    player.start("word", words="es")
+    paste(player, "radio 1 0")
+    assert choices(player, "words")[0].startswith("*Word (Spanish)")
+    player.click("doubt-words-2", "use-rows")
+    assert player.name("analysis-board") == "Board: Word (English)"

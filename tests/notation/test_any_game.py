@@ -2,6 +2,7 @@
 """A game in any form reads as itself or asks, and never reads as another game."""
 
 import random
+import unicodedata
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, WordList
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.limits import LENGTHS, SYMBOLS, fits_the_board
 from mastermind_qt.engine.notation.errors import NotationError
@@ -18,7 +19,7 @@ from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
 from mastermind_qt.engine.notation.writing import write_code, write_heading, write_rows
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Sheet, holds
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES
 from tests.notation.reader import reading_of, rows_in
 
 GERMAN = "Rot Blau Grün Gelb Lila Orange Türkis Rosa Braun Grau"
@@ -36,13 +37,13 @@ REPLIES = (
 HEADINGS = (("Black", "White"), ("Bulls", "Cows"), ("In place", "Misplaced"), ("Noirs", "Blancs"))
 
 
-def any_game(rng):
+def any_game(rng, boards=None):
     custom = Rules(
         alphabet=rng.choice((COLOURS, DIGITS)),
         length=rng.choice(LENGTHS),
         symbols=rng.choice(SYMBOLS),
     )
-    rules = rng.choice([*NAMED.values(), NUMBER_LOCK, Rules(), custom, custom])
+    rules = rng.choice(boards or [*NAMED.values(), NUMBER_LOCK, Rules(), custom, custom])
     game = Game(rules, rules.draw_secret(rng))
     for _ in range(rng.randint(1, rules.rows)):
         game = game if game.over else game.play(rules.draw_secret(rng))
@@ -54,6 +55,10 @@ def guesses_of(game, rng, gaps=("", "", " ", ",", "\t", "-", ") (")):
     for guess, _ in game.clues:
         named = names and game.rules.alphabet == COLOURS
         pegs = gap.join([names[peg] for peg in guess] if named else write_code(guess, game.rules))
+        if isinstance(game.rules.alphabet, WordList) and not gap and rng.random() < 0.7:
+            pegs = unicodedata.normalize(
+                rng.choice(["NFC", "NFD"]), game.rules.alphabet.spelling(guess)
+            )
         yield f"({pegs})" if ")" in gap else pegs
 
 
@@ -103,6 +108,26 @@ def test_a_game_in_any_form_is_offered_as_itself(seed):
     assert offered >= 0.95 * games
 
 
+@pytest.mark.parametrize("code", WORD_GAMES)
+def test_a_word_game_in_any_form_is_offered_in_its_own_words(code):
+    rng, offered, games = random.Random(code), 0, 30
+    for _ in range(games):
+        game = any_game(rng, [WORD_GAMES[code]])
+        text, meant = written_anyhow(game, rng), Sheet(game.rules, game.clues)
+        on_show = rng.choice([Rules(), game.rules, rng.choice([*WORD_GAMES.values()])])
+        transcript = Transcript.of(text, Sheet(on_show))
+        first, others = transcript.reading, transcript.alternatives.values()
+        # Words that are all in the list of an empty board are taken to be meant for it.
+        as_chosen = first.rules == on_show != game.rules and all(
+            on_show.alphabet.fold(write_code(guess, game.rules)) in on_show.alphabet.guesses()
+            for guess, _ in game.clues
+        )
+        assert first.sheet == meant or as_chosen or not first.sure, text
+        assert meant in [each.sheet for each in (first, *others)], text
+        offered += first.sheet == meant
+    assert offered >= 0.9 * games
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_stray_sign_in_a_row_is_never_a_space(seed):
     rng = random.Random(seed)
@@ -118,9 +143,9 @@ def test_a_stray_sign_in_a_row_is_never_a_space(seed):
 
 @given(st.randoms(use_true_random=False), st.booleans(), st.booleans())
 def test_what_is_copied_comes_back_on_its_own_board(rng, hard, repeats):
-    game = any_game(rng)
+    game = any_game(rng, rng.choice([None, [*WORD_GAMES.values()]]))
     rules = replace(game.rules, hard=hard)
-    if not (repeats or rules.words) and rules.symbols >= rules.length:
+    if not (repeats or rules.alphabet.keyboards) and rules.symbols >= rules.length:
         rules = replace(rules, repeats=False)
     clues = tuple(clue for clue in game.clues if holds(rules, (clue,)))
     if clues:
@@ -138,6 +163,7 @@ PIECES = [
     "code ",
 ]
 PIECES += [" white ", "Guess", " right ", " place ", " not ", " all ", " other ", "6 colours\n"]
+PIECES += ["lamp", "planet", "größe", "niño", "cœur", "книга", "ё", "\u0303"]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))

@@ -4,6 +4,7 @@ import pytest
 from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.transcript import LARGEST_BYTES, Transcript
 from mastermind_qt.engine.sheet import Sheet
+from mastermind_qt.engine.variants import WORD_GAMES
 from tests.notation.reader import ROWS, faults_in, reading_of, rows_in
 
 BEYOND_DOUBT = [
@@ -134,7 +135,7 @@ def test_a_heading_says_which_count_is_which(heading):
     ],
 )
 def test_words_and_titles_are_told_apart(text, rows, sure):
-    reading = reading_of(text)
+    reading = reading_of(text, WORD_GAMES["en"])
     assert (rows_in(reading), reading.sure, reading.rules.words) == (rows, sure, True)
 
 
@@ -169,7 +170,7 @@ def test_a_post_that_has_lost_its_line_breaks_is_read():
         ("red red blue mauvish 1 0\nred red red red 0 0", Fault.UNCLEAR_GUESS, 1),
         ("guess,black,white\n,1,0\n1344,0,1", Fault.UNCLEAR_GUESS, 2),
         ("#REF!,1,0\n1344,0,1", Fault.UNCLEAR_GUESS, 1),
-        ("tree 1 0", Fault.UNCLEAR_GUESS, 1),
+        ("elephant 1 0", Fault.UNCLEAR_GUESS, 1),
         ("crane 1 0\n11223 1 0", Fault.OTHER_PEGS, 1),
         ("1122 1 0\n134 0 1", Fault.OTHER_LENGTH, 2),
         ("1 1 2 2 1 0\n1 1 3 4 4 0 1", Fault.OTHER_LENGTH, 2),

@@ -6,7 +6,7 @@ Reading goes from the small to the large, and no step guesses in silence:
    the lines under a heading. `replies`, `sentences` and `vocabulary` read the reply.
 2. `survey` sets those lines apart from the prose, which `captions` reads. `layout` keeps the way
    on which the lines agree.
-3. `counts`, `colours` and `boards` turn what was written into a game. Wherever it could mean more
-   than one thing they ask `doubts`, which answers for the player and keeps the question.
+3. `counts`, `words`, `colours` and `boards` turn what was written into a game. Wherever it could
+   mean more than one thing they ask `doubts`, which answers for the player and keeps the question.
 4. `reading` puts it together, and `transcript` holds the player's corrections.
 """

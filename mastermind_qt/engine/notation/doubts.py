@@ -14,6 +14,7 @@ class DoubtKind(Enum):
     RIGHT = auto()  # the Counted of "2 right", where nothing says where they are
     TOTAL = auto()  # whether "2 right" takes in the other count
     COLOUR = auto()  # the symbol of an initial, or of a colour that the game lacks
+    WORDS = auto()  # the WordList, or COLOURS for their initials
     BOARD = auto()  # the Rules
     REPEATS = auto()
 

@@ -28,6 +28,7 @@ class Fault(Enum):
     UNKNOWN_SIGN = auto()
     ONE_COUNT = auto()
     OTHER_PEGS = auto()
+    OTHER_LETTERS = auto()
     OTHER_LENGTH = auto()
     NO_SUCH_LENGTH = auto()
     TOO_MANY_COLOURS = auto()

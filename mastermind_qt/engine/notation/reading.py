@@ -1,11 +1,10 @@
 """Reads a text as a game, and says how it took each line and what it had to assume."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, Alphabet
+from mastermind_qt.engine.alphabets import COLOURS, Alphabet, WordList
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.engine.notation.boards import Rows, choose_board
@@ -15,13 +14,14 @@ from mastermind_qt.engine.notation.doubts import Answers, Doubts, Switch
 from mastermind_qt.engine.notation.errors import Fault
 from mastermind_qt.engine.notation.layout import Layout, lay_out
 from mastermind_qt.engine.notation.replies import FIRST
-from mastermind_qt.engine.notation.rows import Way, could_be_initials
+from mastermind_qt.engine.notation.rows import Way
 from mastermind_qt.engine.notation.survey import Survey
+from mastermind_qt.engine.notation.words import Destination, settle_words
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.engine.variants import word_rules
 
 
 class Taken(NamedTuple):
@@ -46,9 +46,8 @@ class Reading(NamedTuple):
         return any(line.fault is Fault.IMPOSSIBLE_REPLY for line in self.lines.values())
 
 
-def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
-    """`on_show` is the board that the rows are to replace."""
-    doubts, captions = Doubts(answers), text.captions
+def read(text: Survey, into: Destination, answers: Answers) -> Reading:
+    doubts, captions, on_show = Doubts(answers), text.captions, into.on_show
     layout = lay_out(text.ways, (captions.board or on_show.rules).length, doubts)
     lines = {index: Taken(fault=fault) for index, fault in layout.faults.items()}
     if not layout.rows:
@@ -56,8 +55,10 @@ def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
     written = layout.rows | layout.codes
     replies = {index: way.reply for index, way in layout.rows.items() if way.reply}
     feedback = settle_replies(replies, len(written[min(replies)].pegs), captions, doubts)
-    alphabet, keys = _keys(written, captions.board, doubts)
-    lines |= {index: Taken(fault=Fault.TOO_MANY_COLOURS) for index in written.keys() - keys.keys()}
+    alphabet, keys = _keys(written, text, into, doubts)
+    words = alphabet if isinstance(alphabet, WordList) else None
+    lacking = Fault.OTHER_LETTERS if words else Fault.TOO_MANY_COLOURS
+    lines |= {index: Taken(fault=lacking) for index in written.keys() - keys.keys()}
     rows = Rows(
         [
             (keys[i], each if isinstance(each, Feedback) else None)
@@ -67,7 +68,7 @@ def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
         [keys[index] for index in layout.codes if index in keys],
         alphabet,
         bare=all(FIRST in reply.counts for reply in replies.values()) and not text.prose,
-        board=NAMED[Variant.WORD] if alphabet == ENGLISH else None,
+        board=word_rules(words) if words else None,
     )
     rules = choose_board(rows, captions, on_show, doubts) if keys else on_show.rules
     rules = replace(rules, rows=min(max(rules.rows, len(replies)), max(ROWS)))
@@ -88,32 +89,19 @@ def read(text: Survey, on_show: Sheet, answers: Answers) -> Reading:
 
 
 def _keys(
-    written: Mapping[int, Way], named: Rules | None, doubts: Doubts
+    written: Mapping[int, Way], text: Survey, into: Destination, doubts: Doubts
 ) -> tuple[Alphabet | None, dict[int, str]]:
-    joined = {index: "".join(way.pegs) for index, way in written.items()}
     if all(way.in_digits for way in written.values()):
-        return None, joined
-    copied = named is not None and named.alphabet == ENGLISH
-    if _are_words(joined.values(), copied):
-        doubts.assumed |= not copied and not set(joined.values()) <= set(ENGLISH.guesses())
-        return ENGLISH, joined
+        return None, {index: "".join(way.pegs) for index, way in written.items()}
+    named = text.captions.board.alphabet if text.captions.board else None
+    if words := settle_words(written, text.lines, named, into, doubts):
+        return words
     symbols = settle_colours([peg for way in written.values() for peg in way.pegs], doubts)
     return COLOURS, {
         index: COLOURS.write(tuple(symbols[peg] for peg in way.pegs))
         for index, way in written.items()
         if set(way.pegs) <= symbols.keys()
     }
-
-
-def _are_words(written: Iterable[str], told_so: bool) -> bool:
-    words = list(written)
-    if not all(re.fullmatch(f"[a-z]{{{ENGLISH.length}}}", word) for word in words):
-        return False
-    return (
-        told_so
-        or set(words) <= set(ENGLISH.guesses())
-        or not could_be_initials(set("".join(words)))
-    )
 
 
 def _checked(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from mastermind_qt.engine.alphabets import ENGLISH
+from mastermind_qt.engine.alphabets import ENGLISH, WORD_LISTS
 from mastermind_qt.engine.limits import LENGTHS
 from mastermind_qt.engine.notation.replies import FIRST, SECOND, Reply, ReplyForm, read_reply
 from mastermind_qt.engine.notation.tokens import PUNCTUATION, Token, split
@@ -23,8 +23,19 @@ ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "er", "re", "e", "eme", "o", "°", "�
 COMMENT = re.compile(r"\s*(?:#+\s(?!\d\d?\W+\w{3})|//)")
 THOUSANDS = (",", ".", "'", " ")
 NOTHING_MORE = re.compile(f"[{PUNCTUATION}]*[.!]?[{PUNCTUATION}]*")
+LAST_LETTER_AND_PAIR = re.compile(r"\W*[^\W\d]\W+\d\d\W*")  # in "s t a r s 10", S is no sign
 
 Pegs = tuple[str, ...]
+
+
+class WordShape(NamedTuple):
+    length: int
+    latin: bool
+
+
+USUAL_SHAPE = WordShape(ENGLISH.length, latin=True)
+WORD_SHAPES = {WordShape(each.length, each.keys[0].isascii()) for each in WORD_LISTS.values()}
+LATIN, CYRILLIC = re.compile("[a-z]+"), re.compile("[\u0430-\u044f]+")
 
 
 class Label(NamedTuple):
@@ -42,6 +53,7 @@ class Guess(NamedTuple):
     end: int  # the index of the next token
     gap: str | None = None  # between the pegs, unless they are one token
     assumed: bool = False
+    rare: bool = False  # it can only be a word, and not one of the usual shape
 
 
 class Way(NamedTuple):
@@ -54,10 +66,15 @@ class Way(NamedTuple):
     bare_number: bool = False  # only its place in a series shows that the number is no peg
     runs_on: bool = False  # nothing shows where the guess ends
     assumed: bool = False
+    rare: bool = False
 
     @property
     def in_digits(self) -> bool:
         return self.pegs[0].isdecimal()
+
+    @property
+    def word_shape(self) -> WordShape | None:
+        return _word_shape("".join(self.pegs)) if all(len(peg) == 1 for peg in self.pegs) else None
 
     @property
     def form(self) -> ReplyForm | None:
@@ -85,7 +102,7 @@ def ways_to_read(folded: str) -> list[Way]:
         for guess in guesses_at(tokens, start):
             if (label := _label(tokens[:start], tokens[start], guess)) is not None:
                 ways += _ways_with(label, guess, folded, tokens, start)
-    if not any(way.reply for way in ways):
+    if not any(way.reply and not way.rare for way in ways):
         ways += _with_the_reply_first(folded, tokens)
     plain = any(way.form not in (None, ReplyForm.ONE_NUMBER) and not way.runs_on for way in ways)
     return [way for way in ways if not (plain and way.runs_on)]
@@ -94,10 +111,13 @@ def ways_to_read(folded: str) -> list[Way]:
 def guesses_at(tokens: list[Token], start: int) -> Iterator[Guess]:
     word = tokens[start].text
     following = tokens[start + 1 : start + LONGEST_GUESS]
-    # GREEN by itself is a word.
-    among_colours = following and colour_of(word) and _peg(following[0].text).isalpha()
+    # GREEN by itself is a word, and so it is before ⚪.
+    after = following[0].text if following else ""
+    among_colours = colour_of(word) and after.isalpha() and _peg(after)
     if not among_colours and (whole := _pegs_in(word)):
         yield Guess(whole, start + 1)
+    elif not among_colours and _word_shape(word):
+        yield Guess(tuple(word), start + 1, rare=True)
     if not following:
         return
     gap, group = following[0].gap, following[0].text
@@ -142,10 +162,16 @@ def _peg(word: str) -> str:
     return word if (len(word) == 1 and word.isalnum()) or word in _short_names() else ""
 
 
+def _word_shape(word: str) -> WordShape | None:
+    shape = WordShape(len(word), word.isascii())
+    script = LATIN if shape.latin else CYRILLIC
+    return shape if shape in WORD_SHAPES and script.fullmatch(word) else None
+
+
 def _pegs_in(word: str) -> Pegs:
     if len(word) < min(LENGTHS):
         return ()
-    if word.isdecimal() or (len(word) == ENGLISH.length and word.isascii() and word.isalpha()):
+    if word.isdecimal() or _word_shape(word) == USUAL_SHAPE:
         return tuple(word)
     if len(names := colours_run_together(word)) > 1:
         return tuple(map(_peg, names))
@@ -189,12 +215,12 @@ def _ways_with(
     reply = read_reply(rest, len(guess.pegs))
     if NOTHING_MORE.fullmatch(rest):
         reply, rest = None, ""
-    elif reply and runs_on and _begins_with_a_peg(reply, tokens[guess.end].text):
+    elif reply and runs_on and _begins_with_a_peg(reply, tokens[guess.end].text, rest):
         reply = None
     bare_number = label.number is not None and _is_bare(
         folded, tokens[:start], tokens[start], guess
     )
-    way = Way(guess.pegs, reply, label, rest, bare_number, runs_on, guess.assumed)
+    way = Way(guess.pegs, reply, label, rest, bare_number, runs_on, guess.assumed, guess.rare)
     yield way
     if not rest and way.in_digits and guess.gap is None and len(way.pegs) > min(LENGTHS) + 2:
         *pegs, first, second = way.pegs  # 112210, as it is typed on the board
@@ -202,8 +228,10 @@ def _ways_with(
         yield way._replace(pegs=tuple(pegs), reply=joined, runs_on=True)
 
 
-def _begins_with_a_peg(reply: Reply, first: str) -> bool:
+def _begins_with_a_peg(reply: Reply, first: str, rest: str) -> bool:
     """Whether what was taken for the start of a reply is more likely the end of the guess."""
+    if LAST_LETTER_AND_PAIR.fullmatch(rest):
+        return True
     if reply.form is ReplyForm.SIGNS:
         return bool(_peg(first)) and len(set(map(_kind, reply.counts))) > 1
     return reply.form is ReplyForm.ONE_NUMBER or first in filter(_peg, reply.passed_over)

@@ -1,8 +1,9 @@
 """Goes through a text once, and sets the lines that may be rows apart from the prose."""
 
 import re
-from collections.abc import Mapping
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -12,14 +13,16 @@ from mastermind_qt.engine.notation.replies import FIRST, ReplyForm, read_reply
 from mastermind_qt.engine.notation.rows import (
     COMMENT,
     LONGEST_LINE,
+    USUAL_SHAPE,
     Way,
+    WordShape,
     is_label_word,
     ways_to_read,
 )
 from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.tables import read_table
 from mastermind_qt.engine.notation.tokens import fold, is_blank, split
-from mastermind_qt.engine.notation.vocabulary import Meaning, colour_of, may_mean
+from mastermind_qt.engine.notation.vocabulary import Meaning, colour_of, may_mean, meanings_of
 
 MOST_ROWS = 3 * max(ROWS)  # enough to skip another game by hand
 NEARBY = 12  # lines of prose before and after the rows, which may be about them
@@ -38,6 +41,7 @@ class Survey(NamedTuple):
     nearby: list[int]  # the prose that `captions` were read from
     captions: Captions
     has_spare_columns: bool
+    lines: Mapping[int, str]  # as they were written
 
     @property
     def overfull(self) -> bool:
@@ -46,8 +50,7 @@ class Survey(NamedTuple):
 
 def survey(lines: Mapping[int, str]) -> Survey:
     folded = {index: fold(line) for index, line in lines.items() if line.strip()}
-    found = ((index, _ways_if_like_a_row(line)) for index, line in folded.items())
-    ways = dict(islice(((i, each) for i, each in found if each is not None), 3 * MOST_ROWS))
+    ways = _find_ways(folded)
     if any(TWO_NUMBERS.search(folded[index]) for index in ways):
         ways = {index: each for index, each in ways.items() if not any(map(_like_a_heading, each))}
     table_heading, spare = _read_table(folded, ways)
@@ -65,7 +68,7 @@ def survey(lines: Mapping[int, str]) -> Survey:
     headings = {*captions.headings * bare, *table_heading}
     ways = {index: each for index, each in ways.items() if index not in headings}
     prose = [index for index in others if index not in ways and index not in headings]
-    return Survey(ways, continued, headings, prose, nearby, captions, spare)
+    return Survey(ways, continued, headings, prose, nearby, captions, spare, lines)
 
 
 def _has_a_reply(ways: Mapping[int, list[Way]], index: int) -> bool:
@@ -79,6 +82,12 @@ def _like_a_heading(way: Way) -> bool:
     return bool(named and way.reply and way.form is ReplyForm.SIGNS and len(way.reply.counts) > 1)
 
 
+def _like_columns(way: Way) -> bool:
+    """Such as "Date, black, white"."""
+    in_words = any(len(token.text) > 1 and colour_of(token.text) for token in split(way.rest))
+    return bool(way.word_shape) and way.form is ReplyForm.SIGNS and in_words
+
+
 def _near_the_rows(lines: list[int], rows: Mapping[int, object]) -> list[int]:
     first, last = min(rows, default=0), max(rows, default=0)
     before, after = [i for i in lines if i < first], [i for i in lines if i > last]
@@ -86,13 +95,60 @@ def _near_the_rows(lines: list[int], rows: Mapping[int, object]) -> list[int]:
     return sorted({*before[:NEARBY], *before[-NEARBY:], *among[:MOST_ROWS], *after[:NEARBY]})
 
 
-@lru_cache(maxsize=1024)
-def _ways_if_like_a_row(line: str) -> list[Way] | None:
+def _find_ways(folded: Mapping[int, str]) -> dict[int, list[Way]]:
     """A row with a slip in it must not be taken for prose."""
-    if is_blank(line) or COMMENT.match(line):
-        return None
-    ways = [way for way in ways_to_read(line) if way.reply or _lacks_only_a_reply(way)]
-    return ways if ways or _lacks_only_a_guess(line[:LONGEST_LINE]) else None
+    ways_in = cache(_likely_ways)
+    played = _shapes_played(folded, ways_in)
+    found: dict[int, list[Way]] = {}
+    for index, line in folded.items():
+        if is_blank(line) or COMMENT.match(line):
+            continue
+        ways = [way for way in ways_in(line) if not way.rare or way.word_shape in played]
+        if ways or _lacks_only_a_guess(line[:LONGEST_LINE]):
+            found[index] = ways
+        if len(found) >= 3 * MOST_ROWS:
+            break
+    return found
+
+
+def _shapes_played(
+    folded: Mapping[int, str], ways_in: Callable[[str], list[Way]]
+) -> set[WordShape | None]:
+    """Most words of prose have the shape of some list's. Those count only in a game of them."""
+    rows: Counter[WordShape | None] = Counter()
+    is_a_reply = False
+    for line, below in pairwise([*folded.values(), ""]):
+        ways = [] if is_a_reply else ways_in(line)
+        whole = [way for way in ways if way.reply and not _like_prose(way)]
+        alone = [way for way in ways if not way.rest]
+        is_a_reply = bool(alone) and not whole and _is_only_a_reply(below, ways_in(below))
+        rows.update({way.word_shape for way in (alone if is_a_reply else whole)})
+        if rows.total() >= 3 * MOST_ROWS:
+            break
+    return {shape for shape in rows if rows[shape] > max(rows[None], rows[USUAL_SHAPE])}
+
+
+def _is_only_a_reply(line: str, ways: list[Way]) -> bool:
+    is_a_row = any(way.reply and way.word_shape for way in ways)
+    if line.strip().isalpha() or (is_a_row and not _is_labelled_as_a_reply(line)):
+        return False
+    return read_reply(line, max(LENGTHS)) is not None
+
+
+def _is_labelled_as_a_reply(line: str) -> bool:
+    return any(may_mean(each.text, Meaning.REPLY) for each in split(line)[:1])
+
+
+def _like_prose(way: Way) -> bool:
+    """Such as "Round 10", or "Only a title", where A could be a sign."""
+    if not way.rare:
+        return way.like_a_title
+    return way.form is ReplyForm.SIGNS and bool(way.passed_over)
+
+
+@lru_cache(maxsize=1024)
+def _likely_ways(line: str) -> list[Way]:
+    return [way for way in ways_to_read(line) if way.reply or _lacks_only_a_reply(way)]
 
 
 def _lacks_only_a_reply(way: Way) -> bool:
@@ -100,17 +156,20 @@ def _lacks_only_a_reply(way: Way) -> bool:
         return False
     words = [token.text for token in split(way.rest)]
     if not way.in_digits and len(words) > 3 and not colour_of(way.pegs[0]):
-        return False  # any sentence may begin with a word of five letters
+        return False  # any sentence may begin with what could be a guess
     of_a_reply = (Meaning.PLACE, Meaning.NONE, *Counted)
     return len(words) < 2 or any(
         not word.isalpha() or may_mean(word, *of_a_reply) or colour_of(word) for word in words
     )
 
 
+@lru_cache(maxsize=1024)
 def _lacks_only_a_guess(line: str) -> bool:
     tokens = split(line)
     if all(token.text.isdecimal() or colour_of(token.text) for token in tokens):
         return len(tokens) > 1
+    if line.isalpha() and not meanings_of(line).strip(Meaning.UNKNOWN):
+        return False  # the quick way through a list of words
     if re.search(r"[\s,;]\d[\s,;]+\d\W*$", line):
         return True
     words = [token for token in tokens if not is_label_word(token.text)]
@@ -127,7 +186,7 @@ def _is_a_word(text: str) -> bool:
 
 def _read_table(folded: Mapping[int, str], ways: dict[int, list[Way]]) -> tuple[list[int], bool]:
     """Replaces the ways of a table's rows. Returns its heading, and whether columns are spare."""
-    unread = [index for index in folded if not _has_a_reply(ways, index)]
+    unread = [i for i in folded if not _has_a_reply(ways, i) or any(map(_like_columns, ways[i]))]
     for heading in sorted({*unread[:NEARBY], *_near_the_rows(unread, ways)}):
         tokens = split(folded[heading][:LONGEST_CAPTION])
         if counts_named_in(tokens) or any(may_mean(each.text, Meaning.REPLY) for each in tokens):
@@ -145,7 +204,7 @@ def _join_replies(folded: Mapping[int, str], ways: dict[int, list[Way]]) -> dict
         alone = [way for way in ways.get(index, ()) if not way.reply and not way.rest]
         if not alone or re.fullmatch(r"\s*(?:[-_*.]{7,}|-{3}\W*)", folded[below]):
             continue
-        labelled = any(may_mean(each.text, Meaning.REPLY) for each in split(folded[below])[:1])
+        labelled = _is_labelled_as_a_reply(folded[below])
         # ⚫⚪⚪ would also pass for a short guess and its reply.
         is_a_row = any(
             way.reply and not (way.runs_on and (alone[0].in_digits or {*way.pegs} <= SMALL_PEGS))

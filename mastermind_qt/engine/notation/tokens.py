@@ -4,8 +4,11 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from mastermind_qt.engine.alphabets import LIGATURES
+
 PLAIN_FORMS = str.maketrans(
     {"№": "#", "≠": "?"}
+    | {form: pair for each, pair in LIGATURES.items() for form in (each, each.upper())}
     | dict.fromkeys("\u2010\u2011\u2012–—−", "-")
     | dict.fromkeys("‘’‚´", "'")  # noqa: RUF001
     | dict.fromkeys("“”„«»", '"')
@@ -27,12 +30,16 @@ class Token(NamedTuple):
     end: int
 
 
-def fold(text: str) -> str:
-    """The text in lower case, without accents, and with plain digits, dashes and quotes."""
+def fold(text: str, *, accents: bool = False) -> str:
+    """The text in lower case, with plain digits, dashes and quotes.
+
+    Accents are dropped, or else follow their letters.
+    """
     if text.isascii():
         return text.lower()
     apart = unicodedata.normalize("NFKD", text.translate(PLAIN_FORMS)).casefold()
-    seen = (each for each in apart if unicodedata.category(each) not in UNSEEN)
+    unseen = UNSEEN[1:] if accents else UNSEEN
+    seen = (each for each in apart if unicodedata.category(each) not in unseen)
     return "".join(str(int(each)) if each.isdecimal() else each for each in seen)
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
+from mastermind_qt.engine.alphabets import ENGLISH, WordList
 from mastermind_qt.engine.notation.doubts import Answers, Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.reading import Reading, read
@@ -14,6 +15,7 @@ from mastermind_qt.engine.notation.rows import ways_to_read
 from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.survey import MOST_ROWS, Survey, survey
 from mastermind_qt.engine.notation.tokens import fold
+from mastermind_qt.engine.notation.words import Destination
 from mastermind_qt.engine.sheet import Sheet
 
 LARGEST_BYTES = 100_000
@@ -34,13 +36,13 @@ class Transcript:
 
     lines: Mapping[int, str]  # by index: the rows, and the prose near them
     far_off: tuple[int, ...]  # the other lines of prose
-    on_show: Sheet
+    into: Destination
     skipped: frozenset[int] = frozenset()
     answers: Answers = field(default_factory=dict)
 
     @classmethod
-    def of(cls, text: str, on_show: Sheet) -> Self:
-        """May raise NotationError. `on_show` is the board that the rows are to replace."""
+    def of(cls, text: str, on_show: Sheet, own: WordList = ENGLISH) -> Self:
+        """May raise NotationError. `on_show` and `own` are as in a Destination."""
         if len(text) > LARGEST_BYTES or len(text.encode(errors="replace")) > LARGEST_BYTES:
             raise NotationError(NotationErrorKind.TOO_LARGE)
         lines = dict(enumerate(_lines_of(text)))
@@ -49,7 +51,8 @@ class Transcript:
             raise NotationError(NotationErrorKind.TOO_MANY_ROWS)
         kept = {*whole.ways, *whole.continued, *whole.headings, *whole.nearby}
         far_off = tuple(index for index in whole.prose if index not in kept)
-        transcript = cls({index: lines[index] for index in sorted(kept)}, far_off, on_show)
+        into = Destination(on_show, own)
+        transcript = cls({index: lines[index] for index in sorted(kept)}, far_off, into)
         if not transcript.reading.lines:
             raise NotationError(NotationErrorKind.NO_ROWS)
         return transcript
@@ -60,14 +63,14 @@ class Transcript:
 
     @cached_property
     def reading(self) -> Reading:
-        reading = read(self.survey, self.on_show, self.answers)
+        reading = read(self.survey, self.into, self.answers)
         return reading._replace(sure=reading.sure and not self.far_off)
 
     @cached_property
     def alternatives(self) -> dict[Choice, Reading]:
         """What each option of each switch would make of the text."""
         return {
-            (doubt, option): read(self.survey, self.on_show, {**self.answers, doubt: option})
+            (doubt, option): read(self.survey, self.into, {**self.answers, doubt: option})
             for doubt, options, _ in self.reading.switches
             for option in options
         }

@@ -1,21 +1,20 @@
 """The screen's title and what to do next, with the choice of board, Paste, Copy and Clear."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, variant_of
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES, Variant
 from mastermind_qt.text.analysis import board_name
 from mastermind_qt.text.board import labelled
-from mastermind_qt.text.variants import family_name
+from mastermind_qt.text.variants import family_name, short_name
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.board_dialog import BoardDialog
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Line
 from mastermind_qt.ui.widgets.layouts import STRETCH, hbox
-
-BOARDS = (*NAMED.values(), NUMBER_LOCK)
 
 
 class AnalysisHeader(QWidget):
@@ -29,13 +28,13 @@ class AnalysisHeader(QWidget):
         self._board, menu = Button("", "analysis-board"), QMenu(self)
         self._board.setMenu(menu)
         self._board.setProperty("listing", True)
-        self._offers = {rules: menu.addAction(board_name(rules)) for rules in BOARDS}
-        for rules, offer in self._offers.items():
-            offer.setCheckable(True)
-            offer.setObjectName(
-                "board-lock" if rules is NUMBER_LOCK else f"board-{variant_of(rules)}"
-            )
-            offer.triggered.connect(lambda _=False, rules=rules: self.board_chosen.emit(rules))
+        self._offers: dict[Rules, QAction] = {}
+        for variant, rules in NAMED.items():
+            if variant is Variant.WORD:
+                self._offer_words(menu.addMenu(family_name(variant)))
+            else:
+                self._offer(menu, rules, f"board-{variant}")
+        self._offer(menu, NUMBER_LOCK, "board-lock")
         menu.addSeparator()
         menu.addAction(self.tr("Custom…"), self._ask_for_board).setObjectName("board-custom")
         self.paste = Button(self.tr("Paste"), "paste-rows")
@@ -58,6 +57,16 @@ class AnalysisHeader(QWidget):
         scale.follow(self._fit)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def _offer_words(self, menu: QMenu) -> None:
+        for code, rules in WORD_GAMES.items():
+            self._offer(menu, rules, "board-word" if code == "en" else f"board-word-{code}")
+
+    def _offer(self, menu: QMenu, rules: Rules, name: str) -> None:
+        offer = self._offers[rules] = menu.addAction(board_name(rules))
+        offer.setCheckable(True)
+        offer.setObjectName(name)
+        offer.triggered.connect(lambda: self.board_chosen.emit(rules))
+
     def _fit(self) -> None:
         """In a small or narrow window the status runs under the buttons."""
         metrics = self._scale.metrics
@@ -73,7 +82,7 @@ class AnalysisHeader(QWidget):
         editor, rules = presenter.editor, presenter.snapshot.rules
         self._rules, name = rules, board_name(rules)
         self._status.setText(presenter.headline())
-        self._board.setText(name if rules in BOARDS else family_name(variant_of(rules)))
+        self._board.setText(name if rules == NUMBER_LOCK else short_name(rules))
         self._board.setAccessibleName(labelled(self.tr("Board"), name))
         self._board.setToolTip(self._board.accessibleName())
         for offered, offer in self._offers.items():
