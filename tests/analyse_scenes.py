@@ -141,8 +141,23 @@ def refused(player):
 
 
 def word(player):
-    paste(player, "STARE 1 1")
+    paste(player, "SLOTH 1 1")
     player.type("plain")
+    return player.window
+
+
+def which_words(player):
+    paste(player, "radio 1 0\npiano 0 1")
+    return player.window
+
+
+def six_letters(player):
+    paste(player, "planet 1 1\nmirror 0 1")
+    return player.window
+
+
+def russian_words(player):
+    paste(player, "Ход 1: чайка 1 1\nХод 2: актёр 0 2")
     return player.window
 
 
@@ -160,7 +175,7 @@ def custom(player):
 
 def earlier(player):
     lines(player)
-    for text in (KNUTH, "STARE 1 1", LOCK, "112233 0 1\n445566 1 1\n778812 0 2"):
+    for text in (KNUTH, "SLOTH 1 1", LOCK, "112233 0 1\n445566 1 1\n778812 0 2"):
         paste(player, text)
     player.click("clear-rows", "earlier-boards")
     return player.find("boards-dialog")
@@ -171,5 +186,6 @@ ANALYSE_SCENES = {
     for scene in (
         *(empty, guesses, lines, lock, tree, grades, conflict, slip, code, guarded, misread),
         *(preview, initials, refused, word, largest, custom, earlier, notebook),
+        *(which_words, six_letters, russian_words),
     )
 }

@@ -141,6 +141,12 @@ def test_a_russian_layout_types_latin_words_by_place(player, code, placed):
     assert row(player) == placed
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="this is its scan code")
+def test_ctrl_comma_opens_settings_under_a_russian_layout(player):
+    press("б", CTRL, place=59)
+    assert player.sees("settings-dialog")
+
+
 def test_a_letter_that_the_words_lack_is_explained(player):
     player.start("word", words="ru")
     press("к")

@@ -15,7 +15,7 @@ from mastermind_qt.ui.widgets.keys import COMMAND_MODIFIERS, place_of, takes_tex
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 ALT = Qt.KeyboardModifier.AltModifier
 PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
-QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm,.")  # Ctrl+comma is a shortcut too
 # The three lines of a keyboard, with the keys to the right of the Latin letters.
 PC_PLACES = (range(16, 28), range(30, 41), range(44, 53))
 MAC_PLACES = (
