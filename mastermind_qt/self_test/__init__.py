@@ -17,6 +17,7 @@ from mastermind_qt.self_test.contents import check_resources, import_every_modul
 from mastermind_qt.self_test.questions import ask_everything
 from mastermind_qt.self_test.sounds import play_every_sound
 from mastermind_qt.self_test.visit import visit_everything
+from mastermind_qt.self_test.words import check_words
 from mastermind_qt.ui.paint.appearance import dress_application
 
 
@@ -33,6 +34,7 @@ def self_test() -> int:
         reporter = ErrorReporter(log)
         reporter.install()
         try:
+            check_words()
             dress_application(app)
             check_resources()
             import_every_module()
