@@ -73,6 +73,8 @@ def test_every_kind_of_question_is_asked_in_every_variant(variant):
     kinds = {each for each in classes if issubclass(each, questions.Question)} - {
         questions.Question
     }
+    if variant is not Variant.CLASSIC:  # the course is played on that board alone
+        kinds.remove(questions.MakeProblem)
     asked = {type(each) for each in every_question() if variant_of(each.rules) is variant}
     assert kinds == asked
 

@@ -262,7 +262,7 @@ def test_every_habit_that_is_named_is_true_of_its_game(dressed_app, rules, games
         for row, verdict in enumerate(verdicts):
             check_sentences(game, row, verdict)
         causes.update(verdict.cause for verdict in verdicts)
-        slips = tuple((row, each.cause) for row, each in enumerate(verdicts) if each.cause in SLIPS)
+        slips = [(row, each.cause) for row, each in enumerate(verdicts) if each.cause in SLIPS]
         assert ask(GradeGame(rules, game.clues)).slips == slips
     assert min(causes[each] for each in (Cause.ONE_COLOUR, Cause.DROPPED, Cause.RULED_OUT)) >= 3
 
@@ -347,7 +347,8 @@ def test_nor_is_a_guess_that_it_built_around_any_held_pegs(rules, games):
             game = game.play(ask(BuildGuess(rules, game.clues, (), held)).guess)
         built = Assistance(advised_rows=frozenset(range(len(game.clues))), built=True)
         assert {each.grade for each in verdicts_of(game, built)} == {Grade.BEST}
-        assert ask(GradeGame(rules, game.clues, assistance=built)) == (0, ())
+        grading = ask(GradeGame(rules, game.clues, assistance=built))
+        assert (grading.cost, grading.slips) == (0, [])
 
 
 @pytest.mark.parametrize("guesses", ["1111", "1122 1344 5566"])
@@ -368,7 +369,8 @@ def test_advice_is_not_marked_down_in_a_game_that_does_not_say_when_its_pegs_wer
     for _ in range(8):
         game, assistance = coached_game(Rules(), rng, Strategy.PERFECT)
         undated = Assistance(tuple(each._replace(row=None) for each in assistance.uncoverings))
-        assert ask(GradeGame(game.rules, game.clues, assistance=undated)) == (0, ())
+        grading = ask(GradeGame(game.rules, game.clues, assistance=undated))
+        assert (grading.cost, grading.slips) == (0, [])
 
 
 def test_knuths_guess_has_its_cost_unless_it_was_asked_for(dressed_app):
