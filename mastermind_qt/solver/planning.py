@@ -111,8 +111,13 @@ def _search_within(
     promising = ranking.best(max(20, room // 2))
     probes = union(promising, sample(space.probes, max(20, room // 2)))
     meter.spend(20 * len(ranking.guesses))
-    narrow = Search(Arena(space, secrets, probes, meter), meter, {}, width=_width).ever_better()
-    total, guess = next(narrow)
+    arena = Arena(space, secrets, probes, meter)
+    narrow = Search(arena, meter, {}, width=_width).ever_better()
+    first = None
+    # Hard mode cannot split words such as BILL, FILL and HILL, and would try them in every order.
+    with meter.until(meter.spent + space.tuning.planning_budget if space.rules.hard else np.inf):
+        first = next(narrow)
+    total, guess = first or next(Search(arena, meter, {}, width=lambda _: 1).ever_better())
     exact = False
     with meter.until(deadline):
         while total > least and (better := next(narrow, None)):
