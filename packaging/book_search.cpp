@@ -17,7 +17,8 @@
 
 namespace {
 
-constexpr int REPLIES = 20, WIN = REPLIES - 1;
+constexpr int WIN = REPLIES - 1;  // REPLIES is given to the compiler
+static_assert(REPLIES <= 32, "each reply needs a bit");
 constexpr int BLOCK = 512;  // columns at once; each row is padded to a multiple of it
 constexpr int SMALL = 48;   // codes; up to here, lower bounds are tight enough to be of use
 constexpr int GROWTH = 3;   // each step of effort tries this many times more guesses
@@ -170,7 +171,7 @@ struct Search {
                 for (size_t place = start; place < std::min(start + 255, codes.size()); ++place) {
                     const Bytes* replies = reinterpret_cast<const Bytes*>(row(codes[place]) + first);
                     __builtin_prefetch(replies + 2);
-#pragma GCC unroll 20
+#pragma GCC unroll 32
                     for (uint8_t reply = 0; reply < WIN; ++reply)
                         counts[reply] = *replies == reply ? counts[reply] + 1 : counts[reply];
                 }
@@ -179,7 +180,7 @@ struct Search {
             }
             for (int lane = 0; lane < std::min(LANES, guesses - first); ++lane) {
                 int total = 0;
-#pragma GCC unroll 20
+#pragma GCC unroll 32
                 for (int reply = 0; reply < WIN; ++reply) total += likely[sizes[reply][lane]];
                 scored[first + lane] = {total, first + lane};
             }

@@ -12,15 +12,16 @@ from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space, among
 
 SOURCE = Path(__file__).with_suffix(".cpp")
-WIN, BLOCK = 19, 512  # as in the source
+BLOCK = 512  # as in the source
+FEWEST_REPLIES = 20  # those of five pegs; shorter codes leave some unused
 CACHE_LINE = 64  # rows a power of two apart would crowd each other out of the cache
 
 
 @cache
-def _library() -> ctypes.CDLL:
+def _library(replies: int) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, "book_search.so")
-        flags = ["-std=c++17", "-O3", "-march=native", "-shared", "-fPIC"]
+        flags = ["-std=c++17", "-O3", "-march=native", "-shared", "-fPIC", f"-DREPLIES={replies}"]
         subprocess.run(["c++", *flags, "-o", built, SOURCE], check=True)
         return ctypes.CDLL(str(built))
 
@@ -41,7 +42,9 @@ class LongSearch:
         self._secrets = secrets = space.secrets
         self._guesses = np.concatenate([secrets, space.probes[~among(secrets, space.probes)]])
         self._likely = _likely_totals(space)
-        renumber = np.full(space.scorer.win + 1, WIN, np.uint8)
+        room = max(FEWEST_REPLIES, len(space.scorer.replies))
+        self._library = _library(room)
+        renumber = np.full(space.scorer.win + 1, room - 1, np.uint8)
         renumber[space.scorer.replies[:-1]] = range(len(space.scorer.replies) - 1)
         columns = len(self._guesses)
         self._table = np.zeros((len(secrets), columns + -columns % BLOCK + CACHE_LINE), np.uint8)
@@ -49,16 +52,16 @@ class LongSearch:
             replies = space.table(secrets[start : start + BLOCK], self._guesses)
             self._table[start : start + BLOCK, :columns] = renumber[replies]
         table, hard = self._table, space.rules.hard
-        _library().begin(table.ctypes, table.shape[1], columns, hard, self._likely.ctypes)
+        self._library.begin(table.ctypes, table.shape[1], columns, hard, self._likely.ctypes)
 
     def best_guess(self, codes: Array, effort: int) -> int:
         """The best that this search or an earlier one has found."""
         rows = self._rows(codes)
-        return int(self._guesses[_library().best_guess(rows.ctypes, len(rows), effort)])
+        return int(self._guesses[self._library.best_guess(rows.ctypes, len(rows), effort)])
 
     def total_after(self, codes: Array, guess: int, effort: int) -> int:
         rows, column = self._rows(codes), self._guesses.tolist().index(guess)
-        return int(_library().total_after(rows.ctypes, len(rows), column, effort))
+        return int(self._library.total_after(rows.ctypes, len(rows), column, effort))
 
     def _rows(self, codes: Array) -> Array:
         return self._secrets.searchsorted(codes).astype(np.int32)

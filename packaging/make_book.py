@@ -7,13 +7,15 @@ import json
 import sys
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from book_search import LongSearch
 
+from mastermind_qt.engine.books import BOOKS, book_file
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.solver import planning
-from mastermind_qt.solver.book import BOOKS, Book, book_file
+from mastermind_qt.solver.book import Book, fingerprint
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import Space
@@ -23,6 +25,9 @@ from mastermind_qt.solver.symmetry import Symmetry, lowest_form
 OPENING_EFFORT = 2  # for comparing the patterns of first guess
 EFFORT, HARD_EFFORT = 5, 6  # hard mode has far fewer guesses to look through
 ALWAYS_BOOKED = 2  # guesses; a later one is booked only if the solver cannot prove its own
+
+
+dump = partial(json.dumps, ensure_ascii=False)
 
 
 def add(book: Book, clues: Sequence[Clue], guess: Code, total: int, exact: bool) -> None:
@@ -52,7 +57,10 @@ class Author:
 
     def __init__(self, space: Space, effort: int) -> None:
         self._space, self._effort = space, effort
-        self._search, self._book = LongSearch(space), Book(space.rules)
+        self._search, self._book = (
+            LongSearch(space),
+            Book(space.rules, made_for=fingerprint(space.rules)),
+        )
 
     def write(self) -> Book:
         space, book = self._space, self._book
@@ -102,9 +110,10 @@ def make_book(rules: Rules) -> Book:
 
 def as_json(book: Book) -> str:
     """With a line for each position."""
-    rows = (f"{json.dumps(key)}: {json.dumps(row)}" for key, row in sorted(book.positions.items()))
+    rows = (f'"{key}": {dump(row)}' for key, row in sorted(book.positions.items()))
     positions = ",\n".join(rows)
-    return f'{{"openings": {json.dumps(book.openings)},\n"positions": {{\n{positions}\n}}}}\n'
+    made_for = f'"made_for": "{book.made_for}", ' if book.made_for else ""
+    return f'{{{made_for}"openings": {dump(book.openings)},\n"positions": {{\n{positions}\n}}}}\n'
 
 
 def main(names: list[str]) -> None:
@@ -113,7 +122,7 @@ def main(names: list[str]) -> None:
     for name in names or BOOKS:
         began = time.process_time()
         book = make_book(BOOKS[name])
-        book_file(name).write_text(as_json(book), encoding="utf-8")
+        book_file(name).write_text(as_json(book), encoding="utf-8", newline="\n")
         guess, total, _ = book.positions[""]
         seconds = time.process_time() - began
         print(f"{name}: {total:,} from {guess}, {len(book.positions):,} positions, {seconds:.0f} s")

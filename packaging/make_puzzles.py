@@ -6,9 +6,9 @@ made again at any time, since what a player stores of a puzzle is the puzzle its
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import islice, product
 from pathlib import Path
 
@@ -18,7 +18,8 @@ from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.encoding import read_position
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.riddle import Riddle, Technique
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, Variant
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES, Variant
+from mastermind_qt.modes.puzzle.stock import file_for
 from mastermind_qt.solver import Position
 from mastermind_qt.solver.deduction.reasoner import effort
 from mastermind_qt.solver.deduction.solution import solve
@@ -120,14 +121,18 @@ def rated(
                 yield first[1], riddle._replace(effort=min(first[0], second[0]))
 
 
-def words(rng: random.Random) -> Iterator[Riddle]:
+def words(rules: Rules, rng: random.Random) -> Iterator[Riddle]:
     """Steps seldom reach a word, so these have no effort. No rarer word fits their rows."""
-    start = Position(NAMED[Variant.WORD])
+    start = Position(rules)
     any_word, answers = start.among_choosable(), set()
     for riddle in candidates(start, rng):
         if riddle.answer not in answers and after(any_word, riddle.clues).count == 1:
             answers.add(riddle.answer)
             yield riddle
+
+
+def word_stock(rules: Rules, rng: random.Random) -> Iterator[str]:
+    return (f"- {riddle.text}" for riddle in islice(words(rules, rng), WORDS))
 
 
 def ladder() -> Iterator[Riddle]:
@@ -167,13 +172,21 @@ def stock(rng: random.Random) -> Iterator[str]:
     for rules, (most, tries) in STOCK.items():
         made = sorted(rated(rules, tries, most, taken, rng), key=lambda each: each[1].effort)
         yield from (f"{technique} {riddle.text}" for technique, riddle in made)
-    yield from (f"- {riddle.text}" for riddle in islice(words(rng), WORDS))
+    yield from word_stock(NAMED[Variant.WORD], rng)
     yield from easiest(taken)
 
 
+FILES: dict[str, Callable[[random.Random], Iterator[str]]] = {
+    "numbered": numbered,
+    "daily": daily,
+    "stock": stock,
+}
+for game in WORD_GAMES.values():
+    FILES.setdefault(file_for(game), partial(word_stock, game))
+
 if __name__ == "__main__":
-    for make in (numbered, daily, stock):
-        path = RESOURCES / "puzzles" / f"{make.__name__}.txt"
+    for name, make in FILES.items():
+        path = RESOURCES / "puzzles" / f"{name}.txt"
         if not path.exists():
-            lines = "".join(f"{line}\n" for line in make(random.Random(make.__name__)))
-            path.write_text(lines, encoding="ascii", newline="\n")
+            lines = "".join(f"{line}\n" for line in make(random.Random(name)))
+            path.write_text(lines, encoding="utf-8", newline="\n")

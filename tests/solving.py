@@ -5,15 +5,22 @@ from functools import cache
 from itertools import product
 
 from mastermind_qt.engine import Rules, score
-from mastermind_qt.engine.alphabets import DIGITS
+from mastermind_qt.engine.alphabets import DIGITS, WordList
+from mastermind_qt.engine.books import BOOKS
 from mastermind_qt.engine.game import Game
+from mastermind_qt.engine.variants import WORD_GAMES
 from mastermind_qt.protocol.questions import BuildGuess
 from mastermind_qt.solver import Position
-from mastermind_qt.solver.book import BOOKS, open_book
+from mastermind_qt.solver.book import open_book
 
 SUPER = Rules(5, 8, 12)
 BULLS_AND_COWS = Rules(4, 10, repeats=False, guess_repeats=False, alphabet=DIGITS)
 WORD = Rules(5, 26, words=True)
+OTHER_LISTS = [code for code, rules in WORD_GAMES.items() if rules != WORD]
+
+
+def of_words(rules):
+    return isinstance(rules.alphabet, WordList)
 
 
 def wins_by_row(position, choose, row=1):
@@ -27,6 +34,23 @@ def wins_by_row(position, choose, row=1):
         else:
             wins += wins_by_row(position.after(guess, feedback), choose, row + 1)
     return wins
+
+
+def rows_for_any_word(rules):
+    """As `wins_by_row`, for the computer against every word that a person may hide. It plays among
+    the secrets while any fits, and then among all words."""
+
+    def play(listed, anything):
+        guess, wins = (listed if listed.count else anything).best_guess(), Counter()
+        for reply in anything.split(guess):
+            if reply.exact == rules.length:
+                wins[len(listed.clues) + 1] += 1
+            else:
+                wins += play(listed.after(guess, reply), anything.after(guess, reply))
+        return wins
+
+    start = Position(rules)
+    return play(start, start.among_choosable())
 
 
 def total_of(wins):

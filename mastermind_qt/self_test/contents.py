@@ -9,9 +9,10 @@ from PySide6.QtGui import QFontDatabase, QIcon
 import mastermind_qt
 from mastermind_qt.assets import resource
 from mastermind_qt.engine.alphabets import ENGLISH
+from mastermind_qt.engine.books import BOOKS
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.self_test.checks import require
-from mastermind_qt.solver.book import BOOKS, open_book
+from mastermind_qt.solver.book import open_book
 from mastermind_qt.ui.paint.appearance import FAMILY
 from mastermind_qt.ui.paint.icons import LINE_ICONS
 from mastermind_qt.ui.paint.style import ICONS

@@ -8,32 +8,27 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from mastermind_qt.assets import resource
+from mastermind_qt.engine.alphabets import WordList
+from mastermind_qt.engine.books import BOOKS, book_file
+from mastermind_qt.engine.daily import digest
 from mastermind_qt.engine.encoding import write_row
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.solver.symmetry import Relabelling, lowest_form, lowest_relabelling
-
-_VARIANTS = (Variant.CLASSIC, Variant.SUPER, Variant.BULLS_AND_COWS, Variant.WORD)
-BOOKS = {
-    **{str(name): NAMED[name] for name in _VARIANTS},
-    **{f"{name}-hard": replace(NAMED[name], hard=True) for name in _VARIANTS},
-    "classic-no-repeats": Rules(repeats=False),
-}
 
 
 @dataclass
 class Book:
     """`positions` gives a guess, the total that the solver's play reaches from there, and whether
-    that is proved least. `openings` gives a total for each pattern of first guess."""
+    that is proved least. `openings` gives a total for each pattern of first guess. `made_for` is
+    the `fingerprint` of the word list that the totals were reached with."""
 
     rules: Rules
     openings: dict[str, int] = field(default_factory=dict)
     positions: dict[str, tuple[str, int, bool]] = field(default_factory=dict)
+    made_for: str = ""
 
     def entry(self, clues: Sequence[Clue]) -> "BookEntry | None":
         key, relabelling = self.locate(clues)
@@ -68,8 +63,12 @@ class BookEntry(NamedTuple):
         return None if played else book.openings.get(book.rules.alphabet.write(form[0]))
 
 
-def book_file(name: str) -> Path:
-    return resource("books", f"{name}.json")
+def fingerprint(rules: Rules) -> str:
+    """It changes with the words that a book's play rests on. Pegs have none."""
+    words = rules.alphabet
+    if not isinstance(words, WordList):
+        return ""
+    return f"{digest(*words.secrets(), '/', *words.familiar()) >> 192:016x}"
 
 
 @cache

@@ -45,13 +45,14 @@ class Space:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         words = rules.alphabet if isinstance(rules.alphabet, WordList) else None
-        self.codes, is_secret = _word_codes(words) if words else _peg_codes(rules)
+        known = words.suggestible() if words else []  # so it cannot suggest an offensive word
+        self.codes, is_secret = _word_codes(words, known) if words else _peg_codes(rules)
         self.tuning = FOR_WORDS if words else FOR_PEGS
         self.scorer = Scorer(rules.length, rules.symbols)
         self.guesses: Array = np.arange(self.codes.shape[1], dtype=np.int32)
         self.secrets = self.guesses if is_secret is None else self.guesses[is_secret]
         self.choosable = self.guesses if words else self.secrets
-        familiar = self.guesses[_marked(words, words.familiar())] if words else self.guesses
+        familiar = self.guesses[_marked(known, words.familiar())] if words else self.guesses
         self.probes = familiar[:0] if rules.hard else familiar
         self.plays_every_guess = len(familiar) == len(self.guesses)
         self.symmetric = rules.alphabet.symmetric
@@ -161,19 +162,16 @@ def _peg_codes(rules: Rules) -> tuple[Array, Array | None]:
     return codes, None if rules.repeats else _all_different(codes)
 
 
-def _word_codes(words: WordList) -> tuple[Array, Array]:
-    """Offensive words are left out, so the solver cannot suggest one."""
+def _word_codes(words: WordList, known: list[str]) -> tuple[Array, Array]:
     symbols = {ord(letter): symbol for symbol, letter in enumerate(words.keys)}
-    pegs = np.frombuffer(
-        "".join(words.suggestible()).translate(symbols).encode("latin-1"), np.uint8
-    )
-    return pegs.reshape(-1, words.length).T.copy(), _marked(words, words.secrets())
+    pegs = np.frombuffer("".join(known).translate(symbols).encode("latin-1"), np.uint8)
+    return pegs.reshape(-1, words.length).T.copy(), _marked(known, words.secrets())
 
 
-def _marked(words: WordList, chosen: Iterable[str]) -> Array:
+def _marked(known: list[str], chosen: Iterable[str]) -> Array:
     """For each word that the solver knows, whether it is one of these."""
     wanted = set(chosen)
-    return np.array([word in wanted for word in words.suggestible()])
+    return np.array([word in wanted for word in known])
 
 
 def _all_different(codes: Array) -> Array:

@@ -1,4 +1,7 @@
-"""`python -m tests.benchmarks.reading [GAMES [LANGUAGE]]`: prints hints and reviews to be read."""
+"""`python -m tests.benchmarks.reading [GAMES [LANGUAGE [WORDS ...]]]`: prints games to be read.
+
+Each has its review, a ladder of hints and a built guess. With WORDS, they are on those lists.
+"""
 
 import random
 import sys
@@ -8,12 +11,13 @@ from PySide6.QtCore import QCoreApplication
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.game import Game
-from mastermind_qt.engine.variants import NAMED
+from mastermind_qt.engine.variants import NAMED, word_rules
 from mastermind_qt.modes.breaking import Breaking
-from mastermind_qt.protocol.questions import Judge
+from mastermind_qt.protocol.questions import BuildGuess, Judge
 from mastermind_qt.solver import Position
 from mastermind_qt.text import review
 from mastermind_qt.text.board import code_in_prose
+from mastermind_qt.text.building import line_in_words
 from mastermind_qt.text.facts import statements
 from mastermind_qt.text.hints import hint_in_words, where_to_look
 from mastermind_qt.text.language import use_language
@@ -46,11 +50,14 @@ def print_game(game, rng):
             print("! " + hint_in_words(hint, snapshot).spoken.replace("\n", " "))
         for step in hint.steps:
             print("   - " + step_in_words(step, rules, clues).spoken.replace("\n", "\n     "))
+    build = ask(BuildGuess(rules, snapshot.clues))
+    for number in range(len(build.lines)):
+        print("+ " + line_in_words(build, number, rules, snapshot.clues).spoken)
 
 
 if __name__ == "__main__":
     app = QCoreApplication()
     use_language(sys.argv[2] if sys.argv[2:] else None)
-    rng = random.Random(1)
-    for rules in islice(cycle(VARIANTS), int(sys.argv[1]) if sys.argv[1:] else 30):
+    rng, boards = random.Random(1), list(map(word_rules, sys.argv[3:])) or VARIANTS
+    for rules in islice(cycle(boards), int(sys.argv[1]) if sys.argv[1:] else 30):
         print_game(mixed_game(rules, rng), rng)

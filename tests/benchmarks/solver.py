@@ -11,15 +11,17 @@ from itertools import product
 from statistics import mean, median
 
 from mastermind_qt.engine import Rules
+from mastermind_qt.engine.books import BOOKS
 from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.solver import Cancelled, Monitor, Position, planning
-from mastermind_qt.solver.book import BOOKS, open_book
+from mastermind_qt.solver.book import open_book
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.space import Space
 from tests.solving import (
     BULLS_AND_COWS,
     SUPER,
     booked_positions,
+    of_words,
     random_guess,
     random_position,
     total_of,
@@ -137,11 +139,6 @@ def bulls_and_cows():
     whole_game("bulls-and-cows-hard")
 
 
-def words():
-    whole_game("word")
-    whole_game("word-hard")
-
-
 def super_total():
     whole_game("super")
     whole_game("super-hard")
@@ -200,7 +197,9 @@ def dodging():
             for _ in range(4):
                 pegs = rng.sample(range(rules.symbols), rng.randint(1, 4))
                 guess = (
-                    random_guess(rules, rng) if rules.words else rng.choices(pegs, k=rules.length)
+                    random_guess(rules, rng)
+                    if of_words(rules)
+                    else rng.choices(pegs, k=rules.length)
                 )
                 taken, reply = timed(position.dodge, guess)
                 position = position.after(guess, reply)
@@ -219,7 +218,6 @@ SECTIONS = (
     booked_hints,
     cancelling,
     bulls_and_cows,
-    words,
     dodging,
     super_total,
     memory,

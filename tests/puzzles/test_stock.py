@@ -12,6 +12,7 @@ import pytest
 
 from mastermind_qt.assets import resource
 from mastermind_qt.engine.riddle import Riddle, Technique
+from mastermind_qt.engine.variants import WORD_GAMES
 from mastermind_qt.modes.puzzle import stock
 from mastermind_qt.modes.puzzle.dealing import BOARDS
 from mastermind_qt.solver import Position
@@ -69,10 +70,15 @@ def test_every_puzzle_has_just_its_answer():
         assert list(after(start(riddle.rules), riddle.clues).codes) == [riddle.answer]
 
 
-def test_no_rarer_word_fits_a_word_puzzle():
-    entries = stock.on_board(BOARDS[-1])
-    any_word = start(BOARDS[-1]).among_choosable()
-    assert {after(any_word, entry.riddle.clues).count for entry in entries} == {1}
+@pytest.mark.parametrize("rules", WORD_GAMES.values(), ids=WORD_GAMES)
+def test_a_word_puzzle_is_made_of_secrets_and_no_rarer_word_fits_it(rules):
+    riddles, any_word = [e.riddle for e in stock.on_board(rules)], start(rules).among_choosable()
+    secrets, remedy = set(rules.alphabet.secrets()), f"make {stock.file_for(rules)}.txt again"
+    assert len({riddle.answer for riddle in riddles}) == MAKER["WORDS"]
+    for riddle in riddles:
+        shown = (riddle.answer, *(clue.guess for clue in riddle.clues))
+        assert secrets.issuperset(map(rules.alphabet.write, shown)), remedy
+        assert list(after(any_word, riddle.clues).codes) == [riddle.answer], remedy
 
 
 @pytest.mark.parametrize("every", [40, pytest.param(7, marks=pytest.mark.slow)])

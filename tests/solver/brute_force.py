@@ -5,6 +5,8 @@ from itertools import islice
 
 import numpy as np
 
+from tests.solving import of_words
+
 
 @cache
 def every_code(length, symbols, repeats):
@@ -26,11 +28,11 @@ def fits(clue, codes):
 def allowed_by(rules, clues, facts):
     """Every string of symbols that these admit. Of the letters that none of them names, one
     stands for all."""
-    codes = every_code(rules.length, rules.symbols, rules.repeats) if not rules.words else None
-    if rules.words:
+    codes = every_code(rules.length, rules.symbols, rules.repeats) if not of_words(rules) else None
+    if of_words(rules):
         named = {s for guess, _ in clues for s in guess} | {s for f in facts for s in f.symbols}
-        letters = sorted(named | set(islice(sorted(set(range(26)) - named), 1)))
-        codes = np.array(letters, np.uint8)[every_code(5, len(letters), True)]
+        letters = sorted(named | set(islice(sorted(set(range(rules.symbols)) - named), 1)))
+        codes = np.array(letters, np.uint8)[every_code(rules.length, len(letters), True)]
     for clue in clues:
         codes = codes[fits(clue, codes)]
     return codes

@@ -7,12 +7,21 @@ import pytest
 
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.alphabets import ENGLISH
+from mastermind_qt.engine.books import BOOKS, booked_average
 from mastermind_qt.solver import Monitor, Position, planning
-from mastermind_qt.solver.book import BOOKS, open_book
+from mastermind_qt.solver.book import fingerprint, open_book
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.review import judge
 from tests.player import code
-from tests.solving import BULLS_AND_COWS, SUPER, WORD, booked_positions, total_of, wins_by_row
+from tests.solving import (
+    BULLS_AND_COWS,
+    SUPER,
+    WORD,
+    booked_positions,
+    of_words,
+    total_of,
+    wins_by_row,
+)
 
 SOLVED = [name for name in BOOKS if name.startswith("classic")]
 SEARCHED = [name for name in BOOKS if name not in SOLVED]
@@ -33,6 +42,19 @@ def no_searching(monkeypatch):
         monkeypatch.setattr(planning, name, lambda *_: pytest.fail("the book was not used"))
 
 
+@pytest.mark.parametrize("name", BOOKS)
+def test_a_book_was_made_for_the_words_that_ship(name):
+    made_for = open_book(BOOKS[name]).made_for
+    assert made_for == fingerprint(BOOKS[name]), f"run packaging/make_book.py {name}"
+
+
+@pytest.mark.parametrize("part", ["secrets", "familiar"])
+def test_one_word_less_shows_in_the_fingerprint(part, monkeypatch):
+    before, fewer = fingerprint(WORD), getattr(ENGLISH, part)()[1:]
+    monkeypatch.setattr(type(ENGLISH), part, lambda _: fewer)
+    assert fingerprint(WORD) != before
+
+
 @pytest.mark.parametrize("name", SOLVED)
 def test_classics_books_are_what_the_search_finds(name):
     start, openings = Position(BOOKS[name]), open_book(BOOKS[name]).openings
@@ -50,7 +72,7 @@ def test_every_booked_guess_is_legal_and_comes_with_its_total(name, no_searching
         rules, guess = position.rules, position.best_guess()
         assert rules.check_guess(guess) == guess
         assert not rules.hard or all(score(guess, old) == reply for old, reply in position.clues)
-        assert not rules.words or ENGLISH.write(guess) in ENGLISH.familiar()
+        assert not of_words(rules) or rules.alphabet.write(guess) in rules.alphabet.familiar()
         assert position.evaluate(guess) == position.evaluate()
         assert position.planned_average(guess, Monitor()) == position.evaluate().guesses
 
@@ -61,6 +83,7 @@ def test_the_second_guesses_add_up_to_the_first(name, no_searching):
     parts = following(start, start.best_guess())
     assert start.evaluate().total == start.count + sum(part.evaluate().total for part in parts)
     assert not start.evaluate().exact
+    assert booked_average(start.rules) == start.evaluate().guesses
 
 
 @pytest.mark.parametrize(
@@ -69,8 +92,8 @@ def test_the_second_guesses_add_up_to_the_first(name, no_searching):
         ("super", 0, 178_499),
         ("super-hard", 179_929, 180_029),
         ("bulls-and-cows", 26_274, 26_274),
-        ("word", 0, 4.52 * WORD.secret_count),
-        ("word-hard", 0, 4.52 * WORD.secret_count),
+        ("word-en", 0, 4.52 * WORD.secret_count),
+        ("word-en-hard", 0, 4.52 * WORD.secret_count),
     ],
 )
 def test_the_books_are_strong_and_beat_no_published_optimum(name, least, most):
@@ -88,7 +111,9 @@ def test_play_reaches_the_totals_of_a_sample_of_positions(name):
 @pytest.mark.parametrize("name", [name for name in SEARCHED if not name.startswith("super")])
 def test_play_reaches_the_total_of_the_whole_game(name):
     start = Position(BOOKS[name])
-    assert played_total(start) == start.evaluate().total
+    wins = wins_by_row(start, Position.best_guess)
+    assert total_of(wins) == start.evaluate().total
+    assert max(wins) <= start.rules.rows
 
 
 @pytest.mark.parametrize("rules", [SUPER, replace(SUPER, hard=True), BULLS_AND_COWS])

@@ -8,8 +8,8 @@ from itertools import combinations, product
 import pytest
 
 from mastermind_qt.engine import Feedback, Rules, score
-from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.variants import WORD_GAMES
 from mastermind_qt.protocol.building import Forced, Sorting
 from mastermind_qt.protocol.deductions import at
 from mastermind_qt.protocol.questions import BuildGuess
@@ -19,9 +19,11 @@ from mastermind_qt.solver.fitting import best_fitting_guess
 from mastermind_qt.solver.monitor import Monitor
 from tests.solving import (
     BULLS_AND_COWS,
+    OTHER_LISTS,
     SUPER,
     WORD,
     Exhaustive,
+    of_words,
     questions_to_build,
     random_position,
     total_of,
@@ -39,13 +41,14 @@ BOARDS = {
     "every colour": (Rules(5, 5, repeats=False), 40),
     "digits": (BULLS_AND_COWS, 15),
     "words": (WORD, 30),
+    **{code: (WORD_GAMES[code], 6) for code in OTHER_LISTS},
 }
 
 
 @cache
 def every_code(rules):
-    if rules.words:
-        return [ENGLISH.read(word) for word in ENGLISH.secrets()]
+    if of_words(rules):
+        return list(map(rules.alphabet.read, rules.alphabet.secrets()))
     codes = product(range(rules.symbols), repeat=rules.length)
     return [code for code in codes if rules.repeats or len(set(code)) == len(code)]
 

@@ -10,7 +10,6 @@ from fractions import Fraction
 import pytest
 
 from mastermind_qt.engine import Rules, score
-from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.assistance import Assistance, Uncovering
 from mastermind_qt.engine.game import Game
 from mastermind_qt.play.stars import stars_for
@@ -28,7 +27,7 @@ from mastermind_qt.text import inline, result, review
 from mastermind_qt.text.numbers import numbers_from_one
 from tests.modes.driving import COACH
 from tests.player import code
-from tests.solving import BULLS_AND_COWS, WORD, random_guess
+from tests.solving import BULLS_AND_COWS, WORD, of_words, random_guess
 
 NO_REPEATS = Rules(repeats=False)
 
@@ -38,7 +37,7 @@ def ask(question):
 
 
 def played(secret, guesses, rules):
-    read = ENGLISH.read if rules.words else code
+    read = rules.alphabet.read if of_words(rules) else code
     game = Game(rules, read(secret))
     for guess in guesses.split():
         game = game.play(read(guess))
@@ -107,7 +106,8 @@ def claims_of_habits(game, row, verdict):
         allowed = [
             each
             for each in itertools.product(
-                [*in_play, *stand_in] if rules.words else range(rules.symbols), repeat=rules.length
+                [*in_play, *stand_in] if of_words(rules) else range(rules.symbols),
+                repeat=rules.length,
             )
             if rules.repeats or len(set(each)) == rules.length
             if all(score(each, old) == reply for old, reply in named)
@@ -195,7 +195,7 @@ def check_sentences(game, row, verdict):
         rows = game.clues[:row]
         assert verdict.better == ask(BuildGuess(rules, rows, verdict.uncovered)).guess != guess
         assert not ask(Assess(rules, rows, verdict.uncovered, verdict.better)).poor
-    assert (verdict.misfit is None) == fits or rules.words
+    assert (verdict.misfit is None) == fits or of_words(rules)
     assert not re.search(
         r"\bof (the )?(one|1) code|\b1 in (one|1)\b", said + review.numbers(verdict)
     )
@@ -212,7 +212,7 @@ def careless_game(rules, rng):
         if rules.hard or rng.random() < 0.5:
             guess = rng.choice(codes_left(rules, game.clues, ()))
         else:
-            guess = rules.draw_secret(rng) if rules.words else random_guess(rules, rng)
+            guess = rules.draw_secret(rng) if of_words(rules) else random_guess(rules, rng)
         game = game.play(guess)
     return game, Assistance(tuple(uncoverings))
 

@@ -8,6 +8,7 @@ import pytest
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.engine.alphabets import ENGLISH
+from mastermind_qt.engine.variants import WORD_GAMES
 from mastermind_qt.protocol.deductions import Argument, Ending, Fact, Hint, at, not_at
 from mastermind_qt.protocol.questions import FillNotebook, FindHint
 from mastermind_qt.solver import Position
@@ -28,7 +29,7 @@ from tests.hinting import (
     words,
 )
 from tests.solver.brute_force import assert_follows, assert_worded_soundly, cells, holds
-from tests.solving import BULLS_AND_COWS, WORD, mixed_positions
+from tests.solving import BULLS_AND_COWS, WORD, mixed_positions, of_words
 
 BOARDS = [Rules(), Rules(repeats=False), Rules(2, 5), Rules(3, 4), Rules(5, 4), BULLS_AND_COWS]
 MOST_HINTS = 100
@@ -43,8 +44,9 @@ def all_hold(facts, codes):
 
 
 def dimmed(position):
-    empty = (guess for guess, reply in position.clues if position.rules.words and not any(reply))
-    return [not_at(symbol, range(5)) for guess in empty for symbol in guess]
+    rules = position.rules
+    empty = (guess for guess, reply in position.clues if of_words(rules) and not any(reply))
+    return [not_at(symbol, range(rules.length)) for guess in empty for symbol in guess]
 
 
 def grid(marks, rules):
@@ -130,8 +132,9 @@ def test_every_hint_is_true_new_and_explained_from_the_marks_that_follow(rules):
     assert any(hint.facts and not hint.wrong for hint in hints)
 
 
-def test_so_is_every_hint_about_words():
-    assert any(hint.facts for hint in check_random_notebooks(WORD, 4, seed=1))
+@pytest.mark.parametrize("words", ["en", "en-4", pytest.param("ru", marks=pytest.mark.slow)])
+def test_so_is_every_hint_about_words(words):
+    assert any(hint.facts for hint in check_random_notebooks(WORD_GAMES[words], 4, seed=1))
 
 
 @pytest.mark.slow
@@ -243,16 +246,16 @@ def test_four_word_positions_in_five_have_a_new_fact():
     assert share_with_a_fact(WORD, 30)[0] >= 0.8
 
 
-@pytest.mark.parametrize("rules", [*BOARDS, WORD], ids=str)
+@pytest.mark.parametrize("rules", [*BOARDS, *WORD_GAMES.values()], ids=str)
 def test_a_filled_notebook_shows_all_that_the_codes_share_and_can_spare_no_mark(rules):
-    for position in islice(mixed_positions(rules, random.Random(3)), 3 if rules.words else 15):
+    for position in islice(mixed_positions(rules, random.Random(3)), 3 if of_words(rules) else 15):
         marks, codes = ask(FillNotebook(rules, position.clues)), position.codes
         possible = {(symbol, slot) for code in codes for slot, symbol in enumerate(code)}
         certain = {(s, slot) for s, slot in possible if all(code[slot] == s for code in codes)}
         counts = ([code.count(symbol) for code in codes] for symbol in range(rules.symbols))
         ranges = [(min(each), max(each)) for each in counts]
-        if rules.words:  # a letter gets no limit, unless that settles its count
-            ranges = [(least, most if most == least else 5) for least, most in ranges]
+        if of_words(rules):  # a letter gets no limit, unless that settles its count
+            ranges = [(least, most if most == least else rules.length) for least, most in ranges]
         truth = (certain, possible, ranges)
         assert grid(marks, rules) == truth
         assert all(grid(set(marks) - {mark}, rules) != truth for mark in marks)

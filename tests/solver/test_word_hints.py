@@ -9,7 +9,7 @@ from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.solver import Position
 from mastermind_qt.solver.position import PERFECT
 from mastermind_qt.solver.strategies import STRATEGIES
-from tests.solving import WORD
+from tests.solving import WORD, rows_for_any_word
 
 
 def after(secret, guesses, rules=WORD):
@@ -57,12 +57,4 @@ def test_advice_is_not_called_exact_where_an_obscure_word_does_better():
 
 @pytest.mark.slow
 def test_every_known_word_is_cracked_within_the_rows():
-    def rows_needed(listed, anything):
-        """As the computer plays: among the secrets while any fits, and then among all words."""
-        guess = (listed if listed.count else anything).best_guess()
-        misses = (reply for reply in anything.split(guess) if reply.exact < WORD.length)
-        later = (rows_needed(listed.after(guess, r), anything.after(guess, r)) for r in misses)
-        return 1 + max(later, default=0)
-
-    start = Position(WORD)
-    assert rows_needed(start, start.among_choosable()) <= WORD.rows
+    assert max(rows_for_any_word(WORD)) <= WORD.rows

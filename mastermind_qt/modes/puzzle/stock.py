@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mastermind_qt.assets import resource
+from mastermind_qt.engine.alphabets import ENGLISH, WORD_LISTS
 from mastermind_qt.engine.daily import FIRST_DAY
 from mastermind_qt.engine.encoding import write_position
 from mastermind_qt.engine.riddle import Riddle, Technique, position_in
@@ -32,23 +33,29 @@ class Entry(NamedTuple):
 
 
 def _lines(*parts: str) -> list[str]:
-    return resource(*parts).read_text("ascii").splitlines()
+    return resource(*parts).read_text("utf-8").splitlines()
 
 
 def _entry(technique: Technique | None, text: str) -> Entry:
     return Entry(technique, int(text.partition(" ")[0]), text)
 
 
+def file_for(rules: Rules) -> str:
+    """Each word list but the first has a file of its own, which is read only when it is played."""
+    words = rules.alphabet
+    return words.name if words in WORD_LISTS.values() and words != ENGLISH else "stock"
+
+
 @cache
-def stock() -> tuple[Entry, ...]:
-    lines = (line.split(maxsplit=1) for line in _lines("puzzles", "stock.txt"))
+def stock(name: str = "stock") -> tuple[Entry, ...]:
+    lines = (line.split(maxsplit=1) for line in _lines("puzzles", f"{name}.txt"))
     return tuple(_entry(None if t == NO_TECHNIQUE else Technique(t), text) for t, text in lines)
 
 
 @cache
 def on_board(rules: Rules) -> tuple[Entry, ...]:
     board = f"{write_position(rules, ())} "
-    return tuple(entry for entry in stock() if entry.position.startswith(board))
+    return tuple(entry for entry in stock(file_for(rules)) if entry.position.startswith(board))
 
 
 @cache

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.controllers.example import ScoringExample
 from mastermind_qt.engine.alphabets import COLOURS
+from mastermind_qt.engine.books import booked_average
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import explain, score
-from mastermind_qt.engine.variants import NAMED, Variant
 from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.board import key_range
@@ -26,12 +26,6 @@ from mastermind_qt.ui.widgets.buttons import ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.legend import Legend
 from mastermind_qt.ui.widgets.picture import PegStrip
-
-AVERAGES = {
-    NAMED[Variant.WORD]: 4.48,
-    NAMED[Variant.SUPER]: 5.44,
-    NAMED[Variant.BULLS_AND_COWS]: 5.21,
-}
 
 
 def _lesson(actions: Actions, name: str) -> QWidget:
@@ -183,9 +177,9 @@ def strategy(rules: Rules, actions: Actions, appearance: Appearance) -> ReadingP
     )
     page.section(translate("Rules", "How good is good?"), figures)
     aside = [translate("Rules", "These figures are for the classic game, with repeats allowed.")]
-    if rules in AVERAGES:
+    if average := booked_average(rules):
         here = translate("Rules", "In this one, the computer averages {average}.")
-        aside.append(here.format(average=decimal(AVERAGES[rules])))
+        aside.append(here.format(average=decimal(average)))
     if rules != Rules():
         page.add(Text(" ".join(aside)))
     return page

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGroupBox, QWidget
 
-from mastermind_qt.engine.alphabets import DIGITS
+from mastermind_qt.engine.alphabets import DIGITS, WordList
 from mastermind_qt.engine.riddle import Technique
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NUMBER_LOCK, variant_of
+from mastermind_qt.engine.variants import NUMBER_LOCK, in_words, variant_of
 from mastermind_qt.modes.puzzle import stock
 from mastermind_qt.modes.puzzle.dealing import BOARDS
 from mastermind_qt.text.alphabets import wording
@@ -16,7 +16,7 @@ from mastermind_qt.text.puzzles import board_family, technique_name
 from mastermind_qt.ui.modes.description import Tile
 from mastermind_qt.ui.modes.tiles import TileButton
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS, cluster
+from mastermind_qt.ui.paint.emblems import VARIANT_EMBLEMS, cluster, word_emblem
 from mastermind_qt.ui.paint.rows import HIDDEN
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
@@ -34,6 +34,8 @@ def _board_tile(rules: Rules, appearance: Appearance) -> TileButton:
     name, emblem = str(variant_of(rules)), VARIANT_EMBLEMS[variant_of(rules)]
     if rules == NUMBER_LOCK:
         name, emblem = "lock", cluster(2, 6, 8, 2, alphabet=DIGITS)
+    elif isinstance(rules.alphabet, WordList):
+        emblem = word_emblem(rules.alphabet)
     line = " · ".join(wording(rules.alphabet).subtitle(rules)[:2])
     return TileButton(name, Tile(board_family(rules), line, emblem), appearance)
 
@@ -49,7 +51,7 @@ class PracticePage(QWidget):
     chosen = Signal(object, object)
     """Carries a Technique, or None for words, and Rules."""
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, words: WordList, appearance: Appearance) -> None:
         super().__init__()
         lines = {
             Technique.ONE_ROW: self.tr("Count its small pegs"),
@@ -60,7 +62,8 @@ class PracticePage(QWidget):
             each: TileButton(each, Tile(technique_name(each), line, EMBLEMS[each]), appearance)
             for each, line in lines.items()
         }
-        self._boards = {rules: _board_tile(rules, appearance) for rules in BOARDS}
+        boards = (in_words(rules, words) for rules in BOARDS)
+        self._boards = {rules: _board_tile(rules, appearance) for rules in boards}
         self._by_technique = _group(self.tr("Technique"), self._techniques.values())
         by_board, page = _group(self.tr("Board"), self._boards.values()), QWidget()
         hbox(grow(self._by_technique), grow(by_board), on=page, spacing=12)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mastermind_qt.controllers.puzzles import dealer, play_puzzle
+from mastermind_qt.controllers.words import chosen_words
 from mastermind_qt.modes.puzzle.dealing import Dealer
 from mastermind_qt.play.mode import Deal
 from mastermind_qt.ui.context import Context
@@ -27,8 +28,8 @@ class PuzzleChooser(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "puzzle-chooser")
         known = dealer(self._main)
-        practice, numbered = PracticePage(appearance), NumberedPage(known, appearance)
-        failed = FailedPage(known, appearance)
+        practice = PracticePage(chosen_words(context.session.services), appearance)
+        numbered, failed = NumberedPage(known, appearance), FailedPage(known, appearance)
         tabs = Tabs(self.windowTitle(), "puzzle-tabs")
         tabs.addTab(practice, self.tr("Practice"))
         tabs.addTab(numbered, self.tr("Numbered"))
