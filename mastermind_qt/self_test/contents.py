@@ -10,6 +10,7 @@ import mastermind_qt
 from mastermind_qt.assets import resource
 from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.books import BOOKS
+from mastermind_qt.engine.meanings import meaning
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.self_test.checks import require
 from mastermind_qt.solver.book import open_book
@@ -34,6 +35,7 @@ def check_resources() -> None:
     require(all(map(open_book, BOOKS.values())), "the books load")
     lists = (ENGLISH.daily_cycle(), ENGLISH.secrets(), ENGLISH.familiar(), ENGLISH.suggestible())
     require(all(lists), "the words load")
+    require(bool(meaning(ENGLISH.read("plant"), ENGLISH)), "the meanings load")
 
 
 def import_every_module() -> None:
