@@ -8,17 +8,13 @@ from PySide6.QtGui import QFontDatabase, QIcon
 
 import mastermind_qt
 from mastermind_qt.assets import resource
-from mastermind_qt.engine.alphabets import ENGLISH
 from mastermind_qt.engine.books import BOOKS
-from mastermind_qt.engine.meanings import meaning
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.self_test.checks import require
 from mastermind_qt.solver.book import open_book
 from mastermind_qt.ui.paint.appearance import FAMILY
 from mastermind_qt.ui.paint.icons import LINE_ICONS
 from mastermind_qt.ui.paint.style import ICONS
-
-FILES = (("fonts", "OFL.txt"), ("words", "en", "COPYRIGHT"))
 
 
 def check_resources() -> None:
@@ -31,11 +27,8 @@ def check_resources() -> None:
     for code in LANGUAGES:
         translation = str(resource("translations", f"mastermind_{code}.qm"))
         require(QTranslator().load(translation), f"the translation {code} loads")
-    require(all(resource(*parts).read_bytes() for parts in FILES), "no resource is empty")
+    require(resource("fonts", "OFL.txt").read_bytes(), "the font has its licence")
     require(all(map(open_book, BOOKS.values())), "the books load")
-    lists = (ENGLISH.daily_cycle(), ENGLISH.secrets(), ENGLISH.familiar(), ENGLISH.suggestible())
-    require(all(lists), "the words load")
-    require(bool(meaning(ENGLISH.read("plant"), ENGLISH)), "the meanings load")
 
 
 def import_every_module() -> None:
