@@ -12,7 +12,7 @@ from PySide6.QtGui import QDesktopServices
 from mastermind_qt.controllers.jobs import CRASHES_BORNE, Jobs
 from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, Variant
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES, Variant
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.ui.printing.worksheet import SheetPuzzle, print_worksheet
 from tests.printing import choose_file, page_sizes, print_to
@@ -150,3 +150,20 @@ def test_the_file_can_be_opened_to_print_it(player, tmp_path):
         QDesktopServices.unsetUrlHandler("file")
         del viewer
     assert opened == [(tmp_path / "card.pdf").as_posix()]
+
+
+@needs_poppler
+def test_a_worksheet_has_room_for_any_lists_letters(player, tmp_path):
+    ask_for_a_worksheet(
+        player,
+        [
+            puzzle("R", WORD_GAMES["ru"], "чайка", "гайка чашка майор щипцы"),
+            puzzle("D", WORD_GAMES["de"], "küche", "kühne bucht milch"),
+            puzzle("S", WORD_GAMES["en-6"], "planet", "planes plants"),
+        ],
+    )
+    print_to(player, tmp_path / "sheet")
+    puzzles, _, solutions = "".join(pages_of(tmp_path / "sheet.pdf")).partition("Solutions")
+    assert (puzzles.count("Howmany"), puzzles.count("rightletter,rightplace")) == (6, 1)
+    assert {*"ЪЭЯÄÖ"} <= {*puzzles}
+    assert [word for word in ("ЧАЙКА", "KÜCHE", "PLANET") if word not in solutions] == []

@@ -141,10 +141,13 @@ def test_a_russian_layout_types_latin_words_by_place(player, code, placed):
     assert row(player) == placed
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="this is its scan code")
-def test_ctrl_comma_opens_settings_under_a_russian_layout(player):
-    press("б", CTRL, place=59)
-    assert player.sees("settings-dialog")
+@pytest.mark.skipif(sys.platform != "linux", reason="these are its scan codes")
+@pytest.mark.parametrize(
+    ("printed", "place", "opened"), [("б", 59, "settings-dialog"), ("'", 13, "analysis-board")]
+)
+def test_ctrl_comma_and_ctrl_4_work_where_the_keys_say_otherwise(player, printed, place, opened):
+    press(printed, CTRL, place)
+    assert player.sees(opened)
 
 
 def test_a_letter_that_the_words_lack_is_explained(player):

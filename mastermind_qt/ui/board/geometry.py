@@ -20,7 +20,7 @@ GAP = 0.14
 TRAY_BELOW = 1.55
 TRAY_BESIDE = 2.0
 PEG_RADIUS = 0.4
-KEYBOARD_SIZE = (8.2, 2.75)
+KEY_WIDTH, KEYBOARD_HEIGHT = 0.82, 2.75
 FEWEST_UNITS_DOWN = 8.5  # or a board of few rows would have giant pegs
 MOST_STRETCH = 1.5
 
@@ -100,8 +100,8 @@ class Arrangement(NamedTuple):
     @property
     def tray_size(self) -> tuple[float, float]:
         """Returns the least room that the tray needs."""
-        if self.rules.alphabet.keyboards:
-            return KEYBOARD_SIZE
+        if lines := self.rules.alphabet.keyboard(Keyboard.USUAL):
+            return _keys_across(lines) * KEY_WIDTH, KEYBOARD_HEIGHT
         along = (self.rules.symbols + 1) * 0.8
         return (TRAY_BESIDE, along) if self.tray_beside else (along, TRAY_BELOW)
 
@@ -155,10 +155,13 @@ def lay_out(size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY) -> 
     return Geometry(RowMetrics(unit, stretch, rules.length), code, rows, tray, cells, beside)
 
 
+def _keys_across(lines: tuple[str, ...]) -> int:
+    return max(*map(len, lines), len(lines[-1]) + 3)
+
+
 def _keys(tray: QSize, lines: tuple[str, ...], order: str) -> tuple[QRect, ...]:
     """Returns the keys in the alphabet's order, then Erase and Enter, on the last line."""
-    widest = max(*map(len, lines), len(lines[-1]) + 3)
-    across, down = int(tray.width() / (widest + 0.3)), int(tray.height() / 3.25)
+    across, down = int(tray.width() / (_keys_across(lines) + 0.3)), int(tray.height() / 3.25)
     keys = {}
     for number, line in enumerate(lines):
         left, top = (tray.width() - across * len(line)) // 2, (tray.height() - 3 * down) // 2

@@ -11,7 +11,7 @@ from mastermind_qt.ui.paint.drawing import pen, size_to_fit, write
 from mastermind_qt.ui.paint.pegs import paint_peg
 from mastermind_qt.ui.printing.paper import EM, GREY, STYLE, Block, beside
 
-MOST_LINES = 13  # a longer alphabet goes on in a second grid
+MOST_LINES = 16  # a longer alphabet goes on in a second grid
 HEADING, PEGS, BETWEEN = 1.3 * EM, 2 * EM, 0.7 * EM
 HOW_MANY = 1.8  # the width of that column, in those of a slot
 

@@ -84,7 +84,8 @@ def _blocks(name: str, solved: Sequence[Solved]) -> Iterator[Block]:
         "has a column for each slot, so cross out what cannot be there.",
     )
     yield stack(title(name, width), text(task, width), gap(0.3))
-    for alphabet in dict.fromkeys(puzzle.rules.alphabet for puzzle in puzzles):
+    alphabets = (puzzle.rules.alphabet for puzzle in puzzles)
+    for alphabet in {wording(each).legend: each for each in alphabets}.values():
         if alphabet.coloured:
             yield text(
                 translate("Printing", "Each colour has its own digit, so write digits."), width

@@ -10,7 +10,15 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.text.language import language_in_use
 from mastermind_qt.text.letters import is_latin
-from mastermind_qt.ui.widgets.keys import COMMAND_MODIFIERS, place_of, takes_text, words_typed_at
+from mastermind_qt.ui.widgets.keys import (
+    COMMAND_MODIFIERS,
+    DIGITS,
+    MAC_TOP_ROW,
+    PC_TOP_ROW,
+    place_of,
+    takes_text,
+    words_typed_at,
+)
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 ALT = Qt.KeyboardModifier.AltModifier
@@ -36,6 +44,15 @@ def _letter_at(place: int, words: WordList | None) -> str | None:
         if place in places[: len(letters)]:
             return letters[places.index(place)]
     return None
+
+
+def _digit_for(event: QKeyEvent) -> str | None:
+    """AZERTY has its digits on Shift, which Ctrl+1 should not need."""
+    top_row = MAC_TOP_ROW if sys.platform == "darwin" else PC_TOP_ROW
+    if event.modifiers() != CTRL or place_of(event) not in top_row:
+        return None
+    digit = DIGITS[top_row.index(place_of(event))]
+    return None if event.key() == ord(digit) else digit
 
 
 def _letter_for(event: QKeyEvent, words: WordList | None) -> str | None:
@@ -72,7 +89,8 @@ class LatinKeys(QObject):
         words = None if event.modifiers() & COMMAND_MODIFIERS else words_typed_at(target)
         # A text field takes any script, and words in another script take their own.
         as_typed = takes_text(target) or (words is not None and not is_latin(words.keys[0]))
-        if (as_typed and not _is_command(event)) or not (letter := _letter_for(event, words)):
+        letter = _letter_for(event, words) or _digit_for(event)
+        if letter is None or (as_typed and not _is_command(event)):
             return False
         event.accept()
         if event.type() is QEvent.Type.ShortcutOverride:

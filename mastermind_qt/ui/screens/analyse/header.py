@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES, Variant
+from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES, Variant, variant_of
 from mastermind_qt.text.analysis import board_name
 from mastermind_qt.text.board import labelled
 from mastermind_qt.text.variants import family_name, short_name
@@ -73,16 +73,23 @@ class AnalysisHeader(QWidget):
         small, under = metrics.small, metrics.analysis_status_under
         #: Short for "Earlier boards…", in a small window.
         self.earlier.setText(self.tr("Earlier…") if small else self.earlier.accessibleName())
+        self._name_the_board()
         self._grid.setHorizontalSpacing(self._scale.px(0.55))
         self._grid.addWidget(self._status, 1, 0, 1, 1 + under * len(self._buttons))
         for column, button in enumerate(self._buttons, start=1):
             self._grid.addWidget(button, 0, column, 2 - under, 1)
 
+    def _name_the_board(self) -> None:
+        """A narrow window has no room to say which words they are."""
+        rules, narrow = self._rules, self._scale.metrics.analysis_status_under
+        name = family_name(variant_of(rules)) if narrow else short_name(rules)
+        self._board.setText(board_name(rules) if rules == NUMBER_LOCK else name)
+
     def show_state(self, presenter: AnalysisPresenter) -> None:
         editor, rules = presenter.editor, presenter.snapshot.rules
         self._rules, name = rules, board_name(rules)
         self._status.setText(presenter.headline())
-        self._board.setText(name if rules == NUMBER_LOCK else short_name(rules))
+        self._name_the_board()
         self._board.setAccessibleName(labelled(self.tr("Board"), name))
         self._board.setToolTip(self._board.accessibleName())
         for offered, offer in self._offers.items():
