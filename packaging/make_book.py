@@ -61,6 +61,7 @@ class Author:
             LongSearch(space),
             Book(space.rules, made_for=fingerprint(space.rules)),
         )
+        self.most_rows = 0  # that any secret takes
 
     def write(self) -> Book:
         space, book = self._space, self._book
@@ -93,7 +94,7 @@ class Author:
 
     def _total_after(self, clues: tuple[Clue, ...], codes: Array, guess: Code) -> int:
         scorer, replies = self._space.scorer, self._space.replies(codes, guess)
-        total = len(codes)
+        total, self.most_rows = len(codes), max(self.most_rows, len(clues) + 1)
         for feedback in scorer.feedbacks[:-1]:
             part = codes[replies == scorer.number(feedback)]
             if len(part):
@@ -105,7 +106,13 @@ def make_book(rules: Rules) -> Book:
     space = Space(rules)
     if space.solvable:
         return solved_book(space)
-    return Author(space, HARD_EFFORT if rules.hard else EFFORT).write()
+    # The lowest total may lose a game in hard mode, among words such as BILL, FILL and HILL.
+    for effort in range(HARD_EFFORT if rules.hard else EFFORT, 0, -1):
+        author = Author(space, effort)
+        book = author.write()
+        if author.most_rows <= rules.rows:
+            return book
+    sys.exit(f"No book was found that cracks every secret in {rules.rows} rows")
 
 
 def as_json(book: Book) -> str:

@@ -36,12 +36,12 @@ def wins_by_row(position, choose, row=1):
     return wins
 
 
-def rows_for_any_word(rules):
+def rows_for_any_word(rules, choose=Position.best_guess):
     """As `wins_by_row`, for the computer against every word that a person may hide. It plays among
     the secrets while any fits, and then among all words."""
 
     def play(listed, anything):
-        guess, wins = (listed if listed.count else anything).best_guess(), Counter()
+        guess, wins = choose(listed if listed.count else anything), Counter()
         for reply in anything.split(guess):
             if reply.exact == rules.length:
                 wins[len(listed.clues) + 1] += 1

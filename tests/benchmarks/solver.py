@@ -120,15 +120,18 @@ def cancelling():
     print(f"Cancelling, {len(delays)} times:", spread(delays))
 
 
-def whole_game(name):
-    start, seconds = Position(BOOKS[name]), []
-
+def timing_into(seconds):
     def choose(position):
         taken, guess = timed(position.best_guess)
         seconds.append(taken)
         return guess
 
-    wins = wins_by_row(start, choose)
+    return choose
+
+
+def whole_game(name):
+    start, seconds = Position(BOOKS[name]), []
+    wins = wins_by_row(start, timing_into(seconds))
     total, booked = total_of(wins), start.evaluate().total
     print(f"{name}: total {total:,} ({total / start.count:.3f}), at most {max(wins)} guesses")
     print(f"  its book says {booked:,}; hints: {spread(seconds)}")

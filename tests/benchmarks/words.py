@@ -11,7 +11,7 @@ from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.protocol.questions import Suggest
 from mastermind_qt.solver import Monitor, Position
 from mastermind_qt.solver.answering import Answerer
-from tests.benchmarks.solver import spread, timed
+from tests.benchmarks.solver import spread, timed, timing_into
 from tests.solving import rows_for_any_word, total_of, wins_by_row
 
 GAMES = 30
@@ -19,13 +19,7 @@ GAMES = 30
 
 def whole_play(rules):
     seconds = []
-
-    def choose(position):
-        taken, guess = timed(position.best_guess)
-        seconds.append(taken)
-        return guess
-
-    wins = wins_by_row(Position(rules), choose)
+    wins = wins_by_row(Position(rules), timing_into(seconds))
     total = total_of(wins)
     average = total / wins.total()
     print(f"  every secret: {total:,} ({average:.3f}), at most {max(wins)}; {spread(seconds)}")
@@ -47,9 +41,10 @@ def off_the_book(rules):
 
 
 def any_word(rules):
-    wins = rows_for_any_word(rules)
+    seconds = []
+    wins = rows_for_any_word(rules, timing_into(seconds))
     late = sum(count for row, count in wins.items() if row > rules.rows)
-    print(f"  any of {wins.total():,} words: {total_of(wins) / wins.total():.2f}, {late} too late")
+    print(f"  any of {wins.total():,} words: {late} too late; {spread(seconds)}")
 
 
 if __name__ == "__main__":
