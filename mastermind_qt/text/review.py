@@ -391,8 +391,8 @@ def _fortune(judged: Verdict) -> str:
     }[judged.fortune]
 
 
-def account(verdicts: Sequence[Verdict], won: bool) -> str:
-    """How skill and luck add up to the guesses taken."""
+def account(verdicts: Sequence[Verdict], won: bool, *, dodged: bool = False) -> str:
+    """How skill and luck add up to the guesses taken. The Dodger's replies are not luck."""
     added, luck = sum(each.cost for each in verdicts), sum(each.luck for each in verdicts)
     said = [
         #: All the figures are numbers of guesses.
@@ -403,6 +403,14 @@ def account(verdicts: Sequence[Verdict], won: bool) -> str:
         if luck > 0
         else translate("Review", "Your choices added {cost}, and luck saved {luck}."),
     ]
+    if dodged:
+        said[1] = (
+            translate("Review", "Your choices added {cost}, and the Dodger’s replies added {luck}.")
+            if luck >= 0
+            else translate(
+                "Review", "Your choices added {cost}, and the Dodger’s replies saved {luck}."
+            )
+        )
     if any(each.uncovered for each in verdicts):
         # The pegs saved guesses too, so these figures would not add up to the guesses taken.
         said[0] = translate("Review", "The figures are guesses, given the pegs that you uncovered.")

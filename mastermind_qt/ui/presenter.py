@@ -78,6 +78,8 @@ class PanelContents(NamedTuple):
 
 
 class Presenter:
+    dodged = False  # whether the replies were chosen against the player, and so were not luck
+
     def __init__(self, update: Update, *, counted: bool = False) -> None:
         """A game that is `counted` in Statistics earns stars and sets records."""
         self.update, self._counted = update, counted

@@ -92,3 +92,6 @@ def test_a_slip_that_is_graded_well_is_explained_and_nothing_is_put_down_to_luck
     assert line.endswith("but the Dodger gives you the worst case.")
     verdicts = session.board.update.findings.graded.values()
     assert {verdict.fortune for verdict in verdicts} == {Fortune.PLAIN}
+    player.click("numbers")
+    assert "the Dodger’s replies" in player.name("account")
+    assert "luck" not in player.name("account")

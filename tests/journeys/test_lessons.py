@@ -1,6 +1,7 @@
 """The course, through the real window."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from mastermind_qt.controllers.jobs import Jobs
@@ -133,6 +134,15 @@ def test_the_examples_use_the_coach_even_if_it_is_switched_off(player):
     player.prefer(coach=False)
     example("keep-a-notebook", 3)(player)
     assert "Look at row 3." in player.name("coach-says")
+
+
+def test_the_stars_of_a_round_follow_straight_on_from_the_last_verdict(player):
+    open_exercises(player, 1)
+    solve_exercises(player)
+    reason, result = player.find("reason"), player.find("round-result")
+    gap = result.mapToGlobal(QPoint()).y() - reason.mapToGlobal(QPoint(0, reason.height())).y()
+    assert 0 <= gap < 4 * reason.fontMetrics().height()
+    assert reason.height() < 8 * reason.fontMetrics().height()
 
 
 def test_a_miss_outlasts_quitting_and_the_best_round_gives_the_stars(launch, announcements):

@@ -270,6 +270,8 @@ def test_a_puzzle_that_was_missed_in_version_1_opens_and_can_be_tried_again(laun
 
 def test_the_daily_puzzle_has_a_streak_of_its_own_and_asks_before_a_hint(player):
     player.clock.set_to(datetime.combine(date(2026, 12, 27), time(12)))
+    player.click("nav-daily")
+    assert player.name("streak-puzzle") == "Solve today’s to start a streak."
     for title, hardness in (("Daily puzzle 361", "hard"), ("Daily puzzle 362", "easy")):
         player.click("nav-daily")
         assert player.name("title-puzzle") == f"Puzzle: {hardness}"

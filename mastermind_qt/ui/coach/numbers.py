@@ -42,9 +42,8 @@ class Numbers(QWidget):
         graded, comparing = list((findings.graded or {}).values()), findings.rival_rows is not None
         # They add up only over a whole game.
         whole = len(graded) == len(snapshot.clues)
-        self._account.setText(
-            review.account(graded, snapshot.outcome is Outcome.WON) if whole else ""
-        )
+        won = snapshot.outcome is Outcome.WON
+        self._account.setText(review.account(graded, won, dodged=presenter.dodged) if whole else "")
         self._account.setVisible(whole and not comparing)
         counts = [snapshot.rules.secret_count, *(count for count in findings.counts if count)]
         said = self.tr("Codes left: {counts}").format(counts="; ".join(map(number, counts)))

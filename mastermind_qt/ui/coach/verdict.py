@@ -66,6 +66,9 @@ class VerdictView(QWidget):
         spoken = joined([heading and sentence(heading), reason], " ").spoken
         identify(self._reason, identifier, spoken)
 
+    def enlarge_reason(self, large: bool) -> None:
+        self._reason.take_role("large" if large else "body")
+
     def show_evidence(self, verdict: Verdict | None, snapshot: Snapshot, parts: Part) -> None:
         parts = _available(verdict, parts) if verdict else Part.NONE
         few = bool(verdict and verdict.codes)

@@ -10,6 +10,8 @@ from mastermind_qt.ui.presenter import Presenter, Result, Status
 
 
 class DodgerPresenter(Presenter):
+    dodged = True
+
     def name(self) -> str:
         return translate("Dodger", "The Dodger")
 

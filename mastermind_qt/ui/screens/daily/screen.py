@@ -80,6 +80,8 @@ class DailyCard(Card):
             self._title.setText(labelled(self._which.label, self._hardness(day)))
         self._state.setText(result_in_words(self._which, game))
         run = self.tr("Win today’s to start a streak.")
+        if self._which is DailyKind.PUZZLE:
+            run = self.tr("Solve today’s to start a streak.")
         if streak.current:
             run = self.tr("Streak: %Ln day(s).", None, streak.current)
         elif streak.today:

@@ -181,6 +181,7 @@ class ExerciseCard(LessonCard):
         self._scroller = CardScroller(page, scale)
         self.add(self._stage, grow(self._scroller), grow(self._steps), self._result)
         self.add(Waiting(context.session.board))
+        self.column.addStretch(0)
         scale.follow(self._fit)
 
     def _fit(self) -> None:
@@ -203,12 +204,17 @@ class ExerciseCard(LessonCard):
         # Beside a row in play, the spare room is the notebook's.
         brief = busy or presenter.has_notebook
         self.share = 0 if brief else 2
-        whole = brief or not self._steps.isHidden()
+        # A round's stars follow straight on from the last verdict, with the spare room under them.
+        stepless, roomy = self._steps.isHidden(), self._is_roomy(presenter)
+        closing = presenter.ends_a_round and stepless and roomy
+        whole = brief or closing or not stepless
         self._scroller.show_whole(self._scroller.widget() if whole else None)
-        self.column.setStretchFactor(self._scroller, int(self._steps.isHidden()))
+        self.column.setStretchFactor(self._scroller, int(stepless and not closing))
+        self.column.setStretch(self.column.count() - 1, int(closing))
         reason = presenter.reason(self.context.appearance.reply_style) if attempt else ""
         self._verdict.say("", reason, "reason")
         verdict = attempt.verdict if attempt else None
+        self._verdict.enlarge_reason(roomy and stepless and verdict is None)
         self._verdict.show_evidence(verdict, snapshot, _evidence(attempt, snapshot))
 
     def _show_question(self, presenter: Commentary) -> None:
