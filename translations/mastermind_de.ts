@@ -1778,6 +1778,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Gewinne heute und starte eine Serie.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Löse das heutige und starte eine Serie.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -5678,6 +5682,10 @@
         <translation>Es zählt als Fehlversuch, aber du kannst es noch lösen.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Hinweise kosten jetzt nichts mehr.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Ein Hinweis zählt als Fehlversuch.</translation>
     </message>
@@ -6624,6 +6632,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Durch deine Entscheidungen kamen {cost} dazu, und Glück hat {luck} gespart.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Durch deine Entscheidungen kamen {cost} dazu, durch die Antworten des Tricksers {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Durch deine Entscheidungen kamen {cost} dazu, und die Antworten des Tricksers haben {luck} gespart.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>

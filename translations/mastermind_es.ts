@@ -1778,6 +1778,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Gana el de hoy para empezar una racha.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Resuelve el de hoy para empezar una racha.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -5678,6 +5682,10 @@
         <translation>Cuenta como fallo, pero aún puedes resolverlo.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Las pistas ya no cuestan nada.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Una pista cuenta como fallo.</translation>
     </message>
@@ -6624,6 +6632,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Tus decisiones sumaron {cost}, y la suerte ahorró {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Tus decisiones sumaron {cost}, y las respuestas del Escurridizo sumaron {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Tus decisiones sumaron {cost}, y las respuestas del Escurridizo ahorraron {luck}.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>

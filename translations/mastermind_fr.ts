@@ -1778,6 +1778,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Gagnez aujourd’hui pour lancer une série.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Trouvez la solution du jour pour lancer une série.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -5678,6 +5682,10 @@
         <translation>Elle compte comme un échec, mais vous pouvez encore la résoudre.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Les indices ne coûtent plus rien.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Un indice compte comme un échec.</translation>
     </message>
@@ -6624,6 +6632,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Vos choix en ont ajouté {cost}, et le hasard en a retiré {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Vos choix en ont ajouté {cost}, et les réponses du Filou en ont ajouté {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Vos choix en ont ajouté {cost}, et les réponses du Filou en ont retiré {luck}.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>

@@ -1810,6 +1810,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Победите сегодня, чтобы начать серию.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Решите сегодняшнюю, чтобы начать серию.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -5779,6 +5783,10 @@
         <translation>Засчитан промах, но задачу ещё можно решить.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Подсказки уже ничего не стоят.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Подсказка считается промахом.</translation>
     </message>
@@ -6767,6 +6775,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Ваши решения добавили {cost}, а везение сберегло {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Ваши решения добавили {cost}, а ответы Хитреца добавили {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Ваши решения добавили {cost}, а ответы Хитреца сберегли {luck}.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>

@@ -64,6 +64,7 @@ def test_a_wrong_answer_names_its_row_and_the_player_goes_on_unrated(launch, ann
     lead, reason = f"Your answer does not fit row {last}.", player.name("wrong-answer")
     assert (player.name("status"), player.ending) == (lead, None)
     assert player.name("code") == "Code: hidden"
+    assert player.name("help-note") == "Hints cost nothing now."
     assert any(lead in said and reason in said for said in announcements)
     lowered = rating(player)
     miss(player)

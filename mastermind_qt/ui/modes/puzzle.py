@@ -83,6 +83,8 @@ class PuzzlePresenter(Presenter):
 
     def stakes(self) -> Stakes:
         usual = super().stakes()
+        if self.snapshot.help.assisted:  # by a hint, or by a wrong answer
+            return usual._replace(price_of_help=translate("Puzzle", "Hints cost nothing now."))
         if not self._at_stake:
             return usual
         return Stakes(
