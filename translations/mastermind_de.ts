@@ -2144,6 +2144,10 @@
         <translation>Du allein</translation>
     </message>
     <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Wenn du das berichtigt hast, prüfe noch einmal.</translation>
+    </message>
+    <message>
         <source>That is it. Now check your answer.</source>
         <translation>Das ist alles. Prüfe jetzt deine Lösung.</translation>
     </message>

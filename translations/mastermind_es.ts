@@ -2144,6 +2144,10 @@
         <translation>Ahora tú</translation>
     </message>
     <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Cuando lo hayas corregido, vuelve a probar.</translation>
+    </message>
+    <message>
         <source>That is it. Now check your answer.</source>
         <translation>Eso es. Ahora prueba tu solución.</translation>
     </message>

@@ -2144,6 +2144,10 @@
         <translation>À vous</translation>
     </message>
     <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Une fois cela corrigé, validez de nouveau.</translation>
+    </message>
+    <message>
         <source>That is it. Now check your answer.</source>
         <translation>C’est cela. Validez maintenant.</translation>
     </message>

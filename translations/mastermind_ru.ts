@@ -2181,6 +2181,10 @@
         <translation>Теперь сами</translation>
     </message>
     <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Когда исправите это, проверьте ещё раз.</translation>
+    </message>
+    <message>
         <source>That is it. Now check your answer.</source>
         <translation>Вот и всё. Теперь проверьте решение.</translation>
     </message>

@@ -95,6 +95,15 @@ def test_doing_what_the_coach_says_solves_the_exercise_that_is_done_together(pla
     assert sql(player.folder, "SELECT * FROM learning") == []
 
 
+def test_the_coach_does_not_approve_of_an_answer_that_it_has_just_refused(player):
+    player.click("nav-learn", "lesson-3")
+    watch_the_example(player, "no-pegs")
+    player.press("1", "2", "3", "4", "Return")  # blue is one too many
+    player.wait_for_coach()
+    assert player.settled("task") == MISSED
+    assert player.name("tip") == "When you have put that right, check again."
+
+
 @pytest.mark.slow
 def test_the_whole_course_by_keyboard_ends_at_the_method_card(player):
     player.press("Ctrl+3")

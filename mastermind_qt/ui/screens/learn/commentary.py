@@ -126,7 +126,11 @@ class Commentary(Presenter):
             return []
         example, leads = script(self.placement.lesson)
         if self.course is Course.TOGETHER and leads:
-            leads.append(translate("Exercise", "That is it. Now check your answer."))
+            leads.append(
+                translate("Exercise", "When you have put that right, check again.")
+                if self.detail.misses
+                else translate("Exercise", "That is it. Now check your answer.")
+            )
         return list(map(drawn, example if self.course is Course.EXAMPLE else leads))
 
     def reason(self, style: ReplyStyle) -> Words:
