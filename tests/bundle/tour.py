@@ -150,6 +150,7 @@ class Tour:
         self.hand.command("hint", "F2")
         self.look(f"{variant}-daily-asking")
         self.hand.press("confirm")
+        self.desktop.wait_to_see("where-to-look")  # a hint that never showed is asked about again
         self.breaking(f"{variant}-daily", *VARIANTS[variant])
 
     def puzzle(self, name, secret, guess, tray):
