@@ -1783,6 +1783,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Gewinne heute und starte eine Serie.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Löse das heutige und starte eine Serie.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -2143,6 +2147,10 @@
     <message>
         <source>On your own</source>
         <translation>Du allein</translation>
+    </message>
+    <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Wenn du das berichtigt hast, prüfe noch einmal.</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
@@ -5720,6 +5728,10 @@
         <translation>Es zählt als Fehlversuch, aber du kannst es noch lösen.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Hinweise kosten jetzt nichts mehr.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Ein Hinweis zählt als Fehlversuch.</translation>
     </message>
@@ -6714,6 +6726,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Durch deine Entscheidungen kamen {cost} dazu, und Glück hat {luck} gespart.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Durch deine Entscheidungen kamen {cost} dazu, durch die Antworten des Tricksers {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Durch deine Entscheidungen kamen {cost} dazu, und die Antworten des Tricksers haben {luck} gespart.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>

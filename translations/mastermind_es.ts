@@ -1783,6 +1783,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Gana el de hoy para empezar una racha.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Resuelve el de hoy para empezar una racha.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -2143,6 +2147,10 @@
     <message>
         <source>On your own</source>
         <translation>Ahora tú</translation>
+    </message>
+    <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Cuando lo hayas corregido, vuelve a probar.</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
@@ -5720,6 +5728,10 @@
         <translation>Cuenta como fallo, pero aún puedes resolverlo.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Las pistas ya no cuestan nada.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Una pista cuenta como fallo.</translation>
     </message>
@@ -6714,6 +6726,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Tus decisiones sumaron {cost}, y la suerte ahorró {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Tus decisiones sumaron {cost}, y las respuestas del Escurridizo sumaron {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Tus decisiones sumaron {cost}, y las respuestas del Escurridizo ahorraron {luck}.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>

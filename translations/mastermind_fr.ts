@@ -1783,6 +1783,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Gagnez aujourd’hui pour lancer une série.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Trouvez la solution du jour pour lancer une série.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -2143,6 +2147,10 @@
     <message>
         <source>On your own</source>
         <translation>À vous</translation>
+    </message>
+    <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Une fois cela corrigé, validez de nouveau.</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
@@ -5720,6 +5728,10 @@
         <translation>Elle compte comme un échec, mais vous pouvez encore la résoudre.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Les indices ne coûtent plus rien.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Un indice compte comme un échec.</translation>
     </message>
@@ -6714,6 +6726,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Vos choix en ont ajouté {cost}, et le hasard en a retiré {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Vos choix en ont ajouté {cost}, et les réponses du Filou en ont ajouté {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Vos choix en ont ajouté {cost}, et les réponses du Filou en ont retiré {luck}.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>

@@ -1815,6 +1815,10 @@
         <source>Win today’s to start a streak.</source>
         <translation>Победите сегодня, чтобы начать серию.</translation>
     </message>
+    <message>
+        <source>Solve today’s to start a streak.</source>
+        <translation>Решите сегодняшнюю, чтобы начать серию.</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %Ln day(s).</source>
         <translation>
@@ -2180,6 +2184,10 @@
     <message>
         <source>On your own</source>
         <translation>Теперь сами</translation>
+    </message>
+    <message>
+        <source>When you have put that right, check again.</source>
+        <translation>Когда исправите это, проверьте ещё раз.</translation>
     </message>
     <message>
         <source>That is it. Now check your answer.</source>
@@ -5821,6 +5829,10 @@
         <translation>Засчитан промах, но задачу ещё можно решить.</translation>
     </message>
     <message>
+        <source>Hints cost nothing now.</source>
+        <translation>Подсказки уже ничего не стоят.</translation>
+    </message>
+    <message>
         <source>A hint counts as a miss.</source>
         <translation>Подсказка считается промахом.</translation>
     </message>
@@ -6857,6 +6869,14 @@
     <message>
         <source>Your choices added {cost}, and luck saved {luck}.</source>
         <translation>Ваши решения добавили {cost}, а везение сберегло {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies added {luck}.</source>
+        <translation>Ваши решения добавили {cost}, а ответы Хитреца добавили {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices added {cost}, and the Dodger’s replies saved {luck}.</source>
+        <translation>Ваши решения добавили {cost}, а ответы Хитреца сберегли {luck}.</translation>
     </message>
     <message>
         <source>The figures are guesses, given the pegs that you uncovered.</source>
