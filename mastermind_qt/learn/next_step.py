@@ -9,13 +9,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_qt.engine.misfit import Breach
-from mastermind_qt.learn import course, drills
-from mastermind_qt.learn.level import FEWEST_GAMES, PERFECT, RECENT_GAMES, GradedGame
+from mastermind_qt.learn import course, drills, method
+from mastermind_qt.learn.level import FEWEST_GAMES, PERFECT, RECENT_GAMES, GradedGame, level_after
 from mastermind_qt.play.achievement import Achievements
 from mastermind_qt.protocol.answers import GradedGuess
 
 NOTABLE_COST = 0.05  # guesses a game
 NOTABLE_SHARE = 0.25  # of the cost of guesses that do not fit
+# The card's own guesses cost something, and no lesson teaches how to save that.
+MASTERY = method.AVERAGE + NOTABLE_COST
 
 
 class Skill(Enum):
@@ -58,6 +60,7 @@ class NextStep(NamedTuple):
     games: int = 0  # that it was chosen from
     exercises: int = course.ROUND  # that are left in a round
     turns: Sequence[drills.Turn] = ()  # of a drill
+    mastered: bool = False  # whether what is left to save is beyond the method
 
 
 def costs_by_skill(games: Sequence[GradedGame]) -> dict[Skill, float]:
@@ -86,6 +89,8 @@ def _choose(
     skill = max(costs, key=costs.__getitem__, default=None)
     if skill is None or costs[skill] < NOTABLE_COST:
         return _with_nothing_to_mend(len(games), achieved)
+    if (level := level_after(games)) and level < MASTERY:
+        return _with_nothing_to_mend(len(games), achieved)._replace(mastered=True)
     lessons = _lessons_for(skill, games)
     practised = max(lesson.practised(achieved) for lesson in lessons)
     since = [game for game in games if game.ended >= practised]

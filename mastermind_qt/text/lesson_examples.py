@@ -89,8 +89,8 @@ def _read_the_replies() -> dict[str, Script]:
             [
                 translate(
                     "Lesson",
-                    "A colour can be in a code more than once. But each peg of the code is "
-                    "matched only once, and pegs in the right place are matched first.",
+                    "A guess or a code can have a colour more than once. But each peg of the code "
+                    "is matched only once, and pegs in the right place are matched first.",
                 ),
                 translate(
                     "Lesson",

@@ -124,6 +124,8 @@ def _reason(step: NextStep) -> str:
     if step.skill is not None:
         cost = decimal(step.cost, 2 if step.cost < FINE_COSTS else 1)
         return _costliest(step.skill).format(cost=cost)
+    if step.mastered:
+        return translate("NextStep", "Your recent play is close to Knuth’s method, or better.")
     if step.games:
         text = translate("NextStep", "No habit of yours costs you as much as {cost} a game.")
         return text.format(cost=decimal(NOTABLE_COST))

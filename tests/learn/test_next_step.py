@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from mastermind_qt.learn import method
 from mastermind_qt.learn.course import LESSONS
 from mastermind_qt.learn.drills import typical_turns
 from mastermind_qt.learn.level import PERFECT, level_after
@@ -100,3 +101,13 @@ def test_perfect_play_leads_to_the_dodger_but_one_lucky_game_does_not():
     assert summary(choose_step(games[:1], {}, [])) == (Activity.LESSON, "read-a-reply")
     assert summary(choose_step(games, {}, [])) == (Activity.LESSON, "five-guesses")
     assert choose_step(games, learnt("five-guesses", when=9), []).activity is Activity.DODGER
+
+
+def test_play_by_the_card_is_not_sent_back_to_a_lesson_that_it_follows():
+    def by_the_card(clues, rng):
+        return rng.choice(method.allowed(clues).guesses)
+
+    rng = random.Random(1)
+    games = pupils.graded(pupils.play(by_the_card, rng) for _ in range(20))
+    step = choose_step(games, learnt(*LESSONS, when=0), [])
+    assert (step.activity, step.mastered) == (Activity.DODGER, True)
