@@ -3739,6 +3739,10 @@
         <translation>Ja, nur Feld 2. Lass es beiseite. Der Code hat noch {code455}, der Versuch {code544}. Wie viele Paare gleicher Farbe ergibt das? Wähle diese Zahl rechts.</translation>
     </message>
     <message>
+        <source>A guess or a code can have a colour more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
+        <translation>Eine Farbe kann in einem Versuch oder Code mehrmals vorkommen. Aber jeder Stein des Codes bekommt höchstens einen Partner, und Steine am richtigen Platz sind zuerst dran.</translation>
+    </message>
+    <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
         <translation>Reihe {row1} bekam {reply02}. Keiner ihrer Steine ist am richtigen Platz, also streiche ich jeden auf seinem Feld. Der Code kann {red} irgendwo haben, aber nicht auf Feld 1.</translation>
     </message>
@@ -4021,10 +4025,6 @@
     <message>
         <source>Cracked in five. That is the whole method!</source>
         <translation>In fünf geknackt. Das ist die ganze Methode!</translation>
-    </message>
-    <message>
-        <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation>Eine Farbe kann mehrmals im Code sein. Aber jeder Stein des Codes bekommt höchstens einen Partner, und Steine am richtigen Platz sind zuerst dran.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
@@ -4842,6 +4842,10 @@
     <message>
         <source>A few games without help will show what to practise after this.</source>
         <translation>Ein paar Spiele ohne Hilfe zeigen, was du danach üben kannst.</translation>
+    </message>
+    <message>
+        <source>Your recent play is close to Knuth’s method, or better.</source>
+        <translation>Zuletzt hast du fast so gut gespielt wie Knuths Methode, oder besser.</translation>
     </message>
     <message>
         <source>No habit of yours costs you as much as {cost} a game.</source>

@@ -3739,6 +3739,10 @@
         <translation>Sí, solo la casilla 2. Déjala aparte. Al código le quedan {code455}, y al intento {code544}. ¿Cuántas puedes emparejar por color? Elige ese número a la derecha.</translation>
     </message>
     <message>
+        <source>A guess or a code can have a colour more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
+        <translation>Un color puede estar más de una vez en un intento o en un código. Pero cada ficha del código se empareja solo una vez, y primero van las que están en su sitio.</translation>
+    </message>
+    <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
         <translation>La fila {row1} recibió {reply02}. Ninguna de sus fichas está en su sitio, así que tacho cada una en su casilla. El código puede tener {red} en alguna parte, pero no en la casilla 1.</translation>
     </message>
@@ -4021,10 +4025,6 @@
     <message>
         <source>Cracked in five. That is the whole method!</source>
         <translation>Descifrado en cinco. ¡Ese es todo el método!</translation>
-    </message>
-    <message>
-        <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation>Un color puede estar en el código más de una vez. Pero cada ficha del código se empareja solo una vez, y primero van las que están en su sitio.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
@@ -4842,6 +4842,10 @@
     <message>
         <source>A few games without help will show what to practise after this.</source>
         <translation>Unas partidas sin ayuda mostrarán qué practicar después.</translation>
+    </message>
+    <message>
+        <source>Your recent play is close to Knuth’s method, or better.</source>
+        <translation>Tu juego reciente se acerca al método de Knuth, o lo supera.</translation>
     </message>
     <message>
         <source>No habit of yours costs you as much as {cost} a game.</source>

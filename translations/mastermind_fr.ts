@@ -3739,6 +3739,10 @@
         <translation>Oui, la case 2 seulement. Laissez-la de côté. Il reste {code455} au code, et {code544} à l’essai. Combien pouvez-vous en associer par couleur&#xa0;? Choisissez ce nombre à droite.</translation>
     </message>
     <message>
+        <source>A guess or a code can have a colour more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
+        <translation>Une couleur peut être plusieurs fois dans un essai ou un code. Mais chaque pion du code n’a qu’un seul partenaire, et les pions bien placés passent en premier.</translation>
+    </message>
+    <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
         <translation>La rangée {row1} a reçu {reply02}. Aucun de ses pions n’est bien placé&#xa0;: je barre donc chacun dans sa case. Le code peut avoir {red} quelque part, mais pas en case 1.</translation>
     </message>
@@ -4021,10 +4025,6 @@
     <message>
         <source>Cracked in five. That is the whole method!</source>
         <translation>Trouvé en cinq. Voilà toute la méthode&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation>Une couleur peut être plusieurs fois dans le code. Mais chaque pion du code n’a qu’un seul partenaire, et les pions bien placés passent en premier.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
@@ -4842,6 +4842,10 @@
     <message>
         <source>A few games without help will show what to practise after this.</source>
         <translation>Quelques parties sans aide montreront quoi travailler ensuite.</translation>
+    </message>
+    <message>
+        <source>Your recent play is close to Knuth’s method, or better.</source>
+        <translation>Votre jeu récent approche la méthode de Knuth, ou la dépasse.</translation>
     </message>
     <message>
         <source>No habit of yours costs you as much as {cost} a game.</source>

@@ -3814,6 +3814,10 @@
         <translation>Да, только ячейка 2. Отложите её. У кода остались {code455}, а у хода — {code544}. Сколько из них найдут пару своего цвета? Выберите это число справа.</translation>
     </message>
     <message>
+        <source>A guess or a code can have a colour more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
+        <translation>Цвет может повторяться и в ходе, и в коде. Но у каждой фишки кода только одна пара, и первыми её получают фишки, стоящие на месте.</translation>
+    </message>
+    <message>
         <source>Row {row1} got {reply02}. None of its pegs is in place, so I cross out each of them in its slot. The code may still have {red} somewhere, but not in slot 1.</source>
         <translation>Ряд {row1} получил ответ {reply02}. Фишек на месте нет, поэтому я вычёркиваю каждую в её ячейке. В коде может быть {red}, но не в ячейке 1.</translation>
     </message>
@@ -4096,10 +4100,6 @@
     <message>
         <source>Cracked in five. That is the whole method!</source>
         <translation>Разгадан за пять ходов. Вот и весь метод!</translation>
-    </message>
-    <message>
-        <source>A colour can be in a code more than once. But each peg of the code is matched only once, and pegs in the right place are matched first.</source>
-        <translation>Цвет может входить в код несколько раз. Но у каждой фишки кода только одна пара, и первыми её получают фишки, стоящие на месте.</translation>
     </message>
     <message>
         <source>Look for the row that earned nothing.</source>
@@ -4933,6 +4933,10 @@
     <message>
         <source>A few games without help will show what to practise after this.</source>
         <translation>Несколько партий без помощи покажут, что тренировать дальше.</translation>
+    </message>
+    <message>
+        <source>Your recent play is close to Knuth’s method, or better.</source>
+        <translation>Ваша недавняя игра близка к методу Кнута или лучше него.</translation>
     </message>
     <message>
         <source>No habit of yours costs you as much as {cost} a game.</source>

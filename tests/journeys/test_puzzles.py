@@ -47,6 +47,7 @@ def test_a_first_answer_raises_the_rating_and_the_next_puzzle_is_harder(player):
     first = rated(player)
     assert player.name("help-note") == "A hint counts as a miss."
     for _ in range(3):
+        assert not player.sees("slot-5")  # the first few are on boards that the course has shown
         before = rating(player)
         solve(player)
         assert (player.ending, player.name("play-again")) == ("Solved!", "Next puzzle")

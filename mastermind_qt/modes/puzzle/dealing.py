@@ -18,6 +18,7 @@ from mastermind_qt.play.mode import Deal, GameSetup
 
 USUAL_BOARDS = (NAMED[Variant.STARTER], NAMED[Variant.CLASSIC], NAMED[Variant.SUPER])
 BOARDS = (*USUAL_BOARDS, NAMED[Variant.BULLS_AND_COWS], NUMBER_LOCK, NAMED[Variant.WORD])
+BEFORE_SUPER = 5  # rated puzzles, as the course never shows that board
 NEAR = 30  # how far a puzzle's rating may be from the aim, while there are enough such
 FEWEST = 12  # to choose among
 SHUFFLES = 200  # that are tried, before a puzzle that the player has met is dealt again
@@ -120,7 +121,8 @@ class Dealer:
 
     @cached_property
     def _usual(self) -> list[stock.Entry]:
-        return [entry for board in USUAL_BOARDS for entry in stock.on_board(board)]
+        boards = USUAL_BOARDS if len(self.results.rated) >= BEFORE_SUPER else USUAL_BOARDS[:-1]
+        return [entry for board in boards for entry in stock.on_board(board)]
 
     def _pick(self, entries: Sequence[stock.Entry]) -> Riddle:
         near = _nearest(entries, self.results.rating.aim)
