@@ -157,7 +157,7 @@ def six_letters(player):
 
 
 def russian_words(player):
-    paste(player, "Ход 1: чайка 1 1\nХод 2: актёр 0 2")
+    paste(player, "чайка 1 1\nжильё 0 2")
     return player.window
 
 

@@ -83,6 +83,13 @@ def test_four_initials_that_spell_a_word_are_asked_about():
     assert reading_of("RGBY 1 0", WORD_GAMES["en-4"]).rules.alphabet == COLOURS
 
 
+@pytest.mark.parametrize(
+    "text", ["Word,Black,White", "Wort,Schwarz,Weiß\nKüche,1,0\ngroß,0,1\nTotal,1,1"]
+)
+def test_a_tables_heading_or_total_is_never_taken_for_a_word_in_silence(text):
+    assert not reading_of(text).sure
+
+
 def test_a_word_of_another_language_is_pointed_out():
     assert faults_in(reading_of("книга 1 0\nпоезд 0 1\nplant 0 0")) == {3: Fault.OTHER_LETTERS}
 

@@ -28,6 +28,7 @@ MOST_ROWS = 3 * max(ROWS)  # enough to skip another game by hand
 NEARBY = 12  # lines of prose before and after the rows, which may be about them
 LONGEST_CAPTION = 1000
 SMALL_PEGS = {"black", "white"}
+LONG_NUMBER = re.compile(r"\d{3}")  # no reply has one, and looking for a reply is slow
 TWO_NUMBERS = re.compile(r"\d\W+\d|\s\d\d\W*$")
 
 
@@ -66,7 +67,14 @@ def survey(lines: Mapping[int, str]) -> Survey:
     # A heading that has no bare numbers to explain may be something else.
     bare = any(way.reply and FIRST in way.reply.counts for each in ways.values() for way in each)
     headings = {*captions.headings * bare, *table_heading}
-    ways = {index: each for index, each in ways.items() if index not in headings}
+    ways = {
+        index: [
+            way._replace(assumed=True) if _like_a_heading(way) and _like_columns(way) else way
+            for way in each
+        ]
+        for index, each in ways.items()
+        if index not in headings
+    }
     prose = [index for index in others if index not in ways and index not in headings]
     return Survey(ways, continued, headings, prose, nearby, captions, spare, lines)
 
@@ -174,7 +182,10 @@ def _lacks_only_a_guess(line: str) -> bool:
         return True
     words = [token for token in tokens if not is_label_word(token.text)]
     starts = [0] + [token.end for token in words[: max(LENGTHS)] if not _is_a_word(token.text)]
-    replies = (read_reply(line[start:], max(LENGTHS)) for start in starts if line[start:])
+    rests = (line[start:] for start in starts)
+    replies = (
+        read_reply(rest, max(LENGTHS)) for rest in rests if rest and not LONG_NUMBER.search(rest)
+    )
     return any(
         reply and reply.form is ReplyForm.LABELLED and not reply.passed_over for reply in replies
     )

@@ -13,6 +13,7 @@ from mastermind_qt.engine.sheet import Sheet
 
 # Every list folds any accent away, but one that its language never writes tells against it.
 ACCENTED = {"es": "áéíóúü", "fr": "àâçéèêëîïôùûüÿ", "ru": "ё"}
+TOTALS = ("total", "totals", "summe", "итого", "всего")
 ACCENTS = "\u0300-\u036f"
 
 
@@ -90,7 +91,7 @@ def _choose(words: list[str], into: Destination, doubts: Doubts) -> Alphabet:
         options, settled = [COLOURS, *(ranked if known else meant)], False
     else:
         options, settled = [*ranked], False
-    doubts.assumed |= not fitting
+    doubts.assumed |= not fitting or words[-1] in TOTALS  # which may add up a table's columns
     return doubts.settle(Doubt(DoubtKind.WORDS), options, options[0], slight=settled)
 
 
