@@ -35,6 +35,20 @@ def word_puzzle(player):
     return player.window
 
 
+def six_letter_puzzle(player):
+    player.start("word", "puzzle", words="en-6")
+    player.choose("hint")
+    player.wait_for_coach()
+    return player.window
+
+
+def practice_in_six_letters(player):
+    player.start("word", words="en-6")
+    puzzling.choose(player, "practice")
+    player.find("choose-word").click()
+    return player.find("puzzle-chooser")
+
+
 def daily_puzzles(player):
     for moves in ([puzzling.solve], [puzzling.miss, puzzling.solve], [], [puzzling.solve]):
         player.clock.pass_seconds(DAY)
@@ -76,5 +90,6 @@ def choosing(page):
 PUZZLE_SCENES = {
     **{e.__name__: e for e in (puzzle_set, puzzle_missed, puzzle_solved, puzzle, word_puzzle)},
     **{e.__name__: e for e in (daily_puzzles, lock_offered, lock_accepted)},
+    **{e.__name__: e for e in (six_letter_puzzle, practice_in_six_letters)},
     **{f"puzzles-{page}": choosing(page) for page in ("practice", "numbered", "again")},
 }

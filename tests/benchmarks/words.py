@@ -11,10 +11,11 @@ from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.protocol.questions import Suggest
 from mastermind_qt.solver import Monitor, Position
 from mastermind_qt.solver.answering import Answerer
+from tests.benchmarks.hints import share_with_a_fact
 from tests.benchmarks.solver import spread, timed, timing_into
 from tests.solving import rows_for_any_word, total_of, wins_by_row
 
-GAMES = 30
+GAMES = POSITIONS = 30
 
 
 def whole_play(rules):
@@ -47,6 +48,11 @@ def any_word(rules):
     print(f"  any of {wins.total():,} words: {late} too late; {spread(seconds)}")
 
 
+def hints(rules):
+    share, _, _, seconds = share_with_a_fact(rules, POSITIONS)
+    print(f"  hints in {POSITIONS} positions: {share:.0%} have a new fact; {spread(seconds)}")
+
+
 if __name__ == "__main__":
     for code in sys.argv[1:] or WORD_GAMES:
         for hard in (False, True):
@@ -54,3 +60,4 @@ if __name__ == "__main__":
             for measure in (whole_play, off_the_book, any_word):
                 measure(replace(WORD_GAMES[code], hard=hard))
                 sys.stdout.flush()
+        hints(WORD_GAMES[code])

@@ -41,7 +41,6 @@ BOARDS = {
     "every colour": (Rules(5, 5, repeats=False), 40),
     "digits": (BULLS_AND_COWS, 15),
     "words": (WORD, 30),
-    **{code: (WORD_GAMES[code], 6) for code in OTHER_LISTS},
 }
 
 
@@ -133,6 +132,11 @@ def check_board(rules, count, seed):
 @pytest.mark.parametrize("board", BOARDS)
 def test_what_follows_does_and_every_choice_had_an_alternative(board):
     check_board(*BOARDS[board], seed=1)
+
+
+@pytest.mark.parametrize("words", OTHER_LISTS)
+def test_the_same_on_every_word_list(words):
+    check_board(WORD_GAMES[words], 6, seed=1)
 
 
 @pytest.mark.slow
