@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 
+import pytest
+
 from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.alphabets import DIGITS, WordList
 from mastermind_qt.engine.books import BOOKS
@@ -17,6 +19,12 @@ SUPER = Rules(5, 8, 12)
 BULLS_AND_COWS = Rules(4, 10, repeats=False, guess_repeats=False, alphabet=DIGITS)
 WORD = Rules(5, 26, words=True)
 OTHER_LISTS = [code for code, rules in WORD_GAMES.items() if rules != WORD]
+
+
+def slow_but_for(*codes):
+    """The other lists as a test's parameters, with only these in the default run."""
+    slow = pytest.mark.slow
+    return [each if each in codes else pytest.param(each, marks=slow) for each in OTHER_LISTS]
 
 
 def of_words(rules):

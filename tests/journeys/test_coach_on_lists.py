@@ -8,15 +8,10 @@ from mastermind_qt.engine.variants import WORD_GAMES
 from mastermind_qt.solver import Position
 from tests import puzzling
 from tests.journeys.test_computer_breaks import reply
-from tests.solving import OTHER_LISTS
+from tests.solving import slow_but_for
 
 
-def in_default_run(code):
-    slow = pytest.mark.slow
-    return [each if each == code else pytest.param(each, marks=slow) for each in OTHER_LISTS]
-
-
-@pytest.mark.parametrize("words", in_default_run("ru"))
+@pytest.mark.parametrize("words", slow_but_for("ru"))
 def test_puzzles_are_in_the_players_words(player, words):
     player.start("word", "puzzle", words=words)
     first = puzzling.on_board(player)

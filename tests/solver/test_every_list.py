@@ -22,7 +22,7 @@ from mastermind_qt.text.hints import hint_in_words, where_to_look
 from mastermind_qt.text.steps import step_in_words
 from tests.hinting import ask, ladder
 from tests.solver.test_causes import check_sentences
-from tests.solving import OTHER_LISTS
+from tests.solving import OTHER_LISTS, slow_but_for
 
 
 @pytest.fixture(params=OTHER_LISTS)
@@ -54,6 +54,7 @@ def finished(game, *, any_word=False):
     return game
 
 
+@pytest.mark.parametrize("rules", slow_but_for("en-6", "ru"), indirect=True)
 def test_hints_are_true_and_go_on_to_spell_the_only_word(rules, dressed_app):
     game, position = finished(begun(rules)[0]), Position(rules)
     rows = game.clues[:-1]
