@@ -14,6 +14,7 @@ from PySide6.QtCore import QSettings, Qt
 from mastermind_qt import startup
 from mastermind_qt.errors import ErrorReporter
 from mastermind_qt.self_test.contents import check_resources, import_every_module
+from mastermind_qt.self_test.puzzles import check_puzzles
 from mastermind_qt.self_test.questions import ask_everything
 from mastermind_qt.self_test.sounds import play_every_sound
 from mastermind_qt.self_test.visit import visit_everything
@@ -35,6 +36,7 @@ def self_test() -> int:
         reporter.install()
         try:
             check_words()
+            check_puzzles()
             dress_application(app)
             check_resources()
             import_every_module()

@@ -1,9 +1,7 @@
-"""Loads every word list, with its licence and its puzzles, and the meanings."""
+"""Loads every word list, with its licence, and the meanings."""
 
 from mastermind_qt.engine import meanings
 from mastermind_qt.engine.alphabets import ENGLISH, WORD_LISTS
-from mastermind_qt.engine.variants import WORD_GAMES
-from mastermind_qt.modes.puzzle import stock
 from mastermind_qt.self_test.checks import require
 
 
@@ -13,7 +11,6 @@ def check_words() -> None:
     require(meanings.meaning(ENGLISH.read("puppy"), ENGLISH), "the meanings load")
     for code, words in WORD_LISTS.items():
         require(words.secrets() and words.familiar() and words.suggestible(), f"{code} has words")
-        require(stock.on_board(WORD_GAMES[code]), f"{code} has its puzzles")
         if code == words.language:  # each language has one daily word
             require(words.daily_cycle(), f"{code} has its dailies")
         if words.language != ENGLISH.language:
