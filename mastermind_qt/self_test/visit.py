@@ -103,6 +103,11 @@ class Visit:
             self._play.send(intents.GiveUp())
         return False
 
+    def give_up(self) -> None:
+        self.move_at_random()
+        self._play.send(intents.GiveUp())
+        self._settle()
+
     def win(self) -> None:
         self._play.take(received(LONG_GAME._replace(tag=1), Clock().today()))
         self.guess(LONG_GAME.secret)
@@ -291,6 +296,8 @@ def visit_everything(folder: Path) -> None:
         visit.start(USUAL, Variant.WORD)
         visit.move_at_random()
         visit.use_every_action()
+        visit.start(USUAL, Variant.WORD)
+        visit.give_up()
         visit.speak_every_language()
     finally:
         QApplication.closeAllWindows()

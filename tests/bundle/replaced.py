@@ -39,7 +39,7 @@ def visit(command):
         desktop.wait_for(lambda: desktop.has_focus(desktop.find("slot-2")), "the focus")
         seen |= {"row": desktop.name("row-1"), "slot": desktop.name("slot-1")}
         desktop.click("nav-progress")
-        desktop.wait_to_see("history-tabs")
+        desktop.wait_to_see("export-history")
         return seen
     finally:
         os.kill(successor, signal.SIGKILL)

@@ -38,10 +38,13 @@ KEYS = [
 ]
 # Those that end the run, or would write outside the test's folder.
 LEFT_ALONE = {"quit", "export", "import", "export-history", "import-history"}
+LEFT_ALONE |= {"print-card", "print-puzzles"}
 # The odds of each command. Those that are seldom enabled have the best.
 THINKING = dict.fromkeys(("suppose", "undo-mark", "fill-notebook", "try-row", "uncover"), 1)
 THINKING |= dict.fromkeys(("hint", "build", "keep-pencil", "rub-out", "why", "take-over"), 2)
 THINKING |= dict.fromkeys(("tell", "take-offer", "build-next", "build-back"), 8)
+THOUGHTS = {*THINKING, "click", "right_click", "drag"}
+MOST_ENCORES = 300
 
 REBUILDING = ("language", "text size")
 
@@ -215,8 +218,15 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     monkey = Monkey(player, random.Random(seed))
     for _ in range(STEPS):
         monkey.act()
+    # What a run reaches depends on when the solver answers, so it goes on until it has reached all.
+    for _ in range(MOST_ENCORES):
+        if not all(monkey.rebuilt[setting, "exercising"] for setting in REBUILDING):
+            monkey.learn()
+        elif set(monkey.thought) != THOUGHTS:
+            monkey.change_game()
+            monkey.think()
     assert all(monkey.rebuilt[setting, "exercising"] for setting in REBUILDING)
-    assert set(monkey.thought) == {*THINKING, "click", "right_click", "drag"}
+    assert set(monkey.thought) == THOUGHTS
     monkey.close_dialogs()
     player.speak("en")
     player.prefer(text_size=100)

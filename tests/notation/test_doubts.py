@@ -124,6 +124,13 @@ def test_a_line_can_be_corrected_or_skipped_with_its_reply():
     assert rows_in(transcript.corrected(3, "0 0").reading) == "1122 1 0\n5566 0 0\n1344 0 1\n"
 
 
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\r"])
+def test_several_lines_pasted_into_one_are_a_fault_of_that_line(line_break):
+    two_rows = f"1122, 1, 0{line_break}1344, 0, 1"
+    transcript = Transcript.of("5566 0 0\n1234 1 1", Sheet()).corrected(0, two_rows)
+    assert faults_in(transcript.reading) == {1: Fault.UNCLEAR_REPLY}
+
+
 def test_an_initial_may_stand_for_a_colour_that_is_also_spelled_out():
     reading = reading_of("red red blue blue 1 0\nR G Y Y 0 1")
     assert rows_in(reading) == "1122 1 0\n1344 0 1\n"

@@ -83,7 +83,8 @@ class Transcript:
                     yield doubt, option
 
     def corrected(self, index: int, line: str) -> Self:
-        return replace(self, lines={**self.lines, index: line})
+        """It stays one line, even if several were pasted into it."""
+        return replace(self, lines={**self.lines, index: " ".join(line.splitlines())})
 
     def skipping(self, index: int, skipped: bool) -> Self:
         """A reply on a line of its own goes with its guess."""

@@ -31,6 +31,11 @@ class GuessDetail(QWidget):
         self._diagram, self._passes = PassesDiagram(scale * 0.8), Text(identifier="passes")
         self._verdict = VerdictView(context, buttons, self._diagram, self._passes)
         vbox(self._caption, grow(self._verdict), on=self)
+        self._scale = scale
+        scale.follow(self._fit)
+
+    def _fit(self) -> None:
+        self._lesson.keep_brief(self._scale.metrics.small)
 
     def show_state(self, presenter: Presenter, numbers: bool) -> None:
         snapshot, found, viewing, _ = presenter.update
