@@ -123,6 +123,18 @@ class Monkey:
             self.rng.choice([self.mark, self.command, self.command, self.key])()
             self.close_dialogs()
 
+    def refute(self):
+        """Left to chance, it would hardly ever rub out a supposition and take the offer."""
+        self.close_dialogs()
+        self.player.window.showNormal()
+        self.player.window.resize(1100, 800)
+        self.player.start("classic")
+        self.player.guess("1122")
+        self.player.choose("suppose")
+        self.player.right_click(f"note-{self.rng.randint(3, 6)}-{self.rng.randint(1, 4)}")
+        self.player.choose("rub-out", "take-offer")
+        self.thought.update(["rub-out", "take-offer"])
+
     def mark(self):
         cells = self.player.window.findChildren(Cell)
         if cells := [each for each in cells if each.visibleRegion().contains(each.rect().center())]:
@@ -222,6 +234,8 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     for _ in range(MOST_ENCORES):
         if not all(monkey.rebuilt[setting, "exercising"] for setting in REBUILDING):
             monkey.learn()
+        elif not monkey.thought["take-offer"]:
+            monkey.refute()
         elif set(monkey.thought) != THOUGHTS:
             monkey.change_game()
             monkey.think()
