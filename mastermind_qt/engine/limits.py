@@ -3,7 +3,7 @@
 from mastermind_qt.engine.rules import Rules
 
 # What the game shows, stores, shares and reads. An alphabet with more symbols is played whole.
-LENGTHS, SYMBOLS, ROWS = range(2, 7), range(2, 11), range(1, 21)
+LENGTHS, SYMBOLS, ROWS = range(2, 9), range(2, 11), range(1, 21)
 # What the solver takes through the Python API, as it lists every code.
 LONGEST_CODE, MOST_CODES = 20, 1_000_000
 
