@@ -14,9 +14,11 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAccessible
 
 from mastermind_qt.controllers import jobs
+from mastermind_qt.engine.palette import USUAL_PALETTE
 from mastermind_qt.startup import STYLE
 from mastermind_qt.storage import database
 from mastermind_qt.text.language import use_language
+from mastermind_qt.text.palette import use_palette
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.widgets import announcements as speech
 from mastermind_qt.ui.widgets import notification
@@ -74,6 +76,7 @@ def launch(dressed_app, qtbot, tmp_path, monkeypatch, request):
     for player in players:
         player.quit()
     speak_english()
+    use_palette(USUAL_PALETTE)
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from tests.archives import fill, record, sql, store_in
 from tests.lesson_scenes import LESSON_SCENES
 from tests.level_scenes import LEVEL_SCENES
 from tests.method_scenes import METHOD_SCENES
+from tests.palette_scenes import PALETTE_SCENES
 from tests.player import code, misses
 from tests.puzzle_scenes import PUZZLE_SCENES
 from tests.word_list_scenes import WORD_LIST_SCENES
@@ -560,7 +561,7 @@ SCENES |= {
 }
 SCENES |= WORD_LIST_SCENES
 SCENES |= ANALYSE_SCENES | LESSON_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
-SCENES |= ANSWER_SCENES
+SCENES |= ANSWER_SCENES | PALETTE_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.controllers.analysis import AnalysisController
 from mastermind_qt.controllers.jobs import Urgency
+from mastermind_qt.controllers.setting_table import PALETTE
 from mastermind_qt.controllers.words import chosen_words
 from mastermind_qt.engine.notation.doubts import Doubt
 from mastermind_qt.engine.notation.errors import NotationError, NotationErrorKind
@@ -51,11 +52,14 @@ class PasteController(QObject):
         """No code fits the likeliest reading, so another is on offer."""
         self._untouched = self._would_help = False
         self._jobs.answered.connect(self._follow_counts)
+        self._settings = analysis.session.services.settings
+        self._settings.changed.connect(self._follow_palette)
 
     def take(self, text: str) -> None:
         """May raise NotationError, and then nothing has changed."""
         own = chosen_words(self._analysis.session.services)
-        transcript = Transcript.of(text, self._analysis.detail.editor.sheet, own)
+        on_show = self._analysis.detail.editor.sheet
+        transcript = Transcript.of(text, on_show, own, self._settings[PALETTE])
         self.cancel()
         self.transcript = transcript
         self.previewing, self.second_best = not transcript.reading.sure, False
@@ -98,6 +102,11 @@ class PasteController(QObject):
     def _change(self, transcript: Transcript) -> None:
         self.transcript, self._untouched, self.second_best = transcript, False, False
         self._follow_counts()
+
+    def _follow_palette(self) -> None:
+        palette = self._settings[PALETTE]
+        if self.transcript is not None and self.transcript.into.palette != palette:
+            self._change(self.transcript.in_palette(palette))
 
     def _question(self, reading: Reading) -> Count | None:
         if reading.sheet is None or self._would_help:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from mastermind_qt.engine import limits
 from mastermind_qt.engine.alphabets import WORD_LISTS, WordList
+from mastermind_qt.engine.palette import USUAL_PALETTE, Palette
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import NAMED, Variant, in_words
 from mastermind_qt.languages import LANGUAGES
@@ -50,9 +51,18 @@ class Keyboard(StrEnum):
     AZERTY = "azerty"
 
 
+class PaletteSetting(Setting[Palette]):
+    def read(self, stored: str) -> Palette:
+        try:
+            return Palette.read(stored)
+        except ValueError:
+            return self.default
+
+
 LANGUAGE = Setting("language", "system", ("system", *LANGUAGES))
 KEYBOARD = Setting("keyboard", Keyboard.USUAL, tuple(Keyboard))
 THEME = Setting("theme", ThemeChoice.SYSTEM, tuple(ThemeChoice))
+PALETTE = PaletteSetting("peg_colours", USUAL_PALETTE)
 MARKS = Setting("marks", Marks.SHAPES, tuple(Marks))
 REPLY_STYLE = Setting("reply_style", ReplyStyle.BLACK_WHITE, tuple(ReplyStyle))
 MOTION = Setting("motion", Motion.SYSTEM, tuple(Motion))

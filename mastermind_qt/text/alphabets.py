@@ -4,6 +4,7 @@ from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, WORD_LISTS,
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.text import translate
+from mastermind_qt.text.palette import colour_in_sentence, colour_name, palette_in_use
 
 
 class Wording:
@@ -48,34 +49,10 @@ class Wording:
         )
 
     def name(self, symbol: int) -> str:
-        return (
-            #: The colours as labels and in lists. Those in sentences are under Fact.
-            translate("Colour", "red"),
-            translate("Colour", "blue"),
-            translate("Colour", "green"),
-            translate("Colour", "yellow"),
-            translate("Colour", "purple"),
-            translate("Colour", "orange"),
-            translate("Colour", "cyan"),
-            translate("Colour", "pink"),
-            translate("Colour", "brown"),
-            translate("Colour", "grey"),
-        )[symbol]
+        return colour_name(palette_in_use()[symbol])
 
     def name_in_sentence(self, symbol: int) -> str:
-        return (
-            #: The colours as the subject or object of a sentence, with an article if they need one.
-            translate("Fact", "red"),
-            translate("Fact", "blue"),
-            translate("Fact", "green"),
-            translate("Fact", "yellow"),
-            translate("Fact", "purple"),
-            translate("Fact", "orange"),
-            translate("Fact", "cyan"),
-            translate("Fact", "pink"),
-            translate("Fact", "brown"),
-            translate("Fact", "grey"),
-        )[symbol]
+        return colour_in_sentence(palette_in_use()[symbol])
 
     def reply(self, feedback: Feedback) -> str:
         match feedback:

@@ -9,6 +9,7 @@ from mastermind_qt.learn.method import CLASSIC
 from mastermind_qt.text import inline, translate
 from mastermind_qt.text.sentences import Sentence, fill
 
+# A placeholder names a symbol by its usual colour, and is drawn and spoken in the player's.
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 
 

@@ -7,11 +7,12 @@ from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
 from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind
 from mastermind_qt.engine.notation.errors import Fault, NotationError, NotationErrorKind
 from mastermind_qt.engine.notation.sentences import Counted
-from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
+from mastermind_qt.engine.palette import PegColour
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import word_rules
 from mastermind_qt.text import translate
 from mastermind_qt.text.board import symbol_name
+from mastermind_qt.text.palette import colour_name
 from mastermind_qt.text.variants import variant_name
 
 Kind = NotationErrorKind
@@ -77,21 +78,13 @@ def fault_in_words(fault: Fault) -> str:
     }[fault].format(example=EXAMPLE)
 
 
-def _lacking_colours() -> dict[str, str]:
-    return {
-        "black": translate("Colour", "black"),
-        "white": translate("Colour", "white"),
-        "silver": translate("Colour", "silver"),
-    }
-
-
 def doubt_in_words(doubt: Doubt) -> str:
-    names = {name: symbol_name(symbol, COLOURS) for symbol, name in enumerate(GAME_COLOURS)}
-    names |= _lacking_colours()
+    names = {str(colour): colour_name(colour) for colour in PegColour}
+    names["silver"] = translate("Colour", "silver")
     #: {name} is an initial, such as B.
     colour = translate("Notation", "Which colour is “{name}”?")
     if doubt.subject in names:
-        #: {name} is black, white or silver.
+        #: {name} is a colour that no peg has, such as silver.
         colour = translate("Notation", "The board lacks the colour “{name}”. Which stands in?")
     return {
         DoubtKind.LENGTH: translate("Notation", "How many pegs has a guess?"),

@@ -43,7 +43,7 @@ def reply_explained(row: int, feedback: Feedback, alphabet: Alphabet, style: Rep
         none = translate("Reply", "Guess {row} earned no small pegs, which is good to know.")
         return f"{none.format(row=row + 1)} {sentence(reply_sentence(feedback, alphabet))}"
     first, second = _small_pegs(feedback, style)
-    #: {pegs} is such as "2 black pegs", and "yours" are the pegs of a guess.
+    #: {pegs} is such as "2 small black pegs", and "yours" are the pegs of a guess.
     in_place = translate("Reply", "{pegs}: %n of yours is/are in the right place.", None, exact)
     elsewhere = translate(
         "Reply", "{pegs}: %n of yours is/are in the code, but in another place.", None, misplaced
@@ -57,15 +57,15 @@ def reply_explained(row: int, feedback: Feedback, alphabet: Alphabet, style: Rep
 
 
 def _small_pegs(feedback: Feedback, style: ReplyStyle) -> tuple[str, str]:
-    #: These four begin a sentence.
+    #: These four begin a sentence. They must not be taken for pegs of the guess.
     if style is ReplyStyle.GREEN_SILVER:
         return (
-            translate("Reply", "%n green peg(s)", None, feedback.exact),
-            translate("Reply", "%n silver peg(s)", None, feedback.misplaced),
+            translate("Reply", "%n small green peg(s)", None, feedback.exact),
+            translate("Reply", "%n small silver peg(s)", None, feedback.misplaced),
         )
     return (
-        translate("Reply", "%n black peg(s)", None, feedback.exact),
-        translate("Reply", "%n white peg(s)", None, feedback.misplaced),
+        translate("Reply", "%n small black peg(s)", None, feedback.exact),
+        translate("Reply", "%n small white peg(s)", None, feedback.misplaced),
     )
 
 
@@ -79,7 +79,7 @@ def passes(explanation: Explanation, alphabet: Alphabet, style: ReplyStyle) -> l
         pegs = (text.format(peg=symbol_name(guess[s], alphabet), slot=s + 1) for s in slots)
         return all_of(pegs).spoken
 
-    #: {earned} is such as "2 black pegs", and {pegs} a list such as "red in slot 1".
+    #: {earned} is such as "2 small black pegs", and {pegs} a list such as "red in slot 1".
     in_place = translate("Passes", "{earned}, for what is in the right place: {pegs}.")
     elsewhere = translate("Passes", "{earned}, for what belongs in another place: {pegs}.")
     unpaid = translate("Passes", "Nothing for {pegs}: each peg of the code is matched only once.")

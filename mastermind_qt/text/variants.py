@@ -5,6 +5,7 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Variant, variant_of
 from mastermind_qt.text import translate
 from mastermind_qt.text.alphabets import list_wording, wording
+from mastermind_qt.text.board import pegs_name
 from mastermind_qt.text.language import language_in_use
 
 
@@ -61,7 +62,9 @@ def opening(rules: Rules) -> str:
     if not _may_repeat(rules):
         return translate("Tip", "Every opening is as good as any other.")
     if knows_best_opening(rules):
-        return translate("Tip", "The best opening is a pair and two singles: red red blue green.")
+        #: {guess} is such as "red, red, blue, green".
+        text = translate("Tip", "The best opening is a pair and two singles: {guess}.")
+        return text.format(guess=pegs_name((0, 0, 1, 2), rules.alphabet))
     return wording(rules.alphabet).opening
 
 

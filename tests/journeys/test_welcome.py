@@ -26,8 +26,8 @@ def test_pointers_lead_through_the_first_guesses_and_count_as_no_help(newcomer):
     assert "press Check" in player.name("pointer")
     player.click("check")
     assert player.name("pointer").startswith(
-        "One black peg: one of yours is in the right place.\nOne white peg: one of yours is in "
-        "the code"
+        "One small black peg: one of yours is in the right place.\n"
+        "One small white peg: one of yours is in the code"
     )
     player.guess("1111")
     assert player.name("pointer").startswith("Guess 2 earned no small pegs")

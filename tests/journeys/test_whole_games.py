@@ -88,8 +88,9 @@ def test_after_the_game_a_row_shows_how_its_reply_came_about(player):
     player.guess(*GUESSES)
     player.click("row-3", "scoring")
     assert player.name("passes") == (
-        "One black peg, for what is in the right place: green in slot 1.\n"
-        "2 white pegs, for what belongs in another place: blue in slot 3 and orange in slot 4."
+        "One small black peg, for what is in the right place: green in slot 1.\n"
+        "2 small white pegs, for what belongs in another place: blue in slot 3 and orange in "
+        "slot 4."
     )
     player.press("Ctrl+E")
     assert "right place: blue in slot 4" in player.name("passes")

@@ -15,8 +15,8 @@ from mastermind_qt.engine.game import Game
 from mastermind_qt.engine.limits import LENGTHS, SYMBOLS, fits_the_board
 from mastermind_qt.engine.notation.errors import NotationError
 from mastermind_qt.engine.notation.transcript import Transcript
-from mastermind_qt.engine.notation.vocabulary import GAME_COLOURS
 from mastermind_qt.engine.notation.writing import write_code, write_heading, write_rows
+from mastermind_qt.engine.palette import USUAL_PALETTE
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Sheet, holds
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES
@@ -51,7 +51,7 @@ def any_game(rng, boards=None):
 
 
 def guesses_of(game, rng, gaps=("", "", " ", ",", "\t", "-", ") (")):
-    names, gap = rng.choice([None, None, GAME_COLOURS, GERMAN.split()]), rng.choice(gaps)
+    names, gap = rng.choice([None, None, USUAL_PALETTE.colours, GERMAN.split()]), rng.choice(gaps)
     for guess, _ in game.clues:
         named = names and game.rules.alphabet == COLOURS
         pegs = gap.join([names[peg] for peg in guess] if named else write_code(guess, game.rules))

@@ -71,8 +71,8 @@ def test_a_letter_that_earned_nothing_has_a_contrast_of_4_5(launch, theme):
 
 
 def test_digits_on_pegs_have_a_contrast_of_at_least_4_5():
-    for symbol, colour in enumerate(pegs.PEG_COLOURS):
-        assert contrast(pegs.digit_colour(symbol), colour) >= 4.5, colour
+    for name, colour in pegs.PEG_COLOURS.items():
+        assert contrast(pegs.digit_colour(name), colour) >= 4.5, colour
 
 
 def test_pegs_carry_their_marks_until_told_otherwise(player):
@@ -150,8 +150,8 @@ def test_texts_use_the_words_of_the_reply_style(player):
     player.give_up()
     player.choose("explain")
     player.prefer(reply_style="green-silver")
-    assert "One green peg, for" in player.name("passes")
-    assert "2 silver pegs, for" in player.name("passes")
+    assert "One small green peg, for" in player.name("passes")
+    assert "2 small silver pegs, for" in player.name("passes")
 
 
 def running(player):

@@ -95,7 +95,7 @@ def test_the_opening_that_is_advised_is_the_best_for_the_rules(player, switches)
     rules = Rules(repeats="repeats" not in switches, hard="hard" in switches)
     player.start(repeats=rules.repeats, hard=rules.hard)
     pair = Position(rules).best_guess() == (0, 0, 1, 2)
-    assert ("red red blue green" in words(player.window)) == pair
+    assert ("red, red, blue, green" in words(player.window)) == pair
     strategy = words(open_rules(player, 2))
     assert ("a pair and two singles" if pair else "as good as any other") in strategy
     assert ("Guess to learn" in strategy) != rules.hard

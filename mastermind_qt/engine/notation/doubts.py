@@ -13,7 +13,7 @@ class DoubtKind(Enum):
     SIGN = auto()  # the Counted that it adds to
     RIGHT = auto()  # the Counted of "2 right", where nothing says where they are
     TOTAL = auto()  # whether "2 right" takes in the other count
-    COLOUR = auto()  # the symbol of an initial, or of a colour that the game lacks
+    COLOUR = auto()  # the symbol of an initial, or of a colour that the palette lacks
     WORDS = auto()  # the WordList, or COLOURS for their initials
     BOARD = auto()  # the Rules
     REPEATS = auto()

@@ -96,7 +96,8 @@ def _keys(
     named = text.captions.board.alphabet if text.captions.board else None
     if words := settle_words(written, text.lines, named, into, doubts):
         return words
-    symbols = settle_colours([peg for way in written.values() for peg in way.pegs], doubts)
+    pegs = [peg for way in written.values() for peg in way.pegs]
+    symbols = settle_colours(pegs, into.palette, doubts)
     return COLOURS, {
         index: COLOURS.write(tuple(symbols[peg] for peg in way.pegs))
         for index, way in written.items()

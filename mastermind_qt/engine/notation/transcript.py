@@ -16,6 +16,7 @@ from mastermind_qt.engine.notation.sentences import Counted
 from mastermind_qt.engine.notation.survey import MOST_ROWS, Survey, survey
 from mastermind_qt.engine.notation.tokens import fold
 from mastermind_qt.engine.notation.words import Destination
+from mastermind_qt.engine.palette import USUAL_PALETTE, Palette
 from mastermind_qt.engine.sheet import Sheet
 
 LARGEST_BYTES = 100_000
@@ -41,8 +42,10 @@ class Transcript:
     answers: Answers = field(default_factory=dict)
 
     @classmethod
-    def of(cls, text: str, on_show: Sheet, own: WordList = ENGLISH) -> Self:
-        """May raise NotationError. `on_show` and `own` are as in a Destination."""
+    def of(
+        cls, text: str, on_show: Sheet, own: WordList = ENGLISH, palette: Palette = USUAL_PALETTE
+    ) -> Self:
+        """May raise NotationError. All but the text are as in a Destination."""
         if len(text) > LARGEST_BYTES or len(text.encode(errors="replace")) > LARGEST_BYTES:
             raise NotationError(NotationErrorKind.TOO_LARGE)
         lines = dict(enumerate(_lines_of(text)))
@@ -51,7 +54,7 @@ class Transcript:
             raise NotationError(NotationErrorKind.TOO_MANY_ROWS)
         kept = {*whole.ways, *whole.continued, *whole.headings, *whole.nearby}
         far_off = tuple(index for index in whole.prose if index not in kept)
-        into = Destination(on_show, own)
+        into = Destination(on_show, own, palette)
         transcript = cls({index: lines[index] for index in sorted(kept)}, far_off, into)
         if not transcript.reading.lines:
             raise NotationError(NotationErrorKind.NO_ROWS)
@@ -94,6 +97,11 @@ class Transcript:
 
     def answering(self, doubt: Doubt, option: Hashable) -> Self:
         return replace(self, answers={**self.answers, doubt: option})
+
+    def in_palette(self, palette: Palette) -> Self:
+        """An answer about a colour named a symbol, which may now have another."""
+        kept = {doubt: a for doubt, a in self.answers.items() if doubt.kind is not DoubtKind.COLOUR}
+        return replace(self, into=self.into._replace(palette=palette), answers=kept)
 
 
 def _lines_of(text: str) -> list[str]:

@@ -8,12 +8,9 @@ from functools import cache, lru_cache
 
 from mastermind_qt.assets import resource
 from mastermind_qt.engine.notation.tokens import fold
+from mastermind_qt.engine.palette import PegColour
 
-GAME_COLOURS = (
-    *("red", "blue", "green", "yellow", "purple"),
-    *("orange", "cyan", "pink", "brown", "grey"),
-)
-COLOURS = (*GAME_COLOURS, "black", "white", "silver")
+COLOURS = (*map(str, PegColour), "silver")
 EMOJI = {
     emoji: colour
     for colour, listed in {

@@ -9,6 +9,7 @@ from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, WORD_LISTS, Alphabe
 from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind, Doubts
 from mastermind_qt.engine.notation.rows import Way, could_be_initials
 from mastermind_qt.engine.notation.tokens import fold
+from mastermind_qt.engine.palette import Palette
 from mastermind_qt.engine.sheet import Sheet
 
 # Every list folds any accent away, but one that its language never writes tells against it.
@@ -22,6 +23,7 @@ class Destination(NamedTuple):
 
     on_show: Sheet  # the board that its rows are to replace
     own: WordList  # the words that the player usually plays
+    palette: Palette
 
 
 class Likeness(NamedTuple):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.text.palette import palette_in_use
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import painting
 from mastermind_qt.ui.paint.motion import Animation
@@ -41,7 +42,7 @@ class Confetti(QWidget):
         self._origin = QPointF(origin)
         self._pieces = [
             Piece(
-                QColor(PEG_COLOURS[n % 6]),
+                QColor(PEG_COLOURS[palette_in_use()[n % 6]]),
                 rng.uniform(-0.55, 0.55),
                 rng.uniform(-0.1, 0.55),
                 rng.uniform(-3, 3),

@@ -17,7 +17,7 @@ from mastermind_qt.ui.widgets.readable import Readable
 
 # Of the landmarks, as shares of the width. The last tenths are the hardest, and get the most room.
 PLACES = (0.05, 0.33, 0.63, 0.81, 0.97)
-BLUE = 1
+MARKER = 1  # the symbol whose peg marks the level
 # In ems.
 PEG, NAME, LINE = 0.85, 0.87, 1.2
 
@@ -68,7 +68,7 @@ class LevelScale(Readable):
                 self._name_landmark(painter, index)
             if self._place is not None:
                 centre = QPointF(min(track.right(), width - middle), middle)
-                paint_peg(painter, centre, middle, BLUE, appearance, COLOURS)
+                paint_peg(painter, centre, middle, MARKER, appearance, COLOURS)
 
     def _name_landmark(self, painter: QPainter, index: int) -> None:
         theme, em, mark = self._scale.appearance.theme, self._scale.em, self._landmarks[index]

@@ -8,20 +8,16 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QVBoxLayout, QWid
 
 from mastermind_qt.controllers.setting_table import LANGUAGE
 from mastermind_qt.controllers.settings import Settings
-from mastermind_qt.engine.alphabets import COLOURS
-from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play.setting import Setting
+from mastermind_qt.ui.dialogs.palette_editor import PaletteEditor
 from mastermind_qt.ui.dialogs.settings_pages import Entry, looks, playing
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Align
-from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.cards import Scroller, fitted
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import vbox
-from mastermind_qt.ui.widgets.picture import PegStrip
 from mastermind_qt.ui.widgets.roles import Tabs
 
 
@@ -35,7 +31,7 @@ class SettingsDialog(QDialog):
         self._controls: dict[Setting[Any], QWidget] = {}
         self._frame = QVBoxLayout(self)
         self._contents = self._fill()
-        self.resize(fitted(QSize(44, 40) * appearance.em, parent))
+        self.resize(fitted(QSize(44, 43) * appearance.em, parent))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.LanguageChange:
@@ -48,9 +44,7 @@ class SettingsDialog(QDialog):
 
     def _fill(self) -> QWidget:
         self.setWindowTitle(self.tr("Settings"))
-        pegs = PegStrip(Scale(self._appearance) * 1.15)
-        pegs.show_pegs((0, 1, 2, 3, 4, 5), COLOURS, Feedback(2, 2))
-        identify(pegs, "sample-pegs")
+        pegs = PaletteEditor(self._settings, self._appearance)
         tabs = Tabs(self.windowTitle(), "settings-tabs")
         tabs.addTab(self._page(looks(), pegs), self.tr("Look"))
         tabs.addTab(self._page(playing()), self.tr("Play"))
@@ -59,15 +53,15 @@ class SettingsDialog(QDialog):
         self._frame.addWidget(contents)
         return contents
 
-    def _page(self, entries: list[Entry], picture: QWidget | None = None) -> Scroller:
+    def _page(self, entries: list[Entry], top: QWidget | None = None) -> Scroller:
         page = QWidget()
         grid = QGridLayout(page)
         grid.setContentsMargins(18, 14, 18, 14)
         grid.setHorizontalSpacing(16)
         grid.setVerticalSpacing(12)
         grid.setColumnStretch(0, 1)
-        if picture is not None:
-            grid.addWidget(picture, 0, 0, 1, 2, Align.AlignCenter)
+        if top is not None:
+            grid.addWidget(top, 0, 0, 1, 2)
         for row, entry in enumerate(entries, start=1):
             # On Linux the name of a list is its value, so its label is a stop too.
             label = Text(entry.label, "heading", stop=entry.names is not None)

@@ -13,6 +13,7 @@ from mastermind_qt.controllers.setting_table import (
     LANGUAGE,
     MARKS,
     MOTION,
+    PALETTE,
     REPLY_STYLE,
     TEXT_SIZE,
     THEME,
@@ -26,6 +27,7 @@ from mastermind_qt.controllers.setting_table import (
 from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.engine.alphabets import ENGLISH, Alphabet, WordList
 from mastermind_qt.text.language import use_language
+from mastermind_qt.text.palette import use_palette
 from mastermind_qt.ui.paint.metrics import Metrics
 from mastermind_qt.ui.paint.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Theme
 
@@ -125,6 +127,7 @@ class Appearance(QObject):
 
     def _follow_settings(self) -> None:
         use_language(self._settings[LANGUAGE])
+        use_palette(self._settings[PALETTE])
         hints = QGuiApplication.styleHints()
         # This makes the title bar match, on the platforms that allow it.
         hints.setColorScheme(SCHEMES[self._settings[THEME]])

@@ -8,25 +8,31 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRa
 
 from mastermind_qt.controllers.setting_table import Marks
 from mastermind_qt.engine.alphabets import Alphabet
+from mastermind_qt.engine.palette import PegColour
 from mastermind_qt.text.board import symbol_key
+from mastermind_qt.text.palette import palette_in_use
 from mastermind_qt.ui.paint.drawing import Colour, disc, pen, slab, stamp, unit_space, write
 from mastermind_qt.ui.paint.peg_style import PegStyle
 from mastermind_qt.ui.paint.theme import tint
 
 # Chosen to stay apart under protanopia, deuteranopia and tritanopia.
-PEG_COLOURS = (
-    "#C81B26", "#435CF3", "#0EA466", "#FDF026", "#6C3E98",
-    "#E48812", "#4BD8FF", "#FFAFB9", "#69363C", "#898CAC",
-)  # fmt: skip
+PEG_COLOURS = dict(zip(PegColour, (
+    "#C81B26", "#435CF3", "#0EA466", "#FDF026", "#6C3E98", "#E48812",
+    "#4BD8FF", "#FFAFB9", "#69363C", "#898CAC", "#17181C", "#FAFAF7",
+), strict=True))  # fmt: skip
 TILE, TILE_EDGE, TILE_CORNER = "#f8efd9", "#c9b88f", 0.32
 INK = "#181b24"
-NEEDS_DARK_SHAPE = {3, 5, 6, 7, 9}
-NEEDS_DARK_DIGIT = NEEDS_DARK_SHAPE | {2}  # text needs more contrast than a shape
+BLACK_SHINE = "#4a4d57"
+NEEDS_DARK_SHAPE = {
+    PegColour.YELLOW, PegColour.ORANGE, PegColour.CYAN, PegColour.PINK, PegColour.GREY,
+    PegColour.WHITE,
+}  # fmt: skip
+NEEDS_DARK_DIGIT = NEEDS_DARK_SHAPE | {PegColour.GREEN}  # text needs more contrast than a shape
 ORIGIN = QPointF(0, 0)
 
 
-def digit_colour(symbol: int) -> str:
-    return INK if symbol in NEEDS_DARK_DIGIT else "#ffffff"
+def digit_colour(colour: PegColour) -> str:
+    return INK if colour in NEEDS_DARK_DIGIT else "#ffffff"
 
 
 def paint_peg(
@@ -37,10 +43,24 @@ def paint_peg(
     appearance: PegStyle,
     alphabet: Alphabet,
 ) -> None:
+    colour = palette_in_use()[symbol] if alphabet.coloured else None
+    paint_piece(painter, centre, radius, colour, symbol_key(symbol, alphabet), appearance)
+
+
+def paint_piece(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    colour: PegColour | None,
+    key: str,
+    appearance: PegStyle,
+) -> None:
+    """Paints a peg of any colour, in the palette or not, or else a tile."""
     radius = max(1, round(radius * 2) / 2)
-    key = (alphabet.name, symbol, radius, appearance.theme.dark, appearance.marks)
-    draw, reach = _draw_peg if alphabet.coloured else _draw_tile, QSizeF(radius, radius) * 1.2
-    stamp(painter, key, centre, reach, partial(draw, radius, symbol, alphabet, appearance))
+    look = ("peg", str(colour), key, radius, appearance.theme.dark, appearance.marks)
+    draw = partial(_draw_peg, colour) if colour else _draw_tile
+    reach = QSizeF(radius, radius) * 1.2
+    stamp(painter, look, centre, reach, partial(draw, radius, key, appearance))
 
 
 def paint_faded_peg(
@@ -80,9 +100,7 @@ def paint_empty_place(
     slab(painter, grown, min(corner, grown.width() / 2), fill, outline, width)
 
 
-def _draw_tile(
-    radius: float, symbol: int, alphabet: Alphabet, appearance: PegStyle, painter: QPainter
-) -> None:
+def _draw_tile(radius: float, key: str, appearance: PegStyle, painter: QPainter) -> None:
     tile, corner = QRectF(-radius, -radius, 2 * radius, 2 * radius), radius * TILE_CORNER
     if appearance.theme.flat:
         slab(painter, tile, corner, appearance.theme.card, INK, radius * 0.06)
@@ -92,17 +110,17 @@ def _draw_tile(
         slab(painter, tile, corner, TILE_EDGE)
         face = tile.adjusted(0, 0, 0, -radius * 0.1)
         slab(painter, face, corner, TILE, TILE_EDGE, max(1, radius * 0.04))
-    write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, symbol_key(symbol, alphabet), INK)
+    write_on(painter, QPointF(0, -radius * 0.04), radius * 1.1, key, INK)
 
 
 def _draw_peg(
-    radius: float, symbol: int, alphabet: Alphabet, appearance: PegStyle, painter: QPainter
+    name: PegColour, radius: float, key: str, appearance: PegStyle, painter: QPainter
 ) -> None:
-    colour = QColor(PEG_COLOURS[symbol])
+    colour = QColor(PEG_COLOURS[name])
     if appearance.theme.flat:  # black on white, in a ring of the colour, survives any printer
         disc(painter, ORIGIN, radius * 0.98, colour, INK, radius * 0.04)
         disc(painter, ORIGIN, radius * 0.68, appearance.theme.card)
-        write_on(painter, ORIGIN, radius, symbol_key(symbol, alphabet), INK)
+        write_on(painter, ORIGIN, radius, key, INK)
         return
     with unit_space(painter, ORIGIN, radius):
         shadow = QRadialGradient(QPointF(0, 0.09), 1.09)
@@ -111,22 +129,30 @@ def _draw_peg(
         disc(painter, QPointF(0, 0.09), 1.09, QBrush(shadow))
 
         body = QRadialGradient(QPointF(-0.3, -0.42), 1.55)
-        body.setColorAt(0, colour.lighter(132))
+        body.setColorAt(0, QColor(BLACK_SHINE) if name is PegColour.BLACK else colour.lighter(132))
         body.setColorAt(0.45, colour)
-        body.setColorAt(1, colour.darker(138))
+        body.setColorAt(1, colour.darker(120 if name is PegColour.WHITE else 138))
         disc(painter, ORIGIN, 1, QBrush(body))
-        rim = tint("#ffffff", 0.22) if appearance.theme.dark else tint("#000000", 0.25)
-        disc(painter, ORIGIN, 1 - 0.5 / radius, None, rim, 1 / radius)
+        rim, width = _rim(name, radius, appearance.theme.dark)
+        disc(painter, ORIGIN, 1 - width / 2, None, rim, width)
 
         painter.setPen(pen(tint("#ffffff", 0.38), 0.075))
         painter.drawArc(QRectF(-0.8, -0.8, 1.6, 1.6), 108 * 16, 42 * 16)
         if appearance.marks is Marks.SHAPES:
-            ink = INK if symbol in NEEDS_DARK_SHAPE else "#ffffff"
+            ink = INK if name in NEEDS_DARK_SHAPE else "#ffffff"
             painter.setPen(pen(ink, 0.07))
             painter.setBrush(QColor(ink))
-            painter.drawPath(_shapes()[symbol])
+            painter.drawPath(_shapes()[name])
     if appearance.marks is Marks.DIGITS:
-        write_on(painter, ORIGIN, radius, symbol_key(symbol, alphabet), digit_colour(symbol))
+        write_on(painter, ORIGIN, radius, key, digit_colour(name))
+
+
+def _rim(colour: PegColour, radius: float, dark: bool) -> tuple[QColor, float]:
+    """Returns its ink, and its width in radii. A peg that is like its ground needs a strong one."""
+    ink = "#ffffff" if dark else "#000000"
+    if colour is (PegColour.BLACK if dark else PegColour.WHITE):
+        return tint(ink, 0.5), max(1.2 / radius, 0.05)
+    return tint(ink, 0.22 if dark else 0.25), 1 / radius
 
 
 def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colour: str) -> None:
@@ -169,7 +195,8 @@ def _box(half_width: float, half_height: float) -> QPainterPath:
 
 
 @cache
-def _shapes() -> tuple[QPainterPath, ...]:
+def _shapes() -> dict[PegColour, QPainterPath]:
+    """A colour keeps its shape wherever the palette puts it."""
     triangle = _polygon((0, -0.38), (0.37, 0.25), (-0.37, 0.25))
     star = _polygon(
         *(
@@ -190,4 +217,9 @@ def _shapes() -> tuple[QPainterPath, ...]:
     moon.cubicTo(-0.18, 0.2, -0.18, -0.2, 0.14, -0.37)
     moon.translate(0.08, 0)
     dot, square, bar = _circle(0.28), _box(0.26, 0.26), _box(0.38, 0.09)
-    return dot, square, triangle, star, diamond, cross, ring, heart, moon, bar
+    bolt = _polygon(
+        (0.14, -0.44), (-0.26, 0.06), (-0.03, 0.06), (-0.14, 0.44), (0.26, -0.06), (0.03, -0.06)
+    )
+    hourglass = _polygon((-0.26, -0.32), (0.26, -0.32), (-0.26, 0.32), (0.26, 0.32))
+    shapes = dot, square, triangle, star, diamond, cross, ring, heart, moon, bar, bolt, hourglass
+    return dict(zip(PegColour, shapes, strict=True))

@@ -1,4 +1,4 @@
-"""Joins the menus to the rail and the screens. It is built again when the language changes."""
+"""Joins the menus to the rail and the screens. A new language or palette has it built again."""
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QWidget

@@ -1,4 +1,4 @@
-"""The main window: its size and style, and what outlasts a change of language."""
+"""The main window: its size and style, and what outlasts a change of language or colours."""
 
 from dataclasses import replace
 from typing import cast
@@ -11,6 +11,7 @@ from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.text.language import language_in_use
+from mastermind_qt.text.palette import palette_in_use
 from mastermind_qt.ui.board.narrator import Narrator
 from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.modes.catalogue import present
@@ -73,7 +74,7 @@ class MainWindow(QMainWindow):
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self._attend()
         elif event.type() is QEvent.Type.LanguageChange and self._language != language_in_use():
-            self._translate()
+            self._furnish_again()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -103,7 +104,8 @@ class MainWindow(QMainWindow):
         self.close()
 
     def _furnish(self) -> None:
-        self._language, menu_bar = language_in_use(), QMenuBar(self)
+        self._language, self._palette = language_in_use(), palette_in_use()
+        menu_bar = QMenuBar(self)
         self._interior = Interior(self._workspace, self._appearance, menu_bar)
         self._interior.alerts.quit_wanted.connect(self.close)
         self._interior.alerts.changed.connect(self._measure)
@@ -113,7 +115,7 @@ class MainWindow(QMainWindow):
         self.setMenuBar(menu_bar)
         self.setCentralWidget(self._interior)
 
-    def _translate(self) -> None:
+    def _furnish_again(self) -> None:
         """The games are in the session, so whatever shows them can simply be made again."""
         showing = self.navigation.showing
         self._furnish()
@@ -137,6 +139,8 @@ class MainWindow(QMainWindow):
             self.resize(FIRST.boundedTo(self.screen().availableSize() - QSize(FRAME, FRAME)))
 
     def _apply_appearance(self) -> None:
+        if self._palette != palette_in_use():  # any sentence may name a colour
+            self._furnish_again()
         restyle(self, colour_sheet(self._appearance.theme) + size_sheet(self._appearance.em))
         self._measure()
         self.update()
