@@ -2381,6 +2381,14 @@
         <translation>Grau</translation>
     </message>
     <message>
+        <source>black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
         <source>the {digit}</source>
         <translation>die {digit}</translation>
     </message>
@@ -5026,7 +5034,7 @@
     </message>
     <message>
         <source>The board lacks the colour “{name}”. Which stands in?</source>
-        <extracomment>{name} is black, white or silver.</extracomment>
+        <extracomment>{name} is a colour that no peg has, such as silver.</extracomment>
         <translation>Die Farbe „{name}“ gibt es hier nicht. Welche ersetzt sie?</translation>
     </message>
     <message>
@@ -5328,6 +5336,42 @@
     </message>
 </context>
 <context>
+    <name>PaletteEditor</name>
+    <message>
+        <source>Peg colours</source>
+        <translation>Farben der Steine</translation>
+    </message>
+    <message>
+        <source>Pick a peg to change it, and match a set that you own.</source>
+        <translation>Wähle einen Stein und gib ihm die Farbe aus deinem eigenen Spiel.</translation>
+    </message>
+    <message>
+        <source>Usual colours</source>
+        <translation>Übliche Farben</translation>
+    </message>
+    <message>
+        <source>The pegs have their usual colours again.</source>
+        <translation>Die Steine haben wieder ihre üblichen Farben.</translation>
+    </message>
+</context>
+<context>
+    <name>PalettePeg</name>
+    <message>
+        <source>Opens the list of colours.</source>
+        <translation>Öffnet die Liste der Farben.</translation>
+    </message>
+    <message>
+        <source>Colour {key}: {colour}</source>
+        <extracomment>{key} is the digit that places the peg.</extracomment>
+        <translation>Farbe {key}: {colour}</translation>
+    </message>
+    <message>
+        <source>swap with {key}</source>
+        <extracomment>Beside a colour that another peg has. {key} is that peg&apos;s digit.</extracomment>
+        <translation>mit {key} tauschen</translation>
+    </message>
+</context>
+<context>
     <name>PartView</name>
     <message>
         <source>This is the step to take now.</source>
@@ -5342,7 +5386,7 @@
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
+        <extracomment>{earned} is such as &quot;2 small black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
         <translation>{earned} für das, was am richtigen Platz steht: {pegs}.</translation>
     </message>
     <message>
@@ -6080,7 +6124,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as &quot;2 small black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
         <translation>
             <numerusform>{pegs}: %n deiner Steine steht am richtigen Platz.</numerusform>
             <numerusform>{pegs}: %n deiner Steine stehen am richtigen Platz.</numerusform>
@@ -6098,29 +6142,29 @@
         <translation>Um welche es geht, verrät die Antwort nicht.</translation>
     </message>
     <message numerus="yes">
-        <source>%n green peg(s)</source>
-        <extracomment>These four begin a sentence.</extracomment>
+        <source>%n small green peg(s)</source>
+        <extracomment>These four begin a sentence. They must not be taken for pegs of the guess.</extracomment>
         <translation>
             <numerusform>%n grüner Stift</numerusform>
             <numerusform>%n grüne Stifte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n silver peg(s)</source>
+        <source>%n small silver peg(s)</source>
         <translation>
             <numerusform>%n silberner Stift</numerusform>
             <numerusform>%n silberne Stifte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n black peg(s)</source>
+        <source>%n small black peg(s)</source>
         <translation>
             <numerusform>%n schwarzer Stift</numerusform>
             <numerusform>%n schwarze Stifte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n white peg(s)</source>
+        <source>%n small white peg(s)</source>
         <translation>
             <numerusform>%n weißer Stift</numerusform>
             <numerusform>%n weiße Stifte</numerusform>
@@ -8635,8 +8679,9 @@
         <translation>Jede Eröffnung ist gleich gut.</translation>
     </message>
     <message>
-        <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation>Die beste Eröffnung ist ein Paar mit zwei Einzelnen: Rot, Rot, Blau, Grün.</translation>
+        <source>The best opening is a pair and two singles: {guess}.</source>
+        <extracomment>{guess} is such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Die beste Eröffnung ist ein Paar mit zwei Einzelnen: {guess}.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>

@@ -847,7 +847,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as &quot;2 small black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
         <translation>
             <numerusform>{pegs}: one of yours is in the right place.</numerusform>
             <numerusform>{pegs}: %n of yours are in the right place.</numerusform>
@@ -861,32 +861,32 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n green peg(s)</source>
-        <extracomment>These four begin a sentence.</extracomment>
+        <source>%n small green peg(s)</source>
+        <extracomment>These four begin a sentence. They must not be taken for pegs of the guess.</extracomment>
         <translation>
-            <numerusform>One green peg</numerusform>
-            <numerusform>%n green pegs</numerusform>
+            <numerusform>One small green peg</numerusform>
+            <numerusform>%n small green pegs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n silver peg(s)</source>
+        <source>%n small silver peg(s)</source>
         <translation>
-            <numerusform>One silver peg</numerusform>
-            <numerusform>%n silver pegs</numerusform>
+            <numerusform>One small silver peg</numerusform>
+            <numerusform>%n small silver pegs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n black peg(s)</source>
+        <source>%n small black peg(s)</source>
         <translation>
-            <numerusform>One black peg</numerusform>
-            <numerusform>%n black pegs</numerusform>
+            <numerusform>One small black peg</numerusform>
+            <numerusform>%n small black pegs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n white peg(s)</source>
+        <source>%n small white peg(s)</source>
         <translation>
-            <numerusform>One white peg</numerusform>
-            <numerusform>%n white pegs</numerusform>
+            <numerusform>One small white peg</numerusform>
+            <numerusform>%n small white pegs</numerusform>
         </translation>
     </message>
 </context>

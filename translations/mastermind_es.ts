@@ -2381,6 +2381,14 @@
         <translation>el gris</translation>
     </message>
     <message>
+        <source>black</source>
+        <translation>el negro</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>el blanco</translation>
+    </message>
+    <message>
         <source>the {digit}</source>
         <translation>el {digit}</translation>
     </message>
@@ -5026,7 +5034,7 @@
     </message>
     <message>
         <source>The board lacks the colour “{name}”. Which stands in?</source>
-        <extracomment>{name} is black, white or silver.</extracomment>
+        <extracomment>{name} is a colour that no peg has, such as silver.</extracomment>
         <translation>El tablero no tiene el color «{name}». ¿Cuál lo sustituye?</translation>
     </message>
     <message>
@@ -5328,6 +5336,42 @@
     </message>
 </context>
 <context>
+    <name>PaletteEditor</name>
+    <message>
+        <source>Peg colours</source>
+        <translation>Colores de las fichas</translation>
+    </message>
+    <message>
+        <source>Pick a peg to change it, and match a set that you own.</source>
+        <translation>Elige una ficha y dale el color que tiene en tu propio juego.</translation>
+    </message>
+    <message>
+        <source>Usual colours</source>
+        <translation>Colores habituales</translation>
+    </message>
+    <message>
+        <source>The pegs have their usual colours again.</source>
+        <translation>Las fichas vuelven a tener sus colores habituales.</translation>
+    </message>
+</context>
+<context>
+    <name>PalettePeg</name>
+    <message>
+        <source>Opens the list of colours.</source>
+        <translation>Abre la lista de colores.</translation>
+    </message>
+    <message>
+        <source>Colour {key}: {colour}</source>
+        <extracomment>{key} is the digit that places the peg.</extracomment>
+        <translation>Color {key}: {colour}</translation>
+    </message>
+    <message>
+        <source>swap with {key}</source>
+        <extracomment>Beside a colour that another peg has. {key} is that peg&apos;s digit.</extracomment>
+        <translation>intercambiar con el {key}</translation>
+    </message>
+</context>
+<context>
     <name>PartView</name>
     <message>
         <source>This is the step to take now.</source>
@@ -5342,7 +5386,7 @@
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
+        <extracomment>{earned} is such as &quot;2 small black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
         <translation>{earned}, por lo que está en su sitio: {pegs}.</translation>
     </message>
     <message>
@@ -6080,7 +6124,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as &quot;2 small black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
         <translation>
             <numerusform>{pegs}: %n de tus fichas está en su sitio.</numerusform>
             <numerusform>{pegs}: %n de tus fichas están en su sitio.</numerusform>
@@ -6098,29 +6142,29 @@
         <translation>La respuesta no dice de qué fichas se trata.</translation>
     </message>
     <message numerus="yes">
-        <source>%n green peg(s)</source>
-        <extracomment>These four begin a sentence.</extracomment>
+        <source>%n small green peg(s)</source>
+        <extracomment>These four begin a sentence. They must not be taken for pegs of the guess.</extracomment>
         <translation>
             <numerusform>%n clavija verde</numerusform>
             <numerusform>%n clavijas verdes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n silver peg(s)</source>
+        <source>%n small silver peg(s)</source>
         <translation>
             <numerusform>%n clavija plateada</numerusform>
             <numerusform>%n clavijas plateadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n black peg(s)</source>
+        <source>%n small black peg(s)</source>
         <translation>
             <numerusform>%n clavija negra</numerusform>
             <numerusform>%n clavijas negras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n white peg(s)</source>
+        <source>%n small white peg(s)</source>
         <translation>
             <numerusform>%n clavija blanca</numerusform>
             <numerusform>%n clavijas blancas</numerusform>
@@ -8635,8 +8679,9 @@
         <translation>Todas las aperturas son igual de buenas.</translation>
     </message>
     <message>
-        <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation>La mejor apertura es una pareja y dos sueltas: rojo, rojo, azul, verde.</translation>
+        <source>The best opening is a pair and two singles: {guess}.</source>
+        <extracomment>{guess} is such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>La mejor apertura es una pareja y dos sueltas: {guess}.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>

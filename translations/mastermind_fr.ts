@@ -2381,6 +2381,14 @@
         <translation>le gris</translation>
     </message>
     <message>
+        <source>black</source>
+        <translation>le noir</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>le blanc</translation>
+    </message>
+    <message>
         <source>the {digit}</source>
         <translation>le {digit}</translation>
     </message>
@@ -5026,7 +5034,7 @@
     </message>
     <message>
         <source>The board lacks the colour “{name}”. Which stands in?</source>
-        <extracomment>{name} is black, white or silver.</extracomment>
+        <extracomment>{name} is a colour that no peg has, such as silver.</extracomment>
         <translation>Le plateau n’a pas la couleur «&#xa0;{name}&#xa0;». Laquelle la remplace&#xa0;?</translation>
     </message>
     <message>
@@ -5328,6 +5336,42 @@
     </message>
 </context>
 <context>
+    <name>PaletteEditor</name>
+    <message>
+        <source>Peg colours</source>
+        <translation>Couleurs des pions</translation>
+    </message>
+    <message>
+        <source>Pick a peg to change it, and match a set that you own.</source>
+        <translation>Choisissez un pion pour lui donner la couleur de votre propre jeu.</translation>
+    </message>
+    <message>
+        <source>Usual colours</source>
+        <translation>Couleurs habituelles</translation>
+    </message>
+    <message>
+        <source>The pegs have their usual colours again.</source>
+        <translation>Les pions ont retrouvé leurs couleurs habituelles.</translation>
+    </message>
+</context>
+<context>
+    <name>PalettePeg</name>
+    <message>
+        <source>Opens the list of colours.</source>
+        <translation>Ouvre la liste des couleurs.</translation>
+    </message>
+    <message>
+        <source>Colour {key}: {colour}</source>
+        <extracomment>{key} is the digit that places the peg.</extracomment>
+        <translation>Couleur {key}&#xa0;: {colour}</translation>
+    </message>
+    <message>
+        <source>swap with {key}</source>
+        <extracomment>Beside a colour that another peg has. {key} is that peg&apos;s digit.</extracomment>
+        <translation>échanger avec la {key}</translation>
+    </message>
+</context>
+<context>
     <name>PartView</name>
     <message>
         <source>This is the step to take now.</source>
@@ -5342,7 +5386,7 @@
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
+        <extracomment>{earned} is such as &quot;2 small black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
         <translation>{earned}, pour ce qui est à la bonne place&#xa0;: {pegs}.</translation>
     </message>
     <message>
@@ -6080,7 +6124,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as &quot;2 small black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
         <translation>
             <numerusform>{pegs}&#xa0;: %n de vos pions est à la bonne place.</numerusform>
             <numerusform>{pegs}&#xa0;: %n de vos pions sont à la bonne place.</numerusform>
@@ -6098,29 +6142,29 @@
         <translation>La réponse ne dit pas de quels pions il s’agit.</translation>
     </message>
     <message numerus="yes">
-        <source>%n green peg(s)</source>
-        <extracomment>These four begin a sentence.</extracomment>
+        <source>%n small green peg(s)</source>
+        <extracomment>These four begin a sentence. They must not be taken for pegs of the guess.</extracomment>
         <translation>
             <numerusform>%n fiche verte</numerusform>
             <numerusform>%n fiches vertes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n silver peg(s)</source>
+        <source>%n small silver peg(s)</source>
         <translation>
             <numerusform>%n fiche argentée</numerusform>
             <numerusform>%n fiches argentées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n black peg(s)</source>
+        <source>%n small black peg(s)</source>
         <translation>
             <numerusform>%n fiche noire</numerusform>
             <numerusform>%n fiches noires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n white peg(s)</source>
+        <source>%n small white peg(s)</source>
         <translation>
             <numerusform>%n fiche blanche</numerusform>
             <numerusform>%n fiches blanches</numerusform>
@@ -8635,8 +8679,9 @@
         <translation>Toutes les ouvertures se valent.</translation>
     </message>
     <message>
-        <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation>La meilleure ouverture est une paire et deux couleurs seules&#xa0;: rouge, rouge, bleu, vert.</translation>
+        <source>The best opening is a pair and two singles: {guess}.</source>
+        <extracomment>{guess} is such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>La meilleure ouverture est une paire et deux couleurs seules&#xa0;: {guess}.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>

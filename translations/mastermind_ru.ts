@@ -2418,6 +2418,14 @@
         <translation>серый</translation>
     </message>
     <message>
+        <source>black</source>
+        <translation>чёрный</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>белый</translation>
+    </message>
+    <message>
         <source>the {digit}</source>
         <translation>«{digit}»</translation>
     </message>
@@ -5119,7 +5127,7 @@
     </message>
     <message>
         <source>The board lacks the colour “{name}”. Which stands in?</source>
-        <extracomment>{name} is black, white or silver.</extracomment>
+        <extracomment>{name} is a colour that no peg has, such as silver.</extracomment>
         <translation>Цвета «{name}» на доске нет. Каким его заменить?</translation>
     </message>
     <message>
@@ -5427,6 +5435,42 @@
     </message>
 </context>
 <context>
+    <name>PaletteEditor</name>
+    <message>
+        <source>Peg colours</source>
+        <translation>Цвета фишек</translation>
+    </message>
+    <message>
+        <source>Pick a peg to change it, and match a set that you own.</source>
+        <translation>Выберите фишку и задайте ей цвет, как в вашем наборе.</translation>
+    </message>
+    <message>
+        <source>Usual colours</source>
+        <translation>Обычные цвета</translation>
+    </message>
+    <message>
+        <source>The pegs have their usual colours again.</source>
+        <translation>У фишек снова обычные цвета.</translation>
+    </message>
+</context>
+<context>
+    <name>PalettePeg</name>
+    <message>
+        <source>Opens the list of colours.</source>
+        <translation>Открывает список цветов.</translation>
+    </message>
+    <message>
+        <source>Colour {key}: {colour}</source>
+        <extracomment>{key} is the digit that places the peg.</extracomment>
+        <translation>Цвет {key}: {colour}</translation>
+    </message>
+    <message>
+        <source>swap with {key}</source>
+        <extracomment>Beside a colour that another peg has. {key} is that peg&apos;s digit.</extracomment>
+        <translation>поменять с {key}</translation>
+    </message>
+</context>
+<context>
     <name>PartView</name>
     <message>
         <source>This is the step to take now.</source>
@@ -5441,7 +5485,7 @@
     </message>
     <message>
         <source>{earned}, for what is in the right place: {pegs}.</source>
-        <extracomment>{earned} is such as &quot;2 black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
+        <extracomment>{earned} is such as &quot;2 small black pegs&quot;, and {pegs} a list such as &quot;red in slot 1&quot;.</extracomment>
         <translation>{earned} за то, что стоит на своём месте: {pegs}.</translation>
     </message>
     <message>
@@ -6185,7 +6229,7 @@
     </message>
     <message numerus="yes">
         <source>{pegs}: %n of yours is/are in the right place.</source>
-        <extracomment>{pegs} is such as &quot;2 black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
+        <extracomment>{pegs} is such as &quot;2 small black pegs&quot;, and &quot;yours&quot; are the pegs of a guess.</extracomment>
         <translation>
             <numerusform>{pegs}: %n ваша фишка стоит на своём месте.</numerusform>
             <numerusform>{pegs}: %n ваши фишки стоят на своих местах.</numerusform>
@@ -6205,8 +6249,8 @@
         <translation>О каких фишках речь, ответ не говорит.</translation>
     </message>
     <message numerus="yes">
-        <source>%n green peg(s)</source>
-        <extracomment>These four begin a sentence.</extracomment>
+        <source>%n small green peg(s)</source>
+        <extracomment>These four begin a sentence. They must not be taken for pegs of the guess.</extracomment>
         <translation>
             <numerusform>%n зелёный колышек</numerusform>
             <numerusform>%n зелёных колышка</numerusform>
@@ -6214,7 +6258,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n silver peg(s)</source>
+        <source>%n small silver peg(s)</source>
         <translation>
             <numerusform>%n серебристый колышек</numerusform>
             <numerusform>%n серебристых колышка</numerusform>
@@ -6222,7 +6266,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n black peg(s)</source>
+        <source>%n small black peg(s)</source>
         <translation>
             <numerusform>%n чёрный колышек</numerusform>
             <numerusform>%n чёрных колышка</numerusform>
@@ -6230,7 +6274,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n white peg(s)</source>
+        <source>%n small white peg(s)</source>
         <translation>
             <numerusform>%n белый колышек</numerusform>
             <numerusform>%n белых колышка</numerusform>
@@ -8839,8 +8883,9 @@
         <translation>Любое начало не хуже другого.</translation>
     </message>
     <message>
-        <source>The best opening is a pair and two singles: red red blue green.</source>
-        <translation>Лучшее начало&#xa0;— пара и два одиночных: красный, красный, синий, зелёный.</translation>
+        <source>The best opening is a pair and two singles: {guess}.</source>
+        <extracomment>{guess} is such as &quot;red, red, blue, green&quot;.</extracomment>
+        <translation>Лучшее начало&#xa0;— пара и два одиночных: {guess}.</translation>
     </message>
     <message>
         <source>Opening with more than one colour usually tells you more.</source>
