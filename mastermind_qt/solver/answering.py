@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from mastermind_qt.engine.game import Clue, Game
+from mastermind_qt.engine.limits import can_be_listed
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import (
@@ -26,13 +27,13 @@ from mastermind_qt.protocol.questions import Question
 from mastermind_qt.solver import word_lists
 from mastermind_qt.solver.building.lines import build_guess
 from mastermind_qt.solver.comparing import Comparer
-from mastermind_qt.solver.conflicts import smallest_conflict
+from mastermind_qt.solver.conflicts import smallest_conflict, smallest_conflict_of_any
 from mastermind_qt.solver.deduction.chains import chain_to
 from mastermind_qt.solver.deduction.knowledge import Knowledge
 from mastermind_qt.solver.deduction.solution import solve
 from mastermind_qt.solver.hinting.filling import fill_notebook
 from mastermind_qt.solver.hinting.hints import find_hint
-from mastermind_qt.solver.monitor import Monitor
+from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.problems import make_problem
 from mastermind_qt.solver.review import judge
@@ -67,7 +68,7 @@ class Answerer:
         match question:
             case questions.Count():
                 listed = position.count <= self._after(rules, clues).count
-                total = len(position.space.secrets if listed else position.space.guesses)
+                total = rules.secret_count if listed else len(position.space.guesses)
                 return Tally(position.count, total)
             case questions.ListCodes():
                 return position.pegs.T.astype(np.uint8).tobytes()
@@ -111,11 +112,14 @@ class Answerer:
             case questions.GuessesAtWorst():
                 return position.guesses_at_worst(monitor)
             case questions.FindConflict():
+                if not can_be_listed(rules):
+                    fits = self._after(rules, clues).count
+                    return () if fits else smallest_conflict_of_any(rules, clues, Meter(monitor))
                 space = position.space
                 codes = space.choosable if question.any_word else space.secrets
                 return smallest_conflict(space, codes, clues)
             case questions.SplitBy(guess=guess):
-                return position.split(guess)
+                return position.split(guess, monitor=monitor)
             case questions.PlayOut(strategy=strategy):
                 return game_lengths(position, strategy, monitor)
             case questions.Compare() if not position.count:

@@ -16,6 +16,7 @@ from mastermind_qt.solver.symmetry import Symmetry, distinct_guesses
 
 FIRST_FEW, MOST_AT_ONCE = 10, 400
 FIRST_WORK, LATER_WORK = 150_000_000, 250_000_000  # see Meter
+COUNTING_WORK = 30_000_000  # for a split of codes that are not listed
 SHORTLIST, SHORTEST_LIST, SHORTLIST_WORK = 200, 20, 300_000_000
 
 
@@ -23,7 +24,7 @@ class Comparer:
     """Some code must fit the position."""
 
     def __init__(self, position: Position) -> None:
-        self._position, self._space, self._secrets = position, position.space, position.secrets
+        self._position = position
         self._listed: tuple[list[Code], bool] | None = None
 
     def compare(self, skip: int, monitor: Monitor) -> Comparison:
@@ -43,7 +44,8 @@ class Comparer:
 
     def _list(self, monitor: Monitor) -> tuple[list[Code], bool]:
         """One of each set of alike guesses, the likeliest first; and whether any are left out."""
-        space, secrets, meter = self._space, self._secrets, Meter(monitor)
+        meter = Meter(monitor)
+        space, secrets = self._position.with_probes(meter)
         count = len(secrets)
 
         def badness(sizes: Array) -> Array:
@@ -58,7 +60,7 @@ class Comparer:
         ordered = guesses[keep][points[keep].argsort(kind="stable")]
         room = len(ordered)
         if not space.solvable:
-            room = min(SHORTLIST, max(SHORTEST_LIST, SHORTLIST_WORK // (20 * count)))
+            room = min(SHORTLIST, max(SHORTEST_LIST, SHORTLIST_WORK // (20 * self._position.count)))
         listed = list(map(space.code, ordered[:room]))
         # The coach's own guess leads, so that the best is among the first to be shown.
         best = self._position.best_guess(monitor=monitor)
@@ -66,10 +68,12 @@ class Comparer:
         if best not in listed and space.symmetric:
             twin = Symmetry(space, secrets, meter).lowest_like(best)
         listed = [best, *(guess for guess in listed if guess != twin)]
-        return listed if space.solvable else listed[:SHORTLIST], room < len(ordered) or not complete
+        complete = complete and room >= len(ordered) and (space.is_whole or space.rules.hard)
+        return listed if space.solvable else listed[:SHORTLIST], not complete
 
     def _weigher(self, meter: Meter) -> Callable[[Code], Candidate]:
-        position, space, secrets = self._position, self._space, self._secrets
+        position = self._position
+        space, secrets, count = position.space, position.secrets, position.count
 
         search = cache(lambda: exact_search(space, secrets, meter))
 
@@ -79,21 +83,21 @@ class Comparer:
             if bookable and (booked := position.booked_total(guess)):
                 return booked
             if max(sizes, default=0) <= 2:
-                return len(secrets) + sum(2 * size - 1 for size in sizes), True
+                return count + sum(2 * size - 1 for size in sizes), True
             if not space.solvable:
                 parts = np.array(sizes)
                 likely = np.maximum(costs.likely_totals(parts, space.slope), 2 * parts - 1)
-                return len(secrets) + float(likely.sum()), False
+                return count + float(likely.sum()), False
             replies = space.replies(secrets, guess)
             parts = np.flatnonzero(losing_sizes(space, replies))
             rest = sum(search().total(np.flatnonzero(replies == reply)) for reply in parts)
-            return len(secrets) + rest, True
+            return count + rest, True
 
         def weigh(guess: Code) -> Candidate:
-            meter.spend(100_000)
-            split = position.split(guess)
+            meter.spend(100_000 if position.is_listed else COUNTING_WORK)
+            split = position.split(guess, monitor=meter.monitor)
             losing = [size for reply, size in split.items() if reply.exact < len(guess)]
             in_all, exact = total(guess, losing)
-            return Candidate(guess, split, in_all / len(secrets), exact)
+            return Candidate(guess, split, in_all / count, exact)
 
         return weigh

@@ -22,20 +22,20 @@ def is_exact(space: Space) -> bool:
     return space.solvable and space.rules.symbols <= MOST_SYMBOLS
 
 
-def worst_replies(space: Space, secrets: Array, guess: Code, meter: Meter) -> list[Feedback]:
+def worst_replies(
+    space: Space, secrets: Array, guess: Code, sizes: dict[Feedback, int], meter: Meter
+) -> list[Feedback]:
     """The replies that force the most guesses, or on a large board leave nearly the most codes.
 
-    The one that leaves the most codes comes first.
+    `sizes` is the guess's split. The reply that leaves the most codes comes first.
     """
-    scorer, replies = space.scorer, space.replies(secrets, guess)
-    counted = np.bincount(replies, minlength=scorer.win + 1)
-    sizes = {reply: int(counted[scorer.number(reply)]) for reply in scorer.feedbacks[:-1]}
-    losing = sorted(filter(sizes.get, sizes), key=lambda reply: -sizes[reply])
+    scorer = space.scorer
+    losing = sorted((each for each in sizes if each.exact < len(guess)), key=lambda r: -sizes[r])
     if len(losing) < 2:
         return losing or [scorer.feedbacks[-1]]
     if not is_exact(space):
         return [reply for reply in losing if sizes[reply] >= NEARLY * sizes[losing[0]]]
-    search, most = WorstCase(space, meter), 0
+    search, most, replies = WorstCase(space, meter), 0, space.replies(secrets, guess)
     parts = {reply: secrets[replies == scorer.number(reply)] for reply in losing}
     for part in parts.values():
         if not search.suffice(most, part):

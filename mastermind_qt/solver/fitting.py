@@ -21,15 +21,19 @@ def best_fitting_guess(position: Position, monitor: Monitor | None = None, held:
     It has as many of the `held` pegs as any code has. Where they narrow the choice, the guesses
     are judged by their splits alone.
     """
-    space, secrets = position.space, position.secrets
-    kept = np.zeros(len(secrets), np.uint8)
-    for slot, symbol in held:
-        kept += space.codes[slot].take(secrets) == symbol
-    if kept.min() == kept.max():
+    keeping = position.keeping(held) if held else position
+    if keeping.count == position.count:
         return position.in_hard_mode.best_guess(monitor=monitor)
-    guesses = sample(secrets[kept == kept.max()], GUESSES_TRIED)
-    sizes = part_sizes(space.table(sample(secrets, CODES_TRIED), guesses), space.scorer.replies)
-    return space.code(guesses[likely_points(sizes[:-1]).sum(0).argmin()])
+    space, tried = keeping.space, sample(keeping.secrets, GUESSES_TRIED)
+    scorer, judges = space.scorer, position.space.pegs(sample(position.secrets, CODES_TRIED))
+    table = scorer.table(scorer.picks(judges), scorer.terms(space.pegs(tried)))
+    guess = space.code(tried[likely_points(part_sizes(table, scorer.replies)[:-1]).sum(0).argmin()])
+    if space.is_whole or keeping.count <= GUESSES_TRIED:
+        return guess
+    # The best of a sample is bettered in one free slot, by which `could_be_built` will know it.
+    pegs = tuple(enumerate(guess))
+    free = max(peg for peg in pegs if peg not in held)
+    return best_fitting_guess(position, monitor, tuple(peg for peg in pegs if peg != free))
 
 
 def could_be_built(position: Position, guess: Code, monitor: Monitor) -> bool:
@@ -43,7 +47,9 @@ def could_be_built(position: Position, guess: Code, monitor: Monitor) -> bool:
     for size in reversed(range(len(guess))):
         for slots in combinations(range(len(guess)), size):
             # The best around some pegs is the best around more of them, unless it won in a sample.
-            if size in (0, len(guess) - 1) or same[list(slots)].all(0).sum() > GUESSES_TRIED:
+            if size in (0, len(guess) - 1) or (
+                position.space.is_whole and same[list(slots)].all(0).sum() > GUESSES_TRIED
+            ):
                 held = tuple((slot, guess[slot]) for slot in slots)
                 if best_fitting_guess(position, monitor, held) == guess:
                     return True

@@ -18,7 +18,9 @@ def lone_colour(before: Position, guess: Code, better: Code) -> int | None:
     spare slots with, where `better` tries several."""
     if not before.rules.alphabet.coloured:
         return None
-    if len(set(guess)) == 1 < len(set(better)) and (before.pegs == guess[0]).any():
+    if len(set(guess)) == 1 < len(set(better)) and any(
+        before.tally(guess[:1], range(len(guess)))[1:]
+    ):
         return guess[0]
     tried = {symbol for clue in before.clues for symbol in clue.guess}
     new = set(guess) - tried

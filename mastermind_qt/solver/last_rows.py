@@ -1,22 +1,30 @@
 """With few rows left, what counts is how many codes can still be cracked in time."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.solver import planning, strategies
 from mastermind_qt.solver.arena import MOST_REPLIES, Arena
+from mastermind_qt.solver.listing import Listed
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import Array, part_sizes
 from mastermind_qt.solver.search import BATCH_BYTES
-from mastermind_qt.solver.space import Space
 from mastermind_qt.solver.symmetry import distinct_guesses
 
+MOST_ROWS = 3
 BUDGET = 200_000_000  # for three rows, in games that cannot be solved outright
 
 
 class LastRows:
-    def __init__(self, space: Space, secrets: Array, rows: int, meter: Meter) -> None:
-        self._space, self._secrets, self._rows, self._meter = space, secrets, rows, meter
+    """The `codes` may be a sample, but `by_reply` counts every code that gives each reply."""
+
+    def __init__(
+        self, codes: Listed, by_reply: Callable[[Code], Array], rows: int, meter: Meter
+    ) -> None:
+        self._space, self._secrets = codes
+        self._by_reply, self._rows, self._meter = by_reply, rows, meter
 
     @property
     def in_reach(self) -> bool:
@@ -29,36 +37,36 @@ class LastRows:
 
     def winnable(self, guess: Code) -> int:
         """The most codes that can be cracked in time if `guess` comes next."""
-        space, secrets = self._space, self._secrets
-        replies = space.replies(secrets, guess)
         if self._rows == 1:
-            return int((replies == space.scorer.win).any())
+            return int(self._by_reply(guess)[-1])
         if self._rows == 2:
-            return int(np.count_nonzero(np.bincount(replies)))
-        total = 0
+            return int(np.count_nonzero(self._by_reply(guess)))
+        space, secrets = self._space, self._secrets
+        replies, total = space.replies(secrets, guess), 0
         for reply in np.unique(replies):
             part = secrets[replies == reply]
             splits = space.splits(part, space.playable(part), self._meter)
             total += max(int(np.count_nonzero(sizes, axis=0).max()) for sizes in splits)
         return total
 
-    def best_try(self, preferred: int) -> tuple[int, bool]:
+    def best_try(self, preferred: Code) -> tuple[Code, bool]:
         """`preferred`, unless another guess cracks more codes; and whether that is certain."""
-        most = self.winnable(self._space.code(preferred))
+        most = self.winnable(preferred)
         if most == len(self._secrets):
             return preferred, True
         if self._rows == 1:
-            return preferred if most else int(self._secrets[0]), True
+            return preferred if most else self._space.code(self._secrets[0]), True
         best_of = self._best_of_two if self._rows == 2 else self._best_of_three
         guess, certain = best_of(preferred, most)
-        # A word that the solver never plays might crack more.
+        # A guess that the solver never plays might crack more.
         return guess, certain and self._space.plays_every_guess
 
-    def _best_of_two(self, best: int, most: int) -> tuple[int, bool]:
-        guess, certain = strategies.choose(self._space, self._secrets, "most-parts", self._meter)
-        return guess if self.winnable(self._space.code(guess)) > most else best, certain
+    def _best_of_two(self, best: Code, most: int) -> tuple[Code, bool]:
+        number, certain = strategies.choose(self._space, self._secrets, "most-parts", self._meter)
+        guess = self._space.code(number)
+        return guess if self.winnable(guess) > most else best, certain
 
-    def _best_of_three(self, best: int, most: int) -> tuple[int, bool]:
+    def _best_of_three(self, best: Code, most: int) -> tuple[Code, bool]:
         space, meter = self._space, self._meter
         arena = Arena(space, self._secrets, space.probes, meter)
         sizes = part_sizes(arena.table, arena.replies).T.astype(np.int32)
@@ -75,9 +83,9 @@ class LastRows:
                 hopes = np.minimum(spreads, sizes[batch]).sum(1)
                 for column, hope in zip(batch.tolist(), hopes.tolist(), strict=True):
                     if hope > most:
-                        guess = int(arena.guesses[column])
+                        guess = space.code(arena.guesses[column])
                         # In hard mode a part may use only its own codes, so a hope can fail.
-                        wins = self.winnable(space.code(guess)) if space.rules.hard else hope
+                        wins = self.winnable(guess) if space.rules.hard else hope
                         best, most = (guess, wins) if wins > most else (best, most)
             return best, True
         return best, False

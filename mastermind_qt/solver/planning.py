@@ -133,7 +133,7 @@ def _search_within(
 def _no_word_beats(total: int, space: Space, secrets: Array, meter: Meter) -> bool:
     """The solver keeps to familiar words, but a player need not."""
     # In hard mode any word that fits may be guessed, and the search cannot tell which do.
-    if space.rules.hard or len(secrets) * len(space.guesses) > LARGEST_ARENA:
+    if space.rules.hard or not space.is_whole or len(secrets) * len(space.guesses) > LARGEST_ARENA:
         return False
     search = Search(Arena(space, secrets, space.guesses, meter), meter, {})
     return search.total(np.arange(len(secrets)), total) >= total

@@ -104,12 +104,18 @@ def _could_be_advice(before: Position, guess: Code, monitor: Monitor, *, built: 
 
 def _tested(before: Position, guess: Code) -> Tested:
     pegs, whether, where = before.pegs, [], []
+
+    def in_doubt(symbol: int, slots: list[int]) -> bool:
+        found = (pegs[slots] == symbol).any(0)
+        if found.any() and not found.all():
+            return True
+        # A sample can miss the few codes that disagree.
+        return not before.is_listed and 0 < before.tally([symbol], slots)[0] < before.count
+
     for symbol in dict.fromkeys(guess):
-        found = pegs == symbol
-        present, slots = found.any(0), (n for n, peg in enumerate(guess) if peg == symbol)
-        if present.any() and not present.all():
+        if in_doubt(symbol, list(range(len(guess)))):
             whether.append(symbol)
-        elif any(found[slot].any() and not found[slot].all() for slot in slots):
+        elif any(in_doubt(symbol, [slot]) for slot, peg in enumerate(guess) if peg == symbol):
             where.append(symbol)
     return Tested(tuple(whether), tuple(where))
 

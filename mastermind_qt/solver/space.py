@@ -1,16 +1,16 @@
-"""All the secrets and legal guesses of a variant. Elsewhere they are known by their numbers."""
+"""The secrets and legal guesses of a variant. Elsewhere they are known by their numbers."""
 
 import copy
 import math
+import random
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from mastermind_qt.engine.alphabets import WordList
-from mastermind_qt.engine.limits import check_listable
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.solver.costs import information
 from mastermind_qt.solver.monitor import Meter
@@ -21,6 +21,7 @@ ALWAYS_QUICK = 4000
 LARGEST_TABLE = 2_000_000  # Classic's fits; a larger one is never kept whole
 PAIR_WORK, PART_WORK, SECRET_WORK = 2, 15, 1000
 GUESSES_AT_ONCE, SECRETS_AT_ONCE = 8192, 4080
+SLOPE_SECRETS, SLOPE_GUESSES = 3000, 50
 
 
 class Tuning(NamedTuple):
@@ -41,6 +42,8 @@ class Space:
     `probes` are the guesses that the solver may play even when they cannot win, and `choosable`
     the codes that a person may hide from it.
     """
+
+    is_whole = True  # see `PartialSpace`
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -136,10 +139,8 @@ class Space:
 
     @cached_property
     def slope(self) -> float:
-        """See `costs`. The information is that of the best of a few openings."""
-        secrets = sample(self.secrets, 3000)
-        sizes = part_sizes(self.table(secrets, sample(self.secrets, 50)), self.scorer.replies)
-        return self.tuning.slope_by_information / max(map(information, sizes.T))
+        """See `costs`."""
+        return self.tuning.slope_by_information / _opening_information(self)
 
     @cached_property
     def _whole_table(self) -> Array | None:
@@ -152,14 +153,65 @@ class Space:
         return {code: number for number, code in enumerate(zip(*self.codes.tolist(), strict=True))}
 
 
+class PartialSpace(Space):
+    """Some secrets of a board that is too large to list, and some guesses to try on them.
+
+    Both are given one to a column, and the secrets lowest first. What is best among these guesses
+    may not be the best of the board, and no symmetry can be checked.
+    """
+
+    is_whole = False
+    _whole_table = None
+
+    def __init__(self, rules: Rules, secrets: Array, probes: Array | None = None) -> None:
+        self.rules, self.tuning = rules, FOR_PEGS
+        self.scorer = Scorer(rules.length, rules.symbols)
+        self.codes = secrets
+        self.guesses = self.secrets = np.arange(secrets.shape[1], dtype=np.int32)
+        self.probes = self.guesses[:0]
+        if probes is not None:
+            pegs = np.concatenate([secrets, probes], axis=1)
+            values = np.ravel_multi_index(tuple(pegs), (rules.symbols,) * rules.length)
+            _, firsts, numbers = np.unique(values, return_index=True, return_inverse=True)
+            self.codes, numbers = pegs.take(firsts, axis=1), numbers.astype(np.int32)
+            self.guesses = np.arange(len(firsts), dtype=np.int32)
+            self.secrets, self.probes = numbers[: secrets.shape[1]], numbers[secrets.shape[1] :]
+            self.probes.sort()
+        self.choosable = self.secrets
+        self.plays_every_guess = rules.hard
+        self.symmetric = self.solvable = False
+        self.effort = 1
+        self.known = {}
+
+    @cached_property
+    def slope(self) -> float:
+        return _board_slope(self.rules, self.tuning)
+
+
+@lru_cache(maxsize=8)
+def _board_slope(rules: Rules, tuning: Tuning) -> float:
+    """That of the whole board, by some codes from all over it."""
+    rng = random.Random(0)
+    pegs = np.array([rules.draw_secret(rng) for _ in range(SLOPE_SECRETS)], np.uint8).T
+    return tuning.slope_by_information / _opening_information(PartialSpace(rules, pegs))
+
+
+def _opening_information(space: Space) -> float:
+    """That of the best of a few openings."""
+    table = space.table(sample(space.secrets, SLOPE_SECRETS), sample(space.secrets, SLOPE_GUESSES))
+    return max(map(information, part_sizes(table, space.scorer.replies).T))
+
+
+def every_code(length: int, symbols: int) -> Array:
+    return np.indices((symbols,) * length, np.min_scalar_type(symbols)).reshape(length, -1)
+
+
 def _peg_codes(rules: Rules) -> tuple[Array, Array | None]:
     """The legal guesses, and which of them are secrets if not all are."""
-    check_listable(rules)
-    shape = (rules.symbols,) * rules.length
-    codes = np.indices(shape, np.min_scalar_type(rules.symbols)).reshape(rules.length, -1)
+    codes = every_code(rules.length, rules.symbols)
     if not rules.guess_repeats:
-        return codes.compress(_all_different(codes), axis=1), None
-    return codes, None if rules.repeats else _all_different(codes)
+        return codes.compress(all_different(codes), axis=1), None
+    return codes, None if rules.repeats else all_different(codes)
 
 
 def _word_codes(words: WordList, known: list[str]) -> tuple[Array, Array]:
@@ -174,7 +226,7 @@ def _marked(known: list[str], chosen: Iterable[str]) -> Array:
     return np.array([word in wanted for word in known])
 
 
-def _all_different(codes: Array) -> Array:
+def all_different(codes: Array) -> Array:
     different = np.ones(codes.shape[1], bool)
     for slot in range(1, len(codes)):
         different &= (codes[:slot] != codes[slot]).all(0)
@@ -182,14 +234,15 @@ def _all_different(codes: Array) -> Array:
 
 
 def sample(numbers: Array, count: int) -> Array:
-    """An evenly scattered few, by steps of the golden ratio: the same on every machine."""
-    total = len(numbers)
-    if count >= total:
-        return numbers
+    return numbers if count >= len(numbers) else numbers[scattered(len(numbers), count)]
+
+
+def scattered(total: int, count: int) -> Array:
+    """Fewer places than `total`, by steps of the golden ratio: the same on every machine."""
     step = round(total * 0.6180339887)
     while math.gcd(step, total) > 1:
         step += 1
-    return numbers[np.sort(np.arange(1, count + 1) * step % total)]
+    return np.sort(np.arange(1, count + 1) * step % total)
 
 
 def among(rising: Array, numbers: Array) -> Array:

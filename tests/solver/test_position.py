@@ -56,7 +56,7 @@ def test_a_position_is_not_changed_by_going_on_from_it():
         (lambda p: p.after((0, 0, 0, 0), (0, 1)).best_guess(), "no code fits"),
         (lambda p: p.after((0, 1, 2, 3), (3, 1)).evaluate(), "no code fits"),
         (lambda p: Position(BULLS_AND_COWS).split((0, 0, 1, 2)), "no repeats"),
-        (lambda p: Position(Rules(7, 10)), "too many"),
+        (lambda p: Position(Rules(9, 10)), "too many.* 8 pegs of 10 symbols.* 1,000,000 codes"),
         (lambda p: Position("classic"), "needs Rules"),
     ],
 )
