@@ -174,7 +174,7 @@ def test_a_post_that_has_lost_its_line_breaks_is_read():
         ("crane 1 0\n11223 1 0", Fault.OTHER_PEGS, 1),
         ("1122 1 0\n134 0 1", Fault.OTHER_LENGTH, 2),
         ("1 1 2 2 1 0\n1 1 3 4 4 0 1", Fault.OTHER_LENGTH, 2),
-        ("1234567 1 0", Fault.NO_SUCH_LENGTH, 1),
+        ("123456789 1 0", Fault.NO_SUCH_LENGTH, 1),
         (
             "red blue green yellow purple orange 0 0\ncyan pink brown grey black black 0 0",
             Fault.TOO_MANY_COLOURS,
@@ -215,3 +215,20 @@ def test_prose_far_from_the_rows_is_counted_and_not_listed():
     transcript = Transcript.of(prose + ROWS, Sheet())
     assert (rows_in(transcript.reading), transcript.reading.sure) == (ROWS, False)
     assert (len(transcript.lines), len(transcript.far_off)) == (26, 2076)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("86570704 1 2\n99962283 0 2", "86570704 1 2\n99962283 0 2\n"),
+        ("1,2,3,4,5,6,7,Black,White\n1,1,2,2,3,3,4,1,0", "1122334 1 0\n"),
+        ("I tried 11223344 and got one black peg", "11223344 1 0\n"),
+        (
+            "Try: red,green,pink\nResult: ⚪\nTry: green,blue,green\nResult: ⚫⚪",
+            "138 0 1\n323 1 1\n",
+        ),
+        ("green white: 1, black: 0\ncrane white: 0, black: 2", "green 0 1\ncrane 2 0\n"),
+    ],
+)
+def test_long_rows_and_rows_that_look_like_something_else(text, rows):
+    assert rows_in(reading_of(text)).lower() == rows

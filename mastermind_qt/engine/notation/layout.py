@@ -9,7 +9,7 @@ from mastermind_qt.engine.notation.errors import Fault
 from mastermind_qt.engine.notation.replies import Reply, ReplyForm
 from mastermind_qt.engine.notation.rows import Way, is_label_word
 
-COMMONEST_LENGTHS = (4, 5, 3, 6, 2)
+COMMONEST_LENGTHS = (4, 5, 3, 6, 2, 8, 7)
 
 
 class RowShape(NamedTuple):

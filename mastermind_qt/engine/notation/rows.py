@@ -111,9 +111,10 @@ def ways_to_read(folded: str) -> list[Way]:
 def guesses_at(tokens: list[Token], start: int) -> Iterator[Guess]:
     word = tokens[start].text
     following = tokens[start + 1 : start + LONGEST_GUESS]
-    # GREEN by itself is a word, and so it is before ⚪.
+    # GREEN by itself is a word, and so it is before ⚪ or "white: 1, black: 0".
     after = following[0].text if following else ""
-    among_colours = colour_of(word) and after.isalpha() and _peg(after)
+    names_a_count = len(following) > 2 and following[1].gap == ":" and following[2].text.isalpha()
+    among_colours = colour_of(word) and after.isalpha() and _peg(after) and not names_a_count
     if not among_colours and (whole := _pegs_in(word)):
         yield Guess(whole, start + 1)
     elif not among_colours and _word_shape(word):

@@ -20,7 +20,7 @@ from mastermind_qt.engine.notation.rows import (
     ways_to_read,
 )
 from mastermind_qt.engine.notation.sentences import Counted
-from mastermind_qt.engine.notation.tables import read_table
+from mastermind_qt.engine.notation.tables import SLOT_NUMBERS, read_table
 from mastermind_qt.engine.notation.tokens import fold, is_blank, split
 from mastermind_qt.engine.notation.vocabulary import Meaning, colour_of, may_mean, meanings_of
 
@@ -86,7 +86,8 @@ def _has_a_reply(ways: Mapping[int, list[Way]], index: int) -> bool:
 def _like_a_heading(way: Way) -> bool:
     """Among rows with numbers, "Guess black white" is not the word GUESS with its reply."""
     word = "".join(way.pegs)
-    named = is_label_word(word) or colour_of(word) or ("123456".startswith(word) and way.runs_on)
+    numbered = SLOT_NUMBERS.startswith(word) and way.runs_on
+    named = is_label_word(word) or colour_of(word) or numbered
     return bool(named and way.reply and way.form is ReplyForm.SIGNS and len(way.reply.counts) > 1)
 
 
@@ -202,7 +203,12 @@ def _read_table(folded: Mapping[int, str], ways: dict[int, list[Way]]) -> tuple[
         tokens = split(folded[heading][:LONGEST_CAPTION])
         if counts_named_in(tokens) or any(may_mean(each.text, Meaning.REPLY) for each in tokens):
             below = ((i, line) for i, line in folded.items() if i > heading and not is_blank(line))
-            if table := read_table(folded[heading], dict(islice(below, 2 * MOST_ROWS))):
+            body = dict(islice(below, 2 * MOST_ROWS))
+            # "Try: red, green, pink" names two counts, but a reply under it makes it a guess.
+            is_a_guess = any(not way.rest for way in ways.get(heading, ()))
+            if is_a_guess and _is_labelled_as_a_reply(next(iter(body.values()), "")):
+                continue
+            if table := read_table(folded[heading], body):
                 ways |= {index: [way] if way else [] for index, way in table.rows.items()}
                 return [heading], not table.understood
     return [], False

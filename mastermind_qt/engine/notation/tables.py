@@ -15,6 +15,7 @@ from mastermind_qt.engine.notation.tokens import is_blank, split
 from mastermind_qt.engine.notation.vocabulary import Meaning, may_mean
 
 DELIMITERS = "\t;,| "
+SLOT_NUMBERS = "12345678"  # as headings
 LONGEST_TABLE_LINE = 10 * LONGEST_LINE
 WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0+$")  # as spreadsheets may write one
 
@@ -83,7 +84,7 @@ def _has_word(name: str, meaning: Meaning) -> bool:
 def _names_a_guess(names: list[str]) -> bool:
     if len(names) > 1:
         slots = "".join(_guess(" ".join(names)))
-        return "123456".startswith(slots) or ALPHABET.startswith(slots)
+        return SLOT_NUMBERS.startswith(slots) or ALPHABET.startswith(slots)
     of_a_guess = (Meaning.ROW, Meaning.CODE, Meaning.PEG, Meaning.DIGIT, Meaning.COLOUR)
     return any(_has_word(names[0], meaning) for meaning in of_a_guess)
 

@@ -20,7 +20,7 @@ from mastermind_qt.engine.palette import USUAL_PALETTE, Palette
 from mastermind_qt.engine.sheet import Sheet
 
 LARGEST_BYTES = 100_000
-GUESS_IN_A_PARAGRAPH = re.compile(r"(?<![^\s(])\d{3,6}(?!\d)")
+GUESS_IN_A_PARAGRAPH = re.compile(r"(?<![^\s(])\d{3,8}(?!\d)")
 # A change of board would make nearly anything fit, and so hide a slip.
 WORTH_A_SECOND_GUESS = (DoubtKind.ORDER, DoubtKind.TOTAL, DoubtKind.SIGN)
 
