@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLabel, QTabWidget
@@ -122,6 +124,24 @@ def test_the_largest_board_fits_the_smallest_window(launch):
     player.choose("show-codes")
     player.wait_for_coach()
     assert player.find("code-list").model().rowCount() == 1_000_000
+
+
+@pytest.mark.parametrize(("size", "roomy", "least"), [((1366, 700), 42, 26), ((640, 480), 26, 17)])
+def test_rows_that_are_not_yet_played_shrink_before_the_pegs(launch, size, roomy, least):
+    player = launch(size=size)
+    player.start("custom", pegs=8, colours=3, rows=20)
+    board, heights = player.find("board"), []
+    for played in range(20):
+        rows = [player.find(f"row-{row + 1}").geometry() for row in range(20)]
+        assert all(above.bottom() < below.top() for above, below in pairwise(rows))
+        assert board.rect().contains(rows[-1])
+        assert not rows[-1].intersects(board.parts.tray.geometry())
+        assert player.find("draft").geometry() == rows[played]
+        heights.append(player.find("slot-8").height())
+        player.guess(f"{played:08b}".replace("0", "2"))
+    assert heights == sorted(heights, reverse=True)
+    assert min(heights[:9]) == heights[0] >= roomy
+    assert heights[-1] >= least
 
 
 def test_the_chooser_by_keyboard_alone(player):

@@ -15,6 +15,7 @@ NUMBER = 1.15
 PITCH = 1.06
 GUTTER = 0.22
 TAIL = 2.35  # the reply, or the Check button
+LONG_TAIL, LONG_FROM = 3.2, 7  # so many pegs have a wider reply, and larger numbers beside it
 CODE = 1.2
 GAP = 0.14
 TRAY_BELOW = 1.55
@@ -23,6 +24,12 @@ PEG_RADIUS = 0.4
 KEY_WIDTH, KEYBOARD_HEIGHT = 0.82, 2.75
 FEWEST_UNITS_DOWN = 8.5  # or a board of few rows would have giant pegs
 MOST_STRETCH = 1.5
+ROOMY_ROWS = 12  # a board with more has pegs as large, for as long as its unplayed rows can shrink
+THINNEST = 0.25  # of an unplayed row
+
+
+def _tail(length: int) -> float:
+    return LONG_TAIL if length >= LONG_FROM else TAIL
 
 
 class RowMetrics(NamedTuple):
@@ -53,7 +60,7 @@ class RowMetrics(NamedTuple):
     @property
     def tail(self) -> QRect:
         inset = round(self.unit * 0.15)
-        return self._span(NUMBER + self.length * PITCH + GUTTER, TAIL).adjusted(
+        return self._span(NUMBER + self.length * PITCH + GUTTER, _tail(self.length)).adjusted(
             0, inset, -inset, -inset
         )
 
@@ -83,19 +90,32 @@ class Geometry(NamedTuple):
 
 
 class Arrangement(NamedTuple):
-    """One way to arrange a board."""
+    """One way to arrange a board, of which so many rows are `used`: played, or in play."""
 
     rules: Rules
     tray_beside: bool
     columns: int
+    used: int
 
     @property
     def row_width(self) -> float:
-        return NUMBER + self.rules.length * PITCH + GUTTER + TAIL
+        return NUMBER + self.rules.length * PITCH + GUTTER + _tail(self.rules.length)
 
     @property
     def rows_in_column(self) -> int:
         return math.ceil(self.rules.rows / self.columns)
+
+    @property
+    def unplayed_height(self) -> float:
+        rows = self.rules.rows
+        if self.columns > 1 or rows <= max(ROOMY_ROWS, self.used):
+            return 1
+        return max(THINNEST, (ROOMY_ROWS - self.used) / (rows - self.used))
+
+    @property
+    def column_height(self) -> float:
+        unplayed = max(0, self.rows_in_column - self.used)
+        return self.rows_in_column - unplayed * (1 - self.unplayed_height)
 
     @property
     def tray_size(self) -> tuple[float, float]:
@@ -108,7 +128,7 @@ class Arrangement(NamedTuple):
     @property
     def size(self) -> tuple[float, float]:
         across = self.columns * (self.row_width + GAP) - GAP
-        down, (tray_across, tray_down) = CODE + GAP + self.rows_in_column, self.tray_size
+        down, (tray_across, tray_down) = CODE + GAP + self.column_height, self.tray_size
         if self.tray_beside:
             return across + GAP + tray_across, max(down, tray_down)
         return max(across, tray_across), down + GAP + tray_down
@@ -118,14 +138,19 @@ class Arrangement(NamedTuple):
         return min(size.width() / (across + 2 * MARGIN), size.height() / (down + 2 * MARGIN))
 
     def appeal(self, size: QSize) -> float:
-        """The plainest arrangement wins unless another makes the pegs clearly larger."""
-        return (
-            self.unit_within(size) / (1.1 if self.tray_beside else 1) / (1.25 ** (self.columns - 1))
-        )
+        """The plainest arrangement wins unless another makes the pegs clearly larger.
+
+        It weighs the first row and the last, so that the tray keeps its side for a whole game.
+        """
+        units = (self._replace(used=used).unit_within(size) for used in (1, self.rules.rows))
+        return sum(units) / (1.1 if self.tray_beside else 1) / (1.25 ** (self.columns - 1))
 
 
-def lay_out(size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY) -> Geometry:
-    arrangements = product([rules], (False, True), (1, 2) if rules.rows > 12 else (1,))
+def lay_out(
+    size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY, used: int = 1
+) -> Geometry:
+    columns = (1, 2) if rules.rows > ROOMY_ROWS else (1,)
+    arrangements = product([rules], (False, True), columns, [used])
     arrangement = max(starmap(Arrangement, arrangements), key=lambda each: each.appeal(size))
     (across, down), beside = arrangement.size, arrangement.tray_beside
     unit = max(8, math.floor(min(arrangement.unit_within(size), size.height() / FEWEST_UNITS_DOWN)))
@@ -140,7 +165,9 @@ def lay_out(size: QSize, rules: Rules, keyboard: Keyboard = Keyboard.QWERTY) -> 
     code = QRect(left, whole.top(), width, round(CODE * unit))
     first = whole.top() + round((CODE + GAP) * unit)
     places = (divmod(row, arrangement.rows_in_column) for row in range(rules.rows))
-    rows = tuple(QRect(left + x * step, first + y * unit, width, unit) for x, y in places)
+    thin = int(arrangement.unplayed_height * unit)
+    tops = [first + min(y, used) * unit + max(0, y - used) * thin for y in range(rules.rows + 1)]
+    rows = tuple(QRect(left + x * step, tops[y], width, tops[y + 1] - tops[y]) for x, y in places)
     tray, (tray_across, tray_down) = QRect(whole), arrangement.tray_size
     if beside:
         tray.setLeft(whole.right() + 1 - round(tray_across * wide))

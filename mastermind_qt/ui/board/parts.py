@@ -30,6 +30,7 @@ class BoardParts(QWidget):
         super().__init__(parent)
         self.rules = rules
         self._active_row: int | None = 0  # None is the code's own row
+        self._used_rows = 1
         self._remarks: dict[int, Forms] = {}
         self._geometry = lay_out(parent.size(), rules)
         metrics = self._geometry.row
@@ -61,6 +62,7 @@ class BoardParts(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         active = min(max(0, snapshot.active_row - snapshot.over), self.rules.rows - 1)
         self._active_row = None if snapshot.task is Task.SET_CODE else active
+        self._make_room(max(active + 1, len(snapshot.clues)))
         self.code.show_snapshot(snapshot)
         focused = self.window().focusWidget()
         placing = snapshot.draft is not None or snapshot.allows(intents.Place)
@@ -77,6 +79,12 @@ class BoardParts(QWidget):
         self.draft.setVisible(snapshot.draft is not None)
         if not snapshot.over:
             self.again.hide()
+
+    def _make_room(self, used_rows: int) -> None:
+        if used_rows != self._used_rows:
+            self._used_rows = used_rows
+            if lay_out(self.size(), self.rules, self.tray.keyboard, used_rows) != self._geometry:
+                self.arrange(self.size())
 
     def rect_of_reply(self, row: int) -> QRect:
         return self._geometry.row.reply.toRect().translated(self._geometry.rows[row].topLeft())
@@ -101,6 +109,9 @@ class BoardParts(QWidget):
     def _count_forms(self, count: int) -> Forms:
         #: Thousands of codes, where there is very little room.
         brief = self.tr("%nk", None, round(count / 1000)) if count > 999 else str(count)
+        if count >= 999_500:
+            #: Millions of codes, where there is very little room.
+            brief = self.tr("%nM", None, round(count / 1_000_000))
         #: Those that still fit.
         return self.tr("%Ln code(s)", None, count), number(count), brief
 
@@ -115,7 +126,7 @@ class BoardParts(QWidget):
 
     def arrange(self, size: QSize) -> None:
         self.resize(size)
-        geometry = self._geometry = lay_out(size, self.rules, self.tray.keyboard)
+        geometry = self._geometry = lay_out(size, self.rules, self.tray.keyboard, self._used_rows)
         metrics = geometry.row
         self.code.setGeometry(geometry.code)
         for row, rect in zip(self.rows, geometry.rows, strict=True):

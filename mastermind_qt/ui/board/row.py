@@ -27,6 +27,7 @@ from mastermind_qt.ui.widgets.access import identify
 
 Purpose = intents.OpenRow | intents.CopyRow | intents.Explain | intents.Amend
 ROOM_FOR_A_GRADE = QSizeF(56, 32)  # a remark's width, and a row's height
+SMALLEST_NUMBER = 9  # in pixels
 
 
 def paint_matched_peg(
@@ -196,6 +197,9 @@ class PlayedRow(BoardButton):
         theme, metrics, clue = self.appearance.theme, self._metrics, self._clue
         corner, line = metrics.unit * 0.26, max(1.5, metrics.unit * 0.03)
         with painting(self) as painter:
+            if self.height() < metrics.unit:
+                self._paint_thin(painter)
+                return
             if self._chosen:
                 slab(painter, self.rect(), corner, theme.active, theme.accent, line)
             elif self._flagged:
@@ -216,6 +220,16 @@ class PlayedRow(BoardButton):
             self._paint_remark(painter)
             feedback, arrival = clue.feedback if clue else None, self._arrival.progress
             paint_reply(painter, metrics.reply, metrics.length, feedback, self.appearance, arrival)
+
+    def _paint_thin(self, painter: QPainter) -> None:
+        """A row that is not yet played gives up its reply's holes, and then its number."""
+        metrics, height = self._metrics, self.height()
+        painter.translate(0, (height - metrics.unit) / 2)
+        if (size := min(metrics.text_size, height * 0.85)) >= SMALLEST_NUMBER:
+            write(painter, metrics.number, str(self._index + 1), self.appearance.theme.muted, size)
+        radius = min(metrics.unit * 0.18, height * 0.28)
+        for slot in range(metrics.length):
+            paint_hole(painter, metrics.centre(slot), radius, self.appearance)
 
     def _paint_remark(self, painter: QPainter) -> None:
         theme, metrics = self.appearance.theme, self._metrics

@@ -11,6 +11,7 @@ from mastermind_qt.play.events import Began
 from mastermind_qt.play.intents import CloseAid, CloseCard, Coached, GiveUp, Intent, OpenCard
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.ui.actions import commands
+from mastermind_qt.ui.board.geometry import LONG_FROM
 from mastermind_qt.ui.board.view import BoardView
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.catalogue import present
@@ -124,7 +125,11 @@ class PlayScreen(Screen):
         if self.isVisible():
             self._actions[commands.PANEL].setEnabled(metrics.folded)
         gap = round(em * (0.5 if cramped else 1))
-        widest = max(round(metrics.height * 1.6), (UNFOLDED_WIDTH + 4) * metrics.text_em)
+        long_rows = self.board.parts.rules.length >= LONG_FROM
+        proportion = 1.95 if long_rows else 1.6
+        widest = max(round(metrics.height * proportion), (UNFOLDED_WIDTH + 4) * metrics.text_em)
+        self._beside.setStretch(0, 6 if long_rows and not cramped else 5)
+        self._beside.setStretch(1, 5)
         side = max(round(gap * 1.4), (metrics.width - widest) // 2)
         self._column.setContentsMargins(
             side, gap // 2 if cramped else gap * 3 // 4, side, round(gap * 1.4)
@@ -153,7 +158,10 @@ class PlayScreen(Screen):
         if update.events:
             self._confirmation.withdraw()
         self._add_late_stars(update)
-        self._show_state()
+        if Began() in update.events:
+            self._fit()  # its board may be wider
+        else:
+            self._show_state()
 
     def _show_task_bar(self, presenter: Presenter) -> None:
         wanted = presenter.snapshot.task is not Task.GUESS or presenter.next_steps()
