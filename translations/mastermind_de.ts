@@ -914,6 +914,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%nM</source>
+        <extracomment>Millions of codes, where there is very little room.</extracomment>
+        <translation>
+            <numerusform>%nM</numerusform>
+            <numerusform>%nM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln code(s)</source>
         <extracomment>Those that still fit.</extracomment>
         <translation>

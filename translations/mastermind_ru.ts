@@ -931,6 +931,15 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%nM</source>
+        <extracomment>Millions of codes, where there is very little room.</extracomment>
+        <translation>
+            <numerusform>%nмлн</numerusform>
+            <numerusform>%nмлн</numerusform>
+            <numerusform>%nмлн</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln code(s)</source>
         <extracomment>Those that still fit.</extracomment>
         <translation>
