@@ -9,6 +9,7 @@ from mastermind_qt.engine.rules import Code
 from mastermind_qt.protocol.answers import Candidate, Comparison
 from mastermind_qt.solver import Monitor, Position, costs
 from mastermind_qt.solver.monitor import Meter
+from mastermind_qt.solver.openings import every_opening
 from mastermind_qt.solver.planning import exact_search, losing_sizes
 from mastermind_qt.solver.ranking import rank
 from mastermind_qt.solver.scoring import Array
@@ -17,6 +18,7 @@ from mastermind_qt.solver.symmetry import Symmetry, distinct_guesses
 FIRST_FEW, MOST_AT_ONCE = 10, 400
 FIRST_WORK, LATER_WORK = 150_000_000, 250_000_000  # see Meter
 COUNTING_WORK = 30_000_000  # for a split of codes that are not listed
+MOST_SIFTED = 500
 SHORTLIST, SHORTEST_LIST, SHORTLIST_WORK = 200, 20, 300_000_000
 
 
@@ -45,6 +47,10 @@ class Comparer:
     def _list(self, monitor: Monitor) -> tuple[list[Code], bool]:
         """One of each set of alike guesses, the likeliest first; and whether any are left out."""
         meter = Meter(monitor)
+        if self._position.is_large_opening:
+            best = self._position.best_guess(monitor=monitor)
+            others = (guess for guess in every_opening(self._position.rules) if guess != best)
+            return [best, *sorted(others, key=lambda guess: -len(set(guess)))], False
         space, secrets = self._position.with_probes(meter)
         count = len(secrets)
 
@@ -58,6 +64,10 @@ class Comparer:
         keep = points < costs.likely_points(np.array([count]))[0]
         keep &= distinct_guesses(space, secrets, guesses, meter)
         ordered = guesses[keep][points[keep].argsort(kind="stable")]
+        if not space.is_whole:
+            unlike = _unlike(self._position, list(map(space.code, ordered[:MOST_SIFTED])))
+            complete = complete and space.rules.hard and len(unlike) == len(ordered)
+            ordered = ordered[unlike]
         room = len(ordered)
         if not space.solvable:
             room = min(SHORTLIST, max(SHORTEST_LIST, SHORTLIST_WORK // (20 * self._position.count)))
@@ -68,8 +78,7 @@ class Comparer:
         if best not in listed and space.symmetric:
             twin = Symmetry(space, secrets, meter).lowest_like(best)
         listed = [best, *(guess for guess in listed if guess != twin)]
-        complete = complete and room >= len(ordered) and (space.is_whole or space.rules.hard)
-        return listed if space.solvable else listed[:SHORTLIST], not complete
+        return listed if space.solvable else listed[:SHORTLIST], room < len(ordered) or not complete
 
     def _weigher(self, meter: Meter) -> Callable[[Code], Candidate]:
         position = self._position
@@ -101,3 +110,18 @@ class Comparer:
             return Candidate(guess, split, in_all / count, exact)
 
         return weigh
+
+
+def _unlike(position: Position, guesses: list[Code]) -> list[int]:
+    """The places of the first of each set of guesses whose pegs have the same chances.
+
+    Where symmetry cannot be checked, this keeps relabellings of one guess from filling the list.
+    """
+    chances, firsts = position.chances(), dict[object, int]()
+    for place, guess in enumerate(guesses):
+        by_symbol = (
+            tuple(sorted(chances[slot][peg] for slot, peg in enumerate(guess) if peg == symbol))
+            for symbol in set(guess)
+        )
+        firsts.setdefault(tuple(sorted(by_symbol)), place)
+    return list(firsts.values())

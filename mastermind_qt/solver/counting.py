@@ -17,7 +17,7 @@ import numpy as np
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.solver.listing import cells_of, hits
+from mastermind_qt.solver.listing import cells_of
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import BLOCK_CELLS, Array
 from mastermind_qt.solver.space import all_different, every_code
@@ -47,7 +47,8 @@ class Halves:
         return cls(slice(start, stop), pegs, bag, np.zeros_like(bag), copies)
 
     def hits(self, cells: Array) -> Array:
-        return hits(cells[self.slots], self.pegs)
+        """For each half, how many of its pegs are in the `cells`."""
+        return np.take_along_axis(cells[self.slots], self.pegs, 1).sum(0, np.uint8)  # type: ignore[no-any-return]
 
     def only(self, wanted: Array) -> Self:
         pegs = self.pegs.compress(wanted, axis=1)
@@ -148,6 +149,7 @@ class Counted:
         groups = len(self.groups_fit)
         lefts = [self.left.table(groups, on_left == n) for n in range(len(self.left.pegs) + 1)]
         rights = [self._partners(on_right == n) for n in range(len(self.right.pegs) + 1)]
+        meter.spend(0)
         pairs = np.flatnonzero(self.bags_fit)
         common = self.in_common(guess).take(pairs).astype(np.intp)
         sizes = np.zeros((length + 1, length + 1), np.int64)
@@ -163,6 +165,7 @@ class Counted:
     def pegs_at(self, places: Array, meter: Meter | None = None) -> Array:
         """The codes that would have these places in the list, one to a column."""
         left, right, meter = self.left, self.right, meter or Meter()
+        meter.spend(0)
         ends = self._completions.cumsum()
         lefts = ends.searchsorted(places, side="right")
         ranks = places - (ends - self._completions)[lefts]  # among the codes with that left half

@@ -20,15 +20,6 @@ def cells_of(rules: Rules, pegs: Iterable[tuple[int, int]]) -> Array:
     return cells
 
 
-def hits(cells: Array, pegs: Array) -> Array:
-    """For each code, how many of its pegs are in the `cells`."""
-    found = np.zeros(pegs.shape[1], np.uint8)
-    for wanted, slot in zip(cells, pegs, strict=True):
-        for symbol in np.flatnonzero(wanted).tolist():
-            found += slot == symbol
-    return found
-
-
 class Listed(NamedTuple):
     """`secrets` are the numbers that the codes have in `space`, lowest first."""
 
@@ -52,11 +43,11 @@ class Listed(NamedTuple):
         return self._only(replies == self.space.scorer.number(clue.feedback))
 
     def within(self, cells: Array, least: int, most: int) -> Self:
-        found = hits(cells, self.space.pegs(self.secrets))
+        found = self._hits(cells)
         return self._only((least <= found) & (found <= most))
 
     def by_hits(self, cells: Array) -> Array:
-        return np.bincount(hits(cells, self.space.pegs(self.secrets)), minlength=len(cells) + 1)
+        return np.bincount(self._hits(cells), minlength=len(cells) + 1)
 
     def by_peg(self) -> Array:
         symbols, pegs = self.space.rules.symbols, self.space.pegs(self.secrets)
@@ -66,6 +57,12 @@ class Listed(NamedTuple):
         meter.spend(0)
         replies = self.space.replies(self.secrets, guess)
         return np.bincount(replies, minlength=self.space.scorer.win + 1)
+
+    def _hits(self, cells: Array) -> Array:
+        found = np.zeros(self.size, np.uint8)
+        for slot in np.flatnonzero(cells.any(1)):
+            found += cells[slot].take(self.space.codes[slot].take(self.secrets))
+        return found
 
     def _only(self, wanted: Array) -> Self:
         return self._replace(secrets=self.secrets[wanted])

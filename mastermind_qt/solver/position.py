@@ -18,11 +18,14 @@ from mastermind_qt.solver import dodging, planning, strategies
 from mastermind_qt.solver.book import BookEntry, open_book
 from mastermind_qt.solver.climbing import promising_guesses
 from mastermind_qt.solver.codes import Codes
+from mastermind_qt.solver.costs import likely_points
 from mastermind_qt.solver.counting import Counted
 from mastermind_qt.solver.deduction.reasoner import Reasoner
 from mastermind_qt.solver.last_rows import MOST_ROWS, LastRows
 from mastermind_qt.solver.listing import Listed, cells_of
 from mastermind_qt.solver.monitor import Meter, Monitor
+from mastermind_qt.solver.openings import best_opening
+from mastermind_qt.solver.ranking import Badness
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.space import PartialSpace, Space, scattered
 
@@ -260,6 +263,11 @@ class Position:
         """No guess is played yet, and a book has a total for every one."""
         return bool(not self._clues and self._entry and self._entry.book.openings)
 
+    @property
+    def is_large_opening(self) -> bool:
+        """Every code fits, on a board that is too large to list."""
+        return not can_be_listed(self.rules) and self.count == self.rules.secret_count
+
     def planned_average(self, guess: Code, monitor: Monitor) -> float | None:
         """The figure that came with the quickest guess. None if `guess` is another one."""
         plan = self._plan(self._meter(monitor))
@@ -333,6 +341,8 @@ class Position:
         return book.entry(self._clues) if book else None
 
     def _by_strategy(self, strategy: str, meter: Meter) -> Advice:
+        if self.is_large_opening:
+            return Advice(self._opening(strategies.STRATEGIES[strategy], meter), exact=False)
         space, secrets = self.with_probes(meter)
         guess, exact = strategies.choose(space, secrets, strategy, meter)
         if not space.is_whole:
@@ -344,6 +354,9 @@ class Position:
         if self._planned is None:
             if entry := self._entry:
                 self._planned = Plan(entry.guess, entry.total, entry.exact)
+            elif self.is_large_opening:
+                guess = self._opening(lambda sizes: likely_points(sizes[:-1]).sum(0), meter)
+                self._planned = Plan(guess, self._likely_total(guess, meter), exact=False)
             else:
                 space, secrets = self.with_probes(meter)
                 number, total, exact = planning.plan(space, secrets, meter)
@@ -352,6 +365,9 @@ class Position:
                     total, exact = self._likely_total(guess, meter), False
                 self._planned = Plan(guess, total, exact)
         return self._planned
+
+    def _opening(self, badness: Badness, meter: Meter) -> Code:
+        return best_opening(self.rules, self._listed(meter), badness, meter)
 
     def _likely_total(self, guess: Code, meter: Meter) -> float:
         return planning.likely_total(self.space, self.count, self._by_reply(guess, meter)[:-1])

@@ -67,7 +67,7 @@ def judge(
     grade = Grade.of(max(cost, given_away))
     following = 0 if clue.won else Fraction(after.evaluate(monitor=monitor).total) / after.count
     luck = 1 + following - par - cost
-    split = before.split(guess)
+    split = before.split(guess, monitor=monitor)
     own = _tested(before, guess)
     tested = _tested(before, better) if grade.poor else own
     missed = (tuple(s for s in symbols if s not in own.whether + own.where) for symbols in tested)
@@ -90,7 +90,7 @@ def judge(
         misfit=misfit,
         never_secret=never_secret,
         split=split,
-        better_split=split if flawless else before.split(better),
+        better_split=split if flawless else before.split(better, monitor=monitor),
         uncovered=uncovered,
         codes=tuple(before.codes) if before.count <= CODES_SHOWN else (),
     )

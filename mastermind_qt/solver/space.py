@@ -191,8 +191,10 @@ class PartialSpace(Space):
 @lru_cache(maxsize=8)
 def _board_slope(rules: Rules, tuning: Tuning) -> float:
     """That of the whole board, by some codes from all over it."""
-    rng = random.Random(0)
-    pegs = np.array([rules.draw_secret(rng) for _ in range(SLOPE_SECRETS)], np.uint8).T
+    noise = random.Random(0).randbytes(2 * SLOPE_SECRETS * max(rules.length, rules.symbols))
+    draws = np.frombuffer(noise, "<u2").reshape(-1, SLOPE_SECRETS)
+    pegs = draws % rules.symbols if rules.repeats else draws.argsort(0, kind="stable")
+    pegs = pegs[: rules.length].astype(np.uint8)
     return tuning.slope_by_information / _opening_information(PartialSpace(rules, pegs))
 
 

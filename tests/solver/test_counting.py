@@ -101,7 +101,8 @@ def test_the_conflict_of_halves_is_a_smallest_one(repeats):
         every_set = (rows for size in range(1, 7) for rows in combinations(range(6), size))
         conflicts = [rows for rows in every_set if not fitted[list(rows)].all(0).any()] or [()]
         found = smallest_conflict_of_any(rules, clues, Meter())
-        assert found in conflicts and len(found) == len(conflicts[0])
+        assert found in conflicts
+        assert len(found) == len(conflicts[0])
         sizes.add(len(found))
     assert sizes >= {0, 2, 3}
 
@@ -131,7 +132,8 @@ def test_a_hundred_million_codes_are_a_sequence():
     assert next(reversed(codes)) == code(10**8 - 1)
     falling = codes[::-7]
     assert falling.index(code(10**8 - 15)) == 2
-    assert code(10**8 - 8) in falling and code(10**8 - 9) not in falling
+    assert code(10**8 - 8) in falling
+    assert code(10**8 - 9) not in falling
     assert (codes.count(code(5)), codes[6:].count(code(5))) == (1, 0)
     assert not any(other in codes for other in [(1, 2), "12345678", ("a",) * 8, None, (10,) * 8])
     with pytest.raises(IndexError):
