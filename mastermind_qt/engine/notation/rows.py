@@ -19,6 +19,7 @@ from mastermind_qt.engine.notation.vocabulary import (
 
 LONGEST_LINE, LONGEST_LABEL, LONGEST_GUESS = 240, 7, 10
 ALPHABET = "abcdefghij"  # in place of the digits
+SMALL_PEGS = {"black", "white"}  # of a reply, though a guess may have these colours too
 ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "er", "re", "e", "eme", "o", "°", "и", "я")
 COMMENT = re.compile(r"\s*(?:#+\s(?!\d\d?\W+\w{3})|//)")
 THOUSANDS = (",", ".", "'", " ")
@@ -218,6 +219,8 @@ def _ways_with(
         reply, rest = None, ""
     elif reply and runs_on and _begins_with_a_peg(reply, tokens[guess.end].text, rest):
         reply = None
+    if reply and reply.form is ReplyForm.SIGNS:
+        runs_on |= _ends_in_its_reply(guess, tokens)
     bare_number = label.number is not None and _is_bare(
         folded, tokens[:start], tokens[start], guess
     )
@@ -236,6 +239,13 @@ def _begins_with_a_peg(reply: Reply, first: str, rest: str) -> bool:
     if reply.form is ReplyForm.SIGNS:
         return bool(_peg(first)) and len(set(map(_kind, reply.counts))) > 1
     return reply.form is ReplyForm.ONE_NUMBER or first in filter(_peg, reply.passed_over)
+
+
+def _ends_in_its_reply(guess: Guess, tokens: list[Token]) -> bool:
+    """Whether its last peg is black or white, and is nearer to the signs than to the other pegs."""
+    if not guess.gap or guess.pegs[-1] not in SMALL_PEGS or guess.end == len(tokens):
+        return False
+    return tokens[guess.end].gap in ("", " ")
 
 
 def _is_bare(folded: str, label: list[Token], first_peg: Token, guess: Guess) -> bool:

@@ -13,6 +13,7 @@ from mastermind_qt.engine.notation.replies import FIRST, ReplyForm, read_reply
 from mastermind_qt.engine.notation.rows import (
     COMMENT,
     LONGEST_LINE,
+    SMALL_PEGS,
     USUAL_SHAPE,
     Way,
     WordShape,
@@ -27,7 +28,6 @@ from mastermind_qt.engine.notation.vocabulary import Meaning, colour_of, may_mea
 MOST_ROWS = 3 * max(ROWS)  # enough to skip another game by hand
 NEARBY = 12  # lines of prose before and after the rows, which may be about them
 LONGEST_CAPTION = 1000
-SMALL_PEGS = {"black", "white"}
 LONG_NUMBER = re.compile(r"\d{3}")  # no reply has one, and looking for a reply is slow
 TWO_NUMBERS = re.compile(r"\d\W+\d|\s\d\d\W*$")
 
@@ -222,10 +222,8 @@ def _join_replies(folded: Mapping[int, str], ways: dict[int, list[Way]]) -> dict
         if not alone or re.fullmatch(r"\s*(?:[-_*.]{7,}|-{3}\W*)", folded[below]):
             continue
         labelled = _is_labelled_as_a_reply(folded[below])
-        # ⚫⚪⚪ would also pass for a short guess and its reply.
         is_a_row = any(
-            way.reply and not (way.runs_on and (alone[0].in_digits or {*way.pegs} <= SMALL_PEGS))
-            for way in ways.get(below, ())
+            way.reply and not _like_a_reply(way, alone[0]) for way in ways.get(below, ())
         )
         replies = [(way, read_reply(folded[below], len(way.pegs))) for way in alone]
         joined = [way._replace(reply=reply, assumed=True) for way, reply in replies if reply]
@@ -234,3 +232,10 @@ def _join_replies(folded: Mapping[int, str], ways: dict[int, list[Way]]) -> dict
             ways[index], continued[below] = joined, index
             ways.pop(below, None)
     return continued
+
+
+def _like_a_reply(way: Way, above: Way) -> bool:
+    """⚫⚪⚪ would pass for a short row, and "1 black 2 white" for a row with the word BLACK."""
+    if colour_of("".join(way.pegs)) and way.word_shape != above.word_shape:
+        return True
+    return way.runs_on and (above.in_digits or {*way.pegs} <= SMALL_PEGS)
