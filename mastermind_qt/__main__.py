@@ -3,14 +3,17 @@
 import argparse
 import gc
 import os
+import re
 import sys
 from pathlib import Path
 from typing import NoReturn
 
 from mastermind_qt import WORKER_FLAG, __version__, startup
-from mastermind_qt.engine.alphabets import WORD_LISTS
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, WITH_HOLE, WORD_LISTS
+from mastermind_qt.engine.limits import LENGTHS, SYMBOLS
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import ShareCodeError, decode
-from mastermind_qt.engine.variants import NAMED, Variant
+from mastermind_qt.engine.variants import NAMED, Variant, custom_rules, most_kinds
 from mastermind_qt.languages import LANGUAGES
 
 
@@ -37,6 +40,27 @@ def _file(text: str) -> Path:
     return file
 
 
+def _board(text: str) -> Rules:
+    found = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})(|-hole|-digits)", text.lower())
+    if found is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not like 8x10, 4x6-hole or 5x10-digits")
+    length, kinds = int(found[1]), int(found[2])
+    alphabet, named = {
+        "": (COLOURS, "colours"),
+        "-hole": (WITH_HOLE, "colours beside the hole"),
+        "-digits": (DIGITS, "digits"),
+    }[found[3]]
+    for count, least, most, what in (
+        (length, min(LENGTHS), max(LENGTHS), "pegs"),
+        (kinds, min(SYMBOLS), most_kinds(alphabet), named),
+    ):
+        if not least <= count <= most:
+            raise argparse.ArgumentTypeError(
+                f"a board has from {least} to {most} {what}, and not {count}"
+            )
+    return custom_rules(length, kinds, Rules().rows, alphabet)
+
+
 def main() -> int:
     startup.provide_streams()
     if sys.argv[1:] == [WORKER_FLAG]:
@@ -60,6 +84,12 @@ def main() -> int:
     )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--variant", choices=[str(name) for name in NAMED], help="start a new game")
+    start.add_argument(
+        "--board",
+        metavar="SIZE",
+        type=_board,
+        help="start a game of so many pegs and colours, such as 8x10, 4x6-hole or 5x10-digits",
+    )
     start.add_argument(
         "--play", metavar="CODE", nargs="+", help="play a shared game, from its code or its message"
     )
@@ -88,7 +118,7 @@ def main() -> int:
         return self_test()
     from mastermind_qt import app
 
-    variant = arguments.variant and Variant(arguments.variant)
+    variant = Variant(arguments.variant) if arguments.variant else arguments.board
     return app.run(
         arguments.data_dir,
         variant,

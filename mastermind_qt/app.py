@@ -19,8 +19,9 @@ from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.session import Session
-from mastermind_qt.controllers.setting_table import LANGUAGE, MODE, VARIANT, WORDS
+from mastermind_qt.controllers.setting_table import LANGUAGE, MODE, WORDS, with_board
 from mastermind_qt.controllers.settings import Settings
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.errors import ErrorReporter
 from mastermind_qt.modes import catalogue
@@ -50,7 +51,7 @@ def build_window(
     folders: Folders,
     clock: Clock,
     rng: random.Random,
-    variant: Variant | None = None,
+    variant: Variant | Rules | None = None,
     game_code: str | None = None,
     language: str | None = None,
     words: str | None = None,
@@ -67,7 +68,7 @@ def build_window(
     session = Session(Services(notices, settings, repository, jobs, clock, rng, speaker))
     if variant is not None:
         usual = settings.choices.having(MODE, catalogue.USUAL.spec.name)
-        session.play.start(usual.having(VARIANT, variant))
+        session.play.start(with_board(usual, variant))
     window = MainWindow(session)
     for part in (notices, settings, repository, jobs, session):
         part.setParent(window)
@@ -81,7 +82,7 @@ def build_window(
 
 def run(
     data_dir: Path | None,
-    variant: Variant | None,
+    variant: Variant | Rules | None,
     game_code: str | None,
     rows: Path | None,
     language: str | None,

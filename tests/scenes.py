@@ -16,6 +16,7 @@ from mastermind_qt.play.saved import Record, Saved
 from tests.analyse_scenes import ANALYSE_SCENES
 from tests.answer_scenes import ANSWER_SCENES
 from tests.archives import fill, record, sql, store_in
+from tests.hole_scenes import HOLE_SCENES
 from tests.lesson_scenes import LESSON_SCENES
 from tests.level_scenes import LEVEL_SCENES
 from tests.method_scenes import METHOD_SCENES
@@ -559,7 +560,7 @@ SCENES |= {
     f"pointer-{number}": pointing(keys)
     for number, keys in enumerate(([], [*"1234"], [*"1234", "Return"]), start=1)
 }
-SCENES |= WORD_LIST_SCENES
+SCENES |= WORD_LIST_SCENES | HOLE_SCENES
 SCENES |= ANALYSE_SCENES | LESSON_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
 SCENES |= ANSWER_SCENES | PALETTE_SCENES
 MODE_SCENES = {

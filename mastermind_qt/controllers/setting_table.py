@@ -4,10 +4,10 @@ from dataclasses import replace
 from enum import StrEnum
 
 from mastermind_qt.engine import limits
-from mastermind_qt.engine.alphabets import WORD_LISTS, WordList
+from mastermind_qt.engine.alphabets import COLOURS, WORD_LISTS, WordList
 from mastermind_qt.engine.palette import USUAL_PALETTE, Palette
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NAMED, Variant, in_words
+from mastermind_qt.engine.variants import CUSTOM_ALPHABETS, NAMED, Variant, custom_rules, in_words
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.mode import Mode
@@ -82,21 +82,40 @@ VARIANT = Setting("variant", Variant.CLASSIC, tuple(Variant))
 AS_THE_LANGUAGE = "language"
 WORDS = Setting("words", "unchosen", ("unchosen", AS_THE_LANGUAGE, *WORD_LISTS))  # see words.py
 CUSTOM_PEGS = Setting("pegs", 4, limits.LENGTHS)
-CUSTOM_COLOURS = Setting("colours", 8, limits.SYMBOLS)
+CUSTOM_ALPHABET = Setting("alphabet", COLOURS.name, tuple(CUSTOM_ALPHABETS))
+CUSTOM_COLOURS = Setting("colours", 8, limits.SYMBOLS)  # or digits; a hole is not counted
 CUSTOM_ROWS = Setting("rows", 10, limits.ROWS)
 REPEATS = switch("repeats", True)
 HARD = switch("hard", False)
 
 
+def custom_board(choices: Choices) -> Rules:
+    alphabet = CUSTOM_ALPHABETS[choices[CUSTOM_ALPHABET]]
+    return custom_rules(
+        choices[CUSTOM_PEGS], choices[CUSTOM_COLOURS], choices[CUSTOM_ROWS], alphabet
+    )
+
+
+def with_board(choices: Choices, board: Variant | Rules) -> Choices:
+    """Chooses a variant, or the pegs of a custom board. Its rows stay as they were chosen."""
+    if isinstance(board, Variant):
+        return choices.having(VARIANT, board)
+    return (
+        choices.having(VARIANT, Variant.CUSTOM)
+        .having(CUSTOM_PEGS, board.length)
+        .having(CUSTOM_ALPHABET, board.alphabet.name)
+        .having(CUSTOM_COLOURS, board.kinds_of_peg)
+    )
+
+
 def may_forbid_repeats(choices: Choices) -> bool:
     if choices[VARIANT] is Variant.CUSTOM:
-        return choices[CUSTOM_COLOURS] >= choices[CUSTOM_PEGS]
+        return custom_board(choices).symbols >= choices[CUSTOM_PEGS]
     return choices[VARIANT] in (Variant.STARTER, Variant.CLASSIC, Variant.SUPER)
 
 
 def chosen_rules(choices: Choices, words: WordList) -> Rules:
-    custom = Rules(choices[CUSTOM_PEGS], choices[CUSTOM_COLOURS], choices[CUSTOM_ROWS])
-    rules = in_words(NAMED.get(choices[VARIANT], custom), words)
+    rules = in_words(NAMED.get(choices[VARIANT], custom_board(choices)), words)
     repeats = choices[REPEATS] if may_forbid_repeats(choices) else rules.repeats
     return replace(rules, repeats=repeats, hard=choices[HARD])
 

@@ -1,4 +1,4 @@
-"""What codes are made of: colours, digits, or the letters of a word list."""
+"""What codes are made of: colours, perhaps with a hole, digits, or the letters of a word list."""
 
 import math
 import random
@@ -25,6 +25,7 @@ class Alphabet:
     The `name` is stored, and tells alphabets apart. Each symbol is typed and stored as its
     character in `keys`, and drawn as a tile with that character unless it is `coloured`.
     With `keyboards`, the tray is a keyboard: they give the three lines of each layout.
+    The `hole`, if there is one, is the symbol for a slot that is left empty on purpose.
 
     >>> COLOURS.read("1120"), DIGITS.read("1120"), ENGLISH.write((2, 0, 1))
     ((0, 0, 1, 9), (1, 1, 2, 0), 'cab')
@@ -35,6 +36,7 @@ class Alphabet:
     _: KW_ONLY
     coloured: bool = field(default=False, repr=False)
     keyboards: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False, hash=False)
+    hole: int | None = field(default=None, repr=False)
 
     # A code is still a code when its symbols or its slots are swapped around.
     symmetric: ClassVar[bool] = True
@@ -54,6 +56,10 @@ class Alphabet:
     def family(self) -> str:
         """Alphabets of one family have the same codes, and only show them differently."""
         return "any row"
+
+    def for_board(self, symbols: int) -> "Alphabet":
+        """Returns the alphabet as a board of so many symbols has it."""
+        return self
 
     def check_board(self, length: int, symbols: int, repeats: bool) -> None:
         """Raises ValueError if the alphabet has no codes for such a board."""
@@ -83,6 +89,22 @@ class Alphabet:
     def is_suggestible(self, code: Code) -> bool:
         """Tells whether the computer could ever guess this code."""
         return True
+
+
+class ColoursAndHole(Alphabet):
+    """The hole is the last symbol of its board, so each colour keeps its number and its key.
+
+    >>> WITH_HOLE.for_board(5).read("1400"), WITH_HOLE.for_board(7).read("1400")
+    ((0, 3, 4, 4), (0, 3, 6, 6))
+    """
+
+    def for_board(self, symbols: int) -> Alphabet:
+        if symbols not in HOLE_ALPHABETS:
+            raise ValueError(
+                f"a board with holes has from {min(HOLE_ALPHABETS)} to {max(HOLE_ALPHABETS)} "
+                f"symbols, the hole among them, and not {symbols}"
+            )
+        return HOLE_ALPHABETS[symbols]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -187,6 +209,17 @@ def _spellings(words: WordList) -> dict[str, str]:
 
 COLOURS = Alphabet("colours", "1234567890", coloured=True)
 DIGITS = Alphabet("digits", "0123456789")
+HOLE_KEY = COLOURS.keys[-1]  # it takes the place of the tenth colour
+HOLE_ALPHABETS = {
+    colours + 1: ColoursAndHole(
+        "colours-and-hole",
+        COLOURS.keys[:colours] + HOLE_KEY + COLOURS.keys[colours:-1],
+        coloured=True,
+        hole=colours,
+    )
+    for colours in range(1, len(COLOURS.keys))
+}
+WITH_HOLE = HOLE_ALPHABETS[7]  # as in the box; `Rules` fits it to any other board
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _LATIN_KEYBOARDS = {
@@ -230,4 +263,4 @@ WORD_LISTS = {
     )
 }
 ENGLISH = WORD_LISTS["en"]
-ALPHABETS = {each.name: each for each in (COLOURS, DIGITS, *WORD_LISTS.values())}
+ALPHABETS = {each.name: each for each in (COLOURS, WITH_HOLE, DIGITS, *WORD_LISTS.values())}

@@ -30,6 +30,8 @@ def read_rules(fields: Mapping[str, Any]) -> Rules:
     True
     """
     try:
+        if "holes" in fields:
+            raise KeyError("formats tell of holes by the alphabet alone")
         if "alphabet" in fields:
             rules = Rules(**{**fields, "alphabet": ALPHABETS[fields["alphabet"]]})
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, Alphabet
+from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, WITH_HOLE, Alphabet
 from mastermind_qt.engine.alphabets import Code as Code
 
 
@@ -16,8 +16,8 @@ class Rules:
 
     `repeats` governs the secret alone; `guess_repeats` does the same for guesses. In a `hard`
     game, only a code that still fits may be guessed. `words=True` is short for the English
-    alphabet. The checks here ignore word lists, so that a game stays sound when one of its
-    words is removed.
+    alphabet, and `holes=True` for colours with a hole, which is the last of the `symbols`. The
+    checks here ignore word lists, so that a game stays sound when one of its words is removed.
 
     >>> Rules().secret_count, Rules(repeats=False).secret_count
     (1296, 360)
@@ -41,6 +41,7 @@ class Rules:
         guess_repeats: bool = True,
         hard: bool = False,
         words: bool = False,
+        holes: bool = False,
         alphabet: Alphabet = COLOURS,
     ) -> None:
         sizes = {"length": length, "symbols": symbols, "rows": rows}
@@ -48,12 +49,15 @@ class Rules:
         for name, size in sizes.items():
             if type(size) is not int or size < 1:
                 raise ValueError(f"{name} must be a whole number of at least 1, not {size!r}")
-        for name, flag in (*flags.items(), ("words", words)):
+        for name, flag in (*flags.items(), ("words", words), ("holes", holes)):
             if not isinstance(flag, bool):
                 raise ValueError(f"{name} must be True or False, not {flag!r}")
         if words and alphabet not in (COLOURS, ENGLISH):
             raise ValueError(f"words are English, and cannot be of {alphabet.name}")
         alphabet = ENGLISH if words else alphabet
+        if holes and not alphabet.coloured:
+            raise ValueError(f"holes go with colours, and not with {alphabet.name}")
+        alphabet = (WITH_HOLE if holes else alphabet).for_board(symbols)
         alphabet.check_board(length, symbols, repeats)
         if repeats and not guess_repeats:
             raise ValueError("a secret with repeats could never be guessed without guess_repeats")
@@ -64,6 +68,15 @@ class Rules:
     def words(self) -> bool:
         """The Python API and stored formats name the English game by this. Ask `alphabet`."""
         return self.alphabet == ENGLISH
+
+    @property
+    def holes(self) -> bool:
+        return self.alphabet.hole is not None
+
+    @property
+    def kinds_of_peg(self) -> int:
+        """A player counts the colours, and then the hole."""
+        return self.symbols - self.holes
 
     @property
     def secret_count(self) -> int:

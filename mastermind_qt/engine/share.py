@@ -23,6 +23,7 @@ NUMBERED = (
     "digits",
     "letters",
     *(f"words-{code}" for code in ("en-4", "en-6", "de", "es", "fr", "ru")),
+    "colours-and-hole",
 )
 # Without a sound check, only its look tells a code from prose such as "a 16 mm2 cable would do".
 LIKE_A_CODE = re.compile(

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from mastermind_qt.engine import score
+from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.assistance import Assistance
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.limits import ROWS
@@ -11,6 +12,7 @@ from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 
 Clues = tuple[Clue, ...]
+ON_NO_BOARD = -1  # in place of a symbol
 
 
 class AssistedGame(NamedTuple):
@@ -63,14 +65,30 @@ class Sheet(NamedTuple):
 
     def under(self, rules: Rules) -> Self:
         """Moves to another board, and keeps the rows if they can all be played there."""
-        if rules.alphabet.family != self.rules.alphabet.family or not holds(rules, self.clues):
+        old, new = self.rules.alphabet, rules.alphabet
+
+        def carried(code: Code) -> Code:
+            return tuple(_counterpart(symbol, old, new) for symbol in code)
+
+        clues, *tried = (
+            tuple(Clue(carried(guess), reply) for guess, reply in line)
+            for line in (self.clues, *self.lines)
+        )
+        if new.family != old.family or not holds(rules, clues):
             return type(self)(rules)
-        lines = tuple(line for line in self.lines if holds(rules, line))
-        moved = type(self)(rules, self.clues, None, lines, veiled=self.veiled)
+        lines = tuple(line for line in tried if holds(rules, line))
+        moved = type(self)(rules, clues, None, lines, veiled=self.veiled)
         try:
-            return moved._replace(code=self.code and rules.check_secret(self.code))
+            return moved._replace(code=self.code and rules.check_secret(carried(self.code)))
         except ValueError:
             return moved
+
+
+def _counterpart(symbol: int, old: Alphabet, new: Alphabet) -> int:
+    """A hole stays a hole, and no peg becomes one."""
+    if symbol == old.hole:
+        return ON_NO_BOARD if new.hole is None else new.hole
+    return ON_NO_BOARD if symbol == new.hole else symbol
 
 
 def holds(rules: Rules, clues: Clues) -> bool:

@@ -3,7 +3,15 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from mastermind_qt.engine.alphabets import DIGITS, ENGLISH, WORD_LISTS, WordList
+from mastermind_qt.engine.alphabets import (
+    COLOURS,
+    DIGITS,
+    ENGLISH,
+    WITH_HOLE,
+    WORD_LISTS,
+    Alphabet,
+    WordList,
+)
 from mastermind_qt.engine.rules import Rules
 
 
@@ -13,6 +21,7 @@ class Variant(StrEnum):
     WORD = "word"
     SUPER = "super"
     BULLS_AND_COWS = "bulls-and-cows"
+    NUMBER_LOCK = "number-lock"
     CUSTOM = "custom"
 
 
@@ -26,14 +35,31 @@ def word_rules(words: WordList | str, rows: int = 10, *, hard: bool = False) -> 
 
 
 WORD_GAMES = {code: word_rules(code) for code in WORD_LISTS}
+NUMBER_LOCK = Rules(3, 10, alphabet=DIGITS)
 NAMED = {
     Variant.STARTER: Rules(3, 5, 8),
     Variant.CLASSIC: Rules(),
     Variant.WORD: word_rules(ENGLISH),
     Variant.SUPER: Rules(5, 8, 12),
     Variant.BULLS_AND_COWS: Rules(4, 10, 10, repeats=False, guess_repeats=False, alphabet=DIGITS),
+    Variant.NUMBER_LOCK: NUMBER_LOCK,
 }
-NUMBER_LOCK = Rules(3, 10, alphabet=DIGITS)
+CUSTOM_ALPHABETS = {each.name: each for each in (COLOURS, WITH_HOLE, DIGITS)}
+
+
+def most_kinds(alphabet: Alphabet) -> int:
+    """Returns how many kinds of peg a custom board can have. A hole takes the room of one."""
+    return len(alphabet.keys) - (alphabet.hole is not None)
+
+
+def custom_rules(length: int, kinds: int, rows: int, alphabet: Alphabet) -> Rules:
+    """Returns a board as a player describes it, with no more kinds of peg than it has room for.
+
+    >>> custom_rules(4, 6, 10, WITH_HOLE) == Rules(4, 7, holes=True)
+    True
+    """
+    symbols = min(kinds, most_kinds(alphabet)) + (alphabet.hole is not None)
+    return Rules(length, symbols, rows, alphabet=alphabet)
 
 
 def in_words(rules: Rules, words: WordList) -> Rules:

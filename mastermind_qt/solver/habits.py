@@ -16,8 +16,12 @@ MOST_STEPS = 3  # a fact that takes more was not "known" to a beginner
 def lone_colour(before: Position, guess: Code, better: Code) -> int | None:
     """The colour that the guess fills all its slots with, or the one new colour that it fills its
     spare slots with, where `better` tries several."""
-    if not before.rules.alphabet.coloured:
-        return None
+    alphabet = before.rules.alphabet
+    lone = _lone_symbol(before, guess, better) if alphabet.coloured else None
+    return None if lone == alphabet.hole else lone
+
+
+def _lone_symbol(before: Position, guess: Code, better: Code) -> int | None:
     if len(set(guess)) == 1 < len(set(better)) and any(
         before.tally(guess[:1], range(len(guess)))[1:]
     ):

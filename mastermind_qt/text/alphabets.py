@@ -1,6 +1,14 @@
-"""All that is said differently of colours, of digits and of words."""
+"""All that is said differently of colours, of holes, of digits and of words."""
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, ENGLISH, WORD_LISTS, Alphabet, WordList
+from mastermind_qt.engine.alphabets import (
+    COLOURS,
+    DIGITS,
+    ENGLISH,
+    HOLE_ALPHABETS,
+    WORD_LISTS,
+    Alphabet,
+    WordList,
+)
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.text import translate
@@ -29,6 +37,18 @@ class Wording:
             translate("Legend", "{peg}: right colour, right place"),
             translate("Legend", "{peg}: right colour, wrong place"),
         )
+        # The name of a custom board, around the {name} that gives its size.
+        self.custom = "{name}"
+        # It follows the refusal of a row that is not full.
+        self.how_to_fill = ""
+        self.must_repeat = translate(
+            "Chooser", "With fewer colours than pegs, colours must repeat."
+        )
+        self.earns_one_at_most = translate(
+            "Rules",
+            "The code has no repeats, so a colour earns one small peg at most, however often "
+            "you play it.",
+        )
         self.first_move = translate(
             "Guide", "Click or drag these pegs to fill the row. Any guess will do!"
         )
@@ -53,6 +73,12 @@ class Wording:
 
     def name_in_sentence(self, symbol: int) -> str:
         return colour_in_sentence(palette_in_use()[symbol])
+
+    def key_range(self, rules: Rules) -> dict[str, str]:
+        """Returns the {first} and the {last} of the keys that place the board's symbols."""
+        first, *_, last = self.alphabet.keys[: rules.symbols].upper()
+        #: It ends a range of keys: "1 to 9 and 0".
+        return {"first": first, "last": translate("Board", "9 and 0") if last == "0" else last}
 
     def reply(self, feedback: Feedback) -> str:
         match feedback:
@@ -82,6 +108,14 @@ class Wording:
         return translate("Status", "Find the hidden row of %n peg(s)", None, rules.length)
 
     def the_code(self, rules: Rules) -> str:
+        return f"{self._made_of(rules)} {self._repeats(rules)} {_how_many(rules)}"
+
+    def _made_of(self, rules: Rules) -> str:
+        return translate(
+            "Rules", "The code is a row of {length} pegs, chosen from these {symbols} colours."
+        ).format(length=rules.length, symbols=rules.symbols)
+
+    def _repeats(self, rules: Rules) -> str:
         repeats = translate("Rules", "A colour may appear in it more than once.")
         if not rules.guess_repeats:
             repeats = translate("Rules", "No colour appears twice, in the code or in a guess.")
@@ -91,10 +125,7 @@ class Wording:
             repeats = translate(
                 "Rules", "No colour appears in it twice, but a guess may repeat one."
             )
-        hidden = translate(
-            "Rules", "The code is a row of {length} pegs, chosen from these {symbols} colours."
-        ).format(length=rules.length, symbols=rules.symbols)
-        return f"{hidden} {repeats} {_how_many(rules)}"
+        return repeats
 
     def nothing_fits_rows(self, count: int) -> str:
         if count == 2:
@@ -132,6 +163,87 @@ class Wording:
         return ""
 
 
+class Holes(Wording):
+    """As the rules say, the hole counts as a peg of one more colour, so most sentences hold."""
+
+    # The rules show these on the board of the box, whatever the number of colours in play.
+    example = ("1204", "5106", "5566")
+    puzzling_example = ("0023", "0222")
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        super().__init__(alphabet)
+        self.legend = (
+            translate("Legend", "{peg}: right colour or hole, right place"),
+            translate("Legend", "{peg}: right colour or hole, wrong place"),
+        )
+        #: {name} is such as "Custom 4×6, 10 rows".
+        self.custom = translate("Variant", "{name}, with holes")
+        self.how_to_fill = translate("Refusal", "A hole is placed like a peg, with key 0.")
+        self.must_repeat = translate("Chooser", "With so few colours, something must repeat.")
+        self.earns_one_at_most = translate(
+            "Rules",
+            "The code has no repeats, so a colour or the hole earns one small peg at most, however "
+            "often you play it.",
+        )
+        self.first_move = translate(
+            "Guide", "Click or drag these to fill the row. The dashed ring is a hole."
+        )
+        self.guess_repeats = translate(
+            "Refusal", "In this game a guess may not repeat a colour or the hole."
+        )
+        self.code_repeats = translate(
+            "Refusal", "In this game the code may not repeat a colour or the hole."
+        )
+        self.played_ruled_out = translate("Review", "Guess {row} played what was ruled out")
+        #: {last} is such as "6 and 0".
+        self.no_such_key = translate(
+            "Refusal", "The colours and the hole are on keys {first} to {last}."
+        )
+
+    def name(self, symbol: int) -> str:
+        #: A slot that is left empty on purpose. It must differ from "empty", for one not filled.
+        return translate("Colour", "hole") if symbol == self.alphabet.hole else super().name(symbol)
+
+    def name_in_sentence(self, symbol: int) -> str:
+        if symbol == self.alphabet.hole:
+            #: It stands where a colour would, so it must be the same as subject and as object.
+            return translate("Fact", "the hole")
+        return super().name_in_sentence(symbol)
+
+    def key_range(self, rules: Rules) -> dict[str, str]:
+        keys = self.alphabet.keys
+        #: It ends a range of keys: "1 to 6 and 0".
+        last = translate("Board", "{last} and 0").format(last=keys[rules.kinds_of_peg - 1])
+        return {"first": keys[0], "last": last}
+
+    def reply(self, feedback: Feedback) -> str:
+        if any(feedback):
+            return super().reply(feedback)
+        return translate("Reply", "Nothing in that guess is in the code")
+
+    def subtitle(self, rules: Rules) -> list[str]:
+        pegs, _, repeats = super().subtitle(rules)
+        colours = translate("Status", "%n colour(s) and a hole", None, rules.kinds_of_peg)
+        return [pegs, colours, repeats]
+
+    def task(self, rules: Rules) -> str:
+        return translate("Status", "Find the hidden row, holes and all")
+
+    def _made_of(self, rules: Rules) -> str:
+        return translate(
+            "Rules",
+            "The code has %n slot(s), each with a peg of one of these colours or with a hole, "
+            "where the peg is left out. A hole is placed and scored like a peg of one more colour.",
+            None,
+            rules.length,
+        )
+
+    def most_different(self) -> str:
+        return translate(
+            "Method", "Give it as many different colours as you can. The hole counts as one."
+        )
+
+
 class Digits(Wording):
     example = ("0472", "5079", "1358")
     puzzling_example = ("0472", "0729")
@@ -143,7 +255,16 @@ class Digits(Wording):
             translate("Legend", "{peg}, a bull: right digit, right place"),
             translate("Legend", "{peg}, a cow: right digit, wrong place"),
         )
-        self.first_move = translate("Guide", "Click or type different digits to fill the row.")
+        #: {name} is such as "Custom 4×6, 10 rows".
+        self.custom = translate("Analysis", "{name}, digits")
+        self.must_repeat = translate("Chooser", "With so few digits, some must repeat.")
+        self.earns_one_at_most = translate(
+            "Rules",
+            "The code has no repeats, so a digit earns one small peg at most, however often you "
+            "play it.",
+        )
+        self.first_move = translate("Guide", "Click or type digits to fill the row.")
+        self.opening = translate("Tip", "Opening with more than one digit usually tells you more.")
         self.guess_repeats = translate("Refusal", "In this game a guess may not repeat a digit.")
         self.code_repeats = translate("Refusal", "In this game the code may not repeat a digit.")
         self.played_ruled_out = translate("Review", "Guess {row} played a ruled-out digit")
@@ -168,10 +289,15 @@ class Digits(Wording):
         return translate("Method", "Give it as many different digits as you can.")
 
     def subtitle(self, rules: Rules) -> list[str]:
+        keys = translate("Rules", "{first} to {last}").format(**self.key_range(rules))
+        which = [keys] if self._lacks_some(rules) else []
         if rules.repeats:
             digits = translate("Status", "%n digit(s)", None, rules.length)
-            return [digits, translate("Status", "repeats allowed")]
-        return [translate("Status", "%n different digit(s)", None, rules.length)]
+            return [digits, *which, translate("Status", "repeats allowed")]
+        return [translate("Status", "%n different digit(s)", None, rules.length), *which]
+
+    def _lacks_some(self, rules: Rules) -> bool:
+        return rules.symbols < len(self.alphabet.keys)
 
     def task(self, rules: Rules) -> str:
         return translate("Status", "Find the %n hidden digit(s)", None, rules.length)
@@ -190,6 +316,8 @@ class Digits(Wording):
                 None,
                 rules.length,
             )
+        if self._lacks_some(rules):
+            hidden += " " + self.no_such_key.format(**self.key_range(rules))
         guesses = translate("Rules", "The digits of a guess must differ too.")
         return f"{hidden} {_how_many(rules)} {'' if rules.guess_repeats else guesses}".strip()
 
@@ -511,6 +639,7 @@ class RussianWords(Words):
 
 WORDINGS: dict[Alphabet, type[Wording]] = {
     COLOURS: Wording,
+    **dict.fromkeys(HOLE_ALPHABETS.values(), Holes),
     DIGITS: Digits,
     ENGLISH: EnglishWords,
     WORD_LISTS["en-4"]: FourLetterWords,

@@ -2,26 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from mastermind_qt.engine.alphabets import DIGITS
-from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.engine.sheet import Sheet
-from mastermind_qt.engine.variants import NUMBER_LOCK
 from mastermind_qt.protocol.answers import Candidate, Strategy
 from mastermind_qt.text import translate
 from mastermind_qt.text.advice import strategy_names
 from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.numbers import decimal, number, numbers_from_one
-from mastermind_qt.text.variants import variant_name
-
-
-def board_name(rules: Rules) -> str:
-    if rules == NUMBER_LOCK:
-        return translate("Analysis", "Number lock")
-    if rules.alphabet != DIGITS or not rules.guess_repeats:
-        return variant_name(rules)
-    #: {name} is such as "Custom 4×6, 10 rows".
-    return translate("Analysis", "{name}, digits").format(name=variant_name(rules))
 
 
 def conflict_in_words(

@@ -20,10 +20,7 @@ def symbol_key(symbol: int, alphabet: Alphabet) -> str:
 
 
 def key_range(rules: Rules) -> dict[str, str]:
-    alphabet = rules.alphabet
-    first, last = symbol_key(0, alphabet), symbol_key(rules.symbols - 1, alphabet)
-    #: It ends a range of keys: "1 to 9 and 0".
-    return {"first": first, "last": translate("Board", "9 and 0") if last == "0" else last}
+    return wording(rules.alphabet).key_range(rules)
 
 
 def pegs_name(code: Code, alphabet: Alphabet) -> str:

@@ -2,20 +2,14 @@
 
 from mastermind_qt.engine.riddle import Technique
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NUMBER_LOCK
 from mastermind_qt.text import translate
 from mastermind_qt.text.numbers import number
 from mastermind_qt.text.variants import short_name
 
 
-def board_family(rules: Rules) -> str:
-    lock = rules == NUMBER_LOCK
-    return translate("Analysis", "Number lock") if lock else short_name(rules)
-
-
 def board_puzzle(rules: Rules) -> str:
     #: {name} is that of a variant, such as Classic.
-    return translate("Puzzle", "{name} puzzle").format(name=board_family(rules))
+    return translate("Puzzle", "{name} puzzle").format(name=short_name(rules))
 
 
 def numbered_puzzle(place: int) -> str:

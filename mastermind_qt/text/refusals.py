@@ -11,6 +11,9 @@ from mastermind_qt.text.misfits import misfit
 
 def refusal(refused: Refusal, snapshot: Snapshot) -> str:
     draft, said = snapshot.draft or Draft(()), wording(snapshot.alphabet)
+    unfilled = translate("Refusal", "%n slot(s) are still empty.", None, len(draft.gaps))
+    if len(draft.gaps) == 1:
+        unfilled = translate("Refusal", "Slot {slot} is still empty.")
     text = {
         Reason.IN_INK: translate("Refusal", "That mark is in ink. Stop supposing to change it."),
         Reason.NOTHING_MARKED: translate("Refusal", "Mark a colour first."),
@@ -24,9 +27,7 @@ def refusal(refused: Refusal, snapshot: Snapshot) -> str:
         Reason.NEVER_GUESSED: translate(
             "Refusal", "The computer would never guess {word}. Try another."
         ),
-        Reason.ROW_INCOMPLETE: translate("Refusal", "Slot {slot} is still empty.")
-        if len(draft.gaps) == 1
-        else translate("Refusal", "%n slot(s) are still empty.", None, len(draft.gaps)),
+        Reason.ROW_INCOMPLETE: f"{unfilled} {said.how_to_fill}".rstrip(),
         Reason.ROW_FULL: translate("Refusal", "The row is full. Check it, or choose a slot."),
         Reason.REPEATS_FORBIDDEN: said.guess_repeats,
         Reason.CODE_REPEATS: said.code_repeats,

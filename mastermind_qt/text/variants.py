@@ -1,6 +1,6 @@
 """The names of the variants, and how to open in each."""
 
-from mastermind_qt.engine.alphabets import WordList
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, WITH_HOLE, WordList
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Variant, variant_of
 from mastermind_qt.text import translate
@@ -19,8 +19,17 @@ def family_name(variant: Variant) -> str:
         #: The larger board: Super Mastermind.
         Variant.SUPER: translate("Variant", "Super"),
         Variant.BULLS_AND_COWS: translate("Variant", "Bulls and Cows"),
+        Variant.NUMBER_LOCK: translate("Variant", "Number lock"),
         Variant.CUSTOM: translate("Variant", "Custom"),
     }[variant]
+
+
+def custom_alphabet_names() -> dict[str, str]:
+    return {
+        COLOURS.name: translate("Variant", "Colours"),
+        WITH_HOLE.name: translate("Variant", "Colours and a hole"),
+        DIGITS.name: translate("Variant", "Digits"),
+    }
 
 
 def short_name(rules: Rules) -> str:
@@ -42,7 +51,8 @@ def variant_name(rules: Rules) -> str:
             name = translate("Variant", "{name}, %n row(s)", None, rules.rows).format(name=name)
     elif variant is Variant.CUSTOM:
         sized = translate("Variant", "Custom {pegs}×{colours}, %n row(s)", None, rules.rows)
-        name = sized.format(pegs=rules.length, colours=rules.symbols)
+        name = sized.format(pegs=rules.length, colours=rules.kinds_of_peg)
+        name = wording(rules.alphabet).custom.format(name=name)
     no_repeats = not rules.repeats and variant is not Variant.BULLS_AND_COWS
     return {
         (False, False): "{name}",
@@ -55,7 +65,8 @@ def variant_name(rules: Rules) -> str:
 
 def knows_best_opening(rules: Rules) -> bool:
     """The one known is 1123, on the classic board, wherever it may be played."""
-    return (rules.length, rules.symbols) == (4, 6) and rules.rows > 3 and _may_repeat(rules)
+    classic = (rules.length, rules.symbols) == (4, 6) and rules.alphabet.coloured
+    return classic and rules.rows > 3 and _may_repeat(rules)
 
 
 def opening(rules: Rules) -> str:

@@ -19,13 +19,21 @@ BULLS_AND_COWS, WORD = NAMED[Variant.BULLS_AND_COWS], NAMED[Variant.WORD]
 FIELDS_OF_1_0 = {"length", "symbols", "rows", "repeats", "guess_repeats", "hard", "words"}
 
 
-@pytest.mark.parametrize("rules", NAMED.values())
+@pytest.mark.parametrize("rules", [each for each in NAMED.values() if each != NUMBER_LOCK])
 def test_the_games_of_the_first_release_name_no_alphabet(rules):
     assert write_rules(rules).keys() == FIELDS_OF_1_0
     assert read_rules(write_rules(rules)) == rules
 
 
-@pytest.mark.parametrize("rules", [NUMBER_LOCK, replace(BULLS_AND_COWS, alphabet=COLOURS)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        NUMBER_LOCK,
+        replace(BULLS_AND_COWS, alphabet=COLOURS),
+        Rules(4, 4, holes=True),
+        Rules(8, 10, 20, repeats=False, guess_repeats=False, holes=True),
+    ],
+)
 def test_an_alphabet_that_is_not_implied_is_named(rules):
     assert write_rules(rules)["alphabet"] == rules.alphabet.name
     assert read_rules(write_rules(rules)) == rules
@@ -41,7 +49,9 @@ def test_an_alphabet_that_is_not_implied_is_named(rules):
         {"alphabet": "letters"},
         {"length": 5, "symbols": 26},
         {"length": 5, "symbols": 26, "words": True, "alphabet": "digits"},
-        {"length": 7},
+        {"length": 9},
+        {"holes": True},
+        {"symbols": 11, "alphabet": "colours-and-hole"},
         {"colours": 6},
         [],
         None,

@@ -109,7 +109,7 @@ def test_the_check_catches_every_wrong_character_and_every_swap_in_any_code():
 @pytest.mark.parametrize(
     ("rules", "prefix"),
     [
-        *((rules, "MM1") for rules in NAMED.values()),
+        *((rules, "MM1") for rules in NAMED.values() if rules != NUMBER_LOCK),
         (word_rules(ENGLISH, 20, hard=True), "MM1"),
         (Rules(3, 10), "MM1"),
         (Rules(3, 10, repeats=False, guess_repeats=False, alphabet=DIGITS), "MM1"),

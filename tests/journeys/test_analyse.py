@@ -183,7 +183,7 @@ def test_the_tree_is_lazy_and_shows_knuths_example_and_total(player):
 
 def test_the_lock_puzzle_is_typed_and_solved_with_steps(player):
     player.click("nav-analyse")
-    player.choose("board-lock")
+    player.choose("board-number-lock")
     player.guess(*LOCK.replace(" ", "").split())
     assert player.settled("only-code") == "0, 4, 2"
     player.click("why")

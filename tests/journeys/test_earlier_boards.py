@@ -62,7 +62,7 @@ def analyse_a_game(player):
     [
         analyse_a_game,
         lambda player: paste(player, KNUTH),
-        lambda player: player.choose("board-lock"),
+        lambda player: player.choose("board-number-lock"),
         lambda player: player.click("clear-rows"),
     ],
     ids=["a game", "paste", "another variant", "clear"],
@@ -88,7 +88,7 @@ def test_a_board_that_is_replaced_is_there_whole_after_a_quit(player, launch, re
 
 def test_blank_and_equal_boards_and_the_steps_of_one_board_are_not_listed(player):
     player.click("nav-analyse")
-    player.choose("board-lock", "board-word", "board-classic")
+    player.choose("board-number-lock", "board-word", "board-classic")
     player.guess("112210", "134401")
     assert earlier(player) == []
     for text in (KNUTH, KNUTH[:18], KNUTH, KNUTH):

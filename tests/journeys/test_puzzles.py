@@ -181,7 +181,7 @@ def test_practice_is_by_technique_and_board(player):
     puzzling.choose(player, "practice")
     player.click("choose-word")
     assert not player.find("choose-suppose").isEnabled()
-    player.click("choose-lock", "choose-suppose")
+    player.click("choose-number-lock", "choose-suppose")
     press(player, "practise-puzzles")
     assert player.name("title") == "Number lock puzzle"
     assert player.name("subtitle") == "3 digits · repeats allowed · not rated"

@@ -2,15 +2,16 @@
 
 import re
 
-from mastermind_qt.engine.alphabets import ENGLISH, WORD_LISTS, WordList
+from mastermind_qt.engine.alphabets import COLOURS, ENGLISH, WITH_HOLE, WORD_LISTS, WordList
 from mastermind_qt.engine.encoding import read_rules, write_row
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.sheet import Clues
-from mastermind_qt.engine.variants import NUMBER_LOCK, variant_of
+from mastermind_qt.engine.variants import variant_of
 
 HEADING = re.compile(
-    r"\W*# [a-z ]+ \((\d) pegs, (\d\d?) ([\w-]+)(?:, words ([\w-]+))?, (\d\d?) rows?"
-    r"(, no repeats)?( in code or guesses)?(, hard)?\): guess, in place, misplaced\W*"
+    r"\W*# [a-z ]+ \((\d) pegs, (\d\d?) ([\w-]+)( and a hole)?(?:, words ([\w-]+))?"
+    r", (\d\d?) rows?(, no repeats)?( in code or guesses)?(, hard)?"
+    r"\): guess, in place, misplaced\W*"
 )
 
 
@@ -33,13 +34,15 @@ def write_heading(rules: Rules) -> str:
     '# Classic (4 pegs, 6 colours, 10 rows): guess, in place, misplaced\\n'
     >>> write_heading(Rules(5, 29, alphabet=WORD_LISTS["de"]))
     '# Word (5 pegs, 29 letters, words de, 10 rows): guess, in place, misplaced\\n'
+    >>> write_heading(Rules(4, 7, holes=True))
+    '# Custom (4 pegs, 6 colours and a hole, 10 rows): guess, in place, misplaced\\n'
     """
-    name = "number lock" if rules == NUMBER_LOCK else variant_of(rules).replace("-", " ")
-    pegs = rules.alphabet.name
+    name = variant_of(rules).replace("-", " ")
+    pegs = f"{COLOURS.name} and a hole" if rules.holes else rules.alphabet.name
     if isinstance(rules.alphabet, WordList) and rules.alphabet != ENGLISH:
         pegs = f"{ENGLISH.name}, words {rules.alphabet.code}"
     board = (
-        f"{rules.length} pegs, {rules.symbols} {pegs}, "
+        f"{rules.length} pegs, {rules.kinds_of_peg} {pegs}, "
         f"{rules.rows} row{'s' * (rules.rows > 1)}"
         + ", no repeats" * (not rules.repeats)
         + " in code or guesses" * (not rules.guess_repeats)
@@ -51,12 +54,16 @@ def write_heading(rules: Rules) -> str:
 def read_heading(folded: str) -> Rules | None:
     if not (found := HEADING.fullmatch(" ".join(folded.split()))):
         return None
-    length, symbols, alphabet, code, rows, no_repeats, nor_in_guesses, hard = found.groups()
+    length, kinds, alphabet, hole, code, rows, no_repeats, nor_in_guesses, hard = found.groups()
     if code is not None:
         if code not in WORD_LISTS:
             return None
         alphabet = WORD_LISTS[code].name
-    sizes = {"length": int(length), "symbols": int(symbols), "rows": int(rows)}
+    if hole:
+        if alphabet != COLOURS.name:
+            return None
+        alphabet = WITH_HOLE.name
+    sizes = {"length": int(length), "symbols": int(kinds) + bool(hole), "rows": int(rows)}
     flags = {"repeats": not no_repeats, "guess_repeats": not nor_in_guesses, "hard": bool(hard)}
     try:
         return read_rules({**sizes, **flags, "alphabet": alphabet})

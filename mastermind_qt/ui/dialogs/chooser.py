@@ -13,10 +13,11 @@ from mastermind_qt.controllers.setting_table import (
 )
 from mastermind_qt.controllers.words import chosen_words
 from mastermind_qt.engine.alphabets import WordList
+from mastermind_qt.engine.limits import SYMBOLS
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.modes import catalogue
 from mastermind_qt.play.setting import Choices
-from mastermind_qt.text.alphabets import list_wording
+from mastermind_qt.text.alphabets import list_wording, wording
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.dialogs.options import ChooserOptions
 from mastermind_qt.ui.modes.catalogue import descriptions
@@ -69,7 +70,8 @@ class Chooser(QDialog):
             Variant.WORD: list_wording(words).one_word,
             Variant.SUPER: self.tr("5 pegs, 8 colours, 12 rows"),
             Variant.BULLS_AND_COWS: self.tr("Four different digits: the original"),
-            Variant.CUSTOM: self.tr("A board of your own size"),
+            Variant.NUMBER_LOCK: self.tr("Three digits, as in the newspaper"),
+            Variant.CUSTOM: self.tr("Up to 8 pegs; holes or digits"),
         }
 
     def _lay_out(self) -> None:
@@ -121,9 +123,12 @@ class Chooser(QDialog):
         self._summary.setText(self._count(choices, words))
 
     def _count(self, choices: Choices, words: WordList) -> str:
-        said = [self.tr("%Ln possible code(s).", None, chosen_rules(choices, words).secret_count)]
+        rules = chosen_rules(choices, words)
+        said = [self.tr("%Ln possible code(s).", None, rules.secret_count)]
         if choices[VARIANT] is Variant.CUSTOM and not may_forbid_repeats(choices):
-            said.append(self.tr("With fewer colours than pegs, colours must repeat."))
+            said.append(wording(rules.alphabet).must_repeat)
+        elif rules.holes and rules.symbols == max(SYMBOLS):
+            said.append(self.tr("The hole takes the place of the tenth colour."))
         return " ".join(said)
 
     def _start(self) -> None:

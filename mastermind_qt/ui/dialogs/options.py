@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
 from mastermind_qt.controllers.setting_table import (
+    CUSTOM_ALPHABET,
     CUSTOM_COLOURS,
     CUSTOM_PEGS,
     CUSTOM_ROWS,
@@ -14,13 +15,16 @@ from mastermind_qt.controllers.setting_table import (
     VARIANT,
     WORDS,
     chosen_mode,
+    custom_board,
     may_forbid_repeats,
 )
 from mastermind_qt.engine.alphabets import WORD_LISTS, WordList
-from mastermind_qt.engine.variants import Variant
+from mastermind_qt.engine.limits import SYMBOLS
+from mastermind_qt.engine.variants import Variant, most_kinds
 from mastermind_qt.play.mode import Past
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.text.alphabets import list_wording
+from mastermind_qt.text.variants import custom_alphabet_names
 from mastermind_qt.ui.modes.catalogue import descriptions
 from mastermind_qt.ui.modes.description import Option
 from mastermind_qt.ui.widgets.access import identify
@@ -37,23 +41,29 @@ class ChooserOptions(QWidget):
         self._words_before = words.code
         self._fields: dict[Setting[Any], Choice | QLineEdit] = {}
         self._labels: dict[QWidget, Text] = {}
-        sizes = {
+        board: dict[Setting[Any], str] = {
             CUSTOM_PEGS: self.tr("Pegs"),
-            CUSTOM_COLOURS: self.tr("Colours"),
+            CUSTOM_COLOURS: self.tr("Kinds of peg"),
+            CUSTOM_ALPHABET: self.tr("The pegs are"),
             CUSTOM_ROWS: self.tr("Rows"),
         }
-        self._variants: dict[Setting[Any], Variant] = dict.fromkeys(sizes, Variant.CUSTOM)
+        self._variants = dict.fromkeys(board, Variant.CUSTOM)
         self._variants[WORDS] = Variant.WORD
         switches, first, second = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        for setting, label in sizes.items():
+        for setting, label in board.items():
             names = {value: str(value) for value in setting.options}
+            if setting is CUSTOM_ALPHABET:
+                names = custom_alphabet_names()
             self._add(first, Option(setting, setting.key, label, names), choices)
+        # The first three read as one phrase: "4 × 6 colours and a hole".
+        self._labels[self._fields[CUSTOM_COLOURS]].setText("×")
+        self._labels.pop(self._fields[CUSTOM_ALPHABET]).hide()
         lists = {code: list_wording(each).label for code, each in WORD_LISTS.items()}
         #: Before the list of the word game's languages.
         option = Option(WORDS, WORDS.key, self.tr("Words"), lists)
         self._add(first, option, choices.having(WORDS, words.code))
         self._switches = {
-            REPEATS: QCheckBox(self.tr("Colours may repeat")),
+            REPEATS: QCheckBox(self.tr("Allow repeats")),
             HARD: QCheckBox(self.tr("Hard mode: every guess must fit the replies")),
         }
         for switch, box in self._switches.items():
@@ -86,6 +96,9 @@ class ChooserOptions(QWidget):
             shown = self._variants.get(setting) is choices[VARIANT] or setting in spec.options
             field.setVisible(shown)
             self._labels.get(field, field).setVisible(shown)
+        kinds = self._fields[CUSTOM_COLOURS]
+        assert isinstance(kinds, Choice)
+        kinds.offer_up_to(SYMBOLS, most_kinds(custom_board(choices).alphabet))
         repeats, free = self._switches[REPEATS], may_forbid_repeats(choices)
         repeats.setVisible(spec.may_forbid_repeats and (custom or free))
         self._switches[HARD].setVisible(spec.may_be_hard)

@@ -64,7 +64,7 @@ class RulesDialog(QDialog):
         if self._written_for == (rules, goal, appearance.reply_style):
             return
         self._written_for = (rules, goal, appearance.reply_style)
-        example = ScoringExample(rules.alphabet, *wording(rules.alphabet).puzzling_example, self)
+        example = ScoringExample(rules, *wording(rules.alphabet).puzzling_example, self)
         pages = (
             rules_pages.how_to_play(rules, goal, self._actions, appearance),
             rules_pages.repeats(rules, example, self._actions, appearance),

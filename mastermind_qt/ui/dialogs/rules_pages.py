@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.controllers.example import ScoringExample
+from mastermind_qt.controllers.example import ScoringExample, example_board
 from mastermind_qt.engine.alphabets import COLOURS
 from mastermind_qt.engine.books import booked_average
 from mastermind_qt.engine.rules import Code, Rules
@@ -33,7 +33,8 @@ def _lesson(actions: Actions, name: str) -> QWidget:
 
 
 def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearance) -> ReadingPage:
-    alphabet, page, legend = rules.alphabet, ReadingPage(appearance), Legend(Scale(appearance))
+    page, legend = ReadingPage(appearance), Legend(Scale(appearance))
+    alphabet = example_board(rules).alphabet
     code, near, far = map(alphabet.read, wording(alphabet).example)
 
     def strip(pegs: Code, scored: bool = False) -> PegStrip:
@@ -41,10 +42,10 @@ def how_to_play(rules: Rules, goal: str, actions: Actions, appearance: Appearanc
         return strip.show_pegs(pegs, alphabet, score(code, pegs) if scored else None)
 
     page.section(
-        translate("Rules", "Find the hidden code"), goal, wording(alphabet).the_code(rules)
+        translate("Rules", "Find the hidden code"), goal, wording(rules.alphabet).the_code(rules)
     )
     if alphabet.coloured:
-        page.add(strip(tuple(range(rules.symbols))))
+        page.add(PegStrip(Scale(appearance)).show_pegs(tuple(range(rules.symbols)), rules.alphabet))
     if rules.hard:
         page.add(Text(translate("Rules", "In hard mode, each guess must fit every reply so far.")))
     legend.show_words(alphabet)
@@ -104,14 +105,7 @@ def repeats(
         _lesson(actions, "repeated-colours"),
     )
     if not rules.repeats and rules.guess_repeats and not rules.hard:
-        page.section(
-            translate("Rules", "In this game"),
-            translate(
-                "Rules",
-                "The code has no repeats, so a colour earns one small peg at most, however often "
-                "you play it.",
-            ),
-        )
+        page.section(translate("Rules", "In this game"), wording(rules.alphabet).earns_one_at_most)
     return page
 
 

@@ -26,7 +26,7 @@ class TileButton(QRadioButton):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(self._appearance.em * 2.75))
+        return QSize(0, round(self._appearance.em * 2.6))
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)

@@ -54,5 +54,6 @@ VARIANT_EMBLEMS = {
     Variant.WORD: word_emblem(ENGLISH),
     Variant.SUPER: cluster(3, *range(8)),
     Variant.BULLS_AND_COWS: cluster(2, 0, 4, 7, 9, alphabet=DIGITS),
+    Variant.NUMBER_LOCK: cluster(2, 6, 8, 2, alphabet=DIGITS),
     Variant.CUSTOM: cluster(2, 6, 7, 9, HIDDEN),
 }

@@ -12,6 +12,7 @@ from mastermind_qt.engine.palette import PegColour
 from mastermind_qt.text.board import symbol_key
 from mastermind_qt.text.palette import palette_in_use
 from mastermind_qt.ui.paint.drawing import Colour, disc, pen, slab, stamp, unit_space, write
+from mastermind_qt.ui.paint.hole import paint_placed_hole
 from mastermind_qt.ui.paint.peg_style import PegStyle
 from mastermind_qt.ui.paint.theme import tint
 
@@ -43,6 +44,9 @@ def paint_peg(
     appearance: PegStyle,
     alphabet: Alphabet,
 ) -> None:
+    if symbol == alphabet.hole:
+        paint_placed_hole(painter, centre, radius, symbol_key(symbol, alphabet), appearance)
+        return
     colour = palette_in_use()[symbol] if alphabet.coloured else None
     paint_piece(painter, centre, radius, colour, symbol_key(symbol, alphabet), appearance)
 

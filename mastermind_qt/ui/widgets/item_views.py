@@ -35,6 +35,13 @@ class Choice(QComboBox):
                 self.addItem(name, each)
             self.choose(value)
 
+    def offer_up_to(self, numbers: range, most: int) -> None:
+        """Offers the numbers up to `most`, and keeps as near to its value as it can."""
+        with QSignalBlocker(self):
+            value = min(self.currentData(), most)
+            self.offer({number: str(number) for number in numbers if number <= most})
+            self.choose(value)
+
     def choose(self, value: object) -> None:
         # findData would compare Python's objects by identity.
         found = (index for index in range(self.count()) if self.itemData(index) == value)

@@ -1,14 +1,16 @@
 """Asks for an analysis board of any size."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS
 from mastermind_qt.engine.limits import LENGTHS, ROWS, SYMBOLS
 from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.variants import CUSTOM_ALPHABETS, custom_rules, most_kinds
+from mastermind_qt.text.variants import custom_alphabet_names
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button, button_box
 from mastermind_qt.ui.widgets.item_views import Choice
@@ -26,14 +28,14 @@ class BoardDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, "board-dialog")
         self._grid = QGridLayout()
-        alphabets = {COLOURS: self.tr("Colours"), DIGITS: self.tr("Digits, from 0")}
-        rules = rules if rules.alphabet in alphabets else Rules()
-        self._alphabet = self._add(self.tr("The pegs are"), "face", alphabets, rules.alphabet)
+        alphabets = custom_alphabet_names()
+        rules = rules if rules.alphabet.name in alphabets else Rules()
+        self._alphabet = self._add(self.tr("The pegs are"), "face", alphabets, rules.alphabet.name)
         self._sizes = [
             self._add(label, name, {size: str(size) for size in sizes}, value)
             for label, name, sizes, value in (
                 (self.tr("Pegs in a row"), "pegs", LENGTHS, rules.length),
-                (self.tr("Kinds of peg"), "symbols", SYMBOLS, rules.symbols),
+                (self.tr("Kinds of peg"), "symbols", SYMBOLS, rules.kinds_of_peg),
                 (self.tr("Rows"), "rows", ROWS, rules.rows),
             )
         ]
@@ -48,8 +50,8 @@ class BoardDialog(QDialog):
         use.clicked.connect(self._use)
         parts = (self._grid, self._repeats, self._hard, self._summary, button_box(self, use))
         vbox(*parts, on=self, spacing=10, margins=STYLE_MARGINS)
-        for size in self._sizes:
-            size.currentIndexChanged.connect(self._follow)
+        for choice in (self._alphabet, *self._sizes):
+            choice.currentIndexChanged.connect(self._follow)
         self._repeats.toggled.connect(self._follow)
         self._follow()
 
@@ -61,13 +63,14 @@ class BoardDialog(QDialog):
         return choice
 
     def _rules(self) -> Rules:
-        alphabet = self._alphabet.currentData()
-        length, symbols, rows = (size.currentData() for size in self._sizes)
-        repeats = self._repeats.isChecked() or symbols < length
-        return Rules(length, symbols, rows, repeats, hard=self._hard.isChecked(), alphabet=alphabet)
+        length, kinds, rows = (size.currentData() for size in self._sizes)
+        board = custom_rules(length, kinds, rows, CUSTOM_ALPHABETS[self._alphabet.currentData()])
+        repeats = self._repeats.isChecked() or board.symbols < length
+        return replace(board, repeats=repeats, hard=self._hard.isChecked())
 
     def _follow(self) -> None:
-        rules = self._rules()
+        rules, (_, kinds, _) = self._rules(), self._sizes
+        kinds.offer_up_to(SYMBOLS, most_kinds(rules.alphabet))
         self._repeats.setEnabled(rules.symbols >= rules.length)
         self._repeats.setChecked(rules.repeats)
         self._summary.setText(self.tr("%Ln possible code(s).", None, rules.secret_count))

@@ -18,10 +18,10 @@ from mastermind_qt.models.codes import ROOT, Index
 from mastermind_qt.modes.analysis.board import Board
 from mastermind_qt.storage.boards import BoardRecord
 from mastermind_qt.storage.errors import StorageError
-from mastermind_qt.text.analysis import board_name
 from mastermind_qt.text.board import code_name, row_name, sentence, slot_name
 from mastermind_qt.text.numbers import moment_name
 from mastermind_qt.text.storage import cause
+from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.drawing import Align, slab, text_width, write
 from mastermind_qt.ui.paint.rows import Spacing, paint_row
@@ -60,7 +60,7 @@ class BoardList(QAbstractListModel):
 
     def caption(self, record: BoardRecord) -> list[str]:
         sheet = record.board.sheet
-        parts = [board_name(sheet.rules)]
+        parts = [variant_name(sheet.rules)]
         if sheet.clues:
             parts.append(self.tr("%n guess(es)", None, len(sheet.clues)))
         if sheet.lines:

@@ -5,10 +5,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES, Variant, variant_of
-from mastermind_qt.text.analysis import board_name
+from mastermind_qt.engine.variants import NAMED, WORD_GAMES, Variant, variant_of
 from mastermind_qt.text.board import labelled
-from mastermind_qt.text.variants import family_name, short_name
+from mastermind_qt.text.variants import family_name, short_name, variant_name
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.board_dialog import BoardDialog
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
@@ -34,7 +33,6 @@ class AnalysisHeader(QWidget):
                 self._offer_words(menu.addMenu(family_name(variant)))
             else:
                 self._offer(menu, rules, f"board-{variant}")
-        self._offer(menu, NUMBER_LOCK, "board-lock")
         menu.addSeparator()
         menu.addAction(self.tr("Custom…"), self._ask_for_board).setObjectName("board-custom")
         self.paste = Button(self.tr("Paste"), "paste-rows")
@@ -62,7 +60,7 @@ class AnalysisHeader(QWidget):
             self._offer(menu, rules, "board-word" if code == "en" else f"board-word-{code}")
 
     def _offer(self, menu: QMenu, rules: Rules, name: str) -> None:
-        offer = self._offers[rules] = menu.addAction(board_name(rules))
+        offer = self._offers[rules] = menu.addAction(variant_name(rules))
         offer.setCheckable(True)
         offer.setObjectName(name)
         offer.triggered.connect(lambda: self.board_chosen.emit(rules))
@@ -82,12 +80,11 @@ class AnalysisHeader(QWidget):
     def _name_the_board(self) -> None:
         """A narrow window has no room to say which words they are."""
         rules, narrow = self._rules, self._scale.metrics.analysis_status_under
-        name = family_name(variant_of(rules)) if narrow else short_name(rules)
-        self._board.setText(board_name(rules) if rules == NUMBER_LOCK else name)
+        self._board.setText(family_name(variant_of(rules)) if narrow else short_name(rules))
 
     def show_state(self, presenter: AnalysisPresenter) -> None:
         editor, rules = presenter.editor, presenter.snapshot.rules
-        self._rules, name = rules, board_name(rules)
+        self._rules, name = rules, variant_name(rules)
         self._status.setText(presenter.headline())
         self._name_the_board()
         self._board.setAccessibleName(labelled(self.tr("Board"), name))

@@ -6,6 +6,7 @@ from mastermind_qt.modes.analysis.mode import AnalysisDetail
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text import translate
 from mastermind_qt.text.board import pegs_name
+from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.presenter import Presenter
 
 
@@ -20,7 +21,7 @@ class AnalysisPresenter(Presenter):
         return translate("Analysis", "Analyse")
 
     def subtitle(self) -> list[str]:
-        return [words.board_name(self.snapshot.rules)]
+        return [variant_name(self.snapshot.rules)]
 
     def headline(self) -> str:
         editor = self.editor

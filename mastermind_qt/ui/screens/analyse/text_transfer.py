@@ -12,8 +12,8 @@ from mastermind_qt.controllers.paste import PasteController, text_in
 from mastermind_qt.engine.notation.errors import NotationError
 from mastermind_qt.engine.notation.writing import write_heading, write_rows
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.text.analysis import board_name
 from mastermind_qt.text.notation import refusal_of
+from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.widgets.announcements import announce
 
 
@@ -71,6 +71,8 @@ class TextTransfer(QObject):
         if sheet.rules != before:
             #: Both are the names of boards, such as Classic.
             moved = self.tr("The board was {before}. For these rows it is now {after}.")
-        self.said.emit(moved.format(before=board_name(before), after=board_name(sheet.rules)), True)
+        self.said.emit(
+            moved.format(before=variant_name(before), after=variant_name(sheet.rules)), True
+        )
         announce(self._screen, self.tr("Read %n row(s).", None, len(sheet.clues)))
         self.loaded.emit()

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGroupBox, QWidget
 
-from mastermind_qt.engine.alphabets import DIGITS, WordList
+from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.riddle import Technique
 from mastermind_qt.engine.rules import Rules
-from mastermind_qt.engine.variants import NUMBER_LOCK, in_words, variant_of
+from mastermind_qt.engine.variants import in_words, variant_of
 from mastermind_qt.modes.puzzle import stock
 from mastermind_qt.modes.puzzle.dealing import BOARDS
 from mastermind_qt.text.alphabets import wording
-from mastermind_qt.text.puzzles import board_family, technique_name
+from mastermind_qt.text.puzzles import technique_name
+from mastermind_qt.text.variants import short_name
 from mastermind_qt.ui.modes.description import Tile
 from mastermind_qt.ui.modes.tiles import TileButton
 from mastermind_qt.ui.paint.appearance import Appearance
@@ -32,12 +33,10 @@ EMBLEMS = {
 
 def _board_tile(rules: Rules, appearance: Appearance) -> TileButton:
     name, emblem = str(variant_of(rules)), VARIANT_EMBLEMS[variant_of(rules)]
-    if rules == NUMBER_LOCK:
-        name, emblem = "lock", cluster(2, 6, 8, 2, alphabet=DIGITS)
-    elif isinstance(rules.alphabet, WordList):
+    if isinstance(rules.alphabet, WordList):
         emblem = word_emblem(rules.alphabet)
     line = " · ".join(wording(rules.alphabet).subtitle(rules)[:2])
-    return TileButton(name, Tile(board_family(rules), line, emblem), appearance)
+    return TileButton(name, Tile(short_name(rules), line, emblem), appearance)
 
 
 def _group(caption: str, tiles: Iterable[TileButton]) -> QGroupBox:

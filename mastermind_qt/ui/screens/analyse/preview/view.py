@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGroupBox, QSizePolicy, QWidget
 
 from mastermind_qt.controllers.paste import PasteController
 from mastermind_qt.engine.notation.transcript import Transcript
-from mastermind_qt.text.analysis import board_name
+from mastermind_qt.text.variants import variant_name
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.analyse.preview.lines import LinesCard
 from mastermind_qt.ui.screens.analyse.preview.switches import SwitchesCard
@@ -92,7 +92,7 @@ class Preview(QGroupBox):
             return self.tr("%n line(s) cannot be read yet.", None, faults)
         if reading.sheet is None:
             return self.tr("No line is a row.")
-        board, left = board_name(reading.rules), self._paste.codes_left(reading)
+        board, left = variant_name(reading.rules), self._paste.codes_left(reading)
         if left is None:
             return board
         #: {board} is the name of a board, such as Classic.
