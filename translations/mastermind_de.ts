@@ -391,10 +391,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>Number lock</source>
-        <translation>Zahlenschloss</translation>
-    </message>
-    <message>
         <source>{name}, digits</source>
         <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
         <translation>{name}, Ziffern</translation>
@@ -782,6 +778,11 @@
         <translation>9 und 0</translation>
     </message>
     <message>
+        <source>{last} and 0</source>
+        <extracomment>It ends a range of keys: &quot;1 to 6 and 0&quot;.</extracomment>
+        <translation>{last} und 0</translation>
+    </message>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -836,14 +837,6 @@
     <message>
         <source>Custom board</source>
         <translation>Brett nach Maß</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Farben</translation>
-    </message>
-    <message>
-        <source>Digits, from 0</source>
-        <translation>Ziffern, ab 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
@@ -1360,8 +1353,12 @@
         <translation>4 verschiedene Ziffern: das Original</translation>
     </message>
     <message>
-        <source>A board of your own size</source>
-        <translation>Du bestimmst die Größe</translation>
+        <source>Three digits, as in the newspaper</source>
+        <translation>Drei Ziffern, wie in der Zeitung</translation>
+    </message>
+    <message>
+        <source>Up to 8 pegs; holes or digits</source>
+        <translation>Bis 8 Steine; Löcher oder Ziffern</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -1391,8 +1388,20 @@
         </translation>
     </message>
     <message>
+        <source>The hole takes the place of the tenth colour.</source>
+        <translation>Das Loch ersetzt die zehnte Farbe.</translation>
+    </message>
+    <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Bei weniger Farben als Steinen müssen sich Farben wiederholen.</translation>
+    </message>
+    <message>
+        <source>With so few colours, something must repeat.</source>
+        <translation>Bei so wenigen Farben muss sich etwas wiederholen.</translation>
+    </message>
+    <message>
+        <source>With so few digits, some must repeat.</source>
+        <translation>Bei so wenigen Ziffern müssen sich welche wiederholen.</translation>
     </message>
 </context>
 <context>
@@ -1402,8 +1411,12 @@
         <translation>Steine</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Farben</translation>
+        <source>Kinds of peg</source>
+        <translation>Sorten von Steinen</translation>
+    </message>
+    <message>
+        <source>The pegs are</source>
+        <translation>Die Steine zeigen</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1415,8 +1428,8 @@
         <translation>Wörter</translation>
     </message>
     <message>
-        <source>Colours may repeat</source>
-        <translation>Farben dürfen sich wiederholen</translation>
+        <source>Allow repeats</source>
+        <translation>Wiederholungen erlauben</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
@@ -1667,6 +1680,11 @@
     <message>
         <source>silver</source>
         <translation>Silber</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <extracomment>A slot that is left empty on purpose. It must differ from &quot;empty&quot;, for one not filled.</extracomment>
+        <translation>Loch</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2428,11 @@
         <translation>die Buchstaben {names}</translation>
     </message>
     <message>
+        <source>the hole</source>
+        <extracomment>It stands where a colour would, so it must be the same as subject and as object.</extracomment>
+        <translation>das Loch</translation>
+    </message>
+    <message>
         <source>the digits {names}</source>
         <translation>die Ziffern {names}</translation>
     </message>
@@ -2936,8 +2959,12 @@
         <translation>Klicke auf diese Steine oder zieh sie in die Reihe. Rate einfach drauflos!</translation>
     </message>
     <message>
-        <source>Click or type different digits to fill the row.</source>
-        <translation>Fülle die Reihe mit verschiedenen Ziffern: klicken oder tippen.</translation>
+        <source>Click or drag these to fill the row. The dashed ring is a hole.</source>
+        <translation>Klicke hier oder zieh etwas in die Reihe. Der gestrichelte Ring ist ein Loch.</translation>
+    </message>
+    <message>
+        <source>Click or type digits to fill the row.</source>
+        <translation>Fülle die Reihe mit Ziffern: klicken oder tippen.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
@@ -3402,6 +3429,14 @@
     <message>
         <source>{peg}: right colour, wrong place</source>
         <translation>{peg}: richtige Farbe, falscher Platz</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, right place</source>
+        <translation>{peg}: Farbe oder Loch am richtigen Platz</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, wrong place</source>
+        <translation>{peg}: Farbe oder Loch stimmt, falscher Platz</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
@@ -4636,6 +4671,10 @@
     <message>
         <source>Give it as many different colours as you can.</source>
         <translation>Gib ihm so viele verschiedene Farben wie möglich.</translation>
+    </message>
+    <message>
+        <source>Give it as many different colours as you can. The hole counts as one.</source>
+        <translation>Gib ihm so viele verschiedene Farben wie möglich. Das Loch zählt als eine.</translation>
     </message>
     <message>
         <source>Give it as many different digits as you can.</source>
@@ -6006,6 +6045,23 @@
         <translation>In diesem Spiel darf ein Versuch keine Farbe wiederholen.</translation>
     </message>
     <message>
+        <source>A hole is placed like a peg, with key 0.</source>
+        <translation>Ein Loch setzt du wie einen Stein, mit der Taste 0.</translation>
+    </message>
+    <message>
+        <source>In this game a guess may not repeat a colour or the hole.</source>
+        <translation>In diesem Spiel darf ein Versuch weder eine Farbe noch das Loch wiederholen.</translation>
+    </message>
+    <message>
+        <source>In this game the code may not repeat a colour or the hole.</source>
+        <translation>In diesem Spiel darf der Code weder eine Farbe noch das Loch wiederholen.</translation>
+    </message>
+    <message>
+        <source>The colours and the hole are on keys {first} to {last}.</source>
+        <extracomment>{last} is such as &quot;6 and 0&quot;.</extracomment>
+        <translation>Die Farben und das Loch liegen auf den Tasten {first} bis {last}.</translation>
+    </message>
+    <message>
         <source>In this game the code may not repeat a digit.</source>
         <translation>In diesem Spiel darf der Code keine Ziffer wiederholen.</translation>
     </message>
@@ -6086,6 +6142,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
         <translation>{exact} richtig, {misplaced} versetzt</translation>
+    </message>
+    <message>
+        <source>Nothing in that guess is in the code</source>
+        <translation>Nichts aus diesem Versuch ist im Code</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -6851,6 +6911,10 @@
         <translation>Versuch {row} enthielt eine ausgeschlossene Farbe</translation>
     </message>
     <message>
+        <source>Guess {row} played what was ruled out</source>
+        <translation>Versuch {row} enthielt etwas Ausgeschlossenes</translation>
+    </message>
+    <message>
         <source>Guess {row} played a ruled-out digit</source>
         <translation>Versuch {row} enthielt eine ausgeschlossene Ziffer</translation>
     </message>
@@ -6991,6 +7055,21 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>Der Code ist eine Reihe aus {length} Steinen in diesen {symbols} Farben.</translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a colour or the hole earns one small peg at most, however often you play it.</source>
+        <translation>Im Code wiederholt sich nichts. Eine Farbe oder das Loch bekommt also höchstens einen Stift, egal, wie oft du sie spielst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code has %n slot(s), each with a peg of one of these colours or with a hole, where the peg is left out. A hole is placed and scored like a peg of one more colour.</source>
+        <translation>
+            <numerusform>Der Code hat %n Feld, jedes mit einem Stein in einer dieser Farben oder mit einem Loch, wo der Stein weggelassen ist. Ein Loch wird gesetzt und gewertet wie ein Stein einer weiteren Farbe.</numerusform>
+            <numerusform>Der Code hat %n Felder, jedes mit einem Stein in einer dieser Farben oder mit einem Loch, wo der Stein weggelassen ist. Ein Loch wird gesetzt und gewertet wie ein Stein einer weiteren Farbe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a digit earns one small peg at most, however often you play it.</source>
+        <translation>Im Code wiederholt sich nichts. Eine Ziffer bekommt also höchstens einen Stift, egal, wie oft du sie spielst.</translation>
     </message>
     <message>
         <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
@@ -7889,6 +7968,17 @@
         <source>no repeats</source>
         <translation>ohne Wiederholung</translation>
     </message>
+    <message numerus="yes">
+        <source>%n colour(s) and a hole</source>
+        <translation>
+            <numerusform>%n Farbe und Loch</numerusform>
+            <numerusform>%n Farben und Loch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the hidden row, holes and all</source>
+        <translation>Finde die Reihe samt Löchern</translation>
+    </message>
     <message>
         <source>four-letter English words</source>
         <translation>englische Wörter, 4 Buchstaben</translation>
@@ -8671,6 +8761,10 @@
 <context>
     <name>Tip</name>
     <message>
+        <source>Opening with more than one digit usually tells you more.</source>
+        <translation>Eine Eröffnung mit mehr als einer Ziffer verrät meist mehr.</translation>
+    </message>
+    <message>
         <source>Open with five different, common letters.</source>
         <translation>Eröffne mit fünf verschiedenen, häufigen Buchstaben.</translation>
     </message>
@@ -8821,8 +8915,24 @@
         <translation>Bullen und Kühe</translation>
     </message>
     <message>
+        <source>Number lock</source>
+        <translation>Zahlenschloss</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>Nach Maß</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Colours and a hole</source>
+        <translation>Farben und Loch</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Ziffern</translation>
     </message>
     <message numerus="yes">
         <source>{name}, %n row(s)</source>
@@ -8851,6 +8961,11 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, ohne Wiederholung, Profi</translation>
+    </message>
+    <message>
+        <source>{name}, with holes</source>
+        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
+        <translation>{name}, mit Löchern</translation>
     </message>
     <message>
         <source>Word (English)</source>

@@ -1146,6 +1146,13 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
+        <source>The code has %n slot(s), each with a peg of one of these colours or with a hole, where the peg is left out. A hole is placed and scored like a peg of one more colour.</source>
+        <translation>
+            <numerusform>The code has %n slot, each with a peg of one of these colours or with a hole, where the peg is left out. A hole is placed and scored like a peg of one more colour.</numerusform>
+            <numerusform>The code has %n slots, each with a peg of one of these colours or with a hole, where the peg is left out. A hole is placed and scored like a peg of one more colour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The code is %n digit(s). A digit may repeat, and the first may be 0.</source>
         <translation>
             <numerusform>The code is %n digit. A digit may repeat, and the first may be 0.</numerusform>
@@ -1288,6 +1295,13 @@
         <translation>
             <numerusform>Find the hidden row of %n peg</numerusform>
             <numerusform>Find the hidden row of %n pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s) and a hole</source>
+        <translation>
+            <numerusform>%n colour and a hole</numerusform>
+            <numerusform>%n colours and a hole</numerusform>
         </translation>
     </message>
     <message numerus="yes">

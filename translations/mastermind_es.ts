@@ -391,10 +391,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>Number lock</source>
-        <translation>Candado numérico</translation>
-    </message>
-    <message>
         <source>{name}, digits</source>
         <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
         <translation>{name}, cifras</translation>
@@ -782,6 +778,11 @@
         <translation>9 y 0</translation>
     </message>
     <message>
+        <source>{last} and 0</source>
+        <extracomment>It ends a range of keys: &quot;1 to 6 and 0&quot;.</extracomment>
+        <translation>{last} y 0</translation>
+    </message>
+    <message>
         <source>empty</source>
         <translation>vacía</translation>
     </message>
@@ -836,14 +837,6 @@
     <message>
         <source>Custom board</source>
         <translation>Tablero a medida</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
-    </message>
-    <message>
-        <source>Digits, from 0</source>
-        <translation>Cifras, desde el 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
@@ -1360,8 +1353,12 @@
         <translation>4 cifras distintas: el original</translation>
     </message>
     <message>
-        <source>A board of your own size</source>
-        <translation>Un tablero del tamaño que quieras</translation>
+        <source>Three digits, as in the newspaper</source>
+        <translation>Tres cifras, como en el periódico</translation>
+    </message>
+    <message>
+        <source>Up to 8 pegs; holes or digits</source>
+        <translation>Hasta 8 fichas; huecos o cifras</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -1391,8 +1388,20 @@
         </translation>
     </message>
     <message>
+        <source>The hole takes the place of the tenth colour.</source>
+        <translation>El hueco ocupa el lugar del décimo color.</translation>
+    </message>
+    <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Con menos colores que fichas, los colores tienen que repetirse.</translation>
+    </message>
+    <message>
+        <source>With so few colours, something must repeat.</source>
+        <translation>Con tan pocos colores, algo tiene que repetirse.</translation>
+    </message>
+    <message>
+        <source>With so few digits, some must repeat.</source>
+        <translation>Con tan pocas cifras, alguna tiene que repetirse.</translation>
     </message>
 </context>
 <context>
@@ -1402,8 +1411,12 @@
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
+        <source>Kinds of peg</source>
+        <translation>Tipos de ficha</translation>
+    </message>
+    <message>
+        <source>The pegs are</source>
+        <translation>Las fichas son</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1415,8 +1428,8 @@
         <translation>Palabras</translation>
     </message>
     <message>
-        <source>Colours may repeat</source>
-        <translation>Los colores pueden repetirse</translation>
+        <source>Allow repeats</source>
+        <translation>Permitir repeticiones</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
@@ -1667,6 +1680,11 @@
     <message>
         <source>silver</source>
         <translation>plata</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <extracomment>A slot that is left empty on purpose. It must differ from &quot;empty&quot;, for one not filled.</extracomment>
+        <translation>hueco</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2428,11 @@
         <translation>las letras {names}</translation>
     </message>
     <message>
+        <source>the hole</source>
+        <extracomment>It stands where a colour would, so it must be the same as subject and as object.</extracomment>
+        <translation>el hueco</translation>
+    </message>
+    <message>
         <source>the digits {names}</source>
         <translation>las cifras {names}</translation>
     </message>
@@ -2936,8 +2959,12 @@
         <translation>Haz clic en estas fichas o arrástralas a la fila. ¡Cualquier intento vale!</translation>
     </message>
     <message>
-        <source>Click or type different digits to fill the row.</source>
-        <translation>Llena la fila con cifras distintas, con el ratón o el teclado.</translation>
+        <source>Click or drag these to fill the row. The dashed ring is a hole.</source>
+        <translation>Haz clic aquí o arrastra para llenar la fila. El aro discontinuo es un hueco.</translation>
+    </message>
+    <message>
+        <source>Click or type digits to fill the row.</source>
+        <translation>Llena la fila con cifras, con el ratón o el teclado.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
@@ -3402,6 +3429,14 @@
     <message>
         <source>{peg}: right colour, wrong place</source>
         <translation>{peg}: color correcto, fuera de sitio</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, right place</source>
+        <translation>{peg}: color o hueco correcto, en su sitio</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, wrong place</source>
+        <translation>{peg}: color o hueco correcto, fuera de sitio</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
@@ -4636,6 +4671,10 @@
     <message>
         <source>Give it as many different colours as you can.</source>
         <translation>Ponle tantos colores distintos como puedas.</translation>
+    </message>
+    <message>
+        <source>Give it as many different colours as you can. The hole counts as one.</source>
+        <translation>Ponle tantos colores distintos como puedas. El hueco cuenta como uno.</translation>
     </message>
     <message>
         <source>Give it as many different digits as you can.</source>
@@ -6006,6 +6045,23 @@
         <translation>En este juego, un intento no puede repetir colores.</translation>
     </message>
     <message>
+        <source>A hole is placed like a peg, with key 0.</source>
+        <translation>Un hueco se pone como una ficha, con la tecla 0.</translation>
+    </message>
+    <message>
+        <source>In this game a guess may not repeat a colour or the hole.</source>
+        <translation>En este juego, un intento no puede repetir colores ni el hueco.</translation>
+    </message>
+    <message>
+        <source>In this game the code may not repeat a colour or the hole.</source>
+        <translation>En este juego, el código no puede repetir colores ni el hueco.</translation>
+    </message>
+    <message>
+        <source>The colours and the hole are on keys {first} to {last}.</source>
+        <extracomment>{last} is such as &quot;6 and 0&quot;.</extracomment>
+        <translation>Los colores y el hueco están en las teclas {first} a {last}.</translation>
+    </message>
+    <message>
         <source>In this game the code may not repeat a digit.</source>
         <translation>En este juego, el código no puede repetir cifras.</translation>
     </message>
@@ -6086,6 +6142,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
         <translation>{exact} en su sitio, {misplaced} fuera de sitio</translation>
+    </message>
+    <message>
+        <source>Nothing in that guess is in the code</source>
+        <translation>Nada de ese intento está en el código</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -6851,6 +6911,10 @@
         <translation>El intento {row} usó un color descartado</translation>
     </message>
     <message>
+        <source>Guess {row} played what was ruled out</source>
+        <translation>El intento {row} usó algo descartado</translation>
+    </message>
+    <message>
         <source>Guess {row} played a ruled-out digit</source>
         <translation>El intento {row} usó una cifra descartada</translation>
     </message>
@@ -6991,6 +7055,21 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>El código es una fila de {length} fichas, elegidas entre estos {symbols} colores.</translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a colour or the hole earns one small peg at most, however often you play it.</source>
+        <translation>El código no tiene repeticiones, así que un color o el hueco recibe una clavija como mucho, por más veces que lo juegues.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code has %n slot(s), each with a peg of one of these colours or with a hole, where the peg is left out. A hole is placed and scored like a peg of one more colour.</source>
+        <translation>
+            <numerusform>El código tiene %n casilla, cada una con una ficha de uno de estos colores o con un hueco, donde no se pone ficha. Un hueco se coloca y se puntúa como una ficha de un color más.</numerusform>
+            <numerusform>El código tiene %n casillas, cada una con una ficha de uno de estos colores o con un hueco, donde no se pone ficha. Un hueco se coloca y se puntúa como una ficha de un color más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a digit earns one small peg at most, however often you play it.</source>
+        <translation>El código no tiene repeticiones, así que una cifra recibe una clavija como mucho, por más veces que la juegues.</translation>
     </message>
     <message>
         <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
@@ -7889,6 +7968,17 @@
         <source>no repeats</source>
         <translation>sin repeticiones</translation>
     </message>
+    <message numerus="yes">
+        <source>%n colour(s) and a hole</source>
+        <translation>
+            <numerusform>%n color y hueco</numerusform>
+            <numerusform>%n colores y hueco</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the hidden row, holes and all</source>
+        <translation>Halla la fila oculta, huecos incluidos</translation>
+    </message>
     <message>
         <source>four-letter English words</source>
         <translation>palabras inglesas de cuatro letras</translation>
@@ -8671,6 +8761,10 @@
 <context>
     <name>Tip</name>
     <message>
+        <source>Opening with more than one digit usually tells you more.</source>
+        <translation>Abrir con más de una cifra suele dar más información.</translation>
+    </message>
+    <message>
         <source>Open with five different, common letters.</source>
         <translation>Abre con cinco letras distintas y frecuentes.</translation>
     </message>
@@ -8821,8 +8915,24 @@
         <translation>Toros y vacas</translation>
     </message>
     <message>
+        <source>Number lock</source>
+        <translation>Candado numérico</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Colours and a hole</source>
+        <translation>Colores y hueco</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Cifras</translation>
     </message>
     <message numerus="yes">
         <source>{name}, %n row(s)</source>
@@ -8851,6 +8961,11 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, sin repeticiones, experto</translation>
+    </message>
+    <message>
+        <source>{name}, with holes</source>
+        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
+        <translation>{name}, con huecos</translation>
     </message>
     <message>
         <source>Word (English)</source>

@@ -391,10 +391,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>Number lock</source>
-        <translation>Cadenas à chiffres</translation>
-    </message>
-    <message>
         <source>{name}, digits</source>
         <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
         <translation>{name}, chiffres</translation>
@@ -782,6 +778,11 @@
         <translation>9 et 0</translation>
     </message>
     <message>
+        <source>{last} and 0</source>
+        <extracomment>It ends a range of keys: &quot;1 to 6 and 0&quot;.</extracomment>
+        <translation>{last} et 0</translation>
+    </message>
+    <message>
         <source>empty</source>
         <translation>vide</translation>
     </message>
@@ -836,14 +837,6 @@
     <message>
         <source>Custom board</source>
         <translation>Plateau sur mesure</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Des couleurs</translation>
-    </message>
-    <message>
-        <source>Digits, from 0</source>
-        <translation>Des chiffres, dès 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
@@ -1360,8 +1353,12 @@
         <translation>4 chiffres différents&#xa0;: l’original</translation>
     </message>
     <message>
-        <source>A board of your own size</source>
-        <translation>Un plateau à votre taille</translation>
+        <source>Three digits, as in the newspaper</source>
+        <translation>Trois chiffres, comme dans le journal</translation>
+    </message>
+    <message>
+        <source>Up to 8 pegs; holes or digits</source>
+        <translation>Jusqu’à 8 pions&#xa0;; trous ou chiffres</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -1391,8 +1388,20 @@
         </translation>
     </message>
     <message>
+        <source>The hole takes the place of the tenth colour.</source>
+        <translation>Le trou remplace la dixième couleur.</translation>
+    </message>
+    <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Avec moins de couleurs que de pions, les couleurs doivent se répéter.</translation>
+    </message>
+    <message>
+        <source>With so few colours, something must repeat.</source>
+        <translation>Avec si peu de couleurs, les répétitions sont inévitables.</translation>
+    </message>
+    <message>
+        <source>With so few digits, some must repeat.</source>
+        <translation>Avec si peu de chiffres, certains doivent se répéter.</translation>
     </message>
 </context>
 <context>
@@ -1402,8 +1411,12 @@
         <translation>Pions</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
+        <source>Kinds of peg</source>
+        <translation>Sortes de pions</translation>
+    </message>
+    <message>
+        <source>The pegs are</source>
+        <translation>Les pions sont</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1415,8 +1428,8 @@
         <translation>Mots</translation>
     </message>
     <message>
-        <source>Colours may repeat</source>
-        <translation>Les couleurs peuvent se répéter</translation>
+        <source>Allow repeats</source>
+        <translation>Permettre les répétitions</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
@@ -1667,6 +1680,11 @@
     <message>
         <source>silver</source>
         <translation>argent</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <extracomment>A slot that is left empty on purpose. It must differ from &quot;empty&quot;, for one not filled.</extracomment>
+        <translation>trou</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2428,11 @@
         <translation>les lettres {names}</translation>
     </message>
     <message>
+        <source>the hole</source>
+        <extracomment>It stands where a colour would, so it must be the same as subject and as object.</extracomment>
+        <translation>le trou</translation>
+    </message>
+    <message>
         <source>the digits {names}</source>
         <translation>les chiffres {names}</translation>
     </message>
@@ -2936,8 +2959,12 @@
         <translation>Cliquez sur ces pions ou glissez-les dans la rangée. Tout essai est bon&#xa0;!</translation>
     </message>
     <message>
-        <source>Click or type different digits to fill the row.</source>
-        <translation>Remplissez la rangée de chiffres différents, à la souris ou au clavier.</translation>
+        <source>Click or drag these to fill the row. The dashed ring is a hole.</source>
+        <translation>Cliquez ici ou glissez pour remplir la rangée. L’anneau en pointillé est un trou.</translation>
+    </message>
+    <message>
+        <source>Click or type digits to fill the row.</source>
+        <translation>Remplissez la rangée de chiffres, à la souris ou au clavier.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
@@ -3402,6 +3429,14 @@
     <message>
         <source>{peg}: right colour, wrong place</source>
         <translation>{peg}&#xa0;: bonne couleur, mauvaise place</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, right place</source>
+        <translation>{peg}&#xa0;: couleur ou trou à la bonne place</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, wrong place</source>
+        <translation>{peg}&#xa0;: couleur ou trou du code, mauvaise place</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
@@ -4636,6 +4671,10 @@
     <message>
         <source>Give it as many different colours as you can.</source>
         <translation>Mettez-y le plus possible de couleurs différentes.</translation>
+    </message>
+    <message>
+        <source>Give it as many different colours as you can. The hole counts as one.</source>
+        <translation>Mettez-y le plus possible de couleurs différentes. Le trou compte pour une.</translation>
     </message>
     <message>
         <source>Give it as many different digits as you can.</source>
@@ -6006,6 +6045,23 @@
         <translation>Dans ce jeu, un essai ne peut pas répéter une couleur.</translation>
     </message>
     <message>
+        <source>A hole is placed like a peg, with key 0.</source>
+        <translation>Un trou se place comme un pion, avec la touche 0.</translation>
+    </message>
+    <message>
+        <source>In this game a guess may not repeat a colour or the hole.</source>
+        <translation>Dans ce jeu, un essai ne peut répéter ni une couleur ni le trou.</translation>
+    </message>
+    <message>
+        <source>In this game the code may not repeat a colour or the hole.</source>
+        <translation>Dans ce jeu, le code ne peut répéter ni une couleur ni le trou.</translation>
+    </message>
+    <message>
+        <source>The colours and the hole are on keys {first} to {last}.</source>
+        <extracomment>{last} is such as &quot;6 and 0&quot;.</extracomment>
+        <translation>Les couleurs et le trou sont sur les touches {first} à {last}.</translation>
+    </message>
+    <message>
         <source>In this game the code may not repeat a digit.</source>
         <translation>Dans ce jeu, le code ne peut pas répéter un chiffre.</translation>
     </message>
@@ -6086,6 +6142,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
         <translation>Bien placés&#xa0;: {exact}, mal placés&#xa0;: {misplaced}</translation>
+    </message>
+    <message>
+        <source>Nothing in that guess is in the code</source>
+        <translation>Rien de cet essai n’est dans le code</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -6851,6 +6911,10 @@
         <translation>L’essai {row} a rejoué une couleur exclue</translation>
     </message>
     <message>
+        <source>Guess {row} played what was ruled out</source>
+        <translation>L’essai {row} a rejoué ce qui était exclu</translation>
+    </message>
+    <message>
         <source>Guess {row} played a ruled-out digit</source>
         <translation>L’essai {row} a rejoué un chiffre exclu</translation>
     </message>
@@ -6991,6 +7055,21 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>Le code est une rangée de {length} pions, choisis parmi ces {symbols} couleurs.</translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a colour or the hole earns one small peg at most, however often you play it.</source>
+        <translation>Le code est sans répétition&#xa0;: une couleur ou le trou reçoit donc une fiche au plus, même si vous les jouez plusieurs fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code has %n slot(s), each with a peg of one of these colours or with a hole, where the peg is left out. A hole is placed and scored like a peg of one more colour.</source>
+        <translation>
+            <numerusform>Le code a %n case, chacune avec un pion de l’une de ces couleurs ou avec un trou, là où le pion est omis. Un trou se place et se compte comme un pion d’une couleur de plus.</numerusform>
+            <numerusform>Le code a %n cases, chacune avec un pion de l’une de ces couleurs ou avec un trou, là où le pion est omis. Un trou se place et se compte comme un pion d’une couleur de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a digit earns one small peg at most, however often you play it.</source>
+        <translation>Le code est sans répétition&#xa0;: un chiffre reçoit donc une fiche au plus, même si vous le jouez plusieurs fois.</translation>
     </message>
     <message>
         <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
@@ -7889,6 +7968,17 @@
         <source>no repeats</source>
         <translation>sans répétition</translation>
     </message>
+    <message numerus="yes">
+        <source>%n colour(s) and a hole</source>
+        <translation>
+            <numerusform>%n couleur et trou</numerusform>
+            <numerusform>%n couleurs et trou</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the hidden row, holes and all</source>
+        <translation>Trouvez la rangée, trous compris</translation>
+    </message>
     <message>
         <source>four-letter English words</source>
         <translation>mots anglais de quatre lettres</translation>
@@ -8671,6 +8761,10 @@
 <context>
     <name>Tip</name>
     <message>
+        <source>Opening with more than one digit usually tells you more.</source>
+        <translation>Ouvrir avec plusieurs chiffres différents vous en apprend souvent davantage.</translation>
+    </message>
+    <message>
         <source>Open with five different, common letters.</source>
         <translation>Ouvrez avec cinq lettres différentes et fréquentes.</translation>
     </message>
@@ -8821,8 +8915,24 @@
         <translation>Taureaux et vaches</translation>
     </message>
     <message>
+        <source>Number lock</source>
+        <translation>Cadenas à chiffres</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Colours and a hole</source>
+        <translation>Couleurs et trou</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Chiffres</translation>
     </message>
     <message numerus="yes">
         <source>{name}, %n row(s)</source>
@@ -8851,6 +8961,11 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, sans répétition, expert</translation>
+    </message>
+    <message>
+        <source>{name}, with holes</source>
+        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
+        <translation>{name}, avec trous</translation>
     </message>
     <message>
         <source>Word (English)</source>

@@ -391,10 +391,6 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>Number lock</source>
-        <translation>Кодовый замок</translation>
-    </message>
-    <message>
         <source>{name}, digits</source>
         <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
         <translation>{name}, цифры</translation>
@@ -795,6 +791,11 @@
         <translation>9 и 0</translation>
     </message>
     <message>
+        <source>{last} and 0</source>
+        <extracomment>It ends a range of keys: &quot;1 to 6 and 0&quot;.</extracomment>
+        <translation>{last} и 0</translation>
+    </message>
+    <message>
         <source>empty</source>
         <translation>пусто</translation>
     </message>
@@ -849,14 +850,6 @@
     <message>
         <source>Custom board</source>
         <translation>Своя доска</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Цвета</translation>
-    </message>
-    <message>
-        <source>Digits, from 0</source>
-        <translation>Цифры, начиная с 0</translation>
     </message>
     <message>
         <source>The pegs are</source>
@@ -1385,8 +1378,12 @@
         <translation>4 разные цифры: с чего всё началось</translation>
     </message>
     <message>
-        <source>A board of your own size</source>
-        <translation>Размер выбираете вы</translation>
+        <source>Three digits, as in the newspaper</source>
+        <translation>Три цифры, как в газете</translation>
+    </message>
+    <message>
+        <source>Up to 8 pegs; holes or digits</source>
+        <translation>До 8 фишек; пропуски или цифры</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -1417,8 +1414,20 @@
         </translation>
     </message>
     <message>
+        <source>The hole takes the place of the tenth colour.</source>
+        <translation>Пропуск занимает место десятого цвета.</translation>
+    </message>
+    <message>
         <source>With fewer colours than pegs, colours must repeat.</source>
         <translation>Когда цветов меньше, чем фишек, цвета должны повторяться.</translation>
+    </message>
+    <message>
+        <source>With so few colours, something must repeat.</source>
+        <translation>Когда цветов так мало, без повторов не обойтись.</translation>
+    </message>
+    <message>
+        <source>With so few digits, some must repeat.</source>
+        <translation>Когда цифр так мало, они должны повторяться.</translation>
     </message>
 </context>
 <context>
@@ -1428,8 +1437,12 @@
         <translation>Фишки</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Цвета</translation>
+        <source>Kinds of peg</source>
+        <translation>Видов фишек</translation>
+    </message>
+    <message>
+        <source>The pegs are</source>
+        <translation>На фишках</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1441,8 +1454,8 @@
         <translation>Слова</translation>
     </message>
     <message>
-        <source>Colours may repeat</source>
-        <translation>Цвета могут повторяться</translation>
+        <source>Allow repeats</source>
+        <translation>Разрешить повторы</translation>
     </message>
     <message>
         <source>Hard mode: every guess must fit the replies</source>
@@ -1696,6 +1709,11 @@
     <message>
         <source>silver</source>
         <translation>серебристый</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <extracomment>A slot that is left empty on purpose. It must differ from &quot;empty&quot;, for one not filled.</extracomment>
+        <translation>пропуск</translation>
     </message>
 </context>
 <context>
@@ -2448,6 +2466,11 @@
         <translation>буквы {names}</translation>
     </message>
     <message>
+        <source>the hole</source>
+        <extracomment>It stands where a colour would, so it must be the same as subject and as object.</extracomment>
+        <translation>пропуск</translation>
+    </message>
+    <message>
         <source>the digits {names}</source>
         <translation>цифры {names}</translation>
     </message>
@@ -3004,8 +3027,12 @@
         <translation>Нажимайте на эти фишки или перетащите их в ряд. Годится любой ход!</translation>
     </message>
     <message>
-        <source>Click or type different digits to fill the row.</source>
-        <translation>Заполните ряд разными цифрами, мышью или с клавиатуры.</translation>
+        <source>Click or drag these to fill the row. The dashed ring is a hole.</source>
+        <translation>Нажимайте или перетаскивайте, чтобы заполнить ряд. Пунктирное кольцо — это пропуск.</translation>
+    </message>
+    <message>
+        <source>Click or type digits to fill the row.</source>
+        <translation>Заполните ряд цифрами, мышью или с клавиатуры.</translation>
     </message>
     <message>
         <source>Click or type the letters of any five-letter English word.</source>
@@ -3478,6 +3505,14 @@
     <message>
         <source>{peg}: right colour, wrong place</source>
         <translation>{peg}: верный цвет не на месте</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, right place</source>
+        <translation>{peg}: верный цвет или пропуск на своём месте</translation>
+    </message>
+    <message>
+        <source>{peg}: right colour or hole, wrong place</source>
+        <translation>{peg}: верный цвет или пропуск не на месте</translation>
     </message>
     <message>
         <source>{peg}: right letter, right place</source>
@@ -4721,6 +4756,10 @@
     <message>
         <source>Give it as many different colours as you can.</source>
         <translation>Возьмите как можно больше разных цветов.</translation>
+    </message>
+    <message>
+        <source>Give it as many different colours as you can. The hole counts as one.</source>
+        <translation>Возьмите как можно больше разных цветов. Пропуск тоже считается цветом.</translation>
     </message>
     <message>
         <source>Give it as many different digits as you can.</source>
@@ -6109,6 +6148,23 @@
         <translation>В этой игре цвета в ходе не могут повторяться.</translation>
     </message>
     <message>
+        <source>A hole is placed like a peg, with key 0.</source>
+        <translation>Пропуск ставится как фишка, клавишей 0.</translation>
+    </message>
+    <message>
+        <source>In this game a guess may not repeat a colour or the hole.</source>
+        <translation>В этой игре ни цвета, ни пропуск в ходе не могут повторяться.</translation>
+    </message>
+    <message>
+        <source>In this game the code may not repeat a colour or the hole.</source>
+        <translation>В этой игре ни цвета, ни пропуск в коде не могут повторяться.</translation>
+    </message>
+    <message>
+        <source>The colours and the hole are on keys {first} to {last}.</source>
+        <extracomment>{last} is such as &quot;6 and 0&quot;.</extracomment>
+        <translation>Цвета и пропуск — на клавишах от {first} до {last}.</translation>
+    </message>
+    <message>
         <source>In this game the code may not repeat a digit.</source>
         <translation>В этой игре цифры в коде не могут повторяться.</translation>
     </message>
@@ -6190,6 +6246,10 @@
     <message>
         <source>{exact} in place, {misplaced} misplaced</source>
         <translation>{exact} на месте, {misplaced} не на месте</translation>
+    </message>
+    <message>
+        <source>Nothing in that guess is in the code</source>
+        <translation>Ничего из этого хода в коде нет</translation>
     </message>
     <message numerus="yes">
         <source>%n bull(s)</source>
@@ -6996,6 +7056,10 @@
         <translation>В ходе {row} был исключённый цвет</translation>
     </message>
     <message>
+        <source>Guess {row} played what was ruled out</source>
+        <translation>В ходе {row} было то, что уже исключено</translation>
+    </message>
+    <message>
         <source>Guess {row} played a ruled-out digit</source>
         <translation>В ходе {row} была исключённая цифра</translation>
     </message>
@@ -7139,6 +7203,22 @@
     <message>
         <source>The code is a row of {length} pegs, chosen from these {symbols} colours.</source>
         <translation>Код&#xa0;— это ряд из {length} фишек, выбранных из этих {symbols} цветов.</translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a colour or the hole earns one small peg at most, however often you play it.</source>
+        <translation>В коде нет повторов, поэтому цвет или пропуск получает не больше одного колышка, сколько бы раз вы его ни поставили.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code has %n slot(s), each with a peg of one of these colours or with a hole, where the peg is left out. A hole is placed and scored like a peg of one more colour.</source>
+        <translation>
+            <numerusform>В коде %n ячейка, и в каждой либо фишка одного из этих цветов, либо пропуск — место без фишки. Пропуск ставится и засчитывается как фишка ещё одного цвета.</numerusform>
+            <numerusform>В коде %n ячейки, и в каждой либо фишка одного из этих цветов, либо пропуск — место без фишки. Пропуск ставится и засчитывается как фишка ещё одного цвета.</numerusform>
+            <numerusform>В коде %n ячеек, и в каждой либо фишка одного из этих цветов, либо пропуск — место без фишки. Пропуск ставится и засчитывается как фишка ещё одного цвета.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code has no repeats, so a digit earns one small peg at most, however often you play it.</source>
+        <translation>В коде нет повторов, поэтому цифра получает не больше одного колышка, сколько бы раз вы её ни поставили.</translation>
     </message>
     <message>
         <source>Unlike Wordle, the reply only counts your letters, and never says which ones are right.</source>
@@ -8052,6 +8132,18 @@
         <source>no repeats</source>
         <translation>без повторов</translation>
     </message>
+    <message numerus="yes">
+        <source>%n colour(s) and a hole</source>
+        <translation>
+            <numerusform>%n цвет и пропуск</numerusform>
+            <numerusform>%n цвета и пропуск</numerusform>
+            <numerusform>%n цветов и пропуск</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the hidden row, holes and all</source>
+        <translation>Найдите ряд вместе с пропусками</translation>
+    </message>
     <message>
         <source>four-letter English words</source>
         <translation>английские слова из четырёх букв</translation>
@@ -8876,6 +8968,10 @@
 <context>
     <name>Tip</name>
     <message>
+        <source>Opening with more than one digit usually tells you more.</source>
+        <translation>Первый ход из нескольких разных цифр обычно даёт больше сведений.</translation>
+    </message>
+    <message>
         <source>Open with five different, common letters.</source>
         <translation>Начните с пяти разных частых букв.</translation>
     </message>
@@ -9029,8 +9125,24 @@
         <translation>Быки и коровы</translation>
     </message>
     <message>
+        <source>Number lock</source>
+        <translation>Кодовый замок</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>Своя доска</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Colours and a hole</source>
+        <translation>Цвета и пропуск</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Цифры</translation>
     </message>
     <message numerus="yes">
         <source>{name}, %n row(s)</source>
@@ -9061,6 +9173,11 @@
     <message>
         <source>{name}, no repeats, hard</source>
         <translation>{name}, без повторов, строго</translation>
+    </message>
+    <message>
+        <source>{name}, with holes</source>
+        <extracomment>{name} is such as &quot;Custom 4×6, 10 rows&quot;.</extracomment>
+        <translation>{name}, с пропусками</translation>
     </message>
     <message>
         <source>Word (English)</source>
