@@ -52,7 +52,7 @@ class Findings:
     help_shown: frozenset[str] = frozenset()  # by the names under which help is stored
     turn_to_show: int | None = None  # the rows after which Show me how builds a guess
     suggestion: Suggestion | None = None
-    codes: bytes = b""  # those that fit, one byte to a peg
+    codes: bytes = b""  # those that fit, or some of very many, one byte to a peg
     verdicts: Mapping[int, Verdict | None] = field(default_factory=dict)  # by row
     reviewed_row: int | None = None  # the row that was chosen, or else the takeaway
     scoring: Explanation | None = None  # of that row's reply

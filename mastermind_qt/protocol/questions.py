@@ -47,7 +47,7 @@ class Count(Question[Tally]):
 
 
 class ListCodes(Question[bytes]):
-    """The codes that fit, one byte to a peg."""
+    """The codes that fit, one byte to a peg. Where they are too many, some from all over."""
 
 
 @dataclass(frozen=True)

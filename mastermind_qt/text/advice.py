@@ -1,6 +1,8 @@
-"""The strategies, and why the coach suggests a guess."""
+"""The strategies, why the coach suggests a guess, and how many codes it lists."""
 
 from mastermind_qt.engine.alphabets import Alphabet
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.play.findings import Findings
 from mastermind_qt.protocol.answers import Strategy, Suggestion
 from mastermind_qt.text import translate
 from mastermind_qt.text.board import pegs_name, sentence
@@ -42,8 +44,18 @@ def reasons(advice: Suggestion) -> str:
         said.append(translate("Coach", "With so many codes, I cannot prove that it is the best."))
     average = decimal(advice.average or 0, 2 if advice.exact else 1)
     return " ".join(said).format(
-        left=number(advice.left), winnable=advice.winnable, average=average
+        left=number(advice.left), winnable=number(advice.winnable or 0), average=average
     )
+
+
+def part_listed(found: Findings, rules: Rules) -> str:
+    """Says how many of the codes that fit are in the list, unless that is all of them."""
+    shown = len(found.codes) // rules.length
+    if found.tally is None or shown in (0, found.tally.left):
+        return ""
+    #: Both numbers are in the thousands at least.
+    text = translate("Coach", "Too many codes fit to list them all. Shown: {shown} of {left}.")
+    return text.format(shown=number(shown), left=number(found.tally.left))
 
 
 def spoken_advice(advice: Suggestion, alphabet: Alphabet) -> str:

@@ -1,6 +1,6 @@
 """The review, in sentences: why each guess was as good as it was, and then its numbers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
@@ -183,11 +183,7 @@ def _reason(judged: Verdict, rules: Rules) -> list[Words]:
     )
     match judged.cause:
         case Cause.OPENING | Cause.SPLIT_WELL:
-            return [
-                *tests,
-                translate("Review", "No other guess would have done much better."),
-                spread,
-            ]
+            return [*tests, _none_better(judged.exact), spread]
         case Cause.ADVISED:
             return [
                 *tests,
@@ -227,6 +223,14 @@ def _reason(judged: Verdict, rules: Rules) -> list[Words]:
             ]
         case Cause.ONLY_CODE:
             return [translate("Review", "No other code fitted every reply, and you found it.")]
+        case Cause.BEST_TRY if not judged.exact:
+            return [
+                translate(
+                    "Review",
+                    "Too few rows were left to be sure of winning, and I found no guess with a "
+                    "better chance.",
+                )
+            ]
         case Cause.BEST_TRY:
             return [
                 translate(
@@ -317,15 +321,20 @@ def _shortfall(judged: Verdict) -> str:
     return text.format(left=decimal(average_left(split)), best_left=decimal(average_left(best)))
 
 
-def nothing_to_mend(count: int) -> tuple[str, str]:
+def _none_better(exact: bool) -> str:
+    """Where the figures are estimates, not every guess has been tried."""
+    if exact:
+        return translate("Review", "No other guess would have done much better.")
+    return translate("Review", "I found no guess that would have done much better.")
+
+
+def nothing_to_mend(verdicts: Collection[Verdict]) -> tuple[str, str]:
     """The takeaway of a game with no poor guess."""
-    if count == 1:
-        return translate("Review", "Your guess was sound"), translate(
-            "Review", "No other guess would have done much better."
-        )
-    return translate("Review", "Every guess was sound"), translate(
-        "Review", "At no turn would another guess have done much better."
-    )
+    exact = all(each.exact for each in verdicts)
+    if len(verdicts) == 1:
+        return translate("Review", "Your guess was sound"), _none_better(exact)
+    never = translate("Review", "At no turn would another guess have done much better.")
+    return translate("Review", "Every guess was sound"), never if exact else _none_better(exact)
 
 
 def _lesson_of_help(
@@ -363,8 +372,10 @@ def cost(judged: Verdict, written: Callable[[float], str] = decimal) -> str:
 def numbers(judged: Verdict) -> str:
     if judged.cause is Cause.ADVISED:
         return _fortune(judged).format(after=number(judged.after))
-    if not judged.cost:
+    if not judged.cost and judged.exact:
         price = translate("Review", "It cost no extra guesses.")
+    elif not judged.cost:
+        price = translate("Review", "By my estimate, it cost no extra guesses.")
     elif judged.exact:
         price = translate("Review", "On average it needs {cost} more guesses than the best one.")
     else:
@@ -416,10 +427,12 @@ def account(verdicts: Sequence[Verdict], won: bool, *, dodged: bool = False) -> 
         said[0] = translate("Review", "The figures are guesses, given the pegs that you uncovered.")
     elif won:
         said.append(translate("Review", "That makes %n.", None, len(verdicts)))
-    if not all(each.exact for each in verdicts):
+    about = "" if all(each.exact for each in verdicts) else "≈"
+    if about:
         said.append(translate("Review", "Figures marked ≈ are estimates."))
-    par = decimal(verdicts[0].par)
-    return " ".join(said).format(par=par, cost=decimal(added), luck=decimal(abs(luck)))
+    return " ".join(said).format(
+        par=decimal(verdicts[0].par), cost=about + decimal(added), luck=about + decimal(abs(luck))
+    )
 
 
 def habit_name(cause: Cause) -> str:
@@ -445,7 +458,7 @@ def reviewed(snapshot: Snapshot, found: Findings, *, chosen: bool) -> tuple[str,
             return _lesson_of_help(found.reviewed_row, judged, rules, snapshot.clues)
         return heading(found.reviewed_row, judged, rules), reason(judged, rules, snapshot.clues)
     if found.graded:
-        return nothing_to_mend(len(found.graded))
+        return nothing_to_mend(found.graded.values())
     if found.failed:
         why = translate("Review", "Your guesses could not be graded.")
         return translate("Review", "No review yet"), why

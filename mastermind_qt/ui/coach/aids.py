@@ -1,6 +1,7 @@
 """The one aid that the player has asked for: a hint, the best guess or the list."""
 
 from mastermind_qt.play.intents import Aid, CloseAid
+from mastermind_qt.text.advice import part_listed
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.coach.advice import AdviceView
 from mastermind_qt.ui.coach.code_list import CodeList
@@ -25,12 +26,13 @@ class AidCard(StateCard):
         )
         self._list = CodeList(appearance, takes_focus=True)
         self._list.intended.connect(actions.intended)
+        self._extent = Text(role="small", identifier="codes-shown")
         close = Button("×", "close-aid", "link")
         close.setAccessibleName(self.tr("Close"))
         close.clicked.connect(lambda: actions.intended.emit(CloseAid()))
         self.add(hbox(grow(self._caption), close), Waiting(session.board))
         aids = (self._hint, self._advice, self._list)
-        self.add(*map(grow, aids), STRETCH)
+        self.add(*map(grow, aids), self._extent, STRETCH)
 
     def show_state(self, presenter: Presenter) -> None:
         snapshot, findings = presenter.snapshot, presenter.findings
@@ -45,3 +47,5 @@ class AidCard(StateCard):
         self._advice.show_advice(advice, snapshot.alphabet)
         self._list.codes.show_codes(findings.codes, snapshot.rules)
         self._list.setVisible(aid is Aid.LIST)
+        self._extent.setText(part_listed(findings, snapshot.rules))
+        self._extent.setVisible(bool(self._extent.text()))

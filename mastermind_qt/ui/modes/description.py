@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.play.mode import Mode, Past
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.ui.actions.command import Command, Menu
@@ -46,6 +47,7 @@ class Description(NamedTuple):
     tile: Tile | None = None  # unless it is started from a screen of its own
     options: Sequence[Option[Any]] = ()  # one for each in the mode's spec
     goal: str = ""  # how the rules begin, unless the computer hides a code
+    caveat: Callable[[Rules], str] = lambda rules: ""  # what it cannot do well on such a board
     history: InHistory = InHistory()
     in_game_menu: Sequence[Command | Menu] = ()
     in_coach_menu: Sequence[Command | Menu] = ()

@@ -1,6 +1,8 @@
 """The Dodger, and where a perfect game against it slipped away."""
 
 from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.limits import MOST_CODES
+from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.dodger import Dodger, DodgerFindings
 from mastermind_qt.text import translate
 from mastermind_qt.ui.modes.description import Description, InHistory, Tile
@@ -16,10 +18,11 @@ class DodgerPresenter(Presenter):
         return translate("Dodger", "The Dodger")
 
     def status(self) -> Status:
+        usual, caveat = super().status(), _caveat(self.snapshot.rules)
         if self.snapshot.clues:
-            return super().status()
+            return usual._replace(detail=caveat or usual.detail)
         lead = translate("Dodger", "Leave the Dodger only one code, and play it")
-        return Status(super().status().caption, lead, describe().goal)
+        return Status(usual.caption, lead, caveat or describe().goal)
 
     def result(self) -> Result:
         count, found = len(self.snapshot.clues), self.findings.as_kind(DodgerFindings)
@@ -56,6 +59,14 @@ class DodgerPresenter(Presenter):
         return Result(headline, line, waits=found.perfect is None or not graded)
 
 
+def _caveat(rules: Rules) -> str:
+    if rules.secret_count <= MOST_CODES:
+        return ""
+    return translate(
+        "Dodger", "With so many codes the Dodger cannot look ahead. It only keeps plenty in play."
+    )
+
+
 def describe() -> Description:
     line = translate("Dodger", "It keeps changing its code")
     return Description(
@@ -67,5 +78,6 @@ def describe() -> Description:
             "The Dodger never lies, but it keeps changing its code. It picks at random among "
             "the replies that help you least.",
         ),
+        caveat=_caveat,
         history=InHistory(translate("Dodger", "{variant}, Dodger")),
     )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QHideEvent
 
 from mastermind_qt.controllers.strategy_tree import Subject, TreeController
+from mastermind_qt.engine.limits import MOST_CODES
 from mastermind_qt.engine.notation.writing import write_code
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.modes.analysis.intents import Follow
@@ -11,6 +12,7 @@ from mastermind_qt.play import intents
 from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.text import analysis as words
 from mastermind_qt.text.board import in_a_list
+from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.analyse.page import PanelPage
 from mastermind_qt.ui.screens.analyse.presenter import AnalysisPresenter
@@ -29,6 +31,7 @@ class TreePage(PanelPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._presenter: AnalysisPresenter | None = None
+        self._too_many = False
         self._strategy = Choice(self.tr("Strategy"), "tree-method", words.tree_strategy_names())
         self._strategy.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._follow = Button(self.tr("Put on the board"), "tree-follow", "link")
@@ -74,9 +77,9 @@ class TreePage(PanelPage):
             return
         editor, tally = self._presenter.editor, self._presenter.findings.tally
         rules, strategy = editor.sheet.rules, Strategy(self._strategy.currentData())
-        subject = (
-            Subject(rules, editor.before, tally.left, strategy) if tally and tally.left else None
-        )
+        left = tally.left if tally else 0
+        self._too_many = left > MOST_CODES
+        subject = Subject(rules, editor.before, left, strategy) if 0 < left <= MOST_CODES else None
         example = (rules, editor.before, strategy) == (Rules(), (), Strategy.KNUTH)
         code = editor.sheet.code or (KNUTHS_EXAMPLE if example else None)
         self._view.rules, root = rules, self._view.nodes.root
@@ -95,6 +98,12 @@ class TreePage(PanelPage):
         if lengths:
             self._total.setText(words.lengths_in_words(lengths))
             self._show_lengths(lengths)
+        elif self._too_many:
+            text = self.tr(
+                "Too many codes fit to work out a tree. Put replies on the board until at most "
+                "{most} are left."
+            )
+            self._total.setText(text.format(most=number(MOST_CODES)))
         elif self._tree.failed:
             self._total.setText(self.tr("The coach could not work this out."))
         elif lengths is None:
