@@ -75,7 +75,7 @@ class Answerer:
             case questions.FindHint(marks=marks):
                 return find_hint(position, question.uncovered, marks, monitor)
             case questions.FillNotebook():
-                return fill_notebook(position)
+                return fill_notebook(position, monitor)
             case questions.MakeProblem(topic=topic, seed=seed):
                 return make_problem(position, topic, seed, monitor)
             case questions.Solve():

@@ -1,11 +1,12 @@
 """Puts the rows in the order that is easiest to follow, and tells choices from what follows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from mastermind_qt.engine.assistance import Pegs
+from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.protocol.building import Build, Filling, Forced, Line, Release, Sorting, Start
 from mastermind_qt.protocol.deductions import Fact
@@ -22,19 +23,19 @@ ROWS_TRIED = 3  # at each line that is not plain
 def build_guess(position: Position, uncovered: Pegs, held: Pegs, monitor: Monitor) -> Build:
     """Some code must fit, and the position must know the `uncovered` pegs already."""
     guess = best_fitting_guess(position, monitor, held)
-    sketch, codes = Sketch.blank(position.rules, position.clues), position.pegs
-    lines = []
+    sketch, meter = Sketch.blank(position.rules, position.clues), Meter(monitor)
+    left, lines = position, []
     if uncovered or held:
         start = _start(position, sketch, guess, uncovered, held)
         pegs = start.uncovered + start.held
         sketch, marks = sketch.placing(pegs), placed_marks(pegs)
-        codes = codes[:, _obeying(codes, marks)]
-        lines.append(Line(codes.shape[1] < position.count, None, marks, sketch.pegs, start))
-    rows = range(len(position.clues))
-    lines += _Router(position, guess, Meter(monitor)).route(sketch, codes, rows).lines
+        left = position.given(marks)
+        lines.append(Line(left.count < position.count, None, marks, sketch.pegs, start))
+    lines += _Router(position, guess, meter).lines(sketch, left)
     for number, line in enumerate(lines):
         if isinstance(line.work, Sorting) and not line.choice and line.work.forced < Forced.SLOTS:
-            lines[number] = line._replace(clashes=_clashes(position, lines[:number], line))
+            earlier = [mark for each in lines[:number] for mark in each.marks]
+            lines[number] = line._replace(clashes=_clashes(position, earlier, line, meter))
     released = tuple(slot for slot, symbol in sorted(held) if guess[slot] != symbol)
     return Build(tuple(lines), guess, released)
 
@@ -71,6 +72,20 @@ class _Router:
 
     def __init__(self, position: Position, guess: Code, meter: Meter) -> None:
         self._clues, self._guess, self._meter = position.clues, guess, meter
+
+    def lines(self, sketch: Sketch, left: Position) -> Iterator[Line]:
+        """A sample of the codes that are `left` may put the rows in order, but only a count
+        tells whether a line is a choice."""
+        rows = list(range(len(self._clues)))
+        while not left.is_listed:
+            line = self.route(sketch, left.pegs, rows).lines[0]
+            before, left = left, left.given(line.marks)
+            yield line._replace(choice=left.count < before.count)
+            if line.row is None:
+                return
+            rows.remove(line.row)
+            sketch = sort_row(sketch, line.row, self._clues[line.row].guess, self._guess).sketch
+        yield from self.route(sketch, left.pegs, rows).lines
 
     def route(self, sketch: Sketch, codes: Array, rows: Sequence[int]) -> _Route:
         if not sketch.gaps:
@@ -117,11 +132,36 @@ def _obeying(codes: Array, marks: Iterable[Fact]) -> Array:
     return obeying
 
 
-def _clashes(position: Position, earlier: Iterable[Line], line: Line) -> tuple[int, ...]:
+def _clashes(position: Position, earlier: list[Fact], line: Line, meter: Meter) -> tuple[int, ...]:
     """Returns the fewest rows that rule out every other way to sort the row of a line."""
     assert line.row is not None
     space, (guess, reply) = position.space, position.clues[line.row]
+    if not space.is_whole:
+        ways = Position(position.rules).given(earlier).after(guess, reply)
+        return _clashes_by_counting(ways, position.clues, line, meter)
     others = space.secrets[space.replies(space.secrets, guess) == space.scorer.number(reply)]
     codes = space.pegs(others)
-    agreeing = _obeying(codes, (mark for each in earlier for mark in each.marks))
+    agreeing = _obeying(codes, earlier)
     return smallest_conflict(space, others[agreeing & ~_obeying(codes, line.marks)], position.clues)
+
+
+def _clashes_by_counting(
+    ways: Position, clues: tuple[Clue, ...], line: Line, meter: Meter
+) -> tuple[int, ...]:
+    """Takes the rows that rule out a sample of the other `ways`, and more until none is left.
+
+    They are enough, but fewer might be.
+    """
+    taken: list[int] = []
+    while ways.given(line.marks).count < ways.count:
+        meter.spend(0)
+        others = ways.secrets[~_obeying(ways.pegs, line.marks)]
+        untaken = [row for row in range(len(clues)) if row != line.row and row not in taken]
+        rows = smallest_conflict(ways.space, others, clues) or untaken[:1]
+        taken += rows
+        if ways.is_listed:
+            break
+        for row in rows:
+            meter.spend(0)
+            ways = ways.after(*clues[row])
+    return tuple(sorted(taken))

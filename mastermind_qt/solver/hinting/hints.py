@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.protocol.deductions import Ending, Fact, Hint, at, not_at
 from mastermind_qt.solver import word_lists
-from mastermind_qt.solver.hinting.census import agree
+from mastermind_qt.solver.hinting.census import Census
 from mastermind_qt.solver.hinting.mistakes import mistake
 from mastermind_qt.solver.hinting.notebook import Notebook
 from mastermind_qt.solver.hinting.pegs import next_fact
@@ -19,9 +19,9 @@ def find_hint(position: Position, uncovered: Pegs, marks: Sequence[Fact], monito
     """For a position that knows the `uncovered` pegs already."""
     if not position.count:
         return Hint()
-    rules, pegs, dimmed = position.rules, position.pegs, _dimmed(position)
+    rules, census, dimmed = position.rules, Census(position, monitor), _dimmed(position)
     parts = [part for mark in marks for part in mark.parts(rules.length)]
-    follows = {fact: agree(pegs, [fact]).all() for fact in {*marks, *parts}}
+    follows = {fact: census.follows(fact) for fact in {*marks, *parts}}
     granted = [*dimmed, *(part for part in parts if follows[part])]
     brief = Reasoning(position, uncovered, granted, monitor, brief=True)
 
@@ -31,7 +31,7 @@ def find_hint(position: Position, uncovered: Pegs, marks: Sequence[Fact], monito
         if granted:  # a mark that goes against another mark needs the reason for that one
             yield Reasoning(position, uncovered, (), monitor)
 
-    if found := mistake(position, [mark for mark in marks if not follows[mark]], ways()):
+    if found := mistake(census, [mark for mark in marks if not follows[mark]], ways()):
         return found
     revealed = [at(symbol, [slot]) for slot, symbol in uncovered]
     if None not in Notebook(rules, [*revealed, *granted]).grid.placed:

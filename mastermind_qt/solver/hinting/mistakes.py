@@ -1,35 +1,28 @@
 """Finds marks that no code which fits the rows agrees with, and the shortest way to show it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-
-import numpy as np
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.protocol.deductions import Fact, Form, Hint, at, not_at
 from mastermind_qt.solver.deduction.reasoner import effort
-from mastermind_qt.solver.hinting.census import agree
+from mastermind_qt.solver.hinting.census import Census
 from mastermind_qt.solver.hinting.notebook import Notebook
 from mastermind_qt.solver.hinting.reasoning import Reasoning, from_the_list
-from mastermind_qt.solver.position import Position
 
 MOST_SUPPOSED = 4  # wrong marks are tried one by one, and a notebook may have dozens
 
 
-def mistake(position: Position, doubtful: Sequence[Fact], ways: Iterable[Reasoning]) -> Hint | None:
+def mistake(census: Census, doubtful: Sequence[Fact], ways: Iterable[Reasoning]) -> Hint | None:
     """`doubtful` are the marks that do not follow from the rows."""
-    pegs, rules = position.pegs, position.rules
-    agreeing = {mark: agree(pegs, [mark]) for mark in doubtful}
-
-    def impossible(marks: Sequence[Fact]) -> bool:
-        return bool(marks) and not np.logical_and.reduce([agreeing[m] for m in marks]).any()
-
-    if wrong := [mark for mark in agreeing if impossible([mark])]:
-        otherwise = {mark: _otherwise(position, mark) for mark in wrong[:MOST_SUPPOSED]}
+    position, rules, marks = census.position, census.position.rules, list(dict.fromkeys(doubtful))
+    if wrong := [mark for mark in marks if census.rules_out([mark])]:
+        otherwise = {mark: _otherwise(census, mark) for mark in wrong[:MOST_SUPPOSED]}
         found = [hint for way in ways for hint in _against_each(wrong, otherwise, way, rules)]
         facts = otherwise[wrong[0]]
         return _easiest(found, Hint(facts, (from_the_list(position, facts),), (wrong[0],)))
-    if not (clash := _fewest(list(agreeing), impossible)):
+    if not (clash := _fewest(marks, census.rules_out)):
         return None
     if any(Notebook(rules, (m for m in clash if m != mark)).denies(mark) for mark in clash):
         return Hint(wrong=clash, clash=True)
@@ -68,12 +61,12 @@ def _against_all(clash: tuple[Fact, ...], way: Reasoning, rules: Rules) -> Itera
         yield Hint((), way.refutation(sum(parts, ()), ()), clash)
 
 
-def _otherwise(position: Position, mark: Fact) -> tuple[Fact, ...]:
+def _otherwise(census: Census, mark: Fact) -> tuple[Fact, ...]:
     """The plain fact that is true in place of a wrong mark, if there is one."""
-    length = position.rules.length
+    length = census.position.rules.length
     for part in mark.parts(length):
         one_claim = len(part.slots) == 1 or Form.of(part, length) not in (Form.AT, Form.NOT_AT)
-        if one_claim and not agree(position.pegs, [part]).any():
+        if one_claim and census.rules_out([part]):
             return (_opposite(part, length),)
     return ()
 
@@ -91,7 +84,13 @@ def _fewest(facts: list[Fact], enough: Callable[[Sequence[Fact]], bool]) -> tupl
     """Some that are enough and cannot spare any, the earliest by preference."""
     if not enough(facts):
         return ()
-    for index in reversed(range(len(facts))):
-        if enough(others := facts[:index] + facts[index + 1 :]):
-            facts = others
-    return tuple(facts)
+    needed: list[Fact] = []
+
+    def first_are_enough(count: int) -> bool:
+        return enough(facts[:count] + needed)
+
+    # The last of the shortest run that is enough is needed. Halving spares most of the counts.
+    count = len(facts) + 1
+    while count := bisect_left(range(count - 1), True, key=first_are_enough):
+        needed.insert(0, facts[count - 1])
+    return tuple(needed)
