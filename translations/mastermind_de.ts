@@ -1502,6 +1502,11 @@
         <translation>Bei so vielen Codes kann ich nicht beweisen, dass es der beste Versuch ist.</translation>
     </message>
     <message>
+        <source>Too many codes fit to list them all. Shown: {shown} of {left}.</source>
+        <extracomment>Both numbers are in the thousands at least.</extracomment>
+        <translation>Es passen zu viele Codes, um alle aufzulisten. Gezeigt: {shown} von {left}.</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Optimal</translation>
     </message>
@@ -1905,6 +1910,10 @@
     <message>
         <source>The Dodger</source>
         <translation>Der Trickser</translation>
+    </message>
+    <message>
+        <source>With so many codes the Dodger cannot look ahead. It only keeps plenty in play.</source>
+        <translation>Bei so vielen Codes kann der Trickser nicht vorausplanen. Er hält nur viele im Spiel.</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
@@ -6530,6 +6539,10 @@
         </translation>
     </message>
     <message>
+        <source>Too few rows were left to be sure of winning, and I found no guess with a better chance.</source>
+        <translation>Für einen sicheren Sieg waren zu wenige Reihen übrig, und ich habe keinen Versuch mit besseren Chancen gefunden.</translation>
+    </message>
+    <message>
         <source>No other guess would have done much better.</source>
         <translation>Kein anderer Versuch wäre viel besser gewesen.</translation>
     </message>
@@ -6744,6 +6757,10 @@
         <translation>Im Schnitt lässt dein Versuch {left} Codes übrig, der bessere {best_left}.</translation>
     </message>
     <message>
+        <source>I found no guess that would have done much better.</source>
+        <translation>Ich habe keinen Versuch gefunden, der viel besser gewesen wäre.</translation>
+    </message>
+    <message>
         <source>Your guess was sound</source>
         <translation>Dein Versuch war solide</translation>
     </message>
@@ -6774,6 +6791,10 @@
     <message>
         <source>It cost no extra guesses.</source>
         <translation>Er hat keine zusätzlichen Versuche gekostet.</translation>
+    </message>
+    <message>
+        <source>By my estimate, it cost no extra guesses.</source>
+        <translation>Nach meiner Schätzung hat er keine zusätzlichen Versuche gekostet.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
@@ -8841,6 +8862,10 @@
     <message>
         <source>Show</source>
         <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Too many codes fit to work out a tree. Put replies on the board until at most {most} are left.</source>
+        <translation>Es passen zu viele Codes, um einen Baum zu berechnen. Leg Antworten aufs Brett, bis höchstens {most} übrig sind.</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>

@@ -1502,6 +1502,11 @@
         <translation>Con tantos códigos, no puedo demostrar que sea el mejor.</translation>
     </message>
     <message>
+        <source>Too many codes fit to list them all. Shown: {shown} of {left}.</source>
+        <extracomment>Both numbers are in the thousands at least.</extracomment>
+        <translation>Encajan demasiados códigos para listarlos todos. Se muestran {shown} de {left}.</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Óptimo</translation>
     </message>
@@ -1905,6 +1910,10 @@
     <message>
         <source>The Dodger</source>
         <translation>El Escurridizo</translation>
+    </message>
+    <message>
+        <source>With so many codes the Dodger cannot look ahead. It only keeps plenty in play.</source>
+        <translation>Con tantos códigos, el Escurridizo no puede anticiparse. Solo mantiene muchos en juego.</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
@@ -6530,6 +6539,10 @@
         </translation>
     </message>
     <message>
+        <source>Too few rows were left to be sure of winning, and I found no guess with a better chance.</source>
+        <translation>Quedaban pocas filas para asegurar la victoria, y no encontré ningún intento con más opciones.</translation>
+    </message>
+    <message>
         <source>No other guess would have done much better.</source>
         <translation>Ningún otro intento habría sido mucho mejor.</translation>
     </message>
@@ -6744,6 +6757,10 @@
         <translation>De media, tu intento deja {left} códigos, y el mejor, {best_left}.</translation>
     </message>
     <message>
+        <source>I found no guess that would have done much better.</source>
+        <translation>No encontré ningún intento que hubiera sido mucho mejor.</translation>
+    </message>
+    <message>
         <source>Your guess was sound</source>
         <translation>Tu intento fue sólido</translation>
     </message>
@@ -6774,6 +6791,10 @@
     <message>
         <source>It cost no extra guesses.</source>
         <translation>No costó intentos de más.</translation>
+    </message>
+    <message>
+        <source>By my estimate, it cost no extra guesses.</source>
+        <translation>Según mi estimación, no costó intentos de más.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
@@ -8841,6 +8862,10 @@
     <message>
         <source>Show</source>
         <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Too many codes fit to work out a tree. Put replies on the board until at most {most} are left.</source>
+        <translation>Encajan demasiados códigos para calcular un árbol. Pon respuestas en el tablero hasta que queden {most} como mucho.</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>

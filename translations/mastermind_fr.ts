@@ -1502,6 +1502,11 @@
         <translation>Avec autant de codes, je ne peux pas prouver que c’est le meilleur.</translation>
     </message>
     <message>
+        <source>Too many codes fit to list them all. Shown: {shown} of {left}.</source>
+        <extracomment>Both numbers are in the thousands at least.</extracomment>
+        <translation>Trop de codes sont compatibles pour tous les lister. Affichés&#xa0;: {shown} sur {left}.</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Parfait</translation>
     </message>
@@ -1905,6 +1910,10 @@
     <message>
         <source>The Dodger</source>
         <translation>Le Filou</translation>
+    </message>
+    <message>
+        <source>With so many codes the Dodger cannot look ahead. It only keeps plenty in play.</source>
+        <translation>Avec tant de codes, le Filou ne peut pas anticiper. Il en garde seulement beaucoup en jeu.</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
@@ -6530,6 +6539,10 @@
         </translation>
     </message>
     <message>
+        <source>Too few rows were left to be sure of winning, and I found no guess with a better chance.</source>
+        <translation>Il restait trop peu de rangées pour gagner à coup sûr, et je n’ai trouvé aucun essai qui ait plus de chances.</translation>
+    </message>
+    <message>
         <source>No other guess would have done much better.</source>
         <translation>Aucun autre essai n’aurait fait beaucoup mieux.</translation>
     </message>
@@ -6744,6 +6757,10 @@
         <translation>En moyenne, le nombre de codes restants est de {left} avec votre essai, contre {best_left} avec le meilleur.</translation>
     </message>
     <message>
+        <source>I found no guess that would have done much better.</source>
+        <translation>Je n’ai trouvé aucun essai qui aurait fait beaucoup mieux.</translation>
+    </message>
+    <message>
         <source>Your guess was sound</source>
         <translation>Votre essai était solide</translation>
     </message>
@@ -6774,6 +6791,10 @@
     <message>
         <source>It cost no extra guesses.</source>
         <translation>Il n’a coûté aucun essai de plus.</translation>
+    </message>
+    <message>
+        <source>By my estimate, it cost no extra guesses.</source>
+        <translation>D’après mon estimation, il n’a coûté aucun essai de plus.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
@@ -8841,6 +8862,10 @@
     <message>
         <source>Show</source>
         <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Too many codes fit to work out a tree. Put replies on the board until at most {most} are left.</source>
+        <translation>Trop de codes sont compatibles pour calculer un arbre. Mettez des réponses sur le plateau jusqu’à ce qu’il en reste {most} au plus.</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>

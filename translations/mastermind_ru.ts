@@ -1529,6 +1529,11 @@
         <translation>Кодов так много, что я не могу доказать, что он лучший.</translation>
     </message>
     <message>
+        <source>Too many codes fit to list them all. Shown: {shown} of {left}.</source>
+        <extracomment>Both numbers are in the thousands at least.</extracomment>
+        <translation>Подходящих кодов слишком много для списка. Показано: {shown} из {left}.</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Лучший</translation>
     </message>
@@ -1941,6 +1946,10 @@
     <message>
         <source>The Dodger</source>
         <translation>Хитрец</translation>
+    </message>
+    <message>
+        <source>With so many codes the Dodger cannot look ahead. It only keeps plenty in play.</source>
+        <translation>Когда кодов так много, Хитрец не может считать наперёд. Он лишь оставляет их побольше.</translation>
     </message>
     <message>
         <source>The Dodger never lies, but it keeps changing its code. It picks at random among the replies that help you least.</source>
@@ -6656,6 +6665,10 @@
         </translation>
     </message>
     <message>
+        <source>Too few rows were left to be sure of winning, and I found no guess with a better chance.</source>
+        <translation>Для верной победы оставалось слишком мало рядов, и мне не удалось найти ход с лучшими шансами.</translation>
+    </message>
+    <message>
         <source>No other guess would have done much better.</source>
         <translation>Никакой другой ход не был бы намного лучше.</translation>
     </message>
@@ -6883,6 +6896,10 @@
         <translation>В среднем ваш ход оставляет {left} кода, а более сильный&#xa0;— {best_left}.</translation>
     </message>
     <message>
+        <source>I found no guess that would have done much better.</source>
+        <translation>Мне не удалось найти ход, который был бы намного лучше.</translation>
+    </message>
+    <message>
         <source>Your guess was sound</source>
         <translation>Ваш ход был надёжным</translation>
     </message>
@@ -6913,6 +6930,10 @@
     <message>
         <source>It cost no extra guesses.</source>
         <translation>Он не стоил лишних ходов.</translation>
+    </message>
+    <message>
+        <source>By my estimate, it cost no extra guesses.</source>
+        <translation>По моей оценке, он не стоил лишних ходов.</translation>
     </message>
     <message>
         <source>On average it needs {cost} more guesses than the best one.</source>
@@ -9048,6 +9069,10 @@
     <message>
         <source>Show</source>
         <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Too many codes fit to work out a tree. Put replies on the board until at most {most} are left.</source>
+        <translation>Подходящих кодов слишком много, чтобы построить дерево. Ставьте на доску ответы, пока их не останется не больше {most}.</translation>
     </message>
     <message>
         <source>The coach could not work this out.</source>
