@@ -1,11 +1,12 @@
 """Takes the easiest step that shows something new, again and again."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, at, not_at
+from mastermind_qt.protocol.deductions import Argument, Deduction, Fact, Form, at, not_at
 from mastermind_qt.solver.deduction import one_row, two_rows
 from mastermind_qt.solver.deduction.chains import chain_to
 from mastermind_qt.solver.deduction.knowledge import Knowledge
@@ -48,7 +49,11 @@ class Reasoner:
         self._steps: list[Deduction] = []
         self._rests_on = dict.fromkeys(granted, frozenset[int]())
 
-    def deduce(self, uncovered: Iterable[tuple[int, int]], budget: int) -> tuple[Deduction, ...]:
+    def deduce(
+        self, uncovered: Iterable[tuple[int, int]], budget: int, enough: float = math.inf
+    ) -> tuple[Deduction, ...]:
+        """Once `enough` is spent, it stops at the next step that does more than limit a count."""
+        enough += self._meter.spent
         for slot, symbol in uncovered:
             self._take(Deduction(Argument.UNCOVERED, (), (), (at(symbol, [slot]),)))
         for row in sorted(self._rows, key=lambda row: row.earned > 0):
@@ -57,6 +62,9 @@ class Reasoner:
         with self._meter.until(self._meter.spent + budget):
             while None in self.known.placed and (easiest := self._easiest()) and easiest.facts:
                 self._take(easiest)
+                forms = {Form.of(fact, self.known.length) for fact in easiest.facts}
+                if self._meter.spent > enough and forms != {Form.AT_MOST}:
+                    break
         return tuple(self._steps)
 
     def refute(self, supposed: tuple[Fact, ...]) -> Deduction | None:

@@ -1,5 +1,6 @@
 """Checks facts against the codes that fit."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import product
@@ -40,7 +41,7 @@ class Census:
         if len(facts) == 1:
             return not self._codes_with(facts[0])
         self._meter.spend(0)
-        return not self.position.given(facts).count
+        return not self.position.given(_gathered(facts)).count
 
     def common(self, symbols: tuple[int, ...], slots: tuple[int, ...]) -> Fact:
         """The strongest fact about these symbols and slots that holds for every code."""
@@ -57,6 +58,15 @@ class Census:
         """The pegs that no code has. One count settles all of a notebook's crosses."""
         chances = enumerate(self.position.chances())
         return {(slot, s) for slot, row in chances for s, chance in enumerate(row) if not chance}
+
+
+def _gathered(facts: Sequence[Fact]) -> list[Fact]:
+    """The same, with one fact for all the crosses of a slot, as each fact costs a pass."""
+    crossed = defaultdict(set)
+    for slot, symbol in (c for f in facts if not f.most for c in product(f.slots, f.symbols)):
+        crossed[slot].add(symbol)
+    crosses = (Fact(tuple(symbols), (slot,), 0, 0) for slot, symbols in crossed.items())
+    return [*crosses, *(fact for fact in facts if fact.most)]
 
 
 def counts(pegs: Array, symbols: Iterable[int], slots: Iterable[int]) -> Array:

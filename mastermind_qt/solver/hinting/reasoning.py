@@ -15,6 +15,8 @@ from mastermind_qt.solver.space import sample
 
 Steps = tuple[Deduction, ...]
 ALL_NAMED, EXAMPLES = 8, 4
+# Of the budget. On the largest boards the steps are many and slow, and a hint needs only the first.
+ENOUGH_OF_LARGE = 0.1
 # One sentence of these does for several symbols, though each has premises of its own.
 SHARED = (Argument.ROWS_LEAVE_ROOM, Argument.SLOTS_TO_FILL)
 
@@ -34,7 +36,8 @@ class Reasoning:
         self._position, self._start = position, Knowledge(position.rules, granted)
         self._reasoner = position.reasoner(granted, monitor)
         budget = 0 if brief else position.space.tuning.reasoning_budget
-        self.steps = self._reasoner.deduce(uncovered, budget)
+        enough = budget if position.space.is_whole else budget * ENOUGH_OF_LARGE
+        self.steps = self._reasoner.deduce(uncovered, budget, enough)
         self.known = self._reasoner.known
 
     @cached_property
