@@ -28,7 +28,7 @@ def review(player):
     player.give_up()
     player.wait_for_coach()
     unfolded(player)
-    player.click("numbers")
+    player.choose("numbers")
     return player.window
 
 
@@ -61,7 +61,7 @@ def analysing(page):
 
 LARGE_SCENES = {
     "large-guess": asking("best-guess"),
-    "large-list": asking("list-codes"),
+    "large-list": asking("show-codes"),
     "large-build": asking("build"),
     "large-review": review,
     "large-dodger": dodger,

@@ -17,6 +17,7 @@ from tests.analyse_scenes import ANALYSE_SCENES
 from tests.answer_scenes import ANSWER_SCENES
 from tests.archives import fill, record, sql, store_in
 from tests.hole_scenes import HOLE_SCENES
+from tests.large_scenes import LARGE_SCENES
 from tests.lesson_scenes import LESSON_SCENES
 from tests.level_scenes import LEVEL_SCENES
 from tests.method_scenes import METHOD_SCENES
@@ -562,7 +563,7 @@ SCENES |= {
 }
 SCENES |= WORD_LIST_SCENES | HOLE_SCENES
 SCENES |= ANALYSE_SCENES | LESSON_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
-SCENES |= ANSWER_SCENES | PALETTE_SCENES
+SCENES |= ANSWER_SCENES | PALETTE_SCENES | LARGE_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

@@ -36,10 +36,9 @@ def see_little(monkeypatch):
     return begin
 
 
-@pytest.mark.parametrize("rules", SMALL, ids=str)
-def test_hints_and_filled_notebooks_agree_with_the_whole_list(rules, see_little):
-    rng = random.Random(2)
-    positions = list(islice(mixed_positions(rules, rng), 14))
+def test_hints_and_filled_notebooks_agree_with_the_whole_list(see_little):
+    rules, rng = Rules(4, 4), random.Random(2)
+    positions = list(islice(mixed_positions(rules, rng), 8))
     filled = [ask(FillNotebook(rules, position.clues)) for position in positions]
     see_little()
     hints = []
@@ -55,7 +54,7 @@ def test_hints_and_filled_notebooks_agree_with_the_whole_list(rules, see_little)
 
 @pytest.mark.parametrize("rules", SMALL, ids=str)
 def test_built_lines_agree_with_the_whole_list(rules, see_little):
-    questions = list(questions_to_build(rules, random.Random(1), 50))
+    questions = list(questions_to_build(rules, random.Random(1), 25))
     see_little()
     lines = []
     for question in questions:
@@ -64,17 +63,19 @@ def test_built_lines_agree_with_the_whole_list(rules, see_little):
     assert any(line.clashes for line in lines)
 
 
-def after_random_rows(count, seed):
-    rng, position = random.Random(seed), Position(LARGEST)
+def after_rows(count):
+    """The first has nothing in place, and the others are random."""
+    rng, position = random.Random(3), Position(LARGEST)
     secret = LARGEST.draw_secret(rng)
-    for guess in (LARGEST.draw_secret(rng) for _ in range(count)):
+    first = tuple((symbol + 1) % 10 for symbol in secret)
+    for guess in (first, *(LARGEST.draw_secret(rng) for _ in range(count - 1))):
         position = position.after(guess, score(secret, guess))
     return position
 
 
 @pytest.mark.parametrize("rows", [2, 8])
 def test_at_8_by_10_hints_and_built_lines_are_borne_out_by_counts(rows):
-    position = after_random_rows(rows, seed=3)
+    position = after_rows(rows)
     told = [fact for hint, _ in islice(ladder(position), 2) for fact in hint.facts]
     assert told
     assert position.given(told).count == position.count

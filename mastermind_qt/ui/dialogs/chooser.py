@@ -20,7 +20,7 @@ from mastermind_qt.play.setting import Choices
 from mastermind_qt.text.alphabets import list_wording, wording
 from mastermind_qt.text.variants import family_name
 from mastermind_qt.ui.dialogs.options import ChooserOptions
-from mastermind_qt.ui.modes.catalogue import descriptions
+from mastermind_qt.ui.modes.catalogue import description_of, descriptions
 from mastermind_qt.ui.modes.description import Tile
 from mastermind_qt.ui.modes.tiles import TileButton
 from mastermind_qt.ui.paint.appearance import Appearance
@@ -129,7 +129,9 @@ class Chooser(QDialog):
             said.append(wording(rules.alphabet).must_repeat)
         elif rules.holes and rules.symbols == max(SYMBOLS):
             said.append(self.tr("The hole takes the place of the tenth colour."))
-        return " ".join(said)
+        if described := description_of(chosen_mode(choices).spec.name):
+            said.append(described.caveat(rules))
+        return " ".join(filter(None, said))
 
     def _start(self) -> None:
         self._session.play.start(self._choices())
