@@ -101,7 +101,7 @@ class Counted:
 
         def allowed(on_left: Array, on_right: Array) -> Array:
             found = on_left[:, None] + on_right
-            return (least <= found) & (found <= most)  # type: ignore[no-any-return]
+            return (least <= found) & (found <= most)
 
         if (cells == cells[0]).all():
             fit = allowed(cells[0] @ self.left.copies, cells[0] @ self.right.copies)
@@ -110,7 +110,7 @@ class Counted:
         right, old_columns, on_right = self.right.regrouped(self.right.hits(cells))
         fit = self.groups_fit[old_rows][:, old_columns] & allowed(on_left, on_right)
         # Groups that go with no other are dropped, which keeps the matrices small.
-        left, right = left.only(fit.any(1)[left.group]), right.only(fit.any(0)[right.group])
+        left, right = left.only(fit.sum(1)[left.group] > 0), right.only(fit.sum(0)[right.group] > 0)
         left, rows, _ = left.regrouped(np.zeros_like(left.group))
         right, columns, _ = right.regrouped(np.zeros_like(right.group))
         return replace(self, left=left, right=right, groups_fit=fit[rows][:, columns])
@@ -194,9 +194,9 @@ class Counted:
     def _completed_by(self, rights: Array | slice) -> Array:
         """For each left half, how many of these right halves make a code with it."""
         table = self._partners(rights) @ self.bags_fit.astype(np.float32).T
-        return table[self.left.group, self.left.bag].astype(np.int64)  # type: ignore[no-any-return]
+        return table[self.left.group, self.left.bag].astype(np.int64)
 
     def _partners(self, rights: Array | slice) -> Array:
         """For each left group, how many of these right halves go with it, bag by bag."""
         table = self.right.table(self.groups_fit.shape[1], rights)
-        return self.groups_fit.astype(np.float32) @ table  # type: ignore[no-any-return]
+        return self.groups_fit.astype(np.float32) @ table

@@ -6,11 +6,13 @@ from mastermind_qt.protocol.answers import Strategy
 from mastermind_qt.solver import Monitor, Position
 
 MOST_CODES = 600  # on a board that is not solved
+MOST_OF_LARGE = 150  # on one that is too large to list, where every node searches for guesses
 
 
 def game_lengths(position: Position, strategy: Strategy, monitor: Monitor) -> dict[int, int]:
     """How many codes are cracked in each row. Empty if that would take too long."""
-    if not position.count or (position.count > MOST_CODES and not position.space.solvable):
+    most = MOST_CODES if position.space.is_whole else MOST_OF_LARGE
+    if not position.count or (position.count > most and not position.space.solvable):
         return {}
     wins, waiting, quiet = Counter[int](), [position], _Unreported(monitor)
     while waiting:

@@ -51,10 +51,13 @@ def test_boards_within_either_limit_are_taken(size):
     assert Position(Rules(*size)).count == size[1] ** size[0]
 
 
-@pytest.mark.parametrize("rules", [DIFFERENT, replace(LARGEST, hard=True)])
+@pytest.mark.parametrize(
+    "rules", [replace(DIFFERENT, length=7, symbols=8), Rules(8, 6, 20, hard=True)]
+)
 def test_the_computer_cracks_a_code_by_legal_guesses(rules):
-    clues = ask(questions.Rival(rules, (), secret=SECRET))
-    assert clues[-1].guess == SECRET
+    secret = rules.draw_secret(random.Random(1))
+    clues = ask(questions.Rival(rules, (), secret=secret))
+    assert clues[-1].guess == secret
     assert len(clues) <= 11
     for row, (guess, _) in enumerate(clues):
         rules.check_guess(guess)
@@ -132,6 +135,12 @@ def test_a_guess_built_around_held_pegs_keeps_them_and_is_known_again():
         assert guess[:kept] == SECRET[:kept]
         assert guess in position.codes
         assert could_be_built(position, guess, Monitor())
+
+
+def test_a_strategy_is_played_out_only_against_few_codes():
+    many, few = (position_of(LARGEST, at_most) for at_most in (600, 60))
+    assert ask(questions.PlayOut(LARGEST, many.clues)) == {}
+    assert sum(ask(questions.PlayOut(LARGEST, few.clues)).values()) == few.count
 
 
 def test_uncovered_pegs_narrow_the_count():
