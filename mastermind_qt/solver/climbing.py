@@ -18,6 +18,7 @@ from mastermind_qt.solver.space import among, sample
 BUDGET = 60_000_000  # see Meter
 STAGES = (600, 4000, 24_000)  # the most codes that each judges by
 ROUNDS = 6  # in a stage, if its budget is spread evenly
+HARD_WIDTH = 4  # times as many leaders, since few of their neighbours fit
 MOST_GUESSES = 1000
 PAIR_WORK, PART_WORK, GUESS_WORK = 2, 15, 500
 
@@ -27,12 +28,12 @@ def promising_guesses(rules: Rules, pegs: Array, meter: Meter, budget: float = B
 
     No guess comes twice. In hard mode each is one of the codes.
     """
-    climb, codes = _Climb(rules, meter), np.arange(pegs.shape[1], dtype=np.int32)
+    climb, codes = _Climb(rules, pegs, meter), np.arange(pegs.shape[1], dtype=np.int32)
     stages = sorted({min(size, len(codes)) for size in STAGES})
     best = np.empty(0, np.int64)
     for size in stages:
         room = max(20, int(budget / len(stages) / climb.work_for_each_guess(size)))
-        seeds = room if rules.hard else room // 3
+        seeds = room // 2 if rules.hard else room // 3
         starts = best[:seeds] if len(best) else climb.numbers(pegs[:, sample(codes, seeds)])
         found = climb.best_from(starts, pegs.take(sample(codes, size), axis=1), room)
         best = np.concatenate([found, best[~among(np.sort(found), best)]])[:MOST_GUESSES]
@@ -40,13 +41,14 @@ def promising_guesses(rules: Rules, pegs: Array, meter: Meter, budget: float = B
 
 
 class _Climb:
-    def __init__(self, rules: Rules, meter: Meter) -> None:
+    def __init__(self, rules: Rules, fitting: Array, meter: Meter) -> None:
         self._rules, self._meter = rules, meter
         self._scorer = Scorer(rules.length, rules.symbols)
         self._places = rules.symbols ** np.arange(rules.length, dtype=np.int64)[::-1, None]
+        self._allowed = np.sort(self.numbers(fitting)) if rules.hard else None
 
     def numbers(self, pegs: Array) -> Array:
-        return (pegs * self._places).sum(0)  # type: ignore[no-any-return]
+        return np.ravel_multi_index(tuple(pegs), (self._rules.symbols,) * len(pegs))
 
     def pegs(self, numbers: Array) -> Array:
         symbols = self._rules.symbols
@@ -61,7 +63,8 @@ class _Climb:
         badness = self._badness(guesses, codes)
         explored = np.zeros(len(guesses), bool)
         width = max(1, room // ROUNDS // (rules.length * rules.symbols))
-        for _ in range(0 if rules.hard else 2 * ROUNDS):
+        width *= HARD_WIDTH if rules.hard else 1
+        for _ in range(2 * ROUNDS):
             waiting = np.flatnonzero(~explored)
             leaders = waiting[badness[waiting].argsort(kind="stable")[:width]]
             explored[leaders] = True
@@ -83,7 +86,8 @@ class _Climb:
             found = [each[:, (pegs != symbol).all(0)] for symbol, each in enumerate(found)]
         for left, right in combinations(range(rules.length), 2):
             found.append(numbers + (pegs[right] - pegs[left]) * (places[left] - places[right]))
-        return np.concatenate([each.ravel() for each in found])
+        nearby = np.concatenate([each.ravel() for each in found])
+        return nearby if self._allowed is None else nearby[among(self._allowed, nearby)]
 
     def _badness(self, numbers: Array, codes: Array) -> Array:
         scorer, count = self._scorer, codes.shape[1]

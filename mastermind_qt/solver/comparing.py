@@ -12,7 +12,6 @@ from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.openings import every_opening
 from mastermind_qt.solver.planning import exact_search, losing_sizes
 from mastermind_qt.solver.ranking import rank
-from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.symmetry import Symmetry, distinct_guesses
 
 FIRST_FEW, MOST_AT_ONCE = 10, 400
@@ -53,12 +52,8 @@ class Comparer:
             return [best, *sorted(others, key=lambda guess: -len(set(guess)))], False
         space, secrets = self._position.with_probes(meter)
         count = len(secrets)
-
-        def badness(sizes: Array) -> Array:
-            return costs.likely_points(sizes[:-1]).sum(0)  # type: ignore[no-any-return]
-
         guesses, points, complete = rank(
-            space, secrets, badness, space.tuning.planning_budget, meter
+            space, secrets, costs.likely_badness, space.tuning.planning_budget, meter
         )
         # A guess that leaves every code is of no use.
         keep = points < costs.likely_points(np.array([count]))[0]

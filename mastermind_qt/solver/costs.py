@@ -35,6 +35,11 @@ def likely_points(sizes: Array) -> Array:
     return np.rint(likely_totals(sizes) * PRECISION).astype(np.int64)  # type: ignore[no-any-return]
 
 
+def likely_badness(sizes: Array) -> Array:
+    """The points of each guess, from its `part_sizes`."""
+    return likely_points(sizes[:-1]).sum(0)  # type: ignore[no-any-return]
+
+
 def information(sizes: Array) -> float:
     """The unit is nats."""
     shares = sizes[sizes > 0] / sizes.sum()

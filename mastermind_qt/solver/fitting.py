@@ -6,7 +6,7 @@ import numpy as np
 
 from mastermind_qt.engine.assistance import Pegs
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.solver.costs import likely_points
+from mastermind_qt.solver.costs import likely_badness
 from mastermind_qt.solver.monitor import Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.scoring import part_sizes
@@ -27,7 +27,7 @@ def best_fitting_guess(position: Position, monitor: Monitor | None = None, held:
     space, tried = keeping.space, sample(keeping.secrets, GUESSES_TRIED)
     scorer, judges = space.scorer, position.space.pegs(sample(position.secrets, CODES_TRIED))
     table = scorer.table(scorer.picks(judges), scorer.terms(space.pegs(tried)))
-    guess = space.code(tried[likely_points(part_sizes(table, scorer.replies)[:-1]).sum(0).argmin()])
+    guess = space.code(tried[likely_badness(part_sizes(table, scorer.replies)).argmin()])
     if space.is_whole or keeping.count <= GUESSES_TRIED:
         return guess
     # The best of a sample is bettered in one free slot, by which `could_be_built` will know it.

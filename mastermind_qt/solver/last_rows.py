@@ -62,8 +62,13 @@ class LastRows:
         return guess, certain and self._space.plays_every_guess
 
     def _best_of_two(self, best: Code, most: int) -> tuple[Code, bool]:
-        number, certain = strategies.choose(self._space, self._secrets, "most-parts", self._meter)
-        guess = self._space.code(number)
+        space, secrets = self._space, self._secrets
+        if planning.climbs(space):
+            space = planning.narrowed(space, secrets, self._meter)
+            secrets = space.secrets
+        number, certain = strategies.choose(space, secrets, "most-parts", self._meter)
+        guess = space.code(number)
+        certain = certain and space.plays_every_guess and len(secrets) == len(self._secrets)
         return guess if self.winnable(guess) > most else best, certain
 
     def _best_of_three(self, best: Code, most: int) -> tuple[Code, bool]:

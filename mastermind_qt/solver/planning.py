@@ -7,15 +7,20 @@ import numpy as np
 from mastermind_qt.engine.rules import Code
 from mastermind_qt.solver import costs
 from mastermind_qt.solver.arena import MOST_REPLIES, Arena
+from mastermind_qt.solver.climbing import promising_guesses
+from mastermind_qt.solver.listing import Listed
 from mastermind_qt.solver.monitor import Meter
-from mastermind_qt.solver.ranking import Ranking, rank
+from mastermind_qt.solver.openings import best_opening
+from mastermind_qt.solver.ranking import SECOND_SAMPLE, Ranking, rank
 from mastermind_qt.solver.scoring import Array
 from mastermind_qt.solver.search import Search
-from mastermind_qt.solver.space import Space, sample, union
+from mastermind_qt.solver.space import FOR_CLIMBED, PartialSpace, Space, sample, union
 
-SEARCH_UP_TO = 1400  # codes; past this, a guess is judged by its split alone
 LARGEST_ARENA = 6_000_000
 PROBES = 2000
+OPENING_SAMPLE = 100_000
+CLIMBED_BOARD = (6, 10)  # pegs and symbols: the largest board that is listed
+CLIMBING_BUDGET, CLIMBING_BEFORE_SEARCH = 40_000_000, 25_000_000
 
 
 class Plan(NamedTuple):
@@ -40,14 +45,29 @@ def plan(space: Space, secrets: Array, meter: Meter, share: float = 1) -> Plan:
     if space.solvable:
         *_, (total, guess) = exact_search(space, secrets, meter).ever_better(meter.monitor.report)
         return Plan(guess, total, True)
+    if climbs(space):
+        return _plan_by_climbing(space, secrets, meter, share)
     return _plan_within(space, secrets, meter, share * space.tuning.planning_budget)
+
+
+def climbs(space: Space) -> bool:
+    """Whether every guess is listed, but there are too many to rank."""
+    return space.is_whole and (space.rules.length, space.rules.symbols) == CLIMBED_BOARD
+
+
+def narrowed(space: Space, secrets: Array, meter: Meter, share: float = 1) -> Space:
+    """These codes or a sample of them, and a few guesses that suit them."""
+    rules, pegs = space.rules, space.pegs(sample(secrets, SECOND_SAMPLE))
+    budget = share * CLIMBING_BEFORE_SEARCH
+    probes = None if rules.hard else promising_guesses(rules, pegs, meter, budget)
+    return PartialSpace(rules, pegs, probes, FOR_CLIMBED)
 
 
 def total_after(space: Space, secrets: Array, guess: Code, meter: Meter) -> tuple[float, bool]:
     """The total if `guess` comes next, and whether that is exact."""
     replies = space.replies(secrets, guess)
     sizes = losing_sizes(space, replies)
-    if not space.solvable and len(secrets) > SEARCH_UP_TO:
+    if not space.solvable and len(secrets) > space.tuning.search_up_to:
         return likely_total(space, len(secrets), sizes), False
     total, exact, done = float(len(secrets)), True, 0
     search = None
@@ -76,9 +96,27 @@ def likely_total(space: Space, count: int, sizes: Array) -> float:
     return count + float(costs.likely_totals(sizes, space.slope).sum())
 
 
+def _plan_by_climbing(space: Space, secrets: Array, meter: Meter, share: float) -> Plan:
+    if len(secrets) == len(space.secrets):
+        codes = Listed(space, sample(secrets, OPENING_SAMPLE))
+        guess = best_opening(space.rules, codes, costs.likely_badness, meter)
+        return _plan_by_split(space, secrets, space.number(guess))
+    if len(secrets) <= FOR_CLIMBED.search_up_to:
+        few = narrowed(space, secrets, meter, share)
+        found = plan(few, few.secrets, meter, share)
+        return found._replace(guess=space.number(few.code(found.guess)))
+    guesses = promising_guesses(space.rules, space.pegs(secrets), meter, CLIMBING_BUDGET)
+    return _plan_by_split(space, secrets, space.number(tuple(guesses[:, 0].tolist())))
+
+
+def _plan_by_split(space: Space, secrets: Array, guess: int) -> Plan:
+    sizes = losing_sizes(space, space.replies(secrets, space.code(guess)))
+    return Plan(guess, likely_total(space, len(secrets), sizes), False)
+
+
 def _plan_within(space: Space, secrets: Array, meter: Meter, budget: float) -> Plan:
     count, deadline = len(secrets), meter.spent + budget
-    searchable = count <= SEARCH_UP_TO and len(space.scorer.replies) <= MOST_REPLIES
+    searchable = count <= space.tuning.search_up_to and len(space.scorer.replies) <= MOST_REPLIES
     likely = costs.likely_points(np.arange(min(count, 2**16) + 1))
     least = 3 * count
 
@@ -91,9 +129,7 @@ def _plan_within(space: Space, secrets: Array, meter: Meter, budget: float) -> P
 
     ranking = rank(space, secrets, badness, budget * (0.5 if searchable else 1), meter)
     if not searchable:
-        guess = int(ranking.guesses[ranking.badness.argmin()])
-        sizes = losing_sizes(space, space.replies(secrets, space.code(guess)))
-        return Plan(guess, likely_total(space, count, sizes), False)
+        return _plan_by_split(space, secrets, int(ranking.guesses[ranking.badness.argmin()]))
     # With no telling code, two guesses a code is the least that any set can take.
     ranked_all = ranking.complete and space.plays_every_guess
     least = max(2 * count, least if ranked_all else 0)
@@ -122,7 +158,8 @@ def _search_within(
     with meter.until(deadline):
         while total > least and (better := next(narrow, None)):
             total, guess = better
-        if total > least and len(secrets) * len(space.probes) <= LARGEST_ARENA:
+        provable = space.is_whole or space.rules.hard
+        if total > least and provable and len(secrets) * len(space.probes) <= LARGEST_ARENA:
             full = Search(Arena(space, secrets, space.probes, meter), meter, {})
             for total, guess in full.ever_better(limit=total):  # noqa: B007, B020
                 pass

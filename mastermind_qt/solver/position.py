@@ -18,7 +18,7 @@ from mastermind_qt.solver import dodging, planning, strategies
 from mastermind_qt.solver.book import BookEntry, open_book
 from mastermind_qt.solver.climbing import promising_guesses
 from mastermind_qt.solver.codes import Codes
-from mastermind_qt.solver.costs import likely_points
+from mastermind_qt.solver.costs import likely_badness
 from mastermind_qt.solver.counting import Counted
 from mastermind_qt.solver.deduction.reasoner import Reasoner
 from mastermind_qt.solver.last_rows import MOST_ROWS, LastRows
@@ -355,7 +355,7 @@ class Position:
             if entry := self._entry:
                 self._planned = Plan(entry.guess, entry.total, entry.exact)
             elif self.is_large_opening:
-                guess = self._opening(lambda sizes: likely_points(sizes[:-1]).sum(0), meter)
+                guess = self._opening(likely_badness, meter)
                 self._planned = Plan(guess, self._likely_total(guess, meter), exact=False)
             else:
                 space, secrets = self.with_probes(meter)

@@ -16,6 +16,7 @@ Badness = Callable[[Array], Array]
 SYMMETRY_FROM = 200_000  # replies to work out
 SYMMETRY_WORK = 40  # for each guess
 FIRST_SAMPLE, SECOND_SAMPLE = 500, 30_000
+FITTING_TRIED = 1500
 
 
 class Ranking(NamedTuple):
@@ -47,15 +48,19 @@ def rank(space: Space, secrets: Array, badness: Badness, budget: float, meter: M
 
     budget /= space.effort
     guesses = space.playable(secrets)
+    # Probes that were chosen for these codes must not be drowned in a crowd of other guesses.
+    chosen = len(space.probes) > 0 and not space.is_whole
+    if crowded := chosen and len(secrets) > FITTING_TRIED:
+        guesses = union(space.probes, sample(secrets, FITTING_TRIED))
     worthwhile = len(guesses) * len(secrets) > SYMMETRY_FROM
     if worthwhile and len(guesses) * SYMMETRY_WORK * space.effort < budget:
         guesses = guesses[distinct_guesses(space, secrets, guesses, meter)]
     if len(guesses) <= affordable(secrets, 1):
-        return Ranking(guesses, judge(secrets, guesses), True)
+        return Ranking(guesses, judge(secrets, guesses), not crowded)
 
     few, many = sample(secrets, FIRST_SAMPLE), sample(secrets, SECOND_SAMPLE)
     room = max(20, affordable(few, 1 if few is secrets else 0.6))
-    if len(guesses) > room:
+    if len(guesses) > room and not chosen:
         fitting = sample(secrets, room // 3)
         guesses = union(fitting, sample(guesses, room - len(fitting)))
         meter.spend(50 * room)

@@ -3,6 +3,7 @@
 import copy
 import math
 import random
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -30,10 +31,13 @@ class Tuning(NamedTuple):
     planning_budget: int
     reasoning_budget: int
     slope_by_information: float
+    search_up_to: int = 1400  # codes; past this, a guess is judged by its split alone
 
 
 FOR_PEGS = Tuning(450_000_000, 400_000_000, 0.875)
 FOR_WORDS = Tuning(220_000_000, 200_000_000, 0.91)  # they come in clusters that are hard to split
+FOR_COUNTED = FOR_PEGS._replace(planning_budget=90_000_000)  # counting and climbing take time too
+FOR_CLIMBED = FOR_PEGS._replace(planning_budget=50_000_000, search_up_to=700)
 
 
 class Space:
@@ -78,7 +82,7 @@ class Space:
         return tuple(self.codes[:, number].tolist())
 
     def number(self, code: Code) -> int:
-        return int(np.equal(self.codes.T, code).all(1).argmax())
+        return bisect_left(range(len(self.guesses)), code, key=self.code)
 
     def playable(self, secrets: Array) -> Array:
         """The guesses that the solver chooses among when these codes still fit."""
@@ -163,8 +167,14 @@ class PartialSpace(Space):
     is_whole = False
     _whole_table = None
 
-    def __init__(self, rules: Rules, secrets: Array, probes: Array | None = None) -> None:
-        self.rules, self.tuning = rules, FOR_PEGS
+    def __init__(
+        self,
+        rules: Rules,
+        secrets: Array,
+        probes: Array | None = None,
+        tuning: Tuning = FOR_COUNTED,
+    ) -> None:
+        self.rules, self.tuning = rules, tuning
         self.scorer = Scorer(rules.length, rules.symbols)
         self.codes = secrets
         self.guesses = self.secrets = np.arange(secrets.shape[1], dtype=np.int32)

@@ -32,6 +32,7 @@ def choose(space: Space, secrets: Array, strategy: str, meter: Meter) -> tuple[i
     telling = space.telling_code(secrets)
     if telling is not None:
         return telling, True
-    guesses, badness, complete = rank(space, secrets, STRATEGIES[strategy], BUDGET, meter)
+    budget = BUDGET if space.is_whole else space.tuning.planning_budget
+    guesses, badness, complete = rank(space, secrets, STRATEGIES[strategy], budget, meter)
     tied = guesses[badness == badness.min()]
     return int(tied[among(secrets, tied).argmax()]), complete

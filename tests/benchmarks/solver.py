@@ -8,12 +8,14 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import product
-from statistics import mean, median
+from statistics import mean, median, stdev
 
-from mastermind_qt.engine import Rules
+import numpy as np
+
+from mastermind_qt.engine import Rules, score
 from mastermind_qt.engine.books import BOOKS
 from mastermind_qt.engine.variants import NAMED, Variant
-from mastermind_qt.solver import Cancelled, Monitor, Position, planning
+from mastermind_qt.solver import Cancelled, Monitor, Position, costs, planning
 from mastermind_qt.solver.book import open_book
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.space import Space
@@ -147,6 +149,46 @@ def super_total():
     whole_game("super-hard")
 
 
+def play_out(position, secrets, choose):
+    """For each secret, the guesses that it takes and how many of them are down to luck.
+
+    A reply's luck is what the formula expects after it, less the mean of that over all replies. So
+    luck averages nothing over all the codes, however wrong the formula is.
+    """
+    guess, groups = choose(position), defaultdict(list)
+    split = position.split(guess)
+    sizes = np.array([0 if reply.exact == len(guess) else size for reply, size in split.items()])
+    totals = dict(zip(split, costs.likely_totals(sizes, position.space.slope), strict=True))
+    for secret in secrets:
+        groups[score(secret, guess)].append(secret)
+    for reply, group in groups.items():
+        luck = totals[reply] / split[reply] - sum(totals.values()) / position.count
+        rest = [(0, 0)] * len(group)
+        if reply.exact < len(guess):
+            rest = play_out(position.after(guess, reply), group, choose)
+        yield from ((1 + guesses, luck + later) for guesses, later in rest)
+
+
+def seeded_games(rules, count):
+    rng, seconds = random.Random(9), []
+    secrets = [rules.draw_secret(rng) for _ in range(count)]
+    games = list(play_out(Position(rules), secrets, timing_into(seconds)))
+    played, steadied = [rows for rows, _ in games], [rows - luck for rows, luck in games]
+    print(f"{count:,} games at {rules.length}×{rules.symbols}: at most {max(played)} guesses")
+    for name, values in (("average", played), ("less luck", steadied)):
+        print(f"  {name}: {mean(values):.3f} ± {stdev(values) / count**0.5:.3f}")
+    slow = sum(each > 0.5 for each in seconds)
+    print(f"  {len(seconds):,} best guesses: {spread(seconds)}; {slow} over 0.5 s")
+
+
+def six_by_ten():
+    seeded_games(LARGEST, 1000)
+
+
+def eight_by_ten():
+    seeded_games(Rules(8, 10, 20), 40)
+
+
 def booked_hints():
     """Each time includes reading the book and setting up the position."""
 
@@ -223,6 +265,8 @@ SECTIONS = (
     bulls_and_cows,
     dodging,
     super_total,
+    six_by_ten,
+    eight_by_ten,
     memory,
     calibration,
     formula,

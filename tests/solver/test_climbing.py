@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from mastermind_qt.engine import Rules
-from mastermind_qt.solver import Cancelled, Monitor
+from mastermind_qt.solver import Cancelled, Monitor, Position, planning
 from mastermind_qt.solver.climbing import promising_guesses
-from mastermind_qt.solver.costs import likely_points
+from mastermind_qt.solver.costs import likely_badness
 from mastermind_qt.solver.monitor import Meter
-from tests.solving import SUPER, random_position
+from tests.solving import SUPER, random_position, total_of, wins_by_row
 
 LITTLE = 10_000_000
 
@@ -26,7 +26,7 @@ def test_the_first_guess_splits_nearly_as_well_as_the_best_of_all(seed):
     position = random_position(SUPER, random.Random(seed), 2, 500)
     space = position.space
     splits = space.splits(position.secrets, space.guesses, Meter())
-    points = np.concatenate([likely_points(sizes[:-1]).sum(0) for sizes in splits])
+    points = np.concatenate([likely_badness(sizes) for sizes in splits])
     assert points[space.number(climbed(SUPER, position.pegs)[0])] <= 1.005 * points.min()
 
 
@@ -53,3 +53,40 @@ def test_it_keeps_to_its_budget_and_can_be_cancelled():
     meter.monitor.cancel()
     with pytest.raises(Cancelled):
         climbed(SUPER, pegs, meter)
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening"),
+    [
+        (Rules(6, 10), (0, 0, 1, 2, 3, 4)),
+        (Rules(6, 10, repeats=False, guess_repeats=False), (0, 1, 2, 3, 4, 5)),
+    ],
+)
+def test_six_by_ten_opens_with_the_lowest_guess_of_the_best_pattern(rules, opening):
+    assert Position(rules).advise() == (opening, False)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("at_most", [300, 100_000])
+def test_six_by_ten_is_planned_with_a_third_of_the_usual_work(at_most, hard):
+    position = random_position(Rules(6, 10, hard=hard), random.Random(3), 1, at_most)
+    space, meter = position.space, Meter()
+    plan = planning.plan(space, position.secrets, meter)
+    assert meter.spent < space.tuning.planning_budget / 3
+    assert not hard or plan.guess in position.secrets
+    assert hard or not plan.exact
+
+
+def test_play_at_six_by_ten_reaches_the_total_that_its_search_promised():
+    position = random_position(Rules(6, 10, 20), random.Random(3), 1, 60)
+    promised = planning.plan(position.space, position.secrets, Meter()).total
+    assert 2 * position.count < total_of(wins_by_row(position, Position.best_guess)) <= promised
+
+
+def test_with_two_rows_left_six_by_ten_plays_for_the_most_replies():
+    position = random_position(Rules(6, 10, 6), random.Random(5), 4)
+    space, advice = position.space, position.advise()
+    splits = space.splits(position.secrets, space.guesses[::10], Meter())
+    most = max(np.count_nonzero(sizes, axis=0).max() for sizes in splits)
+    assert position.count > position.winnable(advice.guess) >= most
+    assert not advice.exact
