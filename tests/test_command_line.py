@@ -8,6 +8,7 @@ import PySide6
 import pytest
 
 from mastermind_qt import __version__
+from mastermind_qt.__main__ import main
 from mastermind_qt.startup import library_advice
 from tests.archives import sql
 
@@ -200,6 +201,7 @@ def test_with_no_console_any_other_bad_option_is_told_to_the_desktop(run):
     ("arguments", "title"),
     [
         (["--variant", "bulls-and-cows"], "Bulls and Cows"),
+        (["--board", "4x6-hole"], "Custom"),
         (["--play", "mm1", "twmvy-revgr-syrtg"], "Word"),
         (["--variant", "word", "--words", "ru"], "Word (Russian)"),
     ],
@@ -207,6 +209,23 @@ def test_with_no_console_any_other_bad_option_is_told_to_the_desktop(run):
 def test_a_variant_or_a_shared_game_can_be_started(run, tmp_path, arguments, title):
     arguments = ["--data-dir", tmp_path, *arguments]
     assert title in run("-c", SHORT_VISIT, *arguments, QT_QPA_PLATFORM="offscreen").stdout
+
+
+@pytest.mark.parametrize(
+    ("size", "limit"),
+    [
+        ("9x6", "from 2 to 8 pegs, and not 9"),
+        ("4x11", "from 2 to 10 colours, and not 11"),
+        ("4x10-hole", "from 2 to 9 colours beside the hole, and not 10"),
+        ("4x1-digits", "from 2 to 10 digits, and not 1"),
+        ("huge", "is not like 8x10"),
+    ],
+)
+def test_a_board_past_the_limit_is_refused_with_the_limit(monkeypatch, capsys, size, limit):
+    monkeypatch.setattr(sys, "argv", ["mastermind", "--board", size])
+    with pytest.raises(SystemExit, match="2"):
+        main()
+    assert limit in capsys.readouterr().err
 
 
 def test_a_file_of_rows_is_analysed_and_a_missing_one_is_named(run, tmp_path):

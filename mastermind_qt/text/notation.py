@@ -130,6 +130,8 @@ def option_in_words(doubt: Doubt, option: Hashable) -> str:
 
 
 def _pegs_in_words(rules: Rules, numbered: bool) -> str:
+    if rules.holes:
+        return translate("Status", "%n colour(s) and a hole", None, rules.kinds_of_peg)
     digits = rules.alphabet == DIGITS
     if digits and rules.symbols == max(SYMBOLS):
         return translate("Notation", "Digits from 0 to 9")

@@ -80,6 +80,17 @@ def test_a_screen_reader_hears_every_reply_and_a_name_for_every_control(seen):
     assert seen["unnamed"] == []
 
 
+def test_a_game_with_holes_is_won_by_keyboard_alone(bare_environment, tmp_path):
+    seen = drive("holes", tmp_path, bare_environment)
+    assert (seen["slot-1"], seen["slot-2"]) == ("Slot 1: hole", "Slot 2: empty")
+    assert "with key 0" in seen["message"]
+    assert seen["rows"][0].startswith("Guess 1: hole, hole, red, blue.")
+    assert seen["result"].startswith(f"Cracked in {len(seen['rows'])}!")
+    assert seen["code"].removeprefix("Code: ") + ". 4 in place" in seen["rows"][-1]
+    assert any(seen["rows"][0] in announcement for announcement in seen["announced"])
+    assert (seen["unnamed"], seen["exit"]) == ([], 0)
+
+
 def test_an_upgrade_under_a_running_game_ends_in_a_restart(bare_environment, tmp_path):
     installed = shutil.copytree(BUNDLE.parent, tmp_path / "installed", symlinks=True)
     seen = drive("replaced", tmp_path, bare_environment, program=installed / BUNDLE.name)

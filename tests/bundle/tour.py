@@ -23,6 +23,7 @@ VARIANTS = {
     "word": ("plant", "crane", "abcdefghijklmnopqrstuvwxyz"),
     "super": ("81745", "11223", "12345678"),
     "bulls-and-cows": ("0472", "1234", "0123456789"),
+    "number-lock": ("042", "682", "0123456789"),
     "custom": ("8127", "3456", "12345678"),
 }
 NOT_OFFERED = {"custom-puzzle"}
@@ -68,8 +69,11 @@ class Keyboard:
     def __init__(self, desktop):
         self.desktop = desktop
 
-    def press(self, identifier):
+    def reach(self, identifier):
         self._repeat("Tab", self.desktop.wait_to_see(identifier))
+
+    def press(self, identifier):
+        self.reach(identifier)
         xdotool("key", "space")
 
     def choose(self, identifier):

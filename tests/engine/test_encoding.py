@@ -58,7 +58,7 @@ def test_an_alphabet_that_is_not_implied_is_named(rules):
     ],
 )
 def test_rules_that_no_board_has_are_refused(fields):
-    with pytest.raises(ValueError, match=r"rules|words"):
+    with pytest.raises(ValueError, match=r"rules|words|holes"):
         read_rules(fields)
 
 

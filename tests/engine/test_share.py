@@ -17,7 +17,13 @@ from mastermind_qt.engine.share import (
     decode,
     encode,
 )
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES, word_rules
+from mastermind_qt.engine.variants import (
+    CUSTOM_ALPHABETS,
+    NAMED,
+    NUMBER_LOCK,
+    WORD_GAMES,
+    word_rules,
+)
 
 RELEASED = {
     "MM1-765N8-1P4MA-1CQ3B": Shared(Rules(), (2, 5, 2, 1), 7),
@@ -50,9 +56,9 @@ GERMAN = "MM2-EMHG3-ACQKJ-W78ZX-0BA3Y"
 
 @st.composite
 def games(draw):
-    length, symbols, rows = (draw(st.integers(*limits)) for limits in ((2, 6), (2, 10), (1, 20)))
+    length, symbols, rows = (draw(st.integers(*limits)) for limits in ((2, 8), (2, 10), (1, 20)))
     custom = Rules(length, symbols, rows, symbols < length or draw(st.booleans()))
-    boards = [custom, replace(custom, alphabet=DIGITS)] * 2
+    boards = [replace(custom, alphabet=each) for each in CUSTOM_ALPHABETS.values()] * 2
     rules = draw(st.sampled_from([*boards, *NAMED.values(), *WORD_GAMES.values()]))
     return Shared(rules, rules.draw_secret(draw(st.randoms())), draw(st.integers(0, 511)))
 
@@ -118,6 +124,8 @@ def test_the_check_catches_every_wrong_character_and_every_swap_in_any_code():
         (NUMBER_LOCK, "MM2"),
         (WORD_GAMES["fr"], "MM2"),
         (Rules(7, 7), "MM2"),
+        (Rules(4, 7, holes=True), "MM2"),
+        (Rules(4, 6, alphabet=DIGITS), "MM2"),
     ],
 )
 def test_mm1_is_for_the_games_that_version_1_shows_alike(rules, prefix):
@@ -129,11 +137,10 @@ def test_every_alphabet_has_a_number():
 
 
 def test_a_larger_board_fits_and_is_called_newer_until_it_can_be_played(monkeypatch):
-    game = Shared(Rules(8, 10, 20, hard=True), (9,) * 8, 511)
-    monkeypatch.setattr(limits, "LENGTHS", range(2, 7))
+    game = Shared(Rules(9, 10, 20, hard=True), (9,) * 9, 511)
     with pytest.raises(ShareCodeError, match="newer"):
         decode(encode(game))
-    monkeypatch.setattr(limits, "LENGTHS", range(2, 9))
+    monkeypatch.setattr(limits, "LENGTHS", range(2, 10))
     assert decode(encode(game)) == game
 
 

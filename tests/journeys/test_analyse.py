@@ -193,7 +193,7 @@ def test_the_lock_puzzle_is_typed_and_solved_with_steps(player):
 
 def test_any_custom_board_can_have_digits(player, launch):
     player.activate(scenes.custom(player))
-    for name, value in {"face": "Digits, from 0", "pegs": "5", "symbols": "4"}.items():
+    for name, value in {"face": "Digits", "pegs": "5", "symbols": "4"}.items():
         player.select(f"board-{name}", value)
     player.click("use-board")
     player.activate(player.window)

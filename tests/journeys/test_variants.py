@@ -15,6 +15,7 @@ from tests.archives import sql
         ("starter", {}, "Starter", "125 possible codes"),
         ("super", {}, "Super", "32,768 possible codes"),
         ("bulls-and-cows", {}, "Bulls and Cows", "Small white peg, a cow"),
+        ("number-lock", {}, "Number lock", "1,000 possible codes"),
         ("custom", {"pegs": 3, "colours": 9, "rows": 14}, "Custom 3×9, 14 rows", "729 possible"),
     ],
 )

@@ -19,7 +19,7 @@ from mastermind_qt.engine.notation.writing import write_code, write_heading, wri
 from mastermind_qt.engine.palette import USUAL_PALETTE
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.sheet import Sheet, holds
-from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, WORD_GAMES
+from mastermind_qt.engine.variants import NAMED, WORD_GAMES
 from tests.notation.reader import reading_of, rows_in
 
 GERMAN = "Rot Blau Grün Gelb Lila Orange Türkis Rosa Braun Grau"
@@ -43,7 +43,7 @@ def any_game(rng, boards=None):
         length=rng.choice(LENGTHS),
         symbols=rng.choice(SYMBOLS),
     )
-    rules = rng.choice(boards or [*NAMED.values(), NUMBER_LOCK, Rules(), custom, custom])
+    rules = rng.choice(boards or [*NAMED.values(), Rules(), custom, custom])
     game = Game(rules, rules.draw_secret(rng))
     for _ in range(rng.randint(1, rules.rows)):
         game = game if game.over else game.play(rules.draw_secret(rng))
@@ -145,6 +145,8 @@ def test_a_stray_sign_in_a_row_is_never_a_space(seed):
 def test_what_is_copied_comes_back_on_its_own_board(rng, hard, repeats):
     game = any_game(rng, rng.choice([None, [*WORD_GAMES.values()]]))
     rules = replace(game.rules, hard=hard)
+    if rules.alphabet == COLOURS and rng.random() < 0.5:
+        rules = replace(rules, holes=True)
     if not (repeats or rules.alphabet.keyboards) and rules.symbols >= rules.length:
         rules = replace(rules, repeats=False)
     clues = tuple(clue for clue in game.clues if holds(rules, (clue,)))

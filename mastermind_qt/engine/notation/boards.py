@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mastermind_qt.engine.alphabets import COLOURS, DIGITS, Alphabet
+from mastermind_qt.engine.alphabets import COLOURS, DIGITS, HOLE_KEY, Alphabet
 from mastermind_qt.engine.limits import SYMBOLS
 from mastermind_qt.engine.notation.captions import Captions
 from mastermind_qt.engine.notation.doubts import Doubt, DoubtKind, Doubts
@@ -25,6 +25,7 @@ class Rows(NamedTuple):
     alphabet: Alphabet | None  # None for digits, which may be the numbers of colours
     bare: bool  # as the manual writes them
     board: Rules | None  # if the pegs alone settle it
+    holes: bool  # the text has written some, so every 0 is one
 
     @property
     def keys(self) -> list[str]:
@@ -43,6 +44,10 @@ class Rows(NamedTuple):
                 rules.check_secret(alphabet.read(keys))
         except ValueError:
             return False
+        if self.holes:
+            return rules.holes
+        if rules.holes and self.alphabet == COLOURS:
+            return HOLE_KEY not in "".join(self.keys)  # which here is the tenth colour
         return self.alphabet in (alphabet, None)
 
     def possible_on(self, rules: Rules) -> int:
@@ -56,7 +61,10 @@ def choose_board(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts)
     doubts.assumed |= captions.board is not None
     if rows.board is not None:
         return on_show.rules if rows.fit(on_show.rules) else rows.board
-    board = _settle_pegs(rows, captions, on_show, doubts)
+    hinted = captions.of_holes or (on_show.rules.holes and not captions.of_digits)
+    zeros_are_holes = hinted and rows.alphabet is None and HOLE_KEY in "".join(rows.keys)
+    settle = _settle_holes if rows.holes or zeros_are_holes else _settle_pegs
+    board = settle(rows, captions, on_show, doubts)
     return _settle_repeats(board, rows, captions, on_show, doubts)
 
 
@@ -82,13 +90,50 @@ def _settle_pegs(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts)
     options = [likeliest, natural, *[shown] * keeps]
     if rows.alphabet is None:
         options += [from_zero if "0" in used else colours, digits]
+        if HOLE_KEY in used and not (captions.of_digits or "9" in used):
+            options.append(_with_a_hole(rows))
     elif likeliest != shown:
         options += [Rules(length, each) for each in (6, 8) if each > likeliest.symbols]
+    slight = rows.bare or (likeliest == shown and (meant or _pegs(natural) == _pegs(shown)))
+    return _ask_which(options, likeliest, rows, doubts, slight=slight)
+
+
+def _settle_holes(rows: Rows, captions: Captions, on_show: Sheet, doubts: Doubts) -> Rules:
+    """Holes are taken without asking only on a board that was chosen for them."""
+    length, shown = len(rows.keys[0]), _with_repeats(on_show.rules)
+    natural = _with_a_hole(rows)
+    told = [each for each in _boards_with_a_hole(rows) if each.kinds_of_peg == captions.symbols]
+    keeps = shown.holes and rows.fit(shown) and rows.possible_on(shown) >= rows.possible_on(natural)
+    stays = keeps and (rows.bare or not on_show.clues)
+    likeliest = told[0] if told else shown if stays else natural
+    larger = (Rules(length, each + 1, holes=True) for each in (6, 8) if each >= likeliest.symbols)
+    options = [likeliest, natural, *[shown] * keeps, *larger]
+    if not rows.holes:
+        options.append(Rules(length, max(SYMBOLS), alphabet=DIGITS))
+    doubts.assumed |= likeliest != shown
+    return _ask_which(options, likeliest, rows, doubts, slight=True)
+
+
+def _boards_with_a_hole(rows: Rows) -> Iterator[Rules]:
+    for colours in _smallest_first(len(rows.keys[0])):
+        if colours.symbols < max(SYMBOLS):
+            board = Rules(colours.length, colours.symbols + 1, colours.rows, holes=True)
+            if rows.fit(board):
+                yield board
+
+
+def _with_a_hole(rows: Rows) -> Rules:
+    return max(_boards_with_a_hole(rows), key=rows.possible_on)
+
+
+def _ask_which(
+    options: list[Rules], likeliest: Rules, rows: Rows, doubts: Doubts, *, slight: bool
+) -> Rules:
+    """Of the options with the same pegs, the first is offered."""
     by_pegs = {_pegs(each): each for each in reversed(options)}
-    slight = rows.bare or (likeliest == shown and (meant or by_pegs[_pegs(natural)] == shown))
-    options = [each for _, each in sorted(by_pegs.items())]
     doubt = Doubt(DoubtKind.BOARD, "" if rows.alphabet else "numbered")
-    return doubts.settle(doubt, options, likeliest, slight=slight)
+    offered = [each for _, each in sorted(by_pegs.items())]
+    return doubts.settle(doubt, offered, likeliest, slight=slight)
 
 
 def _pegs(rules: Rules) -> tuple[str, int]:

@@ -8,7 +8,13 @@ from itertools import groupby, pairwise
 from mastermind_qt.engine.notation.replies import sign_of
 from mastermind_qt.engine.notation.sentences import PLACED, Counted, phrase_with_commas, simplified
 from mastermind_qt.engine.notation.tokens import Token, split
-from mastermind_qt.engine.notation.vocabulary import NUMBERS, Meaning, may_mean, phrase_of
+from mastermind_qt.engine.notation.vocabulary import (
+    NUMBERS,
+    Meaning,
+    hole_words,
+    may_mean,
+    phrase_of,
+)
 from mastermind_qt.engine.notation.writing import read_heading
 from mastermind_qt.engine.rules import Rules
 
@@ -23,6 +29,7 @@ class Captions:
     symbols: int | None = None
     repeats: bool | None = None
     of_digits: bool = False
+    of_holes: bool = False
     headings: list[int] = field(default_factory=list)  # the lines that were understood in full
     heeded: list[int] = field(default_factory=list)  # those of which a part was
 
@@ -39,6 +46,7 @@ def read_captions(lines: Iterable[tuple[int, str]]) -> Captions:
             captions.headings.append(number)
             continue
         before = replace(captions)
+        captions.of_holes |= bool(hole_words().search(line))
         # One letter or emoji by itself is likelier an ornament than the name of a count.
         in_words = named and (len(named[0]) > 1 or named[0] in PLACED)
         if len(named) == 2 or (in_words and captions.first_named is None):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from mastermind_qt.engine.alphabets import COLOURS, Alphabet, WordList
+from mastermind_qt.engine.alphabets import COLOURS, HOLE_KEY, Alphabet, WordList
 from mastermind_qt.engine.game import Clue
 from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.engine.notation.boards import Rows, choose_board
@@ -12,10 +12,12 @@ from mastermind_qt.engine.notation.colours import settle_colours
 from mastermind_qt.engine.notation.counts import settle_replies
 from mastermind_qt.engine.notation.doubts import Answers, Doubts, Switch
 from mastermind_qt.engine.notation.errors import Fault
+from mastermind_qt.engine.notation.holes import AMONG_COLOURS, may_hide_holes
 from mastermind_qt.engine.notation.layout import Layout, lay_out
 from mastermind_qt.engine.notation.replies import FIRST
 from mastermind_qt.engine.notation.rows import Way
 from mastermind_qt.engine.notation.survey import Survey
+from mastermind_qt.engine.notation.tokens import fold
 from mastermind_qt.engine.notation.words import Destination, settle_words
 from mastermind_qt.engine.replies import possible_replies
 from mastermind_qt.engine.rules import Code, Rules
@@ -55,7 +57,8 @@ def read(text: Survey, into: Destination, answers: Answers) -> Reading:
     written = layout.rows | layout.codes
     replies = {index: way.reply for index, way in layout.rows.items() if way.reply}
     feedback = settle_replies(replies, len(written[min(replies)].pegs), captions, doubts)
-    alphabet, keys = _keys(written, text, into, doubts)
+    holes = any(index in text.holed or AMONG_COLOURS in way.pegs for index, way in written.items())
+    alphabet, keys = _keys(written, text, into, doubts, holes=holes)
     words = alphabet if isinstance(alphabet, WordList) else None
     lacking = Fault.OTHER_LETTERS if words else Fault.TOO_MANY_COLOURS
     lines |= {index: Taken(fault=lacking) for index in written.keys() - keys.keys()}
@@ -69,8 +72,11 @@ def read(text: Survey, into: Destination, answers: Answers) -> Reading:
         alphabet,
         bare=all(FIRST in reply.counts for reply in replies.values()) and not text.prose,
         board=word_rules(words) if words else None,
+        holes=holes,
     )
     rules = choose_board(rows, captions, on_show, doubts) if keys else on_show.rules
+    if not (captions.board or words):
+        doubts.assumed |= _may_have_missed_holes([text.lines[i] for i in written], rules, on_show)
     rules = replace(rules, rows=min(max(rules.rows, len(replies)), max(ROWS)))
     lines |= _checked(layout, keys, feedback, rules)
     clues = tuple(Clue(row.pegs, row.reply) for index in layout.rows if (row := lines[index]).reply)
@@ -88,16 +94,27 @@ def read(text: Survey, into: Destination, answers: Answers) -> Reading:
     )
 
 
+def _may_have_missed_holes(lines: list[str], rules: Rules, on_show: Sheet) -> bool:
+    if on_show.rules.holes and not rules.holes:
+        return True
+    length = on_show.rules.length
+    return rules.length < length and any(may_hide_holes(fold(line), length) for line in lines)
+
+
 def _keys(
-    written: Mapping[int, Way], text: Survey, into: Destination, doubts: Doubts
+    written: Mapping[int, Way], text: Survey, into: Destination, doubts: Doubts, *, holes: bool
 ) -> tuple[Alphabet | None, dict[int, str]]:
     if all(way.in_digits for way in written.values()):
         return None, {index: "".join(way.pegs) for index, way in written.items()}
     named = text.captions.board.alphabet if text.captions.board else None
-    if words := settle_words(written, text.lines, named, into, doubts):
+    if not holes and (words := settle_words(written, text.lines, named, into, doubts)):
         return words
-    pegs = [peg for way in written.values() for peg in way.pegs]
+    pegs = [peg for way in written.values() for peg in way.pegs if peg != AMONG_COLOURS]
     symbols = settle_colours(pegs, into.palette, doubts)
+    if holes:
+        tenth = COLOURS.keys.index(HOLE_KEY)
+        symbols = {peg: each for peg, each in symbols.items() if each != tenth}
+        symbols[AMONG_COLOURS] = tenth
     return COLOURS, {
         index: COLOURS.write(tuple(symbols[peg] for peg in way.pegs))
         for index, way in written.items()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mastermind_qt.engine.limits import LENGTHS, ROWS
 from mastermind_qt.engine.notation.captions import Captions, counts_named_in, read_captions
+from mastermind_qt.engine.notation.holes import spell_holes
 from mastermind_qt.engine.notation.replies import FIRST, ReplyForm, read_reply
 from mastermind_qt.engine.notation.rows import (
     COMMENT,
@@ -42,6 +43,7 @@ class Survey(NamedTuple):
     nearby: list[int]  # the prose that `captions` were read from
     captions: Captions
     has_spare_columns: bool
+    holed: set[int]  # the lines whose holes were spelt as pegs
     lines: Mapping[int, str]  # as they were written
 
     @property
@@ -51,6 +53,8 @@ class Survey(NamedTuple):
 
 def survey(lines: Mapping[int, str]) -> Survey:
     folded = {index: fold(line) for index, line in lines.items() if line.strip()}
+    holed = spell_holes(folded, most=3 * MOST_ROWS)
+    folded |= holed
     ways = _find_ways(folded)
     if any(TWO_NUMBERS.search(folded[index]) for index in ways):
         ways = {index: each for index, each in ways.items() if not any(map(_like_a_heading, each))}
@@ -76,7 +80,7 @@ def survey(lines: Mapping[int, str]) -> Survey:
         if index not in headings
     }
     prose = [index for index in others if index not in ways and index not in headings]
-    return Survey(ways, continued, headings, prose, nearby, captions, spare, lines)
+    return Survey(ways, continued, headings, prose, nearby, captions, spare, set(holed), lines)
 
 
 def _has_a_reply(ways: Mapping[int, list[Way]], index: int) -> bool:

@@ -110,6 +110,14 @@ def phrase_of(words: Sequence[str]) -> str:
 
 
 @cache
+def hole_words() -> re.Pattern[str]:
+    """Finds a word for a hole in a line, in any language."""
+    words = "|".join(each["holes"] for each in _languages()).replace(" ", "|")
+    letter = r"[^\W\d_]"
+    return re.compile(rf"(?<!{letter})(?:{words.replace('*', letter + '*')})(?!{letter})")
+
+
+@cache
 def colour_names() -> tuple[tuple[str, ...], ...]:
     """For each language, the name or the stem of each of COLOURS."""
     return tuple(
