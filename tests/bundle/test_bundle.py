@@ -87,7 +87,7 @@ def test_a_game_with_holes_is_won_by_keyboard_alone(bare_environment, tmp_path):
     assert seen["rows"][0].startswith("Guess 1: hole, hole, red, blue.")
     assert seen["result"].startswith(f"Cracked in {len(seen['rows'])}!")
     assert seen["code"].removeprefix("Code: ") + ". 4 in place" in seen["rows"][-1]
-    assert any(seen["rows"][0] in announcement for announcement in seen["announced"])
+    assert any(seen["rows"][-1] in announcement for announcement in seen["announced"])
     assert (seen["unnamed"], seen["exit"]) == ([], 0)
 
 
