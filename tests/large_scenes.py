@@ -27,9 +27,14 @@ def review(player):
     player.guess("11111111", "12345678")
     player.give_up()
     player.wait_for_coach()
-    unfolded(player)
     player.choose("numbers")
     return player.window
+
+
+def replying(player):
+    player.start("custom", "making", **BOARD)
+    player.choose("keep-in-head")
+    return unfolded(player)
 
 
 def dodger(player):
@@ -64,6 +69,7 @@ LARGE_SCENES = {
     "large-list": asking("show-codes"),
     "large-build": asking("build"),
     "large-review": review,
+    "large-reply": replying,
     "large-dodger": dodger,
     "large-dodger-chooser": choosing_the_dodger,
     "large-analyse-guesses": analysing(Tab.GUESSES),

@@ -22,7 +22,7 @@ class CodeDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         rect, code = option.rect, self._codes.code(index.row())
-        cell, spacing = rect.height(), Spacing(radius=0.38)
+        cell, spacing = min(rect.height(), rect.width() / len(code)), Spacing(radius=0.38)
         left = rect.toRectF().center() - QPointF(len(code) * cell / 2, 0)
         paint_row(
             painter, left, cell, code, self._codes.alphabet, self._appearance, spacing=spacing

@@ -51,8 +51,9 @@ class SplitChart(Chart):
         columns = self.columns()
         replies, step = list(columns), max(column.width() for column in columns.values())
         aspect = reply_width(self._length, 1)
-        # Where the replies would be too small to read, they alternate between two lines.
+        # Where the replies would be too small to read, they take turns on two lines, or three.
         lines = 1 if step / aspect > size * 1.6 else 2
+        lines += step / aspect < size * 0.45 and self.height() > size * 7
         plate = min(size * 2.2, step * lines * 0.9 / aspect)
         base, width = self.height() - (plate + 2) * lines - 2, step * 0.8 / len(splits)
         tallest = max(max(split.values()) for split in splits)

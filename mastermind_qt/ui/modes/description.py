@@ -47,7 +47,7 @@ class Description(NamedTuple):
     tile: Tile | None = None  # unless it is started from a screen of its own
     options: Sequence[Option[Any]] = ()  # one for each in the mode's spec
     goal: str = ""  # how the rules begin, unless the computer hides a code
-    caveat: Callable[[Rules], str] = lambda rules: ""  # what it cannot do well on such a board
     history: InHistory = InHistory()
     in_game_menu: Sequence[Command | Menu] = ()
     in_coach_menu: Sequence[Command | Menu] = ()
+    caveat: Callable[[Rules], str] = lambda rules: ""  # what it cannot do well on such a board

@@ -12,7 +12,16 @@ from PySide6.QtWidgets import QSizePolicy
 
 from mastermind_qt.text.numbers import number
 from mastermind_qt.ui.paint.appearance import Appearance
-from mastermind_qt.ui.paint.drawing import Align, brush, disc, painting, pen, slab, write
+from mastermind_qt.ui.paint.drawing import (
+    Align,
+    brush,
+    disc,
+    painting,
+    pen,
+    slab,
+    text_width,
+    write,
+)
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.readable import Readable
 
@@ -202,8 +211,16 @@ class CountChart(Chart):
             painter.drawPolygon(QPolygonF(points + floor))
             painter.setPen(pen(theme.accent, 2.2))
             painter.drawPolyline(QPolygonF(points))
+            written = QRectF()
             for index, (point, count) in enumerate(zip(points, self.counts, strict=True)):
                 disc(painter, point, 3.5, theme.accent)
                 if index == 0 or count != self.counts[index - 1]:
                     above = point + QPointF(size * 0.5 * (index > 0), -size)
-                    write(painter, QRectF(above, above), number(count), theme.text, size)
+                    label = QRectF(above, above).adjusted(0, -size / 2, 0, size / 2)
+                    half = text_width(number(count), size) / 2 + 1
+                    label.adjust(-half, 0, half, 0)
+                    label.moveLeft(min(max(label.left(), 0), self.width() - label.width()))
+                    # Where long counts would collide, the later one is left out.
+                    if not label.intersects(written):
+                        write(painter, label, number(count), theme.text, size)
+                        written = label

@@ -28,8 +28,9 @@ from mastermind_qt.ui.screens.analyse.page import paint_code
 from mastermind_qt.ui.widgets.item_views import ItemTable
 from mastermind_qt.ui.widgets.keys import is_typing
 
-TO_GO = 1
-LEAST_EMS = {TO_GO: 5, 2: 3.4, 3: 3, 4: 3.4}  # the guess takes what is left
+TO_GO, WORST, REPLIES = 1, 2, 3
+LONG_CODE = 7  # pegs, which in a narrow table take the room of the replies
+LEAST_EMS = {TO_GO: 5, WORST: 3.4, REPLIES: 3, 4: 3.4}  # the guess takes what is left
 
 
 class GuessDelegate(QStyledItemDelegate):
@@ -61,6 +62,7 @@ class GuessTable(ItemTable):
         self._scale = scale
         self.guesses, self.alphabet = guesses, COLOURS
         self.own: Code | None = None
+        self._worst, self._length = "", 0
         #: Marks the player's own guess.
         self.yours = self.tr("Yours")
         self.setItemDelegateForColumn(0, GuessDelegate(self, scale.appearance))
@@ -82,7 +84,14 @@ class GuessTable(ItemTable):
         self.guesses.use_brief_titles(compact)
         self.verticalHeader().setDefaultSectionSize(round(em * (2 if compact else 2.25)))
         for column, least in LEAST_EMS.items():
-            self.fit_column(column, least, em)
+            self.fit_column(column, least, em, [self._worst] if column == WORST else [])
+        self.setColumnHidden(REPLIES, compact and self._length >= LONG_CODE)
+
+    def make_room_for(self, length: int, worst: int) -> None:
+        """A guess has so many pegs, and the worst case may run to eight digits."""
+        self._length = length
+        self._worst = number(int("4" * len(str(worst))))  # no digit is wider
+        self._fit()
 
     def show_guesses(
         self, candidates: tuple[Candidate, ...], own: Code | None, alphabet: Alphabet

@@ -71,6 +71,9 @@ class GuessesPage(PanelPage):
         own, best = found.own, min(found.candidates, key=merit, default=None)
         self._table.show_guesses(found.candidates, guess, alphabet)
         self._own.show_guesses((own,) if own else (), guess, alphabet)
+        worst = max((each.worst for each in (*found.candidates, own) if each), default=0)
+        for table in (self._table, self._own):
+            table.make_room_for(presenter.snapshot.rules.length, worst)
         self._under.setCurrentIndex(int(guess is not None))
         self._extent.setText(self._describe(found))
         self._yours.setVisible(own is not None)

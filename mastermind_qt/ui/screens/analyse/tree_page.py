@@ -57,6 +57,7 @@ class TreePage(PanelPage):
         top = hbox(self._strategy, STRETCH, self._follow)
         line = hbox(grow(self._line), self._open_line)
         fill(self.column, top, self._meaning, line, grow(self._view), self._total, self._chart)
+        self.column.addStretch()  # for when there is no tree
         keep_room(self._chart)
 
     def _fit(self) -> None:
@@ -95,6 +96,7 @@ class TreePage(PanelPage):
         self._show_line()
         self._offer_to_follow()
         self._chart.setVisible(bool(lengths))
+        self._view.setVisible(not self._too_many)
         if lengths:
             self._total.setText(words.lengths_in_words(lengths))
             self._show_lengths(lengths)

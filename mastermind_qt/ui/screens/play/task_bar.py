@@ -3,8 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
+from mastermind_qt.engine.limits import LENGTHS
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.play import intents
 from mastermind_qt.ui.actions.actions import Actions
@@ -15,7 +16,7 @@ from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.layouts import hbox
 from mastermind_qt.ui.widgets.legend import ReplyPegIcon
 
-MOST_PEGS = 6
+MOST_IN_LINE = 6  # with more pegs, each kind of key has a line of its own
 
 
 class TaskBar(QFrame):
@@ -30,13 +31,15 @@ class TaskBar(QFrame):
         self._pad = QWidget()
         icons = [ReplyPegIcon(exact, scale * 1.7) for exact in (True, False)]
         self._keys: dict[tuple[str, int], Button] = {}
-        keys = self._key_row = hbox(on=self._pad)
+        self._lines = hbox(on=self._pad)
+        self._key_rows = [hbox(), hbox()]
         #: Buttons that give the small pegs of a reply.
         names = {"exact": self.tr("{count} in place"), "misplaced": self.tr("{count} misplaced")}
-        for icon, (kind, name) in zip(icons, names.items(), strict=True):
+        for keys, icon, (kind, name) in zip(self._key_rows, icons, names.items(), strict=True):
+            self._lines.addLayout(keys, 1)
             keys.addSpacing(6)
             keys.addWidget(icon)
-            for count in range(MOST_PEGS + 1):
+            for count in range(max(LENGTHS) + 1):
                 key = self._keys[kind, count] = Button(str(count), f"{kind}-{count}", "digit")
                 key.setAccessibleName(name.format(count=count))
                 key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -65,10 +68,16 @@ class TaskBar(QFrame):
         self.setVisible(snapshot.reply is not None or bool(ways))
         if snapshot.reply is not None:
             self._reply = snapshot.reply
-            self._key_row.setSpacing(1 if snapshot.rules.length == MOST_PEGS else 3)
+            self._arrange(snapshot.rules.length)
             for (kind, count), key in self._keys.items():
                 key.setVisible(count <= snapshot.rules.length)
                 key.show_lit(getattr(snapshot.reply, kind) == count)
+
+    def _arrange(self, length: int) -> None:
+        way = QBoxLayout.Direction
+        self._lines.setDirection(way.TopToBottom if length > MOST_IN_LINE else way.LeftToRight)
+        for layout in (self._lines, *self._key_rows):
+            layout.setSpacing(1 if length == MOST_IN_LINE else 3)
 
     def _set(self, kind: str, count: int) -> None:
         self.intended.emit(intents.SetReply(self._reply._replace(**{kind: count})))
