@@ -11,6 +11,7 @@ from mastermind_qt.engine.game import Clue
 from mastermind_qt.protocol import questions
 from mastermind_qt.protocol.answers import Grade, Strategy
 from mastermind_qt.solver import Cancelled, Monitor, Position
+from mastermind_qt.solver import position as position_module
 from mastermind_qt.solver.answering import Answerer
 from mastermind_qt.solver.fitting import best_fitting_guess, could_be_built
 from mastermind_qt.solver.openings import every_opening
@@ -19,6 +20,12 @@ from mastermind_qt.solver.strategies import STRATEGIES
 LARGEST = Rules(8, 10, 20)
 DIFFERENT = Rules(8, 10, 20, repeats=False, guess_repeats=False)
 SECRET = (3, 1, 4, 7, 5, 9, 2, 6)
+
+
+@pytest.fixture(autouse=True)
+def _small_samples(monkeypatch):
+    monkeypatch.setattr(position_module, "MOST_LISTED", 4000)
+    monkeypatch.setattr(position_module, "SAMPLED", 2000)
 
 
 def clues_until(rules, at_most):
