@@ -97,6 +97,6 @@ def cancelling(games):
 
 
 if __name__ == "__main__":
-    cancelling(play(int(sys.argv[1]) if sys.argv[1:] else 100))
+    cancelling(play(int(sys.argv[1]) if sys.argv[1:] else 40))
     fill_the_cache()
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
