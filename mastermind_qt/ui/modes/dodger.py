@@ -8,7 +8,7 @@ from mastermind_qt.text import translate
 from mastermind_qt.ui.modes.description import Description, InHistory, Tile
 from mastermind_qt.ui.paint.emblems import cluster
 from mastermind_qt.ui.paint.rows import HIDDEN
-from mastermind_qt.ui.presenter import Presenter, Result, Status
+from mastermind_qt.ui.presenter import PanelContents, Presenter, Result, Status
 
 
 class DodgerPresenter(Presenter):
@@ -23,6 +23,10 @@ class DodgerPresenter(Presenter):
             return usual._replace(detail=caveat or usual.detail)
         lead = translate("Dodger", "Leave the Dodger only one code, and play it")
         return Status(usual.caption, lead, caveat or describe().goal)
+
+    def panel(self) -> PanelContents:
+        to_tell = not self.snapshot.clues and bool(_caveat(self.snapshot.rules))
+        return super().panel()._replace(needs_status=to_tell)
 
     def result(self) -> Result:
         count, found = len(self.snapshot.clues), self.findings.as_kind(DodgerFindings)
