@@ -16,14 +16,14 @@ from mastermind_qt.ui.paint.hole import paint_placed_hole
 from mastermind_qt.ui.paint.peg_style import PegStyle
 from mastermind_qt.ui.paint.theme import tint
 
-# Chosen to stay apart under protanopia, deuteranopia and tritanopia.
+# The usual ten were chosen to stay apart under protanopia, deuteranopia and tritanopia.
 PEG_COLOURS = dict(zip(PegColour, (
     "#C81B26", "#435CF3", "#0EA466", "#FDF026", "#6C3E98", "#E48812",
     "#4BD8FF", "#FFAFB9", "#69363C", "#898CAC", "#17181C", "#FAFAF7",
 ), strict=True))  # fmt: skip
 TILE, TILE_EDGE, TILE_CORNER = "#f8efd9", "#c9b88f", 0.32
 INK = "#181b24"
-BLACK_SHINE = "#4a4d57"
+BLACK_SHINE = "#7b7f8c"  # or on a dark board a black peg would pass for a slot with none
 NEEDS_DARK_SHAPE = {
     PegColour.YELLOW, PegColour.ORANGE, PegColour.CYAN, PegColour.PINK, PegColour.GREY,
     PegColour.WHITE,
