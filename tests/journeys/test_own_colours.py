@@ -89,7 +89,7 @@ def test_nothing_names_a_colour_that_has_gone(player):
     assert gone(player.texts()) == []
     for language in LANGUAGES:
         use_language(language)
-        examples = (line for each in LESSONS for part in script(each.name) for line in part)
+        examples = (line for each in LESSONS for part in script(each) for line in part)
         said = " ".join(drawn(line).spoken for line in examples).lower()
         assert colour_in_sentence(PegColour.BLACK).lower() in said
         assert not re.search(rf"\b{colour_name(PegColour.RED).lower()}\b", said), language
