@@ -65,6 +65,8 @@ class Answerer:
         position = self._position(question)
         if not position.count and isinstance(question, NEED_A_CODE):
             return None
+        if not isinstance(question, questions.Count):
+            position.write_out(monitor)
         match question:
             case questions.Count():
                 listed = position.count <= self._after(rules, clues).count

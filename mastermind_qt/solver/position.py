@@ -273,6 +273,10 @@ class Position:
         plan = self._plan(self._meter(monitor))
         return plan.total / self.count if plan.guess == guess else None
 
+    def write_out(self, monitor: Monitor) -> None:
+        """Makes the `secrets` now. When they are first asked for, that cannot be cancelled."""
+        self._listed(Meter(monitor))
+
     def with_probes(self, meter: Meter) -> Listed:
         """The `secrets`, in a space that also has the guesses that are worth trying on them."""
         listed = self._listed(meter)
