@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.controllers.jobs import Jobs, Urgency
 from mastermind_qt.controllers.repository import GameRepository
+from mastermind_qt.engine.limits import can_be_listed
 from mastermind_qt.play.guessing import Guessing
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.protocol.answers import Grading
@@ -71,7 +72,9 @@ class Costs(QObject):
             else:
                 game, assistance = record.saved.game, Guessing.restore(record.saved).assistance
                 questions[game_id] = GradeGame(game.rules, game.clues, assistance=assistance)
-            if len(questions) == GAMES_AT_ONCE:
+            # A game on the largest boards takes seconds, so its grading is shown and kept at once.
+            slow = record is not None and not can_be_listed(record.saved.game.rules)
+            if slow or len(questions) == GAMES_AT_ONCE:
                 break
         self._want(questions)
         self._collect()

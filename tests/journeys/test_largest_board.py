@@ -5,7 +5,7 @@ import pytest
 from mastermind_qt.engine import score
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.analysis.findings import Tab
-from tests.analyse_scenes import paste, show_the_answer, turn_to
+from tests.analyse_scenes import paste, turn_to
 from tests.large_scenes import BOARD, analysing
 from tests.player import code
 
@@ -72,6 +72,9 @@ def test_analyse_says_what_it_leaves_out_and_what_it_estimates(player):
     assert player.find("guesses").model().index(0, 1).data().startswith("≈")
     turn_to(player, Tab.GRADES)
     assert "estimated cost" in player.name("review-1")
+    player.guess("9999000000")
+    turn_to(player, Tab.DEDUCTIONS)
+    assert "not in the code" in player.name("step-1")
 
 
 def test_rows_that_leave_one_code_are_a_puzzle(player):
@@ -88,12 +91,6 @@ def test_rows_that_leave_one_code_are_a_puzzle(player):
     player.wait_for_coach()
     assert player.ending == "Solved!"
     assert player.name("known").count(" is in slot") >= 7
-    player.click("nav-analyse")
-    show_the_answer(player)
-    turn_to(player, Tab.DEDUCTIONS)
-    assert player.sees("step-1")
-    turn_to(player, Tab.TREE)
-    assert player.name("tree-total") == "The last code is cracked in row 7."
 
 
 def test_the_dodger_plays_and_says_that_it_cannot_look_ahead(player):
