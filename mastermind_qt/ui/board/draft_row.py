@@ -83,7 +83,7 @@ class Slot(PegButton):
             if self.symbol is None or self.lifted:
                 rim = theme.accent if chosen or self.hovered else theme.border
                 width = line if chosen else line * 0.6
-                self.paint_place(painter, radius * 0.94, theme.hole, rim, width)
+                self.paint_place(painter, radius * 0.94, theme.socket, rim, width)
                 if self.ghost is not None:
                     self.paint_symbol(painter, radius * 0.86, self.ghost, faded=True)
                 elif chosen:

@@ -1,4 +1,4 @@
-"""One numbered row of the board: bare holes, or a guess and its reply."""
+"""One numbered row of the board: bare sockets, or a guess and its reply."""
 
 from functools import partial
 
@@ -20,7 +20,7 @@ from mastermind_qt.ui.board.buttons import BoardButton, BoardContext, PegButton
 from mastermind_qt.ui.board.geometry import RowMetrics
 from mastermind_qt.ui.paint.drawing import Align, disc, painting, slab, text_width, write
 from mastermind_qt.ui.paint.motion import REPLY_PEG_MS, Animation
-from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_hole, paint_peg
+from mastermind_qt.ui.paint.pegs import paint_faded_peg, paint_peg, paint_socket
 from mastermind_qt.ui.paint.replies import paint_lone_reply_peg, paint_reply
 from mastermind_qt.ui.paint.theme import tint
 from mastermind_qt.ui.widgets.access import identify
@@ -216,20 +216,21 @@ class PlayedRow(BoardButton):
             write(painter, metrics.number, str(self._index + 1), ink, metrics.text_size)
             if clue is None:
                 for slot in range(metrics.length):
-                    paint_hole(painter, metrics.centre(slot), metrics.unit * 0.18, self.appearance)
+                    radius = metrics.unit * 0.18
+                    paint_socket(painter, metrics.centre(slot), radius, self.appearance)
             self._paint_remark(painter)
             feedback, arrival = clue.feedback if clue else None, self._arrival.progress
             paint_reply(painter, metrics.reply, metrics.length, feedback, self.appearance, arrival)
 
     def _paint_thin(self, painter: QPainter) -> None:
-        """A row that is not yet played gives up its reply's holes, and then its number."""
+        """A row that is not yet played gives up its reply's sockets, and then its number."""
         metrics, height = self._metrics, self.height()
         painter.translate(0, (height - metrics.unit) / 2)
         if (size := min(metrics.text_size, height * 0.85)) >= SMALLEST_NUMBER:
             write(painter, metrics.number, str(self._index + 1), self.appearance.theme.muted, size)
         radius = min(metrics.unit * 0.18, height * 0.28)
         for slot in range(metrics.length):
-            paint_hole(painter, metrics.centre(slot), radius, self.appearance)
+            paint_socket(painter, metrics.centre(slot), radius, self.appearance)
 
     def _paint_remark(self, painter: QPainter) -> None:
         theme, metrics = self.appearance.theme, self._metrics

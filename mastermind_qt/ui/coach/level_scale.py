@@ -58,7 +58,7 @@ class LevelScale(Readable):
         theme, middle = appearance.theme, em * PEG
         track = QRectF(0, middle - em / 4, width, em / 2)
         with painting(self) as painter:
-            slab(painter, track, em / 4, theme.raised if theme.dark else theme.hole)
+            slab(painter, track, em / 4, theme.raised if theme.dark else theme.socket)
             if self._place is not None:
                 track.setWidth(max(self._place * width, middle))
                 slab(painter, track, em / 4, theme.accent)

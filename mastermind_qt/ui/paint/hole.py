@@ -13,12 +13,12 @@ DASHES, INKED = 8, 0.6  # the share of each dash's turn that is drawn
 FULL_TURN = 360 * 16  # as Qt measures arcs
 
 
-def paint_placed_hole(
+def paint_hole(
     painter: QPainter, centre: QPointF, radius: float, key: str, style: PegStyle
 ) -> None:
     """It has no body, which sets it apart from any peg, and an unfilled slot has no dashes."""
     radius = max(1, round(radius * 2) / 2)
-    look = ("placed hole", key, radius, style.theme.text, style.marks)
+    look = ("hole", key, radius, style.theme.text, style.marks)
     reach = QSizeF(radius + 1, radius + 1)
     stamp(painter, look, centre, reach, partial(_draw, radius, key, style))
 
@@ -35,4 +35,4 @@ def _draw(radius: float, key: str, style: PegStyle, painter: QPainter) -> None:
     if theme.flat or style.marks is Marks.DIGITS:
         write(painter, ring, key, theme.text, radius * 1.1, bold=True)
     else:
-        disc(painter, ring.center(), radius * 0.3, theme.hole, theme.text, max(1, width * 0.45))
+        disc(painter, ring.center(), radius * 0.3, theme.socket, theme.text, max(1, width * 0.45))

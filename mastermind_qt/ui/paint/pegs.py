@@ -12,7 +12,7 @@ from mastermind_qt.engine.palette import PegColour
 from mastermind_qt.text.board import symbol_key
 from mastermind_qt.text.palette import palette_in_use
 from mastermind_qt.ui.paint.drawing import Colour, disc, pen, slab, stamp, unit_space, write
-from mastermind_qt.ui.paint.hole import paint_placed_hole
+from mastermind_qt.ui.paint.hole import paint_hole
 from mastermind_qt.ui.paint.peg_style import PegStyle
 from mastermind_qt.ui.paint.theme import tint
 
@@ -45,7 +45,7 @@ def paint_peg(
     alphabet: Alphabet,
 ) -> None:
     if symbol == alphabet.hole:
-        paint_placed_hole(painter, centre, radius, symbol_key(symbol, alphabet), appearance)
+        paint_hole(painter, centre, radius, symbol_key(symbol, alphabet), appearance)
         return
     colour = palette_in_use()[symbol] if alphabet.coloured else None
     paint_piece(painter, centre, radius, colour, symbol_key(symbol, alphabet), appearance)
@@ -164,13 +164,13 @@ def write_on(painter: QPainter, centre: QPointF, radius: float, text: str, colou
     write(painter, box, text, colour, radius * 1.1, bold=True)
 
 
-def paint_hole(painter: QPainter, centre: QPointF, radius: float, appearance: PegStyle) -> None:
-    key, reach = ("hole", round(radius, 1), appearance.theme.dark), QSizeF(radius + 2, radius + 2)
-    stamp(painter, key, centre, reach, lambda fresh: _draw_hole(fresh, radius, appearance))
+def paint_socket(painter: QPainter, centre: QPointF, radius: float, appearance: PegStyle) -> None:
+    key, reach = ("socket", round(radius, 1), appearance.theme.dark), QSizeF(radius + 2, radius + 2)
+    stamp(painter, key, centre, reach, lambda fresh: _draw_socket(fresh, radius, appearance))
 
 
-def _draw_hole(painter: QPainter, radius: float, appearance: PegStyle) -> None:
-    centre, colour = ORIGIN, QColor(appearance.theme.hole)
+def _draw_socket(painter: QPainter, radius: float, appearance: PegStyle) -> None:
+    centre, colour = ORIGIN, QColor(appearance.theme.socket)
     depth = QRadialGradient(centre + QPointF(0, radius * 0.25), radius * 1.25)
     depth.setColorAt(0.6, colour)
     depth.setColorAt(1, colour.darker(150 if appearance.theme.dark else 114))

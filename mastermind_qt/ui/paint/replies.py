@@ -29,7 +29,7 @@ def plate_colour(appearance: PegStyle) -> str:
     """Black pegs need a light plate, and a glow needs a dark one, whatever the theme."""
     if appearance.reply_style is ReplyStyle.BLACK_WHITE:
         return appearance.theme.plate
-    return DARK.hole if appearance.theme.dark else DARK.raised
+    return DARK.socket if appearance.theme.dark else DARK.raised
 
 
 def paint_reply(
@@ -40,7 +40,7 @@ def paint_reply(
     appearance: PegStyle,
     arrival: float = 1,
 ) -> None:
-    """Exact pegs come first, so that a peg's place tells nothing. None draws the bare holes."""
+    """Exact pegs come first, so that a peg's place tells nothing. None draws the bare sockets."""
     arrival, size = round(arrival * 20) / 20, round(plate.height())
     key = ("reply", size, length, feedback, appearance.theme.dark, appearance.reply_style, arrival)
     centred, reach = plate.translated(-plate.center()), plate.size() * 0.6
@@ -57,17 +57,17 @@ def _draw_reply(
     painter: QPainter,
 ) -> None:
     size, columns = plate.height(), reply_columns(length)
-    hole = QColor(appearance.theme.hole)
+    socket = QColor(appearance.theme.socket)
     kinds: list[bool] = []
     if feedback is not None:
         slab(painter, plate, size * 0.24, plate_colour(appearance))
         glowing = appearance.reply_style is ReplyStyle.GREEN_SILVER
-        hole = tint(WHITE, 0.2) if glowing else tint(BLACK, 0.22)
+        socket = tint(WHITE, 0.2) if glowing else tint(BLACK, 0.22)
         kinds = [True] * feedback.exact + [False] * feedback.misplaced
     for index in range(length):
         row, column = divmod(index, columns)
         centre = plate.center() + QPointF(column - (columns - 1) / 2, row - 0.5) * size * PITCH
-        disc(painter, centre, size * 0.07, hole)
+        disc(painter, centre, size * 0.07, socket)
         if index < len(kinds) and (landed := in_turn(arrival, index, length)):
             paint_reply_peg(painter, centre, size * 0.18 * landed, kinds[index], appearance)
 

@@ -10,7 +10,7 @@ from mastermind_qt.engine.alphabets import Alphabet
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.ui.paint.drawing import disc, write
 from mastermind_qt.ui.paint.peg_style import PegStyle
-from mastermind_qt.ui.paint.pegs import paint_hole, paint_peg
+from mastermind_qt.ui.paint.pegs import paint_peg, paint_socket
 from mastermind_qt.ui.paint.replies import paint_reply, reply_width
 
 HIDDEN = -1  # a peg of a code that is not shown
@@ -44,7 +44,7 @@ def paint_row(
 ) -> None:
     """`left` is the middle of the row's left edge.
 
-    None among the pegs is a hole, and a row of nothing but holes has those of a reply too.
+    None among the pegs is a socket, and a row of nothing but sockets has those of a reply too.
     """
     radius, theme, length = cell * spacing.radius, appearance.theme, len(pegs)
     painter.save()
@@ -52,7 +52,7 @@ def paint_row(
     for slot, symbol in enumerate(pegs):
         centre = left + QPointF((slot + 0.5) * cell, 0)
         if symbol is None:
-            paint_hole(painter, centre, radius * 0.4, appearance)
+            paint_socket(painter, centre, radius * 0.4, appearance)
         elif symbol == HIDDEN:
             disc(painter, centre, radius, theme.raised)
             write(painter, QRectF(centre, centre), "?", theme.muted, radius * 1.05)

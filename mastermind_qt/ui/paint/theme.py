@@ -11,7 +11,7 @@ class Theme(NamedTuple):
     card: str
     edge: str
     well: str  # sunk into a card: behind the code and the tray
-    hole: str
+    socket: str
     raised: str
     active: str  # behind the row in play
     border: str
@@ -48,7 +48,7 @@ DARK = Theme(
     card="#1e232f",
     edge="#2a3142",
     well="#171b25",
-    hole="#0c0e13",
+    socket="#0c0e13",
     raised="#2f384e",
     active="#28314a",
     border="#6b7694",
@@ -67,7 +67,7 @@ LIGHT = Theme(
     card="#ffffff",
     edge="#e2dfd5",
     well="#f5f3ee",
-    hole="#dedad0",
+    socket="#dedad0",
     raised="#e9e6de",
     active="#e8effd",
     border="#8b8a86",
@@ -80,7 +80,7 @@ LIGHT = Theme(
     plate="#d9d5ca",
 )
 
-# Holes and plates stay as they are: their pictures are cached by `dark` alone.
+# Sockets and plates stay as they are: their pictures are cached by `dark` alone.
 STARK_DARK = DARK._replace(
     window="#000000",
     edge="#c3cadb",

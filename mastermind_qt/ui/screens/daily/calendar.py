@@ -90,7 +90,7 @@ def paint_result(
         painter.restore()
 
     if game is None:
-        mark(radius * 0.35, theme.hole)
+        mark(radius * 0.35, theme.socket)
         return
     won = game.outcome is Outcome.WON
     counts, ink = won and game.help_level is HelpLevel.UNAIDED, theme.good if won else theme.muted
