@@ -28,7 +28,6 @@ COACHED, REVIEWED = 10, 2  # of the games
 
 
 def play(games):
-    """Returns the games of best guesses."""
     rng, solver, seconds, played = random.Random(26), Answerer(), defaultdict(list), []
 
     def ask(name, question, solver=solver):
@@ -46,7 +45,8 @@ def play(games):
             game = game.play(ask("Best guess", questions.Suggest(RULES, game.clues)).guess)
         played.append(game)
         if number < REVIEWED:
-            ask("Review of a careless game", questions.GradeGame(RULES, careless(game.secret, rng)))
+            clues = careless(RULES, game.secret, rng)
+            ask("Review of a careless game", questions.GradeGame(RULES, clues))
             wrong = Clue(game.secret, score(RULES.draw_secret(rng), game.secret))
             ask("Conflict", questions.FindConflict(RULES, (*game.clues[:-1], wrong)))
     for name, taken in seconds.items():
@@ -55,11 +55,10 @@ def play(games):
     error = stdev(rows) / len(rows) ** 0.5
     print(f"Guesses: {mean(rows):.2f} ± {error:.2f}", dict(sorted(Counter(rows).items())))
     print(f"Expected at the start: {ask('', questions.Suggest(RULES, ())).average:.2f}")
-    return played
 
 
-def careless(secret, rng):
-    guesses = [*(RULES.draw_secret(rng) for _ in range(7)), secret]
+def careless(rules, secret, rng):
+    guesses = [*(rules.draw_secret(rng) for _ in range(7)), secret]
     return tuple(Clue(guess, score(secret, guess)) for guess in guesses)
 
 
@@ -75,13 +74,13 @@ def fill_the_cache():
             kept += 1
 
 
-def cancelling(games):
+def cancelling(rules):
     rng, delays = random.Random(28), []
-    for _ in range(150):
-        clues = rng.choice(games).clues[: rng.randrange(6)]
+    for _ in range(100):
+        clues = careless(rules, rules.draw_secret(rng), rng)[: rng.randrange(6)]
         kind = rng.choice([questions.Suggest, questions.FindHint, questions.BuildGuess])
         solver, monitor, asked = Answerer(), Monitor(), []
-        solver.answer(questions.Count(RULES, clues), monitor)
+        solver.answer(questions.Count(rules, clues), monitor)
 
         def cancel(monitor=monitor, asked=asked):
             asked.append(time.process_time())
@@ -90,13 +89,15 @@ def cancelling(games):
         timer = threading.Timer(rng.uniform(0, 0.4) ** 1.3, cancel)
         timer.start()
         with suppress(Cancelled):
-            solver.answer(kind(RULES, clues), monitor)
+            solver.answer(kind(rules, clues), monitor)
         delays += [time.process_time() - moment for moment in asked]
         timer.cancel()
-    print(f"Cancelling, {len(delays)} times:", spread(delays))
+    print(f"Cancelling at {rules.length}×{rules.symbols}, {len(delays)} times:", spread(delays))
 
 
 if __name__ == "__main__":
-    cancelling(play(int(sys.argv[1]) if sys.argv[1:] else 40))
+    play(int(sys.argv[1]) if sys.argv[1:] else 40)
+    cancelling(RULES)
     fill_the_cache()
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
+    cancelling(Rules(6, 10, 20))  # to compare with a board that is listed
