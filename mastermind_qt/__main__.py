@@ -11,6 +11,7 @@ from typing import NoReturn
 from mastermind_qt import WORKER_FLAG, __version__, startup
 from mastermind_qt.engine.alphabets import COLOURS, DIGITS, WITH_HOLE, WORD_LISTS
 from mastermind_qt.engine.limits import LENGTHS, SYMBOLS
+from mastermind_qt.engine.names import BadNameError, tidy_name
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.share import ShareCodeError, decode
 from mastermind_qt.engine.variants import NAMED, Variant, custom_rules, most_kinds
@@ -61,6 +62,13 @@ def _board(text: str) -> Rules:
     return custom_rules(length, kinds, Rules().rows, alphabet)
 
 
+def _name(text: str) -> str:
+    try:
+        return tidy_name(text)
+    except BadNameError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def main() -> int:
     startup.provide_streams()
     if sys.argv[1:] == [WORKER_FLAG]:
@@ -81,6 +89,9 @@ def main() -> int:
     )
     parser.add_argument(
         "--words", choices=WORD_LISTS, help="play the word game with this list from now on"
+    )
+    parser.add_argument(
+        "--player", metavar="NAME", type=_name, help="play as this player, who is added if new"
     )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--variant", choices=[str(name) for name in NAMED], help="start a new game")
@@ -126,6 +137,7 @@ def main() -> int:
         arguments.analyse,
         arguments.language,
         arguments.words,
+        arguments.player,
     )
 
 

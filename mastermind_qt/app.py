@@ -16,6 +16,7 @@ from mastermind_qt.audio.speaker import SILENT, Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
+from mastermind_qt.controllers.players import Players
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.session import Session
@@ -25,6 +26,9 @@ from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.errors import ErrorReporter
 from mastermind_qt.modes import catalogue
+from mastermind_qt.storage.errors import StorageError
+from mastermind_qt.storage.profiles import DATABASE, PREFERENCES, Profile
+from mastermind_qt.text.storage import cause
 from mastermind_qt.ui.paint.appearance import dress_application
 from mastermind_qt.ui.shell.main_window import MainWindow
 from mastermind_qt.upgrade import UpgradeWatch
@@ -55,23 +59,36 @@ def build_window(
     game_code: str | None = None,
     language: str | None = None,
     words: str | None = None,
+    player: str | None = None,
     speaker: Speaker = SILENT,
 ) -> MainWindow:
-    notices = Notices()
-    settings = Settings(folders.config / "preferences.ini", notices)
-    if language is not None:
-        settings.override(LANGUAGE, language)
-    if words is not None:
-        settings.choose(WORDS, words)
-    repository = GameRepository(folders.data, notices)
-    jobs = Jobs()
-    session = Session(Services(notices, settings, repository, jobs, clock, rng, speaker))
+    players = Players(Profile.first(*folders))
+
+    def open_session(profile: Profile, words: str | None = None) -> Session:
+        leaving, notices = players.current, Notices()
+        is_new = not (profile.data / DATABASE).exists()
+        players.enter(profile)
+        settings = Settings(profile.config / PREFERENCES, notices)
+        if is_new and leaving != profile:  # or they might not be able to read their first screen
+            settings.choose(LANGUAGE, Settings(leaving.config / PREFERENCES, Notices())[LANGUAGE])
+        if language is not None:
+            settings.override(LANGUAGE, language)
+        if words is not None:
+            settings.choose(WORDS, words)
+        repository, jobs = GameRepository(profile.data, notices), Jobs()
+        opened = Session(
+            Services(notices, settings, repository, players, jobs, clock, rng, speaker)
+        )
+        for part in (notices, settings, repository, jobs):
+            part.setParent(opened)
+        return opened
+
+    session = open_session(players.find_or_add(player) if player else players.current, words)
     if variant is not None:
-        usual = settings.choices.having(MODE, catalogue.USUAL.spec.name)
+        usual = session.services.settings.choices.having(MODE, catalogue.USUAL.spec.name)
         session.play.start(with_board(usual, variant))
-    window = MainWindow(session)
-    for part in (notices, settings, repository, jobs, session):
-        part.setParent(window)
+    window = MainWindow(session, open_session)
+    players.setParent(window)
     if game_code is not None and session.sharing.holds_code(game_code):
         session.sharing.play(game_code)
     elif game_code is not None:
@@ -87,6 +104,7 @@ def run(
     rows: Path | None,
     language: str | None,
     words: str | None,
+    player: str | None,
 ) -> int:
     app = startup.create_application()
     app.setApplicationName(NAME)
@@ -110,9 +128,10 @@ def run(
     speaker = Loudspeaker()
     try:
         dress_application(app, language)
-        window = build_window(
-            folders, Clock(), random.SystemRandom(), variant, game_code, language, words, speaker
-        )
+        wishes = (variant, game_code, language, words, player)
+        window = build_window(folders, Clock(), random.SystemRandom(), *wishes, speaker)
+    except StorageError as error:
+        startup.give_up(f"the player {player} cannot be added in {folders.data}. {cause(error)}")
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()

@@ -79,10 +79,10 @@ def load_qt() -> None:
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ModuleNotFoundError:
-        _give_up("PySide6 is not installed. Run `python packaging/run.py`, which sets it up.")
+        give_up("PySide6 is not installed. Run `python packaging/run.py`, which sets it up.")
     except ImportError as error:
         missing = _missing_libraries()
-        _give_up(library_advice(missing) if missing else f"Qt could not be loaded: {error}")
+        give_up(library_advice(missing) if missing else f"Qt could not be loaded: {error}")
 
 
 def create_application() -> "QApplication":
@@ -97,7 +97,7 @@ def create_application() -> "QApplication":
 
     def listen(kind: QtMsgType, context: object, message: str) -> None:
         if kind is QtMsgType.QtFatalMsg:
-            _give_up(_platform_advice(remarks))
+            give_up(_platform_advice(remarks))
         remarks.append(message)
 
     qInstallMessageHandler(listen)
@@ -120,7 +120,7 @@ def _platform_advice(remarks: list[str]) -> str:
     return f"the display {display} does not answer. Start it from a desktop session."
 
 
-def _give_up(advice: str) -> NoReturn:
+def give_up(advice: str) -> NoReturn:
     message = f"Mastermind cannot start: {advice}"
     print(message, file=sys.stderr, flush=True)
     if is_windowed() or (getattr(sys, "frozen", False) and not sys.stderr.isatty()):

@@ -68,8 +68,9 @@ def launch(dressed_app, qtbot, tmp_path, monkeypatch, request):
     # No test cuts the power, so none need wait for the disk.
     monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")
 
-    def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740), language="en"):
-        players.append(Player(folder, secrets, size, clock, language=language, painted=painted))
+    def open_window(*secrets, folder=tmp_path / "data", size=(1080, 740), language="en", name=None):
+        wishes = {"language": language, "painted": painted, "name": name}
+        players.append(Player(folder, secrets, size, clock, **wishes))
         return players[-1]
 
     yield open_window

@@ -130,13 +130,14 @@ class Player:
         pointers=False,
         language="en",
         painted=True,
+        name=None,
     ):
         self.folder = folder
         self.clock = clock or HandClock()
         self.ear = Ear()
         folders = Folders.find(folder)
         self.window = build_window(
-            folders, self.clock, Dealer(secrets), speaker=self.ear, language=language
+            folders, self.clock, Dealer(secrets), speaker=self.ear, language=language, player=name
         )
         if not pointers:
             self.window.findChild(Pointers).stop()

@@ -23,6 +23,7 @@ from tests.level_scenes import LEVEL_SCENES
 from tests.method_scenes import METHOD_SCENES
 from tests.palette_scenes import PALETTE_SCENES
 from tests.player import code, misses
+from tests.player_scenes import PLAYER_SCENES
 from tests.puzzle_scenes import PUZZLE_SCENES
 from tests.word_list_scenes import WORD_LIST_SCENES
 
@@ -563,7 +564,7 @@ SCENES |= {
 }
 SCENES |= WORD_LIST_SCENES | HOLE_SCENES
 SCENES |= ANALYSE_SCENES | LESSON_SCENES | LEVEL_SCENES | METHOD_SCENES | PUZZLE_SCENES
-SCENES |= ANSWER_SCENES | PALETTE_SCENES | LARGE_SCENES
+SCENES |= ANSWER_SCENES | PALETTE_SCENES | LARGE_SCENES | PLAYER_SCENES
 MODE_SCENES = {
     "dodger": dodger,
     "breaking": win,

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.controllers.costs import Costs
 from mastermind_qt.controllers.session import Session
+from mastermind_qt.engine.names import same_name
 from mastermind_qt.models.history import View
 from mastermind_qt.modes.catalogue import restore
 from mastermind_qt.play.achievement import merged
@@ -50,6 +51,13 @@ class Failed(NamedTuple):
     error: StorageError
 
 
+class Unclaimed(NamedTuple):
+    """A backup that may be another player's, and so was left alone."""
+
+    path: Path
+    owner: str | None
+
+
 Report = Transferring | Exported | Imported | Failed
 
 
@@ -58,11 +66,14 @@ class HistoryController(QObject):
     reported = Signal()
     """There is a new `report`."""
     boards_imported = Signal()
+    unclaimed = Signal(object)
+    """Carries an Unclaimed."""
     _finished = Signal(object)
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.repository, self.play = session.services.repository, session.play
+        self._players = session.services.players
         self.costs = Costs(self.repository, session.services.jobs, self)
         self.games: list[Summary] = []
         self.impossible = 0
@@ -108,6 +119,7 @@ class HistoryController(QObject):
         listed = self.repository.boards.listing()
         boards = [record.row for record in listed.records]
         store, unsaved = self.repository.store, self.repository.unsaved
+        owner = self._players.current.name
 
         def work() -> Exported:
             refuse_database(path, store.path)
@@ -121,18 +133,23 @@ class HistoryController(QObject):
             sound = list(filter(is_sound, stored.rows))
             rows = sorted(with_unsaved(sound, unsaved.rows), key=lambda row: (row.started, row.id))
             learnt = sorted(merged([*stored.achievements, *unsaved.achievements]).values())
-            write_backup(Contents(rows, learnt, [*stored.spoiled, *unsaved.spoiled], boards), path)
+            marks = [*stored.spoiled, *unsaved.spoiled]
+            write_backup(Contents(rows, learnt, marks, boards), path, owner)
             impossible = len(stored.rows) - len(sound)
             return Exported(path, len(rows), len(boards), impossible, unsaved, unread)
 
         self._in_background(work, path)
 
-    def import_from(self, path: Path) -> None:
+    def import_from(self, path: Path, *, anyones: bool = False) -> None:
+        """Unless told to take `anyones`, it takes only a backup of the current player."""
         self.play.autosave.flush()
         self.repository.flush()
+        name, alone = self._players.name_of(self._players.current), not self._players.others
 
-        def work() -> Imported | Failed:
-            contents = read_backup(path)
+        def work() -> Imported | Failed | Unclaimed:
+            contents, owner = read_backup(path)
+            if not (anyones or (alone if owner is None else same_name(owner, name))):
+                return Unclaimed(path, owner)
             try:
                 counts = self.repository.store.merge(*contents)
             except StorageError as error:
@@ -148,8 +165,8 @@ class HistoryController(QObject):
     def dismiss_report(self) -> None:
         self._tell(None)
 
-    def _in_background(self, work: Callable[[], Report], path: Path) -> None:
-        def guarded() -> Report:
+    def _in_background(self, work: Callable[[], Report | Unclaimed], path: Path) -> None:
+        def guarded() -> Report | Unclaimed:
             try:
                 return work()
             except StorageError as error:
@@ -158,8 +175,12 @@ class HistoryController(QObject):
         self._tell(Transferring(path))
         self._worker.submit(guarded).add_done_callback(self._finished.emit)
 
-    def _finish(self, future: Future[Report]) -> None:
+    def _finish(self, future: Future[Report | Unclaimed]) -> None:
         report = future.result()
+        if isinstance(report, Unclaimed):
+            self.dismiss_report()
+            self.unclaimed.emit(report)
+            return
         if isinstance(report, Exported):
             self._exported = report.unsaved
         elif isinstance(report, Imported):

@@ -21,6 +21,8 @@ class Topic(Enum):
     UNKNOWN_MODE = auto()
     OPEN_ELSEWHERE = auto()
     KEPT_AS_COPY = auto()
+    NOT_SWITCHED = auto()
+    NOT_REMOVED = auto()
 
 
 # These arise at every save, and once dismissed stay away for as long as their cause lasts.

@@ -22,6 +22,7 @@ from mastermind_qt.storage.contents import Contents, Spoiled
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import ImpossibleRecordError, StorageError
 from mastermind_qt.storage.games import GameListing, GameStore
+from mastermind_qt.storage.profiles import DATABASE
 from mastermind_qt.storage.records import Records
 from mastermind_qt.storage.rows import GameRow, in_range, to_row
 from mastermind_qt.storage.writing import marks_of
@@ -39,7 +40,7 @@ class GameRepository(QObject, Past):
     def __init__(self, folder: Path, notices: Notices) -> None:
         super().__init__()
         self.notices = notices
-        self._database = Database(folder / "games.sqlite3", self._set_aside.emit)
+        self._database = Database(folder / DATABASE, self._set_aside.emit)
         self.store = GameStore(self._database)
         self._boards: Boards | None = None
         self.on_board: str | None = None  # the game to resume, as of the next save

@@ -7,6 +7,7 @@ from mastermind_qt.audio.speaker import SILENT, Speaker
 from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
+from mastermind_qt.controllers.players import Players
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.controllers.settings import Settings
 
@@ -15,6 +16,7 @@ class Services(NamedTuple):
     notices: Notices
     settings: Settings
     repository: GameRepository
+    players: Players
     jobs: Jobs
     clock: Clock
     rng: random.Random

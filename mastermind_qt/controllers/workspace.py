@@ -4,7 +4,7 @@ text size replaces."""
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.controllers.chosen_day import ChosenDay
 from mastermind_qt.controllers.pointers import Pointers
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 class Workspace(QObject):
     """Each screen's controller is loaded when it is first wanted, for a quick start."""
+
+    backup_unclaimed = Signal(object)
+    """Carries an Unclaimed."""
 
     def __init__(self, main: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -55,6 +58,7 @@ class Workspace(QObject):
 
         history = HistoryController(self.main, self)
         history.boards_imported.connect(self._catch_up_analysis)
+        history.unclaimed.connect(self.backup_unclaimed)
         return history
 
     @cached_property

@@ -5,6 +5,7 @@ It filters and sorts plain tuples itself: a proxy model would call into Python f
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from html import escape
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -16,7 +17,8 @@ from mastermind_qt.models.codes import ROOT, Index
 from mastermind_qt.play.saved import HelpLevel, Summary
 
 Role = Qt.ItemDataRole
-TEXT_ROLES = (Role.DisplayRole.value, Role.AccessibleTextRole.value, Role.ToolTipRole.value)
+TEXT_ROLES = (Role.DisplayRole.value, Role.AccessibleTextRole.value)
+TOOLTIP_ROLE = Role.ToolTipRole.value
 ALIGNMENT_ROLE = Role.TextAlignmentRole.value
 
 
@@ -94,6 +96,9 @@ class HistoryModel(QAbstractTableModel):
         # Compared as plain numbers: a view asks for seven roles in every cell that it paints.
         if role in TEXT_ROLES:
             return self._columns[index.column()].text(self.games[index.row()])
+        if role == TOOLTIP_ROLE:  # a tooltip would take a player's name for markup
+            text = self._columns[index.column()].text(self.games[index.row()])
+            return f"<qt>{escape(text)}</qt>" if "<" in text or "&" in text else text
         return alignment(self._columns[index.column()].centred) if role == ALIGNMENT_ROLE else None
 
     def rebuild(self) -> None:

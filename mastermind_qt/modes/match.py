@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from mastermind_qt.engine.game import Game, Outcome
+from mastermind_qt.engine.names import LONGEST_NAME
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.play import intents
 from mastermind_qt.play.guessing import Guessing, GuessingMode
@@ -14,9 +15,31 @@ from mastermind_qt.play.saved import Saved, game_moves
 from mastermind_qt.play.setting import Choices, Setting
 from mastermind_qt.play.snapshot import Detail, Snapshot, Task
 
-FIRST_PLAYER = Setting("first_player", "", longest=16)
-SECOND_PLAYER = Setting("second_player", "", longest=16)
+FIRST_PLAYER = Setting("first_player", "", longest=LONGEST_NAME)
+SECOND_PLAYER = Setting("second_player", "", longest=LONGEST_NAME)
 ROUNDS = Setting("rounds", 2, range(2, 11, 2))
+HINTS = (intents.AskForHint, intents.Tell, intents.NoteHelp)
+
+
+class Handicap(NamedTuple):
+    """What one `side` is given, 0 or 1: a head start in `points`, or the coach's `hints`."""
+
+    side: int = 0
+    points: int = 0
+    hints: bool = False
+
+    def __str__(self) -> str:
+        """Returns its stored form."""
+        gift = "hints" if self.hints else self.points
+        return f"{('first', 'second')[self.side]}-{gift}" if gift else "none"
+
+
+GIFTS = ((0, True), (2, False), (4, False), (6, False), (10, False))
+HANDICAPS = {
+    str(each): each
+    for each in (Handicap(), *(Handicap(side, *gift) for side in (0, 1) for gift in GIFTS))
+}
+HANDICAP = Setting("handicap", "none", tuple(HANDICAPS))
 
 
 class Phase(StrEnum):
@@ -41,10 +64,12 @@ class Standing(Detail):
     points: tuple[int, ...]  # the maker's, for each round that is over
     round: int
     rounds: int
+    handicap: Handicap
 
     @property
-    def scores(self) -> tuple[int, int]:
-        return sum(self.points[::2]), sum(self.points[1::2])
+    def scores(self) -> tuple[int, ...]:
+        lead = {self.handicap.side: self.handicap.points}
+        return tuple(sum(self.points[side::2]) + lead.get(side, 0) for side in (0, 1))
 
     @property
     def finished(self) -> bool:
@@ -60,9 +85,10 @@ def makers_points(game: Game) -> int:
 class Match(GuessingMode):
     """`play` is the round on the board: the one in play, or once scored the one being looked at."""
 
-    spec = Spec("match", stored_as="match", options=(FIRST_PLAYER, SECOND_PLAYER, ROUNDS))
+    spec = Spec("match", stored_as="match", options=(FIRST_PLAYER, SECOND_PLAYER, ROUNDS, HANDICAP))
     names: tuple[str, str]
     rounds: int
+    handicap: Handicap
     finished: tuple[Game, ...] = ()
     phase: Phase = Phase.SETTING
     shown: int = 0
@@ -70,7 +96,8 @@ class Match(GuessingMode):
     @classmethod
     def deal(cls, setup: GameSetup) -> Deal:
         names = (setup.choices[FIRST_PLAYER], setup.choices[SECOND_PLAYER])
-        return Deal(cls(Guessing.start(Game(setup.rules, None)), names, setup.choices[ROUNDS]))
+        play = Guessing.start(Game(setup.rules, None))
+        return Deal(cls(play, names, setup.choices[ROUNDS], HANDICAPS[setup.choices[HANDICAP]]))
 
     @classmethod
     def restore(cls, saved: Saved) -> Self | None:
@@ -83,7 +110,8 @@ class Match(GuessingMode):
         except (KeyError, TypeError, ValueError):
             return None
         play = Guessing.restore(saved)
-        match = cls(play, (first, second), rounds, finished, phase, len(finished))
+        handicap = HANDICAPS[HANDICAP.read(saved.detail("handicap", ""))]
+        match = cls(play, (first, second), rounds, handicap, finished, phase, len(finished))
         if phase is Phase.SCORED:
             return match._showing(len(finished) - 1) if 0 < len(finished) <= rounds else None
         sound = (saved.game.secret is None) == (phase is Phase.SETTING) and not saved.game.over
@@ -103,13 +131,15 @@ class Match(GuessingMode):
         finished = [
             {"secret": g.secret, "guesses": [clue.guess for clue in g.clues]} for g in self.finished
         ]
-        return play.saved(self.spec.name).with_details(
+        saved = play.saved(self.spec.name).with_details(
             names=self.names, rounds=self.rounds, phase=self.phase, finished=finished
         )
+        level = self.handicap == Handicap()
+        return saved if level else saved.with_details(handicap=str(self.handicap))
 
     def own_options(self, choices: Choices) -> Choices:
         named = choices.having(FIRST_PLAYER, self.names[0]).having(SECOND_PLAYER, self.names[1])
-        return named.having(ROUNDS, self.rounds)
+        return named.having(ROUNDS, self.rounds).having(HANDICAP, str(self.handicap))
 
     @property
     def untouched(self) -> bool:
@@ -140,11 +170,13 @@ class Match(GuessingMode):
 
     def snapshot(self) -> Snapshot:
         points = tuple(map(makers_points, self.finished))
-        standing = Standing(self.names, points, self.shown, self.rounds)
+        standing = Standing(self.names, points, self.shown, self.rounds, self.handicap)
         inner = super().snapshot()._replace(detail=standing, shareable=False)
         if self._over:
             return inner._replace(open_intents=(*inner.open_intents, ShowRound))
+        hints = [each for each in HINTS if self._has_hints and inner.allows(each)]
         inner = inner.without(intents.Coached)._replace(own_rows=())
+        inner = inner._replace(open_intents=(*inner.open_intents, *hints))
         if self.phase is Phase.SETTING:
             return inner.without(intents.GiveUp, intents.InNotebook)._replace(task=Task.SET_CODE)
         if self.phase is Phase.COVERED:
@@ -157,6 +189,11 @@ class Match(GuessingMode):
     @property
     def _over(self) -> bool:
         return len(self.finished) == self.rounds
+
+    @property
+    def _has_hints(self) -> bool:
+        breaker = 1 - len(self.finished) % 2
+        return self.phase is Phase.BREAKING and self.handicap == Handicap(breaker, hints=True)
 
     def _showing(self, number: int) -> Self:
         return replace(self, play=Guessing.start(self.finished[number]), shown=number)

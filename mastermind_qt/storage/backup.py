@@ -4,9 +4,11 @@ import json
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from mastermind_qt.engine.names import BadNameError, tidy_name
 from mastermind_qt.play.achievement import Achievement
 from mastermind_qt.storage import learning
 from mastermind_qt.storage.boards import BoardRecord
@@ -46,7 +48,12 @@ DEFAULTS: dict[str, Any] = {
 }
 
 
-def write_backup(contents: Contents, path: Path) -> None:
+class BackupFile(NamedTuple):
+    contents: Contents
+    owner: str | None  # a player who has always played alone may have no name
+
+
+def write_backup(contents: Contents, path: Path, owner: str | None = None) -> None:
     """Writes one entry to a line."""
     lists = {
         "games": map(_entry, contents.rows),
@@ -55,6 +62,8 @@ def write_backup(contents: Contents, path: Path) -> None:
         "boards": map(_board_entry, contents.boards),
     }
     text = f'{{"format": "{FORMAT}", "version": {VERSION}'
+    if owner is not None:
+        text += f', "player": {json.dumps(owner)}'
     for key, entries in lists.items():
         text += f', "{key}": [\n' + ",\n".join(map(json.dumps, entries)) + "\n]"
     data = (text + "}\n").encode("ascii")
@@ -62,10 +71,11 @@ def write_backup(contents: Contents, path: Path) -> None:
     write_whole(data, path)
 
 
-def read_backup(path: Path) -> Contents:
+def read_backup(path: Path) -> BackupFile:
     """All that is in the file, or a StorageError."""
     try:
-        return _contents(_parse(_read_text(path)))
+        document = _parse(_read_text(path))
+        return BackupFile(_contents(document), _owner(document))
     except OSError as error:
         raise StorageError(StorageErrorKind.UNREACHABLE, error.strerror) from error
     except RecursionError:
@@ -139,6 +149,14 @@ def _contents(document: object) -> Contents:
         _read_each(document.get("spoiled", []), _mark, StorageErrorKind.IMPOSSIBLE_MARK),
         _read_each(document.get("boards", []), _board, StorageErrorKind.IMPOSSIBLE_BOARD),
     )
+
+
+def _owner(document: object) -> str | None:
+    """A name that makes no sense is no reason to refuse the games."""
+    if isinstance(document, dict) and isinstance(document.get("player"), str):
+        with suppress(BadNameError):
+            return tidy_name(document["player"])
+    return None
 
 
 def _read_each(entries: object, read: Callable[[Any], T | None], kind: StorageErrorKind) -> list[T]:

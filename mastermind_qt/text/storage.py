@@ -98,4 +98,12 @@ def notice(told: Notice) -> str:
             "Storage",
             "This game went on differently somewhere else. Both are kept, this one as practice.",
         ),
+        Topic.NOT_SWITCHED: translate(
+            "Storage",
+            "Changing players now would lose work that is not saved. Keep it with "
+            "Game ▸ Export history, and then try again.",
+        ),
+        Topic.NOT_REMOVED: translate(
+            "Storage", "The player could not be removed from {path}. {why}"
+        ),
     }[told.topic].format(path=told.path, why=why)

@@ -158,7 +158,9 @@ def test_a_match_is_played_resumed_scored_and_reviewed(launch):
     assert player.name("review-1").startswith("Guess 1: ")
     assert "One thing for Blue, Ltd to take away" in player.texts()
     assert player.name("code") == "Code: green, orange, green, blue"
-    assert player.history() == [("Custom 4×6, 3 rows, match", "Finished", "–", "0:00", "No help")]
+    assert player.history() == [
+        ("<b>{A}</b> against Blue, Ltd · Custom 4×6, 3 rows", "Finished", "–", "0:00", "No help")
+    ]
     assert sql(player.folder, "SELECT * FROM games") == stored
 
 

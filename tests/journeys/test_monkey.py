@@ -25,6 +25,7 @@ from mastermind_qt.ui.screens.analyse.panel import AnalysisPanel
 from tests.analyse_scenes import KNUTH, LOCK
 from tests.archives import store_in
 from tests.player import LEFT, PLAIN, RIGHT
+from tests.player_scenes import switch_to
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "1500"))  # for each seed
 KEYS = [
@@ -39,6 +40,7 @@ KEYS = [
 # Those that end the run, or would write outside the test's folder.
 LEFT_ALONE = {"quit", "export", "import", "export-history", "import-history"}
 LEFT_ALONE |= {"print-card", "print-puzzles"}
+LEFT_ALONE |= {"remove-player", "rename-player"}  # the first player is examined at the end
 # The odds of each command. Those that are seldom enabled have the best.
 THINKING = dict.fromkeys(("suppose", "undo-mark", "fill-notebook", "try-row", "uncover"), 1)
 THINKING |= dict.fromkeys(("hint", "build", "keep-pencil", "rub-out", "why", "take-over"), 2)
@@ -205,6 +207,10 @@ class Monkey:
         self.player.window.findChild(AnalysisPanel).turn_to(self.rng.choice(list(Tab)))
         self.player.wait_until(lambda: self.player.window.findChild(Jobs).idle)
 
+    def switch_player(self):
+        self.close_dialogs()
+        switch_to(self.player, self.rng.choice(["Ada", "Player 1"]))
+
     def close_dialogs(self):
         while self.top is not self.player.window:
             self.top.close()
@@ -214,6 +220,7 @@ class Monkey:
         odds = {self.click: 28, self.drag: 12, self.key: 30, self.menu: 14, self.fill_and_check: 9}
         odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6, self.analyse: 1}
         odds |= {self.change_language_or_text_size: 0.5, self.learn: 1, self.think: 4}
+        odds |= {self.switch_player: 0.3}
         self.rng.choices(list(odds), odds.values())[0]()
         while (popup := QApplication.activePopupWidget()) is not None:
             popup.close()
@@ -226,7 +233,7 @@ class Monkey:
 @pytest.mark.painted
 @pytest.mark.slow
 def test_thousands_of_random_acts_leave_sound_games(launch, seed):
-    player = launch()
+    player = launch(name="Player 1")
     monkey = Monkey(player, random.Random(seed))
     for _ in range(STEPS):
         monkey.act()
@@ -242,6 +249,7 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     assert all(monkey.rebuilt[setting, "exercising"] for setting in REBUILDING)
     assert set(monkey.thought) == THOUGHTS
     monkey.close_dialogs()
+    switch_to(player, "Player 1")
     player.speak("en")
     player.prefer(text_size=100)
     player.start("classic", "breaking")
@@ -249,8 +257,12 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     before = player.name("row-1")
     assert not player.sees("notice")
     player.quit()
-    store = store_in(player.folder)
-    games, impossible = store.listing()
-    assert (len(games) > 10, impossible) == (True, 0)
-    assert all(restore(store.load(game.id).saved).snapshot() for game in games)
+    played = 0
+    for database in player.folder.rglob("games.sqlite3"):
+        store = store_in(database.parent)
+        games, impossible = store.listing()
+        assert impossible == 0
+        assert all(restore(store.load(game.id).saved).snapshot() for game in games)
+        played += len(games)
+    assert played > 10
     assert launch().name("row-1") == before

@@ -37,7 +37,7 @@ def read(tmp_path_factory):
     def read_contents(contents):
         path.unlink(missing_ok=True)  # to write over a file would wait for the disk
         path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
-        return read_backup(path).rows
+        return read_backup(path).contents.rows
 
     return read_contents
 
@@ -147,7 +147,7 @@ def test_120_mb_of_anything_is_refused_in_bounded_memory(tmp_path, start, fillin
 def test_a_game_is_read_in_1500_bytes(tmp_path):
     rows, path = ROWS * 100, tmp_path / "long.json"
     write_backup(Contents(rows), path)
-    contents, peak = peak_memory(lambda: read_backup(path))
+    contents, peak = peak_memory(lambda: read_backup(path).contents)
     assert contents.rows == rows
     assert peak < 1500 * len(rows)
 
@@ -167,7 +167,7 @@ def test_a_long_file_is_read_whole_and_a_fault_in_it_is_placed(read, tmp_path):
     rows, path = ROWS * 800, tmp_path / "long.json"
     write_backup(Contents(rows), path)
     assert path.stat().st_size > 3_000_000
-    assert read_backup(path).rows == rows
+    assert read_backup(path).contents.rows == rows
     lines = path.read_text().splitlines()
     lines[15_000] = lines[15_000].replace(":", ";")
     error = refusal(read, "\n".join(lines))

@@ -105,7 +105,7 @@ def test_one_damaged_entry_refuses_the_backup_and_is_named(tmp_path, key, change
     path = tmp_path / "all.json"
     marks, rows = [Spoiled("a" * 32), Spoiled("b" * 32, 2)], [version(2, "1111")] * 2
     write_backup(Contents([], [], marks, rows), path)
-    assert read_backup(path) == ([], [], marks, rows)
+    assert read_backup(path).contents == ([], [], marks, rows)
     document = json.loads(path.read_text())
     document[key][1] |= change
     path.write_text(json.dumps(document))

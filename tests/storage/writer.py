@@ -11,6 +11,7 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notices
 from mastermind_qt.controllers.play import PlayController
+from mastermind_qt.controllers.players import Players
 from mastermind_qt.controllers.repository import GameRepository
 from mastermind_qt.controllers.services import Services
 from mastermind_qt.controllers.setting_table import MODE
@@ -19,6 +20,7 @@ from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.play import intents
 from mastermind_qt.play.events import Replied
 from mastermind_qt.play.setting import Choices
+from mastermind_qt.storage.profiles import Profile
 
 
 class Copy:
@@ -28,7 +30,8 @@ class Copy:
         self.notices, self.jobs = Notices(), Jobs()
         self.repository = GameRepository(folder, self.notices)
         settings = Settings(folder / "preferences.ini", self.notices)
-        services = Services(self.notices, settings, self.repository, self.jobs, OneDayClock(), rng)
+        players, clock = Players(Profile.first(folder, folder)), OneDayClock()
+        services = Services(self.notices, settings, self.repository, players, self.jobs, clock, rng)
         # Not a whole Session, so that no coach wakes the solver.
         self.play = PlayController(services, None, self.notices)
         self.sharing = Sharing(self.play, services)

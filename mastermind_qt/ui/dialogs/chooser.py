@@ -51,7 +51,9 @@ class Chooser(QDialog):
             for each in descriptions()
             if each.tile
         }
-        self._options = ChooserOptions(choices, words, session.services.repository)
+        self._options = ChooserOptions(
+            choices, words, session.services.repository, session.services.players.names
+        )
         self._summary = Text(role="muted", identifier="chooser-summary")
         self._lay_out()
         self._variants[choices[VARIANT]].setChecked(True)

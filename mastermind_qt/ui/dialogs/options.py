@@ -31,13 +31,15 @@ from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.item_views import Choice
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, vbox
+from mastermind_qt.ui.widgets.name_field import NameField
 
 
 class ChooserOptions(QWidget):
     changed = Signal()
 
-    def __init__(self, choices: Choices, words: WordList, past: Past) -> None:
+    def __init__(self, choices: Choices, words: WordList, past: Past, players: list[str]) -> None:
         super().__init__()
+        self._players, self._unseated = players, iter(players)
         self._words_before = words.code
         self._fields: dict[Setting[Any], Choice | QLineEdit] = {}
         self._labels: dict[QWidget, Text] = {}
@@ -111,15 +113,18 @@ class ChooserOptions(QWidget):
         value = choices[option.setting]
         if option.names is None:
             # Older preferences hold the placeholder as a name.
-            field = QLineEdit("" if value == option.label else value, placeholderText=option.label)
+            name, usual = "" if value == option.label else value, next(self._unseated, "")
+            field = NameField(name or usual, self._players)
+            field.setPlaceholderText(option.label)
             field.setMaxLength(option.setting.longest)
             row.addWidget(field, 1)
         else:
             field = Choice(option.label, option.identifier, option.names)
             field.choose(value)
             field.currentIndexChanged.connect(self.changed)
-            self._labels[field] = Text(option.label, "muted", wrap=False)
-            row.addWidget(self._labels[field])
+            if option.labelled:
+                self._labels[field] = Text(option.label, "muted", wrap=False)
+                row.addWidget(self._labels[field])
             row.addWidget(field)
         identify(field, f"option-{option.identifier}", option.label)
         self._fields[option.setting] = field

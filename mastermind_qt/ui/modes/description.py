@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.play.mode import Mode, Past
+from mastermind_qt.play.saved import Summary
 from mastermind_qt.play.setting import Setting
 from mastermind_qt.ui.actions.command import Command, Menu
 from mastermind_qt.ui.paint.emblems import Emblem
@@ -26,19 +27,21 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class Option(Generic[T]):
-    """A setting in the chooser: a list of `names`, or else a text with `label` as placeholder."""
+    """A setting in the chooser: a list of `names`, or else a field for a player's name."""
 
     setting: Setting[T]
     identifier: str
     label: str
     names: Mapping[T, str] | None = None
     spent: Callable[[Past], bool] | None = None  # whether it no longer has any effect
+    labelled: bool = True  # unless its names speak for themselves
 
 
 class InHistory(NamedTuple):
     kind: str = "{variant}"
     results: Mapping[Outcome, str] = MappingProxyType({})  # where they are not the usual words
     counts_guesses: bool = True
+    players: Callable[[Summary], str] | None = None  # who played, where it is not just the owner
 
 
 class Description(NamedTuple):

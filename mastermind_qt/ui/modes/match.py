@@ -9,12 +9,16 @@ from mastermind_qt.controllers.session import Session
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.match import (
     FIRST_PLAYER,
+    HANDICAP,
+    HANDICAPS,
     ROUNDS,
     SECOND_PLAYER,
+    Handicap,
     Match,
     ShowRound,
     Standing,
 )
+from mastermind_qt.play.saved import Summary
 from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text import tr, translate
 from mastermind_qt.text.board import labelled
@@ -23,7 +27,15 @@ from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.modes.description import Description, InHistory, Option, Tile
 from mastermind_qt.ui.paint.emblems import cluster
-from mastermind_qt.ui.presenter import NextStep, PanelContents, Presenter, Result, StateCard, Status
+from mastermind_qt.ui.presenter import (
+    NextStep,
+    PanelContents,
+    Presenter,
+    Result,
+    Stakes,
+    StateCard,
+    Status,
+)
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.labels import Line, Text
@@ -38,6 +50,27 @@ def _unnamed(player: int) -> str:
 
 def _names(standing: Standing) -> list[str]:
     return [name or _unnamed(player) for player, name in enumerate(standing.names)]
+
+
+def _who_played(game: Summary) -> str:
+    stored = game.details.get("names")
+    if not isinstance(stored, list) or len(stored) != 2 or not any(stored):
+        return ""
+    first, second = (
+        FIRST_PLAYER.read(str(name)) or _unnamed(side) for side, name in enumerate(stored)
+    )
+    return translate("Match", "{first} against {second}").format(first=first, second=second)
+
+
+def _handicap_name(handicap: Handicap) -> str:
+    if handicap == Handicap():
+        return translate("Match", "No handicap")
+    #: {gift} is what that player is given: hints, or points to start with.
+    whose = (translate("Match", "First: {gift}"), translate("Match", "Second: {gift}"))
+    points = translate("Match", "+%n point(s)", None, handicap.points)
+    return whose[handicap.side].format(
+        gift=points if handicap.points else translate("Match", "hints")
+    )
 
 
 class MatchCard(StateCard):
@@ -74,8 +107,13 @@ class MatchCard(StateCard):
             self._scores[player].setText(str(score))
             self._scores[player].setAccessibleName(labelled(name, str(score)))
         rule = self.tr("The maker scores 1 for each row used, and 1 more if the code holds.")
-        self._note.setText(rule)
-        self._note.setVisible(not standing.finished)
+        said, handicap = [] if standing.finished else [rule], standing.handicap
+        if handicap.points or handicap.hints:
+            lead = self.tr("{name} has a head start of %n point(s).", None, handicap.points)
+            gift = self.tr("{name} may ask for hints.") if handicap.hints else lead
+            said.append(gift.format(name=_names(standing)[handicap.side]))
+        self._note.setText(" ".join(said))
+        self._note.setVisible(bool(said))
         self._choose.setVisible(standing.finished)
         for index, button in enumerate(self._rounds):
             button.setVisible(standing.finished and index < standing.rounds)
@@ -120,6 +158,10 @@ class MatchPresenter(Presenter):
             said.append(translate("Match", "{winner} wins the match, {more} to {fewer}!"))
         return Result(self._filled(headline), self._filled(" ".join(said)))
 
+    def stakes(self) -> Stakes:
+        price = translate("Match", "Hints cost you no points.")
+        return super().stakes()._replace(price_of_help=price)
+
     def badges(self, session: Session) -> list[str]:
         return []
 
@@ -148,6 +190,7 @@ class MatchPresenter(Presenter):
 def describe() -> Description:
     line = translate("Match", "Take turns at this computer")
     rounds = {count: str(count) for count in ROUNDS.options}
+    handicaps = {key: _handicap_name(each) for key, each in HANDICAPS.items()}
     endings = (Outcome.WON, Outcome.LOST, Outcome.GAVE_UP)
     results = dict.fromkeys(endings, translate("Match", "Finished"))
     return Description(
@@ -158,12 +201,13 @@ def describe() -> Description:
             Option(FIRST_PLAYER, "player-1", _unnamed(0)),
             Option(SECOND_PLAYER, "player-2", _unnamed(1)),
             Option(ROUNDS, "rounds", translate("Match", "Rounds"), rounds),
+            Option(HANDICAP, "handicap", translate("Match", "Handicap"), handicaps, labelled=False),
         ],
         translate(
             "Match",
             "One player hides a code, and the other tries to find it before the rows run out. "
             "Then they swap.",
         ),
-        InHistory(translate("Match", "{variant}, match"), results, counts_guesses=False),
+        InHistory(translate("Match", "{variant}, match"), results, False, _who_played),
         in_coach_menu=[NEXT_REVIEW],
     )

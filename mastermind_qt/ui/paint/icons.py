@@ -12,6 +12,7 @@ LINE_ICONS = (
     "learn",
     "analyse",
     "progress",
+    "player",
     "sound",
     "muted",
     "rules",

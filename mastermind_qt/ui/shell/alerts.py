@@ -1,7 +1,8 @@
 """The strip above every screen: notices about stored data, a failure of the solver, and the
-question before quitting."""
+questions before quitting and about players."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -12,6 +13,10 @@ from mastermind_qt.ui.shell.quit_question import QuitQuestion
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.layouts import vbox
+
+if TYPE_CHECKING:
+    from mastermind_qt.controllers.history import Unclaimed
+    from mastermind_qt.ui.shell.player_question import PlayerQuestion
 
 
 class Alerts(QWidget):
@@ -32,11 +37,17 @@ class Alerts(QWidget):
         self._jobs = workspace.main.services.jobs
         self._failure: Banner | None = None
         self._jobs.stalled_changed.connect(self.show_failure)
+        self._about_players: PlayerQuestion | None = None
+        workspace.backup_unclaimed.connect(self._ask_whose_backup)
 
     def ask_before_quitting(self) -> None:
         self._asking = True
         self.show_notices()
         self._question.ask()
+        self.changed.emit()
+
+    def ask_before_removing(self) -> None:
+        self._new_player_question().ask_to_remove()
         self.changed.emit()
 
     def height_at(self, width: int) -> int:
@@ -60,8 +71,30 @@ class Alerts(QWidget):
             self._failure.say("")
         self._show_if_needed()
 
+    def _ask_whose_backup(self, backup: "Unclaimed") -> None:
+        self._new_player_question().ask_whose_backup(*backup)
+        self.changed.emit()
+
+    def _new_player_question(self) -> "PlayerQuestion":
+        from mastermind_qt.ui.shell.player_question import PlayerQuestion
+
+        if self._about_players is not None:
+            self._about_players.withdraw()
+        question = self._about_players = PlayerQuestion(self._workspace)
+        self._column.addWidget(question)
+        question.withdrawn.connect(self._forget_player_question)
+        question.show()
+        self._show_if_needed()
+        return question
+
+    def _forget_player_question(self) -> None:
+        self._about_players = None
+        self._show_if_needed()
+        self.focus_returned.emit()
+
     def _show_if_needed(self) -> None:
-        speaking = any(each and not each.isHidden() for each in (self._banner, self._failure))
+        parts = (self._banner, self._failure, self._about_players)
+        speaking = any(each and not each.isHidden() for each in parts)
         self.setVisible(self._asking or speaking)
         self.changed.emit()
 

@@ -24,10 +24,11 @@ class Interior(QWidget):
     def __init__(self, workspace: Workspace, appearance: Appearance, menu_bar: QMenuBar) -> None:
         super().__init__()
         session = workspace.main
+        self._players = session.services.players
         self._actions = Actions(menu_bar, menus(), session, self)
         context = Context(session, self._actions, appearance, Scale(appearance))
         self.navigation = Navigation(context, workspace)
-        self.rail = Rail(self._actions, ICONS, appearance)
+        self.rail = Rail(self._actions, ICONS, self._players, appearance)
         self.unplayed = Unplayed(session, self.rail.buttons[commands.DAILY].show_mark, self)
         Guide(context, workspace.pointers, self.navigation.play.board)
         self.alerts = Alerts(workspace)
@@ -56,8 +57,16 @@ class Interior(QWidget):
         self._actions.commanded.connect(self._run)
         self._actions.intended.connect(self._perform)
         self._actions.lesson_wanted.connect(navigation.show_lesson)
+        navigation.players_wanted.connect(self._show_players)
         navigation.moved.connect(self._follow_screen)
         self.alerts.focus_returned.connect(lambda: navigation.current.enter())
+
+    def _show_players(self) -> None:
+        from mastermind_qt.ui.shell.player_menu import PlayerMenu
+
+        menu, button = PlayerMenu(self._players, self), self.rail.buttons[commands.PLAYERS]
+        menu.removal_wanted.connect(self.alerts.ask_before_removing)
+        menu.popup(button.mapToGlobal(button.rect().topRight()))
 
     def _run(self, command: Run) -> None:
         command(self.navigation)

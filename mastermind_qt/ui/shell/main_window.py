@@ -1,17 +1,24 @@
-"""The main window: its size and style, and what outlasts a change of language or colours."""
+"""The main window: its size and style, and what outlasts a change of player or language."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QSessionManager
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar
 
+from mastermind_qt.controllers.notices import Notice, Topic
+from mastermind_qt.controllers.players import Switch
 from mastermind_qt.controllers.session import Session
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.engine.alphabets import Alphabet
+from mastermind_qt.storage.errors import StorageError
+from mastermind_qt.storage.profiles import Profile
 from mastermind_qt.text.language import language_in_use
 from mastermind_qt.text.palette import palette_in_use
+from mastermind_qt.ui.actions.commands import PLAYERS
 from mastermind_qt.ui.board.narrator import Narrator
 from mastermind_qt.ui.board.sound import Sounds
 from mastermind_qt.ui.modes.catalogue import present
@@ -22,6 +29,7 @@ from mastermind_qt.ui.shell.input_methods import InputMethods
 from mastermind_qt.ui.shell.interior import Interior
 from mastermind_qt.ui.shell.latin_keys import LatinKeys
 from mastermind_qt.ui.shell.navigation import Navigation
+from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.cards import FRAME
 
 # Less than 640×480, so that the frame and a task bar fit on such a screen too.
@@ -30,19 +38,16 @@ FIRST = QSize(1080, 740)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, open_session: Callable[[Profile], Session]) -> None:
         super().__init__()
-        self._session, self._settings = session, session.services.settings
-        self._workspace = Workspace(session, self)
+        self._open_session, self._players = open_session, session.services.players
         self._work_abandoned = False
-        self._place()
-        self._appearance = Appearance(self._settings, self)
-        self.setWindowTitle(self.tr("Mastermind"))
+        self._place(session.services.settings.geometry)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._input_methods = InputMethods(self)
-        self._furnish()
-        Narrator(session, present, self._appearance, self)
-        Sounds(session, self)
+        self._seat(session)
+        self._players.switch_wanted.connect(self._switch)
+        self._players.changed.connect(self._show_title)
         application = cast("QApplication", QApplication.instance())
         application.focusWindowChanged.connect(LatinKeys(self).watch)
         application.focusChanged.connect(self._input_methods.follow_focus)
@@ -50,10 +55,6 @@ class MainWindow(QMainWindow):
         application.commitDataRequest.connect(
             self._end_of_login, Qt.ConnectionType.DirectConnection
         )
-        self._appearance.changed.connect(self._apply_appearance)
-        # The style sheet comes last, and before the first show, so that it is applied once.
-        self._apply_appearance()
-        self.navigation.play.board.take_focus()
 
     @property
     def navigation(self) -> Navigation:
@@ -82,10 +83,64 @@ class MainWindow(QMainWindow):
             event.ignore()
             self._ask_before_quitting()
             return
+        self._end_session()
+        super().closeEvent(event)
+
+    def _seat(self, session: Session) -> None:
+        """All that is one player's belongs to their session, and is deleted with it."""
+        session.setParent(self)
+        self._session, self._workspace = session, Workspace(session, session)
+        self._appearance = Appearance(session.services.settings, self)
+        self._appearance.setParent(session)
+        self._furnish()
+        Narrator(session, present, self._appearance, self).setParent(session)
+        Sounds(session, session)
+        self._appearance.changed.connect(self._apply_appearance)
+        # The style sheet comes last, and before the first show, so that it is applied once.
+        self._apply_appearance()
+        self.navigation.play.board.take_focus()
+
+    def _end_session(self) -> None:
         self._session.play.close()
         self._session.services.jobs.close()
-        self._settings.remember_geometry(self.saveGeometry())
-        super().closeEvent(event)
+        self._session.services.settings.remember_geometry(self.saveGeometry())
+        self._players.leave()
+
+    def _switch(self, switch: Switch) -> None:
+        leaving, ended = self._players.current, self._session
+        if not (self._workspace.save() or switch.removing):
+            ended.services.notices.post(Notice(Topic.NOT_SWITCHED))
+            return
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self._end_session()
+        self._appearance.blockSignals(True)
+        self._seat(self._open_session(switch.to))
+        self._show_interior()
+        self.navigation.go_to()
+        if switch.removing:  # only then can nothing write their files again
+            ended.destroyed.connect(partial(self._erase, leaving))
+        ended.deleteLater()
+        announce(self, self._interior.rail.buttons[PLAYERS].accessibleName())
+        if switch.backup is not None:
+            self.navigation.show_progress(history=True)
+            self._workspace.history.import_from(switch.backup)
+
+    def _erase(self, profile: Profile) -> None:
+        try:
+            profile.erase()
+        except StorageError as error:
+            self._session.services.notices.post(Notice(Topic.NOT_REMOVED, profile.data, error))
+        self._players.changed.emit()
+
+    def _show_title(self) -> None:
+        """It tells two windows apart, and says who is playing where the rail has no words."""
+        title = self.tr("Mastermind")
+        if self._players.others:
+            # Qt would take [*] for the place of its mark of unsaved changes.
+            name = self._players.name_of(self._players.current).replace("[*]", "[*][*]")
+            title = f"{name} – {title}"
+        self.setWindowTitle(title)
 
     def _end_of_login(self, manager: QSessionManager) -> None:
         """Logging out and shutting down end the program without closing its window."""
@@ -105,6 +160,7 @@ class MainWindow(QMainWindow):
 
     def _furnish(self) -> None:
         self._language, self._palette = language_in_use(), palette_in_use()
+        self._show_title()
         menu_bar = QMenuBar(self)
         self._interior = Interior(self._workspace, self._appearance, menu_bar)
         self._interior.alerts.quit_wanted.connect(self.close)
@@ -119,10 +175,13 @@ class MainWindow(QMainWindow):
         """The games are in the session, so whatever shows them can simply be made again."""
         showing = self.navigation.showing
         self._furnish()
+        self._show_interior()
+        self.navigation.go_to(showing)
+
+    def _show_interior(self) -> None:
         self._interior.show()
         self._measure()
         self._interior.unplayed.check()
-        self.navigation.go_to(showing)
 
     def _attend(self) -> None:
         """Timers stand still while the computer sleeps, so the day is checked here too."""
@@ -133,9 +192,9 @@ class MainWindow(QMainWindow):
         if watched:
             self._interior.unplayed.check()
 
-    def _place(self) -> None:
+    def _place(self, geometry: QByteArray) -> None:
         self.setMinimumSize(SMALLEST)
-        if not self.restoreGeometry(self._settings.geometry):
+        if not self.restoreGeometry(geometry):
             self.resize(FIRST.boundedTo(self.screen().availableSize() - QSize(FRAME, FRAME)))
 
     def _apply_appearance(self) -> None:

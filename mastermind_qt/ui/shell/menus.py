@@ -15,7 +15,7 @@ def menus() -> list[Menu]:
         *(c.NEW_GAME, c.CHOOSE_GAME, c.PREVIOUS_GAME, c.GIVE_UP, None),
         *(c.SHARE, c.COPY_PICTURE, c.PLAY_SHARED, None),
         *(entry for mode in modes for entry in mode.in_game_menu),
-        *(None, c.HISTORY, c.STATISTICS, c.EXPORT, c.IMPORT, None, c.QUIT),
+        *(None, c.HISTORY, c.STATISTICS, c.EXPORT, c.IMPORT, None, c.PLAYERS, c.QUIT),
     ]
     moves: Entries = [c.LEFT, c.RIGHT, c.MOVE_LEFT, c.MOVE_RIGHT]
     row: Entries = [

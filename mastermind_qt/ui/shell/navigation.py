@@ -27,6 +27,7 @@ ICONS = {PLAY: "play", DAILY: "calendar", LEARN: "learn", ANALYSE: "analyse", PR
 
 class Navigation(Pages):
     moved = Signal()
+    players_wanted = Signal()
 
     def __init__(self, context: Context, workspace: Workspace) -> None:
         super().__init__()
@@ -135,6 +136,9 @@ class Navigation(Pages):
         from mastermind_qt.ui.dialogs.about import AboutDialog
 
         AboutDialog(self.window()).open()
+
+    def show_players(self) -> None:
+        self.players_wanted.emit()
 
     def show_settings(self) -> None:
         from mastermind_qt.ui.dialogs.settings import SettingsDialog

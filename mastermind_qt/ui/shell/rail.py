@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
+from PySide6.QtGui import QAction, QFontMetrics, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from mastermind_qt.controllers.players import Players
 from mastermind_qt.text.board import labelled
 from mastermind_qt.ui.actions import commands
 from mastermind_qt.ui.actions.actions import Actions
 from mastermind_qt.ui.actions.command import Command
 from mastermind_qt.ui.board.buttons import BoardButton
-from mastermind_qt.ui.paint.appearance import Appearance
+from mastermind_qt.ui.paint.appearance import Appearance, font
 from mastermind_qt.ui.paint.drawing import disc, painting, slab, text_width, write
 from mastermind_qt.ui.paint.icons import paint_icon
 from mastermind_qt.ui.paint.scale import Scale
@@ -61,10 +62,34 @@ class RailButton(BoardButton):
                 dot = centre + QPointF(em * 0.85, -em * 0.7)
                 disc(painter, dot, em * 0.38, theme.accent, theme.card, 1.5)
             if metrics.rail_labelled:
-                words = text_width(self.text(), em, bold=True)
-                size = em * min(0.87, (self.width() - 6) / words)
+                label = self._label(self.width() - 6)
+                size = em * min(0.87, (self.width() - 6) / max(1, text_width(label, em, bold=True)))
                 box = QRectF(0, self.height() * 0.62, self.width(), em * 1.2)
-                write(painter, box, self.text(), ink, size, bold=self._lit)
+                write(painter, box, label, ink, size, bold=self._lit)
+
+    def _label(self, room: int) -> str:
+        return self.text()
+
+
+class PlayerButton(RailButton):
+    def __init__(
+        self, action: QAction, players: Players, appearance: Appearance, parent: QWidget
+    ) -> None:
+        super().__init__(action, "player", appearance, parent)
+        self._players, self._name = players, ""
+        players.changed.connect(self._follow_players)
+        self._follow_players()
+
+    def _follow_players(self) -> None:
+        player = self._players.current
+        self._name = player.name or ""
+        said = self.tr("Player: {name}").format(name=self._players.name_of(player))
+        self.setAccessibleName(said)
+        self.update()
+
+    def _label(self, room: int) -> str:
+        smallest = QFontMetrics(font(self.appearance.metrics.rail_em * 0.75, bold=True))
+        return smallest.elidedText(self._name or self.text(), Qt.TextElideMode.ElideRight, room)
 
 
 class SoundButton(RailButton):
@@ -84,7 +109,11 @@ class SoundButton(RailButton):
 
 class Rail(QFrame):
     def __init__(
-        self, actions: Actions, screens: Mapping[Command, str], appearance: Appearance
+        self,
+        actions: Actions,
+        screens: Mapping[Command, str],
+        players: Players,
+        appearance: Appearance,
     ) -> None:
         """`screens` gives the icon of each command that leads to one."""
         super().__init__()
@@ -94,6 +123,8 @@ class Rail(QFrame):
             command: RailButton(actions[command], icon, appearance, self)
             for command, icon in screens.items()
         }
+        action = actions[commands.PLAYERS]
+        self.buttons[commands.PLAYERS] = PlayerButton(action, players, appearance, self)
         self.buttons[commands.SOUND] = SoundButton(actions[commands.SOUND], appearance, self)
         for command in (commands.RULES, commands.SETTINGS):
             self.buttons[command] = RailButton(actions[command], command.name, appearance, self)

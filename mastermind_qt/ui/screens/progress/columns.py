@@ -43,7 +43,9 @@ def _words(game: Summary) -> InHistory:
 
 
 def _variant(game: Summary) -> str:
-    return _words(game).kind.format(variant=variant_name(game.rules))
+    words, variant = _words(game), variant_name(game.rules)
+    players = words.players and words.players(game)
+    return f"{players} · {variant}" if players else words.kind.format(variant=variant)
 
 
 def _result(game: Summary) -> str:
