@@ -1,6 +1,7 @@
 """A notebook as text. The format is in docs/developer/data.md."""
 
 import re
+from functools import lru_cache
 
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.play.notebook import Count, Notebook, count_mark
@@ -38,6 +39,7 @@ def read_notebook(text: str, rules: Rules) -> Notebook:
     return Notebook(tuple(sorted({*signed, *inked})), tuple(pencilled) if supposing else None)
 
 
+@lru_cache(maxsize=256)
 def _signs(symbol: int, rules: Rules) -> dict[str, Fact]:
     counts = {"-": Count(0, 0), "+": Count(1, rules.length)}
     return {sign: count_mark(symbol, count, rules) for sign, count in counts.items()}
@@ -48,6 +50,7 @@ def _write_mark(mark: Fact, rules: Rules) -> str:
     return f"{rules.alphabet.write(mark.symbols)}:{slots}:{mark.least}{mark.most}"
 
 
+@lru_cache(maxsize=4096)  # History reads the same few marks in thousands of games
 def _read_mark(word: str, rules: Rules) -> Fact:
     if (found := MARK.fullmatch(word)) is None:
         raise ValueError("not a mark")

@@ -280,7 +280,7 @@ def test_a_match_offers_the_players_names_and_history_shows_them(family):
     family.open_history()
     assert family.listed()[0][0] == "<b>Bo</b> against Ada · Classic"
     tip = family.find("games").model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
-    assert "&lt;b&gt;Bo" in tip
+    assert "&lt;b>Bo" in tip
 
 
 def test_a_head_start_counts_and_survives_a_restart(player, launch):

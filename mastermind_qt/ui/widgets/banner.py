@@ -29,7 +29,7 @@ class Banner(QFrame):
         self._row.insertWidget(self._row.count() - 1, button)
 
     def say(self, text: str, calm: bool = False) -> None:
-        if calm != bool(self.property("calm")):
+        if text and calm != bool(self.property("calm")):
             self.setProperty("calm", calm)
             self.style().polish(self)
         if text != self._text.text():

@@ -1,18 +1,18 @@
 """The level, Statistics, Habits and History, as the pages of one screen."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from mastermind_qt.controllers.history import HistoryController, Report, Transferring
-from mastermind_qt.controllers.level import LevelController
 from mastermind_qt.storage.statistics import by_variant
 from mastermind_qt.ui.actions.commands import PROGRESS
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
-from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
 from mastermind_qt.ui.screens.progress.list_page import ListPage
-from mastermind_qt.ui.screens.progress.overview_page import OverviewPage
 from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
 from mastermind_qt.ui.screens.screen import PageScreen
 from mastermind_qt.ui.widgets.banner import Banner
@@ -21,6 +21,10 @@ from mastermind_qt.ui.widgets.cards import Scroller
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, vbox
 from mastermind_qt.ui.widgets.roles import Pages, Tabs
+
+if TYPE_CHECKING:
+    from mastermind_qt.controllers.level import LevelController
+    from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
 
 OVERVIEW, STATISTICS, HABITS, HISTORY = range(4)
 
@@ -39,25 +43,26 @@ class PageOrHint(Pages):
 
 
 class ProgressScreen(PageScreen):
+    """The overview and the habits are loaded when first shown, so that History opens quickly."""
+
     def __init__(self, context: Context, history: HistoryController) -> None:
         appearance = context.appearance
         super().__init__(appearance)
-        self._history = history
+        self._context, self._history = context, history
         self._told: Report | None = None
         self._listing_is_fresh = False
         self._lent_a_game = False  # whether the player left to look at a game of the list
-        self._level = LevelController(context.session.services, self)
-        self._overview = OverviewPage(self._level, appearance)
+        self._level: LevelController | None = None
+        self._overview = Scroller(name=self.tr("Overview"))
+        self._habits_scroller = Scroller(name=self.tr("Habits"))
         self.backup = Backup(history, self)
         self._banner = Banner("report")
         self._list = ListPage(history, appearance)
         self._statistics = StatisticsPage(appearance)
-        self._habits = HabitsPage(history.costs, appearance)
         self._tabs = self._make_tabs()
         fill(self.column, self._make_heading(), self._banner, grow(self._tabs))
         history.reported.connect(self._show_report)
         self._banner.dismissed.connect(history.dismiss_report)
-        self._overview.level_view.step_wanted.connect(self.step_wanted)
         for asked, passed_on in (
             (self._list.board_wanted, self.board_wanted),
             (self._list.analysis_wanted, self.analysis_wanted),
@@ -88,8 +93,30 @@ class ProgressScreen(PageScreen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._history.costs.follow([])
+            self._stop_grading()
+
+    def _stop_grading(self) -> None:
+        self._history.costs.follow([])
+        if self._level is not None:
             self._level.stop()
+
+    def _load_overview(self) -> "LevelController":
+        from mastermind_qt.controllers.level import LevelController
+        from mastermind_qt.ui.screens.progress.overview_page import OverviewPage
+
+        level = LevelController(self._context.session.services, self)
+        page = OverviewPage(level, self._context.appearance)
+        page.level_view.step_wanted.connect(self.step_wanted)
+        self._overview.show_page(page)
+        return level
+
+    @cached_property
+    def _habits(self) -> "HabitsPage":
+        from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
+
+        page = HabitsPage(self._history.costs, self._context.appearance)
+        self._habits_scroller.show_page(page)
+        return page
 
     def _lend_a_game(self) -> None:
         self._lent_a_game = True
@@ -119,9 +146,9 @@ class ProgressScreen(PageScreen):
             ),
         )
         tabs = Tabs(self.tr("Progress"), "history-tabs")
-        tabs.addTab(Scroller(self._overview, self.tr("Overview")), self.tr("Overview"))
+        tabs.addTab(self._overview, self.tr("Overview"))
         tabs.addTab(self._counted, self.tr("Statistics"))
-        tabs.addTab(Scroller(self._habits, self.tr("Habits")), self.tr("Habits"))
+        tabs.addTab(self._habits_scroller, self.tr("Habits"))
         tabs.addTab(self._listed, self.tr("History"))
         return tabs
 
@@ -151,9 +178,9 @@ class ProgressScreen(PageScreen):
 
     def _show_page(self) -> None:
         page = self._history.view.page = self._tabs.currentIndex()
-        self._history.costs.follow([])
-        self._level.stop()
+        self._stop_grading()
         if page == OVERVIEW:
+            self._level = self._level or self._load_overview()
             self._level.refresh(over_time=True)
         elif not self._listing_is_fresh:
             self._history.refresh()  # only now, since it checks every game; it leads back here
