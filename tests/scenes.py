@@ -89,7 +89,7 @@ def about(player):
 
 def unfold(player):
     """A small window keeps its panel folded away."""
-    if player.action("panel").isEnabled():
+    if player.sees("panel"):
         player.choose("panel")
 
 

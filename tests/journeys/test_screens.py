@@ -86,3 +86,25 @@ def test_text_size_takes_effect_at_once_on_every_screen(player):
     before = list(sizes())
     player.prefer(text_size=130)
     assert all(after > size for after, size in zip(sizes(), before, strict=True))
+
+
+def test_the_panel_folds_away_in_a_wide_window_and_comes_out_for_a_hint(player):
+    player.guess("1122")
+    assert (player.sees("notebook"), player.sees("panel")) == (True, False)
+    player.press("F9")
+    assert (player.sees("notebook"), player.sees("panel")) == (False, True)
+    player.choose("hint")
+    assert player.sees("notebook")
+    player.guess("1344")
+    assert not player.sees("notebook")
+    player.click("panel")
+    player.guess("3526")
+    assert (player.sees("notebook"), player.sees("panel")) == (True, False)
+
+
+def test_an_example_stands_under_the_legend_until_the_first_reply(player):
+    assert player.sees("example-passes")
+    player.guess("1122")
+    assert not player.sees("example-passes")
+    player.start("starter")  # it has four pegs, so it would mislead here
+    assert not player.sees("example-passes")

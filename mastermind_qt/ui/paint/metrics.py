@@ -103,7 +103,4 @@ class Metrics:
     @cached_property
     def page_width(self) -> int:
         """The width of such a screen's column, which keeps to the middle of a wide window."""
-        return self.page_width_at(self.text_em)
-
-    def page_width_at(self, em: float) -> int:
-        return min(self.width - 2 * round(self.page_gap * 1.4), round(WIDEST_PAGE * em))
+        return min(self.width - 2 * round(self.page_gap * 1.4), WIDEST_PAGE * self.board_em)

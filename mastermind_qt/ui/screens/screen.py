@@ -45,21 +45,17 @@ class Screen(QWidget):
 class PageScreen(Screen):
     """A screen with no board: a column that keeps to the middle of a wide window."""
 
-    def __init__(self, appearance: Appearance, *, grows: bool = False) -> None:
-        """If it `grows`, so does its text in a large window, as that around a board does."""
+    def __init__(self, appearance: Appearance) -> None:
+        """Its text grows with a large window, as that around a board does."""
         super().__init__()
-        self.scale = Scale(appearance, lambda each: each.board_em if grows else each.text_em)
+        self.scale = Scale(appearance, lambda each: each.board_em)
         self.column = QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self.scale.follow(self._fit_column)
 
-    @property
-    def page_width(self) -> int:
-        return self.scale.metrics.page_width_at(self.scale.em)
-
     def _fit_column(self) -> None:
         metrics, em = self.scale.metrics, self.scale.em
-        gap, side = metrics.page_gap, (metrics.width - self.page_width) // 2
+        gap, side = metrics.page_gap, (metrics.width - metrics.page_width) // 2
         self.column.setContentsMargins(side, gap, side, round(gap * 1.4))
         self.column.setSpacing(round(gap * 0.8))
         restyle(self, "" if em == metrics.text_em else size_sheet(em))

@@ -50,7 +50,7 @@ class DayButton(BoardButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self.appearance.theme, self.appearance.em
+        theme, em = self.appearance.theme, self.appearance.metrics.board_em
         ring = theme.text if self.shows_focus else theme.accent if self._chosen else None
         fill = theme.active if self._chosen else theme.raised if self.hovered else theme.well
         ink = theme.accent if self._today else theme.text if self.isEnabled() else theme.border

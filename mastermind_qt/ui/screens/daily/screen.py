@@ -142,7 +142,7 @@ class DailyScreen(PageScreen):
         day, page = vbox(self._day, grow(self._three)), QWidget()
         gap = self.scale.px(0.8)
         self._halves = hbox(grow(day, 2), grow(self._calendar, 3), on=page, spacing=gap)
-        page.setMaximumHeight(self.scale.px(46))
+        self.scale.keep(page, page.setMaximumHeight, 46)
         heading = vbox(Text(self.tr("Daily"), "title"), self._next, spacing=0)
         fill(self.column, heading, grow(Scroller(page)))
 

@@ -100,7 +100,7 @@ class Home(PageScreen):
     lesson_chosen = Signal(object)
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context.appearance, grows=True)
+        super().__init__(context.appearance)
         scale = self.scale
         title = Text(self.tr("Learn"), "title", wrap=False)
         motto = self._motto = Text(self.tr("From your first guess to perfect play"), "muted")
@@ -145,7 +145,8 @@ class Home(PageScreen):
         self.level.button.setFocus()
 
     def _fit(self) -> None:
-        width, margins = self.page_width - SCROLL_BAR, self._level_card.column.contentsMargins()
+        width = self.scale.metrics.page_width - SCROLL_BAR
+        margins = self._level_card.column.contentsMargins()
         self._heading.setSpacing(self.scale.px(1))
         self._motto.setContentsMargins(0, 0, 0, self.scale.px(0.2))  # on the title's baseline
         self._cards.setSpacing(self.scale.px(GAP))

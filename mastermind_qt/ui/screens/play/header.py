@@ -62,7 +62,6 @@ class Header(QWidget):
         self._status.setVisible(cramped)
         self._choose.setText(self.tr("More") if folded else self.tr("More games"))
         self._back.setText(self.tr("Back") if folded else self._back.accessibleName())
-        self.panel_button.setVisible(folded)
         self._share_the_line()
 
     def show_state(self, presenter: Presenter) -> None:

@@ -1,5 +1,8 @@
 """How to read a reply."""
 
+from mastermind_qt.engine.rules import Rules
+from mastermind_qt.engine.scoring import Explanation, explain
+from mastermind_qt.text.alphabets import wording
 from mastermind_qt.text.replies import passes
 from mastermind_qt.text.variants import opening
 from mastermind_qt.ui.context import Context
@@ -9,9 +12,18 @@ from mastermind_qt.ui.widgets.layouts import STRETCH
 from mastermind_qt.ui.widgets.legend import Legend
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 
+ROOM_FOR_AN_EXAMPLE = 46  # ems of the screen's height
+
+
+def _example(rules: Rules) -> Explanation | None:
+    """Returns that of the rules dialog, if it could be played on this board."""
+    code, guess, _ = map(rules.alphabet.read, wording(rules.alphabet).example)
+    suits = len(code) == rules.length and max(*code, *guess) < rules.symbols
+    return explain(code, guess) if suits else None
+
 
 class RepliesCard(StateCard):
-    """The legend before the first reply; afterwards, how any one reply came about."""
+    """The legend and an example before the first reply, and then how any one reply came about."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -20,7 +32,10 @@ class RepliesCard(StateCard):
         self._diagram = PassesDiagram(self.scale * 1.15)
         self._passes = Text(identifier="passes")
         self._tips = Text(role="muted")
-        self.add(self._caption, self._legend, self._diagram, self._passes)
+        self._example = Text(self.tr("An example, from another game"), "caption")
+        self._example_passes = Text(role="muted", identifier="example-passes")
+        self.add(self._caption, self._legend, self._example, self._diagram)
+        self.add(self._passes, self._example_passes)
         self.add(STRETCH, self._tips)
 
     def show_state(self, presenter: Presenter) -> None:
@@ -28,7 +43,17 @@ class RepliesCard(StateCard):
         explanation, row = presenter.findings.scoring, presenter.viewing.row
         self._legend.show_words(snapshot.alphabet)
         self._legend.setVisible(explanation is None)
-        self._diagram.setVisible(explanation is not None)
+        metrics = self.scale.metrics
+        roomy = not metrics.cramped and metrics.height >= ROOM_FOR_AN_EXAMPLE * metrics.board_em
+        beginning = presenter.panel().cards == () and not (snapshot.clues or snapshot.over)
+        example = _example(snapshot.rules) if roomy and beginning else None
+        if example is not None:
+            self._diagram.show_explanation(example, snapshot.alphabet)
+            self._example_passes.setText("\n".join(passes(example, snapshot.alphabet, style)))
+        for part in (self._example, self._example_passes):
+            part.setVisible(example is not None)
+        self.share = int(not roomy or (example or explanation) is not None)
+        self._diagram.setVisible((example or explanation) is not None)
         self._passes.setVisible(explanation is not None)
         if explanation is None or row is None:
             self._caption.setText(self.tr("Reading a reply"))

@@ -39,7 +39,8 @@ class PlayScreen(Screen):
         session, appearance = context.session, context.appearance
         self.session, self._actions, self._appearance = session, context.actions, appearance
         self._scale = Scale(appearance, lambda metrics: metrics.board_em)
-        self._pulled_out = False
+        self._pulled_out = False  # in a window that is too narrow to keep the panel in view
+        self._put_away = False  # in any other
         self._news: object = False
         self._starless: str | None = None
         # Later, as the board is visible for a moment, unpainted, while other screens are rebuilt.
@@ -96,7 +97,7 @@ class PlayScreen(Screen):
         copy_picture(self.board, self._presenter, self._appearance)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._actions[commands.PANEL].setEnabled(self._scale.metrics.folded)
+        self._actions[commands.PANEL].setEnabled(True)
         self._seen.start()
 
     def _copy_for_a_friend(self) -> bool:
@@ -122,8 +123,6 @@ class PlayScreen(Screen):
         em, cramped = metrics.board_em, metrics.cramped
         restyle(self._panel, size_sheet(metrics.panel_em) if cramped else "")
         restyle(self, "" if em == metrics.text_em else size_sheet(em))
-        if self.isVisible():
-            self._actions[commands.PANEL].setEnabled(metrics.folded)
         gap = round(em * (0.5 if cramped else 1))
         long_rows = self.board.parts.rules.length >= LONG_FROM
         proportion = 1.95 if long_rows else 1.6
@@ -189,10 +188,11 @@ class PlayScreen(Screen):
         self._actions.notebook_wanted.emit()
 
     def toggle_panel(self) -> None:
-        pulled_out = not self._pulled_out
+        pulled_out = self._panel.isHidden()
         if not pulled_out:  # or the card would count as help while it is out of sight
             self.session.send(CloseCard())
         self._pulled_out = pulled_out
+        self._put_away = not (pulled_out or self._scale.metrics.folded)
         self._show_state()
 
     def _show_state(self) -> None:
@@ -209,10 +209,12 @@ class PlayScreen(Screen):
         if snapshot.task is Task.HAND_OVER:
             self.board.cover.say(*presenter.status()[1:])
         self._header.show_state(presenter)
+        folded = self._put_away or self._scale.metrics.folded
+        self._header.panel_button.setVisible(folded)
         self._header.panel_button.show_lit(self._pulled_out)
         self._show_task_bar(presenter)
         self._panel.show_state(presenter)
-        self._panel.setVisible(self._pulled_out or not self._scale.metrics.folded)
+        self._panel.setVisible(self._pulled_out or not folded)
         self._offer_again(presenter)
         # Qt would pass the focus to whatever comes next.
         if focused is not None and self.isVisible() and not focused.isVisibleTo(self.window()):

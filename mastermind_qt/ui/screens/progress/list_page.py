@@ -11,7 +11,6 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.models.history import HistoryModel
 from mastermind_qt.play.saved import Summary
 from mastermind_qt.text.numbers import number
-from mastermind_qt.ui.paint.appearance import Appearance
 from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.screens.progress.columns import (
     columns,
@@ -31,24 +30,32 @@ from mastermind_qt.ui.widgets.picture import BoardPicture
 LEAST_EMS = (10.6, 0, 5, 4, 4.6, 4, 5)
 VARIANT_COLUMN, RESULT_COLUMN, STARS_COLUMN, HELP_COLUMN = 1, 2, 4, 6
 SPARE_COLUMNS = (3, 5, 6)  # in a narrow window they make room for the variant
+ROW_EMS = 2.7  # room for a long name on two lines
 GRADED_UNASKED = 200  # games
 
 
 class GameTable(ItemTable):
     delete_wanted = Signal()
 
-    def __init__(self, model: HistoryModel, em: int) -> None:
-        super().__init__(model, round(em * 2.2))
+    def __init__(self, model: HistoryModel, scale: Scale) -> None:
+        super().__init__(model, scale.px(ROW_EMS))
+        self._scale = scale
+        self.setWordWrap(True)
         identify(self, "games", self.tr("Games"))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSortIndicator(*model.view.order)
         self.setSortingEnabled(True)
-        words = {RESULT_COLUMN: result_names(), HELP_COLUMN: [*help_level_names().values()]}
-        for column, least in enumerate(LEAST_EMS):
-            self.fit_column(column, least, em, words.get(column, ()))
         header.setSectionResizeMode(VARIANT_COLUMN, QHeaderView.ResizeMode.Stretch)
         self.doubleClicked.connect(self.entered_on)
+        scale.follow(self._fit)
+
+    def _fit(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(self._scale.px(ROW_EMS))
+        words = {RESULT_COLUMN: result_names(), HELP_COLUMN: [*help_level_names().values()]}
+        for column, least in enumerate(LEAST_EMS):
+            if column != VARIANT_COLUMN:
+                self.fit_column(column, least, self._scale.em, words.get(column, ()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
@@ -61,18 +68,18 @@ class ListPage(QWidget):
     board_wanted = Signal()
     analysis_wanted = Signal(object)
 
-    def __init__(self, history: HistoryController, appearance: Appearance) -> None:
+    def __init__(self, history: HistoryController, scale: Scale) -> None:
         super().__init__()
-        self._history, self._scale = history, Scale(appearance)
+        self._history, self._scale = history, scale
         self._model = HistoryModel(columns(history.costs), history.view)
         self._confirmation = Confirmation(self.tr("Keep"))
         self._filters = Filters(history.view.wanted)
         self._count = Text(role="muted", wrap=False, identifier="game-count")
         self._grading = Text(role="small", identifier="grading")
         self._graded = QProgressBar(textVisible=False)
-        self._table = GameTable(self._model, appearance.em)
-        self._picture = BoardPicture(appearance)
-        self._picture.setFixedWidth(appearance.em * 12)
+        self._table = GameTable(self._model, scale)
+        self._picture = BoardPicture(scale.appearance)
+        scale.keep(self._picture, self._picture.setFixedWidth, 12)
         identify(self._picture, "preview")
         self._open = Button(self.tr("Open"), "open-game", "primary")
         self._replay = Button(self.tr("Replay as practice"), "replay-game")

@@ -57,7 +57,7 @@ class ProgressScreen(PageScreen):
         self._habits_scroller = Scroller(name=self.tr("Habits"))
         self.backup = Backup(history, self)
         self._banner = Banner("report")
-        self._list = ListPage(history, appearance)
+        self._list = ListPage(history, self.scale)
         self._statistics = StatisticsPage(appearance)
         self._tabs = self._make_tabs()
         fill(self.column, self._make_heading(), self._banner, grow(self._tabs))

@@ -79,7 +79,7 @@ class StatisticsPage(QWidget):
 
     def _fit(self) -> None:
         metrics = self._appearance.metrics
-        columns = 6 if metrics.page_width > metrics.text_em * 55 else 3
+        columns = 6 if metrics.page_width > metrics.board_em * 55 else 3
         for index, figure in enumerate(self._figures):
             self._tiles.addWidget(figure, *divmod(index, columns))
             self._tiles.setColumnStretch(index, int(index < columns))
