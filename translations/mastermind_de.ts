@@ -69,6 +69,10 @@
         <translation>Verlauf &amp;importieren…</translation>
     </message>
     <message>
+        <source>Pla&amp;yers…</source>
+        <translation>Spie&amp;ler…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -4530,6 +4534,34 @@
         <translation>Beendet</translation>
     </message>
     <message>
+        <source>{first} against {second}</source>
+        <translation>{first} gegen {second}</translation>
+    </message>
+    <message>
+        <source>No handicap</source>
+        <translation>Keine Vorgabe</translation>
+    </message>
+    <message>
+        <source>First: {gift}</source>
+        <extracomment>{gift} is what that player is given: hints, or points to start with.</extracomment>
+        <translation>Spieler 1: {gift}</translation>
+    </message>
+    <message>
+        <source>Second: {gift}</source>
+        <translation>Spieler 2: {gift}</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n point(s)</source>
+        <translation>
+            <numerusform>+%n Punkt</numerusform>
+            <numerusform>+%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>Runde {round} von {rounds}</translation>
     </message>
@@ -4585,8 +4617,16 @@
         <translation>{winner} gewinnt das Duell mit {more} zu {fewer}!</translation>
     </message>
     <message>
+        <source>Hints cost you no points.</source>
+        <translation>Hinweise kosten dich keine Punkte.</translation>
+    </message>
+    <message>
         <source>One thing for {breaker} to take away</source>
         <translation>Zum Merken für {breaker}</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Vorgabe</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
@@ -4610,6 +4650,17 @@
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
         <translation>Wer den Code festlegt, bekommt 1 Punkt pro gespielter Reihe und 1 dazu, wenn der Code hält.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has a head start of %n point(s).</source>
+        <translation>
+            <numerusform>{name} hat %n Punkt Vorsprung.</numerusform>
+            <numerusform>{name} hat %n Punkte Vorsprung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} may ask for hints.</source>
+        <translation>{name} darf nach Hinweisen fragen.</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +4925,58 @@
     <message>
         <source>Your row cannot be the code.</source>
         <translation>Deine Reihe kann nicht der Code sein.</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, lessons, streaks and settings.</source>
+        <translation>Jeder Spieler hat eigene Spiele, Lektionen, Serien und Optionen.</translation>
+    </message>
+    <message>
+        <source>Rename this player</source>
+        <translation>Diesen Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>Their games and all that they have learnt stay with them.</source>
+        <translation>Seine Spiele und alles Gelernte bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>Die Datei für diesen Namen lässt sich nicht schreiben. {cause}</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>Ein Name kann bis zu {most} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This name holds a character that cannot be shown.</source>
+        <translation>Dieser Name enthält ein Zeichen, das sich nicht anzeigen lässt.</translation>
+    </message>
+    <message>
+        <source>Another player has this name already.</source>
+        <translation>Ein anderer Spieler heißt schon so.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +5656,95 @@
     </message>
 </context>
 <context>
+    <name>PlayerButton</name>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Spieler: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>Spieler &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name this player…</source>
+        <translation>Diesen Spieler &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this player…</source>
+        <translation>Diesen Spieler &amp;entfernen…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerQuestion</name>
+    <message>
+        <source>Export and remove…</source>
+        <translation>Exportieren und entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>{name} entfernen?</translation>
+    </message>
+    <message>
+        <source>Their games, lessons, streaks and settings are deleted for good. A backup keeps all but the settings, and can bring the player back.</source>
+        <translation>Seine Spiele, Lektionen, Serien und Optionen werden endgültig gelöscht. Eine Sicherung bewahrt alles außer den Optionen und kann den Spieler zurückholen.</translation>
+    </message>
+    <message>
+        <source>Remove without a backup</source>
+        <translation>Ohne Sicherung entfernen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merging gives its games and lessons to {name}, and cannot be undone.</source>
+        <extracomment>{name} is the player who is importing a backup, and {owner} the one who made it.</extracomment>
+        <translation>Beim Zusammenführen bekommt {name} ihre Spiele und Lektionen. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This backup does not say whose it is.</source>
+        <translation>In dieser Sicherung steht nicht, wem sie gehört.</translation>
+    </message>
+    <message>
+        <source>Import it for that player</source>
+        <translation>Für jenen Spieler importieren</translation>
+    </message>
+    <message>
+        <source>Add that player</source>
+        <translation>Jenen Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>This backup belongs to another player: {owner}</source>
+        <translation>Diese Sicherung gehört einem anderen Spieler: {owner}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>This player is open in another window. Close that one first.</source>
+        <translation>Dieser Spieler ist in einem anderen Fenster geöffnet. Schließe es zuerst.</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <translation>Die Datei für diesen Namen lässt sich nicht schreiben. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -6129,6 +6321,10 @@
 </context>
 <context>
     <name>RepliesCard</name>
+    <message>
+        <source>An example, from another game</source>
+        <translation>Ein Beispiel aus einem anderen Spiel</translation>
+    </message>
     <message>
         <source>Reading a reply</source>
         <translation>So liest du eine Antwort</translation>
@@ -8680,6 +8876,14 @@
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
         <translation>Dieses Spiel ging woanders anders weiter. Beide bleiben erhalten, dieses hier als Übung.</translation>
+    </message>
+    <message>
+        <source>Changing players now would lose work that is not saved. Keep it with Game ▸ Export history, and then try again.</source>
+        <translation>Bei einem Spielerwechsel ginge jetzt verloren, was nicht gespeichert ist. Sichere es mit „Spiel ▸ Verlauf exportieren“ und versuche es dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>The player could not be removed from {path}. {why}</source>
+        <translation>Der Spieler ließ sich nicht aus {path} entfernen. {why}</translation>
     </message>
 </context>
 <context>

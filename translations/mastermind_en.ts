@@ -661,6 +661,13 @@
 <context>
     <name>Match</name>
     <message numerus="yes">
+        <source>+%n point(s)</source>
+        <translation>
+            <numerusform>+%n point</numerusform>
+            <numerusform>+%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{breaker} cracked it in %n!</source>
         <translation>
             <numerusform>{breaker} cracked it in %n!</numerusform>
@@ -672,6 +679,16 @@
         <translation>
             <numerusform>{maker} scores %n point for the code.</numerusform>
             <numerusform>{maker} scores %n points for the code.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchCard</name>
+    <message numerus="yes">
+        <source>{name} has a head start of %n point(s).</source>
+        <translation>
+            <numerusform>{name} has a head start of %n point.</numerusform>
+            <numerusform>{name} has a head start of %n points.</numerusform>
         </translation>
     </message>
 </context>

@@ -69,6 +69,10 @@
         <translation>&amp;Importar historial…</translation>
     </message>
     <message>
+        <source>Pla&amp;yers…</source>
+        <translation>&amp;Jugadores…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
@@ -4530,6 +4534,34 @@
         <translation>Terminado</translation>
     </message>
     <message>
+        <source>{first} against {second}</source>
+        <translation>{first} contra {second}</translation>
+    </message>
+    <message>
+        <source>No handicap</source>
+        <translation>Sin ventaja</translation>
+    </message>
+    <message>
+        <source>First: {gift}</source>
+        <extracomment>{gift} is what that player is given: hints, or points to start with.</extracomment>
+        <translation>Jugador 1: {gift}</translation>
+    </message>
+    <message>
+        <source>Second: {gift}</source>
+        <translation>Jugador 2: {gift}</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n point(s)</source>
+        <translation>
+            <numerusform>+%n punto</numerusform>
+            <numerusform>+%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>pistas</translation>
+    </message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>Ronda {round} de {rounds}</translation>
     </message>
@@ -4585,8 +4617,16 @@
         <translation>¡{winner} gana el duelo por {more} a {fewer}!</translation>
     </message>
     <message>
+        <source>Hints cost you no points.</source>
+        <translation>Las pistas no te cuestan puntos.</translation>
+    </message>
+    <message>
         <source>One thing for {breaker} to take away</source>
         <translation>Un consejo para {breaker}</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Ventaja</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
@@ -4610,6 +4650,17 @@
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
         <translation>Quien pone el código suma 1 por cada fila usada, y 1 más si el código resiste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has a head start of %n point(s).</source>
+        <translation>
+            <numerusform>{name} empieza con %n punto de ventaja.</numerusform>
+            <numerusform>{name} empieza con %n puntos de ventaja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} may ask for hints.</source>
+        <translation>{name} puede pedir pistas.</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +4925,58 @@
     <message>
         <source>Your row cannot be the code.</source>
         <translation>Tu fila no puede ser el código.</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, lessons, streaks and settings.</source>
+        <translation>Cada jugador tiene sus propias partidas, lecciones, rachas y ajustes.</translation>
+    </message>
+    <message>
+        <source>Rename this player</source>
+        <translation>Cambiar el nombre de este jugador</translation>
+    </message>
+    <message>
+        <source>Their games and all that they have learnt stay with them.</source>
+        <translation>Conserva sus partidas y todo lo que ha aprendido.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar nombre</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>No se puede escribir el archivo de este nombre. {cause}</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>Un nombre puede tener hasta {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>This name holds a character that cannot be shown.</source>
+        <translation>Este nombre contiene un carácter que no se puede mostrar.</translation>
+    </message>
+    <message>
+        <source>Another player has this name already.</source>
+        <translation>Otro jugador ya tiene este nombre.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +5656,95 @@
     </message>
 </context>
 <context>
+    <name>PlayerButton</name>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Jugador: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>&amp;Añadir un jugador…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name this player…</source>
+        <translation>Cambiar el &amp;nombre de este jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this player…</source>
+        <translation>&amp;Eliminar este jugador…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerQuestion</name>
+    <message>
+        <source>Export and remove…</source>
+        <translation>Exportar y eliminar…</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>¿Eliminar a {name}?</translation>
+    </message>
+    <message>
+        <source>Their games, lessons, streaks and settings are deleted for good. A backup keeps all but the settings, and can bring the player back.</source>
+        <translation>Sus partidas, lecciones, rachas y ajustes se borran para siempre. Una copia de seguridad guarda todo menos los ajustes y permite recuperar al jugador.</translation>
+    </message>
+    <message>
+        <source>Remove without a backup</source>
+        <translation>Eliminar sin copia</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Combinar</translation>
+    </message>
+    <message>
+        <source>Merging gives its games and lessons to {name}, and cannot be undone.</source>
+        <extracomment>{name} is the player who is importing a backup, and {owner} the one who made it.</extracomment>
+        <translation>Al combinar, sus partidas y lecciones pasan a {name}, y no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>This backup does not say whose it is.</source>
+        <translation>Esta copia de seguridad no dice de quién es.</translation>
+    </message>
+    <message>
+        <source>Import it for that player</source>
+        <translation>Importarla para ese jugador</translation>
+    </message>
+    <message>
+        <source>Add that player</source>
+        <translation>Añadir a ese jugador</translation>
+    </message>
+    <message>
+        <source>This backup belongs to another player: {owner}</source>
+        <translation>Esta copia de seguridad es de otro jugador: {owner}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>This player is open in another window. Close that one first.</source>
+        <translation>Este jugador está abierto en otra ventana. Ciérrala primero.</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <translation>No se puede escribir el archivo de este nombre. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Jugador {number}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -6129,6 +6321,10 @@
 </context>
 <context>
     <name>RepliesCard</name>
+    <message>
+        <source>An example, from another game</source>
+        <translation>Un ejemplo de otra partida</translation>
+    </message>
     <message>
         <source>Reading a reply</source>
         <translation>Cómo se lee una respuesta</translation>
@@ -8680,6 +8876,14 @@
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
         <translation>Esta partida siguió de otra forma en otro lugar. Se conservan las dos, y esta queda como práctica.</translation>
+    </message>
+    <message>
+        <source>Changing players now would lose work that is not saved. Keep it with Game ▸ Export history, and then try again.</source>
+        <translation>Si cambias ahora de jugador, se perderá lo que no está guardado. Consérvalo con “Juego ▸ Exportar historial” y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The player could not be removed from {path}. {why}</source>
+        <translation>No se pudo eliminar al jugador de {path}. {why}</translation>
     </message>
 </context>
 <context>

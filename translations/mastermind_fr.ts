@@ -69,6 +69,10 @@
         <translation>&amp;Importer un historique…</translation>
     </message>
     <message>
+        <source>Pla&amp;yers…</source>
+        <translation>&amp;Joueurs…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
@@ -4530,6 +4534,34 @@
         <translation>Terminé</translation>
     </message>
     <message>
+        <source>{first} against {second}</source>
+        <translation>{first} contre {second}</translation>
+    </message>
+    <message>
+        <source>No handicap</source>
+        <translation>Aucun avantage</translation>
+    </message>
+    <message>
+        <source>First: {gift}</source>
+        <extracomment>{gift} is what that player is given: hints, or points to start with.</extracomment>
+        <translation>Joueur 1&#xa0;: {gift}</translation>
+    </message>
+    <message>
+        <source>Second: {gift}</source>
+        <translation>Joueur 2&#xa0;: {gift}</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n point(s)</source>
+        <translation>
+            <numerusform>+%n point</numerusform>
+            <numerusform>+%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>indices</translation>
+    </message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>Manche {round} sur {rounds}</translation>
     </message>
@@ -4585,8 +4617,16 @@
         <translation>{winner} remporte le duel, {more} à {fewer}&#xa0;!</translation>
     </message>
     <message>
+        <source>Hints cost you no points.</source>
+        <translation>Les indices ne vous coûtent aucun point.</translation>
+    </message>
+    <message>
         <source>One thing for {breaker} to take away</source>
         <translation>À retenir pour {breaker}</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Avantage</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
@@ -4610,6 +4650,17 @@
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
         <translation>Qui compose le code marque 1 point par rangée jouée, et 1 de plus si le code résiste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has a head start of %n point(s).</source>
+        <translation>
+            <numerusform>{name} part avec %n point d’avance.</numerusform>
+            <numerusform>{name} part avec %n points d’avance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} may ask for hints.</source>
+        <translation>{name} peut demander des indices.</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +4925,58 @@
     <message>
         <source>Your row cannot be the code.</source>
         <translation>Votre rangée ne peut pas être le code.</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, lessons, streaks and settings.</source>
+        <translation>Chaque joueur a ses propres parties, leçons, séries et réglages.</translation>
+    </message>
+    <message>
+        <source>Rename this player</source>
+        <translation>Renommer ce joueur</translation>
+    </message>
+    <message>
+        <source>Their games and all that they have learnt stay with them.</source>
+        <translation>Ce joueur garde ses parties et tout ce qu’il a appris.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>Impossible d’écrire le fichier de ce nom. {cause}</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Saisissez d’abord un nom.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>Un nom peut compter jusqu’à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>This name holds a character that cannot be shown.</source>
+        <translation>Ce nom contient un caractère impossible à afficher.</translation>
+    </message>
+    <message>
+        <source>Another player has this name already.</source>
+        <translation>Un autre joueur porte déjà ce nom.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +5656,95 @@
     </message>
 </context>
 <context>
+    <name>PlayerButton</name>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Joueur&#xa0;: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>&amp;Ajouter un joueur…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name this player…</source>
+        <translation>&amp;Renommer ce joueur…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this player…</source>
+        <translation>&amp;Supprimer ce joueur…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerQuestion</name>
+    <message>
+        <source>Export and remove…</source>
+        <translation>Exporter et supprimer…</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Their games, lessons, streaks and settings are deleted for good. A backup keeps all but the settings, and can bring the player back.</source>
+        <translation>Ses parties, leçons, séries et réglages sont effacés pour de bon. Une sauvegarde garde tout sauf les réglages, et permet de rétablir ce joueur.</translation>
+    </message>
+    <message>
+        <source>Remove without a backup</source>
+        <translation>Supprimer sans sauvegarde</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Merging gives its games and lessons to {name}, and cannot be undone.</source>
+        <extracomment>{name} is the player who is importing a backup, and {owner} the one who made it.</extracomment>
+        <translation>La fusion donne ses parties et ses leçons à {name}, et ne peut pas être annulée.</translation>
+    </message>
+    <message>
+        <source>This backup does not say whose it is.</source>
+        <translation>Cette sauvegarde n’indique pas à qui elle appartient.</translation>
+    </message>
+    <message>
+        <source>Import it for that player</source>
+        <translation>L’importer pour ce joueur</translation>
+    </message>
+    <message>
+        <source>Add that player</source>
+        <translation>Ajouter ce joueur</translation>
+    </message>
+    <message>
+        <source>This backup belongs to another player: {owner}</source>
+        <translation>Cette sauvegarde appartient à un autre joueur&#xa0;: {owner}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This player is open in another window. Close that one first.</source>
+        <translation>Ce joueur est ouvert dans une autre fenêtre. Fermez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <translation>Impossible d’écrire le fichier de ce nom. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Joueur {number}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -6129,6 +6321,10 @@
 </context>
 <context>
     <name>RepliesCard</name>
+    <message>
+        <source>An example, from another game</source>
+        <translation>Un exemple, tiré d’une autre partie</translation>
+    </message>
     <message>
         <source>Reading a reply</source>
         <translation>Lire une réponse</translation>
@@ -8680,6 +8876,14 @@
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
         <translation>Cette partie a continué autrement ailleurs. Les deux sont conservées, celle-ci comme entraînement.</translation>
+    </message>
+    <message>
+        <source>Changing players now would lose work that is not saved. Keep it with Game ▸ Export history, and then try again.</source>
+        <translation>Changer de joueur maintenant ferait perdre ce qui n’est pas enregistré. Conservez-le avec «&#xa0;Jeu ▸ Exporter l’historique&#xa0;», puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The player could not be removed from {path}. {why}</source>
+        <translation>Impossible de supprimer le joueur de {path}. {why}</translation>
     </message>
 </context>
 <context>

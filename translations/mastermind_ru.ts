@@ -69,6 +69,10 @@
         <translation>Импор&amp;т истории…</translation>
     </message>
     <message>
+        <source>Pla&amp;yers…</source>
+        <translation>И&amp;гроки…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Выход</translation>
     </message>
@@ -4613,6 +4617,35 @@
         <translation>Окончен</translation>
     </message>
     <message>
+        <source>{first} against {second}</source>
+        <translation>{first} — {second}</translation>
+    </message>
+    <message>
+        <source>No handicap</source>
+        <translation>Без форы</translation>
+    </message>
+    <message>
+        <source>First: {gift}</source>
+        <extracomment>{gift} is what that player is given: hints, or points to start with.</extracomment>
+        <translation>Первому: {gift}</translation>
+    </message>
+    <message>
+        <source>Second: {gift}</source>
+        <translation>Второму: {gift}</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n point(s)</source>
+        <translation>
+            <numerusform>+%n очко</numerusform>
+            <numerusform>+%n очка</numerusform>
+            <numerusform>+%n очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>подсказки</translation>
+    </message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>Раунд {round} из {rounds}</translation>
     </message>
@@ -4670,8 +4703,16 @@
         <translation>{winner} побеждает в матче со счётом {more}:{fewer}!</translation>
     </message>
     <message>
+        <source>Hints cost you no points.</source>
+        <translation>Подсказки не отнимают у вас очков.</translation>
+    </message>
+    <message>
         <source>One thing for {breaker} to take away</source>
         <translation>{breaker}, вам на заметку</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Фора</translation>
     </message>
     <message>
         <source>One player hides a code, and the other tries to find it before the rows run out. Then they swap.</source>
@@ -4695,6 +4736,18 @@
     <message>
         <source>The maker scores 1 for each row used, and 1 more if the code holds.</source>
         <translation>Загадавший получает по 1 очку за каждый сыгранный ряд и ещё 1, если код устоял.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has a head start of %n point(s).</source>
+        <translation>
+            <numerusform>{name} получает фору в %n очко.</numerusform>
+            <numerusform>{name} получает фору в %n очка.</numerusform>
+            <numerusform>{name} получает фору в %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} may ask for hints.</source>
+        <translation>{name} может просить подсказки.</translation>
     </message>
 </context>
 <context>
@@ -4965,6 +5018,58 @@
     <message>
         <source>Your row cannot be the code.</source>
         <translation>Ваш ряд не может быть кодом.</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, lessons, streaks and settings.</source>
+        <translation>У каждого игрока свои партии, уроки, серии и настройки.</translation>
+    </message>
+    <message>
+        <source>Rename this player</source>
+        <translation>Переименовать игрока</translation>
+    </message>
+    <message>
+        <source>Their games and all that they have learnt stay with them.</source>
+        <translation>Его партии и всё изученное останутся при нём.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <extracomment>{cause} is a whole sentence about the file, such as &quot;The disk is full.&quot;</extracomment>
+        <translation>Не удаётся записать файл для этого имени. {cause}</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Сначала введите имя.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>В имени может быть до {most} знаков.</translation>
+    </message>
+    <message>
+        <source>This name holds a character that cannot be shown.</source>
+        <translation>В этом имени есть знак, который нельзя показать.</translation>
+    </message>
+    <message>
+        <source>Another player has this name already.</source>
+        <translation>Это имя уже у другого игрока.</translation>
     </message>
 </context>
 <context>
@@ -5653,6 +5758,95 @@
     </message>
 </context>
 <context>
+    <name>PlayerButton</name>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Игрок: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>&amp;Добавить игрока…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name this player…</source>
+        <translation>&amp;Переименовать этого игрока…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this player…</source>
+        <translation>&amp;Удалить этого игрока…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerQuestion</name>
+    <message>
+        <source>Export and remove…</source>
+        <translation>Сохранить копию и удалить…</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>Удалить игрока «{name}»?</translation>
+    </message>
+    <message>
+        <source>Their games, lessons, streaks and settings are deleted for good. A backup keeps all but the settings, and can bring the player back.</source>
+        <translation>Его партии, уроки, серии и настройки будут удалены навсегда. Резервная копия хранит всё, кроме настроек, и позволяет вернуть игрока.</translation>
+    </message>
+    <message>
+        <source>Remove without a backup</source>
+        <translation>Удалить без копии</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Merging gives its games and lessons to {name}, and cannot be undone.</source>
+        <extracomment>{name} is the player who is importing a backup, and {owner} the one who made it.</extracomment>
+        <translation>При объединении её партии и уроки получит игрок «{name}», и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>This backup does not say whose it is.</source>
+        <translation>В этой резервной копии не указано, чья она.</translation>
+    </message>
+    <message>
+        <source>Import it for that player</source>
+        <translation>Импортировать тому игроку</translation>
+    </message>
+    <message>
+        <source>Add that player</source>
+        <translation>Добавить того игрока</translation>
+    </message>
+    <message>
+        <source>This backup belongs to another player: {owner}</source>
+        <translation>Эта резервная копия принадлежит другому игроку: {owner}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>This player is open in another window. Close that one first.</source>
+        <translation>Этот игрок открыт в другом окне. Сначала закройте его.</translation>
+    </message>
+    <message>
+        <source>The file for this name cannot be written. {cause}</source>
+        <translation>Не удаётся записать файл для этого имени. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Игрок {number}</translation>
+    </message>
+</context>
+<context>
     <name>PointerNote</name>
     <message>
         <source>Hide these pointers</source>
@@ -6233,6 +6427,10 @@
 </context>
 <context>
     <name>RepliesCard</name>
+    <message>
+        <source>An example, from another game</source>
+        <translation>Пример из другой партии</translation>
+    </message>
     <message>
         <source>Reading a reply</source>
         <translation>Как читать ответ</translation>
@@ -8882,6 +9080,14 @@
     <message>
         <source>This game went on differently somewhere else. Both are kept, this one as practice.</source>
         <translation>В другом месте эта партия продолжилась иначе. Сохранены обе, эта&#xa0;— как тренировка.</translation>
+    </message>
+    <message>
+        <source>Changing players now would lose work that is not saved. Keep it with Game ▸ Export history, and then try again.</source>
+        <translation>Если сменить игрока сейчас, несохранённое пропадёт. Сохраните его через «Игра ▸ Экспорт истории» и попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>The player could not be removed from {path}. {why}</source>
+        <translation>Не удалось удалить игрока из {path}. {why}</translation>
     </message>
 </context>
 <context>
