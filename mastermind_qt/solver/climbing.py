@@ -48,7 +48,8 @@ class _Climb:
         self._allowed = np.sort(self.numbers(fitting)) if rules.hard else None
 
     def numbers(self, pegs: Array) -> Array:
-        return np.ravel_multi_index(tuple(pegs), (self._rules.symbols,) * len(pegs))
+        shape = (self._rules.symbols,) * len(pegs)
+        return np.asarray(np.ravel_multi_index(tuple(pegs), shape))
 
     def pegs(self, numbers: Array) -> Array:
         symbols = self._rules.symbols

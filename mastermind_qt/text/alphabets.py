@@ -76,7 +76,8 @@ class Wording:
 
     def key_range(self, rules: Rules) -> dict[str, str]:
         """Returns the {first} and the {last} of the keys that place the board's symbols."""
-        first, *_, last = self.alphabet.keys[: rules.symbols].upper()
+        keys = self.alphabet.keys[: rules.symbols].upper()
+        first, last = keys[0], keys[-1]
         #: It ends a range of keys: "1 to 9 and 0".
         return {"first": first, "last": translate("Board", "9 and 0") if last == "0" else last}
 
