@@ -50,6 +50,7 @@
     <control>touch</control>
   </supports>
   <releases>
+    <release version="1.1.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-26"/>
   </releases>
   <content_rating type="oars-1.1"/>
