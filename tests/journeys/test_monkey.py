@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from mastermind_qt.controllers.jobs import Jobs
-from mastermind_qt.controllers.setting_table import TEXT_SIZE
+from mastermind_qt.controllers.setting_table import CUSTOM_ALPHABETS, TEXT_SIZE
 from mastermind_qt.engine.variants import Variant
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.learn.course import LESSONS
@@ -47,6 +47,7 @@ THINKING |= dict.fromkeys(("hint", "build", "keep-pencil", "rub-out", "why", "ta
 THINKING |= dict.fromkeys(("tell", "take-offer", "build-next", "build-back"), 8)
 THOUGHTS = {*THINKING, "click", "right_click", "drag"}
 MOST_ENCORES = 300
+SMALL_BOARD = {"pegs": 4, "colours": 8}
 
 REBUILDING = ("language", "text size")
 
@@ -57,6 +58,7 @@ class Monkey:
         self.settings = cycle(REBUILDING)
         self.rebuilt = Counter()  # by the setting that was changed, and the mode on show
         self.thought = Counter()  # by gesture or command
+        self.large_boards = 0
 
     @property
     def top(self):
@@ -102,9 +104,9 @@ class Monkey:
     def fill_and_check(self):
         if self.top is self.player.window:
             self.player.activate(self.top)
-            words = self.player.window.findChild(BoardModel).snapshot.rules.words
-            typed = self.rng.choice(["plant", "crane"]) if words else self.rng.sample("123456", 6)
-            self.player.guess(typed)
+            rules = self.player.window.findChild(BoardModel).snapshot.rules
+            pegs = self.rng.sample("123456", 6) + self.rng.choices("7890", k=rules.length - 6)
+            self.player.guess(self.rng.choice(["plant", "crane"]) if rules.words else pegs)
 
     def menu(self):
         for menu in self.player.window.findChildren(QMenu):
@@ -163,9 +165,22 @@ class Monkey:
             self.rng.choice(list(Variant)),
             (p.mode.spec for p in descriptions() if p.tile),
         )
+        way = self.rng.choice([s.name for s in offered if variant in s.variants])
+        self.player.start(variant, way, **(SMALL_BOARD if variant is Variant.CUSTOM else {}))
+
+    def take_a_large_board(self):
+        self.close_dialogs()
+        alphabet = self.rng.choice(list(CUSTOM_ALPHABETS))
         self.player.start(
-            variant, self.rng.choice([s.name for s in offered if variant in s.variants])
+            "custom",
+            self.rng.choice(["breaking", "breaking", "making", "dodger", "match"]),
+            alphabet=alphabet,
+            pegs=self.rng.choice([7, 8]),
+            colours=9 if "hole" in alphabet else 10,
+            rows=20,
         )
+        self.large_boards += 1
+        self.fill_and_check()
 
     def on_show(self):
         """The screen, and its game once the solver has had its say."""
@@ -220,7 +235,7 @@ class Monkey:
         odds = {self.click: 28, self.drag: 12, self.key: 30, self.menu: 14, self.fill_and_check: 9}
         odds |= {self.resize: 1, self.change_game: 2, self.close_dialogs: 6, self.analyse: 1}
         odds |= {self.change_language_or_text_size: 0.5, self.learn: 1, self.think: 4}
-        odds |= {self.switch_player: 0.3}
+        odds |= {self.switch_player: 0.3, self.take_a_large_board: 0.3}
         self.rng.choices(list(odds), odds.values())[0]()
         while (popup := QApplication.activePopupWidget()) is not None:
             popup.close()
@@ -241,6 +256,8 @@ def test_thousands_of_random_acts_leave_sound_games(launch, seed):
     for _ in range(MOST_ENCORES):
         if not all(monkey.rebuilt[setting, "exercising"] for setting in REBUILDING):
             monkey.learn()
+        elif not monkey.large_boards:
+            monkey.take_a_large_board()
         elif not monkey.thought["take-offer"]:
             monkey.refute()
         elif set(monkey.thought) != THOUGHTS:

@@ -21,8 +21,8 @@ from tests.storage.writer import Copy
 SYMBOLS, SLOTS = st.integers(0, 5), st.integers(0, 3)
 
 
-def start_writer(folder, seed):
-    command = [sys.executable, "-m", "tests.storage.writer", folder, str(seed)]
+def start_writer(folder, seed, *task):
+    command = [sys.executable, "-m", "tests.storage.writer", folder, str(seed), *task]
     return subprocess.Popen(
         command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True
     )
@@ -57,6 +57,23 @@ def test_every_confirmed_guess_survives_fifty_kills(tmp_path):
         assert_all_kept(tmp_path, confirmed)
         # A lock left by the dead process must not keep its game from being resumed.
         assert {faults for _, _, faults in confirmed} == {""}
+
+
+@pytest.mark.slow
+def test_the_notebook_is_whole_after_each_of_thirty_kills_while_it_is_marked(tmp_path, qapp):
+    rng, notebooks = random.Random(30), set()
+    for moment in range(30):
+        writer = start_writer(tmp_path, moment, "marking")
+        lines = [writer.stdout.readline() for _ in range(rng.randint(2, 12))]
+        time.sleep(rng.uniform(0, 0.01))
+        *_, written, being_written = map(",".join, confirmed_by(writer, lines))
+        copy = Copy(tmp_path, rng)
+        assert str(copy.play.snapshot.notebook) in {written, being_written}
+        assert (len(copy.play.snapshot.clues), list(copy.notices.open)) == (1, [])
+        notebooks.add(copy.play.snapshot.notebook)
+        copy.play.close()
+        assert sql(tmp_path, "PRAGMA integrity_check") == [("ok",)]
+    assert len(notebooks) > 20
 
 
 def test_two_processes_writing_at_once_lose_nothing(tmp_path):

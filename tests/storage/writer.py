@@ -1,4 +1,7 @@
-"""Plays for ever in the folder that it is given, and prints each guess once its reply is shown."""
+"""Plays for ever in the folder that it is given, and prints each guess once its reply is shown.
+
+With a third argument it marks the notebook instead, and prints that before each write.
+"""
 
 import random
 import sys
@@ -19,6 +22,7 @@ from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.controllers.sharing import Sharing
 from mastermind_qt.play import intents
 from mastermind_qt.play.events import Replied
+from mastermind_qt.play.notebook import Note
 from mastermind_qt.play.setting import Choices
 from mastermind_qt.storage.profiles import Profile
 
@@ -64,6 +68,22 @@ def play_for_ever(folder, rng):
         play.send(intents.Submit())
 
 
+def mark_for_ever(folder, rng):
+    play = Copy(folder, rng).play
+    if not play.snapshot.clues:
+        for slot in range(4):
+            play.send(intents.Place(0, slot))
+        play.send(intents.Submit())
+    while True:
+        symbol, slot = rng.randrange(6), rng.randrange(4)
+        marks = [intents.MarkCell(symbol, slot, note) for note in Note]
+        others = [intents.StepCount(symbol), intents.Suppose(), intents.KeepPencil()]
+        play.send(rng.choice([*marks, *others]))
+        print(play.snapshot.notebook, flush=True)
+        play.autosave.flush()  # as its timer does a moment later
+
+
 if __name__ == "__main__":
     app = QCoreApplication()
-    play_for_ever(Path(sys.argv[1]), random.Random(sys.argv[2]))
+    folder, seed, *marking = sys.argv[1:]
+    (mark_for_ever if marking else play_for_ever)(Path(folder), random.Random(seed))
