@@ -6,12 +6,6 @@ from tests.analyse_scenes import turn_to
 BOARD = {"pegs": 8, "colours": 10, "rows": 20}
 
 
-def unfolded(player):
-    if player.action("panel").isEnabled():
-        player.choose("panel")
-    return player.window
-
-
 def asking(command):
     def scene(player):
         player.start("custom", **BOARD)
@@ -34,12 +28,14 @@ def review(player):
 def replying(player):
     player.start("custom", "making", **BOARD)
     player.choose("keep-in-head")
-    return unfolded(player)
+    player.unfold()
+    return player.window
 
 
 def dodger(player):
     player.start("custom", "dodger", **BOARD)
-    return unfolded(player)
+    player.unfold()
+    return player.window
 
 
 def choosing_the_dodger(player):

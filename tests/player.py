@@ -443,6 +443,11 @@ class Player:
             self.choose("use-hint", "submit")
         self.wait_for_coach()
 
+    def unfold(self):
+        """A small window keeps its panel folded away."""
+        if self.sees("panel"):
+            self.choose("panel")
+
     def give_up(self):
         self.choose("give-up")
         self.click("confirm")

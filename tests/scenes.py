@@ -87,15 +87,9 @@ def about(player):
     return player.find("about-dialog")
 
 
-def unfold(player):
-    """A small window keeps its panel folded away."""
-    if player.sees("panel"):
-        player.choose("panel")
-
-
 def notebook(player):
     player.guess("1122", "1133", "4425")
-    unfold(player)
+    player.unfold()
     player.choose("fill-notebook")
     player.wait_for_coach()
     player.choose("try-row")
@@ -105,13 +99,13 @@ def notebook(player):
 
 def first_reply(player):
     player.guess("1122")
-    unfold(player)
+    player.unfold()
     return player.window
 
 
 def supposing(player):
     player.guess("1122", "1344")
-    unfold(player)
+    player.unfold()
     for control in ("note-1-1", "count-4", "suppose", "note-2-4", "note-2-4", "count-1"):
         player.find(control).click()  # in large text it may be scrolled out of sight
     return player.window
@@ -281,13 +275,13 @@ def bulls(player):
     player.guess("0123", "4567")
     player.type("89")
     player.choose("fill-notebook")
-    unfold(player)
+    player.unfold()
     return player.window
 
 
 def largest(player):
-    player.start("custom", pegs=6, colours=10, rows=20)
-    player.guess("112233", "445566", "778899", "001234")
+    player.start("custom", pegs=8, colours=10, rows=20)
+    player.guess("11223344", "55667788", "99001234", "13579246")
     player.type("789")
     return player.window
 
@@ -295,7 +289,7 @@ def largest(player):
 def largest_notebook(player):
     largest(player)
     player.choose("fill-notebook")
-    unfold(player)
+    player.unfold()
     return player.window
 
 
@@ -307,9 +301,9 @@ def largest_hint(player):
 
 def largest_reply(player):
     player.guess("1122")
-    player.start("custom", "making", pegs=6, colours=10, rows=20)
+    player.start("custom", "making", pegs=8, colours=10, rows=20)
     player.choose("keep-in-head")
-    unfold(player)
+    player.unfold()
     return player.window
 
 

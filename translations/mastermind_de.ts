@@ -69,10 +69,6 @@
         <translation>Verlauf &amp;importieren…</translation>
     </message>
     <message>
-        <source>Pla&amp;yers…</source>
-        <translation>Spie&amp;ler…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -203,6 +199,10 @@
     <message>
         <source>&amp;Use the best guess</source>
         <translation>&amp;Besten Versuch nehmen</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>Spiele&amp;r…</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>

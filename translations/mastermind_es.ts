@@ -69,10 +69,6 @@
         <translation>&amp;Importar historial…</translation>
     </message>
     <message>
-        <source>Pla&amp;yers…</source>
-        <translation>&amp;Jugadores…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
@@ -203,6 +199,10 @@
     <message>
         <source>&amp;Use the best guess</source>
         <translation>Usar el &amp;mejor intento</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>Ju&amp;gadores…</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>

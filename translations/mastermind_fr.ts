@@ -69,10 +69,6 @@
         <translation>&amp;Importer un historique…</translation>
     </message>
     <message>
-        <source>Pla&amp;yers…</source>
-        <translation>&amp;Joueurs…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
@@ -203,6 +199,10 @@
     <message>
         <source>&amp;Use the best guess</source>
         <translation>&amp;Utiliser le meilleur essai</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>Jo&amp;ueurs…</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>

@@ -69,10 +69,6 @@
         <translation>Импор&amp;т истории…</translation>
     </message>
     <message>
-        <source>Pla&amp;yers…</source>
-        <translation>И&amp;гроки…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Выход</translation>
     </message>
@@ -203,6 +199,10 @@
     <message>
         <source>&amp;Use the best guess</source>
         <translation>&amp;Взять лучший ход</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>И&amp;гроки…</translation>
     </message>
     <message>
         <source>U&amp;ncover a peg</source>

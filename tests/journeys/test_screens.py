@@ -103,8 +103,8 @@ def test_the_panel_folds_away_in_a_wide_window_and_comes_out_for_a_hint(player):
 
 
 def test_an_example_stands_under_the_legend_until_the_first_reply(player):
-    assert player.sees("example-passes")
+    assert player.sees("sample-passes")
     player.guess("1122")
-    assert not player.sees("example-passes")
+    assert not player.sees("sample-passes")
     player.start("starter")  # it has four pegs, so it would mislead here
-    assert not player.sees("example-passes")
+    assert not player.sees("sample-passes")

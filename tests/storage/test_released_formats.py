@@ -26,7 +26,7 @@ VERSION_1 = [
     ("Classic", "Won", "5", "1:35", "No help"),
 ]
 VERSION_2 = [
-    ("Classic, match", "Unfinished", "–", "0:00", "No help"),
+    ("Left against Right · Classic", "Unfinished", "–", "0:00", "No help"),
     ("Super, puzzle", "Missed", "–", "0:00", "No help"),
     ("Classic, computer", "Unfinished", "1", "0:00", "No help"),
     ("Bulls and Cows", "Gave up", "1", "0:00", "No help"),

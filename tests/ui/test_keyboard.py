@@ -212,7 +212,7 @@ def test_a_key_acts_on_the_slot_that_was_tabbed_to(player):
 def test_tab_visits_every_control_in_order(player):
     player.guess("1122")
     visited = []
-    while len(visited) < 31:
+    while len(visited) < 32:
         if player.focus == "code" or not isinstance(QApplication.focusWidget(), QLabel):
             visited.append(player.focus)
         player.press("Tab")
@@ -230,6 +230,7 @@ def test_tab_visits_every_control_in_order(player):
                 "nav-learn",
                 "nav-analyse",
                 "nav-progress",
+                "player",
                 "sound",
                 "rules",
                 "settings",

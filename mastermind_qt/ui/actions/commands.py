@@ -138,7 +138,7 @@ STATISTICS = Command(
 )
 EXPORT = Command("export", tr("&Export history…"), lambda shell: shell.ask_to_export())
 IMPORT = Command("import", tr("&Import history…"), lambda shell: shell.ask_to_import())
-PLAYERS = Command("player", tr("Pla&yers…"), lambda shell: shell.show_players(), ("Ctrl+Shift+P",))
+PLAYERS = Command("player", tr("P&layers…"), lambda shell: shell.show_players(), ("Ctrl+Shift+P",))
 QUIT = Command(
     "quit",
     tr("&Quit"),

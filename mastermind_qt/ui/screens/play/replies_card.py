@@ -33,7 +33,7 @@ class RepliesCard(StateCard):
         self._passes = Text(identifier="passes")
         self._tips = Text(role="muted")
         self._example = Text(self.tr("An example, from another game"), "caption")
-        self._example_passes = Text(role="muted", identifier="example-passes")
+        self._example_passes = Text(role="muted", identifier="sample-passes")
         self.add(self._caption, self._legend, self._example, self._diagram)
         self.add(self._passes, self._example_passes)
         self.add(STRETCH, self._tips)
