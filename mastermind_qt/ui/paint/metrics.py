@@ -8,6 +8,7 @@ RAIL_WIDE, RAIL_NARROW, RAIL_HEIGHT = 5.7, 3.1, 29
 LABELLED_WIDTH, LABELLED_HEIGHT = 62, 42
 ROOMY_WIDTH, ROOMY_HEIGHT = 62, 52
 UNFOLDED_WIDTH, CRAMPED_HEIGHT = 54, 42
+TALL_HEIGHT = 46  # in ems of the board
 WIDEST_PAGE = 76
 # In ems of the panel.
 BOARD_AND_PANEL = 46
@@ -70,6 +71,11 @@ class Metrics:
     def cramped(self) -> bool:
         """Whether a game's header and panel make do with less."""
         return self.small or self.folded
+
+    @cached_property
+    def tall(self) -> bool:
+        """Whether a card of a few lines would stand half empty if it filled the panel."""
+        return not self.cramped and self.height >= TALL_HEIGHT * self.board_em
 
     @cached_property
     def panel_em(self) -> float:

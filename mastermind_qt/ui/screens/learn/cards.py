@@ -159,6 +159,7 @@ class ExampleCard(LessonCard):
         self._words.take_role("large" if roomy else "body")
         self._words.setText(presenter.lead())
         self._scroller.show_whole(self._scroller.widget())
+        self.share = int(presenter.has_notebook or not self.scale.metrics.tall)
         self._chart.setVisible(bool(attempt and attempt.verdict))
         if attempt and attempt.verdict:
             self._chart.show_splits(presenter.snapshot.rules.length, attempt.verdict.split)
@@ -202,10 +203,10 @@ class ExerciseCard(LessonCard):
         if busy:  # the steps are a hint's
             self._steps.hide()
         # Beside a row in play, the spare room is the notebook's.
-        brief = busy or presenter.has_notebook
+        stepless, roomy = self._steps.isHidden(), self._is_roomy(presenter)
+        brief = busy or presenter.has_notebook or (stepless and self.scale.metrics.tall)
         self.share = 0 if brief else 2
         # A round's stars follow straight on from the last verdict, with the spare room under them.
-        stepless, roomy = self._steps.isHidden(), self._is_roomy(presenter)
         closing = presenter.ends_a_round and stepless and roomy
         whole = brief or closing or not stepless
         self._scroller.show_whole(self._scroller.widget() if whole else None)

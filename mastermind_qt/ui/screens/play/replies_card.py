@@ -12,8 +12,6 @@ from mastermind_qt.ui.widgets.layouts import STRETCH
 from mastermind_qt.ui.widgets.legend import Legend
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 
-ROOM_FOR_AN_EXAMPLE = 46  # ems of the screen's height
-
 
 def _example(rules: Rules) -> Explanation | None:
     """Returns that of the rules dialog, if it could be played on this board."""
@@ -43,8 +41,7 @@ class RepliesCard(StateCard):
         explanation, row = presenter.findings.scoring, presenter.viewing.row
         self._legend.show_words(snapshot.alphabet)
         self._legend.setVisible(explanation is None)
-        metrics = self.scale.metrics
-        roomy = not metrics.cramped and metrics.height >= ROOM_FOR_AN_EXAMPLE * metrics.board_em
+        roomy = self.scale.metrics.tall
         beginning = presenter.panel().cards == () and not (snapshot.clues or snapshot.over)
         example = _example(snapshot.rules) if roomy and beginning else None
         if example is not None:
