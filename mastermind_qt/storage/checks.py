@@ -63,6 +63,31 @@ def _grammar(text: str) -> Grammar:
     )
 
 
+class Way(NamedTuple):
+    """What a row's mode and details say of its game."""
+
+    name: str
+    counted: bool
+    results: dict[Outcome, Outcome | None]
+    details: dict[str, Any]
+
+
+@lru_cache(maxsize=256)
+def _way(mode: str, details: str) -> Way:
+    _require(MODE_NAME, mode, "mode", RecordErrorKind.MALFORMED)
+    if not _sound_details(details):
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "details", details)
+    facts = json.loads(details)
+    kind = next(iter(catalogue.stored_as(mode, facts)), None)
+    results = {
+        outcome: outcome if outcome is Outcome.UNFINISHED else (kind or Mode).result(outcome)
+        for outcome in Outcome
+    }
+    if kind is None:
+        return Way(mode, False, results, facts)
+    return Way(kind.spec.name, kind.spec.counted, results, facts)
+
+
 def _require(pattern: re.Pattern[str], value: object, field: str, kind: RecordErrorKind) -> None:
     if type(value) is not str or not pattern.fullmatch(value):
         raise ImpossibleRecordError(kind, field, value)
@@ -77,13 +102,12 @@ def summarise(row: Sequence[Any]) -> Summary:
     practice, started, updated, played, details = row[11:]
     if type(game_id) is not str or not ID.fullmatch(game_id):
         raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "id", game_id)
-    _require(MODE_NAME, mode, "mode", RecordErrorKind.MALFORMED)
-    grammar, facts = _grammar(rules), {}
-    if details != "{}" or row[7:11] != NO_EXTRAS:
+    if type(mode) is not str:
+        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "mode", mode)
+    name, counted, results, facts = _way(mode, details)
+    grammar = _grammar(rules)
+    if row[7:11] != NO_EXTRAS:
         _check_extras(GameRow._make(row), grammar)
-        facts = json.loads(details)
-    kind = next(iter(catalogue.stored_as(mode, facts)), None)
-    counted = kind is not None and kind.spec.counted
     count = _check_codes(secret, guesses, grammar)
     if secret is not None and replies is None:
         winning_row = guesses.find(secret) // (grammar.rules.length + 1)
@@ -103,14 +127,13 @@ def summarise(row: Sequence[Any]) -> Summary:
     outcome = OUTCOMES.get((winning_row >= 0, count == grammar.rules.rows, gave_up))
     if outcome is None:
         raise ImpossibleRecordError(RecordErrorKind.PLAY_AFTER_THE_END, "gave_up", gave_up)
-    over = outcome is not Outcome.UNFINISHED
     return Summary(
         game_id,
-        mode if kind is None else kind.spec.name,
+        name,
         grammar.rules,
         outcome,
-        (kind or Mode).result(outcome) if over else outcome,
-        counted and over and not practice,
+        results[outcome],
+        counted and outcome is not Outcome.UNFINISHED and not practice,
         count,
         row[10] != "",
         practice == 1,
@@ -183,8 +206,6 @@ def _check_extras(row: GameRow, grammar: Grammar) -> None:
         filled = {str(slot) for slot, key in enumerate(row.draft, start=1) if key != GAP}
         if type(row.held) is not str or not set(row.held) <= filled:
             raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "held", row.held)
-    if row.details != "{}" and not _sound_details(row.details):
-        raise ImpossibleRecordError(RecordErrorKind.MALFORMED, "details", row.details)
 
 
 def _sound_details(text: str) -> bool:
