@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QScrollArea,
     QTabWidget,
     QWidget,
 )
@@ -179,7 +180,9 @@ class Player:
         """Through the chooser."""
         self.choose("choose-game")
         self.activate(self.find("chooser"))
-        self.click(f"choose-{variant}", f"choose-{mode}")
+        for tile in (self.find(f"choose-{variant}"), self.find(f"choose-{mode}")):
+            self.find("chooser").findChild(QScrollArea).ensureWidgetVisible(tile)
+            self.click(tile)
         for name, value in options.items():
             widget = self.find(f"option-{name.replace('_', '-')}")
             if isinstance(widget, QCheckBox):

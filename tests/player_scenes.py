@@ -16,14 +16,14 @@ def switch_to(player, name):
 
 
 def removing_a_player(player):
-    switch_to(player, "Maximiliane Rosenthal")
+    switch_to(player, "Анна-Мария Преображенская")
     player.window.findChild(Alerts).ask_before_removing()
     return player.window
 
 
 def anothers_backup(player):
     player.open_history()
-    player.window.navigation.workspace.backup_unclaimed.emit(Unclaimed(player.folder, "Ada"))
+    player.window.navigation.workspace.backup_unclaimed.emit(Unclaimed(player.folder, "Red team"))
     return player.window
 
 
@@ -34,7 +34,9 @@ def adding_a_player(player):
 
 
 def handicap(player):
-    player.start("classic", "match", player_1="Ada", player_2="Bo", handicap="second-hints")
+    player.start(
+        "classic", "match", player_1="Red team", player_2="Blue team", handicap="second-hints"
+    )
     player.guess("3632", "", "1122")
     return player.window
 

@@ -23,6 +23,7 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.history import Exported, HistoryController, Imported
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.notices import Notice, Notices, Topic
+from mastermind_qt.controllers.players import Players
 from mastermind_qt.controllers.setting_table import CLOCK, LANGUAGE, MODE, VARIANT
 from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.rules import Code, Rules
@@ -34,6 +35,7 @@ from mastermind_qt.learn.course import LESSONS, ROUND
 from mastermind_qt.learn.exercises import GiveReply
 from mastermind_qt.learn.exercising import ExerciseDetail
 from mastermind_qt.modes.catalogue import MODES, USUAL, received
+from mastermind_qt.modes.match import Match
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Choices
@@ -41,6 +43,7 @@ from mastermind_qt.play.snapshot import Snapshot, Task
 from mastermind_qt.self_test.checks import require, wait
 from mastermind_qt.ui.board.picture import board_picture
 from mastermind_qt.ui.dialogs.error import error_dialog
+from mastermind_qt.ui.dialogs.player_name import NameDialog
 from mastermind_qt.ui.modes.catalogue import present
 from mastermind_qt.ui.printing.paper import STYLE
 from mastermind_qt.ui.shell.alerts import Alerts
@@ -225,6 +228,23 @@ class Visit:
             names.add(self._window.navigation.play.board.parts.tray.accessibleName())
         require(len(names) == len(LANGUAGES), "each language has words of its own")
 
+    def add_and_remove_a_player(self) -> None:
+        """It comes last, as the game that this visit follows leaves with its player."""
+        self.start(Match, Variant.CLASSIC)
+        self.trigger("choose-game")
+        self._look_through_dialogs()
+        self.trigger("player", "add-player")
+        [name] = self._window.findChildren(NameDialog)[0].findChildren(QLineEdit)
+        name.setText("Ada")
+        self.click("keep-name")
+        wait(lambda: self._players().current.name == "Ada", "a player is added")
+        self._window.findChildren(Alerts)[-1].ask_before_removing()
+        self.click("remove-anyway")
+        wait(lambda: not self._players().others, "a player is removed")
+
+    def _players(self) -> Players:
+        return self._window.navigation.play.session.services.players
+
     def show_errors(self) -> None:
         [notices] = self._window.findChildren(Notices)
         notices.post(Notice(Topic.UNKNOWN_MODE))
@@ -299,5 +319,6 @@ def visit_everything(folder: Path) -> None:
         visit.start(USUAL, Variant.WORD)
         visit.give_up()
         visit.speak_every_language()
+        visit.add_and_remove_a_player()
     finally:
         QApplication.closeAllWindows()

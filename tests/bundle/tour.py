@@ -271,6 +271,39 @@ class Tour:
         getattr(self, way)(name, *VARIANTS[variant])
         self.look(f"{name}-end")
 
+    def players(self):
+        """A second player begins afresh, and the first finds their game as they left it."""
+        desktop, hand = self.desktop, self.hand
+        left = desktop.name("row-1")
+        hand.command("player", "ctrl+shift+p")
+        self.look("players")
+        hand.menu(("Add a player…", "a"))
+        desktop.wait_to_see("name-dialog")
+        xdotool("type", "Ada")
+        hand.press("keep-name")
+        desktop.wait_for_name("player", "Ada")
+        self.look("second-player")
+        assert "in place" not in desktop.name("row-1")
+        hand.command("player", "ctrl+shift+p")
+        hand.menu(("Player 1", "p"))
+        desktop.wait_for_name("player", "Player 1")
+        desktop.wait_for_name("row-1", left)
+
+    def largest(self):
+        """Eight pegs of ten colours, won with the coach."""
+        self.hand.command("choose-game", "ctrl+shift+n")
+        self.hand.choose("choose-custom")
+        self.hand.choose("choose-breaking")
+        for option in ("pegs", "colours", "rows"):
+            Keyboard(self.desktop).reach(f"option-{option}")
+            xdotool("key", "End")
+        self.look("largest-chooser")
+        self.hand.press("start")
+        self.desktop.wait_to_lose("chooser")
+        self.breaking("largest", None, "11223344", "1234567890")
+        self.desktop.wait_for_name("result", "Cracked")
+        self.look("largest-end")
+
     def open_dialogs(self):
         self.hand.command("rules", "F1")
         self.desktop.wait_to_see("rules-dialog")
@@ -334,6 +367,8 @@ def main(folder, hand, theme, program):
                         tour.play(variant, way)
             for variant in ("classic", "word"):
                 tour.daily(variant)
+            tour.largest()
+            tour.players()
             tour.learn()
             tour.analyse()
             tour.open_dialogs()

@@ -106,6 +106,28 @@ def test_games_on_every_word_list_open_whole(launch, tmp_path, name):
     assert player.ending == "Cracked in 2!"
 
 
+@pytest.mark.parametrize("name", ["version-4-boards.json", "version-6-boards.sqlite3"])
+def test_holes_digits_eight_pegs_and_a_handicap_open_whole(launch, tmp_path, name):
+    if not name.endswith(".json"):
+        shutil.copy(FROZEN / name, tmp_path / DATABASE)
+    (tmp_path / "player.txt").write_text("Zoë", encoding="utf-8")
+    player = launch(folder=tmp_path)
+    if name.endswith(".json"):
+        player.pick_file("import", FROZEN / name)
+    games = {game.rules.length: game for game in store_in(tmp_path).listing().games}
+    assert len(store_in(tmp_path).load(games[8].id).saved.notebook.ink) > 10
+    assert [row[:2] for row in player.history()] == [
+        ("Custom 8×10, 20 rows", "Unfinished"),
+        ("Zoë against Bo · Classic", "Unfinished"),
+        ("Custom 5×10, 10 rows, digits", "Unfinished"),
+        ("Custom 4×6, 10 rows, with holes", "Won"),
+    ]
+    player.open_history()
+    player.find("games").selectRow(1)
+    player.click("open-game")
+    assert any("Bo has a head start of 4 points." in text for text in player.texts())
+
+
 def test_the_record_holds_other_sizes_given_replies_and_a_modes_own_details(tmp_path):
     game = Game(Rules(6, 10, 20), None, (Clue((9, 8, 7, 0, 0, 1), Feedback(6, 0)),))
     details = {"day": "2027-03-14", "players": ["Zoë", "李"]}

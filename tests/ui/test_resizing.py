@@ -68,8 +68,8 @@ def stage(launch, scene):
 
 def overlapping(window):
     """What a scroll area's page has too little room for, so that it runs into its neighbour."""
-    for area in window.findChildren(QScrollArea):
-        for column in area.widget().findChildren(QVBoxLayout):
+    for page in filter(None, (area.widget() for area in window.findChildren(QScrollArea))):
+        for column in page.findChildren(QVBoxLayout):
             items = map(column.itemAt, range(column.count()))
             shown = [item.widget() for item in items if item.widget() and item.widget().isVisible()]
             for upper, lower in pairwise(shown):
