@@ -187,6 +187,10 @@ def visit(command):
         desktop.process.wait()
         desktop = Desktop(command)
         seen["resumed"] = desktop.name("row-1")
+        # Half of the replies to that row give no fact, but each reply to one colour does.
+        for name in ("tray-3",) * 4 + ("check",):
+            desktop.click(name)
+        desktop.wait_for_name("row-2", "in place")
         desktop.click("hint")
         desktop.wait_to_see("where-to-look")
         desktop.click("tell")
