@@ -26,6 +26,11 @@ def floors(branches: int, largest: int) -> Array:
     return np.cumsum([0, *depths[:largest]], dtype=np.int32)
 
 
+def steepening(length: int, symbols: int) -> float:
+    """Long codes of few symbols yield less after the opening. It is fitted to whole games."""
+    return float((length / symbols / 0.56) ** 0.18) if length > 6 else 1.0
+
+
 def likely_totals(sizes: Array, slope: float = SLOPE) -> Array:
     large = sizes * (BASE + slope * np.log(np.maximum(sizes, 1), dtype=np.float64))
     return np.where(sizes > 2, large, np.maximum(2.0 * sizes - 1, 0))

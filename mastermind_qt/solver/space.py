@@ -13,7 +13,7 @@ import numpy as np
 
 from mastermind_qt.engine.alphabets import WordList
 from mastermind_qt.engine.rules import Code, Rules
-from mastermind_qt.solver.costs import information
+from mastermind_qt.solver.costs import information, steepening
 from mastermind_qt.solver.monitor import Meter
 from mastermind_qt.solver.scoring import BLOCK_CELLS, Array, Scorer, part_sizes
 
@@ -144,7 +144,7 @@ class Space:
     @cached_property
     def slope(self) -> float:
         """See `costs`."""
-        return self.tuning.slope_by_information / _opening_information(self)
+        return _slope(self, self.tuning)
 
     @cached_property
     def _whole_table(self) -> Array | None:
@@ -205,7 +205,12 @@ def _board_slope(rules: Rules, tuning: Tuning) -> float:
     draws = np.frombuffer(noise, "<u2").reshape(-1, SLOPE_SECRETS)
     pegs = draws % rules.symbols if rules.repeats else draws.argsort(0, kind="stable")
     pegs = pegs[: rules.length].astype(np.uint8)
-    return tuning.slope_by_information / _opening_information(PartialSpace(rules, pegs))
+    return _slope(PartialSpace(rules, pegs), tuning)
+
+
+def _slope(space: Space, tuning: Tuning) -> float:
+    usual = tuning.slope_by_information / _opening_information(space)
+    return usual * steepening(space.rules.length, space.rules.symbols)
 
 
 def _opening_information(space: Space) -> float:

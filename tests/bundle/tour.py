@@ -47,8 +47,7 @@ class Mouse:
         self.press(identifier)
 
     def more_help(self, name, keys):
-        self.press("more-help")
-        self.desktop.click_named(name)
+        self.menu(("Coach", ""), (name, ""))  # Qt lists no button's menu among its children
 
     def menu(self, *entries):
         for name, _ in entries:
@@ -277,7 +276,7 @@ class Tour:
         left = desktop.name("row-1")
         hand.command("player", "ctrl+shift+p")
         self.look("players")
-        hand.menu(("Add a player…", "a"))
+        xdotool("key", "a")
         desktop.wait_to_see("name-dialog")
         xdotool("type", "Ada")
         hand.press("keep-name")
@@ -285,7 +284,7 @@ class Tour:
         self.look("second-player")
         assert "in place" not in desktop.name("row-1")
         hand.command("player", "ctrl+shift+p")
-        hand.menu(("Player 1", "p"))
+        xdotool("sleep", "0.4", "key", "Home", "Return")
         desktop.wait_for_name("player", "Player 1")
         desktop.wait_for_name("row-1", left)
 

@@ -168,3 +168,12 @@ def test_cancelled_work_can_be_asked_for_again():
         with pytest.raises(Cancelled):
             work(SECRET, monitor=stopped)
     assert position.evaluate(SECRET) == position_of(LARGEST, 5_000_000).evaluate(SECRET)
+
+
+@pytest.mark.parametrize(
+    ("length", "symbols", "played"), [(8, 10, 7.69), (8, 6, 6.15), (7, 8, 6.5)]
+)
+def test_the_average_that_the_coach_states_is_near_that_of_its_games(length, symbols, played):
+    """`played` is from `seeded_games` in the solver's benchmark, with luck taken out."""
+    stated = Position(Rules(length, symbols, 20)).evaluate()
+    assert (stated.guesses, stated.exact) == (pytest.approx(played, abs=0.1), False)
