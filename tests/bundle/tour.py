@@ -47,7 +47,8 @@ class Mouse:
         self.press(identifier)
 
     def more_help(self, name, keys):
-        self.menu(("Coach", ""), (name, ""))  # Qt lists no button's menu among its children
+        # Not by the More button: Qt does not list its menu among its children.
+        self.menu(("Coach", ""), ("More help", ""), (name, ""))
 
     def menu(self, *entries):
         for name, _ in entries:
