@@ -25,6 +25,19 @@ def review(player):
     return player.window
 
 
+def puzzle(player):
+    player.start("custom", "puzzle", **BOARD)
+    player.wait_for_coach()
+    player.unfold()
+    return player.window
+
+
+def solution(player):
+    puzzle(player)
+    player.give_up()
+    return player.window
+
+
 def replying(player):
     player.start("custom", "making", **BOARD)
     player.choose("keep-in-head")
@@ -65,6 +78,8 @@ LARGE_SCENES = {
     "large-list": asking("show-codes"),
     "large-build": asking("build"),
     "large-review": review,
+    "large-puzzle": puzzle,
+    "large-solution": solution,
     "large-reply": replying,
     "large-dodger": dodger,
     "large-dodger-chooser": choosing_the_dodger,

@@ -6012,6 +6012,10 @@
         <translation>ohne Wertung</translation>
     </message>
     <message>
+        <source>The coach is making a puzzle…</source>
+        <translation>Der Trainer denkt sich ein Rätsel aus …</translation>
+    </message>
+    <message>
         <source>This one does not change your rating.</source>
         <translation>Dieses ändert deine Wertung nicht.</translation>
     </message>

@@ -6012,6 +6012,10 @@
         <translation>no puntúa</translation>
     </message>
     <message>
+        <source>The coach is making a puzzle…</source>
+        <translation>El entrenador está preparando un acertijo…</translation>
+    </message>
+    <message>
         <source>This one does not change your rating.</source>
         <translation>Este no cambia tu puntuación.</translation>
     </message>

@@ -6012,6 +6012,10 @@
         <translation>hors cote</translation>
     </message>
     <message>
+        <source>The coach is making a puzzle…</source>
+        <translation>Le coach prépare une énigme…</translation>
+    </message>
+    <message>
         <source>This one does not change your rating.</source>
         <translation>Celle-ci ne change pas votre cote.</translation>
     </message>

@@ -6116,6 +6116,10 @@
         <translation>без рейтинга</translation>
     </message>
     <message>
+        <source>The coach is making a puzzle…</source>
+        <translation>Тренер составляет задачу…</translation>
+    </message>
+    <message>
         <source>This one does not change your rating.</source>
         <translation>Эта задача не меняет ваш рейтинг.</translation>
     </message>

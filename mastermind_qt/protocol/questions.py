@@ -9,6 +9,7 @@ from typing import Generic, Protocol, Self, TypeVar
 
 from mastermind_qt.engine.assistance import Assistance, Pegs
 from mastermind_qt.engine.game import Clue
+from mastermind_qt.engine.riddle import Riddle
 from mastermind_qt.engine.rules import Code, Rules
 from mastermind_qt.engine.scoring import Feedback
 from mastermind_qt.protocol.answers import (
@@ -144,6 +145,13 @@ class MakeProblem(Question[Problem]):
     """A position for an exercise of the course. It is asked of Classic, with no rows."""
 
     topic: Topic = Topic.NO_PEGS
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class MakeRiddle(Question[Riddle]):
+    """A puzzle for any board of pegs. It is asked with no rows."""
+
     seed: int = 0
 
 

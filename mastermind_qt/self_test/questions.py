@@ -89,6 +89,10 @@ def _forms(kind: type[Question[Any]], game: Game) -> Iterator[Question[Any]]:
         if rules != NAMED[Variant.CLASSIC]:
             return
         clues = ()
+    elif kind is questions.MakeRiddle:
+        if not rules.alphabet.symmetric:
+            return
+        clues = ()
     elif kind is questions.Derive:
         choices = {"facts": [(at(0, [0]),)]}
     elif kind in (questions.NextGuess, questions.PlayOut):

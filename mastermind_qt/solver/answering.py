@@ -37,6 +37,7 @@ from mastermind_qt.solver.monitor import Meter, Monitor
 from mastermind_qt.solver.position import Position
 from mastermind_qt.solver.problems import make_problem
 from mastermind_qt.solver.review import judge
+from mastermind_qt.solver.riddles import make_riddle
 from mastermind_qt.solver.trees import game_lengths
 
 POSITIONS_KEPT = 32
@@ -80,6 +81,8 @@ class Answerer:
                 return fill_notebook(position, monitor)
             case questions.MakeProblem(topic=topic, seed=seed):
                 return make_problem(position, topic, seed, monitor)
+            case questions.MakeRiddle(seed=seed):
+                return make_riddle(position, seed, monitor)
             case questions.Solve():
                 found = solve(rules, self._deduce(question, monitor) if position.count else ())
                 if found.complete:

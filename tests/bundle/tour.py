@@ -26,7 +26,6 @@ VARIANTS = {
     "number-lock": ("042", "682", "0123456789"),
     "custom": ("8127", "3456", "12345678"),
 }
-NOT_OFFERED = {"custom-puzzle"}
 MOST_TABS = 80
 
 
@@ -301,7 +300,7 @@ class Tour:
         self.hand.press("start")
         self.desktop.wait_to_lose("chooser")
         self.breaking("largest", None, "11223344", "1234567890")
-        self.desktop.wait_for_name("result", "Cracked")
+        assert any("8 in place" in said for said in self.desktop.announcements)
         self.look("largest-end")
 
     def open_dialogs(self):
@@ -363,8 +362,7 @@ def main(folder, hand, theme, program):
             tour.look("first")
             for variant in VARIANTS:
                 for way in ("breaking", "puzzle", "dodger", "making", "match", "challenge"):
-                    if f"{variant}-{way}" not in NOT_OFFERED:
-                        tour.play(variant, way)
+                    tour.play(variant, way)
             for variant in ("classic", "word"):
                 tour.daily(variant)
             tour.largest()

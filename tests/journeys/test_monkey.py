@@ -173,7 +173,7 @@ class Monkey:
         alphabet = self.rng.choice(list(CUSTOM_ALPHABETS))
         self.player.start(
             "custom",
-            self.rng.choice(["breaking", "breaking", "making", "dodger", "match"]),
+            self.rng.choice(["breaking", "breaking", "making", "dodger", "match", "puzzle"]),
             alphabet=alphabet,
             pegs=self.rng.choice([7, 8]),
             colours=9 if "hole" in alphabet else 10,

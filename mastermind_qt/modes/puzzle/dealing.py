@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import count
 
 from mastermind_qt.engine.game import Outcome
+from mastermind_qt.engine.limits import ROWS
 from mastermind_qt.engine.riddle import Riddle, Technique, position_in
 from mastermind_qt.engine.rules import Rules
 from mastermind_qt.engine.variants import NAMED, NUMBER_LOCK, Variant
@@ -15,6 +16,7 @@ from mastermind_qt.modes.puzzle.mode import DIFFICULTY, Puzzle, Series, daily_id
 from mastermind_qt.modes.puzzle.rating import rating_of
 from mastermind_qt.modes.puzzle.results import Results, Solved, Source, readable
 from mastermind_qt.play.mode import Deal, GameSetup
+from mastermind_qt.protocol.questions import MakeRiddle
 
 USUAL_BOARDS = (NAMED[Variant.STARTER], NAMED[Variant.CLASSIC], NAMED[Variant.SUPER])
 BOARDS = (*USUAL_BOARDS, NAMED[Variant.BULLS_AND_COWS], NUMBER_LOCK, NAMED[Variant.WORD])
@@ -43,6 +45,8 @@ class Dealer:
         """Leads back to a puzzle that is waiting, unless that is the one to skip."""
         board = board and replace(board, hard=False)
         entries = stock.on_board(board) if board else ()
+        if board and not entries and board.alphabet.symmetric:
+            return self._made_for(board)
         series, riddle = Series.BOARD if entries else Series.NEXT, self.waiting
         if riddle in (None, skipping) or (riddle and entries and riddle.rules != board):
             riddle = None
@@ -131,6 +135,13 @@ class Dealer:
             if riddle.position not in self.results.rated and not self._was_played(riddle):
                 break
         return riddle
+
+    def _made_for(self, board: Rules) -> Deal:
+        """The solver makes a puzzle where there is no stock. It may need every row."""
+        rules = replace(board, rows=max(ROWS))
+        blank = Riddle(rules, (), rules.draw_secret(self._rng))
+        puzzle = Puzzle.of(blank, Series.BOARD, self.results.difficulty)
+        return Deal(replace(puzzle, awaited=MakeRiddle(rules, (), seed=self._rng.getrandbits(32))))
 
     def _was_played(self, riddle: Riddle) -> bool:
         return self._past.is_over(go_id(riddle, 0))

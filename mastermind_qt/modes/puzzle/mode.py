@@ -13,7 +13,6 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.engine.misfit import Misfit, find_misfit
 from mastermind_qt.engine.riddle import MOST_EFFORT, Riddle, Technique
 from mastermind_qt.engine.rules import Code
-from mastermind_qt.engine.variants import NAMED
 from mastermind_qt.modes.puzzle.rating import Difficulty
 from mastermind_qt.play import intents
 from mastermind_qt.play.coaching import coach
@@ -23,8 +22,8 @@ from mastermind_qt.play.mode import Deal, GameSetup, Spec
 from mastermind_qt.play.refusal import Reason, Refusal, require_legal, require_new
 from mastermind_qt.play.saved import Saved, game_moves
 from mastermind_qt.play.setting import Setting
-from mastermind_qt.play.snapshot import Detail, Snapshot
-from mastermind_qt.protocol.questions import Solve
+from mastermind_qt.play.snapshot import Detail, Snapshot, Task
+from mastermind_qt.protocol.questions import Ask, MakeRiddle, Solve
 
 E = TypeVar("E", bound=StrEnum)
 DIFFICULTY = Setting("difficulty", Difficulty.MEDIUM, tuple(Difficulty))
@@ -64,7 +63,6 @@ class Puzzle(GuessingMode):
     spec = Spec(
         "puzzle",
         stored_as="puzzle",
-        variants=tuple(NAMED),
         options=(DIFFICULTY,),
         may_be_hard=False,
         has_game_code=False,
@@ -79,6 +77,7 @@ class Puzzle(GuessingMode):
     misses: int = 0
     wrong: Code | None = None  # the last of them
     shown: bool = False
+    awaited: MakeRiddle | None = None  # until it is answered, the board is empty
 
     @classmethod
     def of(
@@ -165,7 +164,13 @@ class Puzzle(GuessingMode):
         return levels_of(self)
 
     def seen(self) -> Self:
-        return self if self.shown else replace(self, shown=True)
+        return self if self.shown or self.awaited else replace(self, shown=True)
+
+    def informed(self, ask: Ask) -> Self:
+        if self.awaited is None:
+            return super().informed(ask)
+        riddle = ask(self.awaited)
+        return self if riddle is None else self.of(riddle, self.series, self.difficulty)
 
     def apply(self, intent: intents.Intent) -> Self:
         if isinstance(intent, intents.Submit):
@@ -177,6 +182,8 @@ class Puzzle(GuessingMode):
 
     @staticmethod
     def find(inquiry: Inquiry) -> Findings:
+        if inquiry.snapshot.task is Task.WAIT:
+            return Findings()
         snapshot, found = inquiry.snapshot, coach(inquiry)
         detail = snapshot.detail_as(PuzzleDetail)
         given, misfit = detail.given, detail.misfit
@@ -205,6 +212,8 @@ class Puzzle(GuessingMode):
             technique=self.technique,
             misfit=find_misfit(game.rules, riddle.clues, wrong) if wrong else None,
         )
+        if self.awaited:
+            inner = inner._replace(task=Task.WAIT, draft=None, open_intents=())
         guarded = self.day is not None and not (inner.help.assisted or inner.help.practice)
         # With one code left, any help but a hint would give it away at once.
         closed = (intents.Consult, intents.Uncover, intents.OpenCard, *intents.THINKING_AIDS)

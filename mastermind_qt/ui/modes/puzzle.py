@@ -9,6 +9,7 @@ from mastermind_qt.engine.game import Outcome
 from mastermind_qt.modes.puzzle.mode import DIFFICULTY, Puzzle, PuzzleDetail, Series
 from mastermind_qt.modes.puzzle.rating import Difficulty, rating_of
 from mastermind_qt.play.mode import Past
+from mastermind_qt.play.snapshot import Task
 from mastermind_qt.text import translate
 from mastermind_qt.text.misfits import misfit
 from mastermind_qt.text.numbers import number
@@ -59,6 +60,8 @@ class PuzzlePresenter(Presenter):
     def status(self) -> Status:
         detail = self._detail
         caption = translate("Status", "Your goal")
+        if self.snapshot.task is Task.WAIT:
+            return Status(caption, translate("Puzzle", "The coach is making a puzzle…"), "")
         if detail.technique is not None:
             caption = technique_name(detail.technique)
         lead = self._broken_row() or translate("Puzzle", "Exactly one code fits these rows")
