@@ -206,6 +206,7 @@ class Monkey:
         self.player.choose("nav-learn")
         while self.player.sees("back"):
             self.player.find("back").click()
+            self.player.choose("nav-learn")  # Back may lead to the game whose turn was shown
         lesson = f"lesson-{self.rng.randint(1, len(LESSONS))}"
         self.player.find(self.rng.choice([lesson, lesson, "next-puzzle", "drills"])).click()
         if self.player.sees("to-exercises") and self.rng.random() < 0.6:

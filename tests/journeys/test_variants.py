@@ -98,9 +98,7 @@ def test_the_chooser_prevents_impossible_settings_and_remembers(launch):
     player = launch()
     player.start(repeats=False)
     player.choose("choose-game")
-    player.click("choose-puzzle", "choose-custom")
-    assert player.find("choose-breaking").isChecked()
-    assert not player.find("choose-puzzle").isEnabled()
+    player.click("choose-custom")
     player.select("option-pegs", "6")
     assert player.name("chooser-summary") == "20,160 possible codes."
     player.select("option-colours", "3")

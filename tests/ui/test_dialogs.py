@@ -99,3 +99,12 @@ def test_the_opening_that_is_advised_is_the_best_for_the_rules(player, switches)
     strategy = words(open_rules(player, 2))
     assert ("a pair and two singles" if pair else "as good as any other") in strategy
     assert ("Guess to learn" in strategy) != rules.hard
+
+
+def test_the_chooser_keeps_its_width_from_one_way_to_play_to_another(launch):
+    player = launch(size=(600, 440))
+    player.choose("choose-game")
+    width = player.find("chooser").width()
+    for tile in ("custom", "match", "puzzle", "making", "word", "match"):
+        player.find(f"choose-{tile}").click()
+        assert player.find("chooser").width() == width

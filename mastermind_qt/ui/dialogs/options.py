@@ -1,5 +1,6 @@
 """The chooser's settings, each shown only with the variant or the mode that it belongs to."""
 
+from operator import itemgetter
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -94,8 +95,12 @@ class ChooserOptions(QWidget):
 
     def show_for(self, choices: Choices) -> None:
         spec, custom = chosen_mode(choices).spec, choices[VARIANT] is Variant.CUSTOM
-        for setting, field in self._fields.items():
-            shown = self._variants.get(setting) is choices[VARIANT] or setting in spec.options
+        wanted = {
+            field: self._variants.get(setting) is choices[VARIANT] or setting in spec.options
+            for setting, field in self._fields.items()
+        }
+        # Hiding comes first, or the dialog would widen to hold the old and the new together.
+        for field, shown in sorted(wanted.items(), key=itemgetter(1)):
             field.setVisible(shown)
             self._labels.get(field, field).setVisible(shown)
         kinds = self._fields[CUSTOM_COLOURS]
