@@ -284,7 +284,7 @@ class Tour:
         self.look("second-player")
         assert "in place" not in desktop.name("row-1")
         hand.command("player", "ctrl+shift+p")
-        xdotool("sleep", "0.4", "key", "Home", "Return")
+        xdotool("sleep", "0.4", "key", "Down", "Return")
         desktop.wait_for_name("player", "Player 1")
         desktop.wait_for_name("row-1", left)
 
