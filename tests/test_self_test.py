@@ -75,6 +75,8 @@ def test_every_kind_of_question_is_asked_in_every_variant(variant):
     }
     if variant is not Variant.CLASSIC:  # the course is played on that board alone
         kinds.remove(questions.MakeProblem)
+    if variant is Variant.WORD:  # every list has a stock of puzzles
+        kinds.remove(questions.MakeRiddle)
     asked = {type(each) for each in every_question() if variant_of(each.rules) is variant}
     assert kinds == asked
 

@@ -35,7 +35,6 @@ from mastermind_qt.learn.course import LESSONS, ROUND
 from mastermind_qt.learn.exercises import GiveReply
 from mastermind_qt.learn.exercising import ExerciseDetail
 from mastermind_qt.modes.catalogue import MODES, USUAL, received
-from mastermind_qt.modes.match import Match
 from mastermind_qt.play import intents
 from mastermind_qt.play.mode import Mode
 from mastermind_qt.play.setting import Choices
@@ -94,6 +93,10 @@ class Visit:
     def start(self, mode: type[Mode], variant: Variant) -> None:
         self._play.start(Choices().having(MODE, mode.spec.name).having(VARIANT, variant))
         self._settle()
+
+    def open_the_chooser(self) -> None:
+        self.trigger("choose-game")
+        self._look_through_dialogs()
 
     def move_at_random(self) -> bool:
         """Makes a move in any mode. Returns whether there was nothing left to do."""
@@ -230,9 +233,6 @@ class Visit:
 
     def add_and_remove_a_player(self) -> None:
         """It comes last, as the game that this visit follows leaves with its player."""
-        self.start(Match, Variant.CLASSIC)
-        self.trigger("choose-game")
-        self._look_through_dialogs()
         self.trigger("player", "add-player")
         [name] = self._window.findChildren(NameDialog)[0].findChildren(QLineEdit)
         name.setText("Ada")
@@ -308,6 +308,7 @@ def visit_everything(folder: Path) -> None:
             for variant in mode.spec.variants:
                 visit.start(mode, variant)
                 if variant is Variant.CLASSIC:
+                    visit.open_the_chooser()
                     wait(visit.move_at_random, f"a game of {mode.spec.name} ends")
         visit.puzzle()
         visit.win()

@@ -95,8 +95,9 @@ def test_practice_keeps_to_its_technique_and_its_board_and_is_not_rated(techniqu
     assert memory.achieved == {}
 
 
-def test_a_board_with_no_stock_leads_to_the_usual_ones():
-    assert Memory().dealer().next(Rules(6, 9)).mode.riddle.rules in BOARDS[:3]
+def test_a_board_with_no_stock_waits_for_an_unrated_one_from_the_solver():
+    puzzle = Memory().dealer().next(Rules(6, 9)).mode
+    assert (puzzle.awaited.rules, puzzle.rated) == (Rules(6, 9, 20), False)
 
 
 @pytest.mark.parametrize(
