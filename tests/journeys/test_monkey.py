@@ -132,12 +132,21 @@ class Monkey:
         self.close_dialogs()
         self.player.window.showNormal()
         self.player.window.resize(1100, 800)
+        self.player.prefer(text_size=100)
         self.player.start("classic")
         self.player.guess("1122")
-        self.player.choose("suppose")
-        self.player.right_click(f"note-{self.rng.randint(3, 6)}-{self.rng.randint(1, 4)}")
-        self.player.choose("rub-out", "take-offer")
-        self.thought.update(["rub-out", "take-offer"])
+        self.use("suppose")
+        if not self.player.sees("notebook"):
+            self.player.choose("panel")
+        cell = f"note-{self.rng.randint(3, 6)}-{self.rng.randint(1, 4)}"
+        self.player.right_click(*self.player.all(cell))
+        self.use("rub-out", "take-offer")
+
+    def use(self, *commands):
+        for name in commands:
+            if self.player.action(name).isEnabled():
+                self.player.choose(name)
+                self.thought[name] += 1
 
     def mark(self):
         cells = self.player.window.findChildren(Cell)
@@ -148,9 +157,7 @@ class Monkey:
 
     def command(self):
         if usable := [each for each in THINKING if self.player.action(each).isEnabled()]:
-            [name] = self.rng.choices(usable, [THINKING[each] for each in usable])
-            self.player.choose(name)
-            self.thought[name] += 1
+            self.use(*self.rng.choices(usable, [THINKING[each] for each in usable]))
         if self.rng.random() < 0.7:  # or else the answer comes in the middle of something else
             self.player.wait_for_coach()
 
@@ -244,7 +251,8 @@ class Monkey:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-@pytest.mark.qt_log_ignore("^This plugin does not support", extend=True)
+# The second is QTest's remark on our own aim, when one click has moved the target of the next.
+@pytest.mark.qt_log_ignore("^This plugin does not support", "^Mouse event at", extend=True)
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.painted
 @pytest.mark.slow
