@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QSize
 
 from mastermind_qt.controllers import setting_table
@@ -77,3 +78,14 @@ def test_every_released_key_reads_as_it_did(qapp, tmp_path):
     declared += [option for mode in MODES for option in mode.spec.options]
     assert {each.key: settings[each] for each in declared if each.key in released} == released
     assert chosen_rules(settings.choices, ENGLISH) == Rules(5, 7, 13, repeats=False, hard=True)
+
+
+@pytest.mark.parametrize("state", ["Maximized", "FullScreen"])
+def test_a_window_that_was_closed_large_opens_so_again(launch, state):
+    first = launch()
+    first.guess("1122")
+    getattr(first.window, f"show{state}")()
+    first.quit()
+    second = launch()
+    assert getattr(second.window, f"is{state}")()
+    assert second.name("row-1").startswith("Guess 1: red, red, blue, blue.")

@@ -73,7 +73,8 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
-            self._attend()
+            if self.isVisible():  # a saved state is restored before anyone is seated
+                self._attend()
         elif event.type() is QEvent.Type.LanguageChange and self._language != language_in_use():
             self._furnish_again()
         super().changeEvent(event)
