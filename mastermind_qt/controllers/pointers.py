@@ -50,7 +50,8 @@ class Pointers(QObject):
     @property
     def _guessing(self) -> bool:
         snapshot = self._session.board.snapshot
-        return snapshot.task is Task.GUESS and not snapshot.over
+        posed = snapshot.rows_shown is not None  # a pointer would cover the rows that are given
+        return snapshot.task is Task.GUESS and not (posed or snapshot.over)
 
     def _follow(self, update: Update) -> None:
         if self._first_row is None:

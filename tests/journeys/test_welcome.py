@@ -102,3 +102,11 @@ def test_the_tray_erases_and_the_word_keyboard_enters_and_dims(player):
         if "not in the code" in player.find(f"tray-{n}").accessibleDescription()
     ]
     assert "".join(player.name(f"tray-{n}") for n in absent) == "BCIRS"
+
+
+def test_no_pointer_covers_the_rows_of_a_puzzle(newcomer):
+    player = newcomer()
+    player.start("classic", "puzzle")
+    assert not player.sees("pointer")
+    player.start("classic", "breaking")
+    assert "fill the row" in player.name("pointer")
