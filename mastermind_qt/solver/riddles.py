@@ -25,7 +25,7 @@ def make_riddle(start: Position, seed: int, monitor: Monitor) -> Riddle:
         rows = _plain_rows(position, answer, rng)
         position = min((position.after(*row) for row in rows), key=lambda each: each.count)
         monitor.report(len(position.clues) / MOST_ROWS)
-    return Riddle(rules, tuple(Clue(*clue) for clue in position.clues), answer)
+    return Riddle(rules, position.clues, answer)
 
 
 def _plain_rows(position: Position, answer: Code, rng: random.Random) -> list[Clue]:
