@@ -12,6 +12,7 @@ from mastermind_qt.storage.boards import BoardRecord
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.errors import StorageError
 from mastermind_qt.storage.files import set_aside
+from mastermind_qt.storage.profiles import OLD_BOARD
 from mastermind_qt.storage.rows import in_range
 
 LARGEST_OLD_FILE = 1_000_000
@@ -32,7 +33,7 @@ class Boards:
         self._latest: dict[object, BoardRecord] = {}
         self._stored: dict[object, Board] = {}  # what the next write of each replaces
         self._pending: list[object] = []  # the board on show comes last
-        self._old_file = database.path.with_name("analysis.json")
+        self._old_file = database.path.with_name(OLD_BOARD)
         self._old_file_read = False
         self._in_old_file: Board | None = None
 

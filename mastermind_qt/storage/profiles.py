@@ -11,6 +11,7 @@ from mastermind_qt.storage.errors import StorageError
 from mastermind_qt.storage.files import write_error, write_whole
 
 NAME, DATABASE, PREFERENCES = "player.txt", "games.sqlite3", "preferences.ini"
+OLD_BOARD = "analysis.json"  # of version 1.0, until it moves into the database
 FIRST = 1
 NUMBER = re.compile(r"[2-9]|[1-9][0-9]{1,8}")
 MOST_READ = 1000  # characters of a file that holds one short line
@@ -47,9 +48,11 @@ class Profile(NamedTuple):
     def erase(self) -> None:
         """Deletes only the game's own files. May raise StorageError."""
         own = (
-            *self.data.glob("games.sqlite3*"),
+            *self.data.glob(f"{DATABASE}*"),
             *self.data.glob("games-damaged-*.sqlite3*"),
             *self.config.glob("preferences-damaged-*.ini"),
+            *self.data.glob("analysis-damaged-*.json"),
+            self.data / OLD_BOARD,
             self.config / PREFERENCES,
             self.data / NAME,
         )

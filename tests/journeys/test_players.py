@@ -228,6 +228,8 @@ def test_removing_the_first_player_leaves_the_others_and_foreign_files(family, l
     (family.folder / "mine.txt").write_text("keep")
     family.guess("5566")
     switch_to(family, "Player 1")
+    for left_by_version_1 in ("analysis.json", "analysis-damaged-1.json"):
+        (family.folder / left_by_version_1).write_text("{}")
     switch_to(family, "remove-player")
     family.click("remove-anyway")
     settle(family)
