@@ -216,7 +216,7 @@ def calibration():
         rng, errors = random.Random(7), defaultdict(list)
         for _ in range(25):
             position = random_position(rules, rng, 1, at_most)
-            space, codes, guess = position.space, position._secrets, random_guess(rules, rng)
+            space, codes, guess = position.space, position.secrets, random_guess(rules, rng)
             sizes = planning.losing_sizes(space, space.replies(codes, guess))
             space.solvable = True
             exact, _ = planning.total_after(space, codes, guess, Meter())
