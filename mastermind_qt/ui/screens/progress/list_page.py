@@ -72,6 +72,7 @@ class ListPage(QWidget):
         super().__init__()
         self._history, self._scale = history, scale
         self._model = HistoryModel(columns(history.costs), history.view)
+        self._shown: list[Summary] | None = None
         self._confirmation = Confirmation(self.tr("Keep"))
         self._filters = Filters(history.view.wanted)
         self._count = Text(role="muted", wrap=False, identifier="game-count")
@@ -97,10 +98,10 @@ class ListPage(QWidget):
         self._analyse.clicked.connect(self._analyse_game)
         self._delete.clicked.connect(self._confirm_deletion)
         self._confirmation.answered.connect(self.take_focus)
-        self._table.horizontalHeader().sortIndicatorChanged.connect(self.grade)
+        self._table.horizontalHeader().sortIndicatorChanged.connect(self._grade)
         history.costs.changed.connect(self._show_stars)
 
-    def grade(self) -> None:
+    def _grade(self) -> None:
         """The latest wins, or all of them if the list is to be sorted by their stars."""
         wins = (game.id for game in self._model.all_games if earns_stars(game))
         latest = [*islice(wins, None if self._by_stars else GRADED_UNASKED)]
@@ -127,10 +128,14 @@ class ListPage(QWidget):
         self._table.setFocus()
 
     def show_games(self) -> None:
-        self._model.show_games(self._history.games)
-        # By identity first: games share their Rules objects, and hashing those is slow.
-        variants = {id(game.rules): game.rules for game in self._model.all_games}
-        self._filters.offer(set(variants.values()))
+        """A list that has been shown already keeps its selection."""
+        if self._shown is not self._history.games:
+            self._shown = self._history.games
+            self._model.show_games(self._shown)
+            # By identity first: games share their Rules objects, and hashing those is slow.
+            variants = {id(game.rules): game.rules for game in self._shown}
+            self._filters.offer(set(variants.values()))
+        self._grade()
 
     def _fit(self) -> None:
         ems = self._scale.metrics.page_width / self._scale.em

@@ -12,9 +12,8 @@ from mastermind_qt.storage.statistics import by_variant
 from mastermind_qt.ui.actions.commands import PROGRESS
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.screens.progress.backup import Backup
-from mastermind_qt.ui.screens.progress.list_page import ListPage
-from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
 from mastermind_qt.ui.screens.screen import PageScreen
+from mastermind_qt.ui.widgets.access import chain_after
 from mastermind_qt.ui.widgets.banner import Banner
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.cards import Scroller
@@ -25,6 +24,8 @@ from mastermind_qt.ui.widgets.roles import Pages, Tabs
 if TYPE_CHECKING:
     from mastermind_qt.controllers.level import LevelController
     from mastermind_qt.ui.screens.progress.habits_page import HabitsPage
+    from mastermind_qt.ui.screens.progress.list_page import ListPage
+    from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
 
 OVERVIEW, STATISTICS, HABITS, HISTORY = range(4)
 
@@ -32,22 +33,24 @@ OVERVIEW, STATISTICS, HABITS, HISTORY = range(4)
 class PageOrHint(Pages):
     """A page, or what to say while it has nothing to show."""
 
-    def __init__(self, page: QWidget, identifier: str, heading: str, hint: str) -> None:
+    def __init__(self, identifier: str, heading: str, hint: str) -> None:
         super().__init__()
         empty = QWidget()
         lead = Text(heading, "lead", centred=True)
         detail = Text(hint, "muted", identifier=identifier, centred=True)
         vbox(STRETCH, lead, detail, STRETCH, on=empty, margins=(48, 16, 48, 16))
         self.addWidget(empty)
+
+    def hold(self, page: QWidget) -> None:
         self.addWidget(page)
+        chain_after(self, page)
 
 
 class ProgressScreen(PageScreen):
-    """The overview and the habits are loaded when first shown, so that History opens quickly."""
+    """Each page is loaded when first shown, so that none waits for the others."""
 
     def __init__(self, context: Context, history: HistoryController) -> None:
-        appearance = context.appearance
-        super().__init__(appearance)
+        super().__init__(context.appearance)
         self._context, self._history = context, history
         self._told: Report | None = None
         self._listing_is_fresh = False
@@ -57,18 +60,10 @@ class ProgressScreen(PageScreen):
         self._habits_scroller = Scroller(name=self.tr("Habits"))
         self.backup = Backup(history, self)
         self._banner = Banner("report")
-        self._list = ListPage(history, self.scale)
-        self._statistics = StatisticsPage(appearance)
         self._tabs = self._make_tabs()
         fill(self.column, self._make_heading(), self._banner, grow(self._tabs))
         history.reported.connect(self._show_report)
         self._banner.dismissed.connect(history.dismiss_report)
-        for asked, passed_on in (
-            (self._list.board_wanted, self.board_wanted),
-            (self._list.analysis_wanted, self.analysis_wanted),
-        ):
-            asked.connect(self._lend_a_game)
-            asked.connect(passed_on)
         context.actions[PROGRESS].toggled.connect(self._forget_page)
         self._tabs.currentChanged.connect(self._show_page)
         history.refreshed.connect(self._show_games)
@@ -84,7 +79,7 @@ class ProgressScreen(PageScreen):
         self._show_report()
         self._show_page()
         self._tabs.setFocus()
-        if self._list.isVisible():
+        if self._history.view.page == HISTORY and self._history.games:
             self._list.take_focus()
 
     def show_page(self, *, history: bool) -> None:
@@ -118,6 +113,28 @@ class ProgressScreen(PageScreen):
         self._habits_scroller.show_page(page)
         return page
 
+    @cached_property
+    def _statistics(self) -> "StatisticsPage":
+        from mastermind_qt.ui.screens.progress.statistics_page import StatisticsPage
+
+        page = StatisticsPage(self._context.appearance)
+        self._counted.hold(Scroller(page, self.tr("Statistics")))
+        return page
+
+    @cached_property
+    def _list(self) -> "ListPage":
+        from mastermind_qt.ui.screens.progress.list_page import ListPage
+
+        page = ListPage(self._history, self.scale)
+        self._listed.hold(page)
+        for asked, passed_on in (
+            (page.board_wanted, self.board_wanted),
+            (page.analysis_wanted, self.analysis_wanted),
+        ):
+            asked.connect(self._lend_a_game)
+            asked.connect(passed_on)
+        return page
+
     def _lend_a_game(self) -> None:
         self._lent_a_game = True
 
@@ -128,7 +145,6 @@ class ProgressScreen(PageScreen):
 
     def _make_tabs(self) -> Tabs:
         self._listed = PageOrHint(
-            self._list,
             "no-games",
             self.tr("No games yet"),
             self.tr(
@@ -137,7 +153,6 @@ class ProgressScreen(PageScreen):
             ),
         )
         self._counted = PageOrHint(
-            Scroller(self._statistics, self.tr("Statistics")),
             "no-statistics",
             self.tr("Finish a game to start your statistics"),
             self.tr(
@@ -161,8 +176,6 @@ class ProgressScreen(PageScreen):
 
     def _show_games(self) -> None:
         self._listing_is_fresh = True
-        self._list.show_games()
-        self._listed.setCurrentIndex(int(bool(self._history.games)))
         self._show_page()
         self._show_report()
         if self._history.impossible and self._history.report is None:
@@ -185,10 +198,11 @@ class ProgressScreen(PageScreen):
         elif not self._listing_is_fresh:
             self._history.refresh()  # only now, since it checks every game; it leads back here
         elif page == HISTORY:
-            self._list.grade()
+            self._list.show_games()
+            self._listed.setCurrentIndex(int(bool(self._history.games)))
         elif page == HABITS:
             self._habits.grade(self._history.games)
         else:
             variants = by_variant(self._history.games)
-            self._counted.setCurrentIndex(int(bool(variants)))
             self._statistics.show_statistics(variants, self._history.play.snapshot.rules)
+            self._counted.setCurrentIndex(int(bool(variants)))
