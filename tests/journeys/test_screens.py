@@ -3,6 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from mastermind_qt.engine import Rules
+from mastermind_qt.ui.widgets.passes import PassesDiagram
 from tests import scenes
 
 
@@ -102,7 +103,15 @@ def test_the_panel_folds_away_in_a_wide_window_and_comes_out_for_a_hint(player):
     assert (player.sees("notebook"), player.sees("panel")) == (True, False)
 
 
-def test_an_example_stands_under_the_legend_until_the_first_reply(player):
+def test_an_example_with_no_room_for_its_words_still_says_them(launch):
+    player = launch(size=(1080, 688))
+    diagram = player.window.findChild(PassesDiagram)
+    assert (diagram.isVisible(), player.sees("sample-passes")) == (True, False)
+    assert "green in slot 3" in diagram.accessibleDescription()
+
+
+def test_an_example_stands_under_the_legend_until_the_first_reply(launch):
+    player = launch("3632", size=(1080, 800))
     assert player.sees("sample-passes")
     player.guess("1122")
     assert not player.sees("sample-passes")

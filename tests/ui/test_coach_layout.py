@@ -27,6 +27,17 @@ def last_shown(player, kind):
     return player.find([name for n in range(1, 13) if player.sees(name := f"{kind}-{n}")][-1])
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [USUAL, (1080, 760), (1920, 1030)])
+@pytest.mark.parametrize("scene", ["new", "lists-past-daily"])
+def test_the_panel_of_a_new_game_is_seen_whole(launch, scene, size, language):
+    player = launch(SECRET, size=size, language=language)
+    SCENES[scene](player)
+    player.wait_for_coach()
+    assert not scrolls(player)
+    assert in_view(player.find("hint"))
+
+
 @pytest.mark.parametrize("guesses", GAMES)
 def test_a_classic_hint_scrolls_the_panel_only_to_show_a_long_supposition_whole(launch, guesses):
     player = launch(SECRET, size=USUAL)

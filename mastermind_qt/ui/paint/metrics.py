@@ -78,6 +78,11 @@ class Metrics:
         return not self.cramped and self.height >= TALL_HEIGHT * self.board_em
 
     @cached_property
+    def very_tall(self) -> bool:
+        """Whether such a card has room for a paragraph as well as a picture."""
+        return self.tall and self.height >= ROOMY_HEIGHT * self.board_em
+
+    @cached_property
     def panel_em(self) -> float:
         em = self.board_em
         return min(em * 0.88, self.width / BOARD_AND_PANEL) if self.cramped else em

@@ -47,8 +47,11 @@ class RepliesCard(StateCard):
         if example is not None:
             self._diagram.show_explanation(example, snapshot.alphabet)
             self._example_passes.setText("\n".join(passes(example, snapshot.alphabet, style)))
-        for part in (self._example, self._example_passes):
-            part.setVisible(example is not None)
+        self._example.setVisible(example is not None)
+        spelt_out = example is not None and self.scale.metrics.very_tall
+        self._example_passes.setVisible(spelt_out)
+        unwritten = example is not None and not spelt_out
+        self._diagram.setAccessibleDescription(self._example_passes.text() if unwritten else "")
         self.share = int(not roomy or (example or explanation) is not None)
         self._diagram.setVisible((example or explanation) is not None)
         self._passes.setVisible(explanation is not None)
