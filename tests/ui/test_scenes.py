@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from mastermind_qt.languages import LANGUAGES
 from mastermind_qt.models.board import BoardModel
 from mastermind_qt.modes.catalogue import MODES
+from mastermind_qt.ui.widgets.cards import FRAME
 from tests.scenes import MODE_SCENES, SCENES, SECRET
 from tests.ui.clipping import clipped
 from tests.ui.reading import assert_every_text_is_reached_and_read, ill_spoken, name_of, tab_stops
@@ -44,13 +45,14 @@ def staged(player, scene):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.slow
 def test_at_640_by_480_nothing_is_clipped_and_every_control_is_named(launch, each_scene, language):
-    player = launch(SECRET, size=(640, 480), language=language)
+    """The title bar takes its share of such a screen."""
+    player = launch(SECRET, size=(640, 480 - FRAME), language=language)
     window = staged(player, each_scene)
     cut_short = clipped(window)
     player.let_go(QPoint(1, 1))
     assert cut_short == []
     assert window.width() <= 640
-    assert window.height() <= 480
+    assert window.height() <= 480 - FRAME
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
         what = (type(widget).__name__, widget.accessibleIdentifier())
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:

@@ -7,7 +7,7 @@ from mastermind_qt import __version__
 from mastermind_qt.ui.widgets.access import identify
 from mastermind_qt.ui.widgets.buttons import button_box
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import vbox
+from mastermind_qt.ui.widgets.layouts import STRETCH, hbox, vbox
 
 
 class AboutDialog(QDialog):
@@ -35,11 +35,11 @@ class AboutDialog(QDialog):
             "They were chosen with Robyn Speer’s wordfreq (CC BY-SA 4.0), which draws on the "
             "freely available SUBTLEX of Marc Brysbaert and others, and on OpenSubtitles."
         )
-        column = vbox(on=self, spacing=10, margins=(28, 22, 28, 18))
+        title = Text(self.tr("Mastermind"), "title", wrap=False)
+        names = vbox(STRETCH, title, Text(version, "muted", wrap=False), STRETCH, spacing=0)
+        heading = hbox(STRETCH, icon, names, STRETCH, spacing=14)
+        column = vbox(heading, on=self, spacing=10, margins=(28, 22, 28, 18))
         for label in (
-            icon,
-            Text(self.tr("Mastermind"), "title"),
-            Text(version, "muted"),
             Text(self.tr("The code-breaking game. It works offline and sends nothing anywhere.")),
             Text(credits, "small"),
             Text(word_credits, "small"),

@@ -196,7 +196,7 @@ class MainWindow(QMainWindow):
     def _place(self, geometry: QByteArray) -> None:
         self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(geometry):
-            self.resize(FIRST.boundedTo(self.screen().availableSize() - QSize(FRAME, FRAME)))
+            self.resize(FIRST.boundedTo(self.screen().availableSize() - QSize(0, FRAME)))
 
     def _apply_appearance(self) -> None:
         if self._palette != palette_in_use():  # any sentence may name a colour
