@@ -5,6 +5,7 @@ It filters and sorts plain tuples itself: a proxy model would call into Python f
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from html import escape
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -18,7 +19,6 @@ from mastermind_qt.play.saved import HelpLevel, Summary
 Role = Qt.ItemDataRole
 TEXT_ROLES = (Role.DisplayRole.value, Role.AccessibleTextRole.value)
 TOOLTIP_ROLE = Role.ToolTipRole.value
-ESCAPES = str.maketrans({"<": "&lt;", "&": "&amp;"})
 ALIGNMENT_ROLE = Role.TextAlignmentRole.value
 
 
@@ -98,7 +98,7 @@ class HistoryModel(QAbstractTableModel):
             return self._columns[index.column()].text(self.games[index.row()])
         if role == TOOLTIP_ROLE:  # a tooltip would take a player's name for markup
             text = self._columns[index.column()].text(self.games[index.row()])
-            return f"<qt>{text.translate(ESCAPES)}</qt>" if {"<", "&"} & set(text) else text
+            return f"<qt>{escape(text)}</qt>"
         return alignment(self._columns[index.column()].centred) if role == ALIGNMENT_ROLE else None
 
     def rebuild(self) -> None:

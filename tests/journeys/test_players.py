@@ -4,6 +4,7 @@ import json
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
@@ -282,7 +283,14 @@ def test_a_match_offers_the_players_names_and_history_shows_them(family):
     family.open_history()
     assert family.listed()[0][0] == "<b>Bo</b> against Ada · Classic"
     tip = family.find("games").model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
-    assert "&lt;b>Bo" in tip
+    assert QTextDocumentFragment.fromHtml(tip).toPlainText() == family.listed()[0][0]
+
+
+def test_a_match_does_not_offer_one_player_for_both_sides(family):
+    family.start("classic", "match", player_1="ada", player_2="")
+    family.choose("choose-game")
+    names = [family.find(f"option-player-{side}").text() for side in (1, 2)]
+    assert names == ["ada", "Player 1"]
 
 
 def test_a_head_start_counts_and_survives_a_restart(player, launch):

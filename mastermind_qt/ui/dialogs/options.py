@@ -21,6 +21,7 @@ from mastermind_qt.controllers.setting_table import (
 )
 from mastermind_qt.engine.alphabets import WORD_LISTS, WordList
 from mastermind_qt.engine.limits import SYMBOLS
+from mastermind_qt.engine.names import same_name
 from mastermind_qt.engine.variants import Variant, most_kinds
 from mastermind_qt.play.mode import Past
 from mastermind_qt.play.setting import Choices, Setting
@@ -40,7 +41,7 @@ class ChooserOptions(QWidget):
 
     def __init__(self, choices: Choices, words: WordList, past: Past, players: list[str]) -> None:
         super().__init__()
-        self._players, self._unseated = players, iter(players)
+        self._players = players
         self._words_before = words.code
         self._fields: dict[Setting[Any], Choice | QLineEdit] = {}
         self._labels: dict[QWidget, Text] = {}
@@ -59,7 +60,9 @@ class ChooserOptions(QWidget):
                 names = custom_alphabet_names()
             self._add(first, Option(setting, setting.key, label, names), choices)
         # The first three read as one phrase: "4 × 6 colours and a hole".
-        self._labels[self._fields[CUSTOM_COLOURS]].setText("×")
+        times = self._labels[self._fields[CUSTOM_COLOURS]]
+        times.setText("×")
+        times.setAccessibleName(board[CUSTOM_COLOURS])
         self._labels.pop(self._fields[CUSTOM_ALPHABET]).hide()
         lists = {code: list_wording(each).label for code, each in WORD_LISTS.items()}
         #: Before the list of the word game's languages.
@@ -78,6 +81,7 @@ class ChooserOptions(QWidget):
             for option in description.options:
                 if option.spent is None or not option.spent(past):
                     self._add(second, option, choices)
+        self._seat_players()
         for row in (switches, first, second):
             row.addStretch()
         vbox(switches, first, second, STRETCH, on=self, spacing=4)
@@ -113,13 +117,21 @@ class ChooserOptions(QWidget):
         if custom and not free:
             repeats.setChecked(True)
 
+    def _seat_players(self) -> None:
+        """Each side that has no name yet is offered one of the players who are left."""
+        sides = [field for field in self._fields.values() if isinstance(field, NameField)]
+        for player in self._players:
+            free = [side for side in sides if not side.text()]
+            if free and not any(same_name(side.text(), player) for side in sides):
+                free[0].setText(player)
+
     def _add(self, row: QHBoxLayout, option: Option[Any], choices: Choices) -> None:
         field: Choice | QLineEdit
         value = choices[option.setting]
         if option.names is None:
             # Older preferences hold the placeholder as a name.
-            name, usual = "" if value == option.label else value, next(self._unseated, "")
-            field = NameField(name or usual, self._players)
+            name = "" if value == option.label else value
+            field = NameField(name, self._players)
             field.setPlaceholderText(option.label)
             field.setMaxLength(option.setting.longest)
             row.addWidget(field, 1)
