@@ -52,7 +52,8 @@ class Cell(BoardButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, look, box = self.appearance.theme, self.look, QRectF(self.rect())
         size = min(box.height(), box.width())
-        corner, ink = size * 0.2, theme.warning if look.pencilled else theme.muted
+        corner = min(size * 0.2, self._scale.em * 0.5)
+        ink = theme.warning if look.pencilled else theme.muted
         with painting(self) as painter:
             if self.slot is None:
                 slab(painter, box, corner, None, tint(theme.text, 0.22))

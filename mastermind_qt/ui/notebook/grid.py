@@ -22,6 +22,7 @@ from mastermind_qt.ui.paint.scale import Scale
 from mastermind_qt.ui.widgets.access import identify
 
 HEADING, PEGS, TALLEST, GAP = 1.4, 2.5, 4.4, 0.22  # in ems
+HEADING_GAP = 0.4  # in ems: any closer, and the headings read as one line
 ALL_SHOWN = 10  # of more symbols than this, only those in question have a line
 
 
@@ -124,7 +125,8 @@ class NotebookGrid(QGroupBox):
     def _headings(self, room: int) -> list[str]:
         #: The heading of a column.
         slot, numbers = self.tr("Slot {number}"), range(1, self.rules.length + 1)
-        if text_width(slot.format(number=8), self._scale.em * 0.85, bold=True) > room:
+        em = self._scale.em
+        if text_width(slot.format(number=8), em * 0.85, bold=True) > room - em * HEADING_GAP:
             slot = "{number}"
         return [*(slot.format(number=number) for number in numbers), self._how_many]
 
