@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from mastermind_qt.controllers.history import Exported, Transferring
@@ -16,6 +15,7 @@ from mastermind_qt.text.storage import cause
 from mastermind_qt.ui.screens.progress.backup import Backup
 from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
+from mastermind_qt.ui.widgets.keys import on_escape
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import vbox
 
@@ -37,6 +37,7 @@ class PlayerQuestion(QFrame):
             text.setMinimumWidth(1)  # a long name or path must not widen the window
         self._column = vbox(self._question, self._detail, on=self, margins=(14, 10, 14, 10))
         self._backup = Backup(self._history, self)
+        on_escape(self, self.withdraw)
         self._exporting = False
 
     def ask_to_remove(self) -> None:
@@ -71,12 +72,6 @@ class PlayerQuestion(QFrame):
         self.hide()
         self.deleteLater()
         self.withdrawn.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.withdraw()
-        else:
-            super().keyPressEvent(event)
 
     def _ask(self, question: str, detail: str, *answers: Button) -> None:
         cancel = _button(self.tr("Cancel"), "keep-players", self.withdraw)

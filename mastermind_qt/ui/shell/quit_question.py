@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from mastermind_qt.controllers.workspace import Workspace
 from mastermind_qt.text.storage import cause
 from mastermind_qt.ui.widgets.announcements import announce
 from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
+from mastermind_qt.ui.widgets.keys import on_escape
 from mastermind_qt.ui.widgets.labels import Text
 from mastermind_qt.ui.widgets.layouts import vbox
 
@@ -46,6 +46,7 @@ class QuitQuestion(QFrame):
         self._export.clicked.connect(lambda: self._backup.ask_to_export())
         abandon.clicked.connect(self.abandoned)
         stay.clicked.connect(self.withdraw)
+        on_escape(self, self.withdraw)
         self._repository.written.connect(self.withdraw)
         self.hide()
 
@@ -65,12 +66,6 @@ class QuitQuestion(QFrame):
         if not self.isHidden():
             self.hide()
             self.withdrawn.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.withdraw()
-        else:
-            super().keyPressEvent(event)
 
     @cached_property
     def _backup(self) -> "Backup":

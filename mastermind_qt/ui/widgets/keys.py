@@ -1,9 +1,10 @@
 """Which digit or letter a key press means, in any keyboard layout."""
 
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from mastermind_qt.engine.alphabets import Alphabet, WordList
@@ -65,6 +66,11 @@ def _is_third_level(event: QKeyEvent) -> bool:
 def is_enter(event: QKeyEvent) -> bool:
     """An Enter that is held down does not count: it would press one thing after another."""
     return event.key() in ENTER_KEYS and not event.isAutoRepeat()
+
+
+def on_escape(widget: QWidget, run: Callable[[], None]) -> None:
+    """It holds while the focus is within the widget."""
+    QShortcut(Qt.Key.Key_Escape, widget, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
 
 def is_typing(event: QKeyEvent) -> bool:
