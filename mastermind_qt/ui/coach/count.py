@@ -15,7 +15,7 @@ class CodesLeft(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._count = Text(role="heading", wrap=False, identifier="codes-left")
-        self._of = Text(role="muted")
+        self._of = Text(role="muted", stop=False)  # alone it is half a sentence
         hbox(self._count, grow(self._of), on=self)
 
     def show_count(self, tally: Tally | None, rules: Rules) -> None:
@@ -25,6 +25,7 @@ class CodesLeft(QWidget):
         whole = self.tr("possible code(s)", None, total)
         part = self.tr("of {total} codes still fit(s)", None, 2 if left is None else left)
         self._of.setText(whole if left == total else part.format(total=number(total)))
+        self._count.setAccessibleDescription(self._of.text())
         counted = self.tr("Codes left: {count}").format(count=left)
         self._count.setAccessibleName(self.tr("Counting the codes") if left is None else counted)
 
