@@ -157,8 +157,8 @@
         <translation>&amp;Warum?</translation>
     </message>
     <message>
-        <source>&amp;Tell me</source>
-        <translation>Sag es &amp;mir</translation>
+        <source>Tell me</source>
+        <translation>Sag es mir</translation>
     </message>
     <message>
         <source>&amp;Build a guess</source>
@@ -4698,10 +4698,6 @@
         <translation>&amp;Versuch kopieren</translation>
     </message>
     <message>
-        <source>N&amp;ote on</source>
-        <translation>Notiz &amp;zu</translation>
-    </message>
-    <message>
         <source>Wh&amp;ile building</source>
         <translation>Beim Baue&amp;n</translation>
     </message>
@@ -5144,11 +5140,11 @@
     </message>
     <message>
         <source>The other rows have another kind of peg.</source>
-        <translation>Die anderen Reihen haben eine andere Art von Stiften.</translation>
+        <translation>Die anderen Reihen haben eine andere Art von Steinen.</translation>
     </message>
     <message>
         <source>The other rows have another number of pegs.</source>
-        <translation>Die anderen Reihen haben eine andere Zahl von Stiften.</translation>
+        <translation>Die anderen Reihen haben eine andere Zahl von Steinen.</translation>
     </message>
     <message>
         <source>No code would give this guess that reply.</source>
@@ -5172,7 +5168,7 @@
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
-        <translation>Ein Versuch hat {least} bis {most} Stifte.</translation>
+        <translation>Ein Versuch hat {least} bis {most} Steine.</translation>
     </message>
     <message>
         <source>A board has {most} colours at most.</source>
@@ -5198,7 +5194,7 @@
     </message>
     <message>
         <source>How many pegs has a guess?</source>
-        <translation>Wie viele Stifte hat ein Versuch?</translation>
+        <translation>Wie viele Steine hat ein Versuch?</translation>
     </message>
     <message>
         <source>Which count comes first?</source>
@@ -5215,7 +5211,7 @@
     </message>
     <message>
         <source>Do the “right” pegs include the other count?</source>
-        <translation>Ist die andere Zahl in den „richtigen“ Stiften enthalten?</translation>
+        <translation>Ist die andere Zahl in den „richtigen“ Steinen enthalten?</translation>
     </message>
     <message>
         <source>Which words are these?</source>
@@ -5224,11 +5220,11 @@
     </message>
     <message>
         <source>What are the pegs?</source>
-        <translation>Was für Stifte sind es?</translation>
+        <translation>Was für Steine sind es?</translation>
     </message>
     <message>
         <source>May pegs repeat in the code?</source>
-        <translation>Dürfen sich Stifte im Code wiederholen?</translation>
+        <translation>Dürfen sich Steine im Code wiederholen?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -5241,8 +5237,8 @@
     <message numerus="yes">
         <source>%n peg(s)</source>
         <translation>
-            <numerusform>%n Stift</numerusform>
-            <numerusform>%n Stifte</numerusform>
+            <numerusform>%n Stein</numerusform>
+            <numerusform>%n Steine</numerusform>
         </translation>
     </message>
     <message>
@@ -7858,14 +7854,6 @@
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
         <translation>Wie die Sprache</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Ton</translation>
-    </message>
-    <message>
-        <source>Soft clicks, and a tune for a win.</source>
-        <translation>Leises Klicken und eine Melodie beim Sieg.</translation>
     </message>
     <message>
         <source>Clock</source>

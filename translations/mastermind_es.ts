@@ -157,8 +157,8 @@
         <translation>¿Por &amp;qué?</translation>
     </message>
     <message>
-        <source>&amp;Tell me</source>
-        <translation>Dímel&amp;o</translation>
+        <source>Tell me</source>
+        <translation>Dímelo</translation>
     </message>
     <message>
         <source>&amp;Build a guess</source>
@@ -4698,10 +4698,6 @@
         <translation>Copiar &amp;intento</translation>
     </message>
     <message>
-        <source>N&amp;ote on</source>
-        <translation>A&amp;notar</translation>
-    </message>
-    <message>
         <source>Wh&amp;ile building</source>
         <translation>Pa&amp;sos del intento</translation>
     </message>
@@ -5144,11 +5140,11 @@
     </message>
     <message>
         <source>The other rows have another kind of peg.</source>
-        <translation>Las demás filas tienen otro tipo de clavijas.</translation>
+        <translation>Las demás filas tienen otro tipo de fichas.</translation>
     </message>
     <message>
         <source>The other rows have another number of pegs.</source>
-        <translation>Las demás filas tienen otro número de clavijas.</translation>
+        <translation>Las demás filas tienen otro número de fichas.</translation>
     </message>
     <message>
         <source>No code would give this guess that reply.</source>
@@ -5172,7 +5168,7 @@
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
-        <translation>Un intento tiene de {least} a {most} clavijas.</translation>
+        <translation>Un intento tiene de {least} a {most} fichas.</translation>
     </message>
     <message>
         <source>A board has {most} colours at most.</source>
@@ -5198,7 +5194,7 @@
     </message>
     <message>
         <source>How many pegs has a guess?</source>
-        <translation>¿Cuántas clavijas tiene un intento?</translation>
+        <translation>¿Cuántas fichas tiene un intento?</translation>
     </message>
     <message>
         <source>Which count comes first?</source>
@@ -5215,7 +5211,7 @@
     </message>
     <message>
         <source>Do the “right” pegs include the other count?</source>
-        <translation>¿Las clavijas «correctas» incluyen el otro número?</translation>
+        <translation>¿Las fichas «correctas» incluyen el otro número?</translation>
     </message>
     <message>
         <source>Which words are these?</source>
@@ -5224,11 +5220,11 @@
     </message>
     <message>
         <source>What are the pegs?</source>
-        <translation>¿Qué son las clavijas?</translation>
+        <translation>¿Qué son las fichas?</translation>
     </message>
     <message>
         <source>May pegs repeat in the code?</source>
-        <translation>¿Pueden repetirse clavijas en el código?</translation>
+        <translation>¿Pueden repetirse fichas en el código?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -5241,8 +5237,8 @@
     <message numerus="yes">
         <source>%n peg(s)</source>
         <translation>
-            <numerusform>%n clavija</numerusform>
-            <numerusform>%n clavijas</numerusform>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
         </translation>
     </message>
     <message>
@@ -7858,14 +7854,6 @@
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
         <translation>Según el idioma</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
-    </message>
-    <message>
-        <source>Soft clicks, and a tune for a win.</source>
-        <translation>Clics suaves y una melodía al ganar.</translation>
     </message>
     <message>
         <source>Clock</source>

@@ -157,8 +157,8 @@
         <translation>&amp;Pourquoi&#xa0;?</translation>
     </message>
     <message>
-        <source>&amp;Tell me</source>
-        <translation>Di&amp;tes-le-moi</translation>
+        <source>Tell me</source>
+        <translation>Dites-le-moi</translation>
     </message>
     <message>
         <source>&amp;Build a guess</source>
@@ -4698,10 +4698,6 @@
         <translation>Copier un &amp;essai</translation>
     </message>
     <message>
-        <source>N&amp;ote on</source>
-        <translation>Mar&amp;quer</translation>
-    </message>
-    <message>
         <source>Wh&amp;ile building</source>
         <translation>Pend&amp;ant la construction</translation>
     </message>
@@ -5144,11 +5140,11 @@
     </message>
     <message>
         <source>The other rows have another kind of peg.</source>
-        <translation>Les autres rangées ont un autre type de fiches.</translation>
+        <translation>Les autres rangées ont un autre type de pions.</translation>
     </message>
     <message>
         <source>The other rows have another number of pegs.</source>
-        <translation>Les autres rangées ont un autre nombre de fiches.</translation>
+        <translation>Les autres rangées ont un autre nombre de pions.</translation>
     </message>
     <message>
         <source>No code would give this guess that reply.</source>
@@ -5172,7 +5168,7 @@
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
-        <translation>Un essai compte de {least} à {most} fiches.</translation>
+        <translation>Un essai compte de {least} à {most} pions.</translation>
     </message>
     <message>
         <source>A board has {most} colours at most.</source>
@@ -5198,7 +5194,7 @@
     </message>
     <message>
         <source>How many pegs has a guess?</source>
-        <translation>Combien de fiches compte un essai&#xa0;?</translation>
+        <translation>Combien de pions compte un essai&#xa0;?</translation>
     </message>
     <message>
         <source>Which count comes first?</source>
@@ -5215,7 +5211,7 @@
     </message>
     <message>
         <source>Do the “right” pegs include the other count?</source>
-        <translation>Les «&#xa0;bonnes&#xa0;» fiches incluent-elles l’autre nombre&#xa0;?</translation>
+        <translation>Les «&#xa0;bons&#xa0;» pions incluent-ils l’autre nombre&#xa0;?</translation>
     </message>
     <message>
         <source>Which words are these?</source>
@@ -5224,11 +5220,11 @@
     </message>
     <message>
         <source>What are the pegs?</source>
-        <translation>Que sont les fiches&#xa0;?</translation>
+        <translation>Que sont les pions&#xa0;?</translation>
     </message>
     <message>
         <source>May pegs repeat in the code?</source>
-        <translation>Les fiches peuvent-elles se répéter dans le code&#xa0;?</translation>
+        <translation>Les pions peuvent-ils se répéter dans le code&#xa0;?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -5241,8 +5237,8 @@
     <message numerus="yes">
         <source>%n peg(s)</source>
         <translation>
-            <numerusform>%n fiche</numerusform>
-            <numerusform>%n fiches</numerusform>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pions</numerusform>
         </translation>
     </message>
     <message>
@@ -7858,14 +7854,6 @@
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
         <translation>Selon la langue</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Son</translation>
-    </message>
-    <message>
-        <source>Soft clicks, and a tune for a win.</source>
-        <translation>De doux clics, et un air pour la victoire.</translation>
     </message>
     <message>
         <source>Clock</source>

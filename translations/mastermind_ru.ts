@@ -157,8 +157,8 @@
         <translation>По&amp;чему?</translation>
     </message>
     <message>
-        <source>&amp;Tell me</source>
-        <translation>По&amp;дскажите</translation>
+        <source>Tell me</source>
+        <translation>Подскажите</translation>
     </message>
     <message>
         <source>&amp;Build a guess</source>
@@ -4785,10 +4785,6 @@
         <translation>Коп&amp;ировать ход</translation>
     </message>
     <message>
-        <source>N&amp;ote on</source>
-        <translation>Поме&amp;тить</translation>
-    </message>
-    <message>
         <source>Wh&amp;ile building</source>
         <translation>Пр&amp;и сборке хода</translation>
     </message>
@@ -5240,11 +5236,11 @@
     </message>
     <message>
         <source>The other rows have another kind of peg.</source>
-        <translation>В остальных рядах колышки другого вида.</translation>
+        <translation>В остальных рядах фишки другого вида.</translation>
     </message>
     <message>
         <source>The other rows have another number of pegs.</source>
-        <translation>В остальных рядах другое число колышков.</translation>
+        <translation>В остальных рядах другое число фишек.</translation>
     </message>
     <message>
         <source>No code would give this guess that reply.</source>
@@ -5268,7 +5264,7 @@
     </message>
     <message>
         <source>A guess has from {least} to {most} pegs.</source>
-        <translation>В ходе бывает от {least} до {most} колышков.</translation>
+        <translation>В ходе бывает от {least} до {most} фишек.</translation>
     </message>
     <message>
         <source>A board has {most} colours at most.</source>
@@ -5294,7 +5290,7 @@
     </message>
     <message>
         <source>How many pegs has a guess?</source>
-        <translation>Сколько колышков в ходе?</translation>
+        <translation>Сколько фишек в ходе?</translation>
     </message>
     <message>
         <source>Which count comes first?</source>
@@ -5320,11 +5316,11 @@
     </message>
     <message>
         <source>What are the pegs?</source>
-        <translation>Какие здесь колышки?</translation>
+        <translation>Какие здесь фишки?</translation>
     </message>
     <message>
         <source>May pegs repeat in the code?</source>
-        <translation>Могут ли колышки в коде повторяться?</translation>
+        <translation>Могут ли фишки в коде повторяться?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -5337,9 +5333,9 @@
     <message numerus="yes">
         <source>%n peg(s)</source>
         <translation>
-            <numerusform>%n колышек</numerusform>
-            <numerusform>%n колышка</numerusform>
-            <numerusform>%n колышков</numerusform>
+            <numerusform>%n фишка</numerusform>
+            <numerusform>%n фишки</numerusform>
+            <numerusform>%n фишек</numerusform>
         </translation>
     </message>
     <message>
@@ -8017,14 +8013,6 @@
         <source>As the language</source>
         <extracomment>The keyboard that is usual for the language in use.</extracomment>
         <translation>По языку</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Звук</translation>
-    </message>
-    <message>
-        <source>Soft clicks, and a tune for a win.</source>
-        <translation>Тихие щелчки и мелодия при победе.</translation>
     </message>
     <message>
         <source>Clock</source>

@@ -119,7 +119,7 @@ def test_the_choice_is_kept_and_the_flag_overrides_it_for_one_run(launch):
     player.quit()
     player = launch(language="es")
     assert first_menu(player) == GAME_MENUS["es"]
-    player.prefer(sound=False)
+    player.choose("sound")
     player.quit()
     assert first_menu(launch(language=None)) == GAME_MENUS["ru"]
 

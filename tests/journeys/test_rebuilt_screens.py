@@ -90,7 +90,7 @@ def test_a_game_keeps_its_hint_its_clock_and_the_way_to_the_game_before(player, 
     player.wait_for_coach()
     player.type("4")
     player.clock.pass_seconds(65)
-    player.prefer(sound=False)
+    player.choose("sound")
     survives(player, "hint-guess", "slot-1", "clock", "previous-game")
     assert player.name("clock") == "Time: 1:05"
 

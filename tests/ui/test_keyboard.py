@@ -292,9 +292,10 @@ def test_the_menus_of_pegs_follow_the_game(player):
     assert open_menu(player, "place")[::5] == texts
     player.start("word")
     assert open_menu(player, "place")[::25] == ["A", "Z"]
-    assert len(open_menu(player, "note-on")) == 26
-    player.choose("place-26", "note-26")
+    player.choose("place-26")
     assert player.name("slot-1") == "Slot 1: Z"
+    player.find("tray-26").setFocus()
+    player.choose("note")
     assert "ruled out" in player.find("tray-26").accessibleDescription()
 
 

@@ -183,7 +183,6 @@ WHY = Command(
     ("F3",),
     when=lambda now: now.findings.can_unfold,
 )
-TELL = Command("tell", tr("&Tell me"), intents.Tell(), when=_has_news)
 BUILD = Command("build", tr("&Build a guess"), intents.BuildAGuess(), ("Ctrl+B",))
 BUILD_NEXT = Command(
     "build-next", tr("&Next line"), intents.StepBuild(1), ("F4",), when=_has_more_lines
@@ -289,6 +288,7 @@ ABOUT = Command(
 )
 
 # These have buttons on their screens, and are in no menu.
+TELL = Command("tell", tr("Tell me"), intents.Tell(), when=_has_news)
 GO_BACK = Command("go-back", "", lambda shell: shell.go_back(), ("Alt+Left",))
 DELETE_ROW = Command("delete-row", "", intents.DeleteRow(), ("Ctrl+Del",))
 COPY_ROWS = Command("copy-rows", "", SHARE.does, (Key.Copy,), only_on=ANALYSE)
@@ -296,4 +296,4 @@ PASTE_ROWS = Command(
     "paste-rows", "", lambda shell: shell.paste_rows(), (Key.Paste,), only_on=ANALYSE
 )
 PRINT_CARD = Command("print-card", "", lambda shell: shell.print_method_card())
-UNLISTED = (PRINT_CARD, GO_BACK, DELETE_ROW, COPY_ROWS, PASTE_ROWS)
+UNLISTED = (TELL, PRINT_CARD, GO_BACK, DELETE_ROW, COPY_ROWS, PASTE_ROWS)

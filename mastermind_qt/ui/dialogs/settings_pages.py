@@ -13,7 +13,6 @@ from mastermind_qt.controllers.setting_table import (
     MARKS,
     MOTION,
     REPLY_STYLE,
-    SOUND,
     TEXT_SIZE,
     THEME,
     TRY_ROWS,
@@ -124,11 +123,6 @@ def playing() -> list[Entry]:
     #: The keyboard that is usual for the language in use.
     keyboards[Keyboard.USUAL] = translate("Settings", "As the language")
     return [
-        Entry(
-            SOUND,
-            translate("Settings", "Sound"),
-            translate("Settings", "Soft clicks, and a tune for a win."),
-        ),
         Entry(
             CLOCK,
             translate("Settings", "Clock"),

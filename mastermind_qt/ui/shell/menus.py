@@ -3,7 +3,7 @@
 from mastermind_qt.play import intents
 from mastermind_qt.play.snapshot import Snapshot
 from mastermind_qt.text import translate
-from mastermind_qt.text.board import code_in_prose, labelled, note_name, symbol_key, symbol_name
+from mastermind_qt.text.board import code_in_prose, labelled, symbol_key, symbol_name
 from mastermind_qt.ui.actions import commands as c
 from mastermind_qt.ui.actions.command import Command, Entries, Menu
 from mastermind_qt.ui.modes.catalogue import descriptions
@@ -27,12 +27,11 @@ def menus() -> list[Menu]:
         *(c.HOLD, None, c.REMOVE, c.CLEAR, c.CLEAR_ROW),
     ]
     notebook: Entries = [
-        *(c.GO_TO_NOTEBOOK, c.UNDO_MARK, None, c.NOTE),
-        Menu(translate("Menu", "N&ote on"), _notings, "note-on", intents.CycleNote),
-        *(None, c.SUPPOSE, c.KEEP_PENCIL, c.RUB_OUT, c.TAKE_OFFER, None, c.FILL_IN),
+        *(c.GO_TO_NOTEBOOK, c.NOTE, c.UNDO_MARK, None),
+        *(c.SUPPOSE, c.KEEP_PENCIL, c.RUB_OUT, c.TAKE_OFFER, None, c.FILL_IN),
     ]
     coach: Entries = [
-        *(c.HINT, c.TELL, c.WHY, c.TRY_ROW, None, c.BUILD),
+        *(c.HINT, c.WHY, c.TRY_ROW, None, c.BUILD),
         Menu(translate("Menu", "Wh&ile building"), [c.BUILD_NEXT, c.BUILD_BACK, c.TAKE_OVER]),
         Menu(translate("Menu", "More he&lp"), [c.BEST_GUESS, c.USE_HINT, c.UNCOVER, c.SHOW_CODES]),
         *(None, c.EXPLAIN, c.SCORING),
@@ -59,23 +58,12 @@ def menus() -> list[Menu]:
     ]
 
 
-def _names(snapshot: Snapshot) -> list[str]:
-    symbols = range(snapshot.rules.symbols)
-    return [symbol_name(symbol, snapshot.alphabet).capitalize() for symbol in symbols]
-
-
 def _placings(snapshot: Snapshot) -> list[Command]:
+    alphabet = snapshot.alphabet
     return [
         Command(f"place-{n + 1}", name, intents.Place(n), board_key="" if key == name else key)
-        for n, name in enumerate(_names(snapshot))
-        for key in [symbol_key(n, snapshot.alphabet)]
-    ]
-
-
-def _notings(snapshot: Snapshot) -> list[Command]:
-    return [
-        Command(f"note-{n + 1}", labelled(name, note_name(snapshot.notes[n])), intents.CycleNote(n))
-        for n, name in enumerate(_names(snapshot))
+        for n in range(snapshot.rules.symbols)
+        for name, key in [(symbol_name(n, alphabet).capitalize(), symbol_key(n, alphabet))]
     ]
 
 
