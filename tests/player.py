@@ -26,6 +26,7 @@ from mastermind_qt.controllers.clock import Clock
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.pointers import Pointers
 from mastermind_qt.engine.alphabets import WORD_LISTS
+from mastermind_qt.ui.widgets.access import bring_into_view
 from tests.identifiers import could_exist
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -226,7 +227,9 @@ class Player:
         self.click("nav-daily")
         while day is not None and not self.sees(f"day-{day}"):
             self.find("month-before").click()
-        self.click(*([f"day-{day}"] if day else []), f"daily-{variant}")
+        for control in (*([f"day-{day}"] if day else []), f"daily-{variant}"):
+            bring_into_view(self.find(control))
+            self.click(control)
 
     @property
     def badges(self):

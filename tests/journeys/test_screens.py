@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 from mastermind_qt.engine import Rules
 from mastermind_qt.ui.widgets.passes import PassesDiagram
 from tests import scenes
+from tests.ui.clipping import in_view
 
 
 def test_each_screen_has_a_key_and_keeps_its_state(player):
@@ -101,6 +102,12 @@ def test_the_panel_folds_away_in_a_wide_window_and_comes_out_for_a_hint(player):
     player.click("panel")
     player.guess("3526")
     assert (player.sees("notebook"), player.sees("panel")) == (True, False)
+
+
+def test_a_small_window_shows_all_three_dailies(launch):
+    player = launch(size=(640, 440))
+    player.click("nav-daily")
+    assert all(in_view(player.find(f"daily-{kind}")) for kind in ("classic", "word", "puzzle"))
 
 
 def test_an_example_with_no_room_for_its_words_still_says_them(launch):

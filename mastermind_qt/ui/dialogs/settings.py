@@ -31,7 +31,7 @@ class SettingsDialog(QDialog):
         self._controls: dict[Setting[Any], QWidget] = {}
         self._frame = QVBoxLayout(self)
         self._contents = self._fill()
-        self.resize(fitted(QSize(44, 42) * appearance.em, parent))
+        self.resize(fitted(QSize(46, 43) * appearance.em, parent))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.LanguageChange:

@@ -34,7 +34,7 @@ from mastermind_qt.ui.widgets.layouts import STRETCH, fill, grow, hbox, set_hori
 from mastermind_qt.ui.widgets.picture import EmblemPicture
 
 HOUR_MS = 3_600_000
-SIDE_BY_SIDE = 40  # in ems
+SIDE_BY_SIDE = 46  # in ems
 EMBLEMS = {
     DailyKind.CLASSIC: VARIANT_EMBLEMS[Variant.CLASSIC],
     DailyKind.WORD: VARIANT_EMBLEMS[Variant.WORD],
