@@ -10,7 +10,6 @@ from tests.processes import running
 NO_DEVICE = {
     "PULSE_SERVER": f"unix:{os.devnull}",
     "ALSA_CONFIG_PATH": os.devnull,
-    "JACK_DEFAULT_SERVER": "mastermind-has-none",
 }
 
 

@@ -19,7 +19,7 @@ PERIOD_MS = 20
 
 @contextmanager
 def _no_chatter() -> Iterator[None]:
-    """ALSA, JACK and PulseAudio each write to stderr about whatever they cannot find."""
+    """ALSA and PulseAudio each write to stderr about whatever they cannot find."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return
@@ -48,7 +48,7 @@ def playing(take: "Callable[[int], array[int]]", back_ends: Sequence[str]) -> It
     # These must outlive the device, which has only their addresses.
     name, handle = ffi.new("char[]", b"Mastermind"), ffi.new_handle(take)
     context = ffi.new("ma_context_config *", lib.ma_context_config_init())
-    context.pulse.pApplicationName = context.jack.pClientName = name
+    context.pulse.pApplicationName = name
     config = ffi.new("ma_device_config *", lib.ma_device_config_init(lib.ma_device_type_playback))
     config.playback.format, config.playback.channels = lib.ma_format_s16, 1
     config.sampleRate, config.periodSizeInMilliseconds = RATE, PERIOD_MS

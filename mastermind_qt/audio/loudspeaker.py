@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from mastermind_qt.audio.speaker import Cue, Speaker
 
-# miniaudio's names. It passes over those of other systems.
-BACK_ENDS = ("wasapi", "dsound", "winmm", "coreaudio", "pulseaudio", "alsa", "jack")
+# miniaudio's names. It passes over those of other systems. JACK is left out: each loading of its
+# library uses up three of the process's 1,024 thread keys, and it crashes when none is left.
+BACK_ENDS = ("wasapi", "dsound", "winmm", "coreaudio", "pulseaudio", "alsa")
 REPAINT_SECONDS = 0.025  # importing holds Python's lock, so the first peg is painted before it
 LINGER_SECONDS = 2.5  # from the last request; longer than the longest reply and a win
 STALE_SECONDS = 1.0  # after which a sound would belong to nothing on the screen

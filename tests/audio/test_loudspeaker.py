@@ -1,7 +1,9 @@
 """Mostly with miniaudio's null back end, which takes samples as a device would and plays none."""
 
+import ctypes
 import os
 import shutil
+import sys
 import threading
 import time
 from contextlib import closing, contextmanager
@@ -12,7 +14,7 @@ from mastermind_qt.audio import device, loudspeaker
 from mastermind_qt.audio.loudspeaker import Loudspeaker
 from mastermind_qt.audio.mixer import samples_of
 from mastermind_qt.audio.speaker import Cue, Sound
-from tests.sound_server import null_sink, recording
+from tests.sound_server import NO_DEVICE, null_sink, recording
 
 CLICK = [Cue(Sound.PLACED)]
 
@@ -145,3 +147,21 @@ def test_the_first_sound_after_the_sound_server_restarts_is_heard(
                 searches = tap.states.count("open")
                 speaker.play(CLICK)
                 wait_until(lambda before=searches: tap.states.count("open") > before)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts glibc's thread keys")
+def test_looking_for_a_device_again_and_again_uses_up_no_thread_keys(qapp, monkeypatch):
+    """A process has 1,024 of them. A library can leak only once Qt has loaded what it needs."""
+
+    def first_free_key_after_a_search():
+        with device.playing(None, loudspeaker.BACK_ENDS) as started:
+            assert not started
+        libc, key = ctypes.CDLL(None), ctypes.c_uint()
+        assert libc.pthread_key_create(ctypes.byref(key), None) == 0
+        libc.pthread_key_delete(key)
+        return key.value
+
+    for name, value in NO_DEVICE.items():
+        monkeypatch.setenv(name, value)
+    keys = [first_free_key_after_a_search() for _ in range(10)]
+    assert keys[-1] == keys[0]
