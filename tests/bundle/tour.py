@@ -337,7 +337,7 @@ class Tour:
             xdotool("key", "Escape", "Escape")
 
     def move_history(self, entry, report):
-        """Either hand types the file's name, which keeps it out of the user's Documents."""
+        """Either hand types the file's name."""
         self.hand.menu(("Game", "alt+g"), entry)
         xdotool("sleep", "1")
         self.look(entry[0].split()[0])
@@ -353,7 +353,8 @@ class Tour:
 
 def main(folder, hand, theme, program):
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as data:
+    with tempfile.TemporaryDirectory() as data, tempfile.TemporaryDirectory() as home:
+        os.environ["HOME"] = home  # where the file dialog opens
         Path(data, "preferences.ini").write_text(f"[General]\ntheme={theme}\n")
         desktop = Desktop([*program, "--language", "en", "--data-dir", data])
         hands = {"mouse": Mouse, "keyboard": Keyboard}
