@@ -2766,7 +2766,7 @@
     </message>
     <message>
         <source>Any help</source>
-        <translation>Avec ou sans aide</translation>
+        <translation>Aide ou non</translation>
     </message>
     <message>
         <source>Variant</source>

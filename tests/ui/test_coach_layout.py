@@ -38,6 +38,18 @@ def test_the_panel_of_a_new_game_is_seen_whole(launch, scene, size, language):
     assert in_view(player.find("hint"))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_question_beside_the_open_panel_leaves_the_board_most_of_its_room(launch, language):
+    player = launch(SECRET, size=(640, 440), language=language)
+    player.play_daily()
+    player.unfold()
+    before = player.find("board").height()
+    player.choose("hint")
+    assert player.sees("question")
+    assert player.find("board").height() > 0.55 * before
+    assert clipped(player.window) == []
+
+
 @pytest.mark.parametrize("guesses", GAMES)
 def test_a_classic_hint_scrolls_the_panel_only_to_show_a_long_supposition_whole(launch, guesses):
     player = launch(SECRET, size=USUAL)

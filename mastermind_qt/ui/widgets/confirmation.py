@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from mastermind_qt.ui.widgets.announcements import announce
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import Button, ButtonRow
 from mastermind_qt.ui.widgets.labels import Text
-from mastermind_qt.ui.widgets.layouts import grow, hbox
+from mastermind_qt.ui.widgets.layouts import vbox
 
 
 class Confirmation(QFrame):
@@ -25,9 +25,8 @@ class Confirmation(QFrame):
         self._no = Button(no, "cancel", "primary")
         self._yes.clicked.connect(self._agree)
         self._no.clicked.connect(self.withdraw)
-        for button in (self._yes, self._no):
-            button.setProperty("snug", True)
-        hbox(grow(self._text), self._yes, self._no, on=self, margins=(14, 8, 10, 8))
+        buttons = ButtonRow(self._yes, self._no, stretch=False)
+        vbox(self._text, buttons, on=self, spacing=6, margins=(14, 8, 10, 8))
         self.hide()
 
     def ask(self, question: str, yes: str, then: Callable[[], None]) -> None:
