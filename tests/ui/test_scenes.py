@@ -131,6 +131,8 @@ def test_the_scenes_show_every_mode(launch, mode):
         ("why", ["where-to-look", "next-hint", "fact", "step-1", "step-2", "note-1-1", "hint"]),
         ("build", ["build-1", "build-2", "build-next", "note-1-1", "codes-left", "build"]),
         ("review", ["verdict", "retry", "better-guess", "review-1", "numbers"]),
+        ("statistics", ["history-tabs", "statistics-variant", "won", "best-time", "histogram"]),
+        ("history", ["games", "open-game", "nav-play", "history-tabs", "filter-variant"]),
         ("rules-2", ["rules-tabs", "example-code-1", "example-reply", "example-passes", "close"]),
     ],
 )

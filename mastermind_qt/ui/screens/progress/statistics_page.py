@@ -58,6 +58,7 @@ class StatisticsPage(QWidget):
         self._tiles = QGridLayout()
         self._tiles.setSpacing(8)
         column = vbox(top, self._tiles, on=self, spacing=appearance.em, margins=STYLE_MARGINS)
+        Scale(appearance).follow(self._fit)  # before the charts, which Tab is to reach later
         averaged = self.tr("Guesses to win, averaged over %n win(s)", None, TREND_WINDOW)
         for caption, chart in (
             (self.tr("Games by number of guesses"), self._histogram),
@@ -65,7 +66,6 @@ class StatisticsPage(QWidget):
         ):
             column.addLayout(vbox(Text(caption, "caption"), grow(chart), spacing=4), 1)
         self.setMinimumWidth(1)
-        Scale(appearance).follow(self._fit)
 
     def show_statistics(self, variants: dict[Rules, Statistics], in_play: Rules) -> None:
         """Another variant that the player picks stays only while the same one is in play."""
