@@ -11,6 +11,8 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from mastermind_qt.controllers.jobs import Jobs, Urgency
+from mastermind_qt.controllers.setting_table import COACH
+from mastermind_qt.controllers.settings import Settings
 from mastermind_qt.engine import Rules
 from mastermind_qt.protocol.questions import Rival
 from mastermind_qt.startup import create_application
@@ -27,9 +29,10 @@ def cold_review(folder, rng):
     player.prefer(coach=False)
     player.guess(*guesses, secret)
     began = time.perf_counter()
-    player.prefer(coach=False)
+    player.window.findChild(Settings).choose(COACH, True)
     player.wait_for_coach()
     taken = time.perf_counter() - began
+    assert "cost" in player.name("review-1")
     player.quit()
     return taken
 
