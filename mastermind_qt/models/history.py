@@ -98,7 +98,7 @@ class HistoryModel(QAbstractTableModel):
             return self._columns[index.column()].text(self.games[index.row()])
         if role == TOOLTIP_ROLE:  # a tooltip would take a player's name for markup
             text = self._columns[index.column()].text(self.games[index.row()])
-            return f"<qt>{escape(text)}</qt>"
+            return f"<qt>{escape(text)}</qt>" if text else None
         return alignment(self._columns[index.column()].centred) if role == ALIGNMENT_ROLE else None
 
     def rebuild(self) -> None:

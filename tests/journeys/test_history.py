@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from mastermind_qt.engine import Rules
 from mastermind_qt.storage.rows import to_row
+from mastermind_qt.ui.screens.progress.list_page import STARS_COLUMN
 from tests.archives import record, store_in
 
 HINT = frozenset({"hint"})
@@ -48,6 +49,14 @@ def test_the_list_shows_the_newest_first_and_can_be_filtered_and_sorted(veteran)
     veteran.select("filter-result", "Won")
     veteran.find("games").sortByColumn(5, Qt.SortOrder.AscendingOrder)
     assert [row[3] for row in veteran.listed()] == ["1:35", "2:00", "3:20", "5:00"]
+
+
+def test_an_empty_cell_has_no_tooltip(veteran):
+    veteran.open_history()
+    model = veteran.find("games").model()
+    cells = [model.index(row, STARS_COLUMN) for row in range(model.rowCount())]
+    tips = {cell.data(Qt.ItemDataRole.ToolTipRole) for cell in cells if not cell.data()}
+    assert tips == {None}
 
 
 def test_statistics_follow_from_the_games(veteran):
