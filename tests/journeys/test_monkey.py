@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu, QMenuBar
 
 from mastermind_qt.controllers.jobs import Jobs
 from mastermind_qt.controllers.setting_table import CUSTOM_ALPHABETS, TEXT_SIZE
@@ -76,9 +76,16 @@ class Monkey:
         else:
             place = QPoint(self.rng.randrange(top.width()), self.rng.randrange(top.height()))
         hit = top.childAt(place)
+        if isinstance(hit, QMenuBar):
+            self.disarm_menus()
         harmless = top.rect().contains(place) and not place.isNull()
         harmless = harmless and not (hit and hit.accessibleIdentifier() in LEFT_ALONE)
         return place if harmless else QPoint(2, top.height() - 2)
+
+    def disarm_menus(self):
+        """A drag that begins on the menu bar may end on any entry, Quit among them."""
+        for action in filter(None, map(self.player.action, LEFT_ALONE)):
+            action.blockSignals(True)
 
     def click(self):
         press = self.rng.choice([QTest.mouseClick] * 5 + [QTest.mouseDClick])
@@ -249,6 +256,7 @@ class Monkey:
             popup.close()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert self.player.window.isVisible()
 
 
 # The second is QTest's remark on our own aim, when one click has moved the target of the next.
