@@ -1,6 +1,7 @@
 """`python -m tests.benchmarks.history`: start-up, Progress and Learn against stored games.
 
 Each figure is the median of fresh processes, taken in turn, so it includes the first import.
+The fastest of them follows in brackets, since a shared machine's speed varies.
 """
 
 import compileall
@@ -43,6 +44,10 @@ def measure(folder, page):
     player.quit()
 
 
+def median_and_fastest(seconds):
+    return f"{median(seconds) * 1000:,.0f} ms ({min(seconds) * 1000:,.0f})"
+
+
 def main():
     from tests.archives import fill
 
@@ -61,7 +66,7 @@ def main():
     print("|---" * (2 + len(PAGES)) + "|")
     for count in COUNTS:
         start = median(times[count, "start"]) / median(times[0, "start"])
-        pages = (f"{median(times[count, page]) * 1000:.0f} ms" for page in PAGES)
+        pages = (median_and_fastest(times[count, page]) for page in PAGES)
         print(f"| {count:,} | {start:.2f}× | {' | '.join(pages)} |")
 
 
